@@ -1,0 +1,1 @@
+"""The Discord bot, its database and its command line."""

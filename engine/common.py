@@ -1,0 +1,43 @@
+"""What every game has: ending a turn, resigning, and picking the winners."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.errors import CommonRule, Illegal, Unreadable
+
+
+@dataclass(frozen=True, slots=True)
+class End:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Resign:
+    seat: int
+
+
+END = End()
+
+
+def check_seat(seat: int, players: int) -> None:
+    if not 0 <= seat < players:
+        raise Illegal(CommonRule.NO_SUCH_SEAT, seat=seat + 1, players=players)
+
+
+def check_resign(seat: int, players: int, resigned: frozenset[int]) -> None:
+    check_seat(seat, players)
+    if seat in resigned:
+        raise Illegal(CommonRule.RESIGNED, seat=seat + 1)
+
+
+def best_seats(merits: Sequence[tuple[int, ...]], resigned: frozenset[int]) -> tuple[int, ...]:
+    """The seats that share the highest merit (points, then the tie-breaks), without those who resigned."""
+    playing = [seat for seat in range(len(merits)) if seat not in resigned]
+    best = max(merits[seat] for seat in playing)
+    return tuple(seat for seat in playing if merits[seat] == best)
+
+
+def parse_number(word: str) -> int:
+    if not (word.isascii() and word.isdigit() and len(word) <= 6):
+        raise Unreadable(f"“{word[:20]}” is not a whole number of up to six digits.")
+    return int(word)

@@ -1,0 +1,114 @@
+"""The one protocol through which everything else knows a game."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+
+from engine.common import best_seats
+from engine.errors import CommonRule, Illegal
+
+MIN_PLAYERS, MAX_PLAYERS = 2, 4
+OptionValue: TypeAlias = str | bool
+
+
+class Position(Protocol):
+    """An immutable, hashable state of any game."""
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that acts next; None when chance is due or the game is over."""
+
+    @property
+    def ap(self) -> int:
+        """AP left in the turn; 0 whenever none can be spent yet."""
+
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+
+    @property
+    def resigned(self) -> frozenset[int]: ...
+
+    @property
+    def over(self) -> bool: ...
+
+
+S = TypeVar("S", bound=Position)
+A = TypeVar("A")
+
+
+class Award(NamedTuple):
+    """One line of a scoring.
+
+    `kind` is "district", "palace", "temple", "guarded temple" or "treasures". `place` names a square or hex
+    of it, if it has one; `worth` is its size or value. `claims` (heights, strengths, pieces held) and
+    `points` are by seat.
+    """
+
+    kind: str
+    place: str
+    worth: int
+    claims: tuple[int, ...]
+    points: tuple[int, ...]
+
+
+def totals(awards: tuple[Award, ...], players: int) -> tuple[int, ...]:
+    return tuple(sum(award.points[seat] for award in awards) for seat in range(players))
+
+
+@dataclass(frozen=True)
+class Game(Generic[S, A]):
+    key: str
+    title: str
+    #: Each option's values, the default first.
+    options: Mapping[str, tuple[OptionValue, ...]]
+    #: The position before the first entry, from a player count and a value for every option.
+    set_up: Callable[[int, Mapping[str, OptionValue]], S]
+    legal: Callable[[S], list[A]]
+    #: Raises `Illegal` unless the action may be made.
+    check: Callable[[S, A], None]
+    #: The position after an action that is known to be legal.
+    advance: Callable[[S, A], S]
+    #: Picks the outcome when chance is due.
+    chance: Callable[[S, Random], A]
+    parse: Callable[[str], A]
+    spell: Callable[[A], str]
+    #: What every seat would be paid if scored now. Empty when the game is over.
+    standing: Callable[[S], tuple[Award, ...]]
+    #: What is paid if the turn ends in this position; None if that brings no scoring.
+    scoring: Callable[[S], tuple[Award, ...] | None]
+    #: By seat, what decides the game: points, then each tie-break.
+    merits: Callable[[S], list[tuple[int, ...]]]
+
+    def settle_options(self, chosen: Mapping[str, object]) -> dict[str, OptionValue]:
+        """`chosen`, checked, with the defaults filled in."""
+        settled = {name: values[0] for name, values in self.options.items()}
+        for name, value in chosen.items():
+            if name not in self.options:
+                raise Illegal(CommonRule.OPTION, game=self.title, name=name[:40], known=list(self.options))
+            values = self.options[name]
+            if not isinstance(value, str | bool) or value not in values:
+                known = [json.dumps(known) for known in values]
+                raise Illegal(CommonRule.OPTION_VALUE, name=name, value=json.dumps(value)[:40], known=known)
+            settled[name] = value
+        return settled
+
+    def opening(self, players: int, options: Mapping[str, object] | None = None) -> S:
+        if not MIN_PLAYERS <= players <= MAX_PLAYERS:
+            raise Illegal(CommonRule.PLAYERS, players=players)
+        return self.set_up(players, self.settle_options(options or {}))
+
+    def apply(self, state: S, action: A) -> S:
+        self.check(state, action)
+        return self.advance(state, action)
+
+    def winners(self, state: S) -> tuple[int, ...]:
+        return best_seats(self.merits(state), state.resigned) if state.over else ()
+
+
+AnyGame: TypeAlias = Game[Any, Any]
+
+
+def is_chance_due(state: Position) -> bool:
+    return state.to_move is None and not state.over

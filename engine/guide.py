@@ -1,0 +1,74 @@
+"""The protocol for all that stands between a person and a game's entries: typing, shortcuts and menus.
+
+Slash commands, buttons and `/play` all come down to *phrases*, such as "canal d2 d3" or "go p8", which
+`Guide.read` turns into actions.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+S = TypeVar("S")
+A = TypeVar("A")
+
+#: The most that one menu shows.
+MENU_SIZE = 25
+
+
+class Offer(NamedTuple):
+    """A kind of action that is possible now: one button."""
+
+    #: The name of its slash command.
+    verb: str
+    label: str
+    #: "1 AP", "1–4 AP", "free", or empty where AP don't apply.
+    cost: str
+    #: The whole phrase if the verb takes no arguments (`save`, `pass`), so that one tap plays it.
+    phrase: str = ""
+    #: Choices that differ only in their last step are previewed on the board and cycled until confirmed.
+    previewed: bool = False
+
+
+class Choice(NamedTuple):
+    """One legal way to carry out a verb."""
+
+    phrase: str
+    #: Short and unique among the verb's choices: "D2 D3", "Height 3 on F4".
+    label: str
+    #: Its cost and effect: "3 AP, by boat".
+    note: str
+    #: Ever narrower groups that it belongs to: ("Column D", "D2", "D2 D3"). All of a verb's choices have
+    #: the same number of steps, no two the same steps, and no group has more than `MENU_SIZE` subgroups.
+    steps: tuple[str, ...]
+    #: The squares or hexes to mark on the picture.
+    places: tuple[str, ...]
+    #: What to fill in for each option of the verb's slash command.
+    fields: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Guide(Generic[S, A]):
+    #: The legal actions that a phrase stands for, for the seat to move. Raises a `Refusal`.
+    read: Callable[[S, str], list[A]]
+    #: A square's or hex's proper name, from the way someone typed it. Raises `Unreadable`.
+    read_place: Callable[[str], str]
+    #: Every kind of action possible now, other than `end`.
+    offers: Callable[[S], list[Offer]]
+    #: A verb's legal choices, the likeliest first. Empty if there are none.
+    choices: Callable[[S, str], list[Choice]]
+    #: Autocomplete, from (state, verb, option, what is typed so far, the other options filled in):
+    #: at most `MENU_SIZE` pairs of (value, cost and effect), the likeliest first.
+    complete: Callable[[S, str, str, str, Mapping[str, str]], list[tuple[str, str]]]
+    #: The entry, other than `end`, that leaves the seat to move no choice, if there is one.
+    forced: Callable[[S], A | None]
+    #: The next entry of a turn that is skipped: `pass`, `end`, or a harmless `start`, `take` or `place`.
+    idle: Callable[[S], A]
+    #: Whether ending the turn now would lose AP that could be used.
+    wastes_ap: Callable[[S], bool]
+    #: From (state, seat): the position in which that seat can try out its next turn, on the board as it
+    #: stands. The state itself if that seat is spending AP now; None if there is nothing to plan on yet.
+    rehearsal: Callable[[S, int], S | None]
+    #: A number that tells the auction in progress from all others of the game; None if there is none.
+    auction: Callable[[S], int | None]
+    #: The entry for the bidder to move who will pay up to a limit: the lowest bid, or a pass.
+    proxy_bid: Callable[[S, int], A] | None = None

@@ -1,0 +1,96 @@
+"""A game as its replayed log."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Self
+
+from engine.common import End, Resign
+from engine.errors import Refusal
+from engine.game import AnyGame
+
+
+class Step(NamedTuple):
+    """One entry of the log, between the positions before and after it."""
+
+    before: Any
+    action: Any
+    after: Any
+
+    @property
+    def seat(self) -> int | None:
+        """Whose entry it is; None for chance."""
+        seat: int | None = self.action.seat if isinstance(self.action, Resign) else self.before.to_move
+        return seat
+
+    @property
+    def closes_turn(self) -> bool:
+        """An `end`, the last entry of the game, or one that passes the move on, as a bid does."""
+        if isinstance(self.action, End) or self.after.over:
+            return True
+        return self.before.to_move is not None and self.after.to_move not in (None, self.before.to_move)
+
+
+class BadEntry(Refusal):
+    def __init__(self, number: int, entry: str, cause: Refusal) -> None:
+        super().__init__(f"Entry {number}, “{' '.join(entry[:60].split())}”: {cause}")
+        self.number = number
+        self.cause = cause
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    game: AnyGame
+    opening: Any
+    steps: tuple[Step, ...] = ()
+
+    @classmethod
+    def replay(
+        cls, game: AnyGame, players: int, options: Mapping[str, object], log: Iterable[str] = ()
+    ) -> Self:
+        """Raises `BadEntry` for the first entry that can't be read or made."""
+        state = opening = game.opening(players, options)
+        steps = []
+        for number, entry in enumerate(log, 1):
+            try:
+                action = game.parse(entry)
+                after = game.apply(state, action)
+            except Refusal as cause:
+                raise BadEntry(number, entry, cause) from cause
+            steps.append(Step(state, action, after))
+            state = after
+        return cls(game, opening, tuple(steps))
+
+    @property
+    def state(self) -> Any:
+        return self.steps[-1].after if self.steps else self.opening
+
+    def log(self, start: int = 0) -> list[str]:
+        return [self.game.spell(step.action) for step in self.steps[start:]]
+
+    def then(self, *actions: object) -> Self:
+        """This history with more actions, each checked."""
+        state, steps = self.state, []
+        for action in actions:
+            after = self.game.apply(state, action)
+            steps.append(Step(state, action, after))
+            state = after
+        return replace(self, steps=self.steps + tuple(steps))
+
+    def cut(self, length: int) -> Self:
+        return replace(self, steps=self.steps[:length])
+
+    def turn_start(self) -> int:
+        """How many entries came before the turn in progress."""
+        start = len(self.steps)
+        while start and not self.steps[start - 1].closes_turn:
+            start -= 1
+        return start
+
+    def turns(self, start: int = 0) -> list[tuple[Step, ...]]:
+        """The steps from `start`, split into turns. A drawn tile belongs to the turn that follows it."""
+        turns = []
+        for index in range(start, len(self.steps)):
+            if self.steps[index].closes_turn or index == len(self.steps) - 1:
+                turns.append(self.steps[start : index + 1])
+                start = index + 1
+        return turns

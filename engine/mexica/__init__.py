@@ -1,0 +1,1 @@
+"""Mexica, by Wolfgang Kramer and Michael Kiesling."""

@@ -1,0 +1,21 @@
+"""Mexica, put together."""
+
+from engine.game import Game
+from engine.mexica import checks, legal, notation, periods, scoring, state, transitions
+from engine.mexica.actions import Action
+
+MEXICA: Game[state.State, Action] = Game(
+    key="mexica",
+    title="Mexica",
+    options=state.OPTIONS,
+    set_up=state.set_up,
+    legal=legal.legal,
+    check=checks.check,
+    advance=transitions.advance,
+    chance=transitions.chance,
+    parse=notation.parse,
+    spell=notation.spell,
+    standing=scoring.standing,
+    scoring=periods.scoring,
+    merits=scoring.merits,
+)

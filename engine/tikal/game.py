@@ -1,0 +1,21 @@
+"""Tikal, put together."""
+
+from engine.game import Game
+from engine.tikal import checks, legal, notation, scoring, state, transitions
+from engine.tikal.actions import Action
+
+TIKAL: Game[state.State, Action] = Game(
+    key="tikal",
+    title="Tikal",
+    options=state.OPTIONS,
+    set_up=state.set_up,
+    legal=legal.legal,
+    check=checks.check,
+    advance=transitions.advance,
+    chance=transitions.chance,
+    parse=notation.parse,
+    spell=notation.spell,
+    standing=scoring.standing,
+    scoring=scoring.scoring,
+    merits=scoring.merits,
+)

@@ -1,0 +1,1 @@
+"""State in, PNG or text out."""
