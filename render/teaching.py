@@ -1,0 +1,26 @@
+"""What the lessons of every game share."""
+
+from dataclasses import replace
+
+from engine.game import AnyGame
+from engine.history import History
+from render.scene import SEAT_NAMES, Scene
+
+CONTROLS = """\
+The buttons under the board offer only what is legal, so you can play by tapping. **Costs** lists the price \
+of everything. **Undo** (`/undo`) takes back a step. Your turn lasts until you tap **End turn** (`/end`), \
+even at 0 AP, and that is final."""
+
+AIDS = """\
+- `/board` shows the board, also close up or as text.
+- `/score` says who would score what, and why.
+- `/history` tells the game so far.
+- `/plan` lets you try a turn in private, and `/hint` suggests one."""
+
+
+def diagram(game: AnyGame, *turns: str, zoom: str | None = None, choices: tuple[str, ...] = ()) -> Scene:
+    """A two-player game after some turns, each a few entries split by ";". The last turn is marked."""
+    log = ";".join(turns).split(";")
+    history = History.replay(game, 2, {}, log)
+    scene = Scene(game.key, history.state, SEAT_NAMES[:2], zoom=zoom, choices=choices, caption="Example")
+    return replace(scene, trail=history.steps[-len(turns[-1].split(";")) :])
