@@ -1,0 +1,80 @@
+"""Text as masks, and names made fit to draw. One large face serves every size."""
+
+import unicodedata
+from functools import cache, lru_cache
+from io import BytesIO
+
+import pymupdf_fonts
+from PIL import Image, ImageDraw, ImageFont
+
+_EM = 120
+#: In ems: the height of a line, and how far its baseline is below its middle, which is that of a digit.
+LINE, _BASELINE = 1.4, 0.345
+_LONGEST_NAME = 48
+#: Symbols, modifiers, joiners, controls and unassigned characters: what emoji are made of.
+_ORNAMENTS = ("So", "Sk", "Sm", "Me", "Cf", "Cc", "Cs", "Co", "Cn")
+
+
+@cache
+def _font() -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(BytesIO(pymupdf_fonts.myfont("figbo")), _EM)
+
+
+@lru_cache(maxsize=4096)
+def _length(text: str) -> float:
+    return _font().getlength(text)
+
+
+def width(text: str, size: float) -> float:
+    return _length(text) * size / _EM
+
+
+def mask(text: str, size: float) -> Image.Image:
+    """A line of text, centred, with a margin for letters that overhang."""
+    large = Image.new("L", (round(_length(text)) + _EM // 4, round(_EM * LINE)))
+    baseline = large.height / 2 + _EM * _BASELINE
+    ImageDraw.Draw(large).text((_EM // 8, baseline), text, 255, _font(), "ls")
+    wide, high = (max(1, round(side * size / _EM)) for side in large.size)
+    return large.resize((wide, high), Image.Resampling.HAMMING if size < _EM else Image.Resampling.BICUBIC)
+
+
+def fitted(text: str, size: int, room: float) -> tuple[str, int]:
+    """The text and size to fit `room`: shrunk by up to a quarter, then cut short."""
+    if width(text, size) <= room:
+        return text, size
+    size = max(int(size * room / width(text, size)), size * 3 // 4)
+    kept = text
+    while kept and width(text, size) > room:
+        kept = kept[:-1].rstrip()
+        text = kept + "…"
+    return text, size
+
+
+@lru_cache(maxsize=4096)
+def _has_glyph(character: str) -> bool:
+    return _outline(character) != _outline("\U0010ffff")
+
+
+def _outline(character: str) -> bytes:
+    return mask(character, _EM // 4).tobytes()
+
+
+def _needs_shaping(character: str) -> bool:
+    """Right-to-left scripts and Devanagari come out scrambled from Pillow's basic layout."""
+    return unicodedata.bidirectional(character) in ("R", "AL") or "\u0900" <= character <= "\u097f"
+
+
+def _is_ornament(character: str) -> bool:
+    category = unicodedata.category(character)
+    if category.startswith("C") or "\ufe00" <= character <= "\ufe0f":
+        return True
+    return category in _ORNAMENTS and not _has_glyph(character)
+
+
+def drawable(name: str, otherwise: str) -> str:
+    """`name` without its emoji; `otherwise` if nothing is left or the font can't write it."""
+    plain = " ".join(unicodedata.normalize("NFKC", name[:_LONGEST_NAME]).split())[:_LONGEST_NAME]
+    plain = " ".join("".join(character for character in plain if not _is_ornament(character)).split())
+    if _font().layout_engine != ImageFont.Layout.RAQM and any(map(_needs_shaping, plain)):
+        return otherwise
+    return plain if plain and all(map(_has_glyph, plain)) else otherwise

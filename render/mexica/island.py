@@ -1,0 +1,104 @@
+"""The lake, the land with its shore, and the coordinates round them."""
+
+from random import Random
+
+from engine.bits import members
+from engine.mexica.board import COAST, COLUMNS, EMBLEM, LAND, PALACE, ROWS, STARTS, STRIDE, Square
+from engine.mexica.state import State
+from render import palette
+from render.artist import HEADLINE
+from render.canvas import WIDTH, Canvas
+from render.mexica import sprites
+from render.mexica.layout import CARDS_TOP, CELL, LEFT, TOP, WINDOW, centre, point
+from render.palette import Colour
+from render.pen import Pen
+from render.shapes import rectangle, rounded
+
+_AROUND = ((0, -1), (1, 0), (0, 1), (-1, 0), (-1, -1), (1, -1), (1, 1), (-1, 1))
+_OFFSETS = tuple(across + down * STRIDE for across, down in _AROUND)
+#: Three rows of three squares, the middle one at STRIDE + 1.
+_BLOCK = 0b111 | 0b111 << STRIDE | 0b111 << 2 * STRIDE
+
+
+def lake(canvas: Canvas) -> None:
+    canvas.fill((0, HEADLINE, WIDTH, CARDS_TOP - 6), palette.LAKE)
+    rng = Random(1)
+    for row in range(ROWS):
+        for column in range(row % 2, len(COLUMNS), 2):
+            x, y = point(column + rng.uniform(-0.2, 0.2), row + rng.uniform(-0.3, 0.3))
+            canvas.put(x, y, _wave, palette.SHOAL, on=palette.LAKE)
+    for colour, reach, squares in ((palette.SHOAL, 62, COAST), (palette.SHALLOWS, 45, LAND)):
+        for x, y in map(centre, members(squares)):
+            canvas.fill((x - reach, y - reach, x + reach, y + reach), colour, reach - 26)
+    for x, y in map(centre, members(LAND)):
+        canvas.put(x, y, _wave, palette.RIPPLE, on=palette.SHALLOWS)
+
+
+def lake_with_rulers(canvas: Canvas) -> None:
+    lake(canvas)
+    rulers(canvas, canvas)
+
+
+def rulers(canvas: Canvas, board: Canvas) -> None:
+    """The coordinates of the squares that `board` has in view, on all four edges."""
+    left, top, right, bottom = WINDOW if board is canvas else board.view
+    factor = board.scale / canvas.scale
+    for column, letter in enumerate(COLUMNS):
+        if left < (x := point(column, 0)[0]) < right:
+            for y in (TOP - 25.0, WINDOW[3] + 22.0):
+                canvas.put(LEFT + (x - left) * factor, y, _coordinate, letter)
+    for row in range(ROWS):
+        if top < (y := point(0, row)[1]) < bottom:
+            for x in (LEFT - 30.0, WINDOW[2] + 30.0):
+                canvas.put(x, TOP + (y - top) * factor, _coordinate, str(row + 1))
+
+
+def _coordinate(pen: Pen, text: str) -> None:
+    pen.text(0, 0, text, 42, palette.WHITE, palette.LAKE)
+
+
+def _wave(pen: Pen, colour: Colour) -> None:
+    for x, y in ((-6, -7), (6, 8)):
+        pen.at(x, y).line([(-13, 0), (-9, 2), (-4, 2), (0, -1), (4, 2), (9, 2), (13, 0)], colour, 2)
+
+
+def land(canvas: Canvas, state: State) -> None:
+    padded = state.dry << STRIDE + 1
+    for square in members(state.dry):
+        tufted = square * 7 % 5 == 0 and not (state.founded | PALACE) >> square & 1
+        block = padded >> square & _BLOCK
+        canvas.put(*centre(square), _ground, block, ground_at(state, square), tufted, on=palette.SHALLOWS)
+    for square in members(STARTS):
+        canvas.put(*centre(square), sprites.fret)
+    canvas.put(*centre(members(EMBLEM)[0]), sprites.sun)
+
+
+def ground_at(state: State, square: Square) -> Colour:
+    """Founded districts are paved. All land is chequered, to lead the eye along rows and columns."""
+    dark = sum(divmod(square, STRIDE)) % 2
+    if not state.dry >> square & 1:
+        return palette.SHALLOWS
+    if PALACE >> square & 1:
+        return (palette.CLAY, palette.CLAY_DARK)[dark]
+    if state.founded >> square & 1:
+        return (palette.PAVING, palette.PAVING_DARK)[dark]
+    return (palette.MEADOW, palette.MEADOW_DARK)[dark]
+
+
+def _ground(pen: Pen, block: int, colour: Colour, tufted: bool) -> None:
+    """A dry square, with a bank wherever `block` has water beside it."""
+    wet = [not block >> STRIDE + 1 + offset & 1 for offset in _OFFSETS]
+    north, east, south, west = wet[:4]
+    half = CELL / 2
+    corners = (north and west, north and east, south and east, south and west)
+    for tint, rim, foot in ((palette.EARTH, 0, 0), (palette.SAND, 1.5, 7), (colour, 5, 10)):
+        left, top, right = -half + rim * west, -half + rim * north, half - rim * east
+        outline = rectangle(left, top, right, half - foot * south)
+        pen.fill(rounded(outline, [(18 - rim) * corner for corner in corners]), tint)
+    for (across, down), is_wet in zip(_AROUND[4:], wet[4:], strict=True):
+        if is_wet and not wet[_AROUND.index((across, 0))] and not wet[_AROUND.index((0, down))]:
+            x, y = across * half, down * half
+            pen.fill([(x, y), (x - 5 * across, y), (x, y - down * (10 if down > 0 else 5))], palette.SAND)
+    if tufted:
+        for x, y in ((-14, -8), (12, 13)):
+            pen.at(x, y).fill([(-3, 3), (-7, -4), (-2, -1), (0, -8), (2, -1), (7, -4), (3, 3)], palette.TUFT)

@@ -1,0 +1,17 @@
+"""Where the squares lie on the picture."""
+
+from engine.mexica.board import COLUMNS, ROWS, STRIDE, Square
+from render.shapes import Point
+
+CELL = 70
+LEFT, TOP = 65, 124
+WINDOW = (LEFT, TOP, LEFT + CELL * len(COLUMNS), TOP + CELL * ROWS)
+CARDS_TOP = 1152
+
+
+def point(column: float, row: float) -> Point:
+    return LEFT + CELL * (column + 0.5), TOP + CELL * (row + 0.5)
+
+
+def centre(square: Square) -> Point:
+    return point(square % STRIDE, square // STRIDE)

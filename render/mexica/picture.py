@@ -1,0 +1,100 @@
+"""Mexica's picture, put together."""
+
+from math import dist
+
+from engine.bits import lowest, mask_of, members
+from engine.mexica.board import NAMES, PALACE, SQUARES, STARTS
+from engine.mexica.pieces import HEIGHTS
+from engine.mexica.scoring import heights
+from engine.mexica.state import Phase, State
+from render.artist import Artist, Task
+from render.canvas import Canvas
+from render.mexica import island, panels, sprites, trail
+from render.mexica.layout import CARDS_TOP, WINDOW, centre
+from render.palette import EARTH
+from render.scene import Scene
+
+
+def _board(canvas: Canvas, scene: Scene) -> None:
+    state: State = scene.state
+    with canvas.close_up(WINDOW, centre(SQUARES[scene.zoom]) if scene.zoom else None) as board:
+        if scene.zoom:
+            board.backdrop(island.lake)
+            island.rulers(canvas, board)
+        else:
+            board.backdrop(island.lake_with_rulers)
+            panels.district_tokens(board, state)
+            panels.supply(board, state)
+        island.land(board, state)
+        _on_the_island(board, scene)
+
+
+def _on_the_island(canvas: Canvas, scene: Scene) -> None:
+    state: State = scene.state
+    lit = mask_of(SQUARES[name] for name in scene.choices)
+    if state.phase is Phase.START and not lit:
+        lit = STARTS & state.empty
+    bare = ~(state.built | state.occupied | state.bridges)
+    if scene.zoom:
+        for square in members(state.empty & ~PALACE):
+            x, y = centre(square)
+            canvas.write(x - 27, y - 21, NAMES[square], 16, EARTH, "left")
+    for square in members(state.bridges):
+        canvas.put(*centre(square), sprites.bridge, bool(state.bridges_ns >> square & 1), on=EARTH)
+    for square in members(lit):
+        name = NAMES[square] if bare >> square & 1 else ""
+        canvas.put(*centre(square), sprites.choice, name, on=island.ground_at(state, square))
+    trail.frames(canvas, state, scene.trail)
+    trail.routes(canvas, scene.trail)
+    _pieces(canvas, state)
+    for district in state.districts:
+        _size(canvas, state, district, lit)
+
+
+def _pieces(canvas: Canvas, state: State) -> None:
+    """Temples are drawn from the back, since tall ones reach into the square behind."""
+    temples = sorted(
+        (square, seat, height)
+        for seat, built in enumerate(state.temples)
+        for height, squares in zip(HEIGHTS, built, strict=True)
+        for square in members(squares)
+    )
+    for square, seat, height in temples:
+        canvas.put(*centre(square), sprites.temple, seat, height, on=island.ground_at(state, square))
+    for seat, noble in enumerate(state.nobles):
+        if noble is not None:
+            canvas.put(*centre(noble), sprites.noble, seat, on=island.ground_at(state, noble))
+
+
+def _size(canvas: Canvas, state: State, district: int, lit: int) -> None:
+    """A district's size and leaders: on its token, else on a free square, else in a square's corner."""
+    claims, size = heights(state, district), district.bit_count()
+    leaders = tuple(seat for seat, claim in enumerate(claims) if claim and claim == max(claims))
+    founded = district & state.markers
+    free = district & state.empty & ~PALACE & ~lit
+    if room := founded or free & ~state.bridge_ends or free:
+        square = _middlemost(room, district)
+        ground = island.ground_at(state, square)
+        canvas.put(*centre(square), sprites.district_size, size, bool(founded), leaders, on=ground)
+    else:
+        x, y = centre(lowest(district))
+        canvas.put(x + 30, y - 30, sprites.small_size, size, leaders, on=EARTH)
+
+
+def _middlemost(squares: int, district: int) -> int:
+    if squares.bit_count() == 1:
+        return lowest(squares)
+    xs, ys = zip(*map(centre, members(district)), strict=True)
+    middle = sum(xs) / len(xs), sum(ys) / len(ys)
+    return min(members(squares), key=lambda square: dist(centre(square), middle))
+
+
+def _task(state: State) -> Task:
+    if state.phase is Phase.DEAL:
+        return Task(None, "Dealing the district tokens")
+    if state.phase is Phase.START:
+        return Task(state.seat, "to pick a start square")
+    return Task(state.seat, "to play", state.ap)
+
+
+ARTIST: Artist[State] = Artist(_board, CARDS_TOP, panels.hand, _task)

@@ -1,0 +1,69 @@
+"""Every colour of the pictures, and the fixed 256-colour palette that they are stored in."""
+
+from functools import cache
+from itertools import product
+from typing import NamedTuple, TypeAlias
+
+from PIL import Image
+
+Colour: TypeAlias = tuple[int, int, int]
+
+_NAMED: list[Colour] = []
+
+
+def _colour(code: str) -> Colour:
+    """Pillow looks colours up by six bits a channel, so only multiples of four come through exactly."""
+    red, green, blue = (channel & ~3 for channel in bytes.fromhex(code))
+    _NAMED.append((red, green, blue))
+    return red, green, blue
+
+
+TABLE, CARD, CARD_LIT, RULE = map(_colour, ("141c20", "243038", "384850", "586870"))
+INK, CREAM, WHITE, MUTED = map(_colour, ("1c1410", "fcf0d4", "fcfcfc", "a8b4b4"))
+GOLD, OCHRE, GLOW, GLOW_PALE = map(_colour, ("f4c060", "b07c28", "e828b0", "fcdcf4"))
+LAKE, SHOAL, SHALLOWS, RIPPLE = map(_colour, ("105874", "187490", "2894ac", "68c0cc"))
+MEADOW, MEADOW_DARK, TUFT = map(_colour, ("98bc68", "8cb05c", "70984c"))
+PAVING, PAVING_DARK, SAND = map(_colour, ("f0d8ac", "e4c898", "d8b478"))
+STONE, STONE_DARK, EARTH, TIMBER, BARK = map(_colour, ("d0c4a8", "988868", "7c5834", "b87c40", "503820"))
+CLAY, CLAY_DARK, JADE, JADE_DARK = map(_colour, ("c88468", "a86450", "38c49c", "0c4c44"))
+GLADE, LEAF, FOREST, CANOPY, CANOPY_LIT = map(_colour, ("74a450", "508840", "306434", "143024", "1c3c2c"))
+ASH, BASALT, LAVA = map(_colour, ("6c6060", "403838", "fc7c20"))
+
+
+class SeatColours(NamedTuple):
+    body: Colour
+    shade: Colour
+    #: What is written on the body.
+    text: Colour
+
+
+SEATS = (
+    SeatColours(_colour("e43428"), _colour("a01c18"), WHITE),
+    SeatColours(_colour("2460e0"), _colour("143c9c"), WHITE),
+    SeatColours(_colour("fcd010"), _colour("d09c00"), INK),
+    SeatColours(WHITE, _colour("bcc4d0"), INK),
+)
+INDEX = {colour: index for index, colour in enumerate(_NAMED)}
+
+
+@cache
+def swatches() -> Image.Image:
+    """The palette: the named colours, then the blends that best cover the soft edges between them."""
+    outlines = (INK, CREAM, WHITE, TABLE, SHALLOWS, GLADE)
+    blends = bytes(
+        (one * share + other * (8 - share)) // 8
+        for colour, outline, share in product(_NAMED, outlines, range(1, 8))
+        for one, other in zip(colour, outline, strict=True)
+    )
+    spare = 256 - len(_NAMED)
+    between = (
+        Image.frombytes("RGB", (len(blends) // 3, 1), blends).quantize(spare, kmeans=1).getpalette() or []
+    )
+    image = Image.new("P", (1, 1))
+    image.putpalette([channel for colour in _NAMED for channel in colour] + between[: 3 * spare])
+    return image
+
+
+def indexed(image: Image.Image) -> Image.Image:
+    """An RGB image in the nearest colours of the palette."""
+    return image.quantize(palette=swatches(), dither=Image.Dither.NONE)

@@ -1,0 +1,122 @@
+"""Tikal's picture, put together."""
+
+from engine.bits import members
+from engine.tikal.board import HEXES, NAMES, NEIGHBOURS, Hex
+from engine.tikal.pieces import TILES, Terrain, Tile
+from engine.tikal.scoring import holder
+from engine.tikal.state import Phase, State
+from render.artist import Artist, Task
+from render.canvas import Canvas
+from render.palette import CANOPY, FOREST, GLOW, SAND, TABLE, WHITE
+from render.scene import Scene
+from render.shapes import between
+from render.tikal import panels, sprites, terrain, trail
+from render.tikal.layout import CARDS_TOP, WINDOW, centre
+
+#: By seat, where its figures stand on every hex.
+_SPOTS = ((-68, 4), (-30, 50), (30, 50), (70, 0))
+
+
+def _board(canvas: Canvas, scene: Scene) -> None:
+    state: State = scene.state
+    tiles = {place: tile for place, tile in enumerate(state.jungle.tiles) if tile}
+    with canvas.close_up(WINDOW, centre(HEXES[scene.zoom]) if scene.zoom else None) as board:
+        board.backdrop(terrain.canopy)
+        for place, tile in tiles.items():
+            _ground(board, state, place, tile)
+        trail.outlines(board, scene.trail)
+        _choices(board, scene)
+        trail.routes(board, scene.trail)
+        _costs(board, state, trail.placed(scene.trail))
+        for place, tile in tiles.items():
+            _contents(board, state, place, tile)
+        trail.tallies(board, scene.trail)
+    panels.side(canvas, state)
+
+
+def _ground(canvas: Canvas, state: State, place: Hex, tile: Tile) -> None:
+    joined = dict(state.jungle.paths[place])
+    sides = {side for side, other in NEIGHBOURS[place] if other in joined}
+    canvas.put(
+        *centre(place), terrain.ground, tile.terrain, tuple(side in sides for side in range(6)), on=TABLE
+    )
+    for side, count in enumerate(tile.stones):
+        if count and side not in sides:
+            canvas.put(*centre(place), terrain.stones, side, count, on=terrain.GROUNDS[tile.terrain])
+
+
+def _choices(canvas: Canvas, scene: Scene) -> None:
+    """Lights the hexes to choose from: those of a picker, or else all that are open to a waiting tile."""
+    state: State = scene.state
+    turnings: dict[Hex, list[str]] = {}
+    if state.phase is Phase.PLACE and state.tile is not None:
+        turns = TILES[state.tile].terrain is not Terrain.VOLCANO
+        for place, turning in state.jungle.placements(state.tile):
+            turnings.setdefault(place, []).append(str(turning) if turns else "")
+    for place in [HEXES[name] for name in scene.choices] or turnings:
+        if state.jungle.tiles[place]:
+            canvas.put(*centre(place), sprites.outline, GLOW, 9, WHITE, on=FOREST)
+        else:
+            fitting = turnings.get(place, [])
+            text = "any" if len(fitting) == 6 else " ".join(fitting)
+            canvas.put(*centre(place), sprites.opening, NAMES[place], text, on=CANOPY)
+
+
+def _costs(canvas: Canvas, state: State, new: set[Hex]) -> None:
+    for place in members(state.jungle.explored):
+        for other, ap in state.jungle.paths[place]:
+            if place < other:
+                x, y = between(centre(place), centre(other), 0.5)
+                canvas.put(x, y, terrain.cost, ap, place in new or other in new, on=SAND)
+
+
+def _contents(canvas: Canvas, state: State, place: Hex, tile: Tile) -> None:
+    (x, y), ground = centre(place), terrain.GROUNDS[tile.terrain]
+    if tile.terrain is not Terrain.JUNGLE:
+        canvas.put(x, y, sprites.feature, tile.terrain, state.values[place], on=ground)
+    canvas.put(x - 42, y - 66, terrain.coordinate, NAMES[place], on=FOREST)
+    if tile.terrain is Terrain.TEMPLE and (owner := holder(state, place)) is not None:
+        sign = sprites.shield if state.guarded >> place & 1 else sprites.banner
+        canvas.put(x + 42, y - 60, sign, owner, on=ground)
+    for seat, party in enumerate(state.parties):
+        if party.camps >> place & 1:
+            canvas.put(x, y, sprites.camp, seat, on=ground)
+    for seat, (party, (across, down)) in enumerate(zip(state.parties, _SPOTS, strict=False)):
+        if strength := party.strength(place):
+            canvas.put(
+                x + across, y + down, sprites.figures, seat, strength, party.leader == place, on=ground
+            )
+
+
+def _task(state: State) -> Task:
+    match state.phase:
+        case Phase.DRAW:
+            return Task(None, "Drawing a tile")
+        case Phase.BID:
+            return Task(state.seat, f"to bid {state.auction.bid + 1} or more, or pass")
+        case Phase.TAKE:
+            return Task(state.seat, "to take a tile")
+        case Phase.PLACE:
+            return Task(state.seat, "to place the tile")
+        case Phase.FIND:
+            return Task(state.seat, "is recovering a treasure", state.left)
+    if state.scorers:
+        return Task(
+            state.seat, "to play: final scoring" if state.tile is None else "to play: scoring", state.ap
+        )
+    return Task(state.seat, "to play", state.ap)
+
+
+def _remark(state: State, seat: int) -> str:
+    if state.scorers:
+        return "" if seat in state.scorers else "scored"
+    if state.phase is not Phase.BID:
+        return ""
+    if seat == state.auction.bidder:
+        return f"bids {state.auction.bid}"
+    if seat in state.auction.passed:
+        return "passed"
+    return "" if seat in state.waiting else "has played"
+
+
+ARTIST: Artist[State] = Artist(_board, CARDS_TOP, panels.hand, _task, _remark)
