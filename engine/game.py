@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from engine.common import best_seats
 from engine.errors import CommonRule, Illegal
+from engine.search.strategy import Strategy
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 4
 OptionValue: TypeAlias = str | bool
@@ -80,6 +81,8 @@ class Game(Generic[S, A]):
     scoring: Callable[[S], tuple[Award, ...] | None]
     #: By seat, what decides the game: points, then each tie-break.
     merits: Callable[[S], list[tuple[int, ...]]]
+    #: What the computer player knows of this game.
+    strategy: Strategy[S, A]
 
     def settle_options(self, chosen: Mapping[str, object]) -> dict[str, OptionValue]:
         """`chosen`, checked, with the defaults filled in."""

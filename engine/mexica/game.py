@@ -3,6 +3,7 @@
 from engine.game import Game
 from engine.mexica import checks, legal, notation, periods, scoring, state, transitions
 from engine.mexica.actions import Action
+from engine.mexica.planner import STRATEGY
 
 MEXICA: Game[state.State, Action] = Game(
     key="mexica",
@@ -18,4 +19,5 @@ MEXICA: Game[state.State, Action] = Game(
     standing=scoring.standing,
     scoring=periods.scoring,
     merits=scoring.merits,
+    strategy=STRATEGY,
 )

@@ -3,6 +3,7 @@
 from engine.game import Game
 from engine.tikal import checks, legal, notation, scoring, state, transitions
 from engine.tikal.actions import Action
+from engine.tikal.planner import STRATEGY
 
 TIKAL: Game[state.State, Action] = Game(
     key="tikal",
@@ -18,4 +19,5 @@ TIKAL: Game[state.State, Action] = Game(
     standing=scoring.standing,
     scoring=scoring.scoring,
     merits=scoring.merits,
+    strategy=STRATEGY,
 )

@@ -1,0 +1,43 @@
+"""Mexica as the computer's search sees it."""
+
+from collections.abc import Iterator
+from random import Random
+
+from engine.common import END
+from engine.mexica.actions import SAVE, Action
+from engine.mexica.evaluation import Evaluation, saves
+from engine.mexica.legal import legal
+from engine.mexica.state import Phase, State
+from engine.mexica.steps import Compound, steps
+from engine.mexica.transitions import advance
+from engine.mexica.weights import WEIGHTS, Weights
+from engine.search.strategy import Stakes, Strategy
+
+
+class Planner:
+    def __init__(self, root: State, stakes: Stakes, weights: Weights) -> None:
+        self._root, self._evaluation = root, Evaluation(root, stakes, weights)
+
+    def outright(self, rng: Random) -> Action | None:
+        """The start squares are at most two steps apart, so any will do."""
+        return rng.choice(legal(self._root)) if self._root.phase is Phase.START else None
+
+    def steps(self, state: State) -> Iterator[Compound]:
+        return steps(state, self._evaluation.plans)
+
+    def left(self, state: State) -> int:
+        return state.budget
+
+    def closing(self, state: State) -> tuple[Action, ...]:
+        return (*[SAVE] * saves(state), END)
+
+    def value(self, state: State) -> float:
+        return self._evaluation(state)
+
+    def next_turn(self, state: State) -> State | None:
+        for action in self.closing(state):
+            state = advance(state, action)
+        return None if state.over else state
+
+
+STRATEGY: Strategy[State, Action] = Strategy(WEIGHTS, Planner)

@@ -1,0 +1,1 @@
+"""Computer players, written once for any game."""

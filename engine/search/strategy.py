@@ -1,0 +1,45 @@
+"""What a game tells the search: its compound steps, and what a position is worth."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+
+S = TypeVar("S")
+A = TypeVar("A")
+
+#: By seat, how much its points count: 1 for the player who plans, and less than 0 for a rival.
+Stakes: TypeAlias = tuple[float, ...]
+
+
+class Planner(Protocol[S, A]):
+    """Knows one turn. It is made for a position, and is asked only about those that its steps lead to."""
+
+    def outright(self, rng: Random) -> A | None:
+        """The action to make, if this is a decision that takes no search, such as a bid."""
+
+    def steps(self, state: S) -> Iterable[tuple[tuple[A, ...], S]]:
+        """The compound steps worth trying, each with the position after it.
+
+        A step that brings chance leads to a stand-in position, in which the outcome counts as its average.
+        """
+
+    def left(self, state: S) -> int:
+        """How much there is still to spend. No step raises it."""
+
+    def closing(self, state: S) -> tuple[A, ...] | None:
+        """The actions that finish the turn; None if it can't be finished yet."""
+
+    def value(self, state: S) -> float:
+        """The projected points of all seats, times their stakes, if the turn is finished here."""
+
+    def next_turn(self, state: S) -> S | None:
+        """Where the next player starts if the turn is finished here, chance left out. None if nobody does."""
+
+
+@dataclass(frozen=True)
+class Strategy(Generic[S, A]):
+    #: A named tuple of positive numbers.
+    weights: Any
+    #: From a position in which a seat is to move, the stakes and the weights.
+    planner: Callable[[S, Stakes, Any], Planner[S, A]]
