@@ -83,4 +83,4 @@ def paged(lines: Iterable[str], limit: int = PAGE) -> list[str]:
                 pages.append([page.pop(), line])
             else:
                 pages.append([line])
-    return [text for page in pages if (text := "\n".join(page).strip("\n"))]
+    return [text for page in pages if (text := "\n".join(page).strip("\n")).strip()]
