@@ -40,9 +40,11 @@ _GAME = (
 
 _GOAL = f"""\
 You are building a city on an island. You cut it into **districts** with canals, and raise **temples** in \
-them. A district pays points to those with the most temple in it: the bigger the district, the more it pays.
+them. A district pays points to those whose temples there add up highest: the bigger the district, the more \
+it pays.
 
-You have one piece that moves, your **noble**. It starts beside the emblem of the palace, in the middle.
+You have one piece that moves, your **noble**. It wears a feather crown, and starts on the palace in the \
+middle.
 
 Each turn you have **{pieces.TURN_AP} action points (AP)** to spend in any order. AP that you don't spend \
 are lost, but for 1 AP you can **save** an action token, up to {pieces.SAVES_A_TURN} a turn. A token pays \
@@ -50,7 +52,8 @@ for 1 AP later, when you run short.
 
 The island is scored twice, and the most points win.
 
-In the picture, Red and Blue are competing for a district in the north-west."""
+In the picture, Red and Blue are competing for a district in the north-west, and Red has begun to cut off \
+another. Each player's points are at the bottom; the green number is what a scoring would add now."""
 
 _CANALS = """\
 A **district** is a patch of land with water all round it. Its **size** is its number of squares. Squares \
@@ -67,8 +70,8 @@ The canals run out, and single ones are scarce. In the first round you may not s
 In the picture, three double canals and the lake cut off a district of 9 squares."""
 
 _FOUNDING = f"""\
-The **district tokens** on show are the sizes that the city wants. If your noble stands in a district of \
-exactly such a size, you can **found** it, for no AP.
+The **district tokens** on show, at the top right, are the sizes that the city wants. If your noble stands \
+in a district of exactly such a size, you can **found** it, for no AP.
 
 You score **half its size** at once, rounded up. Any other noble in the district scores half of that.
 
@@ -77,7 +80,8 @@ It isn't yours, though: anyone may build in it.
 
 A token that no district can take any more is discarded.
 
-In the picture, Red has founded the district of 9 and scored {prizes(9)[1]} points."""
+In the picture, Red has founded the district of 9 and scored {prizes(9)[1]} points. Founded districts are \
+the colour of sand."""
 
 _MOVING = f"""\
 - **Walk**: 1 AP a square, never diagonally. Temples, district tokens, other nobles and water block the way.
@@ -130,7 +134,7 @@ def lessons() -> tuple[Lesson, ...]:
     return (
         Lesson("Build a city on an island", _GOAL, diagram(MEXICA, *_GAME)),
         Lesson("Canals make districts", _CANALS, diagram(MEXICA, *_GAME[:2], zoom="C3")),
-        Lesson("Found a district", _FOUNDING, diagram(MEXICA, *_GAME[:6], zoom="C3")),
+        Lesson("Found a district", _FOUNDING, diagram(MEXICA, *_GAME[:6])),
         Lesson("Get around", _MOVING, diagram(MEXICA, *_GAME[:8])),
         Lesson("Temples and scoring", _TEMPLES, diagram(MEXICA, *_GAME[:9], zoom="C3")),
         Lesson("Take your turn", _PLAYING, diagram(MEXICA, _GAME[0], choices=("E5",))),

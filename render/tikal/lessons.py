@@ -43,7 +43,8 @@ A turn has two parts:
 
 Everyone scores four times: at each of three volcanoes, and after the last tile. The most points win.
 
-In the picture, Red holds the temples on A4 and B3, while Blue is finding treasure on C4."""
+In the picture, Red holds the temples on A4 and B3, while Blue is finding treasure on C4. Each player's \
+points are at the bottom; the green number is what a scoring would add now."""
 
 _TILES = """\
 A tile shows jungle, a temple, a treasure site or a volcano. Along its sides lie **stones**, which make the \
@@ -86,7 +87,8 @@ pairs and triples can't be split.
 To dig or recover you need a figure on the hex. With two figures there you can do it twice in a turn, but no \
 more.
 
-In the picture, Red holds A4 with two workers against one, and has just dug B3 up to 3."""
+In the picture, Red holds A4 with two workers against one, and has just dug B3 up to 3. A coloured number is \
+a player's strength, a star marks the leader, and a flag shows who holds the temple."""
 
 _SCORING = f"""\
 When a **volcano** is drawn, everyone gets a **scoring turn**: {pieces.TURN_AP} AP with no tile. As you end \
@@ -125,6 +127,6 @@ def lessons() -> tuple[Lesson, ...]:
         Lesson("Place a tile", _TILES, diagram(TIKAL, _GAME[0])),
         Lesson("Send out your figures", _MOVING, diagram(TIKAL, *_GAME[:3], zoom="B4")),
         Lesson("Temples and treasures", _TEMPLES, diagram(TIKAL, *_GAME[:5], zoom="B4")),
-        Lesson("Volcanoes and scoring", _SCORING, diagram(TIKAL, *_GAME)),
+        Lesson("Volcanoes and scoring", _SCORING, diagram(TIKAL, *_GAME, zoom="B4")),
         Lesson("Take your turn", _PLAYING, diagram(TIKAL, _GAME[0], "place B3 0", choices=("B4",))),
     )
