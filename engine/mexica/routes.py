@@ -28,6 +28,10 @@ class Routes:
             unreached &= ~self.rings[-1]
         self.rings.append(unreached)
 
+    def within(self, budget: int) -> int:
+        """A bitboard of the other squares that this many AP reach."""
+        return sum(self.rings[1 : budget + 1])
+
     def cost(self, square: Square) -> int:
         """The AP to a square where the noble may stand."""
         return next(price for price, ring in enumerate(self.rings) if ring >> square & 1)

@@ -1,0 +1,73 @@
+"""Typed text as plain words: lower-case letters, numbers, and places such as "d2"."""
+
+import re
+import unicodedata
+from collections.abc import Container
+
+from engine.errors import Ambiguous, Unreadable
+
+#: In characters; several times the longest phrase.
+LONGEST = 200
+
+_DASHES = "\\-‐-―−ー"
+_GAPS = re.compile(
+    rf"[\s{_DASHES},.:;/_>=+&#!?*×·•、。'\"`‘’“”()\[\]→⇒⇨⟶⟹➔➜➝➞➡⮕\u200b-\u200f\u2060\ufe0f\ufeff]+"
+)
+_NEGATIVE = re.compile(rf"(?:^|\s)[{_DASHES}][0-9]+(?![0-9a-z])")
+_ROWS_FIRST = re.compile(r"(?:[0-9]+[a-z])+")
+_ROW_FIRST = re.compile(r"([0-9]+)([a-z])")
+_PIECES = re.compile(r"[a-z][0-9]+|[0-9]+|[^0-9]+")
+_ZEROS = re.compile(r"(?<![0-9])0+(?=[0-9])")
+_PLACE = re.compile(r"[a-z][0-9]+")
+_NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBERS = {word: str(number) for number, word in enumerate(_NUMBER_WORDS)}
+
+
+def is_place(word: str) -> bool:
+    return _PLACE.fullmatch(word) is not None
+
+
+def is_number(word: str) -> bool:
+    return word.isascii() and word.isdigit()
+
+
+def words_of(text: str, compounds: Container[str] = ()) -> list[str]:
+    """Two words in a row become one if together they spell one of `compounds`, as "n" and "s" do."""
+    if len(text) > LONGEST:
+        raise Unreadable(f"That has {len(text)} characters; one action takes at most {LONGEST}.")
+    text = _ZEROS.sub("", unicodedata.normalize("NFKC", text).casefold())
+    if _NEGATIVE.search(text):
+        raise Unreadable("No number here can be below 0.")
+    words: list[str] = []
+    for chunk in _GAPS.split(text):
+        if _ROWS_FIRST.fullmatch(chunk):
+            chunk = _ROW_FIRST.sub(r"\2\1", chunk)
+        for word in _PIECES.findall(chunk):
+            if words and words[-1] + word in compounds:
+                words[-1] += word
+            else:
+                words.append(word)
+    return [_NUMBERS.get(word, word) for word in _join_places(words)]
+
+
+def _join_places(words: list[str]) -> list[str]:
+    """Joins each lone letter to the number beside it: "d 2" and "2 d" are both "d2"."""
+    joined: list[str] = []
+    while words:
+        word, *words = words
+        before = joined[-1] if joined and is_number(joined[-1]) else ""
+        after = words[0] if words and is_number(words[0]) else ""
+        if not _is_letter(word) or not (before or after):
+            joined.append(word)
+        elif not before:
+            joined.append(word + words.pop(0))
+        elif after in ("", before) or any(map(_is_letter, words[1:2])):
+            joined[-1] = word + before
+        else:
+            first, second = (f"{word.upper()}{row[:6]}" for row in (after, before))
+            raise Ambiguous(f"Do you mean {first} or {second}? Write it without a space.")
+    return joined
+
+
+def _is_letter(word: str) -> bool:
+    return len(word) == 1 and "a" <= word <= "z"
