@@ -1,9 +1,8 @@
 """The island as bitboards. A square is `row * STRIDE + column`; the spare column keeps rows apart."""
 
-from functools import lru_cache
 from typing import TypeAlias
 
-from engine.bits import mask_of, members
+from engine.bits import lowest, mask_of, members
 
 Square: TypeAlias = int
 
@@ -45,6 +44,9 @@ PALACE = STARTS | EMBLEM
 #: Land with lake on some side, the lake beyond the grid included.
 COAST = LAND & ~(LAND << 1 & LAND >> 1 & LAND << STRIDE & LAND >> STRIDE)
 
+#: The shapes of pieces, as they lie on square 0. Shifted by a square, they lie with their first square on it.
+SINGLE, ACROSS, DOWN = 1, 1 | 1 << 1, 1 | 1 << STRIDE
+
 
 def names_of(mask: int) -> list[str]:
     return [NAMES[square] for square in members(mask)]
@@ -72,14 +74,38 @@ def regions(area: int) -> list[int]:
     return found
 
 
+def _ring(width: int, height: int) -> list[tuple[int, int, int]]:
+    """Clockwise round a piece: (a neighbour, the way on from it, the next neighbour), as offsets.
+
+    The way on is a corner, or along a side the next neighbour itself. Offsets count from the upper left
+    corner of the ring, so that none is negative.
+    """
+    cells = [(x, 0) for x in range(width + 1)] + [(width + 1, y) for y in range(height + 1)]
+    cells += [(width + 1 - x, height + 1 - y) for x, y in cells]
+    offsets = [y * STRIDE + x for x, y in cells] * 2
+    touches = [0 < x <= width or 0 < y <= height for x, y in cells] * 2
+    return [
+        (offsets[at], offsets[at + 1], offsets[at + 1 if touches[at + 1] else at + 2])
+        for at in range(len(cells))
+        if touches[at]
+    ]
+
+
+_RINGS = {SINGLE: _ring(1, 1), ACROSS: _ring(2, 1), DOWN: _ring(1, 2)}
+
+
+def narrows(area: int, shape: int) -> int:
+    """The squares at which a piece of this shape leaves no way close round it within `area`."""
+    area <<= STRIDE + 1
+    one_gap = two_gaps = 0
+    for neighbour, way, following in _RINGS[shape]:
+        gap = area >> neighbour & ~(area >> way & area >> following)
+        two_gaps |= one_gap & gap
+        one_gap |= gap
+    return two_gaps
+
+
 def may_split(area: int, piece: int) -> bool:
-    """False if taking `piece` out of `area` surely parts nothing, as there is a way close round it."""
-    wide = piece | piece << 1 | piece >> 1
-    ring = (wide | wide << STRIDE | wide >> STRIDE) & area & ~piece
-    return _is_broken(ring, piece)
-
-
-@lru_cache(maxsize=8192)
-def _is_broken(ring: int, piece: int) -> bool:
-    touching = beside(piece) & ring
-    return bool(touching & ~flood(touching & -touching, ring))
+    """False if taking a piece's squares out of `area` surely parts nothing."""
+    square = lowest(piece)
+    return bool(narrows(area, piece >> square) >> square & 1)

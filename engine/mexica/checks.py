@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from engine.bits import lowest, members
+from engine.bits import lowest
 from engine.common import Resign, check_resign
 from engine.errors import CommonRule, Illegal
 from engine.mexica import pieces
@@ -123,6 +123,8 @@ def _check_canal(state: State, squares: int) -> None:
     count = squares.bit_count()
     if count != 1 and (count != 2 or not beside(squares) & squares):
         raise Illegal(Rule.CANAL_SHAPE, squares=names_of(squares))
+    if not state.singles and not state.doubles:
+        raise Illegal(Rule.NO_CANALS)
     if count == 1 and not state.singles:
         raise Illegal(Rule.NO_SINGLES, doubles=state.doubles)
     if count == 2 and not state.doubles:
@@ -146,7 +148,7 @@ def _check_bridge(state: State, bridge: Bridge) -> None:
     left = pieces.BRIDGES - state.bridges.bit_count()
     if bridge.source is None:
         if not left:
-            free = [NAMES[square] for square in members(state.bridges & ~state.occupied)]
+            free = names_of(state.bridges & ~state.occupied)
             raise Illegal(Rule.NO_BRIDGES, bridges=pieces.BRIDGES, free=free)
     elif left:
         raise Illegal(Rule.BRIDGES_LEFT, bridges=pieces.BRIDGES, left=left)
@@ -164,6 +166,8 @@ def _check_free_bridge(state: State, square: Square) -> None:
 def _check_boat(state: State, square: Square) -> None:
     if not state.bridges >> state.noble & 1:
         raise Illegal(Rule.BOAT_NEEDS_BRIDGE, noble=NAMES[state.noble])
+    if square == state.noble:
+        raise Illegal(Rule.ALREADY_THERE, square=NAMES[square])
     _check_free_bridge(state, square)
     if square not in fares(state, state.noble):
         raise Illegal(Rule.NO_WATERWAY, noble=NAMES[state.noble], square=NAMES[square])
@@ -195,7 +199,9 @@ def _check_founding(state: State) -> None:
     if not can_found(state):
         district = _own_district(state)
         if district & state.founded:
-            raise Illegal(Rule.FOUNDED)
+            raise Illegal(Rule.FOUNDED, square=NAMES[lowest(district & state.markers)])
+        if not state.shown:
+            raise Illegal(Rule.NO_TOKEN_SHOWN)
         raise Illegal(Rule.NO_TOKEN, size=district.bit_count(), shown=state.shown)
 
 

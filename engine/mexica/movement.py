@@ -47,11 +47,9 @@ def fares(state: State, origin: Square) -> dict[Square, int]:
 
 def roaming(state: State, origin: Square) -> int:
     """All that any number of walks and boat trips reach from `origin`, other nobles ignored."""
-    ground, reached = state.dry & ~state.built, 1 << origin
-    while True:
-        grown = reached | flood(reached & ground, ground)
-        grown |= footsteps(state, grown)
-        grown |= _sailed(grown & state.bridges, state.canals) & state.bridges
-        if grown == reached:
-            return reached
-        reached = grown
+    ground, bridges, canals = state.dry & ~state.built, state.bridges, state.canals
+    reached, fresh = 0, 1 << origin
+    while fresh:
+        reached |= flood(fresh & ground, ground) | _sailed(fresh & bridges, canals) & bridges
+        fresh = footsteps(state, reached) & ~reached if bridges else 0
+    return reached

@@ -42,7 +42,9 @@ def parse(entry: str) -> Action:
             return _ON_A_SQUARE[verb](parse_square(square))
         case ["canal", square]:
             return Canal(1 << parse_square(square))
-        case ["canal", first, second] if first != second:
+        case ["canal", first, second]:
+            if parse_square(first) == parse_square(second):
+                raise Unreadable(f"A double canal covers two squares, and {first.upper()} is named twice.")
             return Canal(1 << parse_square(first) | 1 << parse_square(second))
         case ["temple", square, height]:
             return Temple(parse_square(square), parse_number(height))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
+from engine.bits import quick_replace
 from engine.game import OptionValue
 from engine.mexica import pieces
 from engine.mexica.board import FIRST_CANALS, LAND, STRIDE, Square
@@ -21,6 +22,7 @@ class Phase(Enum):
     OVER = auto()
 
 
+@quick_replace
 class State(NamedTuple):
     fare_per_bridge: bool
     palace_pays_twice: bool
@@ -61,7 +63,7 @@ class State(NamedTuple):
 
     @property
     def to_move(self) -> int | None:
-        return self.seat if self.phase is Phase.ACT or self.phase is Phase.START else None
+        return self.seat if self.phase in _SOMEBODYS else None
 
     @property
     def over(self) -> bool:
@@ -120,6 +122,9 @@ class State(NamedTuple):
             if district & bit:
                 return district
         return 0
+
+
+_SOMEBODYS = (Phase.ACT, Phase.START)
 
 
 def set_up(players: int, options: Mapping[str, OptionValue]) -> State:

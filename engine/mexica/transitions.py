@@ -24,18 +24,15 @@ from engine.mexica.pieces import DISTRICT_TOKENS, FIRST_DEAL, TELEPORT_AP, TURN_
 from engine.mexica.scoring import prizes
 from engine.mexica.state import Phase, State
 
+_COSTS: dict[type, int] = {Canal: 1, Walk: 1, Bridge: 1, Save: 1, Teleport: TELEPORT_AP}
+
 
 def cost(state: State, action: Action) -> int:
-    match action:
-        case Canal() | Walk() | Bridge() | Save():
-            return 1
-        case Temple(_, height):
-            return height
-        case Teleport():
-            return TELEPORT_AP
-        case Boat(square):
-            return fares(state, state.noble)[square]
-    return 0
+    if isinstance(action, Temple):
+        return action.height
+    if isinstance(action, Boat):
+        return fares(state, state.noble)[action.square] if state.fare_per_bridge else 1
+    return _COSTS.get(type(action), 0)
 
 
 def chance(state: State, rng: Random) -> Action:
@@ -48,6 +45,8 @@ def advance(state: State, action: Action) -> State:
     if ap < 0:
         ap, tokens = 0, put(tokens, seat, tokens[seat] + ap)
     match action:
+        case Walk() | Boat() | Teleport():
+            return state._replace(ap=ap, action_tokens=tokens, nobles=put(state.nobles, seat, action.square))
         case Canal(squares):
             double = squares.bit_count() - 1
             return state._replace(
@@ -59,8 +58,6 @@ def advance(state: State, action: Action) -> State:
                 singles=state.singles - (1 - double),
                 round_is_quiet=False,
             )
-        case Walk(square) | Boat(square) | Teleport(square):
-            return state._replace(ap=ap, action_tokens=tokens, nobles=put(state.nobles, seat, square))
         case Temple(square, height):
             mine, stock, index = state.temples[seat], state.stock[seat], height - 1
             return state._replace(

@@ -129,7 +129,8 @@ def _check_spending(state: State, party: Party, action: Action) -> None:
             _check_open_temple(state, party, place)
             value = state.values[place]
             if not state.levels[value + 1]:
-                raise Illegal(Rule.NO_LEVEL, hex=NAMES[place], value=value, level=value + 1)
+                rule = Rule.NO_LEVEL if pieces.LEVELS[value + 1] else Rule.HIGHEST
+                raise Illegal(rule, hex=NAMES[place], value=value, level=value + 1)
             _check_work(state, party, place)
         case Travel(source, target, leader):
             _check_gate(party, source)

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from enum import Enum, auto
+from itertools import takewhile
 from typing import NamedTuple
 
+from engine.bits import quick_replace
 from engine.game import OptionValue
 from engine.tikal import pieces
 from engine.tikal.board import BASE_CAMP, NAMES, Hex
@@ -60,6 +62,7 @@ class Auction(NamedTuple):
     passed: tuple[int, ...] = ()
 
 
+@quick_replace
 class State(NamedTuple):
     with_auctions: bool
     scores: tuple[int, ...]
@@ -111,7 +114,8 @@ class State(NamedTuple):
     @property
     def drawable(self) -> tuple[int, ...]:
         """The tiles left of the present letter."""
-        return tuple(tile for tile in self.stack if pieces.LETTERS[tile] == pieces.LETTERS[self.stack[0]])
+        letters = pieces.LETTERS
+        return tuple(takewhile(lambda tile: letters[tile] == letters[self.stack[0]], self.stack))
 
     @property
     def buried(self) -> tuple[int, ...]:
@@ -120,7 +124,9 @@ class State(NamedTuple):
         return tuple(pieces.EACH_TREASURE - sum(counts) for counts in held)
 
     def clockwise(self, first: int) -> tuple[int, ...]:
-        return tuple((first + step) % self.players for step in range(self.players))
+        seats = tuple(range(self.players))
+        first %= len(seats)
+        return seats[first:] + seats[:first]
 
 
 _NOBODYS = (Phase.DRAW, Phase.FIND, Phase.OVER)

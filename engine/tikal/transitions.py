@@ -53,14 +53,12 @@ def advance(state: State, action: Action) -> State:
     seat, parties = state.seat, state.parties
     party, left = parties[seat], state.left - cost(state, action)
     match action:
-        case Move(source, target, leader) | Travel(source, target, leader):
-            return state._replace(
-                left=left, parties=put(parties, seat, _moved(party, source, target, leader))
-            )
-        case Deploy(place, leader):
-            return state._replace(
-                left=left, parties=put(parties, seat, _moved(party, RESERVE, place, leader))
-            )
+        case Move() | Travel():
+            party = _moved(party, action.source, action.target, action.leader)
+            return state._replace(left=left, parties=put(parties, seat, party))
+        case Deploy():
+            party = _moved(party, RESERVE, action.hex, action.leader)
+            return state._replace(left=left, parties=put(parties, seat, party))
         case End():
             return turns.end_turn(state)
         case Dig(place):
