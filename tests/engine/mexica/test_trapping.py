@@ -3,7 +3,17 @@ import pytest
 from engine.mexica.board import SQUARES
 from engine.mexica.refusals import Rule
 from engine.mexica.trapping import is_free
-from tests.engine.mexica.island import broken, drawn, dug, play, sizes, spent, squares, standing_on
+from tests.engine.mexica.island import (
+    broken,
+    drawn,
+    dug,
+    play,
+    sizes,
+    spent,
+    squares,
+    standing_on,
+    with_temples,
+)
 
 NOOK = """
       A B C D
@@ -86,9 +96,20 @@ def test_exactly_half_of_the_largest_district_is_enough():
     assert not is_free(dug(state, state.dry & ~squares("B3 C3 D3 E3 F3 G3 H3")), SQUARES["C3"])
 
 
+def two_strips(rivals, own):
+    """The first round on two strips of land, of these lengths: the rival on B5, and seat 1 on B11."""
+    land = squares("B5") * (2**rivals - 1) | squares("B11") * (2**own - 1)
+    state = standing_on(drawn(NOOK, round=1), "B11 B5")
+    return dug(state, state.dry & ~land)
+
+
 def test_a_far_canal_traps_a_rival_whose_district_is_then_not_the_largest():
-    state = standing_on(drawn(NOOK, round=1), "B11 B3")
-    state = dug(state, state.dry & ~squares("B3 C3 D3 E3 F3 B11 C11 D11 E11"))
-    state = play(state, "canal F3")
-    assert sizes(state) == [4, 4]
-    assert broken(state, "canal E3") is Rule.TRAPS
+    state = two_strips(9, 8)
+    assert broken(state, "canal I5 J5") is Rule.TRAPS
+    assert sizes(play(state, "canal J5")) == [8, 8]
+
+
+def test_a_canal_may_trap_by_cutting_off_squares_that_the_rival_never_could_reach():
+    state = with_temples(two_strips(12, 10), "K5:1", "")
+    assert broken(state, "canal J5") is Rule.TRAPS
+    assert sizes(play(state, "canal L5 M5")) == [10, 10]
