@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cache
+from operator import itemgetter
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from engine.errors import Refusal
@@ -15,8 +15,6 @@ from engine.words import is_number, is_place
 
 S = TypeVar("S")
 P = TypeVar("P")
-
-NOTE_LENGTH = 80
 
 
 class Kind(Enum):
@@ -67,9 +65,11 @@ class Menu(ABC, Generic[S, P]):
     def fields(self, plan: P) -> dict[str, str]:
         return {}
 
-    def suits(self, plan: P, option: str, given: Mapping[str, str]) -> bool:
-        """Whether a plan may be suggested for `option`, with the values `given` to the others."""
-        return not given or given.items() <= self.fields(plan).items()
+    def candidates(self, option: str, given: Mapping[str, str]) -> Iterable[P]:
+        """The plans from which to suggest values of `option`, with those `given` to the others."""
+        if not given:
+            return self.plans()
+        return (plan for plan in self.plans() if given.items() <= self.fields(plan).items())
 
     @abstractmethod
     def line(self, plan: P) -> Line: ...
@@ -124,12 +124,12 @@ class Menus(Generic[S]):
             if name != option and name in others and (value := self._value(verb, kind, others[name]))
         }
         fitting = [
-            (fit(value), menu.rank(plan), value, plan)
-            for plan in menu.plans()
-            if (value := menu.fields(plan).get(option)) and fit(value) and menu.suits(plan, option, given)
+            (closeness, menu.rank(plan), value, plan)
+            for plan in menu.candidates(option, given)
+            if (value := menu.fields(plan).get(option)) and (closeness := fit(value))
         ]
         found: dict[str, str] = {}
-        for _, _, value, plan in sorted(fitting, key=lambda entry: entry[:2]):
+        for _, _, value, plan in sorted(fitting, key=itemgetter(0, 1)):
             if value not in found and menu.allows(plan):
                 found[value] = menu.hint(plan, option)
                 if len(found) == MENU_SIZE:
@@ -161,7 +161,6 @@ class Menus(Generic[S]):
         *whole, stem = stems
         meant = {meaning for word, meaning in meanings.items() if word.startswith(stem)}
 
-        @cache
         def fit(value: str) -> int:
             parts = value.lower().split()
             for word in whole:
@@ -181,35 +180,3 @@ class Menus(Generic[S]):
 def _in_row(part: str, digits: str) -> bool:
     """Whether someone who types places row first could be on the way to this one."""
     return is_place(part) and part.startswith(digits, 1)
-
-
-def note_of(*parts: str) -> str:
-    """The parts that are not empty, as far as they fit in a note."""
-    note = ""
-    for part in filter(None, parts):
-        longer = f"{note}, {part}" if note else part
-        if len(longer) > NOTE_LENGTH:
-            break
-        note = longer
-    return note
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"
-
-
-def ap_range(prices: Iterable[int]) -> str:
-    least, *rest = sorted(set(prices))
-    return f"{least}–{rest[-1]} AP" if rest else f"{least} AP"
-
-
-def column_of(name: str) -> str:
-    """The first step towards a square or hex."""
-    return f"Column {name[0]}"
-
-
-def contest(mine: int, theirs: int) -> str:
-    """How a player's claim compares with the best rival's."""
-    if mine == theirs:
-        return f"you tie at {mine}"
-    return f"you {'lead' if mine > theirs else 'trail'} {mine} to {theirs}"

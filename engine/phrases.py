@@ -12,12 +12,9 @@ from engine.words import is_number, is_place, words_of
 
 T = TypeVar("T")
 
-_FILLERS = frozenset({"a", "an", "and", "at", "for", "from", "in", "into", "my", "of", "on", "onto"}) | {
-    "please",
-    "the",
-    "to",
-    "with",
-}
+_FILLERS = frozenset(
+    ("a", "an", "and", "at", "for", "from", "in", "into", "my", "of", "on", "onto", "the", "to", "with")
+)
 _RESIGNING = "To give up the game, use /game resign."
 
 
@@ -60,6 +57,10 @@ class Grammar:
     def _known(self) -> frozenset[str]:
         return frozenset(word for form in self.forms.values() for word in form.words)
 
+    @cached_property
+    def _begun(self) -> frozenset[str]:
+        return frozenset(word[:length] for word in self._known for length in range(1, len(word) + 1))
+
     def read(self, text: str) -> Phrase:
         words = words_of(text, self._known)
         while words and self._is_filler(words[0]):
@@ -91,25 +92,26 @@ class Grammar:
 
     def read_place(self, text: str) -> str:
         try:
-            words = [word for word in words_of(text) if not self._is_filler(word)]
+            name = " ".join(self._pruned(words_of(text)))
         except Ambiguous as doubt:
             raise Unreadable(str(doubt)) from doubt
-        name = " ".join(words)
         self.parse_place(name)
         return name.upper()
 
     def stems(self, verb: str, text: str) -> list[str]:
         """The words of an option's value, which may be half typed. Raises a `Refusal`."""
         meanings = self.forms[verb].words
-        words = [meanings.get(word, word) for word in words_of(text, self._known)]
-        # The last word may be the start of another: "a" of "A5".
-        return [word for word in words[:-1] if word and not self._is_filler(word)] + words[-1:]
+        return self._pruned([meanings.get(word, word) for word in words_of(text, self._begun)])
 
     def misformed(self, verb: str, fault: str) -> Unreadable:
         return Unreadable(f"{fault}. Write it like “{self.forms[verb].example}”.")
 
     def _is_filler(self, word: str) -> bool:
         return word in _FILLERS or word in self.fillers
+
+    def _pruned(self, words: list[str]) -> list[str]:
+        """Without fillers, but for the last word, which may be the start of another: "a" of "A5"."""
+        return [word for word in words[:-1] if word and not self._is_filler(word)] + words[-1:]
 
     def _verb(self, word: str) -> str:
         verb = self.synonyms.get(word, word)

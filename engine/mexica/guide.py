@@ -7,6 +7,7 @@ from engine.mexica import menus
 from engine.mexica.actions import Action
 from engine.mexica.grammar import GRAMMAR
 from engine.mexica.legal import legal
+from engine.mexica.menus.buildings import Foundings
 from engine.mexica.pieces import TURN_AP
 from engine.mexica.reading import read
 from engine.mexica.state import Phase, State
@@ -24,7 +25,7 @@ def _idle(state: State) -> Action:
 
 
 def _wastes_ap(state: State) -> bool:
-    return state.ap > 0 and any(offer.verb != menus.Foundings.verb for offer in _MENUS.offers(state))
+    return state.ap > 0 and any(offer.verb != Foundings.verb for offer in _MENUS.offers(state))
 
 
 def _rehearsal(state: State, seat: int) -> State | None:

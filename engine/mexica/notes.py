@@ -1,9 +1,9 @@
 """A few words on what an action costs and does."""
 
-from engine.menus import counted
 from engine.mexica.actions import Action, Boat, Teleport, Walk
 from engine.mexica.board import PALACE, Square
 from engine.mexica.state import State
+from engine.notes import counted
 
 #: By `Bridge.north_south`.
 WAYS = {True: "north–south", False: "east–west"}

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from enum import Enum
+from functools import lru_cache
 
 from engine.bits import members
 from engine.mexica.actions import Action, Found
-from engine.mexica.board import STRIDE, Square, beside, flood, may_split
+from engine.mexica.board import NAMES, STRIDE, Square, beside, flood, may_split
 from engine.mexica.building import building_sites, split
 from engine.mexica.movement import footsteps, standing_room
 from engine.mexica.pieces import HEIGHTS
@@ -44,14 +45,16 @@ class Sites:
         self._ends = state.bridge_ends
         self._room = standing_room(state)
         self._ways_out = [footsteps(state, 1 << noble) & self._room for noble in members(state.occupied)]
-        self._spares = spares
+        self.harm = lru_cache(len(NAMES))(self._harm)
+        #: Whether the first-round rule allows a square. Every building is in the way as a district token is.
+        self.allows = lru_cache(len(NAMES))(lambda square: spares(Found(square)))
         banks, noble = beside(state.canals), state.noble
         #: The nearest first, but canal banks last, since a bridge may come to need them.
         self.squares = sorted(
             members(building_sites(state)), key=lambda square: (banks >> square & 1, distance(square, noble))
         )
 
-    def harm(self, square: Square) -> Harm | None:
+    def _harm(self, square: Square) -> Harm | None:
         piece = 1 << square
         if piece & self._ends:
             return Harm.BRIDGE
@@ -60,10 +63,6 @@ class Sites:
         if may_split(self._ground, piece) and len(split(flood(piece, self._ground), piece)) > 1:
             return Harm.PASSAGE
         return None
-
-    def allows(self, square: Square) -> bool:
-        """A temple of any height is in the way just as a district token is."""
-        return self._spares(Found(square))
 
     def harmless(self) -> Square | None:
         return next((at for at in self.squares if self.harm(at) is None and self.allows(at)), None)

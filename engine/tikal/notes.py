@@ -1,7 +1,7 @@
 """A few words on a tile, a hex or a claim to it."""
 
 from engine.errors import listed
-from engine.menus import contest, counted
+from engine.notes import contest, counted
 from engine.tikal.board import NAMES, Hex
 from engine.tikal.pieces import Terrain, Tile
 from engine.tikal.scoring import strengths

@@ -1,6 +1,7 @@
 """From a phrase to the legal actions that it stands for."""
 
 from enum import Enum
+from typing import TypeAlias
 
 from engine.bits import lowest, mask_of, members
 from engine.common import END
@@ -30,6 +31,9 @@ from engine.tikal.pieces import TREASURES
 from engine.tikal.state import RESERVE, Phase, State
 from engine.tikal.treks import Group, TrekRule, source_for, trek
 
+#: An action that names nothing but a hex.
+Work: TypeAlias = Dig | Recover | Camp | Guard
+
 
 class Shortcut(Enum):
     ROUNDABOUT = "{refusal} “{phrase}” finds the cheapest way there."
@@ -39,7 +43,7 @@ class Shortcut(Enum):
     NO_PARTNER = "Only a single treasure can be taken, and no rival holds exactly one {kind}."
 
 
-_WORKS: dict[str, type[Dig | Recover | Camp | Guard]] = {
+_WORKS: dict[str, type[Work]] = {
     "dig": Dig,
     "recover": Recover,
     "camp": Camp,
@@ -159,7 +163,7 @@ def _swap(state: State, phrase: Phrase) -> Swap:
     return Swap(the_one(holders, "With which seat", lambda seat: seat + 1), give, take)
 
 
-def _workplace(state: State, work: type[Dig | Recover | Camp | Guard]) -> Hex:
+def _workplace(state: State, work: type[Work]) -> Hex:
     """The only hex where the work is legal; if there is none, one whose refusal is worth hearing."""
     if open_to := [action.hex for action in legal(state) if isinstance(action, work)]:
         return the_one(sorted(open_to), "On which hex", NAMES.__getitem__)

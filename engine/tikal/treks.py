@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.bits import members
 from engine.errors import Illegal
-from engine.menus import counted
+from engine.notes import counted
 from engine.phrases import the_one
 from engine.tikal.actions import Action
 from engine.tikal.board import NAMES, Hex

@@ -16,7 +16,7 @@ from tests.guide.positions import GUIDES, played, sample
 
 
 def cheapest(game, state, origin, spent, arrival):
-    """By place, the least AP. `arrival(state, place, action)` is where an action takes the piece, if it does."""
+    """By place, the least AP. `arrival(place, action)` is where an action takes the piece, if anywhere."""
     order, best = count(1), {}
     queue = [(0, 0, origin, state)]
     while queue:
