@@ -12,7 +12,9 @@ from engine.mexica.state import State
 #: How many areas of each size are grown further, and how many are kept, around each centre.
 _GROWN, _KEPT = 10, 2
 #: The last single tiles are used only where no double fits.
-_SINGLES_KEPT = 3
+_SINGLES_KEPT = 4
+#: With fewer squares of open land than this, districts are hard to find, and the search is wider.
+_CRAMPED = 45
 
 
 class Enclosure(NamedTuple):
@@ -40,30 +42,46 @@ def approach(area: int, dry: int) -> tuple[int, ...]:
     return tuple(rings)
 
 
-@lru_cache(maxsize=64)
-def enclosures(state: State) -> tuple[Enclosure, ...]:
+def enclosures(state: State) -> list[Enclosure]:
     """The cheapest few of each size: on the whole island, and near the noble of the seat to move."""
     if not state.shown:
-        return ()
+        return []
     noble, smallest = 1 << state.noble, min(state.shown)
     unfounded = [d for d in state.districts if not d & state.founded and d.bit_count() >= smallest]
     land = sum(unfounded)
     sites = (canal_sites(state) | noble & ~(PALACE | state.bridge_ends)) & land
-    near = approach(noble, state.dry)
-    found = {area: () for area in unfounded if area.bit_count() in state.shown and area & sites}
-    plans: dict[int, tuple[int, ...]] = dict(found)
-    for rings in ((land,), near):
-        for areas in _grown(land, sites, rings, state.shown):
-            closed = [
-                (len(tiles) + _ring_of(area, rings), area, tiles)
-                for area in areas
-                if (area & ~(state.built | PALACE)).bit_count() > 1
-                and (tiles := _tiled(beside(area) & land & ~area, sites & ~area, state)) is not None
-            ]
-            plans.update((area, tiles) for _, area, tiles in sorted(closed)[:_KEPT])
-    return tuple(
-        Enclosure(area, area.bit_count(), tiles, approach(area, state.dry)) for area, tiles in plans.items()
-    )
+    room = land & ~(state.built | PALACE)
+    supply = state.doubles, state.singles
+    found = [
+        Enclosure(area, area.bit_count(), (), approach(area, state.dry))
+        for area in unfounded
+        if area.bit_count() in state.shown and (area & room).bit_count() > 1
+    ]
+    for rings in ((land,), tuple(ring & land for ring in approach(noble, state.dry))):
+        found += _cheapest(state.dry, land, sites, room, rings, state.shown, supply)
+    return list({plan.area: plan for plan in found}.values())
+
+
+@lru_cache(maxsize=256)
+def _cheapest(
+    dry: int,
+    land: int,
+    sites: int,
+    room: int,
+    rings: tuple[int, ...],
+    sizes: tuple[int, ...],
+    supply: tuple[int, int],
+) -> list[Enclosure]:
+    found = []
+    for areas in _grown(land, sites, room, rings, sizes):
+        closed = [
+            (len(tiles) + _ring_of(area, rings), area, tiles)
+            for area in areas
+            if (tiles := _tiled(beside(area) & land & ~area, sites & ~area, *supply)) is not None
+        ]
+        for _, area, tiles in sorted(closed)[:_KEPT]:
+            found.append(Enclosure(area, area.bit_count(), tiles, approach(area, dry)))
+    return found
 
 
 def _ring_of(area: int, rings: tuple[int, ...]) -> int:
@@ -73,7 +91,9 @@ def _ring_of(area: int, rings: tuple[int, ...]) -> int:
     return len(rings)
 
 
-def _grown(land: int, sites: int, rings: tuple[int, ...], sizes: tuple[int, ...]) -> list[list[int]]:
+def _grown(
+    land: int, sites: int, room: int, rings: tuple[int, ...], sizes: tuple[int, ...]
+) -> list[list[int]]:
     """For each of `sizes`, areas with a short border, grown square by square from seeds within `rings`."""
     largest, fixed = max(sizes), land & ~sites
     by_size: list[dict[int, tuple[int, int, int]]] = [{} for _ in range(largest + 1)]
@@ -87,15 +107,17 @@ def _grown(land: int, sites: int, rings: tuple[int, ...], sizes: tuple[int, ...]
             pairs = (border & border >> 1 | border & border >> STRIDE).bit_count()
             by_size[size][area] = 3 * border.bit_count() - pairs + handicap, handicap, border
 
-    inland = land & land << 1 & land >> 1 & land << STRIDE & land >> STRIDE
-    for square in members(land & (rings[-1] & ~inland | rings[0] & -(len(rings) > 1))):
+    corners = land & ~(land << 1 & land >> 1) & ~(land << STRIDE & land >> STRIDE)
+    cramped = land.bit_count() < _CRAMPED
+    seeds = sites if cramped else corners | (rings[0] if rings[0] != land else 0)
+    for square in members(seeds & rings[-1]):
         add(1 << square, 3 * _ring_of(1 << square, rings))
-    best = []
+    best, breadth = [], _GROWN * (2 if cramped else 1)
     for size in range(1, largest + 1):
-        ranked = sorted(by_size[size], key=by_size[size].__getitem__)[: _GROWN * (2 if size < 3 else 1)]
+        ranked = sorted(by_size[size], key=by_size[size].__getitem__)
         if size in sizes:
-            best.append(ranked)
-        for area in ranked if size < largest else ():
+            best.append([area for area in ranked if (area & room).bit_count() > 1][:breadth])
+        for area in ranked[: breadth * (2 if size < 3 else 1)] if size < largest else ():
             _, handicap, border = by_size[size][area]
             while border:
                 square = border & -border
@@ -105,9 +127,9 @@ def _grown(land: int, sites: int, rings: tuple[int, ...], sizes: tuple[int, ...]
     return best
 
 
-def _tiled(border: int, sites: int, state: State) -> tuple[int, ...] | None:
+def _tiled(border: int, sites: int, doubles: int, singles: int) -> tuple[int, ...] | None:
     """Tiles from the supply that cover `border`. A double may stick out onto other `sites`."""
-    tiles, doubles, singles = [], state.doubles, state.singles
+    tiles = []
     while border:
         square = border & -border
         around = beside(square) & sites

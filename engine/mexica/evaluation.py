@@ -8,7 +8,7 @@ from functools import cached_property
 from math import exp
 
 from engine.mexica import pieces
-from engine.mexica.board import PALACE, STARTS
+from engine.mexica.board import PALACE, STARTS, Square
 from engine.mexica.enclosures import Enclosure, approach, enclosures
 from engine.mexica.periods import is_last_round, placeable_tokens
 from engine.mexica.scoring import heights, payout
@@ -20,6 +20,9 @@ from engine.search.strategy import Stakes
 _LAND_TAKEN = 1.45
 #: The points that a player gives up so as not to leave a round quiet, for each quiet round before it and one.
 _RESTLESSNESS = 1.5
+#: The points that it gives up to found a small district while there is land for one. A token that is left
+#: over when temples fill the open land would make the period end by quiet rounds.
+_TIDINESS, _SMALL = 1.5, 5
 #: An action token when nothing but the tie-break is left.
 _TIE_BREAK = 0.01
 
@@ -36,11 +39,11 @@ class Evaluation:
         self._root, self._stakes, self._weights = root, stakes, weights
         self._boards: dict[tuple[object, ...], tuple[float, tuple[bool, ...], list[float]]] = {}
         self._districts: dict[tuple[object, ...], float] = {}
-        self._openings: dict[tuple[int, int, int], list[tuple[float, Enclosure]]] = {}
-        self._fading = [exp(-ap / weights.effort) for ap in range(pieces.TELEPORT_AP + 1)]
+        self._openings: dict[tuple[int, int, int], _Openings] = {}
+        self._claims: dict[tuple[int, ...], tuple[int, tuple[int, ...]]] = {}
 
     @cached_property
-    def plans(self) -> tuple[Enclosure, ...]:
+    def plans(self) -> list[Enclosure]:
         return enclosures(self._root)
 
     def __call__(self, state: State) -> float:
@@ -49,7 +52,10 @@ class Evaluation:
         if key not in self._boards:
             self._boards[key] = self._board(state)
         total, acting, palace = self._boards[key]
-        openings = self._openings_in(state)
+        land = state.dry, state.founded, state.built & ~state.founded
+        if land not in self._openings:
+            self._openings[land] = _Openings(state, self.plans, self._root, weights.effort)
+        prospects = self._openings[land]
         for seat, square in enumerate(state.nobles):
             assert square is not None
             tokens = state.action_tokens[seat] + (saves(state) if seat == mover else 0)
@@ -57,9 +63,7 @@ class Evaluation:
             if acting[seat] or state.period == 1:
                 worth += weights.action_token * tokens * (1 - tokens / (3 * pieces.ACTION_TOKENS))
                 worth += weights.afloat * (state.bridges >> square & 1)
-                worth += self._prospect(openings, square) * (
-                    weights.prospect if seat == mover else weights.rival_prospect
-                )
+                worth += prospects[square] * (weights.prospect if seat == mover else weights.rival_prospect)
             total += self._stakes[seat] * (worth + _TIE_BREAK * tokens)
         return total
 
@@ -80,6 +84,7 @@ class Evaluation:
             total += self._stakes[seat] * (state.scores[seat] + (first or acting[seat]) * price * in_hand)
         if state.round_is_quiet and (shown or any(storeys)):
             total -= self._stakes[state.seat] * _RESTLESSNESS * (1 + state.quiet_rounds)
+        total -= self._stakes[state.seat] * _TIDINESS * sum(size <= _SMALL for size in state.shown)
         limit = pieces.TURN_AP if last else 2 * pieces.TURN_AP
         means = tuple(min(storeys[seat], limit) * acting[seat] for seat in range(state.players))
         open_land = (state.dry & ~state.founded).bit_count()
@@ -90,8 +95,16 @@ class Evaluation:
                 size = float(district.bit_count())
                 if not founded and size > max(pieces.DISTRICT_TOKENS):
                     size = max(size * (1 - to_found / open_land), min(size, 6))
-                room = min((district & ~state.built & ~PALACE).bit_count(), 5)
-                key = size, founded, room, heights(state, district), means, last
+                # Only the mover builds, so these settle every seat's heights.
+                pieces_there = (
+                    district,
+                    district & state.built,
+                    *[district & of for of in state.temples[state.seat]],
+                )
+                if pieces_there not in self._claims:
+                    room = min((district & ~state.built & ~PALACE).bit_count(), 5)
+                    self._claims[pieces_there] = room, heights(state, district)
+                key = size, founded, *self._claims[pieces_there], means, last
                 if key not in self._districts:
                     self._districts[key] = self._district(*key)
                 total += self._districts[key]
@@ -140,27 +153,28 @@ class Evaluation:
             total += self._stakes[seat] * share
         return total
 
-    def _openings_in(self, state: State) -> list[tuple[float, Enclosure]]:
-        """The districts that could be founded next, each with its size faded by the canals it needs."""
-        key = state.dry, state.founded, state.built & ~state.founded
-        if key not in self._openings:
-            land, found = state.dry & ~state.founded, []
-            for plan in self.plans:
-                if plan.size in state.shown and not plan.area & ~land:
-                    tiles = [tile for tile in plan.tiles if tile & state.dry]
-                    if not sum(tiles) & (state.built | state.founded):
-                        found.append((plan.size * exp(-len(tiles) / self._weights.effort), plan))
-            for district in state.districts:
-                size = district.bit_count()
-                if size in state.shown and district & land and district not in self._root.districts:
-                    found.append((size, Enclosure(district, size, (), approach(district, state.dry))))
-            self._openings[key] = sorted(found, reverse=True)
-        return self._openings[key]
 
-    def _prospect(self, openings: list[tuple[float, Enclosure]], square: int) -> float:
+class _Openings(dict[Square, float]):
+    """By a noble's square, the best district to found next: its size, faded by the AP for canals and the way."""
+
+    def __init__(self, state: State, plans: list[Enclosure], root: State, effort: float) -> None:
+        land, found = state.dry & ~state.founded, []
+        for plan in plans:
+            if plan.size in state.shown and not plan.area & ~land:
+                tiles = [tile for tile in plan.tiles if tile & state.dry]
+                if not sum(tiles) & (state.built | state.founded):
+                    found.append((plan.size * exp(-len(tiles) / effort), plan))
+        for district in state.districts:
+            size = district.bit_count()
+            if size in state.shown and district & land and district not in root.districts:
+                found.append((size, Enclosure(district, size, (), approach(district, state.dry))))
+        self._plans, self._effort = sorted(found, reverse=True), effort
+
+    def __missing__(self, square: Square) -> float:
         best = 0.0
-        for worth, plan in openings:
+        for worth, plan in self._plans:
             if worth <= best:
                 break
-            best = max(best, worth * self._fading[plan.distance(square)])
+            best = max(best, worth * exp(-plan.distance(square) / self._effort))
+        self[square] = best
         return best

@@ -20,19 +20,22 @@ from engine.mexica.transitions import advance
 Compound: TypeAlias = tuple[tuple[Action, ...], State]
 
 
-def steps(state: State, plans: Iterable[Enclosure]) -> Iterator[Compound]:
+def steps(state: State, plans: list[Enclosure]) -> Iterator[Compound]:
     here: Compound = (), state
     yield from _founding(here)
+    # Temples keep off the canals of the cheapest district of each size, so that its token can be placed.
+    wanted = 0
+    for plan in {plan.size: plan for plan in sorted(plans, key=lambda plan: -len(plan.tiles))}.values():
+        wanted |= sum(plan.tiles) | plan.area if plan.size in state.shown else 0
     if not state.budget:
         return
     journeys = _Journeys(state)
     for district in state.districts:
-        worth_a_visit = district & state.founded or state.period == 2 or district.bit_count() in state.shown
-        if worth_a_visit and district & state.empty & ~PALACE and (there := journeys.into(district)):
+        if district & state.empty & ~PALACE and (there := journeys.into(district)):
             if there[0]:
                 yield there
                 yield from _founding(there)
-            yield from _temples(there)
+            yield from _temples(there, wanted & ~state.founded)
     for plan in plans:
         if plan.tiles and plan.size in state.shown and not plan.area & (state.founded | state.canals):
             yield from _enclosing(state, plan, journeys)
@@ -106,26 +109,31 @@ def _founding(compound: Compound) -> Iterator[Compound]:
         yield after
 
 
-def _temples(compound: Compound) -> Iterator[Compound]:
+def _temples(compound: Compound, wanted: int = 0) -> Iterator[Compound]:
     state = compound[1]
-    if state.budget and (site := _site(state)) is not None:
+    if state.budget and (site := _site(state, wanted)) is not None:
         for height, left in zip(HEIGHTS[: state.budget], state.stock[state.seat], strict=False):
             if left and (after := _then(compound, [Temple(site, height)])):
                 yield after
 
 
-def _site(state: State) -> Square | None:
-    """A square that keeps the noble's way out open. In open land it is near the palace, which no canal can
-    part from it; in a small district it is a corner."""
+def _site(state: State, wanted: int = 0) -> Square | None:
+    """A square that keeps the noble's way out open. Around the palace it is as near to that as can be, which
+    leaves the outskirts free for new districts; elsewhere it is a corner."""
     sites = building_sites(state)
     if not sites:
         return None
     dry, water = state.dry, state.canals
+    sites = sites & ~wanted or sites
+    sites = sites & ~state.bridge_ends or sites
+    if state.district_at(state.noble) & PALACE:
+        near = beside(PALACE)
+        while not near & sites:
+            near |= beside(near) & dry
+        sites &= near
     banks = water << 1 & dry << 2 | water >> 1 & dry >> 2
     banks |= water << STRIDE & dry << 2 * STRIDE | water >> STRIDE & dry >> 2 * STRIDE
-    for avoided in (state.bridge_ends, beside(1 << state.noble), banks):
+    for avoided in (beside(1 << state.noble), banks):
         sites = sites & ~avoided or sites
-    if sites & beside(PALACE):
-        return lowest(sites & beside(PALACE) & ~beside(STARTS & state.occupied) or sites & beside(PALACE))
     ground = dry & ~state.built
     return min(members(sites), key=lambda square: (beside(1 << square) & ground).bit_count())

@@ -6,13 +6,14 @@ from typing import NamedTuple
 class Level(NamedTuple):
     #: The positions for the beam search of one turn. With 0 it takes the best compound step, again and again.
     positions: int
-    #: How many of the best turns are tried against the next player's reply, and the positions for each reply.
-    finalists: int = 0
-    reply_positions: int = 0
+    #: For this turn and each that is looked ahead to, how many of its best versions are tried.
+    breadths: tuple[int, ...] = (1,)
+    #: The positions for the beam search of each later turn.
+    later_positions: int = 0
 
 
 LEVELS = {
     "easy": Level(0),
-    "normal": Level(2500),
-    "hard": Level(10000, finalists=12, reply_positions=800),
+    "normal": Level(2000, (6, 1), 100),
+    "hard": Level(6000, (12, 3, 1), 200),
 }

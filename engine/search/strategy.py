@@ -7,18 +7,19 @@ from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 S = TypeVar("S")
 A = TypeVar("A")
+A_co = TypeVar("A_co", covariant=True)
 
 #: By seat, how much its points count: 1 for the player who plans, and less than 0 for a rival.
 Stakes: TypeAlias = tuple[float, ...]
 
 
-class Planner(Protocol[S, A]):
+class Planner(Protocol[S, A_co]):
     """Knows one turn. It is made for a position, and is asked only about those that its steps lead to."""
 
-    def outright(self, rng: Random) -> A | None:
+    def outright(self, rng: Random) -> A_co | None:
         """The action to make, if this is a decision that takes no search, such as a bid."""
 
-    def steps(self, state: S) -> Iterable[tuple[tuple[A, ...], S]]:
+    def steps(self, state: S) -> Iterable[tuple[tuple[A_co, ...], S]]:
         """The compound steps worth trying, each with the position after it.
 
         A step that brings chance leads to a stand-in position, in which the outcome counts as its average.
@@ -27,7 +28,7 @@ class Planner(Protocol[S, A]):
     def left(self, state: S) -> int:
         """How much there is still to spend. No step raises it."""
 
-    def closing(self, state: S) -> tuple[A, ...] | None:
+    def closing(self, state: S) -> tuple[A_co, ...] | None:
         """The actions that finish the turn; None if it can't be finished yet."""
 
     def value(self, state: S) -> float:

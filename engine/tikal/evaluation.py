@@ -84,6 +84,22 @@ class Evaluation:
         self._maps: dict[tuple[int, int, tuple[int, ...]], _Map] = {}
         #: Shared by the maps: what a temple or site is worth, by all that decides it.
         self.contests: dict[tuple[object, ...], float] = {}
+        self._work = [
+            (root.values[place], _distances(root, 1 << place, 0))
+            for place in members((root.jungle.temples | root.jungle.sites) & ~root.guarded)
+            if root.values[place]
+        ]
+        self._neighbourhoods: dict[Hex, float] = {}
+
+    def neighbourhood(self, place: Hex, state: State) -> float:
+        """How much there is to win on other hexes near this one: about 1 for a temple of 5 next door."""
+        if not self.root.jungle.explored >> place & 1:
+            paths = state.jungle.paths[place]
+            return max((self.neighbourhood(other, state) * _PULL[ap - 1] for other, ap in paths), default=0)
+        if place not in self._neighbourhoods:
+            near = sum([value * _PULL[ap[place]] for value, ap in self._work if ap[place]])
+            self._neighbourhoods[place] = near / 3
+        return self._neighbourhoods[place]
 
     def __call__(self, state: State) -> float:
         key = id(state.jungle), state.camped, state.on_show
@@ -112,7 +128,6 @@ class _Map:
         ]
         self._open = jungle.temples & ~whole.root.guarded
         self._open |= mask_of(place for place in members(jungle.sites) if self._start[place])
-        self._to_work = _distances(state, self._open, 0)
         self._unmanned = {at: self._contest(at, self._start[at], 0, False) for at in members(self._open)}
         self._fixed = sum(self._unmanned.values())
         for s, party in enumerate(state.parties):
@@ -152,8 +167,10 @@ class _Map:
         buried = state.buried
         for seat, party in enumerate(state.parties):
             missing = sum(count * left for count, left in zip(party.treasures, buried, strict=True))
-            sets = self._scorings(seat) * treasure_points(party)
-            sets += self._later[seat] * self._weights.missing * missing
+            sets = (
+                self._scorings(seat) * treasure_points(party)
+                + self._later[seat] * self._weights.missing * missing
+            )
             total += self._stakes[seat] * (state.scores[seat] + sets)
         return total
 
@@ -172,7 +189,7 @@ class _Map:
     def _figures(self, seat: int, place: Hex, workers: int, leader: bool) -> float:
         weights = self._weights
         each = weights.figure + weights.home * _PULL[self._supply[seat][place]]
-        each += weights.field * _PULL[self._to_work[place]]
+        each += weights.field * self._whole.neighbourhood(place, self._state)
         return (workers + weights.leader * leader) * each * self._time
 
     def _hex(self, place: Hex, value: int, workers: int, leader: bool) -> float:

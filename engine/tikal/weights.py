@@ -22,7 +22,7 @@ class Weights(NamedTuple):
     camp: float = 6.0
     #: An unexplored hex beside a camp.
     frontier: float = 1.5
-    #: With the whole game to come, a worker: anywhere, at a camp, and at a temple or treasure.
+    #: With the whole game to come, a worker: anywhere, at a camp, and near temples and treasures.
     figure: float = 1.0
     home: float = 0.6
     field: float = 0.5

@@ -1,0 +1,65 @@
+"""Judges the best turns of the beam search by the turns that follow them."""
+
+from math import inf
+from random import Random
+from typing import Any
+
+from engine.game import AnyGame, totals
+from engine.search.beam import Line, beam
+from engine.search.levels import Level
+from engine.search.strategy import Planner, Stakes
+
+#: How far a turn is judged by what follows it, and not by the position that it leaves.
+TRUST = 0.7
+
+
+def stakes_of(game: AnyGame, state: Any) -> Stakes:
+    """The rivals together count as much as the seat to move, and whoever leads them counts double."""
+    players = len(state.scores)
+    points = [a + b for a, b in zip(state.scores, totals(game.standing(state), players), strict=True)]
+    rivals = [seat for seat in range(players) if seat != state.to_move and seat not in state.resigned]
+    most = max(points[seat] for seat in rivals)
+    shares = {seat: 2 if points[seat] == most else 1 for seat in rivals}
+    whole = sum(shares.values())
+    return tuple(1.0 if seat == state.to_move else -shares.get(seat, 0) / whole for seat in range(players))
+
+
+class Lookahead:
+    """Minimax over whole turns, with alpha-beta cuts. Of the turns best for itself, a rival is taken to pick
+    the one worst for the seat that plans."""
+
+    def __init__(self, game: AnyGame, root: Any, level: Level, weights: Any, rng: Random) -> None:
+        self._game, self._level, self._weights, self._rng = game, level, weights, rng
+        self._root, self._seat, self._stakes = root, root.to_move, stakes_of(game, root)
+        self.planner = game.strategy.planner(root, self._stakes, weights)
+
+    def best(self) -> Line:
+        lines = beam(self.planner, self._root, self._level.positions, self._rng)
+        best, most = lines[0], -inf
+        for line in lines[: self._level.breadths[0]]:
+            if (worth := self._worth(self.planner, line.state, 1, most, inf)) > most + 1e-9:
+                best, most = line, worth
+        return best
+
+    def _worth(self, judge: Planner[Any, Any], end: Any, depth: int, low: float, high: float) -> float:
+        """What a turn that stops at `end` is worth. Exact only if that lies between `low` and `high`."""
+        value = judge.value(end)
+        start = judge.next_turn(end) if depth < len(self._level.breadths) else None
+        if start is None:
+            return value
+        own = (1 - TRUST) * value
+        return own + TRUST * self._answer(start, depth, (low - own) / TRUST, (high - own) / TRUST)
+
+    def _answer(self, start: Any, depth: int, low: float, high: float) -> float:
+        game = self._game
+        judge = game.strategy.planner(start, self._stakes, self._weights)
+        if start.to_move in start.resigned:
+            return self._worth(judge, start, depth + 1, low, high)
+        mine = start.to_move == self._seat
+        mover = judge if mine else game.strategy.planner(start, stakes_of(game, start), self._weights)
+        for line in beam(mover, start, self._level.later_positions, self._rng)[: self._level.breadths[depth]]:
+            worth = self._worth(judge, line.state, depth + 1, low, high)
+            low, high = (max(low, worth), high) if mine else (low, min(high, worth))
+            if low >= high:
+                break
+        return low if mine else high
