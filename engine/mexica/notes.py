@@ -2,6 +2,7 @@
 
 from engine.mexica.actions import Action, Boat, Teleport, Walk
 from engine.mexica.board import PALACE, Square
+from engine.mexica.pieces import DISTRICT_TOKENS
 from engine.mexica.state import State
 from engine.notes import counted
 
@@ -21,6 +22,11 @@ def means(way: list[Action]) -> str:
     if Boat in kinds:
         return "by foot and boat" if Walk in kinds else "by boat"
     return "on foot"
+
+
+def is_scrap(district: int) -> bool:
+    """Too small for any district token."""
+    return district.bit_count() < min(DISTRICT_TOKENS)
 
 
 def can_be_founded(state: State, district: int) -> bool:

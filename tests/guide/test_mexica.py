@@ -247,3 +247,10 @@ def test_a_rehearsal_is_a_fresh_turn_in_the_round_when_it_will_come():
     assert (rehearsal.phase, rehearsal.ap, rehearsal.saved, rehearsal.round) == (Phase.ACT, 6, 0, 2)
     assert GUIDE.rehearsal(mexica(), 1).round == 1
     assert GUIDE.rehearsal(state, 1) is state
+
+
+def test_a_district_that_can_be_founded_is_the_likeliest_destination_and_a_scrap_is_none():
+    state = mexica("canal D2; canal B3 C3; canal A4 B4; end")
+    first, *others = GUIDE.complete(state, "move", "to", "", {})
+    assert first == ("B1", "5 AP, by teleport, can found 3")
+    assert "A3" not in dict(others)

@@ -42,11 +42,11 @@ class Moves(Spending[Square]):
 
     @cached_property
     def _sights(self) -> dict[Square, int]:
-        """The ranks of the cheapest square of each other district, and of the bridges."""
-        state, sights = self.state, dict.fromkeys(members(self.state.bridges), 2)
+        """The ranks of the cheapest square of each district worth a visit, and of the bridges."""
+        state, sights = self.state, dict.fromkeys(members(self.state.bridges), 1)
         for district in state.districts:
             nearest = next((ring & district for ring in self._routes.rings if ring & district), 0)
-            if nearest:
+            if nearest and not notes.is_scrap(district):
                 sights[lowest(nearest)] = 0 if notes.can_be_founded(state, district) else 1
         return sights
 
@@ -54,7 +54,7 @@ class Moves(Spending[Square]):
         return members(self._routes.within(self.state.budget))
 
     def rank(self, plan: Square) -> tuple[int, ...]:
-        return self._sights.get(plan, 3), self._routes.cost(plan)
+        return self._sights.get(plan, 2), self._routes.cost(plan)
 
     def cost(self) -> str:
         rings = self._routes.rings[1 : self.state.budget + 1]

@@ -83,9 +83,11 @@ class Bridges(Spending[Bridge]):
         return self.state.district_at(plan.square - step), self.state.district_at(plan.square + step)
 
     def rank(self, plan: Bridge) -> tuple[int, ...]:
+        """The nearest that leads somewhere new comes first, and takes the farthest bridge."""
         noble, (first, second) = self.state.noble, self._banks(plan)
-        needed = 0 if plan.source is None else -distance(plan.source, noble)
-        return first == second, distance(plan.square, noble), plan.square, needed
+        idle = first == second or notes.is_scrap(first) or notes.is_scrap(second)
+        far = 0 if plan.source is None else distance(plan.source, noble)
+        return idle, distance(plan.square, noble), plan.square, -far
 
     def fields(self, plan: Bridge) -> dict[str, str]:
         fields = {"square": NAMES[plan.square], "direction": "ns" if plan.north_south else "ew"}
