@@ -17,6 +17,7 @@ Ts = TypeVarTuple("Ts")
 
 WIDTH, HEIGHT = 1600, 1280
 _CLOSE_UP = 2
+_PNG_BYTES = 250_000
 _SPRITES = StampCache(24 << 20)
 _BACKDROPS = StampCache(10 << 20)
 
@@ -116,6 +117,11 @@ class Canvas:
         self.image.paste(stamp.image, (at[0] + stamp.left, at[1] + stamp.top), stamp.mask)
 
     def png(self) -> bytes:
+        """Packed quickly; packed again, harder, only if that leaves it large."""
+        quick = self._packed(3)
+        return quick if len(quick) <= _PNG_BYTES else self._packed(6)
+
+    def _packed(self, effort: int) -> bytes:
         file = BytesIO()
-        self.image.save(file, "PNG", compress_level=2)
+        self.image.save(file, "PNG", compress_level=effort)
         return file.getvalue()

@@ -38,13 +38,14 @@ def chart(history: History, names: tuple[str, ...]) -> Canvas:
     for turn in range(0, turns + 1, _tick(turns)):
         canvas.write(point(turn, 0)[0], _BOTTOM + 56, str(turn), 40, MUTED)
     pen, gap = Pen(), max(4, turns // 5)
-    for seat in range(len(names)):
-        # Side by side, so that level scores don't hide each other.
-        lane = pen.at(0, 5 * (seat - (len(names) - 1) / 2))
-        line = [point(turn, points[seat]) for turn, points in enumerate(scores)]
-        lane.line(line, SEATS[seat].body, 7)
+    lines = [[point(turn, points[seat]) for turn, points in enumerate(scores)] for seat in range(len(names))]
+    # Side by side, so that level scores don't hide each other.
+    lanes = [pen.at(0, 5 * (seat - (len(names) - 1) / 2)) for seat in range(len(names))]
+    for seat, line in enumerate(lines):
+        lanes[seat].line(line, SEATS[seat].body, 8)
+    for seat, line in enumerate(lines):
         for x, y in [*line[(seat + 1) * gap // 4 :: gap], line[-1]]:
-            emblem(lane.at(x, y), seat, 0.5, CARD)
+            emblem(lanes[seat].at(x, y), seat, 0.56, CREAM)
     canvas.draw(pen, CARD)
     _ranking(canvas, history, names)
     return canvas

@@ -20,7 +20,7 @@ SHAPES = (
 
 
 def emblem(pen: Pen, seat: int, scale: float = 1, rim: Colour = INK) -> None:
-    pen.at(0, 0, scale).fill(SHAPES[seat], SEATS[seat].body, max(3, 2 / scale), rim)
+    pen.at(0, 0, scale).fill(SHAPES[seat], SEATS[seat].body, max(3, 2.5 / scale), rim)
 
 
 def badge(pen: Pen, seat: int, number: int) -> None:
@@ -43,11 +43,13 @@ def label(pen: Pen, text: str, size: int, colour: Colour, ground: Colour) -> Non
 
 
 def _footprint(pen: Pen, seat: int) -> None:
-    emblem(pen, seat, 0.28)
+    emblem(pen, seat, 0.28, SEATS[seat].text)
 
 
 def _arrowhead(pen: Pen, seat: int, angle: int) -> None:
-    pen.at(0, 0, 1, angle).fill([(0, -15), (15, 12), (0, 5), (-15, 12)], SEATS[seat].body, 3)
+    pen.at(0, 0, 1, angle).fill(
+        [(0, -16), (17, 14), (0, 7), (-17, 14)], SEATS[seat].body, 3, SEATS[seat].text
+    )
 
 
 def _origin(pen: Pen, seat: int) -> None:

@@ -9,7 +9,9 @@ from render.artist import HEADLINE, Artist, Task
 from render.canvas import HEIGHT, WIDTH, Canvas
 from render.emblems import emblem, label, plate
 from render.palette import CARD, CARD_LIT, CREAM, GLOW, GOLD, INK, JADE, MUTED, RULE, SEATS, TABLE, WHITE
+from render.pen import Pen
 from render.scene import SEAT_NAMES, Scene
+from render.shapes import rectangle
 
 CARD_WIDTH, _GAP = 388, 8
 
@@ -48,9 +50,14 @@ def _headline(canvas: Canvas, scene: Scene, names: dict[int, str], task: Task) -
     words, size = lettering.fitted(task.words, 44, (right - left) * 0.6)
     room = (right - left - lettering.width(words, size)) / max(len(names), 1) - 104
     for seat, name in names.items():
-        canvas.put(left + 32, y + (5 if seat == 0 else 0), emblem, seat, 0.86, colour)
-        left += 100 + canvas.write(left + 78, y, name, 54, colour, "left", room)
+        canvas.put(left + 32, y, _seal, seat)
+        left += 102 + canvas.write(left + 82, y, name, 54, colour, "left", room)
     canvas.write(left, y + 3, words, size, colour, "left")
+
+
+def _seal(pen: Pen, seat: int) -> None:
+    pen.fill(rectangle(-34, -31, 34, 31, 14), TABLE)
+    emblem(pen.at(0, 5 if seat == 0 else 0), seat, 0.72, CREAM)
 
 
 def _card(

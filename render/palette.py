@@ -18,16 +18,16 @@ def _colour(code: str) -> Colour:
     return red, green, blue
 
 
-TABLE, CARD, CARD_LIT, RULE = map(_colour, ("141c20", "243038", "384850", "586870"))
+TABLE, CARD, CARD_LIT, RULE = map(_colour, ("141c20", "243038", "384850", "6c7c84"))
 INK, CREAM, WHITE, MUTED = map(_colour, ("1c1410", "fcf0d4", "fcfcfc", "a8b4b4"))
 GOLD, OCHRE, GLOW, GLOW_PALE = map(_colour, ("f4c060", "b07c28", "e828b0", "fcdcf4"))
-LAKE, SHOAL, SHALLOWS, RIPPLE = map(_colour, ("105874", "187490", "2894ac", "68c0cc"))
-MEADOW, MEADOW_DARK, TUFT = map(_colour, ("98bc68", "8cb05c", "70984c"))
-PAVING, PAVING_DARK, SAND = map(_colour, ("f0d8ac", "e4c898", "d8b478"))
-STONE, STONE_DARK, EARTH, TIMBER, BARK = map(_colour, ("d0c4a8", "988868", "7c5834", "b87c40", "503820"))
+LAKE, SHOAL, SHALLOWS, RIPPLE = map(_colour, ("0c4c68", "146884", "2084a0", "58b0c4"))
+MEADOW, MEADOW_DARK, TUFT = map(_colour, ("a8cc74", "9cc068", "80ac58"))
+PAVING, PAVING_DARK, SAND = map(_colour, ("f8e4bc", "ecd4a8", "dcbc80"))
+STONE, STONE_DARK, EARTH, TIMBER, BARK = map(_colour, ("d0c4a8", "988868", "7c5834", "d09450", "503820"))
 CLAY, CLAY_DARK, JADE, JADE_DARK = map(_colour, ("c88468", "a86450", "38c49c", "0c4c44"))
 GLADE, LEAF, FOREST, CANOPY, CANOPY_LIT = map(_colour, ("74a450", "508840", "306434", "143024", "1c3c2c"))
-ASH, BASALT, LAVA = map(_colour, ("6c6060", "403838", "fc7c20"))
+SAVANNA, ASH, BASALT, LAVA = map(_colour, ("c8c878", "6c6060", "403838", "fc7c20"))
 
 
 class SeatColours(NamedTuple):
@@ -38,8 +38,8 @@ class SeatColours(NamedTuple):
 
 
 SEATS = (
-    SeatColours(_colour("e43428"), _colour("a01c18"), WHITE),
-    SeatColours(_colour("2460e0"), _colour("143c9c"), WHITE),
+    SeatColours(_colour("ec3828"), _colour("a01c18"), WHITE),
+    SeatColours(_colour("2058d8"), _colour("143c9c"), WHITE),
     SeatColours(_colour("fcd010"), _colour("d09c00"), INK),
     SeatColours(WHITE, _colour("bcc4d0"), INK),
 )

@@ -4,6 +4,7 @@ from io import BytesIO
 from random import Random
 from typing import Any
 
+from engine.common import End
 from engine.game import MAX_PLAYERS, is_chance_due
 from engine.history import History
 from engine.registry import GAMES
@@ -17,8 +18,8 @@ from render.tikal.picture import ARTIST as TIKAL
 
 _ARTISTS: dict[str, Artist[Any]] = {"mexica": MEXICA, "tikal": TIKAL}
 
-#: Frames this few and this small stay under 8 MiB, even if no two have a pixel in common.
-_MOST_FRAMES, _REPLAY_SCALE = 72, 0.5
+_GIF_BYTES = 8 << 20
+_MOST_FRAMES, _REPLAY_SCALE = 100, 0.5
 _FRAME_MS, _LAST_FRAME_MS = 800, 5000
 
 
@@ -39,28 +40,28 @@ def chart_png(history: History, names: tuple[str, ...]) -> bytes:
 
 def replay_gif(history: History, names: tuple[str, ...]) -> bytes:
     """A frame for each turn, or for several at a time if the game is long, and then the result."""
-    turns, key = history.turns(), history.game.key
-    count = min(len(turns), _MOST_FRAMES)
-    scenes = []
+    frames = _MOST_FRAMES
+    while len(gif := _animated(_moments(history, names, frames))) >= _GIF_BYTES:
+        frames //= 2
+    return gif
+
+
+def _moments(history: History, names: tuple[str, ...], most: int) -> list[Scene]:
+    turns, key, scenes = history.turns(), history.game.key, []
+    count = min(len(turns), most)
     for index in range(count):
         first, last = len(turns) * index // count, len(turns) * (index + 1) // count
-        trail = tuple(step for turn in turns[first:last] for step in turn)
-        # Just before the turn is handed over, the headline still names the player whose marks these are.
-        state = trail[-1].before if trail[-1].closes_turn else trail[-1].after
-        shown = trail[:-1] if trail[-1].closes_turn else trail
-        scenes.append(Scene(key, state, names, shown, caption=f"Turn {last}"))
-    scenes.append(Scene(key, history.state, names))
-    frames = (_drawn(scene, _REPLAY_SCALE).image for scene in scenes)
-    file, durations = BytesIO(), [_FRAME_MS] * count + [_LAST_FRAME_MS]
-    next(frames).save(
-        file,
-        "GIF",
-        save_all=True,
-        append_images=frames,
-        duration=durations if count else 0,
-        loop=0,
-        optimize=False,
-    )
+        *trail, final = (step for turn in turns[first:last] for step in turn)
+        # Just before an `end`, the headline still names the player whose marks these are.
+        state = final.before if isinstance(final.action, End) else final.after
+        scenes.append(Scene(key, state, names, (*trail, final), caption=f"Turn {last}"))
+    return [*scenes, Scene(key, history.state, names)]
+
+
+def _animated(scenes: list[Scene]) -> bytes:
+    first, *rest = (_drawn(scene, _REPLAY_SCALE).image for scene in scenes)
+    file, durations = BytesIO(), [_FRAME_MS] * len(rest) + [_LAST_FRAME_MS]
+    first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, optimize=True)
     return file.getvalue()
 
 

@@ -1,5 +1,6 @@
 """The lake, the land with its shore, and the coordinates round them."""
 
+from collections.abc import Callable
 from random import Random
 
 from engine.bits import members
@@ -30,6 +31,7 @@ def lake(canvas: Canvas) -> None:
     for colour, reach, squares in ((palette.SHOAL, 62, COAST), (palette.SHALLOWS, 45, LAND)):
         for x, y in map(centre, members(squares)):
             canvas.fill((x - reach, y - reach, x + reach, y + reach), colour, reach - 26)
+    canvas.put(*point(18.2, 3.4), _canoe, on=palette.LAKE)
     for x, y in map(centre, members(LAND)):
         canvas.put(x, y, _wave, palette.RIPPLE, on=palette.SHALLOWS)
 
@@ -62,12 +64,42 @@ def _wave(pen: Pen, colour: Colour) -> None:
         pen.at(x, y).line([(-13, 0), (-9, 2), (-4, 2), (0, -1), (4, 2), (9, 2), (13, 0)], colour, 2)
 
 
+def _canoe(pen: Pen) -> None:
+    pen.line([(-62, 14), (-30, 17), (40, 17)], palette.SHOAL, 3)
+    pen.fill([(-8, 2), (-5, -16), (5, -16), (9, 2)], palette.PAVING)
+    pen.disc(0, -22, 6, palette.TIMBER)
+    for x, colour in ((20, palette.LAVA), (29, palette.GOLD), (-24, palette.LEAF)):
+        pen.disc(x, -3, 6, colour)
+    pen.fill(rounded([(-52, -6), (0, 0), (52, -6), (36, 13), (-36, 13)], [0, 40, 0, 10, 10]), palette.EARTH)
+    pen.line([(8, -20), (-16, 19)], palette.SAND, 3)
+
+
+def _grass(pen: Pen) -> None:
+    for x, y in ((-14, -8), (12, 13)):
+        pen.at(x, y).fill([(-3, 3), (-8, -5), (-2, -1), (0, -10), (2, -1), (8, -5), (3, 3)], palette.TUFT)
+
+
+def _agave(pen: Pen) -> None:
+    for angle in (-75, 75, -48, 48, -22, 22, 0):
+        pen.at(6, 12, 1, angle).fill([(0, 0), (-2.5, -9), (0, -22), (2.5, -9)], palette.GLADE)
+
+
+def _flowers(pen: Pen) -> None:
+    for x, y in ((-15, 8), (-3, -13), (13, 2)):
+        pen.line([(x, y), (x, y + 8)], palette.TUFT, 2)
+        pen.disc(x, y, 1.6, palette.GOLD, 2, palette.PAVING)
+
+
+#: By square.
+_PLANTS = Random(3).choices((_grass, _agave, _flowers, None), (3, 1, 1, 14), k=ROWS * STRIDE)
+
+
 def land(canvas: Canvas, state: State) -> None:
     padded = state.dry << STRIDE + 1
     for square in members(state.dry):
-        tufted = square * 7 % 5 == 0 and not (state.founded | PALACE) >> square & 1
+        plant = None if (state.founded | PALACE) >> square & 1 else _PLANTS[square]
         block = padded >> square & _BLOCK
-        canvas.put(*centre(square), _ground, block, ground_at(state, square), tufted, on=palette.SHALLOWS)
+        canvas.put(*centre(square), _ground, block, ground_at(state, square), plant, on=palette.SHALLOWS)
     for square in members(STARTS):
         canvas.put(*centre(square), sprites.fret)
     canvas.put(*centre(members(EMBLEM)[0]), sprites.sun)
@@ -85,7 +117,7 @@ def ground_at(state: State, square: Square) -> Colour:
     return (palette.MEADOW, palette.MEADOW_DARK)[dark]
 
 
-def _ground(pen: Pen, block: int, colour: Colour, tufted: bool) -> None:
+def _ground(pen: Pen, block: int, colour: Colour, plant: Callable[[Pen], None] | None) -> None:
     """A dry square, with a bank wherever `block` has water beside it."""
     wet = [not block >> STRIDE + 1 + offset & 1 for offset in _OFFSETS]
     north, east, south, west = wet[:4]
@@ -99,6 +131,5 @@ def _ground(pen: Pen, block: int, colour: Colour, tufted: bool) -> None:
         if is_wet and not wet[_AROUND.index((across, 0))] and not wet[_AROUND.index((0, down))]:
             x, y = across * half, down * half
             pen.fill([(x, y), (x - 5 * across, y), (x, y - down * (10 if down > 0 else 5))], palette.SAND)
-    if tufted:
-        for x, y in ((-14, -8), (12, 13)):
-            pen.at(x, y).fill([(-3, 3), (-7, -4), (-2, -1), (0, -8), (2, -1), (7, -4), (3, 3)], palette.TUFT)
+    if plant:
+        plant(pen)

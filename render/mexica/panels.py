@@ -51,15 +51,15 @@ def warning(state: State) -> str:
         return ""
     if state.quiet_rounds and state.round_is_quiet:
         return f"Quiet round {state.quiet_rounds + 1} of {pieces.QUIET_ROUNDS}"
-    return "Period's last round" if is_last_round(state) else ""
+    return "Period’s last round" if is_last_round(state) else ""
 
 
 def hand(canvas: Canvas, scene: Scene, seat: int, left: float, top: float) -> None:
     state: State = scene.state
     for index, (height, count) in enumerate(zip(pieces.HEIGHTS, state.stock[seat], strict=True)):
-        x = left + 34 + 74 * index
+        x = left + 34 + 73 * index
         canvas.put(x, top + 25, sprites.spare_temple, seat, height)
-        canvas.write(x + 35, top + 24, str(count), 38, WHITE if count else RULE)
+        canvas.write(x + 30, top + 24, str(count), 38, WHITE if count else RULE)
     count = state.action_tokens[seat]
     canvas.put(left + 327, top + 24, sprites.action_token)
     canvas.write(left + 364, top + 24, str(count), 38, WHITE if count else RULE, room=34)

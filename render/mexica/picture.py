@@ -23,13 +23,18 @@ def _board(canvas: Canvas, scene: Scene) -> None:
             island.rulers(canvas, board)
         else:
             board.backdrop(island.lake_with_rulers)
+        island.land(board, state)
+        lit = _markings(board, scene)
+        if not scene.zoom:
             panels.district_tokens(board, state)
             panels.supply(board, state)
-        island.land(board, state)
-        _on_the_island(board, scene)
+        _pieces(board, state)
+        for district in state.districts:
+            _size(board, state, district, lit)
 
 
-def _on_the_island(canvas: Canvas, scene: Scene) -> None:
+def _markings(canvas: Canvas, scene: Scene) -> int:
+    """Draws all that lies under the pieces, and returns the squares that are lit."""
     state: State = scene.state
     lit = mask_of(SQUARES[name] for name in scene.choices)
     if state.phase is Phase.START and not lit:
@@ -46,9 +51,7 @@ def _on_the_island(canvas: Canvas, scene: Scene) -> None:
         canvas.put(*centre(square), sprites.choice, name, on=island.ground_at(state, square))
     trail.frames(canvas, state, scene.trail)
     trail.routes(canvas, scene.trail)
-    _pieces(canvas, state)
-    for district in state.districts:
-        _size(canvas, state, district, lit)
+    return lit
 
 
 def _pieces(canvas: Canvas, state: State) -> None:

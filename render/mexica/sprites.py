@@ -44,7 +44,7 @@ def temple(pen: Pen, seat: int, height: int) -> None:
 
 def spare_temple(pen: Pen, seat: int, height: int) -> None:
     for tier in range(height):
-        across = 22 - 4 * tier
+        across = 17 - 3.5 * tier
         pen.fill(rectangle(-across, 8 - 10 * tier, across, 16 - 10 * tier, 2), SEATS[seat].body, 1.5, STONE)
 
 
@@ -55,9 +55,9 @@ def noble(pen: Pen, seat: int) -> None:
         feather = pen.at(0, -16, 1, angle)
         feather.fill(oval(0, -17, 5.5, 12), JADE, 1.5)
         feather.line([(0, -10), (0, -22)], JADE_DARK, 1.2)
-    pen.at(0, (13, 11, 10, 10)[seat], 0.68).fill(SHAPES[seat], SEATS[seat].body, 2, CREAM)
-    pen.disc(0, -16, 8.5, TIMBER, 2)
-    pen.fill(rectangle(-9, -25, 9, -19, 2), GOLD, 1)
+    pen.at(0, (13, 10, 10, 10)[seat], 0.7).fill(SHAPES[seat], SEATS[seat].body, 5, SEATS[seat].text)
+    pen.disc(0, -18, 8, TIMBER, 2)
+    pen.fill(rectangle(-9, -27, 9, -21, 2), GOLD, 1)
 
 
 def token(pen: Pen, size: int) -> None:
@@ -68,17 +68,18 @@ def token(pen: Pen, size: int) -> None:
 
 def district_size(pen: Pen, size: int, founded: bool, leaders: tuple[int, ...]) -> None:
     """A district's token, or its bare size, over the shapes of those who lead there."""
-    above = pen.at(0, -4 if leaders else 0)
+    above = pen.at(0, -8 if leaders else 0, 0.94 if leaders else 1)
     if founded:
         token(above, size)
     else:
-        above.text(0, 0, str(size), 48 if size < 100 else 38, JADE_DARK, CREAM)
+        above.text(0, 0, str(size), 50 if size < 100 else 40, JADE_DARK)
     for index, seat in enumerate(leaders):
-        step = 26 if len(leaders) < 4 else 19
-        emblem(pen.at((index - (len(leaders) - 1) / 2) * step, 27), seat, 0.42)
+        step = 30 if len(leaders) < 3 else 21
+        emblem(pen.at((index - (len(leaders) - 1) / 2) * step, 24), seat, 0.48, SEATS[seat].text)
 
 
 def small_size(pen: Pen, size: int, leaders: tuple[int, ...]) -> None:
+    pen.disc(0, 0, 19, CREAM, 2)
     district_size(pen.at(0, 0, 0.66), size, False, leaders)
 
 
@@ -118,10 +119,10 @@ def spare_bridge(pen: Pen) -> None:
 
 def change(pen: Pen, seat: int, across: int, down: int) -> None:
     """A frame round the squares that a seat has changed."""
-    x, y = 35 * across - 2, 35 * down - 2
-    pen.ring(rectangle(-x, -y, x, y, 10), INK, 10)
-    pen.ring(rectangle(-x, -y, x, y, 10), SEATS[seat].body, 6)
-    emblem(pen.at(3 - x, 3 - y), seat, 0.32)
+    x, y = 35 * across - 1, 35 * down - 1
+    pen.ring(rectangle(-x, -y, x, y, 10), SEATS[seat].text, 12)
+    pen.ring(rectangle(-x, -y, x, y, 10), SEATS[seat].body, 7)
+    emblem(pen.at(2 - x, 2 - y), seat, 0.34, SEATS[seat].text)
 
 
 def choice(pen: Pen, name: str) -> None:

@@ -36,13 +36,12 @@ def _waiting_tile(canvas: Canvas, state: State, number: int) -> None:
     if TILES[number].terrain is Terrain.VOLCANO:
         _title(canvas, "To place" if state.phase is Phase.PLACE else "Set aside")
         canvas.put(_MIDDLE, 240, sprites.small_tile, TILES[number], 0.96)
-        _title(canvas, "Still buried", 400)
-        _buried_rows(canvas, state, 464, 74, 1.3)
+        _buried_briefly(canvas, state)
         return
     _title(canvas, "Turnings")
     for turning, tile in enumerate(TURNINGS[number]):
         canvas.write(_MIDDLE - 72, 184 + 98 * turning, str(turning), 56, WHITE)
-        canvas.put(_MIDDLE + 28, 184 + 98 * turning, sprites.small_tile, tile, 0.53)
+        canvas.put(_MIDDLE + 28, 184 + 98 * turning, sprites.small_tile, tile, 0.52)
 
 
 def _on_show(canvas: Canvas, state: State) -> None:
@@ -61,10 +60,11 @@ def _buried(canvas: Canvas, state: State) -> None:
         canvas.write(_MIDDLE + 84, y, str(count), 44, WHITE if count else RULE)
 
 
-def _buried_rows(canvas: Canvas, state: State, top: int, step: int, scale: float) -> None:
+def _buried_briefly(canvas: Canvas, state: State) -> None:
+    _title(canvas, "Still buried", 400)
     for kind, count in enumerate(state.buried):
-        x, y = _MIDDLE - 76 + 108 * (kind % 2), top + step * (kind // 2)
-        canvas.put(x, y, treasure, kind, scale)
+        x, y = _MIDDLE - 76 + 108 * (kind % 2), 464 + 74 * (kind // 2)
+        canvas.put(x, y, treasure, kind, 1.3)
         canvas.write(x + 46, y, str(count), 44, WHITE if count else RULE)
 
 
@@ -81,9 +81,9 @@ def _levels(canvas: Canvas, state: State) -> None:
     _title(canvas, "Levels left", 866)
     values = [value for value, count in enumerate(pieces.LEVELS) if count]
     for index, value in enumerate(values):
-        x, y, count = _MIDDLE - 78 + 112 * (index // 5), 907 + 40 * (index % 5), state.levels[value]
+        x, y, count = _MIDDLE - 76 + 110 * (index // 5), 904 + 40 * (index % 5), state.levels[value]
         canvas.put(x, y, sprites.level, value, count > 0)
-        canvas.write(x + 53, y, str(count), 36, WHITE if count else RULE)
+        canvas.write(x + 51, y, str(count), 36, WHITE if count else RULE)
 
 
 def hand(canvas: Canvas, scene: Scene, seat: int, left: float, top: float) -> None:

@@ -1,25 +1,32 @@
 """Tikal's picture, put together."""
 
 from engine.bits import members
-from engine.tikal.board import HEXES, NAMES, NEIGHBOURS, Hex
+from engine.tikal.board import HEXES, NAMES, NEIGHBOURS, SIDES, Hex
 from engine.tikal.pieces import TILES, Terrain, Tile
 from engine.tikal.scoring import holder
 from engine.tikal.state import Phase, State
 from render.artist import Artist, Task
 from render.canvas import Canvas
-from render.palette import CANOPY, FOREST, GLOW, SAND, TABLE, WHITE
+from render.palette import CANOPY, FOREST, GLOW, GLOW_PALE, SAND, TABLE, WHITE
 from render.scene import Scene
 from render.shapes import between
 from render.tikal import panels, sprites, terrain, trail
 from render.tikal.layout import CARDS_TOP, WINDOW, centre
 
-#: By seat, where its figures stand on every hex.
-_SPOTS = ((-68, 4), (-30, 50), (30, 50), (70, 0))
+#: Where figures stand on a hex, by how many players have some there.
+_SPOTS = (
+    (),
+    ((29, 49),),
+    ((-29, 49), (29, 49)),
+    ((-29, 49), (29, 49), (66, 0)),
+    ((-64, 4), (-29, 49), (29, 49), (66, 0)),
+)
 
 
 def _board(canvas: Canvas, scene: Scene) -> None:
     state: State = scene.state
     tiles = {place: tile for place, tile in enumerate(state.jungle.tiles) if tile}
+    new = trail.placed(scene.trail)
     with canvas.close_up(WINDOW, centre(HEXES[scene.zoom]) if scene.zoom else None) as board:
         board.backdrop(terrain.canopy)
         for place, tile in tiles.items():
@@ -27,22 +34,33 @@ def _board(canvas: Canvas, scene: Scene) -> None:
         trail.outlines(board, scene.trail)
         _choices(board, scene)
         trail.routes(board, scene.trail)
-        _costs(board, state, trail.placed(scene.trail))
+        _costs(board, state, new)
         for place, tile in tiles.items():
+            _stones(board, state, place, tile, place in new)
             _contents(board, state, place, tile)
         trail.tallies(board, scene.trail)
     panels.side(canvas, state)
 
 
+def _roads(state: State, place: Hex) -> list[int]:
+    """The sides at which a path leaves."""
+    return [side for side, other in NEIGHBOURS[place] if state.jungle.stones_between(place, other)]
+
+
 def _ground(canvas: Canvas, state: State, place: Hex, tile: Tile) -> None:
-    joined = dict(state.jungle.paths[place])
-    sides = {side for side, other in NEIGHBOURS[place] if other in joined}
-    canvas.put(
-        *centre(place), terrain.ground, tile.terrain, tuple(side in sides for side in range(6)), on=TABLE
-    )
+    canvas.put(*centre(place), terrain.ground, tile.terrain, on=TABLE)
+    for side in (roads := _roads(state, place)):
+        canvas.put(*centre(place), terrain.road, side, on=terrain.GROUNDS[tile.terrain])
+    if roads:
+        canvas.put(*centre(place), terrain.crossroads, on=SAND)
+
+
+def _stones(canvas: Canvas, state: State, place: Hex, tile: Tile, is_new: bool) -> None:
+    """Stones are shown where they may yet make a path, and all round a new tile."""
+    unexplored = {side for side, other in NEIGHBOURS[place] if not state.jungle.tiles[other]}
     for side, count in enumerate(tile.stones):
-        if count and side not in sides:
-            canvas.put(*centre(place), terrain.stones, side, count, on=terrain.GROUNDS[tile.terrain])
+        if count and (side in unexplored or (is_new and side not in _roads(state, place))):
+            canvas.put(*centre(place), terrain.stones, side, count, 9, 6, on=FOREST)
 
 
 def _choices(canvas: Canvas, scene: Scene) -> None:
@@ -58,8 +76,10 @@ def _choices(canvas: Canvas, scene: Scene) -> None:
             canvas.put(*centre(place), sprites.outline, GLOW, 9, WHITE, on=FOREST)
         else:
             fitting = turnings.get(place, [])
-            text = "any" if len(fitting) == 6 else " ".join(fitting)
-            canvas.put(*centre(place), sprites.opening, NAMES[place], text, on=CANOPY)
+            (x, y), text = centre(place), "any" if len(fitting) == len(SIDES) else " ".join(fitting)
+            canvas.put(x, y, sprites.opening, on=CANOPY)
+            canvas.write(x, y - 20 if text else y, NAMES[place], 58, WHITE)
+            canvas.write(x, y + 32, text, 38, GLOW_PALE, room=140)
 
 
 def _costs(canvas: Canvas, state: State, new: set[Hex]) -> None:
@@ -74,18 +94,25 @@ def _contents(canvas: Canvas, state: State, place: Hex, tile: Tile) -> None:
     (x, y), ground = centre(place), terrain.GROUNDS[tile.terrain]
     if tile.terrain is not Terrain.JUNGLE:
         canvas.put(x, y, sprites.feature, tile.terrain, state.values[place], on=ground)
-    canvas.put(x - 42, y - 66, terrain.coordinate, NAMES[place], on=FOREST)
+    canvas.put(x - 36, y - 60, terrain.coordinate, NAMES[place], on=ground)
     if tile.terrain is Terrain.TEMPLE and (owner := holder(state, place)) is not None:
-        sign = sprites.shield if state.guarded >> place & 1 else sprites.banner
-        canvas.put(x + 42, y - 60, sign, owner, on=ground)
+        sign = sprites.shield if state.guarded >> place & 1 else sprites.flag
+        canvas.put(x + 39, y - 56, sign, owner, on=ground)
     for seat, party in enumerate(state.parties):
         if party.camps >> place & 1:
             canvas.put(x, y, sprites.camp, seat, on=ground)
-    for seat, (party, (across, down)) in enumerate(zip(state.parties, _SPOTS, strict=False)):
-        if strength := party.strength(place):
-            canvas.put(
-                x + across, y + down, sprites.figures, seat, strength, party.leader == place, on=ground
-            )
+    present = [seat for seat, party in enumerate(state.parties) if party.present >> place & 1]
+    for seat, (across, down) in zip(present, _SPOTS[len(present)], strict=True):
+        party = state.parties[seat]
+        canvas.put(
+            x + across,
+            y + down,
+            sprites.figures,
+            seat,
+            party.strength(place),
+            party.leader == place,
+            on=ground,
+        )
 
 
 def _task(state: State) -> Task:

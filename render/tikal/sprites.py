@@ -1,7 +1,7 @@
 """What stands on Tikal's tiles, drawn around the middle of a hex."""
 
 from engine.tikal.pieces import Terrain, Tile
-from render.emblems import badge, emblem
+from render.emblems import badge, emblem, label
 from render.palette import (
     ASH,
     BARK,
@@ -10,17 +10,16 @@ from render.palette import (
     CREAM,
     EARTH,
     GLOW,
-    GLOW_PALE,
     GOLD,
     INK,
     LAVA,
     MUTED,
     OCHRE,
+    RIPPLE,
     SEATS,
     STONE,
     STONE_DARK,
     TIMBER,
-    WHITE,
     Colour,
 )
 from render.pen import Pen
@@ -43,9 +42,9 @@ def feature(pen: Pen, kind: Terrain, value: int) -> None:
 
 def _temple(pen: Pen, value: int) -> None:
     """A pyramid that gains tiers and height with its value."""
-    tiers, height = 3 + value // 3, 44 + 3 * value
-    rise, top = height / tiers, 22 - height
-    steps = [(46 - 25 * tier / (tiers - 1), 22 - rise * tier) for tier in range(tiers)]
+    tiers, height = 3 + value // 3, 43 + 2.2 * value
+    rise, top = height / tiers, 24 - height
+    steps = [(46 - 26 * tier / (tiers - 1), 24 - rise * tier) for tier in range(tiers)]
     for across, foot in steps:
         pen.fill(rectangle(-across, foot - rise, across, foot), STONE, 2.5)
     pen.fill(rectangle(-12, top - 11, 12, top), CLAY_DARK, 2.5)
@@ -54,7 +53,9 @@ def _temple(pen: Pen, value: int) -> None:
         pen.fill(rectangle(across - 9, foot - rise, across, foot), STONE_DARK)
         pen.fill(rectangle(-across, foot - rise, across, foot - rise + 3), CREAM)
         pen.line([(-across, foot), (across, foot)], EARTH, 1.6)
-    pen.text(0, -3 - value, str(value), 54 if value < 10 else 46, INK, CREAM)
+    half = 13 if value < 10 else 22
+    pen.fill(rectangle(-half, -23, half, 19, 4), CREAM)
+    pen.text(0, -2, str(value), 54 if value < 10 else 46, INK, CREAM)
 
 
 def _site(pen: Pen, treasures: int) -> None:
@@ -86,31 +87,31 @@ def _tent(pen: Pen, colour: Colour, shade: Colour) -> None:
 
 
 def camp(pen: Pen, seat: int) -> None:
-    _tent(pen.at(0, -10, 1.12), SEATS[seat].body, SEATS[seat].shade)
-    emblem(pen.at(14, -9), seat, 0.46, SEATS[seat].text)
+    _tent(pen.at(0, -8, 1.1), EARTH, SEATS[seat].body)
+    emblem(pen.at(13, -5 if seat == 0 else -8), seat, 0.62, SEATS[seat].text)
 
 
 def figures(pen: Pen, seat: int, strength: int, with_leader: bool) -> None:
     badge(pen.at(0, 0, 0.94), seat, strength)
     if with_leader:
-        leader(pen.at(20, -22))
+        leader(pen.at(19, -24))
 
 
 def leader(pen: Pen) -> None:
     pen.fill(star(5, 15, 7.5), GOLD, 2.5)
 
 
-def banner(pen: Pen, seat: int) -> None:
+def flag(pen: Pen, seat: int) -> None:
     """Flown by whoever is strongest at a temple."""
-    pen.line([(-19, -16), (-19, 36)], INK, 4)
-    pen.fill([(-19, -18), (25, -18), (19, 0), (25, 18), (-19, 18)], CREAM, 2)
-    emblem(pen.at(0, 3 if seat == 0 else 0), seat, 0.48)
+    pen.line([(-17, -21), (-17, 44)], INK, 4)
+    pen.fill([(-17, -19), (33, -19), (25, 0), (33, 19), (-17, 19)], RIPPLE, 2)
+    emblem(pen.at(4, 4 if seat == 0 else 0), seat, 0.52)
 
 
 def shield(pen: Pen, seat: int) -> None:
     outline = [(-24, -23), (24, -23), (24, 16), (0, 33), (-24, 16)]
     pen.fill(rounded(outline, [4, 4, 14, 4, 14]), INK, 3, GOLD)
-    emblem(pen.at(0, 3 if seat == 0 else 0), seat, 0.58, CREAM)
+    emblem(pen.at(0, 3 if seat == 0 else 0), seat, 0.58, SEATS[seat].text)
 
 
 def spare(pen: Pen, piece: str, seat: int) -> None:
@@ -129,39 +130,43 @@ def spare(pen: Pen, piece: str, seat: int) -> None:
 
 
 def level(pen: Pen, value: int, any_left: bool) -> None:
-    pen.fill([(-21, -17), (21, -17), (30, 17), (-30, 17)], STONE if any_left else ASH, 2)
+    pen.fill([(-21, -17), (21, -17), (27, 17), (-27, 17)], STONE if any_left else ASH, 2)
     pen.text(0, 0, str(value), 36, INK)
 
 
 def small_tile(pen: Pen, tile: Tile, scale: float) -> None:
     pen = pen.at(0, 0, scale)
-    terrain.ground(pen, tile.terrain, ())
+    terrain.ground(pen, tile.terrain)
     if tile.terrain is not Terrain.JUNGLE:
-        feature(pen.at(0, 0 if tile.terrain is Terrain.VOLCANO else 14, 1.1), tile.terrain, tile.value)
+        feature(pen.at(0, 0 if tile.terrain is Terrain.VOLCANO else 14, 1.05), tile.terrain, tile.value)
     for side, count in enumerate(tile.stones):
-        terrain.stones(pen, side, count, 1.5)
+        terrain.stones(pen, side, count, 13, 21)
 
 
-def opening(pen: Pen, name: str, turnings: str) -> None:
-    """An unexplored hex that is open to the waiting tile, with the turnings that fit."""
+def opening(pen: Pen) -> None:
+    """An unexplored hex that may be chosen."""
     pen.fill(terrain.hexagon(10), CANOPY)
     pen.ring(terrain.hexagon(10), GLOW, 6)
-    pen.text(0, -20 if turnings else 0, name, 58, WHITE)
-    if turnings:
-        pen.text(0, 32, turnings, 36 if len(turnings) < 10 else 30, GLOW_PALE)
 
 
 def outline(pen: Pen, colour: Colour, thickness: int, rim: Colour) -> None:
-    pen.ring(terrain.hexagon(6), rim, thickness + 5)
-    pen.ring(terrain.hexagon(6), colour, thickness)
+    pen.ring(terrain.hexagon(3), rim, thickness + 5)
+    pen.ring(terrain.hexagon(3), colour, thickness)
+
+
+def change(pen: Pen, seat: int, thickness: int) -> None:
+    """An outline in a seat's colour, studded with its shape."""
+    outline(pen, SEATS[seat].body, thickness, SEATS[seat].text)
+    for x in (-48, 48):
+        emblem(pen.at(x, 84), seat, 0.32, SEATS[seat].text)
 
 
 def arrow(pen: Pen, seat: int, angle: int) -> None:
     """A move across a border."""
     points = [(-7, 44), (-7, -26), (-19, -26), (0, -52), (19, -26), (7, -26), (7, 44)]
-    pen.at(0, 0, 1, angle).fill(points, SEATS[seat].body, 3)
+    pen.at(0, 0, 1, angle).fill(points, SEATS[seat].body, 3, SEATS[seat].text)
 
 
 def tally(pen: Pen, seat: int, text: str) -> None:
     """By how much a seat has changed a temple or a site."""
-    pen.text(0, 0, text, 32, SEATS[seat].body, CREAM if SEATS[seat].text == WHITE else INK)
+    label(pen, text, 28, SEATS[seat].text, SEATS[seat].body)

@@ -8,15 +8,15 @@ from render import palette
 from render.canvas import Canvas
 from render.palette import Colour
 from render.pen import Pen
-from render.shapes import oval, polar, rectangle, regular, rounded
+from render.shapes import polar, rectangle, regular, rounded
 from render.tikal.layout import APOTHEM, RADIUS, centre
 
 GROUNDS = {
-    Terrain.BASE_CAMP: palette.SAND,
-    Terrain.JUNGLE: palette.LEAF,
-    Terrain.TEMPLE: palette.GLADE,
-    Terrain.TREASURE: palette.GLADE,
-    Terrain.VOLCANO: palette.BASALT,
+    Terrain.BASE_CAMP: palette.PAVING_DARK,
+    Terrain.JUNGLE: palette.TUFT,
+    Terrain.TEMPLE: palette.MEADOW,
+    Terrain.TREASURE: palette.SAVANNA,
+    Terrain.VOLCANO: palette.STONE_DARK,
 }
 
 
@@ -35,11 +35,11 @@ def _far_name(pen: Pen, name: str) -> None:
 
 
 def _unexplored(pen: Pen, variant: int) -> None:
-    pen.fill(hexagon(3), palette.CANOPY)
+    pen.fill(hexagon(4), palette.CANOPY)
     rng = Random(variant)
-    for angle in range(30, 390, 60):
-        _palm(pen.at(*polar(rng.uniform(60, 68), angle), rng.uniform(1, 1.3), angle * 7), palette.CANOPY_LIT)
-    pen.ring(hexagon(4), palette.CANOPY_LIT, 3)
+    for angle in range(30 + 60 * (variant % 2), 390, 120):
+        _palm(pen.at(*polar(62, angle), rng.uniform(1.1, 1.4), angle * 7), palette.CANOPY_LIT)
+    pen.ring(hexagon(6), palette.CANOPY_LIT, 3)
 
 
 def _palm(pen: Pen, colour: Colour) -> None:
@@ -47,39 +47,48 @@ def _palm(pen: Pen, colour: Colour) -> None:
         pen.at(0, 0, 1, angle).fill([(0, 0), (-5, -10), (-3, -17), (2, -23), (5, -11)], colour)
 
 
-def ground(pen: Pen, terrain: Terrain, roads: tuple[bool, ...]) -> None:
-    """A tile, with a track from its middle to each side that has a path."""
+def _fern(pen: Pen) -> None:
+    for angle in (-76, 76, -40, 40, 0):
+        pen.at(0, 9, 1, angle).fill([(0, 0), (-4, -12), (0, -22), (4, -12)], palette.LEAF)
+
+
+def _tree(pen: Pen, turn: int) -> None:
+    pen.disc(1, 2, 21, palette.FOREST)
+    _palm(pen.at(0, 0, 1.3, turn), palette.LEAF)
+    pen.disc(0, 0, 3, palette.MEADOW)
+
+
+def ground(pen: Pen, terrain: Terrain) -> None:
     volcano = terrain is Terrain.VOLCANO
-    pen.fill(hexagon(2), palette.ASH if volcano else palette.FOREST)
-    pen.fill(hexagon(7), GROUNDS[terrain])
-    if not volcano:
-        rng, wild = Random(terrain.value), terrain is Terrain.JUNGLE
-        for angle in range(30, 390, 60):
-            for turn in (-11, 11, 0):
-                x, y = polar(rng.uniform(80, 84) if turn else 86, angle + turn)
-                pen.disc(x, y, rng.uniform(10, 13), palette.FOREST if wild else palette.LEAF)
-            trees = palette.GLADE if wild else palette.FOREST
-            _palm(
-                pen.at(*polar(70 if wild else 82, angle), 1.05 if wild else 0.75, rng.uniform(0, 50)), trees
-            )
-    for colour, thickness in ((palette.EARTH, 15), (palette.SAND, 12)):
-        for side, road in enumerate(roads):
-            if road:
-                pen.at(0, 0, 1, 60 * side).fill(rectangle(-thickness, -APOTHEM, thickness, 0), colour)
-                pen.disc(0, 0, thickness + 5, colour)
-    for side, road in enumerate(roads):
-        for step in range(4 * road):
-            slab = rectangle(-8, -66 + 13 * step, 8, -57 + 13 * step, 3)
-            pen.at(0, 0, 1, 60 * side).fill(slab, palette.PAVING)
+    pen.fill(hexagon(4), palette.BASALT if volcano else palette.LEAF)
+    pen.fill(hexagon(8), GROUNDS[terrain])
+    if terrain is Terrain.JUNGLE:
+        for angle in (30, 90, 150, 210, 270):
+            _tree(pen.at(*polar(64, angle)), angle * 3)
+    elif not volcano:
+        for x, y, scale in ((-73, 0, 0.9), (73, 0, 0.9), (-34, 68, 0.8), (34, 68, 0.8)):
+            _fern(pen.at(x, y, scale))
 
 
-def stones(pen: Pen, side: int, count: int, scale: float = 1) -> None:
+def road(pen: Pen, side: int) -> None:
+    """A paved road from the middle of a tile to one side."""
+    way = pen.at(0, 0, 1, 60 * side)
+    way.fill(rectangle(-13, -APOTHEM, 13, -12), palette.STONE_DARK)
+    way.fill(rectangle(-11, -APOTHEM, 11, -12), palette.SAND)
+    for y in range(-68, -20, 16):
+        way.fill(rectangle(-8, y, 8, y + 13, 3), palette.PAVING)
+
+
+def crossroads(pen: Pen) -> None:
+    pen.disc(0, 0, 19, palette.SAND, 2, palette.STONE_DARK)
+    pen.disc(0, 0, 13, palette.PAVING)
+
+
+def stones(pen: Pen, side: int, count: int, radius: float, inset: float) -> None:
     """The stones that lie along one side of a tile."""
     for stone in range(count):
-        at = pen.at(0, 0, 1, 60 * side).at(
-            (stone - (count - 1) / 2) * 22 * scale, 14 * scale - APOTHEM, scale
-        )
-        at.fill(oval(0, 0, 8, 9), palette.CREAM, 2)
+        along = (stone - (count - 1) / 2) * 2.5 * radius
+        pen.at(0, 0, 1, 60 * side).disc(along, inset - APOTHEM, radius, palette.WHITE, radius / 3)
 
 
 def cost(pen: Pen, ap: int, fresh: bool) -> None:
@@ -92,5 +101,4 @@ def cost(pen: Pen, ap: int, fresh: bool) -> None:
 
 
 def coordinate(pen: Pen, name: str) -> None:
-    pen.fill(rectangle(-23, -14, 23, 14, 8), palette.CANOPY)
-    pen.text(0, 0, name, 33, palette.CREAM)
+    pen.text(0, 0, name, 37, palette.INK)

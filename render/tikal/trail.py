@@ -7,7 +7,7 @@ from engine.tikal.actions import Camp, Deploy, Dig, Guard, Move, Place, Recover,
 from engine.tikal.board import Hex
 from render.canvas import Canvas
 from render.emblems import route
-from render.palette import FOREST, GLADE, INK, SEATS
+from render.palette import FOREST, GLADE
 from render.shapes import arc, bearing, between, polar
 from render.tikal import sprites
 from render.tikal.layout import centre
@@ -26,9 +26,7 @@ def outlines(canvas: Canvas, trail: tuple[Step, ...]) -> None:
     }
     new = placed(trail)
     for place, seat in changed.items():
-        canvas.put(
-            *centre(place), sprites.outline, SEATS[seat].body, 12 if place in new else 5, INK, on=FOREST
-        )
+        canvas.put(*centre(place), sprites.change, seat, 13 if place in new else 6, on=FOREST)
 
 
 def routes(canvas: Canvas, trail: tuple[Step, ...]) -> None:
@@ -53,4 +51,4 @@ def tallies(canvas: Canvas, trail: tuple[Step, ...]) -> None:
     for place, step in {step.action.hex: step for step in work}.items():
         x, y = centre(place)
         text = ("+" if isinstance(step.action, Dig) else "−") + str(counts[place])
-        canvas.put(x + 2, y - 54, sprites.tally, step.before.seat, text, on=GLADE)
+        canvas.put(x - 62, y - 8, sprites.tally, step.before.seat, text, on=GLADE)
