@@ -74,8 +74,8 @@ def _card(
     right -= canvas.write(right, y, str(state.scores[seat]), 52, WHITE, "right") + 12
     canvas.write(left + 70, y, name, 36, MUTED if resigned else CREAM, "left", right - left - 70)
     artist.hand(canvas, scene, seat, left, top + 66)
-    remark = (
-        "resigned" if resigned else ("winner" if lit else "") if state.over else artist.remark(state, seat)
-    )
-    if remark:
-        canvas.put(left + 150, top - 2, label, remark, 32, INK, MUTED if resigned else GOLD, on=CARD)
+    if resigned:
+        canvas.fill((left + 7, top + 64, left + CARD_WIDTH - 7, top + 112), CARD_LIT, 12)
+        canvas.write(left + CARD_WIDTH / 2, top + 86, "resigned", 38, CREAM)
+    elif remark := ("winner" if lit else "") if state.over else artist.remark(state, seat):
+        canvas.put(left + 150, top - 2, label, remark, 32, INK, GOLD, on=CARD)

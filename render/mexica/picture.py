@@ -66,7 +66,8 @@ def _pieces(canvas: Canvas, state: State) -> None:
         canvas.put(*centre(square), sprites.temple, seat, height, on=island.ground_at(state, square))
     for seat, noble in enumerate(state.nobles):
         if noble is not None:
-            canvas.put(*centre(noble), sprites.noble, seat, on=island.ground_at(state, noble))
+            on_bridge = bool(state.bridges >> noble & 1)
+            canvas.put(*centre(noble), sprites.noble, seat, on_bridge, on=island.ground_at(state, noble))
 
 
 def _size(canvas: Canvas, state: State, district: int, lit: int) -> None:

@@ -48,8 +48,9 @@ def spare_temple(pen: Pen, seat: int, height: int) -> None:
         pen.fill(rectangle(-across, 8 - 10 * tier, across, 16 - 10 * tier, 2), SEATS[seat].body, 1.5, STONE)
 
 
-def noble(pen: Pen, seat: int) -> None:
-    """A figure in a feather headdress, on a dark medallion."""
+def noble(pen: Pen, seat: int, on_bridge: bool) -> None:
+    """A figure in a feather headdress, on a dark medallion that lets the ends of a bridge show."""
+    pen = pen.at(0, 0, 0.84 if on_bridge else 1)
     pen.disc(0, 1, 32, INK, 3, WHITE)
     for angle in (-64, 64, -32, 32, 0):
         feather = pen.at(0, -16, 1, angle)
@@ -75,7 +76,12 @@ def district_size(pen: Pen, size: int, founded: bool, leaders: tuple[int, ...]) 
         above.text(0, 0, str(size), 50 if size < 100 else 40, JADE_DARK)
     for index, seat in enumerate(leaders):
         step = 30 if len(leaders) < 3 else 21
-        emblem(pen.at((index - (len(leaders) - 1) / 2) * step, 24), seat, 0.48, SEATS[seat].text)
+        emblem(
+            pen.at((index - (len(leaders) - 1) / 2) * step, 29 if seat == 0 else 25),
+            seat,
+            0.48,
+            SEATS[seat].text,
+        )
 
 
 def small_size(pen: Pen, size: int, leaders: tuple[int, ...]) -> None:

@@ -7,7 +7,7 @@ from engine.tikal.scoring import holder
 from engine.tikal.state import Phase, State
 from render.artist import Artist, Task
 from render.canvas import Canvas
-from render.palette import CANOPY, FOREST, GLOW, GLOW_PALE, SAND, TABLE, WHITE
+from render.palette import CANOPY, FOREST, GLOW, GLOW_PALE, INK, SAND, TABLE, WHITE
 from render.scene import Scene
 from render.shapes import between
 from render.tikal import panels, sprites, terrain, trail
@@ -34,10 +34,10 @@ def _board(canvas: Canvas, scene: Scene) -> None:
         trail.outlines(board, scene.trail)
         _choices(board, scene)
         trail.routes(board, scene.trail)
-        _costs(board, state, new)
         for place, tile in tiles.items():
             _stones(board, state, place, tile, place in new)
             _contents(board, state, place, tile)
+        _costs(board, state, new)
         trail.tallies(board, scene.trail)
     panels.side(canvas, state)
 
@@ -97,22 +97,20 @@ def _contents(canvas: Canvas, state: State, place: Hex, tile: Tile) -> None:
     canvas.put(x - 36, y - 60, terrain.coordinate, NAMES[place], on=ground)
     if tile.terrain is Terrain.TEMPLE and (owner := holder(state, place)) is not None:
         sign = sprites.shield if state.guarded >> place & 1 else sprites.flag
-        canvas.put(x + 39, y - 56, sign, owner, on=ground)
+        canvas.put(x + 37, y - 60, sign, owner, on=ground)
     for seat, party in enumerate(state.parties):
         if party.camps >> place & 1:
             canvas.put(x, y, sprites.camp, seat, on=ground)
     present = [seat for seat, party in enumerate(state.parties) if party.present >> place & 1]
-    for seat, (across, down) in zip(present, _SPOTS[len(present)], strict=True):
-        party = state.parties[seat]
+    spots = dict(zip(present, _SPOTS[len(present)], strict=True))
+    for seat, (across, down) in spots.items():
         canvas.put(
-            x + across,
-            y + down,
-            sprites.figures,
-            seat,
-            party.strength(place),
-            party.leader == place,
-            on=ground,
+            x + across, y + down, sprites.figures, seat, state.parties[seat].strength(place), on=ground
         )
+    for seat, (across, down) in spots.items():
+        if state.parties[seat].leader == place:
+            # The star leans away from the middle of the hex, where a temple's value is.
+            canvas.put(x + across + (20 if across > 0 else -20), y + down - 23, sprites.leader, on=INK)
 
 
 def _task(state: State) -> Task:

@@ -91,10 +91,8 @@ def camp(pen: Pen, seat: int) -> None:
     emblem(pen.at(13, -5 if seat == 0 else -8), seat, 0.62, SEATS[seat].text)
 
 
-def figures(pen: Pen, seat: int, strength: int, with_leader: bool) -> None:
-    badge(pen.at(0, 0, 0.94), seat, strength)
-    if with_leader:
-        leader(pen.at(19, -24))
+def figures(pen: Pen, seat: int, strength: int) -> None:
+    badge(pen.at(0, 0, 0.94 if strength < 10 else 1.04), seat, strength)
 
 
 def leader(pen: Pen) -> None:
@@ -104,8 +102,8 @@ def leader(pen: Pen) -> None:
 def flag(pen: Pen, seat: int) -> None:
     """Flown by whoever is strongest at a temple."""
     pen.line([(-17, -21), (-17, 44)], INK, 4)
-    pen.fill([(-17, -19), (33, -19), (25, 0), (33, 19), (-17, 19)], RIPPLE, 2)
-    emblem(pen.at(4, 4 if seat == 0 else 0), seat, 0.52)
+    pen.fill([(-17, -19), (28, -19), (23, 0), (28, 19), (-17, 19)], RIPPLE, 2)
+    emblem(pen.at(3, 4 if seat == 0 else 0), seat, 0.52)
 
 
 def shield(pen: Pen, seat: int) -> None:
