@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from engine.common import best_seats
 from engine.errors import CommonRule, Illegal
+from engine.guide import Guide
 from engine.search.strategy import Strategy
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 4
@@ -81,6 +82,8 @@ class Game(Generic[S, A]):
     scoring: Callable[[S], tuple[Award, ...] | None]
     #: By seat, what decides the game: points, then each tie-break.
     merits: Callable[[S], list[tuple[int, ...]]]
+    #: What helps a person to play it.
+    guide: Guide[S, A]
     #: What the computer player knows of this game.
     strategy: Strategy[S, A]
 
@@ -101,6 +104,13 @@ class Game(Generic[S, A]):
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
             raise Illegal(CommonRule.PLAYERS, players=players)
         return self.set_up(players, self.settle_options(options or {}))
+
+    def allows(self, state: S, action: A) -> bool:
+        try:
+            self.check(state, action)
+        except Illegal:
+            return False
+        return True
 
     def apply(self, state: S, action: A) -> S:
         self.check(state, action)

@@ -47,9 +47,21 @@ class Choice(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Bidding(Generic[S, A]):
+    #: A number that tells the auction in progress from all others of the game; None if there is none.
+    auction: Callable[[S], int | None]
+    #: The seats that are still in it.
+    bidders: Callable[[S], list[int]]
+    #: The entry for the bidder to move who will pay up to a limit: the lowest bid, or a pass.
+    proxy_bid: Callable[[S, int], A]
+
+
+@dataclass(frozen=True)
 class Guide(Generic[S, A]):
     #: The legal actions that a phrase stands for, for the seat to move. Raises a `Refusal`.
     read: Callable[[S, str], list[A]]
+    #: The name of every square or hex.
+    places: tuple[str, ...]
     #: A square's or hex's proper name, from the way someone typed it. Raises `Unreadable`.
     read_place: Callable[[str], str]
     #: Every kind of action possible now, other than `end`.
@@ -68,7 +80,5 @@ class Guide(Generic[S, A]):
     #: From (state, seat): the position in which that seat can try out its next turn, on the board as it
     #: stands. The state itself if that seat is spending AP now; None if there is nothing to plan on yet.
     rehearsal: Callable[[S, int], S | None]
-    #: A number that tells the auction in progress from all others of the game; None if there is none.
-    auction: Callable[[S], int | None]
-    #: The entry for the bidder to move who will pay up to a limit: the lowest bid, or a pass.
-    proxy_bid: Callable[[S, int], A] | None = None
+    #: None in a game without auctions.
+    bidding: Bidding[S, A] | None = None

@@ -1,18 +1,18 @@
 """What teaches a game: the pages of `/help`, the table of costs and the pointer for a first turn."""
 
 from render.narrator import Lesson
-from render.words import NARRATORS
+from render.registry import STYLES
 
 __all__ = ["Lesson", "ap_table", "lessons", "pointer"]
 
 
 def lessons(game: str) -> tuple[Lesson, ...]:
-    return NARRATORS[game].lessons()
+    return STYLES[game].narrator.lessons()
 
 
 def ap_table(game: str) -> str:
-    return NARRATORS[game].ap_table
+    return STYLES[game].narrator.ap_table
 
 
 def pointer(game: str) -> str:
-    return f"{NARRATORS[game].first_turn} `/help` teaches the whole game in a few short pages."
+    return f"{STYLES[game].narrator.first_turn} `/help` teaches the whole game in a few short pages."

@@ -1,22 +1,18 @@
 """Scenes and games as pictures. Any number of threads may draw at once."""
 
+from functools import cache
 from io import BytesIO
 from random import Random
-from typing import Any
 
 from engine.common import End
 from engine.game import MAX_PLAYERS, is_chance_due
 from engine.history import History
 from engine.registry import GAMES
 from render import frame
-from render.artist import Artist
 from render.canvas import Canvas
 from render.chart import chart
-from render.mexica.picture import ARTIST as MEXICA
+from render.registry import STYLES
 from render.scene import SEAT_NAMES, Scene
-from render.tikal.picture import ARTIST as TIKAL
-
-_ARTISTS: dict[str, Artist[Any]] = {"mexica": MEXICA, "tikal": TIKAL}
 
 _GIF_BYTES = 8 << 20
 _MOST_FRAMES, _REPLAY_SCALE = 100, 0.5
@@ -24,7 +20,7 @@ _FRAME_MS, _LAST_FRAME_MS = 800, 5000
 
 
 def _drawn(scene: Scene, scale: float = 1) -> Canvas:
-    canvas, artist = Canvas(scale), _ARTISTS[scene.game]
+    canvas, artist = Canvas(scale), STYLES[scene.game].artist
     artist.board(canvas, scene)
     frame.draw(canvas, scene, artist)
     return canvas
@@ -65,6 +61,7 @@ def _animated(scenes: list[Scene]) -> bytes:
     return file.getvalue()
 
 
+@cache
 def warm_up() -> None:
     """Draws a few positions of each game, so that the backdrops and the common sprites are ready."""
     rng = Random(0)

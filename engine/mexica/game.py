@@ -3,6 +3,7 @@
 from engine.game import Game
 from engine.mexica import checks, legal, notation, periods, scoring, state, transitions
 from engine.mexica.actions import Action
+from engine.mexica.guide import GUIDE
 from engine.mexica.planner import STRATEGY
 
 MEXICA: Game[state.State, Action] = Game(
@@ -19,5 +20,6 @@ MEXICA: Game[state.State, Action] = Game(
     standing=scoring.standing,
     scoring=periods.scoring,
     merits=scoring.merits,
+    guide=GUIDE,
     strategy=STRATEGY,
 )

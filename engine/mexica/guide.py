@@ -5,6 +5,7 @@ from engine.guide import Guide
 from engine.menus import Menus
 from engine.mexica import menus
 from engine.mexica.actions import Action
+from engine.mexica.board import NAMES
 from engine.mexica.grammar import GRAMMAR
 from engine.mexica.legal import legal
 from engine.mexica.menus.buildings import Foundings
@@ -39,6 +40,7 @@ def _rehearsal(state: State, seat: int) -> State | None:
 
 GUIDE: Guide[State, Action] = Guide(
     read=read,
+    places=tuple(NAMES.values()),
     read_place=GRAMMAR.read_place,
     offers=_MENUS.offers,
     choices=_MENUS.choices,
@@ -47,5 +49,4 @@ GUIDE: Guide[State, Action] = Guide(
     idle=_idle,
     wastes_ap=_wastes_ap,
     rehearsal=_rehearsal,
-    auction=lambda state: None,
 )

@@ -3,6 +3,7 @@
 from engine.game import Game
 from engine.tikal import checks, legal, notation, scoring, state, transitions
 from engine.tikal.actions import Action
+from engine.tikal.guide import GUIDE
 from engine.tikal.planner import STRATEGY
 
 TIKAL: Game[state.State, Action] = Game(
@@ -19,5 +20,6 @@ TIKAL: Game[state.State, Action] = Game(
     standing=scoring.standing,
     scoring=scoring.scoring,
     merits=scoring.merits,
+    guide=GUIDE,
     strategy=STRATEGY,
 )

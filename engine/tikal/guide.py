@@ -1,10 +1,11 @@
 """Tikal for people, put together."""
 
 from engine.common import END
-from engine.guide import Guide
+from engine.guide import Bidding, Guide
 from engine.menus import Menus
 from engine.tikal import menus
 from engine.tikal.actions import PASS, Action, Bid, Take
+from engine.tikal.board import NAMES
 from engine.tikal.grammar import GRAMMAR
 from engine.tikal.legal import legal
 from engine.tikal.pieces import TILES, TURN_AP, Terrain
@@ -57,6 +58,10 @@ def _auction(state: State) -> int | None:
     return state.jungle.explored.bit_count() if state.phase is Phase.BID else None
 
 
+def _bidders(state: State) -> list[int]:
+    return [seat for seat in state.waiting if seat not in state.auction.passed]
+
+
 def _proxy_bid(state: State, limit: int) -> Action:
     bid = Bid(state.auction.bid + 1)
     return bid if bid.points <= limit and bid in legal(state) else PASS
@@ -64,6 +69,7 @@ def _proxy_bid(state: State, limit: int) -> Action:
 
 GUIDE: Guide[State, Action] = Guide(
     read=read,
+    places=NAMES,
     read_place=GRAMMAR.read_place,
     offers=_MENUS.offers,
     choices=_MENUS.choices,
@@ -72,6 +78,5 @@ GUIDE: Guide[State, Action] = Guide(
     idle=_idle,
     wastes_ap=_wastes_ap,
     rehearsal=_rehearsal,
-    auction=_auction,
-    proxy_bid=_proxy_bid,
+    bidding=Bidding(_auction, _bidders, _proxy_bid),
 )

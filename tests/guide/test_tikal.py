@@ -176,10 +176,10 @@ def test_every_bid_is_two_short_menus_away(points):
 
 def test_a_proxy_bids_the_least_up_to_its_limit_and_its_points():
     state = after("tikal", f"{AUCTION}; bid 4", auction=True)
-    assert [GUIDE.proxy_bid(state, limit) for limit in (4, 5, 9)] == [PASS, Bid(5), Bid(5)]
+    assert [GUIDE.bidding.proxy_bid(state, limit) for limit in (4, 5, 9)] == [PASS, Bid(5), Bid(5)]
     assert GUIDE.forced(state) is None
     poor = state._replace(scores=put(state.scores, 1, 4))
-    assert GUIDE.proxy_bid(poor, 9) == GUIDE.forced(poor) == PASS
+    assert GUIDE.bidding.proxy_bid(poor, 9) == GUIDE.forced(poor) == PASS
 
 
 def test_the_last_tile_is_forced_and_a_skipped_turn_leaves_the_volcano():
@@ -192,7 +192,7 @@ def test_the_last_tile_is_forced_and_a_skipped_turn_leaves_the_volcano():
 def test_each_auction_has_its_own_number_for_as_long_as_the_bidding_lasts():
     numbers = []
     for bidding, states in groupby(random_games("tikal"), lambda state: state.phase is Phase.BID):
-        (number,) = {GUIDE.auction(state) for state in states}
+        (number,) = {GUIDE.bidding.auction(state) for state in states}
         assert (number is not None) == bidding
         numbers += [number] * bidding
     assert len(set(numbers)) == len(numbers) == 27
