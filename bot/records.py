@@ -1,0 +1,63 @@
+"""Reading and writing game records. docs/records.md has the format."""
+
+import json
+from collections.abc import Mapping, Sequence
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from engine.errors import Unreadable, listed
+from engine.history import History
+from engine.registry import GAMES
+
+FORMAT = 1
+MAX_BYTES = 512 * 1024
+MAX_ENTRIES = 20_000
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    format: int
+    game: str
+    players: list[str]
+    options: dict[str, object] = {}
+    log: list[str] = Field(max_length=MAX_ENTRIES, fail_fast=True)
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise Unreadable(f"This file is larger than {MAX_BYTES // 1024} KiB, the limit for a record.")
+
+
+def read_record(data: bytes) -> tuple[Record, History]:
+    """Raises a `Refusal` that names the cause if the file is broken or the game illegal."""
+    check_size(len(data))
+    try:
+        parsed = json.loads(data)
+    except RecursionError:
+        raise Unreadable("This file is nested too deeply to be a record.") from None
+    except ValueError as error:
+        raise Unreadable(f"This file is not JSON: {error}.") from None
+    if not isinstance(parsed, dict):
+        raise Unreadable("A record is a JSON object with the keys format, game, players and log.")
+    if type(version := parsed.get("format")) is int and version != FORMAT:
+        raise Unreadable(f"This record has format {str(version)[:20]}; this release reads format {FORMAT}.")
+    try:
+        record = Record.model_validate(parsed)
+    except ValidationError as error:
+        raise Unreadable(f"This record is broken at {_first_fault(error)}.") from None
+    game = GAMES.get(record.game.strip().lower())
+    if game is None:
+        raise Unreadable(f"This is a record of {record.game[:40]!r}; the games are {listed(GAMES)}.")
+    return record, History.replay(game, len(record.players), record.options, record.log)
+
+
+def _first_fault(error: ValidationError) -> str:
+    fault = error.errors()[0]
+    place = [f"entry {part + 1}" if isinstance(part, int) else f"“{part[:40]}”" for part in fault["loc"]]
+    return f"{', '.join(place)}: {fault['msg']}"
+
+
+def write_record(game: str, players: Sequence[str], options: Mapping[str, object], log: list[str]) -> bytes:
+    record = Record(format=FORMAT, game=game, players=list(players), options=dict(options), log=log)
+    return record.model_dump_json(indent=2).encode() + b"\n"

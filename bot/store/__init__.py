@@ -1,0 +1,1 @@
+"""All the SQL. Each function takes a connection and runs inside `Database.read` or `Database.write`."""

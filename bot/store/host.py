@@ -1,0 +1,29 @@
+"""What the database knows of the bot itself, and its own upkeep."""
+
+from sqlite3 import Connection
+
+
+def uptime(db: Connection) -> tuple[float | None, float]:
+    """When the bot was last seen, and its downtime so far."""
+    last_seen, downtime = db.execute("SELECT last_seen, downtime FROM host").fetchone()
+    return last_seen, downtime
+
+
+def save_uptime(db: Connection, last_seen: float, downtime: float) -> None:
+    db.execute("UPDATE host SET last_seen = ?, downtime = ?", (last_seen, downtime))
+
+
+def commands_digest(db: Connection) -> str:
+    return str(db.execute("SELECT commands FROM host").fetchone()[0])
+
+
+def save_commands_digest(db: Connection, digest: str) -> None:
+    db.execute("UPDATE host SET commands = ?", (digest,))
+
+
+def faults(db: Connection) -> list[str]:
+    """What SQLite finds wrong with the file."""
+    found = [row[0] for row in db.execute("PRAGMA integrity_check") if row[0] != "ok"]
+    return found + [
+        f"a row of {row[0]} belongs to no table" for row in db.execute("PRAGMA foreign_key_check")
+    ]

@@ -1,0 +1,180 @@
+"""Tables, their logs and their members."""
+
+import json
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from bot.model import Agenda, Setup, Status, Table, Where
+
+_COLUMNS = "id, guild, channel, game, status, body, person, board_message, board_notice, blocked"
+_IN_COLUMNS = {"id", "guild", "channel", "game", "status"}
+
+
+class Row(NamedTuple):
+    id: int
+    guild: int
+    channel: int
+    game: str
+    status: str
+    body: str
+    person: int | None
+    board_message: int | None
+    board_notice: int
+    blocked: bool
+
+    def table(self) -> Table:
+        """Raises `ValueError` if the row is damaged."""
+        body = json.loads(self.body)
+        if not isinstance(body, dict):
+            raise ValueError("the table's body is no JSON object")
+        return Table.model_validate(body | {name: getattr(self, name) for name in _IN_COLUMNS})
+
+
+def find(db: Connection, where: Where) -> Row | None:
+    if where.table is None:
+        query = f"SELECT {_COLUMNS} FROM tables WHERE channel = ? AND status != 'cancelled' ORDER BY id DESC"
+        row = db.execute(f"{query} LIMIT 1", (where.channel,)).fetchone()
+    else:
+        row = db.execute(f"SELECT {_COLUMNS} FROM tables WHERE channel = ? AND id = ?", where).fetchone()
+    return Row(*row) if row else None
+
+
+def everywhere(db: Connection) -> list[Where]:
+    return [Where(*row) for row in db.execute("SELECT channel, id FROM tables ORDER BY id")]
+
+
+def log(db: Connection, table: int) -> list[str]:
+    # One row, not hundreds: each step of a cursor gives up the GIL and must wait to get it back.
+    ordered = "SELECT entry FROM entries WHERE table_id = ? ORDER BY number"
+    entries: list[str] = json.loads(
+        db.execute(f"SELECT json_group_array(entry) FROM ({ordered})", (table,)).fetchone()[0]
+    )
+    return entries
+
+
+def insert(db: Connection, table: Table) -> int:
+    """Makes room for a new table, which `save` then fills. Returns its id."""
+    db.execute("DELETE FROM requests WHERE channel = ?", (table.channel,))
+    cursor = db.execute(
+        "INSERT INTO tables (guild, channel, game, status, body) VALUES (?, ?, ?, ?, '')",
+        (table.guild, table.channel, table.game, table.status),
+    )
+    assert cursor.lastrowid is not None
+    return cursor.lastrowid
+
+
+def save(db: Connection, table: Table, agenda: Agenda) -> None:
+    body = table.model_dump_json(exclude=_IN_COLUMNS)
+    db.execute(
+        "UPDATE tables SET status = ?, body = ?, person = ?, computer = ?, alarm = ? WHERE id = ?",
+        (table.status, body, *agenda, table.id),
+    )
+
+
+def cut_log(db: Connection, table: int, length: int) -> None:
+    db.execute("DELETE FROM entries WHERE table_id = ? AND number > ?", (table, length))
+
+
+def extend_log(db: Connection, table: int, length: int, entries: list[str]) -> None:
+    db.execute(
+        "INSERT INTO entries SELECT ?, ? + key + 1, value FROM json_each(?)",
+        (table, length, json.dumps(entries)),
+    )
+
+
+def set_members(db: Connection, table: int, seated: dict[int, bool]) -> None:
+    db.execute("DELETE FROM members WHERE table_id = ?", (table,))
+    db.executemany("INSERT INTO members VALUES (?, ?, ?)", [(user, table, seated[user]) for user in seated])
+
+
+def was_applied(db: Connection, channel: int, request: int) -> bool:
+    return bool(
+        db.execute("SELECT 1 FROM requests WHERE channel = ? AND id = ?", (channel, request)).fetchone()
+    )
+
+
+def note_applied(db: Connection, channel: int, request: int) -> None:
+    db.execute("INSERT INTO requests VALUES (?, ?)", (channel, request))
+
+
+def set_aside(db: Connection, table: int) -> None:
+    """Takes a damaged table off every schedule."""
+    db.execute("UPDATE tables SET computer = 0, alarm = NULL WHERE id = ?", (table,))
+    db.execute("UPDATE notices SET due = NULL WHERE table_id = ?", (table,))
+
+
+def retire(db: Connection, table: int) -> None:
+    """Frees the channel of a damaged table, and keeps what is left of it."""
+    set_aside(db, table)
+    db.execute(
+        "UPDATE tables SET status = ?, person = NULL WHERE id = ? AND status IN ('lobby', 'running')",
+        (Status.ABANDONED, table),
+    )
+
+
+def alarmed(db: Connection, now: float, limit: int) -> list[Where]:
+    rows = db.execute("SELECT channel, id FROM tables WHERE alarm <= ? ORDER BY alarm LIMIT ?", (now, limit))
+    return [Where(*row) for row in rows]
+
+
+def next_alarm(db: Connection) -> float | None:
+    alarm: float | None = db.execute("SELECT min(alarm) FROM tables WHERE alarm IS NOT NULL").fetchone()[0]
+    return alarm
+
+
+def awaiting_computer(db: Connection, limit: int) -> list[Where]:
+    rows = db.execute("SELECT channel, id FROM tables WHERE computer ORDER BY id LIMIT ?", (limit,))
+    return [Where(*row) for row in rows]
+
+
+def seated_at(db: Connection, user: int, limit: int, offset: int = 0) -> list[Row]:
+    """A person's tables: those that wait for them, then the other open ones, then the archive."""
+    rows = db.execute(
+        f"SELECT {_COLUMNS} FROM members JOIN tables ON id = table_id "
+        "WHERE user = :user AND seated AND status != 'cancelled' "
+        "ORDER BY person IS :user DESC, status IN ('lobby', 'running') DESC, id DESC "
+        "LIMIT :limit OFFSET :offset",
+        {"user": user, "limit": limit, "offset": offset},
+    )
+    return [Row(*row) for row in rows]
+
+
+def naming(db: Connection, user: int) -> list[Row]:
+    """Every table that holds anything about a person."""
+    rows = db.execute(f"SELECT {_COLUMNS} FROM members JOIN tables ON id = table_id WHERE user = ?", (user,))
+    return [Row(*row) for row in rows]
+
+
+def has_played(db: Connection, user: int, game: str, before: int) -> bool:
+    query = (
+        "SELECT 1 FROM members JOIN tables ON id = table_id "
+        "WHERE user = ? AND seated AND game = ? AND id < ? AND status IN ('running', 'finished')"
+    )
+    return bool(db.execute(query, (user, game, before)).fetchone())
+
+
+def last_setup(db: Connection, guild: int, game: str) -> Setup:
+    row = db.execute("SELECT body FROM setups WHERE guild = ? AND game = ?", (guild, game)).fetchone()
+    return Setup.model_validate_json(row[0]) if row else Setup()
+
+
+def remember_setup(db: Connection, guild: int, game: str, setup: Setup) -> None:
+    db.execute("REPLACE INTO setups VALUES (?, ?, ?)", (guild, game, setup.model_dump_json()))
+
+
+def replace_body(db: Connection, table: int, body: Table | None) -> None:
+    text = body.model_dump_json(exclude=_IN_COLUMNS) if body else "{}"
+    db.execute("UPDATE tables SET body = ?, person = NULL WHERE id = ?", (text, table))
+
+
+def is_seated(db: Connection, user: int, table: int) -> bool:
+    query = "SELECT 1 FROM members WHERE user = ? AND table_id = ? AND seated"
+    return bool(db.execute(query, (user, table)).fetchone())
+
+
+def waiting_for(db: Connection, user: int) -> list[Where]:
+    rows = db.execute(
+        "SELECT channel, id FROM members JOIN tables ON id = table_id WHERE user = ? AND person = user",
+        (user,),
+    )
+    return [Where(*row) for row in rows]
