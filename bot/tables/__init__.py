@@ -1,0 +1,1 @@
+"""What a table does: lobby, play, undo, clocks, seats, ratings. Nothing here knows Discord."""

@@ -1,0 +1,80 @@
+"""What time does to a table: the nudge, reminders, the deadline and the end of a lobby."""
+
+from bot.model import DAY, HOUR, MINUTE, Agenda, Kind, Pace, Status, Table
+from bot.tables.sitting import Sitting
+from engine.common import END
+
+NUDGE_AFTER = 10 * MINUTE
+#: Reminders come after so many of a player's reminder intervals, and then no more.
+REMINDERS = (1, 3, 7, 15)
+LOBBY_DAYS = 7
+SILENCE_DAYS = 7
+PACE_DAYS: dict[Pace, int] = {"1 day": 1, "3 days": 3, "7 days": 7}
+
+
+def deadline(table: Table) -> float:
+    """When the others may act for the player to move. A relaxed table waits for a week's silence."""
+    if table.setup.pace in PACE_DAYS:
+        return table.turn_started + PACE_DAYS[table.setup.pace] * DAY
+    return table.last_action + SILENCE_DAYS * DAY
+
+
+def awaited(sitting: Sitting) -> int | None:
+    """The person for whom the clock runs."""
+    return sitting.mover.person if sitting.mover and sitting.table.paused_at is None else None
+
+
+def is_overdue(sitting: Sitting) -> bool:
+    return awaited(sitting) is not None and sitting.now >= deadline(sitting.table)
+
+
+def is_spent(sitting: Sitting) -> bool:
+    """Whether the turn has no AP left and waits for its `end`."""
+    return not sitting.state.ap and sitting.game.allows(sitting.state, END)
+
+
+def _alarms(sitting: Sitting, remind_hours: int) -> dict[Kind, float]:
+    table, alarms = sitting.table, {}
+    if table.status is Status.LOBBY:
+        alarms[Kind.CLOSING] = table.last_action + LOBBY_DAYS * DAY
+    if awaited(sitting) is None:
+        return alarms
+    if not table.nudged and is_spent(sitting):
+        alarms[Kind.NUDGE] = table.last_action + NUDGE_AFTER
+    if remind_hours and table.reminders < len(REMINDERS):
+        alarms[Kind.REMINDER] = table.last_action + REMINDERS[table.reminders] * remind_hours * HOUR
+    if not table.overdue_told:
+        alarms[Kind.OVERDUE] = deadline(table)
+    return alarms
+
+
+def awaits_computer(sitting: Sitting) -> bool:
+    """Computers play on only while a person is left to play with them."""
+    mover = sitting.mover
+    has_company = any(seat.person for seat in sitting.people)
+    return bool(mover and mover.level and has_company and sitting.table.paused_at is None)
+
+
+def agenda(sitting: Sitting, remind_hours: int) -> Agenda:
+    alarm = min(_alarms(sitting, remind_hours).values(), default=None)
+    return Agenda(awaited(sitting), awaits_computer(sitting), alarm)
+
+
+def ring(sitting: Sitting) -> None:
+    """Does all that is due."""
+    table, user, remind_hours = sitting.table, awaited(sitting), sitting.remind_hours
+    for kind, when in _alarms(sitting, remind_hours).items():
+        if when > sitting.now:
+            continue
+        text = ""
+        if kind is Kind.CLOSING:
+            table.status = Status.CANCELLED
+            text = f"The lobby for {sitting.game.title} has closed after {LOBBY_DAYS} days without a start."
+        elif kind is Kind.NUDGE:
+            table.nudged = True
+        elif kind is Kind.REMINDER:
+            waited = (sitting.now - table.last_action) / (remind_hours * HOUR)
+            table.reminders = max(table.reminders + 1, sum(intervals <= waited for intervals in REMINDERS))
+        else:
+            table.overdue_told = True
+        sitting.announce(kind, text, user=user)

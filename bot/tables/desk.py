@@ -1,0 +1,162 @@
+"""Where every change to a table passes: one lock for each channel, and one transaction for each change."""
+
+import asyncio
+import math
+from collections.abc import Callable
+from random import Random
+from sqlite3 import Connection
+from time import perf_counter
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from bot.model import Setup, Status, Table, Where
+from bot.store import notices, people, tables
+from bot.store.database import Database
+from bot.tables import clocks, ratings
+from bot.tables.errors import Busy, Refused, Repeated
+from bot.tables.loader import Loader
+from bot.tables.sitting import Sitting
+from bot.tables.uptime import Uptime
+from engine.errors import listed
+from engine.game import MIN_PLAYERS
+from engine.history import History
+from engine.registry import GAMES
+
+
+class Request(NamedTuple):
+    """What makes a command apply at most once, and only while its player still waits for an answer."""
+
+    id: int | None = None
+    #: By `time.perf_counter`.
+    deadline: float = math.inf
+
+
+UNHURRIED = Request()
+
+
+def _members(table: Table) -> dict[int, bool]:
+    """Everyone whom the table names, and whether they have a seat."""
+    named = [seat.owner for seat in table.seats] + [table.offer and table.offer.newcomer]
+    named += table.motion.ayes if table.motion else []
+    return {user: False for user in named if user} | {seat.user: True for seat in table.seats if seat.user}
+
+
+class Desk:
+    def __init__(self, database: Database, uptime: Uptime, rng: Random) -> None:
+        self.database = database
+        self.uptime = uptime
+        self._rng = rng
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._loader = Loader()
+
+    def sit(self, db: Connection, where: Where) -> Sitting:
+        """Loads a table, inside a transaction."""
+        row = tables.find(db, where)
+        if row is None:
+            openers = listed((f"/{key} new" for key in GAMES), "or")
+            raise Refused(f"There is no game in this channel. Open one with {openers}.")
+        table, history = self._loader.load(db, row)
+        delivery = row.board_message, row.board_notice, bool(row.blocked)
+        return Sitting(table, history, self.uptime.now(), self._rng, _remind_hours(db, row.person), *delivery)
+
+    async def look(self, where: Where, request: Request = UNHURRIED) -> Sitting:
+        def read(db: Connection) -> Sitting:
+            _require_new(db, where.channel, request)
+            return self.sit(db, where)
+
+        return await self.database.read(read)
+
+    async def change(
+        self, where: Where, act: Callable[[Sitting], object], request: Request = UNHURRIED
+    ) -> Sitting:
+        """Applies `act` to the table and commits the result. If it raises, nothing has changed."""
+        async with self._lock(where.channel):
+            sitting = await self.look(where, request)
+            await self._apply(sitting, act, request)
+        return sitting
+
+    async def open(
+        self,
+        guild: int,
+        channel: int,
+        game: str,
+        setup: Setup,
+        act: Callable[[Sitting], object],
+        request: Request,
+    ) -> Sitting:
+        """As `change`, for a new table."""
+
+        def check(db: Connection) -> None:
+            _require_new(db, channel, request)
+            row = tables.find(db, Where(channel))
+            if row and row.status == Status.LOBBY:
+                raise Refused("This channel already has a lobby: /game join takes a seat in it.")
+            if row and row.status == Status.RUNNING:
+                raise Refused(
+                    "This channel already has a game. Use another channel, or the option thread:True."
+                )
+
+        setup = setup.model_copy(update={"options": GAMES[game].settle_options(setup.options)})
+        table = Table(guild=guild, channel=channel, game=game, setup=setup)
+        sitting = Sitting(
+            table, History.replay(GAMES[game], MIN_PLAYERS, setup.options), self.uptime.now(), self._rng
+        )
+        async with self._lock(channel):
+            await self.database.read(check)
+            await self._apply(sitting, act, request)
+        return sitting
+
+    def _lock(self, channel: int) -> asyncio.Lock:
+        # It is held only for a read and a write, and those are cut short by their own deadlines.
+        return self._locks.setdefault(channel, asyncio.Lock())
+
+    async def _apply(self, sitting: Sitting, act: Callable[[Sitting], object], request: Request) -> None:
+        table, old = sitting.table, sitting.history.steps
+        members, was_running = _members(table), table.status is Status.RUNNING
+        act(sitting)
+        new = sitting.history.steps
+        kept = min(len(old), len(new))
+        while kept and old[kept - 1] is not new[kept - 1]:
+            kept -= 1
+        for notice in sitting.notices:
+            notice.request = request.id
+        entries, wall = sitting.history.log(kept), self.uptime.wall()
+
+        def commit(db: Connection) -> None:
+            _require_time(request)
+            if not table.id:
+                table.id = tables.insert(db, table)
+                if not table.imported:
+                    tables.remember_setup(db, table.guild, table.game, table.setup)
+            tables.save(db, table, clocks.agenda(sitting, _remind_hours(db, clocks.awaited(sitting))))
+            if kept < len(old):
+                tables.cut_log(db, table.id, kept)
+            if entries:
+                tables.extend_log(db, table.id, kept, entries)
+            if _members(table) != members:
+                tables.set_members(db, table.id, _members(table))
+            if request.id is not None:
+                tables.note_applied(db, table.channel, request.id)
+            if sitting.notices:
+                notices.schedule_public(db, table.id, wall)
+                notices.add(db, table.id, sitting.notices, wall)
+            if was_running and not table.is_open:
+                ratings.record(db, sitting)
+
+        await self.database.write(commit)
+        self._loader.remember(table, sitting.history)
+
+
+def _remind_hours(db: Connection, person: int | None) -> int:
+    return people.preferences(db, person).remind_hours if person else 0
+
+
+def _require_time(request: Request) -> None:
+    if perf_counter() > request.deadline:
+        raise Busy
+
+
+def _require_new(db: Connection, channel: int, request: Request) -> None:
+    if request.id is not None and tables.was_applied(db, channel, request.id):
+        raise Repeated
+    _require_time(request)

@@ -1,0 +1,33 @@
+"""Why a table did not do what was asked."""
+
+from engine.errors import Refusal
+
+
+class Refused(Refusal):
+    """Against the rules of the table, rather than those of the game."""
+
+
+class Busy(Refused):
+    def __init__(self) -> None:
+        super().__init__("I'm busy, and nothing was changed. Please try again in a moment.")
+
+
+class Unconfirmed(Refused):
+    """A question to answer before the command is carried out in this position."""
+
+    def __init__(self, question: str, table: int, revision: int) -> None:
+        super().__init__(question)
+        self.table = table
+        self.revision = revision
+
+
+class Repeated(Exception):
+    """A second delivery of a command that was already applied, and answered."""
+
+
+class Damaged(Exception):
+    """A stored table that can't be loaded."""
+
+    def __init__(self, table: int, cause: Exception) -> None:
+        super().__init__(f"Game {table} can't be loaded: {cause}")
+        self.table = table

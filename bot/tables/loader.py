@@ -1,0 +1,46 @@
+"""From a stored row to a table and its replayed game."""
+
+from collections import OrderedDict
+from sqlite3 import Connection
+from threading import Lock
+
+from bot.model import Status, Table
+from bot.store import tables
+from bot.tables.errors import Damaged
+from engine.errors import Refusal
+from engine.game import MIN_PLAYERS
+from engine.history import History
+from engine.registry import GAMES
+
+#: Replayed games kept in memory. Any other is replayed from its log when it is next needed.
+CACHED_GAMES = 256
+
+
+class Loader:
+    """Used from the database's threads and from the event loop."""
+
+    def __init__(self) -> None:
+        self._histories: OrderedDict[int, tuple[int, History]] = OrderedDict()
+        self._lock = Lock()
+
+    def load(self, db: Connection, row: tables.Row) -> tuple[Table, History]:
+        """Raises `Damaged`."""
+        try:
+            table = row.table()
+            revision, history = self._histories.get(table.id, (None, None))
+            if history is None or revision != table.revision:
+                players, log = max(len(table.seats), MIN_PLAYERS), tables.log(db, table.id)
+                history = History.replay(GAMES[table.game], players, table.setup.options, log)
+            if table.status is Status.RUNNING and history.state.to_move is None:
+                raise ValueError("its log stops where nobody is to move")
+        except (ValueError, KeyError, TypeError, Refusal) as cause:
+            raise Damaged(row.id, cause) from cause
+        self.remember(table, history)
+        return table, history
+
+    def remember(self, table: Table, history: History) -> None:
+        with self._lock:
+            self._histories[table.id] = (table.revision, history)
+            self._histories.move_to_end(table.id)
+            if len(self._histories) > CACHED_GAMES:
+                self._histories.popitem(last=False)

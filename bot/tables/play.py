@@ -1,0 +1,126 @@
+"""A player's own moves: playing, ending the turn, taking back, and bidding by proxy."""
+
+import re
+from collections.abc import Sequence
+
+from bot.model import Kind
+from bot.tables import flow
+from bot.tables.errors import Refused, Unconfirmed
+from bot.tables.sitting import Caller, Sitting
+from engine.common import END, Resign
+from engine.errors import Refusal
+from engine.history import History
+
+#: The longest real turn, with all twelve action tokens of Mexica, has about half as many.
+MAX_PHRASES = 60
+MAX_TEXT = 1500
+
+
+def split(text: str) -> list[str]:
+    phrases = [phrase.strip() for phrase in re.split("[;；\n]", text) if phrase.strip()]
+    if len(text) > MAX_TEXT or len(phrases) > MAX_PHRASES:
+        raise Refused(f"One command takes at most {MAX_PHRASES} actions and {MAX_TEXT:,} characters.")
+    if not phrases:
+        raise Refused("Name at least one action, and put a ; between actions.")
+    return phrases
+
+
+def perform(history: History, phrases: Sequence[str]) -> tuple[History, Sequence[str]]:
+    """The history after one seat's phrases, and those left undone because chance came first."""
+    seat = history.state.to_move
+    for index, phrase in enumerate(phrases):
+        if history.state.to_move is None:
+            return history, phrases[index:]
+        try:
+            if history.state.to_move != seat:
+                raise Refused("By then the move has passed to another player.")
+            history = history.then(*history.game.guide.read(history.state, phrase))
+        except Refusal as cause:
+            if len(phrases) == 1:
+                raise
+            raise Refused(
+                f"Action {index + 1}, “{phrase[:40]}”: {cause} None of the actions was made."
+            ) from cause
+    return history, ()
+
+
+def left_undone(phrases: Sequence[str]) -> str:
+    text = "; ".join(phrases)
+    return f"Left undone: {text[:200]}{'…' * (len(text) > 200)}" if phrases else ""
+
+
+def play(sitting: Sitting, caller: Caller, phrases: Sequence[str], revision: int | None = None) -> None:
+    seat = sitting.table.seats[sitting.require_turn(caller, revision)]
+    length = len(sitting.history.steps)
+    history, undone = perform(sitting.history, phrases)
+    _note_activity(sitting, caller)
+    sitting.table.undo_marks.append(length)
+    if any(step.closes_turn for step in history.steps[length:]):
+        seat.seen = len(history.steps)
+        seat.turns += 1
+        seat.seconds += max(0, sitting.now - sitting.table.turn_started)
+    flow.advance(sitting, history, left_undone(undone))
+
+
+def play_verb(sitting: Sitting, caller: Caller, game: str, phrase: str) -> None:
+    """One of a game's own slash commands."""
+    require_game(sitting, game)
+    play(sitting, caller, [phrase])
+
+
+def require_game(sitting: Sitting, game: str) -> None:
+    sitting.require_running()
+    if game != sitting.game.key:
+        raise Refused(f"The game in this channel is {sitting.game.title}: use /{sitting.game.key}.")
+
+
+def end_turn(sitting: Sitting, caller: Caller, revision: int | None = None) -> None:
+    """Ends the turn, unless that would lose AP that could be used: then it asks."""
+    sitting.require_turn(caller, revision)
+    sitting.game.check(sitting.state, END)
+    if sitting.game.guide.wastes_ap(sitting.state):
+        question = f"You still have {sitting.state.ap} AP, which would be lost. End your turn anyway?"
+        raise Unconfirmed(question, sitting.table.id, sitting.table.revision)
+    play(sitting, caller, [sitting.game.spell(END)])
+
+
+def undo(sitting: Sitting, caller: Caller, whole: bool, revision: int | None = None) -> None:
+    sitting.require_turn(caller, revision)
+    table, history = sitting.table, sitting.history
+    if not table.undo_marks:
+        raise Refused(
+            "There is nothing to take back. Undo reaches to the start of your turn or the last draw, "
+            "and the end of a turn is final."
+        )
+    keep = 0 if whole else len(table.undo_marks) - 1
+    length, table.undo_marks = table.undo_marks[keep], table.undo_marks[:keep]
+    actions = [step.action for step in history.steps[length:]]
+    sitting.history = history.cut(length).then(*(action for action in actions if isinstance(action, Resign)))
+    table.revision += 1
+    _note_activity(sitting, caller)
+    taken = "; ".join(history.game.spell(action) for action in actions if not isinstance(action, Resign))
+    sitting.announce(Kind.BOARD, f"{caller.name} took back: {taken[:200]}{'…' * (len(taken) > 200)}")
+
+
+def set_autobid(sitting: Sitting, caller: Caller, limit: int | None) -> None:
+    """Bids for the caller up to `limit` in the present auction; 0 passes, and None withdraws the order."""
+    index, bidding = sitting.seat_of(caller), sitting.game.guide.bidding
+    sitting.require_unpaused()
+    if bidding is None or (auction := bidding.auction(sitting.state)) is None:
+        raise Refused("No auction is in progress; an autobid holds for the present one only.")
+    if index not in bidding.bidders(sitting.state):
+        raise Refused("You are not in this auction: you have passed, or had your turn in this round.")
+    seat = sitting.table.seats[index]
+    seat.autobid, seat.lapsed = None if limit is None else (auction, limit), False
+    if limit is not None and index == sitting.state.to_move:
+        flow.advance(sitting, sitting.history)
+
+
+def _note_activity(sitting: Sitting, caller: Caller) -> None:
+    table, seat = sitting.table, sitting.table.seats[sitting.state.to_move]
+    seat.name, seat.lapsed = caller.name, False
+    table.last_action, table.reminders = sitting.now, 0
+    if table.setup.pace == "relaxed":
+        table.overdue_told = False
+    if table.offer and table.offer.while_absent and table.offer.seat == sitting.state.to_move:
+        table.offer = None

@@ -1,0 +1,69 @@
+"""Erasing a person."""
+
+from contextlib import suppress
+from functools import partial
+from sqlite3 import Connection
+
+from bot.model import Kind, Seat, Status, Where
+from bot.store import notices, people, tables
+from bot.tables import flow, lobby
+from bot.tables.desk import Desk
+from bot.tables.errors import Damaged
+from bot.tables.sitting import Caller, Sitting
+
+ANONYMOUS = "Anonymous"
+
+
+def _unseat(sitting: Sitting, caller: Caller) -> None:
+    table, index = sitting.table, sitting.table.seat_of(caller.user)
+    if table.status is Status.LOBBY and index is not None:
+        lobby.leave(sitting, caller)
+        return
+    if table.offer and (table.offer.newcomer == caller.user or table.offer.seat == index):
+        table.offer = None
+    if table.motion and caller.user in table.motion.ayes:
+        table.motion = None
+    for seat in table.seats:
+        if seat.owner == caller.user:
+            seat.owner = None
+    if index is None:
+        return
+    plays_on = table.status is Status.RUNNING and index not in sitting.state.resigned
+    table.seats[index] = Seat(
+        name=ANONYMOUS, owner=table.seats[index].owner, level="normal" if plays_on else None
+    )
+    flow.stop_if_deserted(sitting)
+    if plays_on and table.is_open:
+        text = f"Player {index + 1} has left. The computer plays on; /game replace gives the seat away."
+        sitting.announce(Kind.NEWS, text)
+        if index == sitting.state.to_move:
+            flow.hand_over(sitting)
+
+
+async def erase(desk: Desk, caller: Caller) -> list[Sitting]:
+    """Removes all that is stored about the caller. Returns the tables that changed.
+
+    It can be run again if it is cut short.
+    """
+    changed = []
+    for row in await desk.database.read(tables.naming, caller.user):
+        await desk.database.write(notices.drop_worded, row.id)
+        try:
+            changed.append(await desk.change(Where(row.channel, row.id), partial(_unseat, caller=caller)))
+        except Damaged:
+            await desk.database.write(_blank_damaged, row, caller.user)
+    await desk.database.write(people.forget, caller.user)
+    return changed
+
+
+def _blank_damaged(db: Connection, row: tables.Row, user: int) -> None:
+    """A table that can't be replayed loses the person all the same; if it can't even be read, everyone."""
+    body = None
+    with suppress(ValueError):
+        body = row.table()
+        body.offer = body.motion = None
+        for index, seat in enumerate(body.seats):
+            owner = None if seat.owner == user else seat.owner
+            kept = Seat(name=ANONYMOUS) if seat.user == user else seat
+            body.seats[index] = kept.model_copy(update={"owner": owner})
+    tables.replace_body(db, row.id, body)

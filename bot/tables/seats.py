@@ -1,0 +1,150 @@
+"""When a player is missing: skipping, standing in, replacing and resigning, and who may do each."""
+
+import re
+
+from bot.model import Kind, Level, Seat, SeatOffer
+from bot.tables import clocks, flow
+from bot.tables.errors import Refused
+from bot.tables.sitting import Caller, Sitting
+from engine.common import Resign
+from engine.errors import listed
+from render.scene import SEAT_NAMES
+
+
+def find(sitting: Sitting, typed: str) -> int:
+    """The seat that someone means by a number, a mention, a name or a colour."""
+    sitting.require_running()
+    seats, wanted = sitting.table.seats, typed.strip().removeprefix("@").casefold()
+    # A suggestion, as "2 · Ben", comes back whole if it was edited.
+    wanted = re.sub("^([1-4]) · .*", r"\1", wanted)
+    mention = re.fullmatch(r"<@!?([0-9]{1,20})>", wanted)
+    for keys in (
+        [str(index + 1) for index in range(len(seats))],
+        [wanted if mention and seat.user == int(mention[1]) else None for seat in seats],
+        [seat.name.casefold() for seat in seats],
+        [colour.casefold() for colour in SEAT_NAMES[: len(seats)]],
+    ):
+        if keys.count(wanted) == 1:
+            return keys.index(wanted)
+    known = listed(f"{number} for {seat.name}" for number, seat in enumerate(seats, 1))
+    raise Refused(f"I can't tell which player “{typed[:40]}” is. Type {known}.")
+
+
+def is_absent(sitting: Sitting, index: int) -> bool:
+    """Whether this seat's player has missed a deadline and not been back."""
+    return sitting.table.seats[index].lapsed or (
+        index == sitting.state.to_move and clocks.is_overdue(sitting)
+    )
+
+
+def _require_say(sitting: Sitting, caller: Caller, index: int, absent: bool) -> bool:
+    """Refuses unless the caller may decide for this seat. True if they may only because of an absence."""
+    seat = sitting.table.seats[index]
+    if index in sitting.state.resigned:
+        raise Refused(f"{seat.name} has resigned.")
+    if seat.user == caller.user or caller.moderator:
+        return False
+    sitting.seat_of(caller)
+    if seat.user is not None and not absent:
+        pace = sitting.table.setup.pace
+        wait = "a week's silence on their turn" if pace == "relaxed" else f"a turn longer than {pace}"
+        raise Refused(f"Only {seat.name} or a moderator can decide that; the other players can after {wait}.")
+    return seat.user is not None
+
+
+def skip(sitting: Sitting, caller: Caller, turn: int | None = None) -> None:
+    _require_same_turn(sitting, turn)
+    sitting.require_unpaused()
+    index, history = sitting.state.to_move, sitting.history
+    seat, overdue = sitting.table.seats[index], clocks.is_overdue(sitting)
+    if seat.level:
+        raise Refused("It is the computer's turn, which can't be skipped.")
+    _require_say(sitting, caller, index, overdue)
+    seat.lapsed = (seat.lapsed or overdue) and seat.user != caller.user
+    while not (history := history.then(sitting.game.guide.idle(history.state))).steps[-1].closes_turn:
+        pass
+    flow.advance(sitting, history, f"{caller.name} skipped the turn of {seat.name}.")
+
+
+def _require_same_turn(sitting: Sitting, turn: int | None) -> None:
+    sitting.require_running()
+    if turn is not None and turn != sitting.table.turn:
+        raise Refused("That button belongs to an earlier turn, so it changed nothing.")
+
+
+def stand_in(
+    sitting: Sitting, caller: Caller, level: Level, player: str | None, turn: int | None = None
+) -> None:
+    """Lets the computer play a seat: the one named, or else one that is overdue, or else the caller's."""
+    _require_same_turn(sitting, turn)
+    if player is not None:
+        index = find(sitting, player)
+    else:
+        index = sitting.state.to_move if turn or clocks.is_overdue(sitting) else sitting.seat_of(caller)
+    seat, absent = sitting.table.seats[index], is_absent(sitting, index)
+    if seat.level:
+        raise Refused(f"The computer already plays for {seat.name}.")
+    _require_say(sitting, caller, index, absent)
+    seat.level, seat.autobid, seat.lapsed = level, None, absent and seat.user != caller.user
+    text = f"The computer ({level}) now stands in for {seat.name}, who can come back with /game reclaim."
+    if not any(other.person for other in sitting.people):
+        text += " No person is left playing, so the game waits until one does."
+    _changed_hands(sitting, index, text)
+
+
+def reclaim(sitting: Sitting, caller: Caller) -> None:
+    index = sitting.seat_of(caller)
+    seat, table = sitting.table.seats[index], sitting.table
+    if not seat.level:
+        raise Refused("Nobody is standing in for you: the seat is yours.")
+    seat.level, seat.lapsed = None, False
+    if table.offer and table.offer.seat == index:
+        table.offer = None
+    _changed_hands(sitting, index, f"{seat.name} is back, and takes over from the computer.")
+
+
+def offer(sitting: Sitting, caller: Caller, newcomer: Caller, player: str | None) -> None:
+    """Offers a seat to a newcomer: the one named, or else one that is overdue, or else the caller's."""
+    sitting.require_running()
+    if player is not None:
+        index = find(sitting, player)
+    else:
+        index = sitting.state.to_move if clocks.is_overdue(sitting) else sitting.seat_of(caller)
+    while_absent = _require_say(sitting, caller, index, is_absent(sitting, index))
+    table = sitting.table
+    for other, seat in enumerate(table.seats):
+        if seat.user == newcomer.user or (seat.owner == newcomer.user and other != index):
+            raise Refused(f"{newcomer.name} already has, or had, a seat in this game.")
+    table.offer = SeatOffer(seat=index, newcomer=newcomer.user, while_absent=while_absent)
+    text = f"{caller.name} offers you the seat of {table.seats[index].name} in {sitting.game.title}."
+    sitting.announce(Kind.OFFER, text, user=newcomer.user, start=index)
+
+
+def answer_offer(sitting: Sitting, caller: Caller, index: int, accept: bool) -> None:
+    sitting.require_running()
+    table, standing = sitting.table, sitting.table.offer
+    if standing is None or standing.seat != index or index in sitting.state.resigned:
+        raise Refused("That offer no longer stands.")
+    seat = table.seats[index]
+    if caller.user != standing.newcomer and (accept or caller.user != seat.user):
+        raise Refused("That offer was made to someone else.")
+    table.offer = None
+    if not accept:
+        sitting.announce(Kind.NEWS, f"{caller.name} said no, so {seat.name} keeps the seat.")
+        return
+    text = f"{caller.name} takes over the seat of {seat.name}."
+    seen = sitting.history.turn_start()
+    table.seats[index] = Seat(name=caller.name, user=caller.user, owner=seat.owner, seen=seen)
+    _changed_hands(sitting, index, text)
+
+
+def _changed_hands(sitting: Sitting, index: int, text: str) -> None:
+    sitting.announce(Kind.NEWS, text)
+    if index == sitting.state.to_move:
+        flow.hand_over(sitting)
+
+
+def resign(sitting: Sitting, caller: Caller) -> None:
+    index = sitting.seat_of(caller)
+    flow.advance(sitting, sitting.history.then(Resign(index)))
+    flow.stop_if_deserted(sitting)

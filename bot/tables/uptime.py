@@ -1,0 +1,53 @@
+"""Table time: a clock that stands still while the bot is down, so that downtime counts against nobody.
+
+One stored total serves every table, so starting up costs the same however many there are. After a crash
+the bot counts itself down since it was last saved as seen, which errs in the players' favour.
+"""
+
+from collections.abc import Callable
+from sqlite3 import Connection
+
+from bot.model import HOUR, MINUTE
+from bot.store import host
+from bot.store.database import Database
+
+#: A longer gap between two beats means that the process was stopped, suspended or cut off from Discord.
+LONGEST_GAP = 3 * MINUTE
+SAVE_EVERY = HOUR
+
+
+class Uptime:
+    def __init__(self, database: Database, wall: Callable[[], float]) -> None:
+        #: Unix time. Everything that needs the time of day asks this.
+        self.wall = wall
+        self._database = database
+        self._downtime = self._seen = self._saved = 0.0
+
+    async def load(self) -> None:
+        last_seen, self._downtime = await self._database.read(host.uptime)
+        self._seen = self.wall()
+        if last_seen is not None:
+            self._downtime += max(0, self._seen - last_seen)
+        await self._database.write(self.save)
+
+    def beat(self) -> None:
+        """Notes that the bot is up and connected."""
+        now = self.wall()
+        if now - self._seen > LONGEST_GAP:
+            self._downtime += now - self._seen
+        self._seen = now
+
+    @property
+    def needs_saving(self) -> bool:
+        return self._seen - self._saved >= SAVE_EVERY
+
+    def save(self, db: Connection) -> None:
+        host.save_uptime(db, self._seen, self._downtime)
+        self._saved = self._seen
+
+    def now(self) -> float:
+        wall = self.wall()
+        return (self._seen if wall - self._seen > LONGEST_GAP else wall) - self._downtime
+
+    def to_wall(self, table_time: float) -> float:
+        return table_time + self._downtime
