@@ -1,0 +1,1 @@
+"""Slash commands, buttons, messages and their delivery. No rule lives here."""

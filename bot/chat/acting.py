@@ -1,0 +1,93 @@
+"""The two things that a command or tap does: change a table, or show something of it."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any, Concatenate, ParamSpec
+
+from bot.chat.client import Interaction
+from bot.chat.controls import Tap
+from bot.chat.gate import request_of
+from bot.chat.post import Post
+from bot.chat.reply import Reply, is_from_private_message
+from bot.model import Where
+from bot.tables.desk import Request
+from bot.tables.sitting import Caller, Sitting
+
+P = ParamSpec("P")
+
+
+def caller_of(interaction: Interaction) -> Caller:
+    return Caller(interaction.user.id, interaction.user.display_name, interaction.permissions.manage_channels)
+
+
+def where_of(interaction: Interaction) -> Where:
+    """The table whose button was tapped, or else the channel's."""
+    assert interaction.channel_id is not None
+    tap = Tap.parse(_data(interaction).get("custom_id", ""))
+    return Where(interaction.channel_id, tap.table if tap else None)
+
+
+def chosen(interaction: Interaction) -> str:
+    """The value picked in a menu; empty for a button."""
+    return str(next(iter(_data(interaction).get("values") or ()), ""))
+
+
+def _data(interaction: Interaction) -> Mapping[str, Any]:
+    return interaction.data or {}
+
+
+async def look(interaction: Interaction) -> Sitting:
+    return await interaction.client.desk.look(where_of(interaction), request_of(interaction))
+
+
+async def act(
+    interaction: Interaction,
+    change: Callable[Concatenate[Sitting, Caller, P], object],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    """Changes the table as the caller, and announces it."""
+    desk, where, caller = interaction.client.desk, where_of(interaction), caller_of(interaction)
+    await commit(
+        interaction,
+        lambda request: desk.change(where, lambda sitting: change(sitting, caller, *args, **kwargs), request),
+    )
+
+
+async def commit(
+    interaction: Interaction, store: Callable[[Request], Awaitable[Sitting]], private: str = ""
+) -> None:
+    """Judges and stores first, since the first answer fixes whether the reply is private; then announces."""
+    client, reply = interaction.client, Reply(interaction)
+    is_delivered = False
+
+    async def deliver() -> None:
+        nonlocal is_delivered
+        is_delivered = await client.courier.deliver(sitting.where, revive=sitting.blocked)
+
+    with client.courier.expecting(reply):
+        sitting = await store(request_of(interaction))
+        interaction.extras["delivered"] = True
+        client.computers.wake(sitting)
+        await reply.acknowledge()
+        await client.jobs.guard(deliver(), sitting.where)
+    await reply.finish(is_delivered, private)
+
+
+async def defer(interaction: Interaction, *, public: bool = False) -> None:
+    """Readies a private answer. A tap on a private message is answered in that message."""
+    if not interaction.response.is_done():
+        await interaction.response.defer(
+            ephemeral=not public, thinking=not is_from_private_message(interaction)
+        )
+
+
+async def show(interaction: Interaction, *posts: Post, public: bool = False) -> None:
+    first, *more = posts
+    if interaction.response.is_done():
+        await interaction.edit_original_response(**first.as_edit())
+    elif is_from_private_message(interaction):
+        await interaction.response.edit_message(**first.as_edit())
+    else:
+        await interaction.response.send_message(**first.as_new(), ephemeral=not public)
+    for post in more:
+        await interaction.followup.send(**post.as_new(), ephemeral=not public)

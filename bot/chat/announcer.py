@@ -1,0 +1,165 @@
+"""What each kind of notice says."""
+
+from dataclasses import replace
+
+from bot.chat import boards, text
+from bot.chat.controls import BLUE, GREEN, Tap, button
+from bot.chat.painter import Painter, for_chat, scene_of
+from bot.chat.post import Post, Upload
+from bot.model import Kind, Status
+from bot.tables import clocks, plans
+from bot.tables.outbox import Errand
+from bot.tables.sitting import Sitting
+from bot.tables.uptime import Uptime
+from engine.common import END
+from render import lessons, pictures, words
+
+#: A longer recap is attached as a file, so that none of it is lost.
+RECAP_LIMIT = 1100
+
+
+class Announcer:
+    def __init__(self, painter: Painter, uptime: Uptime) -> None:
+        self._painter = painter
+        self._uptime = uptime
+
+    async def compose(self, errand: Errand, *, ping: bool, direct: bool) -> list[Post]:
+        """`ping` says whether a handover may notify its player now, `direct` that this goes by DM."""
+        notice, sitting = errand.notice, errand.sitting
+        table, remark = sitting.table, text.plain(notice.text)
+        steps = sitting.history.steps[notice.start : notice.stop]
+        match notice.kind:
+            case Kind.BOARD if table.status is Status.LOBBY:
+                return [boards.lobby_post(sitting)]
+            case Kind.BOARD:
+                scene = scene_of(sitting)
+                told = words.tell(table.game, scene.trail, text.names(table))
+                content = text.lines(remark, told, words.status(for_chat(scene)))
+                return [Post(content, [await self._painter.board(scene)], boards.board_rows(sitting))]
+            case Kind.SUMMARY:
+                told = words.tell(table.game, steps, text.names(table))
+                return [Post(text.lines(told, remark), [await self._painter.board(scene_of(sitting, steps))])]
+            case Kind.SCORING:
+                return [Post(page) for page in words.scorings(table.game, steps, text.names(table))]
+            case Kind.HANDOVER:
+                return [
+                    replace(await self._call(errand, ping, picture=True), rows=boards.board_rows(sitting))
+                ]
+            case Kind.PING:
+                return [await self._call(errand, True, picture=direct)]
+            case Kind.REMINDER | Kind.NUDGE:
+                return [self._reminder(errand)]
+            case Kind.RESULT:
+                return [await self._result(sitting)]
+            case Kind.OVERDUE:
+                return [_overdue(sitting)]
+            case Kind.MOTION:
+                assert table.motion is not None
+                question = table.motion.question
+                answers = [
+                    button(f"Yes, {question}", Tap("agree", table.id, 0, question), BLUE),
+                    button("No", Tap("object", table.id, 0, question)),
+                ]
+                return [Post(remark or f"Shall we {question} the game?", rows=[answers])]
+            case Kind.OFFER:
+                answers = [
+                    button("Take the seat", Tap("accept", table.id, notice.start), GREEN),
+                    button("No, thanks", Tap("decline", table.id, notice.start)),
+                ]
+                return [Post(f"<@{notice.user}> {remark}", rows=[answers], ping=notice.user)]
+            case Kind.NEWS | Kind.CLOSING:
+                return [Post(remark)]
+
+    async def _call(self, errand: Errand, ping: bool, picture: bool) -> Post:
+        """Calls a player to their turn, with all that has happened since their last."""
+        sitting, notice, seat = errand.sitting, errand.notice, errand.sitting.mover
+        assert seat is not None
+        table, scene = sitting.table, scene_of(sitting, sitting.history.steps[seat.seen :])
+        uploads = [await self._painter.board(scene)] if picture else []
+        recap = "\n".join(f"- {told}" for told in _recap(sitting, seat.seen, text.names(table)))
+        if len(recap) > RECAP_LIMIT:
+            whole = "\n".join(_recap(sitting, seat.seen, table.names))
+            uploads.append(Upload("recap.txt", whole.encode(), "All that has happened since your last turn"))
+            recap = "A lot: it is all in the attached file, and in /history."
+        who = f"<@{notice.user}>" if ping else text.plain(seat.name)
+        ending = f": {self._link(sitting)}" if notice.kind is Kind.PING else "."
+        away_until = errand.preferences.away_until or 0
+        content = text.lines(
+            f"{who}, it is your turn in {sitting.game.title}{ending}",
+            recap and f"**{'Since your last turn' if seat.turns else 'So far'}**\n{recap}",
+            words.status(for_chat(scene)),
+            self._deadline(sitting),
+            f"Away until {text.timestamp(away_until, 'D')}." if away_until > self._uptime.wall() else "",
+            _plan_remark(sitting),
+            lessons.pointer(table.game) if errand.is_debut else "",
+            text.plain(notice.text),
+        )
+        return Post(content, uploads, ping=notice.user if ping else None)
+
+    def _reminder(self, errand: Errand) -> Post:
+        sitting, notice = errand.sitting, errand.notice
+        if notice.kind is Kind.NUDGE:
+            said = (
+                f"you have no AP left in {sitting.game.title}. When you are done, tap End turn or type /end"
+            )
+        else:
+            since = text.timestamp(self._uptime.to_wall(sitting.table.turn_started))
+            said = f"a reminder: your turn in {sitting.game.title} began {since}"
+        first = f"<@{notice.user}>, {said}: {self._link(sitting)}"
+        return Post(text.lines(first, self._deadline(sitting), text.plain(notice.text)), ping=notice.user)
+
+    def _deadline(self, sitting: Sitting) -> str:
+        if sitting.table.setup.pace == "relaxed":
+            return ""
+        return f"Deadline: {text.timestamp(self._uptime.to_wall(clocks.deadline(sitting.table)))}."
+
+    @staticmethod
+    def _link(sitting: Sitting) -> str:
+        return text.link(sitting.table.guild, sitting.table.channel, sitting.board_message)
+
+    async def _result(self, sitting: Sitting) -> Post:
+        table, history = sitting.table, sitting.history
+        points = ", ".join(
+            f"{name} {score}" for name, score in zip(table.names, sitting.state.scores, strict=True)
+        )
+        chart = await self._painter.run(pictures.chart_png, history, table.names)
+        replay = await self._painter.run(pictures.replay_gif, history, table.names)
+        uploads = [
+            Upload("scores.png", chart, f"A chart of the scores, turn by turn, ending at {points}."),
+            Upload("replay.gif", replay, "An animation of the whole game. /history tells it in words."),
+        ]
+        buttons = [
+            button("Rematch", Tap("rematch", table.id), GREEN),
+            button("Export", Tap("export", table.id)),
+        ]
+        return Post(words.result(for_chat(scene_of(sitting))), uploads, [buttons])
+
+
+def _recap(sitting: Sitting, seen: int, names: tuple[str, ...]) -> list[str]:
+    told = (words.tell(sitting.table.game, turn, names) for turn in sitting.history.turns(seen))
+    return [paragraph for paragraph in told if paragraph]
+
+
+def _plan_remark(sitting: Sitting) -> str:
+    seat = sitting.mover
+    if seat is None or not seat.plan:
+        return ""
+    if plans.is_playable(sitting, seat):
+        return "Your plan still works: **Play my plan** makes it."
+    if sitting.game.allows(sitting.state, END):
+        return "Your plan no longer works as it is; **Plan** shows why."
+    return "Your plan is saved, and will be offered when you can spend AP."
+
+
+def _overdue(sitting: Sitting) -> Post:
+    table, name = sitting.table, text.names(sitting.table)[sitting.state.to_move]
+    lapse = "has been silent for a week" if table.setup.pace == "relaxed" else "has missed the deadline"
+    buttons = [
+        button("Skip this turn", Tap("skip", table.id, table.turn)),
+        button("Let the computer stand in", Tap("stand-in", table.id, table.turn)),
+    ]
+    content = (
+        f"{name} {lapse}. Nothing is lost, and they can still move. The other players may now wait, "
+        "skip this turn, let the computer stand in, or give the seat away with /game replace."
+    )
+    return Post(content, rows=[buttons])

@@ -1,0 +1,61 @@
+"""The one error handler, which tells a player's mistake from a fault of ours."""
+
+import logging
+import secrets
+
+import discord
+from discord import app_commands
+
+from bot.chat import text
+from bot.chat.controls import RED, Tap, button
+from bot.chat.failures import DISCORD_FAILURES
+from bot.chat.post import Post
+from bot.store.database import StorageFailed
+from bot.tables.errors import Damaged, Repeated, Unconfirmed
+from engine.errors import Refusal
+
+log = logging.getLogger(__name__)
+
+
+def _explain(error: BaseException) -> Post:
+    if isinstance(error, Unconfirmed):
+        confirm = button("End turn", Tap("do", error.table, error.revision, "end"), RED)
+        return Post(text.plain(str(error)), rows=[[confirm, button("Keep playing", Tap("dismiss"))]])
+    if isinstance(error, Refusal):
+        return Post(text.plain(str(error)))
+    if isinstance(error, StorageFailed):
+        log.warning("A command was refused because the database is unavailable: %s", error)
+        return Post(
+            "I can't save anything just now, so that move was not made. Nothing is lost; try again soon."
+        )
+    if isinstance(error, DISCORD_FAILURES):
+        log.warning("Discord failed while a command was being answered: %r", error)
+        return Post("Discord did not take my answer. Please try again.")
+    reference = secrets.token_hex(4)
+    log.error("Unexpected error, reference %s", reference, exc_info=error)
+    if isinstance(error, Damaged):
+        return Post(
+            f"This game can't be loaded. Tell the bot's host the reference `{reference}`. /game export still "
+            "gives its record, and a moderator can free the channel with /game abandon."
+        )
+    return Post(
+        f"Something went wrong on my side. /board shows where things stand. "
+        f"Reference for the host: `{reference}`."
+    )
+
+
+async def apologise(interaction: discord.Interaction, error: BaseException) -> None:
+    """Answers privately. A repeated delivery has been answered already."""
+    if isinstance(error, app_commands.CommandInvokeError):
+        error = error.original
+    if isinstance(error, Repeated):
+        return
+    try:
+        if interaction.type is discord.InteractionType.autocomplete:
+            await interaction.response.autocomplete([])
+        elif interaction.response.is_done():
+            await interaction.followup.send(**_explain(error).as_new(), ephemeral=True)
+        else:
+            await interaction.response.send_message(**_explain(error).as_new(), ephemeral=True)
+    except DISCORD_FAILURES as failure:
+        log.warning("A refusal could not be sent: %r", failure)

@@ -1,0 +1,176 @@
+"""The Discord client: it holds the parts together, and starts and stops them."""
+
+import asyncio
+import hashlib
+import json
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+from typing import Any, TypeAlias
+
+import discord
+from discord import app_commands
+from discord.ext import tasks
+
+from bot.chat.announcer import Announcer
+from bot.chat.apologies import apologise
+from bot.chat.controls import Tap
+from bot.chat.courier import Courier
+from bot.chat.failures import DISCORD_FAILURES
+from bot.chat.gate import Gate
+from bot.chat.painter import Painter
+from bot.chat.permissions import invite_link
+from bot.chat.sweeper import TICK_SECONDS, Sweeper
+from bot.store import host
+from bot.store.database import Database
+from bot.tables.computers import Computers
+from bot.tables.desk import Desk
+from bot.tables.errors import Busy, Refused, Repeated
+from bot.tables.jobs import Jobs
+from bot.tables.uptime import Uptime
+from render import pictures
+
+log = logging.getLogger(__name__)
+
+#: How long a shutdown waits for the commands in flight. Docker's own default is 10 seconds.
+DRAIN_SECONDS = 8
+
+Interaction: TypeAlias = discord.Interaction["Sacbe"]
+Command: TypeAlias = app_commands.Command[Any, ..., None]
+TapHandler: TypeAlias = Callable[[Interaction, Tap], Awaitable[None]]
+
+
+class Tree(app_commands.CommandTree["Sacbe"]):
+    async def interaction_check(self, interaction: Interaction, /) -> bool:
+        return await interaction.client.admit(interaction)
+
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
+        await apologise(interaction, error)
+
+
+class Sacbe(discord.AutoShardedClient):
+    def __init__(self, database: Path, rng: Random, taps: Mapping[str, TapHandler]) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.tree = Tree(self)
+        self.database = Database(database)
+        self.uptime = Uptime(self.database, lambda: discord.utils.utcnow().timestamp())
+        self.desk = Desk(self.database, self.uptime, rng)
+        self.jobs = Jobs(self.database)
+        self.painter = Painter()
+        self.courier = Courier(self, self.desk, Announcer(self.painter, self.uptime))
+        self.computers = Computers(self.desk, self.jobs, self.courier.deliver)
+        self.sweeper = Sweeper(self.desk, self.courier, self.computers, self.jobs)
+        self._gate = Gate()
+        self._taps = taps
+        self._shards_down: set[int] = set()
+        self._is_started = False
+        self._shutdown: asyncio.Task[None] | None = None
+
+    async def setup_hook(self) -> None:
+        await self.database.open()
+        await self.uptime.load()
+        self._is_started = True
+        self._clock.start()
+        self.jobs.start(self.painter.run(pictures.warm_up))
+        try:
+            await self._sync_commands()
+        except DISCORD_FAILURES as error:
+            log.warning("The slash commands could not be updated; the next start tries again: %r", error)
+        if self.application_id:
+            log.info("Invite the bot to a server with %s", invite_link(self.application_id))
+
+    async def _sync_commands(self) -> None:
+        """Only when they have changed, as Discord limits how often they may."""
+        commands = self.tree.get_commands()
+        definition = json.dumps([command.to_dict(self.tree) for command in commands], sort_keys=True)
+        digest = hashlib.sha256(f"{self.application_id} {definition}".encode()).hexdigest()
+        known = {command.name for command in await self.tree.fetch_commands()}
+        if known != {command.name for command in commands} or digest != await self.database.read(
+            host.commands_digest
+        ):
+            await self.tree.sync()
+            await self.database.write(host.save_commands_digest, digest)
+
+    async def admit(self, interaction: Interaction) -> bool:
+        try:
+            task = self._gate.admit(interaction)
+        except (Busy, Repeated) as error:
+            await apologise(interaction, error)
+            return False
+        task.add_done_callback(lambda _: self._after(interaction))
+        return True
+
+    def _after(self, interaction: Interaction) -> None:
+        """Any command in a channel that had refused our posts is a reason to try it again."""
+        is_command = interaction.type is not discord.InteractionType.autocomplete
+        if (
+            is_command
+            and interaction.guild_id
+            and interaction.channel_id
+            and "delivered" not in interaction.extras
+        ):
+            self.jobs.start(self.courier.revive(interaction.channel_id))
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type is not discord.InteractionType.component or not await self.admit(interaction):
+            return
+        data: Mapping[str, Any] = interaction.data or {}
+        tap = Tap.parse(data.get("custom_id", ""))
+        try:
+            if tap is None or tap.action not in self._taps:
+                raise Refused("I don't know that button. /board shows the game as it stands.")
+            await self._taps[tap.action](interaction, tap)
+        except Exception as error:
+            await apologise(interaction, error)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._shards_down.add(shard)
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self._shards_down.discard(shard)
+
+    on_shard_resumed = on_shard_connect
+
+    @tasks.loop(seconds=TICK_SECONDS)
+    async def _clock(self) -> None:
+        await self.wait_until_ready()
+        if not self._shards_down:
+            await self.sweeper.tick()
+
+    @_clock.after_loop
+    async def _release(self) -> None:
+        """Runs when the clock stops, so also if the event loop is torn down without `close`."""
+        if not self._is_started:
+            return
+        self._is_started = False
+        await self.jobs.stop()
+        self.computers.thinker.close()
+        self.painter.close()
+        if self.is_ready() and not self._shards_down:
+            self.uptime.beat()
+        await self.jobs.guard(self.database.write(self.uptime.save))
+        await self.database.close()
+
+    async def close(self) -> None:
+        """Finishes the commands in flight, and closes the database."""
+        if self._shutdown is None:
+            self._shutdown = asyncio.create_task(self._shut_down())
+        await self._shutdown
+
+    async def _shut_down(self) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(DRAIN_SECONDS):
+                await self._gate.close()
+                await self.courier.stop()
+        if clock := self._clock.get_task():
+            clock.cancel()
+            await asyncio.wait([clock])
+        await self._release()
+        await self.database.close()
+        await super().close()

@@ -1,0 +1,81 @@
+"""Autocomplete. It only suggests: whatever is sent is judged again."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from discord import AppCommandOptionType, app_commands
+
+from bot.chat import text
+from bot.chat.acting import caller_of, look
+from bot.chat.client import Interaction
+from bot.model import Status
+from bot.store.database import StorageFailed
+from bot.tables.errors import Damaged
+from bot.tables.sitting import Sitting
+from engine.errors import Refusal
+from engine.guide import MENU_SIZE
+
+Choices = list[app_commands.Choice[Any]]
+_VALUE_TYPES: dict[AppCommandOptionType, type[str | int]] = {
+    AppCommandOptionType.string: str,
+    AppCommandOptionType.integer: int,
+}
+
+
+def choices(pairs: Iterable[tuple[str | int, str]]) -> Choices:
+    """From (value, what is shown)."""
+    return [app_commands.Choice(name=text.clipped(name, 100), value=value) for value, name in pairs][
+        :MENU_SIZE
+    ]
+
+
+async def _running(interaction: Interaction) -> Sitting | None:
+    with suppress(Refusal, Damaged, StorageFailed):
+        sitting = await look(interaction)
+        return sitting if sitting.table.status is Status.RUNNING else None
+    return None
+
+
+def complete_all(group: app_commands.Group) -> None:
+    """Gives every text and number option of a game's actions its legal values."""
+    for command in group.walk_commands():
+        if isinstance(command, app_commands.Command) and command.name != "new":
+            for option in command.parameters:
+                if option.type in _VALUE_TYPES:
+                    completer = _completer(group.name, command.name, option.name, _VALUE_TYPES[option.type])
+                    command.autocomplete(option.name)(completer)
+
+
+def _completer(game: str, verb: str, option: str, value_type: type[str | int]) -> Any:
+    async def complete(interaction: Interaction, typed: str) -> Choices:
+        sitting = await _running(interaction)
+        if sitting is None or sitting.table.game != game or not sitting.mover:
+            return []
+        if sitting.mover.person != caller_of(interaction).user:
+            return []
+        filled = {name: picked(value).lower() for name, value in interaction.namespace if name != option}
+        found = sitting.game.guide.complete(sitting.state, verb, option, picked(typed), filled)
+        return choices((value_type(value), f"{value} · {note}" if note else value) for value, note in found)
+
+    return complete
+
+
+async def players(interaction: Interaction, typed: str) -> Choices:
+    sitting = await _running(interaction)
+    seats = enumerate(sitting.table.names if sitting else (), 1)
+    shown = [(str(number), f"{number} · {name}") for number, name in seats]
+    return choices((value, name) for value, name in shown if typed.strip().casefold() in name.casefold())
+
+
+async def places(interaction: Interaction, typed: str) -> Choices:
+    """Any square or hex, legal or not, for zooming in."""
+    with suppress(Refusal, Damaged, StorageFailed):
+        names, wanted = (await look(interaction)).game.guide.places, typed.strip().upper()
+        return choices((name, name) for name in names if name.startswith(wanted))
+    return []
+
+
+def picked(value: object) -> str:
+    """An option as text. A phone that edits a picked suggestion sends all of its line, note and all."""
+    return "" if value is None else str(value).split("·")[0].strip()

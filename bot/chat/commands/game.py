@@ -1,0 +1,141 @@
+"""/game: seats, absences and records."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import autocomplete, describe
+from pydantic import TypeAdapter
+
+from bot.chat.acting import act, caller_of, look, show, where_of
+from bot.chat.client import Interaction, TapHandler
+from bot.chat.commands import completion
+from bot.chat.commands.exporting import send_record
+from bot.chat.commands.opening import as_player, import_game
+from bot.chat.commands.verbs import SETUP_HELP, Word
+from bot.chat.controls import RED, Tap, button
+from bot.chat.post import Post
+from bot.model import Level, Pace, Question, Status
+from bot.store import tables
+from bot.tables import lobby, motions, seats
+from bot.tables.errors import Damaged, Refused
+from bot.tables.sitting import Caller, Sitting
+
+group = app_commands.Group(name="game", description="The table in this channel", guild_only=True)
+
+_WHOSE = "Whose seat. If left out: the player who is overdue, or else you"
+_QUESTION: TypeAdapter[Question] = TypeAdapter(Question)
+
+
+@group.command(description="Take a seat in the lobby")
+async def join(interaction: Interaction) -> None:
+    await act(interaction, lobby.join)
+
+
+@group.command(description="Leave the lobby")
+async def leave(interaction: Interaction) -> None:
+    await act(interaction, lobby.leave)
+
+
+@group.command(description="Begin the game")
+async def start(interaction: Interaction) -> None:
+    await act(interaction, lobby.start)
+
+
+@group.command(description="Add a computer to the lobby, or let one stand in for a player")
+@describe(level="How well it plays (normal if left out)", player=_WHOSE)
+@autocomplete(player=completion.players)
+async def computer(interaction: Interaction, level: Level = "normal", player: Word | None = None) -> None:
+    def seat_computer(sitting: Sitting, caller: Caller) -> None:
+        if sitting.table.status is Status.LOBBY:
+            lobby.add_computer(sitting, caller, level)
+        else:
+            seats.stand_in(sitting, caller, level, player)
+
+    await act(interaction, seat_computer)
+
+
+@group.command(description="Take your seat back from the computer")
+async def reclaim(interaction: Interaction) -> None:
+    await act(interaction, seats.reclaim)
+
+
+@group.command(description="Offer a seat to someone else, who must accept")
+@describe(newcomer="Who is to play on", player=_WHOSE)
+@autocomplete(player=completion.players)
+async def replace(interaction: Interaction, newcomer: discord.Member, player: Word | None = None) -> None:
+    await act(interaction, seats.offer, as_player(newcomer), player)
+
+
+@group.command(description="Skip the present turn: your own, or one that is overdue")
+async def skip(interaction: Interaction) -> None:
+    await act(interaction, seats.skip)
+
+
+@group.command(description="Give up. It counts as a loss, and the others play on")
+async def resign(interaction: Interaction) -> None:
+    sitting = await look(interaction)
+    sitting.seat_of(caller_of(interaction))
+    answers = [button("Resign", Tap("resign", sitting.table.id), RED), button("Keep playing", Tap("dismiss"))]
+    question = (
+        "Resign for good? It counts as a loss. If you only need a break, /game computer stands in for you."
+    )
+    await show(interaction, Post(question, rows=[answers]))
+
+
+@group.command(description="Stop the clocks, if all players agree")
+async def pause(interaction: Interaction) -> None:
+    await act(interaction, motions.propose, "pause")
+
+
+@group.command(description="Go on with a paused game")
+async def resume(interaction: Interaction) -> None:
+    await act(interaction, motions.resume)
+
+
+@group.command(description="End the game without a result, if all players agree")
+async def abandon(interaction: Interaction) -> None:
+    try:
+        await act(interaction, motions.propose, "abandon")
+    except Damaged as damage:
+        if not caller_of(interaction).moderator:
+            raise Refused("This game can't be loaded, so only a moderator can abandon it.") from damage
+        await interaction.client.database.write(tables.retire, damage.table)
+        await show(interaction, Post("The damaged game is put away, and this channel is free."), public=True)
+
+
+@group.command(description="Get this channel's game as a file")
+async def export(interaction: Interaction) -> None:
+    await send_record(interaction, where_of(interaction))
+
+
+@group.command(name="import", description="Go on with an exported game, unrated")
+@describe(
+    file="The exported record",
+    pace=SETUP_HELP["pace"],
+    **{f"player{number}": f"Who takes seat {number}" for number in range(1, 5)},
+)
+async def import_(
+    interaction: Interaction,
+    file: discord.Attachment,
+    player1: discord.Member,
+    player2: discord.Member,
+    player3: discord.Member | None = None,
+    player4: discord.Member | None = None,
+    pace: Pace | None = None,
+) -> None:
+    await import_game(interaction, file, [player1, player2, player3, player4], pace)
+
+
+async def _vote(interaction: Interaction, tap: Tap) -> None:
+    await act(interaction, motions.vote, _QUESTION.validate_python(tap.argument), agree=tap.action == "agree")
+
+
+TAPS: dict[str, TapHandler] = {
+    "resign": lambda interaction, tap: act(interaction, seats.resign),
+    "skip": lambda interaction, tap: act(interaction, seats.skip, tap.stamp),
+    "stand-in": lambda interaction, tap: act(interaction, seats.stand_in, "normal", None, tap.stamp),
+    "accept": lambda interaction, tap: act(interaction, seats.answer_offer, tap.stamp, accept=True),
+    "decline": lambda interaction, tap: act(interaction, seats.answer_offer, tap.stamp, accept=False),
+    "agree": _vote,
+    "object": _vote,
+    "export": lambda interaction, tap: send_record(interaction, where_of(interaction)),
+}

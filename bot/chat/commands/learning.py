@@ -1,0 +1,72 @@
+"""/help, and the table of costs."""
+
+from contextlib import suppress
+
+from discord import app_commands
+from discord.app_commands import choices, describe
+
+from bot.chat.acting import defer, look, show
+from bot.chat.client import Command, Interaction, TapHandler
+from bot.chat.commands.looking import PUBLIC_HELP
+from bot.chat.controls import BLUE, Tap, button
+from bot.chat.post import Post
+from bot.tables.errors import Damaged, Refused
+from engine.registry import GAMES
+from render import lessons
+
+_OVERVIEW = """**Sacbe** hosts board games that you play with friends, a turn whenever you have a minute.
+- **Begin:** {openers} opens a table in this channel. Friends tap Join, or you add a computer; then Start.
+- **Play:** tap the buttons under the board, or type the game's commands. Undo takes a move back until you \
+end your turn. I ping you when it is your turn.
+- **Look:** /board (also as text), /score and /history. /plan tries out a turn in private.
+- **Yours:** /games lists your games, /settings says when I may ping you, and /stats keeps your results.
+- **Someone missing?** /game skip, computer, replace, pause, resign or abandon."""
+
+
+async def _show_overview(interaction: Interaction, public: bool = False) -> None:
+    buttons = [button(f"Learn {game.title}", Tap("lesson", 0, 0, game.key), BLUE) for game in GAMES.values()]
+    content = _OVERVIEW.format(openers=" or ".join(f"/{key} new" for key in GAMES))
+    await show(interaction, Post(content, rows=[buttons]), public=public)
+
+
+async def _show_lesson(interaction: Interaction, game: str, page: int, public: bool = False) -> None:
+    await defer(interaction, public=public)
+    pages = await interaction.client.painter.run(lessons.lessons, game)
+    page = min(page, len(pages) - 1)
+    lesson = pages[page]
+    buttons = [
+        button("Previous", Tap("lesson", 0, max(0, page - 1), game), disabled=page == 0),
+        button("Next", Tap("lesson", 0, page + 1, game), BLUE, disabled=page == len(pages) - 1),
+        button("Using the bot", Tap("overview")),
+    ]
+    uploads = [await interaction.client.painter.board(lesson.scene)] if lesson.scene else []
+    title = f"**{GAMES[game].title}, {page + 1} of {len(pages)}: {lesson.title}**"
+    await show(interaction, Post(f"{title}\n{lesson.text}", uploads, [buttons]))
+
+
+@app_commands.command(name="help", description="Learn a game in a few pages, or how the bot works")
+@describe(game="The game to learn (this channel's if left out)", public=PUBLIC_HELP)
+@choices(game=[app_commands.Choice(name=game.title, value=game.key) for game in GAMES.values()])
+async def help_command(interaction: Interaction, game: str | None = None, public: bool = False) -> None:
+    if game is None:
+        with suppress(Refused, Damaged):
+            table = (await look(interaction)).table
+            game = table.game if table.is_open else None
+    if game is None:
+        await _show_overview(interaction, public)
+    else:
+        await _show_lesson(interaction, game, 0, public)
+
+
+async def _show_costs(interaction: Interaction, tap: Tap) -> None:
+    game = (await look(interaction)).game
+    learn = button(f"Learn {game.title}", Tap("lesson", 0, 0, game.key), BLUE)
+    await show(interaction, Post(lessons.ap_table(game.key), rows=[[learn]]))
+
+
+COMMANDS: list[Command] = [help_command]
+TAPS: dict[str, TapHandler] = {
+    "lesson": lambda interaction, tap: _show_lesson(interaction, tap.argument, tap.stamp),
+    "overview": lambda interaction, tap: _show_overview(interaction),
+    "costs": _show_costs,
+}

@@ -1,0 +1,123 @@
+"""/board, /score and /history."""
+
+from dataclasses import replace
+from typing import Literal
+
+from discord import app_commands
+from discord.app_commands import Range, autocomplete, describe, guild_only
+
+from bot.chat import text
+from bot.chat.acting import act, defer, look, show
+from bot.chat.client import Command, Interaction, TapHandler
+from bot.chat.commands import completion
+from bot.chat.commands.verbs import Word
+from bot.chat.controls import BLUE, GREY, Tap, button
+from bot.chat.painter import for_chat, scene_of
+from bot.chat.post import Post
+from bot.model import Kind, Status
+from bot.tables.errors import Refused
+from bot.tables.sitting import Sitting
+from render import words
+
+PUBLIC_HELP = "Show it to the whole channel"
+#: So many of the longest turns fit an embed.
+TURNS_A_PAGE = 4
+
+
+async def _started(interaction: Interaction) -> Sitting:
+    sitting = await look(interaction)
+    sitting.require_started()
+    return sitting
+
+
+def _condition(sitting: Sitting) -> str:
+    if sitting.table.status is Status.ABANDONED:
+        return "This game was abandoned."
+    return "" if sitting.table.paused_at is None else "This game is paused."
+
+
+@app_commands.command(description="See the board")
+@describe(
+    view="A picture, or text for a screen reader", zoom="A square or hex to see close up", public=PUBLIC_HELP
+)
+@autocomplete(zoom=completion.places)
+@guild_only()
+async def board(
+    interaction: Interaction,
+    view: Literal["picture", "text"] = "picture",
+    zoom: Word | None = None,
+    public: bool = False,
+) -> None:
+    sitting = await look(interaction)
+    if public and sitting.table.is_open and view == "picture" and zoom is None:
+        await act(interaction, lambda sitting, caller: sitting.announce(Kind.BOARD))
+        return
+    sitting.require_started()
+    mover = sitting.mover
+    is_returning = mover is not None and mover.person == interaction.user.id
+    scene = scene_of(sitting, sitting.history.steps[mover.seen :] if mover and is_returning else None)
+    if zoom is not None:
+        scene = replace(scene, zoom=sitting.game.guide.read_place(zoom))
+    await defer(interaction, public=public)
+    if view == "text":
+        first, *more = await interaction.client.painter.run(words.text_view, for_chat(scene))
+        posts = [Post(text.lines(_condition(sitting), first)), *map(Post, more)]
+    else:
+        content = text.lines(_condition(sitting), words.status(for_chat(scene)))
+        posts = [Post(content, [await interaction.client.painter.board(scene)])]
+    await show(interaction, *posts, public=public)
+
+
+async def _show_score(interaction: Interaction, public: bool = False) -> None:
+    pages = words.standing(for_chat(scene_of(await _started(interaction))))
+    await show(interaction, *map(Post, pages), public=public)
+
+
+@app_commands.command(description="See everyone's points, now and if scored now")
+@describe(public=PUBLIC_HELP)
+@guild_only()
+async def score(interaction: Interaction, public: bool = False) -> None:
+    await _show_score(interaction, public)
+
+
+async def _show_history(interaction: Interaction, number: int | None, public: bool = False) -> None:
+    sitting = await _started(interaction)
+    table, turns = sitting.table, sitting.history.turns()
+    number = len(turns) if number is None else number
+    if not 1 <= number <= len(turns):
+        raise Refused(f"There is no turn {number}; this game has had {len(turns)}.")
+    await defer(interaction, public=public)
+    first = number - (number - 1) % TURNS_A_PAGE
+    page = range(first, min(first + TURNS_A_PAGE, len(turns) + 1))
+    told = (f"**{turn}.** {words.tell(table.game, turns[turn - 1], text.names(table))}" for turn in page)
+    to_turns = [
+        button(f"Turn {turn}", Tap("history", table.id, turn), BLUE if turn == number else GREY)
+        for turn in page
+    ]
+    jumps = {"First": 1, "Earlier": first - 1, "Later": page.stop, "Latest": len(turns)}
+    to_pages = [
+        button(
+            label, Tap("history", table.id, turn, label), disabled=turn in page or not 1 <= turn <= len(turns)
+        )
+        for label, turn in jumps.items()
+    ]
+    scene = replace(scene_of(sitting, turns[number - 1]), caption=f"After turn {number}")
+    picture = await interaction.client.painter.board(scene)
+    content = f"The board after turn {number} of {len(turns)}."
+    await show(
+        interaction, Post(content, [picture], [to_turns, to_pages], text.clipped("\n\n".join(told), 4096))
+    )
+
+
+@app_commands.command(description="Read through the turns so far, with the board after any of them")
+@describe(turn="The turn to show (the latest if left out)", public=PUBLIC_HELP)
+@guild_only()
+async def history(interaction: Interaction, turn: Range[int, 1] | None = None, public: bool = False) -> None:
+    await _show_history(interaction, turn, public)
+
+
+COMMANDS: list[Command] = [board, score, history]
+TAPS: dict[str, TapHandler] = {
+    "score": lambda interaction, tap: _show_score(interaction),
+    "history": lambda interaction, tap: _show_history(interaction, tap.stamp),
+}

@@ -1,0 +1,85 @@
+"""/mexica"""
+
+from typing import Literal
+
+from discord import app_commands
+from discord.app_commands import describe
+
+from bot.chat.client import Interaction
+from bot.chat.commands.completion import complete_all
+from bot.chat.commands.opening import open_lobby
+from bot.chat.commands.verbs import SETUP_HELP, Word, play_verb
+from bot.model import Hints, Order, Pace
+
+group = app_commands.Group(name="mexica", description="Build the Aztec capital", guild_only=True)
+
+
+@group.command(description="Open a table for Mexica and sit down")
+@describe(
+    boat_fare="What a boat trip costs: 1 AP, or 1 AP for each bridge",
+    palace_bonus="When nobles on the palace score: at the end, or after both periods",
+    **SETUP_HELP,
+)
+async def new(
+    interaction: Interaction,
+    boat_fare: Literal["flat", "per_bridge"] | None = None,
+    palace_bonus: Literal["final", "both"] | None = None,
+    pace: Pace | None = None,
+    order: Order | None = None,
+    thread: bool | None = None,
+    hints: Hints | None = None,
+) -> None:
+    options = {"boat_fare": boat_fare, "palace_bonus": palace_bonus}
+    await open_lobby(interaction, group.name, options, pace=pace, order=order, thread=thread, hints=hints)
+
+
+@group.command(description="Put your noble on a start square")
+@describe(square="A free start square beside the emblem")
+async def noble(interaction: Interaction, square: Word) -> None:
+    await play_verb(interaction, group.name, "noble", square)
+
+
+@group.command(description="Lay a canal tile (1 AP)")
+@describe(squares="One square, or two side by side: D2 D3")
+async def canal(interaction: Interaction, squares: Word) -> None:
+    await play_verb(interaction, group.name, "canal", squares)
+
+
+@group.command(description="Build a bridge over a canal (1 AP)")
+@describe(
+    square="The canal square",
+    direction="ns or ew, if it could lie either way",
+    source="Once all 11 are built: the free bridge to move",
+)
+async def bridge(
+    interaction: Interaction, square: Word, direction: Word | None = None, source: Word | None = None
+) -> None:
+    await play_verb(interaction, group.name, "bridge", square, direction, source and f"from {source}")
+
+
+@group.command(description="Move your noble the cheapest way: by foot, boat or teleport")
+@describe(to="Any empty square or free bridge")
+async def move(interaction: Interaction, to: Word) -> None:
+    await play_verb(interaction, group.name, "go", to)
+
+
+@group.command(description="Build a temple in your noble's district (1 AP for each level)")
+@describe(height="1 to 4", square="Where it goes. Leave it out for a harmless square")
+async def temple(
+    interaction: Interaction, height: app_commands.Range[int, 1, 4], square: Word | None = None
+) -> None:
+    await play_verb(interaction, group.name, "temple", square, height)
+
+
+@group.command(description="Found your noble's district, if a token of its size is on show (free)")
+@describe(square="Where the token goes. Leave it out for a harmless square")
+async def found(interaction: Interaction, square: Word | None = None) -> None:
+    await play_verb(interaction, group.name, "found", square)
+
+
+@group.command(description="Save 1 AP for a later turn, as an action token")
+async def save(interaction: Interaction) -> None:
+    await play_verb(interaction, group.name, "save")
+
+
+complete_all(group)

@@ -1,0 +1,125 @@
+"""/games and /stats: one person's games, across channels."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import describe
+
+from bot.chat import text
+from bot.chat.acting import chosen, defer, show
+from bot.chat.client import Command, Interaction, TapHandler
+from bot.chat.commands.exporting import send_record
+from bot.chat.controls import Tap, button, menu
+from bot.chat.post import Post
+from bot.model import DAY, HOUR, MINUTE, Standing, Status, Where
+from bot.store import people, tables
+from bot.tables import ratings
+from bot.tables.errors import Refused
+from engine.errors import listed
+from engine.registry import GAMES
+from render.words import paged
+
+GAMES_A_PAGE = 8
+LEADERS = 10
+
+
+def _describe(interaction: Interaction, row: tables.Row) -> str:
+    title = (
+        f"**{GAMES[row.game].title}** (game {row.id}) {text.link(row.guild, row.channel, row.board_message)}"
+    )
+    try:
+        table = row.table()
+    except ValueError:
+        return f"{title}: can't be loaded."
+    if row.person == interaction.user.id:
+        said = f"**your turn**, since {text.timestamp(interaction.client.uptime.to_wall(table.turn_started))}"
+    elif row.person is not None and (seat := table.seat_of(row.person)) is not None:
+        said = f"waiting for {text.names(table)[seat]}"
+    elif table.status is Status.RUNNING:
+        said = "waiting for the computer" if table.paused_at is None else "paused"
+    else:
+        said = "in the lobby" if table.status is Status.LOBBY else table.status
+    others = listed(text.plain(seat.name) for seat in table.seats if seat.user != interaction.user.id)
+    return f"{title}: {said}. With {others}.{' I cannot post in its channel.' * row.blocked}"
+
+
+async def _show_games(interaction: Interaction, page: int) -> None:
+    await defer(interaction)
+    rows = await interaction.client.database.read(
+        tables.seated_at, interaction.user.id, GAMES_A_PAGE + 1, page * GAMES_A_PAGE
+    )
+    if not rows:
+        await show(interaction, Post("You have no games. /help shows how to begin one."))
+        return
+    shown = rows[:GAMES_A_PAGE]
+    started = [
+        (f"{row.channel} {row.id}", f"{GAMES[row.game].title}, game {row.id}", "")
+        for row in shown
+        if row.status != Status.LOBBY
+    ]
+    turning = [button("Previous", Tap("games", 0, page - 1))] if page else []
+    turning += [button("Next", Tap("games", 0, page + 1))] if len(rows) > GAMES_A_PAGE else []
+    controls = [[menu("Export a game", Tap("export-mine"), started)] if started else [], turning]
+    panel = "\n".join(f"- {_describe(interaction, row)}" for row in shown)
+    await show(interaction, Post("Your games, those that wait for you first:", rows=controls, panel=panel))
+
+
+@app_commands.command(description="List your games, those that wait for you first")
+async def games(interaction: Interaction) -> None:
+    await _show_games(interaction, 0)
+
+
+async def _export_mine(interaction: Interaction, tap: Tap) -> None:
+    channel, table = map(int, chosen(interaction).split())
+    if not await interaction.client.database.read(tables.is_seated, interaction.user.id, table):
+        raise Refused("You no longer have a seat in that game.")
+    await send_record(interaction, Where(channel, table))
+
+
+def _duration(seconds: float) -> str:
+    unit, name = (
+        (DAY, "days") if seconds >= 2 * DAY else (HOUR, "hours") if seconds >= HOUR else (MINUTE, "minutes")
+    )
+    return f"{seconds / unit:.1f} {name}"
+
+
+def _results(standing: Standing) -> str:
+    rating = ratings.rating(standing)
+    parts = [
+        "unrated" if rating is None else f"rating {rating:.1f}",
+        f"won {standing.wins} of {standing.games}",
+    ]
+    if standing.turns:
+        parts.append(f"{_duration(standing.seconds / standing.turns)} a turn")
+    return ", ".join(parts)
+
+
+@app_commands.command(description="Games, wins, time a turn and rating, with this server's leaderboard")
+@describe(member="Whose results on this server (yours if left out)")
+async def stats(interaction: Interaction, member: discord.User | None = None) -> None:
+    await defer(interaction)
+    client, here = interaction.client, interaction.guild_id
+    user = member if member and here else interaction.user
+    lines = []
+    for guild, game, standing in await client.database.read(people.standings_of, user.id):
+        if here is None:
+            server = client.get_guild(guild)
+            name = text.plain(server.name) if server else "a server I have left"
+            lines.append(f"- {GAMES[game].title} on {name}: {_results(standing)}")
+        elif here == guild:
+            lines.append(f"- {GAMES[game].title}: {_results(standing)}")
+    lines = [f"**{text.plain(user.display_name)}**", *(lines or ["No finished game yet."])]
+    for key, game_ in GAMES.items():
+        if here and (leaders := await client.database.read(ratings.leaderboard, here, key)):
+            lines.append(f"**{game_.title} leaderboard**")
+            lines += [
+                f"{place}. <@{leader.user}>: {_results(leader)}"
+                for place, leader in enumerate(leaders[:LEADERS], 1)
+            ]
+    await show(interaction, *map(Post, paged(lines)))
+
+
+COMMANDS: list[Command] = [games, stats]
+TAPS: dict[str, TapHandler] = {
+    "games": lambda interaction, tap: _show_games(interaction, tap.stamp),
+    "export-mine": _export_mine,
+}

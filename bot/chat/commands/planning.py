@@ -1,0 +1,142 @@
+"""/plan and /hint."""
+
+from collections.abc import Callable
+
+from discord import app_commands
+from discord.app_commands import describe, guild_only
+
+from bot.chat import boards, text
+from bot.chat.acting import act, caller_of, defer, look, show, where_of
+from bot.chat.client import Command, Interaction, TapHandler
+from bot.chat.commands.playing import picking
+from bot.chat.controls import GREEN, Tap, button
+from bot.chat.gate import request_of
+from bot.chat.pickers import Picker
+from bot.chat.post import Post
+from bot.tables import plans, play
+from bot.tables.errors import Busy
+from bot.tables.sitting import Sitting
+from engine.common import End
+from engine.history import History
+from render import words
+from render.scene import Scene
+
+HINT_LEVEL = "normal"
+
+
+def _scene(sitting: Sitting, history: History, caption: str) -> Scene:
+    return Scene(sitting.table.game, history.state, sitting.table.names, history.steps, caption=caption)
+
+
+async def _show_plan(interaction: Interaction, sitting: Sitting, remark: str = "") -> None:
+    caller, table = caller_of(interaction), sitting.table
+    index, plan = sitting.seat_of(caller), plans.plan_of(sitting, caller)
+    seat, history = table.seats[index], plan.history
+    await defer(interaction)
+    is_open = history.state.to_move is not None
+    content = text.lines(
+        "**Your plan.** Only you see it. It is saved, and offered when your turn comes.",
+        words.tell(table.game, history.steps, text.names(table)),
+        text.plain(plan.fault or remark),
+        words.gains(table.game, history.opening, history.state, index),
+        f"{history.state.ap} AP left." if is_open else "A plan stops here, at a draw.",
+    )
+    base = Tap("plan-", table.id, seat.plan_version)
+    buttons = [
+        button(label, base._replace(action="plan-undo", argument=argument), disabled=not seat.plan)
+        for label, argument in (("Undo", ""), ("Clear", "whole"))
+    ]
+    if plans.is_playable(sitting, seat):
+        buttons.append(
+            button("Play it now", Tap("play-plan", table.id, table.revision, str(seat.plan_version)), GREEN)
+        )
+    picture = await interaction.client.painter.board(_scene(sitting, history, "Plan"))
+    await show(
+        interaction, Post(content, [picture], [*boards.verb_rows(sitting.game, history.state, base), buttons])
+    )
+
+
+async def _change_plan(interaction: Interaction, change: Callable[[Sitting], str | None]) -> None:
+    remarks = []
+    sitting = await interaction.client.desk.change(
+        where_of(interaction), lambda sitting: remarks.append(change(sitting)), request_of(interaction)
+    )
+    await _show_plan(interaction, sitting, remarks[0] or "")
+
+
+@app_commands.command(description="Try out your next turn on a private copy of the board")
+@describe(actions="Actions to add to your plan, as for /play")
+@guild_only()
+async def plan(interaction: Interaction, actions: str | None = None) -> None:
+    if actions is None:
+        await _show_plan(interaction, await look(interaction))
+    else:
+        phrases = play.split(actions)
+        await _change_plan(
+            interaction, lambda sitting: plans.extend(sitting, caller_of(interaction), phrases)
+        )
+
+
+async def _open(interaction: Interaction, tap: Tap) -> None:
+    await _show_plan(interaction, await look(interaction))
+
+
+async def _do(interaction: Interaction, tap: Tap) -> None:
+    caller = caller_of(interaction)
+    await _change_plan(interaction, lambda sitting: plans.extend(sitting, caller, [tap.argument], tap.stamp))
+
+
+async def _undo(interaction: Interaction, tap: Tap) -> None:
+    caller, whole = caller_of(interaction), tap.argument == "whole"
+    await _change_plan(interaction, lambda sitting: plans.take_back(sitting, caller, whole, tap.stamp))
+
+
+async def _picker(interaction: Interaction, tap: Tap) -> Picker:
+    sitting, caller = await look(interaction), caller_of(interaction)
+    plans.planner(sitting, caller, tap.stamp)
+    scene = _scene(sitting, plans.plan_of(sitting, caller).history, "Plan")
+    return Picker(sitting.game, scene, Tap("plan-", tap.table, tap.stamp))
+
+
+async def _give_hint(interaction: Interaction, revision: int | None) -> None:
+    client, caller, sitting = interaction.client, caller_of(interaction), await look(interaction)
+    seat, table = plans.require_hint(sitting, caller, revision), sitting.table
+    await defer(interaction)
+    if client.computers.thinker.is_full:
+        raise Busy
+    entries = await client.computers.thinker.think(table.game, sitting.state, HINT_LEVEL, table.revision)
+    await client.desk.change(sitting.where, lambda now: plans.keep_hint(now, caller, table.revision, entries))
+    history = History(sitting.game, sitting.state).then(*map(sitting.game.parse, entries))
+    ends_turn = isinstance(history.steps[-1].action, End)
+    shown = history.cut(len(entries) - ends_turn)
+    content = text.lines(
+        f"**Hint:** `{'; '.join(entries)}`",
+        words.tell(table.game, shown.steps, text.names(table)),
+        words.gains(table.game, sitting.state, shown.state, seat),
+    )
+    label = "Play it and end my turn" if ends_turn else "Play it"
+    buttons = [
+        button(label, Tap("play-hint", table.id, table.revision), GREEN),
+        button("Close", Tap("dismiss")),
+    ]
+    await show(
+        interaction, Post(content, [await client.painter.board(_scene(sitting, shown, "Hint"))], [buttons])
+    )
+
+
+@app_commands.command(description="Privately see a good way to play the rest of your turn")
+@guild_only()
+async def hint(interaction: Interaction) -> None:
+    await _give_hint(interaction, None)
+
+
+COMMANDS: list[Command] = [plan, hint]
+TAPS: dict[str, TapHandler] = {
+    "plan": _open,
+    "plan-do": _do,
+    "plan-pick": picking(_do, _picker),
+    "plan-undo": _undo,
+    "play-plan": lambda interaction, tap: act(interaction, plans.play_plan, tap.stamp, int(tap.argument)),
+    "hint": lambda interaction, tap: _give_hint(interaction, tap.stamp),
+    "play-hint": lambda interaction, tap: act(interaction, plans.play_hint, tap.stamp),
+}

@@ -1,0 +1,110 @@
+"""/settings"""
+
+from sqlite3 import Connection
+from typing import Literal
+
+from discord import app_commands
+from discord.app_commands import Range, autocomplete, describe
+
+from bot.chat import text
+from bot.chat.acting import caller_of, defer, show
+from bot.chat.client import Command, Interaction, TapHandler
+from bot.chat.commands import completion
+from bot.chat.commands.verbs import Word
+from bot.chat.controls import RED, Tap, button
+from bot.chat.post import Post
+from bot.model import Preferences
+from bot.store import notices, people, tables
+from bot.tables import preferences, privacy
+
+_ERASE_QUESTION = (
+    "Erase your settings, results, ratings and plans, and take your name off every game? In others' games "
+    "your seat becomes anonymous, and the computer plays it. This can't be undone."
+)
+
+
+async def _zones(interaction: Interaction, typed: str) -> completion.Choices:
+    return completion.choices((zone, zone.replace("_", " ")) for zone in preferences.zones_like(typed))
+
+
+def _describe(mine: Preferences, now: float) -> str:
+    quiet = f"{mine.quiet[0]:%H:%M} to {mine.quiet[1]:%H:%M}" if mine.quiet else "none"
+    reminders = f"after {mine.remind_hours} h, then ever less often" if mine.remind_hours else "off"
+    is_away = mine.away_until is not None and mine.away_until > now
+    return text.lines(
+        "**Your settings.** Give /settings an option to change one.",
+        f"- Pings: {'by direct message' if mine.notify == 'dm' else 'in the channel'}",
+        f"- Reminders: {reminders}",
+        f"- Time zone: {text.plain(mine.timezone)}",
+        f"- Quiet hours: {quiet}",
+        f"- Away: until {text.timestamp(mine.away_until or 0, 'f')}. Deadlines still run; "
+        "/game computer stands in for you, and /game pause asks the others to wait."
+        if is_away
+        else "- Away: no",
+    )
+
+
+@app_commands.command(description="See or change when and where I ping you, or erase your data")
+@describe(
+    notify="Where your pings go",
+    reminder="Hours until the first reminder; 0 for none",
+    timezone="A city near you, for quiet hours and dates",
+    quiet="Hours in which pings wait, as 22-8; or off",
+    away="The day you are back, as 2027-01-31 or 10 days; or off",
+    erase="Erase all that is stored about you. I ask first",
+)
+@autocomplete(timezone=_zones)
+async def settings(
+    interaction: Interaction,
+    notify: Literal["channel", "dm"] | None = None,
+    reminder: Range[int, 0, 168] | None = None,
+    timezone: Word | None = None,
+    quiet: Word | None = None,
+    away: Word | None = None,
+    erase: bool = False,
+) -> None:
+    if erase:
+        answers = [button("Erase my data", Tap("erase"), RED), button("Keep it", Tap("dismiss"))]
+        await show(interaction, Post(_ERASE_QUESTION, rows=[answers]))
+        return
+    await defer(interaction)
+    client, user, now = interaction.client, interaction.user.id, interaction.client.uptime.wall()
+    mine = await client.database.read(people.preferences, user)
+    changes: dict[str, object] = {}
+    zone = mine.timezone
+    if notify is not None:
+        changes["notify"] = notify
+    if reminder is not None:
+        changes["remind_hours"] = reminder
+    if timezone is not None:
+        changes["timezone"] = zone = preferences.read_zone(timezone)
+    if quiet is not None:
+        changes["quiet"] = preferences.read_quiet(quiet)
+    if away is not None:
+        changes["away_until"] = preferences.read_away(away, zone, now)
+
+    def save(db: Connection) -> Preferences:
+        notices.reconsider(db, user, now)
+        return people.change_preferences(db, user, changes)
+
+    if changes:
+        mine = await client.database.write(save)
+    if reminder is not None:
+        # Saving a table works out its next alarm anew.
+        for where in await client.database.read(tables.waiting_for, user):
+            await client.jobs.guard(client.desk.change(where, lambda sitting: None), where)
+    await show(interaction, Post(_describe(mine, now)))
+
+
+async def _erase(interaction: Interaction, tap: Tap) -> None:
+    await defer(interaction)
+    client = interaction.client
+    for sitting in await privacy.erase(client.desk, caller_of(interaction)):
+        client.computers.wake(sitting)
+        if sitting.notices:
+            client.jobs.start(client.courier.deliver(sitting.where))
+    await show(interaction, Post("Your data is erased. Messages already in Discord are not touched."))
+
+
+COMMANDS: list[Command] = [settings]
+TAPS: dict[str, TapHandler] = {"erase": _erase}

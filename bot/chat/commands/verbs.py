@@ -1,0 +1,22 @@
+"""What the commands of all games share."""
+
+from discord import app_commands
+
+from bot.chat.acting import act
+from bot.chat.client import Interaction
+from bot.chat.commands.completion import picked
+from bot.tables import play
+
+#: Any option that names a square, a hex, a number or a treasure.
+Word = app_commands.Range[str, 1, 100]
+
+SETUP_HELP = {
+    "pace": "Time for a turn, after which the others may skip it. Relaxed has no deadline",
+    "order": "The order of play: drawn by lot, or as people joined",
+    "thread": "Open the game in a thread of its own",
+    "hints": "When /hint is allowed. Solo: only in games with one person",
+}
+
+
+async def play_verb(interaction: Interaction, game: str, *words: object) -> None:
+    await act(interaction, play.play_verb, game, " ".join(filter(None, map(picked, words))))

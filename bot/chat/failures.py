@@ -1,0 +1,23 @@
+"""How a call to Discord can fail."""
+
+import aiohttp
+import discord
+
+#: discord.py retries 429, 500, 502, 504 and 524 itself, but raises 503, and a reset or time-out as it came.
+DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+#: Closed DMs, an archived thread and a locked one, which may come with status 400.
+_REFUSING_CODES = (50007, 50083, 160005)
+
+
+def is_refusal(error: Exception) -> bool:
+    """Whether the channel or person can't be reached. Repeating such calls can get the host banned."""
+    return isinstance(error, discord.HTTPException) and (
+        error.status in (403, 404) or error.code in _REFUSING_CODES
+    )
+
+
+def is_passing(error: Exception) -> bool:
+    """Whether the same call may well work later."""
+    if isinstance(error, discord.HTTPException):
+        return error.status in (401, 408, 429) or error.status >= 500
+    return isinstance(error, DISCORD_FAILURES)

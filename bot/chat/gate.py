@@ -1,0 +1,58 @@
+"""Which commands are let in: none twice at once, none past the limits, and none while shutting down."""
+
+import asyncio
+from collections import Counter
+from time import perf_counter
+
+import discord
+
+from bot.tables.desk import Request
+from bot.tables.errors import Busy, Repeated
+
+#: Commands being answered at once. A person playing in earnest has one or two.
+FOR_ONE_USER, FOR_ALL = 8, 400
+#: Discord waits 3 seconds for the first answer.
+JUDGING_SECONDS = 2.0
+
+
+def request_of(interaction: discord.Interaction) -> Request:
+    """A command that has been acknowledged need not hurry any more."""
+    if interaction.response.is_done():
+        return Request(interaction.id)
+    return Request(interaction.id, interaction.extras["deadline"])
+
+
+class Gate:
+    def __init__(self) -> None:
+        self._tasks: dict[int, asyncio.Task[object]] = {}
+        self._load: Counter[tuple[int, bool]] = Counter()
+        self._closed = False
+
+    def admit(self, interaction: discord.Interaction) -> asyncio.Task[object]:
+        """Counts the running task as answering `interaction`, until it ends. Raises `Busy` or `Repeated`."""
+        # Fast typing makes many autocompletions, which must not crowd out the command that follows.
+        user = (interaction.user.id, interaction.type is discord.InteractionType.autocomplete)
+        if interaction.id in self._tasks:
+            raise Repeated
+        if self._closed or len(self._tasks) >= FOR_ALL or self._load[user] >= FOR_ONE_USER:
+            raise Busy
+        task = asyncio.current_task()
+        assert task is not None
+        interaction.extras["deadline"] = perf_counter() + JUDGING_SECONDS
+        self._tasks[interaction.id] = task
+        self._load[user] += 1
+
+        def release(_: object) -> None:
+            del self._tasks[interaction.id]
+            self._load[user] -= 1
+            if not self._load[user]:
+                del self._load[user]
+
+        task.add_done_callback(release)
+        return task
+
+    async def close(self) -> None:
+        """Lets no more in, and waits for those inside."""
+        self._closed = True
+        if self._tasks:
+            await asyncio.wait(self._tasks.values())

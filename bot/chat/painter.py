@@ -1,0 +1,49 @@
+"""Pictures, drawn off the event loop."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from bot.chat import text
+from bot.chat.post import Upload
+from bot.tables.sitting import Sitting
+from engine.history import Step
+from render import pictures, words
+from render.scene import Scene
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def scene_of(sitting: Sitting, trail: Sequence[Step] | None = None) -> Scene:
+    """The position after `trail`, with that marked. By default, the present one with the turn so far."""
+    if trail is None:
+        trail = sitting.history.steps[sitting.history.turn_start() :]
+    return Scene(
+        sitting.table.game, trail[-1].after if trail else sitting.state, sitting.table.names, tuple(trail)
+    )
+
+
+def for_chat(scene: Scene) -> Scene:
+    """The scene with names that are safe in a message."""
+    return replace(scene, names=tuple(map(text.plain, scene.names)))
+
+
+class Painter:
+    def __init__(self) -> None:
+        # Two, so that a long replay holds up no board.
+        self._threads = ThreadPoolExecutor(2, "painter")
+
+    async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._threads, partial(work, *args, **kwargs))
+
+    async def board(self, scene: Scene) -> Upload:
+        return await self.run(
+            lambda: Upload(f"{scene.game}.png", pictures.board_png(scene), words.alt_text(scene))
+        )
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)

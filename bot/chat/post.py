@@ -1,0 +1,45 @@
+"""A message, ready to be sent or to replace another."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Any, NamedTuple
+
+import discord
+
+from bot.chat.controls import Control, view
+from bot.chat.text import MESSAGE_LIMIT, clipped
+
+
+class Upload(NamedTuple):
+    name: str
+    data: bytes
+    alt_text: str
+
+
+@dataclass(frozen=True)
+class Post:
+    text: str
+    uploads: Sequence[Upload] = ()
+    rows: Sequence[Sequence[Control]] = ()
+    #: Text too long for a message's own, shown in an embed.
+    panel: str = ""
+    #: The one person whom it may notify.
+    ping: int | None = None
+
+    def as_new(self) -> dict[str, Any]:
+        users = [discord.Object(self.ping)] if self.ping else []
+        return {
+            "content": clipped(self.text, MESSAGE_LIMIT),
+            "files": [discord.File(BytesIO(data), name, description=alt) for name, data, alt in self.uploads],
+            "embeds": [discord.Embed(description=self.panel)] if self.panel else [],
+            "view": view(self.rows),
+            "allowed_mentions": discord.AllowedMentions(
+                everyone=False, roles=False, users=users, replied_user=False
+            ),
+        }
+
+    def as_edit(self) -> dict[str, Any]:
+        fields = self.as_new()
+        fields["attachments"] = fields.pop("files")
+        return fields

@@ -1,0 +1,80 @@
+"""The answer to a command that has changed a table."""
+
+import asyncio
+import logging
+
+import discord
+
+from bot.chat.failures import DISCORD_FAILURES
+from bot.chat.post import Post
+
+log = logging.getLogger(__name__)
+
+
+def is_from_private_message(interaction: discord.Interaction) -> bool:
+    return interaction.message is not None and interaction.message.flags.ephemeral
+
+
+class Reply:
+    """It carries one of the command's notices if it can: answers to commands are free of rate limits.
+
+    Nothing here raises when Discord fails, since the change is already stored.
+    """
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.is_tap = interaction.message is not None
+        #: Where it can post: in a new message, or in the public one whose button was tapped.
+        self.is_public = not interaction.response.is_done() and not is_from_private_message(interaction)
+        self.has_carried = False
+        self._has_failed = False
+        self._acknowledged: asyncio.Task[bool] | None = None
+
+    async def acknowledge(self) -> bool:
+        if self._acknowledged is None:
+            self._acknowledged = asyncio.create_task(self._defer())
+        return await self._acknowledged
+
+    async def _defer(self) -> bool:
+        try:
+            if not self.interaction.response.is_done():
+                await self.interaction.response.defer()
+        except DISCORD_FAILURES as error:
+            log.warning("A command could not be acknowledged: %r", error)
+            return False
+        return True
+
+    def can_carry(self, board: int | None) -> bool:
+        """`board` is the message that the notice replaces, if any."""
+        tapped = self.interaction.message
+        is_free = self.is_public and not self.has_carried and not self._has_failed
+        return is_free and (tapped is None or tapped.id == board)
+
+    async def carry(self, post: Post) -> int | None:
+        """The id of the message that now shows the post; None if that failed."""
+        try:
+            if await self.acknowledge():
+                message = await self.interaction.edit_original_response(**post.as_edit())
+                self.has_carried = True
+                return message.id
+        except DISCORD_FAILURES as error:
+            log.warning("A command's answer failed, and goes through the channel instead: %r", error)
+        self._has_failed = True
+        return None
+
+    async def finish(self, is_delivered: bool, private: str = "") -> None:
+        """Clears away a picker or an unused placeholder, or else fills it with `private`."""
+        if not await self.acknowledge():
+            return
+        if not is_delivered:
+            private += "\nThat is saved, but I could not post all of it here yet. /board shows the position."
+        is_ours = not self.has_carried and not (self.is_tap and self.is_public)
+        try:
+            if private and is_ours:
+                await self.interaction.edit_original_response(**Post(private.strip()).as_edit())
+            elif private:
+                await self.interaction.followup.send(private.strip(), ephemeral=True)
+            elif is_ours:
+                await self.interaction.delete_original_response()
+        except DISCORD_FAILURES as error:
+            log.warning("A command's answer could not be finished: %r", error)

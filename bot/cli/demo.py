@@ -1,0 +1,55 @@
+"""`sacbe demo`"""
+
+import asyncio
+import logging
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+
+from bot.app import create_bot
+from bot.cli.terminal import fail, start_logging, stop_signal
+from bot.config import Settings
+
+USERS = ("Jaguar", "Quetzal", "Tapir", "Axolotl")
+#: The simulator answers a command once the bot is idle, which three hard computers can put off.
+SETTLE_SECONDS = 120
+
+_WELCOME = """Sacbe is running on a simulated server. Nothing here touches Discord. Open:
+
+    {url}
+
+In the message box, type  /mexica new  or  /tikal new  and press Enter.
+Then add a computer and press Start; or switch the viewer, at the top, to join as {others}.
+Ctrl-C stops the demo, and its games are thrown away."""
+
+
+async def _serve(database: Path, port: int | None) -> None:
+    import simcord
+
+    bot = create_bot(Settings(sacbe_database=database))
+    async with simcord.run(bot, shard_count=1, settle_timeout=SETTLE_SECONDS, check_errors=False) as env:
+        guild = env.create_guild("Sacbe demo")
+        channel = guild.create_text_channel("games")
+        members = [guild.add_member(env.create_user(name)) for name in USERS]
+        await env.settle()
+        async with env.preview(channel, viewers=members, layout="channel", port=port) as preview:
+            typer.echo(_WELCOME.format(url=preview.url, others=", ".join(USERS[1:])))
+            endings = [stop_signal(), asyncio.create_task(preview.wait_closed())]
+            await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
+
+
+def demo(
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="By default, any free one.")] = None,
+) -> None:
+    """Try the bot in a browser, on a simulated server: no token needed."""
+    if find_spec("simcord") is None:
+        fail('The demo needs the extra "demo". In the repository, run: pip install ".[demo]"')
+    start_logging(logging.WARNING)
+    with TemporaryDirectory(prefix="sacbe-demo-") as folder:
+        try:
+            asyncio.run(_serve(Path(folder) / "demo.db", port))
+        except OSError as error:
+            fail(f"Can't start the demo: {error}.")

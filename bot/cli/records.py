@@ -1,0 +1,84 @@
+"""`sacbe replay` and `sacbe hint`"""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from bot.cli.terminal import fail
+from bot.model import Level
+from bot.records import MAX_BYTES, Record, read_record
+from bot.tables.sitting import Caller
+from bot.tables.thinker import best_entries
+from engine.errors import Refusal
+from engine.game import AnyGame
+from engine.history import History
+from render import pictures, words
+from render.scene import Scene
+
+File = Annotated[Path, typer.Argument(help="A game record, as /game export gives it.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]
+
+
+def _read(file: Path) -> tuple[Record, History]:
+    try:
+        with file.open("rb") as stream:
+            return read_record(stream.read(MAX_BYTES + 1))
+    except OSError as error:
+        fail(f"Can't read {file}: {error.strerror}.")
+    except Refusal as refusal:
+        fail(f"{file}: {refusal}")
+
+
+def _facts(game: AnyGame, state: Any) -> dict[str, object]:
+    return {
+        "to_move": None if state.to_move is None else state.to_move + 1,
+        "ap": state.ap,
+        "scores": state.scores,
+        "legal": [game.spell(action) for action in game.legal(state)],
+        "over": state.over,
+        "winners": [seat + 1 for seat in game.winners(state)],
+    }
+
+
+def replay(
+    file: File,
+    as_json: AsJson = False,
+    each: Annotated[
+        bool, typer.Option("--each", help="A line for the opening and after every entry.")
+    ] = False,
+    png: Annotated[Path | None, typer.Option(help="Write the picture of the last position here.")] = None,
+) -> None:
+    """Check a record, and describe its last position."""
+    record, history = _read(file)
+    game, names = history.game, tuple(Caller(0, name).name for name in record.players)
+    scene = Scene(game.key, history.state, names, history.steps[history.turn_start() :])
+    if png is not None:
+        try:
+            png.write_bytes(pictures.board_png(scene))
+        except OSError as error:
+            fail(f"Can't write {png}: {error.strerror}.")
+    states = [history.opening, *(step.after for step in history.steps)]
+    if as_json:
+        for state in states if each else states[-1:]:
+            typer.echo(json.dumps(_facts(game, state)))
+    elif each:
+        for state, entry in zip(states, ["(opening)", *history.log()], strict=True):
+            typer.echo(f"{entry}: {words.status(Scene(game.key, state, names))}".replace("**", ""))
+    else:
+        typer.echo("\n".join(words.text_view(scene)).replace("**", ""))
+
+
+def hint(
+    file: File,
+    level: Annotated[Level, typer.Option(help="How hard to think.")] = "normal",
+    as_json: AsJson = False,
+) -> None:
+    """Print a good rest of the turn for the seat to move."""
+    _, history = _read(file)
+    if history.state.to_move is None:
+        reason = "the game is over" if history.state.over else "chance is due"
+        fail(f"{file}: nobody is to move, since {reason}.")
+    entries = best_entries(history.game.key, history.state, level, len(history.steps))
+    typer.echo(json.dumps({"entries": entries}) if as_json else "; ".join(entries))

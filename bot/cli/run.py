@@ -1,0 +1,50 @@
+"""`sacbe run`"""
+
+import asyncio
+import logging
+
+import discord
+
+from bot.app import create_bot
+from bot.chat.failures import DISCORD_FAILURES
+from bot.cli.terminal import fail, start_logging, stop_signal
+from bot.config import Settings
+from bot.store.schema import Unusable
+
+TOKEN_ADVICE = (
+    "Open your application at https://discord.com/developers/applications, choose Bot, then Reset Token, "
+    "and put DISCORD_TOKEN=<that token> in the environment or in a .env file in this folder."
+)
+
+
+async def serve(settings: Settings) -> None:
+    """Runs the bot until SIGTERM or Ctrl-C."""
+    bot = create_bot(settings)
+    running, stopping = asyncio.create_task(bot.start(settings.token)), stop_signal()
+    try:
+        await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+        if running.done():
+            running.result()
+    finally:
+        await bot.close()
+        running.cancel()
+        stopping.cancel()
+        await asyncio.gather(running, stopping, return_exceptions=True)
+
+
+def run() -> None:
+    """Start the bot, with the token in DISCORD_TOKEN."""
+    settings = Settings()
+    if not settings.token:
+        fail(f"DISCORD_TOKEN is not set. {TOKEN_ADVICE}\nTo try the bot without Discord, run: sacbe demo")
+    if problem := settings.token_problem:
+        fail(f"{problem} {TOKEN_ADVICE}")
+    start_logging(logging.INFO, settings.token)
+    try:
+        asyncio.run(serve(settings))
+    except discord.LoginFailure:
+        fail(f"Discord rejected the token. {TOKEN_ADVICE}")
+    except Unusable as cause:
+        fail(f"Can't use the database {settings.database}: {cause}.")
+    except (*DISCORD_FAILURES, discord.GatewayNotFound, discord.ConnectionClosed) as error:
+        fail(f"Can't reach Discord: {error}. Check the network, and start again.")

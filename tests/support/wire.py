@@ -1,0 +1,133 @@
+"""Stands between the bot and simcord: it checks the limits that simcord doesn't, and makes calls fail."""
+
+import json as jsonlib
+import re
+from contextlib import contextmanager
+from unittest.mock import patch
+
+import discord
+from simcord.backend.errors import BackendError
+from simcord.http import router
+
+NONCE_SECONDS = 180
+
+
+def _check_commands(commands):
+    def walk(node):
+        assert re.fullmatch(r"[a-z0-9_-]{1,32}", node["name"])
+        assert 1 < len(node["description"]) <= 100, node
+        options, choices = node.get("options", []), node.get("choices", [])
+        assert len(options) <= 25 and len(choices) <= 25
+        size = len(node["name"]) + len(node["description"])
+        return size + sum(len(f"{c['name']}{c['value']}") for c in choices) + sum(map(walk, options))
+
+    assert len(commands) <= 100
+    assert all(walk(command) <= 8000 for command in commands)
+
+
+def _check_components(rows):
+    controls = [control for row in rows for control in row["components"]]
+    ids = [control["custom_id"] for control in controls]
+    assert len(rows) <= 5 and all(1 <= len(row["components"]) <= 5 for row in rows)
+    assert len(set(ids)) == len(ids) and all(len(custom_id) <= 100 for custom_id in ids), ids
+    for control in controls:
+        assert len(control.get("label", "")) <= 80 and len(control.get("placeholder", "")) <= 150
+        # Discord refuses an emoji that it doesn't know, and simcord can't tell which it does.
+        assert "emoji" not in control
+        if "options" in control:
+            values = [option["value"] for option in control["options"]]
+            assert 1 <= len(values) == len(set(values)) <= 25, values
+            for option in control["options"]:
+                assert 1 <= len(option["label"]) <= 100 and 1 <= len(option["value"]) <= 100
+                assert len(option.get("description", "")) <= 100 and "emoji" not in option
+
+
+def check_message(body, files):
+    content = body.get("content") or ""
+    assert len(content) <= 2000
+    assert not (len(content) == 2000 and content.endswith("…")), "a message had to be cut"
+    assert len(str(body.get("nonce", ""))) <= 25
+    descriptions = [len(embed.get("description", "")) for embed in body.get("embeds") or []]
+    assert sum(descriptions) <= 6000 and max(descriptions, default=0) <= 4096
+    _check_components(body.get("components") or [])
+    assert len(files) <= 10
+    for file in files:
+        assert 0 < file.fp.getbuffer().nbytes <= 10 << 20
+        assert 0 < len(file.description or "") <= 1024, "every file needs alt text"
+    choices = body.get("choices", [])
+    assert len(choices) <= 25
+    assert all(1 <= len(choice["name"]) <= 100 and len(str(choice["value"])) <= 100 for choice in choices)
+    if content:
+        mentions = body["allowed_mentions"]
+        assert not mentions.get("parse") and not mentions.get("roles") and len(mentions.get("users", [])) <= 1
+
+
+class Wire:
+    def __init__(self):
+        self.violations = []
+        #: (method, path) of every call, and (channel, user, text) of every ping that arrived.
+        self.calls, self.pings = [], []
+        #: Given (method, path), these may return an exception: before the call takes effect, or after.
+        self.fail_before = self.fail_after = lambda method, path: None
+        self._nonces = {}
+        self._dispatch = router.dispatch
+
+    @contextmanager
+    def attached(self):
+        with patch.object(router, "dispatch", self._handle):
+            yield self
+
+    def fail(self, method, pattern, status=500, code=0, times=None):
+        """Makes matching calls fail, until `mend`. A status of None is a connection reset."""
+        earlier, left = self.fail_before, [times]
+
+        def failure(called, path):
+            if method not in ("*", called) or not re.fullmatch(pattern, path) or left[0] == 0:
+                return earlier(called, path)
+            left[0] = left[0] and left[0] - 1
+            return BackendError(status, code, "injected") if status else ConnectionResetError(104, "injected")
+
+        self.fail_before = failure
+
+    def mend(self):
+        self.fail_before = self.fail_after = lambda method, path: None
+
+    def _handle(self, backend, method, path, *, json=None, files=None, **rest):
+        self.calls.append((method, path))
+        try:
+            if method == "PUT" and path.endswith("/commands"):
+                _check_commands(json)
+            elif isinstance(json, dict):
+                check_message(json.get("data") or json, files or [])
+        except AssertionError as violation:
+            self.violations.append(f"{method} {path}: {violation!r} in {jsonlib.dumps(json)[:300]}")
+        if error := self.fail_before(method, path):
+            raise error
+        in_channel = re.fullmatch(r"/channels/(\d+)/messages(/\d+)?", path)
+        if in_channel:
+            self._obey_channel(backend, backend.get_channel(int(in_channel[1])), method, files)
+        nonce = json.get("nonce") if in_channel and method == "POST" else None
+        sent_at, answer = self._nonces.get(nonce, (None, None))
+        if sent_at is None or backend.clock.elapsed - sent_at > NONCE_SECONDS:
+            answer = self._dispatch(backend, method, path, json=json, files=files, **rest)
+            if nonce is not None:
+                self._nonces[nonce] = (backend.clock.elapsed, answer)
+                message = backend.get_message(int(in_channel[1]), int(answer["id"]))
+                self.pings += [(message.channel_id, user, message.content) for user in message.ping_user_ids]
+        if error := self.fail_after(method, path):
+            raise error
+        return answer
+
+    @staticmethod
+    def _obey_channel(backend, channel, method, files):
+        if files and channel.guild_id is not None:
+            allowed = backend.compute_permissions(channel.guild_id, backend.bot_user.id, channel.id)
+            if not discord.Permissions(allowed).attach_files:
+                raise BackendError(403, 50013, "Missing Permissions")
+        thread = channel.thread_metadata
+        if thread and thread.archived:
+            if thread.locked:
+                raise BackendError(403, 160005, "Thread is locked")
+            if method != "POST":
+                raise BackendError(400, 50083, "Thread is archived")
+            thread.archived = False
