@@ -155,7 +155,7 @@ class Evaluation:
 
 
 class _Openings(dict[Square, float]):
-    """By a noble's square, the best district to found next: its size, faded by the AP for canals and the way."""
+    """By a noble's square, the best district to found next: its size, faded by the AP that it takes."""
 
     def __init__(self, state: State, plans: list[Enclosure], root: State, effort: float) -> None:
         land, found = state.dry & ~state.founded, []

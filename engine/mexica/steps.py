@@ -96,9 +96,7 @@ def _enclosing(state: State, plan: Enclosure, journeys: _Journeys) -> Iterator[C
     if there[0]:
         yield there
     if len(tiles) <= there[1].budget and (closed := _then(there, tiles)):
-        for founded in _founding(closed):
-            yield founded
-            yield from _temples(founded)
+        yield from _founding(closed)
     if len(tiles) > there[1].ap > 0 and (begun := _then(there, tiles[: there[1].ap])):
         yield begun
 
@@ -109,7 +107,7 @@ def _founding(compound: Compound) -> Iterator[Compound]:
         yield after
 
 
-def _temples(compound: Compound, wanted: int = 0) -> Iterator[Compound]:
+def _temples(compound: Compound, wanted: int) -> Iterator[Compound]:
     state = compound[1]
     if state.budget and (site := _site(state, wanted)) is not None:
         for height, left in zip(HEIGHTS[: state.budget], state.stock[state.seat], strict=False):

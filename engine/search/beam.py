@@ -1,10 +1,13 @@
 """Searches over whole turns that are made of compound steps."""
 
+from collections import Counter
 from heapq import heappop, heappush
 from random import Random
 from typing import Any, NamedTuple
 
 from engine.search.strategy import Planner
+
+_ALIKE = 2
 
 
 class Line(NamedTuple):
@@ -14,16 +17,32 @@ class Line(NamedTuple):
     lot: float
     actions: tuple[Any, ...]
     state: Any
+    #: The lot of the line that is its first step.
+    opening: float = 0
+
+
+def best_turns(planner: Planner[Any, Any], state: Any, positions: int, count: int, rng: Random) -> list[Line]:
+    """Up to `count` good turns, the best first. So that they differ, few begin with the same step."""
+    if not positions:
+        return [_greedy(planner, state, rng)]
+    turns, begun = [], Counter[float]()
+    for line in _beam(planner, state, positions, rng):
+        begun[line.opening] += 1
+        if begun[line.opening] <= _ALIKE:
+            turns.append(line)
+            if len(turns) == count:
+                break
+    return turns
 
 
 def _continuations(planner: Planner[Any, Any], line: Line, rng: Random) -> list[Line]:
     return [
-        Line(-planner.value(after), rng.random(), line.actions + actions, after)
+        Line(-planner.value(after), lot := rng.random(), line.actions + actions, after, line.opening or lot)
         for actions, after in planner.steps(line.state)
     ]
 
 
-def greedy(planner: Planner[Any, Any], state: Any, rng: Random) -> Line:
+def _greedy(planner: Planner[Any, Any], state: Any, rng: Random) -> Line:
     """Takes the step that gains most, for as long as one gains anything."""
     line = Line(-planner.value(state), 0, (), state)
     while True:
@@ -33,7 +52,7 @@ def greedy(planner: Planner[Any, Any], state: Any, rng: Random) -> Line:
         line = best
 
 
-def beam(planner: Planner[Any, Any], state: Any, positions: int, rng: Random) -> list[Line]:
+def _beam(planner: Planner[Any, Any], state: Any, positions: int, rng: Random) -> list[Line]:
     """The turns found within about `positions`, best first and no two of the same value.
 
     A line competes only with those that have as much left to spend. Each such layer gets an even share of

@@ -14,6 +14,6 @@ class Level(NamedTuple):
 
 LEVELS = {
     "easy": Level(0),
-    "normal": Level(2000, (6, 1), 100),
-    "hard": Level(6000, (12, 3, 1), 200),
+    "normal": Level(800, (5, 1, 1, 1)),
+    "hard": Level(4000, (14, 3, 2, 1), 150),
 }

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from engine.game import AnyGame, totals
-from engine.search.beam import Line, beam
+from engine.search.beam import Line, best_turns
 from engine.search.levels import Level
 from engine.search.strategy import Planner, Stakes
 
@@ -34,9 +34,11 @@ class Lookahead:
         self.planner = game.strategy.planner(root, self._stakes, weights)
 
     def best(self) -> Line:
-        lines = beam(self.planner, self._root, self._level.positions, self._rng)
+        lines = best_turns(
+            self.planner, self._root, self._level.positions, self._level.breadths[0], self._rng
+        )
         best, most = lines[0], -inf
-        for line in lines[: self._level.breadths[0]]:
+        for line in lines:
             if (worth := self._worth(self.planner, line.state, 1, most, inf)) > most + 1e-9:
                 best, most = line, worth
         return best
@@ -57,7 +59,9 @@ class Lookahead:
             return self._worth(judge, start, depth + 1, low, high)
         mine = start.to_move == self._seat
         mover = judge if mine else game.strategy.planner(start, stakes_of(game, start), self._weights)
-        for line in beam(mover, start, self._level.later_positions, self._rng)[: self._level.breadths[depth]]:
+        for line in best_turns(
+            mover, start, self._level.later_positions, self._level.breadths[depth], self._rng
+        ):
             worth = self._worth(judge, line.state, depth + 1, low, high)
             low, high = (max(low, worth), high) if mine else (low, min(high, worth))
             if low >= high:

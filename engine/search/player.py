@@ -6,7 +6,6 @@ from typing import Any
 from engine.errors import listed
 from engine.game import AnyGame
 from engine.history import Step
-from engine.search.beam import greedy
 from engine.search.levels import LEVELS, Level
 from engine.search.lookahead import Lookahead
 
@@ -37,5 +36,5 @@ def _plan(game: AnyGame, state: Any, level: Level, weights: Any, rng: Random) ->
     planner = lookahead.planner
     if (action := planner.outright(rng)) is not None:
         return (action,)
-    best = lookahead.best() if level.positions else greedy(planner, state, rng)
+    best = lookahead.best()
     return best.actions + (planner.closing(best.state) or ())

@@ -15,6 +15,7 @@ from engine.tikal.pieces import (
     DEPLOY_AP,
     GUARDS,
     LEADER_STRENGTH,
+    LETTERS,
     SET_POINTS,
     TILES,
     Terrain,
@@ -35,6 +36,18 @@ def scorings_left(state: State, seat: int) -> int:
     if state.scorers and state.tile is None:
         return int(seat in state.scorers)
     return 1 + (seat in state.scorers) + sum(n in state.stack or n in state.on_show for n in _VOLCANOES)
+
+
+def _turns_to_scoring(state: State) -> float:
+    """How many more turns each seat can expect before a scoring that has not begun."""
+    if any(number in state.on_show for number in _VOLCANOES):
+        return 0
+    for volcano in _VOLCANOES:
+        if volcano in state.stack:
+            earlier = sum(LETTERS[number] < LETTERS[volcano] for number in state.stack)
+            alike = sum(LETTERS[number] == LETTERS[volcano] for number in state.stack)
+            return (earlier + (alike - 1) / 2) / state.players
+    return len(state.stack) / state.players
 
 
 def treasure_worth(state: State, seat: int, weights: Weights) -> float:
@@ -90,6 +103,9 @@ class Evaluation:
             if root.values[place]
         ]
         self._neighbourhoods: dict[Hex, float] = {}
+        #: By seat and hex, the AP from its nearest figure.
+        self.to_figures = [_distances(root, party.present, 0) for party in root.parties]
+        self.turns_to_scoring = _turns_to_scoring(root)
 
     def neighbourhood(self, place: Hex, state: State) -> float:
         """How much there is to win on other hexes near this one: about 1 for a temple of 5 next door."""
@@ -118,7 +134,11 @@ class _Map:
         #: By seat, the scorings to come; for the mover, without the one that ends this turn.
         self._scoring = bool(state.scorers)
         self._later = [scorings_left(state, s) - (self._scoring and s == seat) for s in seats]
-        self._horizons = [count and 1 + weights.later * (count - 1) for count in self._later]
+        soon = weights.later + (weights.next - weights.later) / (1 + whole.turns_to_scoring / 2)
+        self._horizons = [
+            count and (weights.next if s in state.scorers[1:] else soon) + weights.later * (count - 1)
+            for s, count in enumerate(self._later)
+        ]
         tiles = len(state.stack) + len(state.on_show)
         self._time = (tiles + state.players) / len(TILES) if self._later[seat] else 0
         self._supply = [_distances(state, party.gates, DEPLOY_AP) for party in state.parties]
@@ -132,7 +152,7 @@ class _Map:
         self._fixed = sum(self._unmanned.values())
         for s, party in enumerate(state.parties):
             camps = weights.camp * (CAMPS - party.camps.bit_count()) * tiles / len(TILES)
-            land = weights.frontier * _hinterland(jungle.explored, party.gates) * self._horizons[s] / 2
+            land = weights.frontier * _hinterland(jungle.explored, party.gates) * self._later[s] / 3
             self._fixed += self._stakes[s] * (camps + land)
             if s != seat:
                 figures = sum(
@@ -200,15 +220,15 @@ class _Map:
         return gain
 
     def _contest(self, place: Hex, value: int, workers: int, leader: bool) -> float:
-        costs = [supply[place] for supply in self._supply]
+        costs, paths = [supply[place] for supply in self._supply], self._state.jungle.paths[place]
         is_temple = self._state.jungle.temples >> place & 1
-        key = place, is_temple, value, workers, leader, self._scoring, self._time, *costs
+        key = place, is_temple, value, workers, leader, self._scoring, self._time, paths, *costs
         worth = self._whole.contests.get(key)
         if worth is None:
             if is_temple:
                 claims = [party.strength(place) for party in self._state.parties]
                 claims[self._seat] = workers + LEADER_STRENGTH * leader
-                worth = self._temple(value, claims, costs)
+                worth = self._temple(value, claims, costs, self._reinforcing(paths, costs))
             else:
                 claims = [party.figures(place) for party in self._state.parties]
                 claims[self._seat] = workers + leader
@@ -216,9 +236,22 @@ class _Map:
             self._whole.contests[key] = worth
         return worth
 
-    def _temple(self, value: int, strengths: list[int], costs: list[int]) -> float:
+    def _reinforcing(self, paths: tuple[tuple[Hex, int], ...], from_camp: list[int]) -> list[float]:
+        """By seat, the AP for one more figure on a hex: from the reserve, or taken off a hex nearby."""
+        return [
+            min(
+                [near[other] + stones + self._weights.redeploy for other, stones in paths]
+                + [cost if party.reserve or party.present & party.gates else FAR]
+            )
+            for near, party, cost in zip(
+                self._whole.to_figures, self._whole.root.parties, from_camp, strict=True
+            )
+        ]
+
+    def _temple(self, value: int, strengths: list[int], from_camp: list[int], costs: list[float]) -> float:
         weights, total, best = self._weights, 0.0, max(strengths)
         grown = value + weights.growth * self._time
+        pulls = [_PULL[cost] for cost in from_camp]
         for seat, mine in enumerate(strengths):
             if mine == best and strengths.count(best) == 1:
                 lead = min((mine - theirs) * costs[s] for s, theirs in enumerate(strengths) if s != seat)
@@ -228,7 +261,9 @@ class _Map:
             else:
                 odds = weights.chance * exp(-(best - mine + 1) * costs[seat] / weights.reach)
                 likelihood = odds / (1 + odds) / (1 + weights.risk)
-            total += self._stakes[seat] * self._horizons[seat] * grown * likelihood
+            # In the long run, whoever is nearest comes to hold it, wherever the figures stand today.
+            lasting = weights.nearness * self._later[seat] * min(1, 3 * self._time) * pulls[seat] / sum(pulls)
+            total += self._stakes[seat] * grown * (self._horizons[seat] * likelihood + lasting)
         return total
 
     def _site(self, treasures: int, figures: list[int], costs: list[int]) -> float:

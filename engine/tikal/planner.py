@@ -54,7 +54,7 @@ class Planner:
             return None
         if after.phase is Phase.ACT:
             return after
-        seat = (state.seat + 1) % state.players if after.to_move is None else after.seat
+        seat = after.seat if after.phase is Phase.PLACE else (state.seat + 1) % state.players
         return after._replace(phase=Phase.ACT, seat=seat, left=TURN_AP)
 
 
