@@ -20,8 +20,8 @@ from engine.search.strategy import Stakes
 _LAND_TAKEN = 1.45
 #: The points that a player gives up so as not to leave a round quiet, for each quiet round before it and one.
 _RESTLESSNESS = 1.5
-#: The points that it gives up to found a small district while there is land for one. A token that is left
-#: over when temples fill the open land would make the period end by quiet rounds.
+#: A token that is left over when temples fill the open land would make the period end by quiet rounds. These
+#: are the points given up to found a small district in time or, failing that, to use up a canal tile.
 _TIDINESS, _SMALL = 1.5, 5
 #: An action token when nothing but the tie-break is left.
 _TIE_BREAK = 0.01
@@ -77,18 +77,22 @@ class Evaluation:
         )
         storeys = [a + 2 * b + 3 * c + 4 * d for a, b, c, d in state.stock]
         late = weights.late_first if first else weights.late_second
-        price = late + (1 - late) * len(shown) / pieces.FIRST_DEAL
+        # With a token that no district can be found for, there is nothing to keep temples for.
+        stuck = not first and bool(self._root.shown) and not self.plans
+        price = 0 if stuck else late + (1 - late) * len(shown) / pieces.FIRST_DEAL
         total = 0.0
         for seat, stock in enumerate(state.stock):
             in_hand = weights.temple * sum(stock) + weights.storey * storeys[seat]
             total += self._stakes[seat] * (state.scores[seat] + (first or acting[seat]) * price * in_hand)
         if state.round_is_quiet and (shown or any(storeys)):
-            total -= self._stakes[state.seat] * _RESTLESSNESS * (1 + state.quiet_rounds)
-        total -= self._stakes[state.seat] * _TIDINESS * sum(size <= _SMALL for size in state.shown)
+            total -= _RESTLESSNESS * (1 + state.quiet_rounds)
+        total -= _TIDINESS * sum(size <= _SMALL for size in shown)
+        if stuck and shown:
+            total -= _TIDINESS * (1 + state.doubles + state.singles)
         limit = pieces.TURN_AP if last else 2 * pieces.TURN_AP
         means = tuple(min(storeys[seat], limit) * acting[seat] for seat in range(state.players))
         open_land = (state.dry & ~state.founded).bit_count()
-        to_found = _LAND_TAKEN * (sum(shown) + sum(state.waiting)) if state.doubles else 0
+        to_found = _LAND_TAKEN * (sum(shown) + sum(state.waiting)) if state.doubles and not stuck else 0
         for district in state.districts:
             if district & state.built & ~state.markers:
                 founded = bool(district & state.founded)

@@ -1,6 +1,7 @@
 """Mexica as the computer's search sees it."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from random import Random
 
 from engine.common import END
@@ -8,7 +9,7 @@ from engine.mexica.actions import SAVE, Action
 from engine.mexica.evaluation import Evaluation, saves
 from engine.mexica.legal import legal
 from engine.mexica.state import Phase, State
-from engine.mexica.steps import Compound, steps
+from engine.mexica.steps import Compound, Steps
 from engine.mexica.transitions import advance
 from engine.mexica.weights import WEIGHTS, Weights
 from engine.search.strategy import Stakes, Strategy
@@ -18,12 +19,16 @@ class Planner:
     def __init__(self, root: State, stakes: Stakes, weights: Weights) -> None:
         self._root, self._evaluation = root, Evaluation(root, stakes, weights)
 
+    @cached_property
+    def _steps(self) -> Steps:
+        return Steps(self._evaluation.plans)
+
     def outright(self, rng: Random) -> Action | None:
         """The start squares are at most two steps apart, so any will do."""
         return rng.choice(legal(self._root)) if self._root.phase is Phase.START else None
 
     def steps(self, state: State) -> Iterator[Compound]:
-        return steps(state, self._evaluation.plans)
+        return self._steps(state)
 
     def left(self, state: State) -> int:
         return state.budget

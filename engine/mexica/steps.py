@@ -1,13 +1,15 @@
 """The computer's compound steps in Mexica: go there and build; close a district and found it."""
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
+from operator import or_
 from typing import TypeAlias
 
 from engine.bits import lowest, members
 from engine.errors import Illegal
-from engine.mexica.actions import Action, Canal, Found, Teleport, Temple
-from engine.mexica.board import PALACE, STARTS, STRIDE, Square, beside
-from engine.mexica.building import building_sites, can_found
+from engine.mexica.actions import Action, Boat, Canal, Found, Teleport, Temple, Walk
+from engine.mexica.board import PALACE, STARTS, STRIDE, Square, beside, may_split
+from engine.mexica.building import building_sites, can_found, canal_sites
 from engine.mexica.checks import check
 from engine.mexica.crossings import Crossings
 from engine.mexica.enclosures import Enclosure
@@ -19,32 +21,62 @@ from engine.mexica.transitions import advance
 
 Compound: TypeAlias = tuple[tuple[Action, ...], State]
 
+#: How many canals are tried in each district that nobody will found.
+_TRIMMINGS = 8
 
-def steps(state: State, plans: list[Enclosure]) -> Iterator[Compound]:
-    here: Compound = (), state
-    yield from _founding(here)
-    # Temples keep off the canals of the cheapest district of each size, so that its token can be placed.
-    wanted = 0
-    for plan in {plan.size: plan for plan in sorted(plans, key=lambda plan: -len(plan.tiles))}.values():
-        wanted |= sum(plan.tiles) | plan.area if plan.size in state.shown else 0
-    if not state.budget:
-        return
-    journeys = _Journeys(state)
-    for district in state.districts:
-        if district & state.empty & ~PALACE and (there := journeys.into(district)):
-            if there[0]:
+
+class Steps:
+    """The ways to spend AP in the positions of one turn."""
+
+    def __init__(self, plans: list[Enclosure]) -> None:
+        self._plans = plans
+        cheapest = {plan.size: plan for plan in sorted(plans, key=lambda plan: -len(plan.tiles))}
+        #: Temples keep off the cheapest district of each size, so that its token can still be placed.
+        self._wanted = reduce(or_, [plan.area | sum(plan.tiles) for plan in cheapest.values()], 0)
+        #: Where the noble has gone without doing anything. That ends a turn, or it would wander about.
+        self._strolls: set[State] = set()
+
+    def __call__(self, state: State) -> Iterator[Compound]:
+        if state not in self._strolls:
+            for actions, after in self._all(state):
+                if isinstance(actions[-1], Walk | Boat | Teleport):
+                    self._strolls.add(after)
+                yield actions, after
+
+    def _is_kept_open(self, state: State, district: int) -> bool:
+        """There is barely land for all the tokens, and temples stand in the way of canals. So it isn't the
+        first to build on land that is still to be divided, unless the period stalls."""
+        tokens = state.shown + state.waiting
+        return (
+            len(tokens) > 1
+            and district.bit_count() > min(tokens)
+            and not district & (state.founded | state.built)
+            and bool(self._plans or not state.quiet_rounds)
+        )
+
+    def _all(self, state: State) -> Iterator[Compound]:
+        yield from _founding(((), state))
+        if not state.budget:
+            return
+        journeys = _Journeys(state)
+        for district in state.districts:
+            if district & state.empty & ~PALACE and (there := journeys.into(district)):
+                if there[0]:
+                    yield there
+                    yield from _founding(there)
+                if not self._is_kept_open(state, district):
+                    yield from _temples(there, self._wanted & ~state.founded)
+        for plan in self._plans:
+            if plan.size in state.shown and not plan.area & (state.founded | state.canals):
+                yield from _enclosing(state, plan, journeys)
+        if state.period == 2 and not self._plans:
+            yield from _trimmings(state)
+        goals = [state.bridges, state.bridges | journeys.new_bridges]
+        if state.palace_pays_twice or state.period == 2:
+            goals.append(STARTS if state.palace_pays_twice else PALACE)
+        for goal in goals:
+            if (there := journeys.into(goal)) and there[0]:
                 yield there
-                yield from _founding(there)
-            yield from _temples(there, wanted & ~state.founded)
-    for plan in plans:
-        if plan.tiles and plan.size in state.shown and not plan.area & (state.founded | state.canals):
-            yield from _enclosing(state, plan, journeys)
-    goals = [state.bridges, state.bridges | journeys.new_bridges]
-    if state.palace_pays_twice or state.period == 2:
-        goals.append(STARTS if state.palace_pays_twice else PALACE)
-    for goal in goals:
-        if (there := journeys.into(goal)) and there[0]:
-            yield there
 
 
 class _Journeys:
@@ -99,6 +131,21 @@ def _enclosing(state: State, plan: Enclosure, journeys: _Journeys) -> Iterator[C
         yield from _founding(closed)
     if len(tiles) > there[1].ap > 0 and (begun := _then(there, tiles[: there[1].ap])):
         yield begun
+
+
+def _trimmings(state: State) -> Iterator[Compound]:
+    """Canals that shrink or part a district that nobody will found. They also use up the tiles, which
+    discards a token that can't be placed."""
+    sites = canal_sites(state)
+    tiles = [1 << square for square in members(sites)] if state.singles else []
+    for step in (1, STRIDE) if state.doubles else ():
+        tiles += [(1 | 1 << step) << square for square in members(sites & sites >> step)]
+    for district in state.districts:
+        inside = [tile for tile in tiles if tile & district]
+        inside.sort(key=lambda tile: (may_split(district, tile), tile.bit_count()), reverse=True)
+        if district & state.built or state.shown:
+            for tile in inside[:_TRIMMINGS]:
+                yield (Canal(tile),), advance(state, Canal(tile))
 
 
 def _founding(compound: Compound) -> Iterator[Compound]:

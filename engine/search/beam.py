@@ -73,7 +73,6 @@ def _beam(planner: Planner[Any, Any], state: Any, positions: int, rng: Random) -
             if line.loss not in found and planner.closing(line.state) is not None:
                 found[line.loss] = line
             if positions > floor:
-                positions -= 1
                 for child in _continuations(planner, line, rng):
                     heappush(layers[planner.left(child.state)], child)
                     positions -= 1
