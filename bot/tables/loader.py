@@ -12,8 +12,15 @@ from engine.game import MIN_PLAYERS
 from engine.history import History
 from engine.registry import GAMES
 
-#: Replayed games kept in memory. Any other is replayed from its log when it is next needed.
-CACHED_GAMES = 256
+#: Positions of replayed games kept in memory, at 400 to 900 bytes each; a whole game has about 500.
+#: Any other game is replayed from its log when it is next needed.
+CACHED_POSITIONS = 50_000
+#: What a game weighs besides its entries, so that lobbies count too.
+_OPENING = 5
+
+
+def _weight(history: History) -> int:
+    return _OPENING + len(history.steps)
 
 
 class Loader:
@@ -22,6 +29,7 @@ class Loader:
     def __init__(self) -> None:
         self._histories: OrderedDict[int, tuple[int, History]] = OrderedDict()
         self._lock = Lock()
+        self._weight = 0
 
     def load(self, db: Connection, row: tables.Row) -> tuple[Table, History]:
         """Raises `Damaged`."""
@@ -40,7 +48,11 @@ class Loader:
 
     def remember(self, table: Table, history: History) -> None:
         with self._lock:
+            if table.id in self._histories:
+                self._weight -= _weight(self._histories[table.id][1])
             self._histories[table.id] = (table.revision, history)
             self._histories.move_to_end(table.id)
-            if len(self._histories) > CACHED_GAMES:
-                self._histories.popitem(last=False)
+            self._weight += _weight(history)
+            while self._weight > CACHED_POSITIONS:
+                _, (_, oldest) = self._histories.popitem(last=False)
+                self._weight -= _weight(oldest)
