@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable
 from contextlib import AsyncExitStack
+from contextvars import copy_context
 from functools import partial
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
@@ -24,14 +25,15 @@ class StorageFailed(Exception):
 class _Connection(aiosqlite.Connection):
     """Runs a whole function as one job of the connection's thread.
 
-    So two transactions can't mix, and a cancelled task can't leave one open.
+    So two transactions can't mix, and a cancelled task can't leave one open. As with
+    `asyncio.to_thread`, the function sees its caller's context variables, and so the same clock.
     """
 
     def __init__(self, path: Path) -> None:
         super().__init__(partial(schema.connect, path), iter_chunk_size=64)
 
     async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
+        result: T = await self._execute(copy_context().run, work, self._conn)  # type: ignore[no-untyped-call]
         return result
 
 
