@@ -4,16 +4,18 @@ from typing import NamedTuple
 
 
 class Level(NamedTuple):
-    #: The positions for the beam search of one turn. With 0 it takes the best compound step, again and again.
+    #: The positions for the beam search of this turn. With 0 it is greedy, one compound step at a time.
     positions: int
     #: For this turn and each that is looked ahead to, how many of its best versions are tried.
     breadths: tuple[int, ...] = (1,)
-    #: The positions for the beam search of each later turn.
+    #: The same as `positions`, for each later turn.
     later_positions: int = 0
+    #: With this many positions searched in all, no further version of this turn is tried.
+    limit: int = 0
 
 
 LEVELS = {
     "easy": Level(0),
-    "normal": Level(800, (5, 1, 1, 1)),
-    "hard": Level(4000, (14, 3, 2, 1), 150),
+    "normal": Level(800, (5, 1, 1, 1), limit=5000),
+    "hard": Level(4000, (14, 3, 2, 1), later_positions=150, limit=22000),
 }

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from engine.game import AnyGame, totals
-from engine.search.beam import Line, best_turns
+from engine.search.beam import Line, TurnSearch
 from engine.search.levels import Level
 from engine.search.strategy import Planner, Stakes
 
@@ -29,18 +29,19 @@ class Lookahead:
     the one worst for the seat that plans."""
 
     def __init__(self, game: AnyGame, root: Any, level: Level, weights: Any, rng: Random) -> None:
-        self._game, self._level, self._weights, self._rng = game, level, weights, rng
+        self._game, self._level, self._weights, self._search = game, level, weights, TurnSearch(rng)
         self._root, self._seat, self._stakes = root, root.to_move, stakes_of(game, root)
         self.planner = game.strategy.planner(root, self._stakes, weights)
 
     def best(self) -> Line:
-        lines = best_turns(
-            self.planner, self._root, self._level.positions, self._level.breadths[0], self._rng
-        )
+        level = self._level
+        lines = self._search.best(self.planner, self._root, level.positions, level.breadths[0])
         best, most = lines[0], -inf
-        for line in lines:
+        for line in lines if len(lines) > 1 else ():
             if (worth := self._worth(self.planner, line.state, 1, most, inf)) > most + 1e-9:
                 best, most = line, worth
+            if self._search.searched >= level.limit:
+                break
         return best
 
     def _worth(self, judge: Planner[Any, Any], end: Any, depth: int, low: float, high: float) -> float:
@@ -59,9 +60,8 @@ class Lookahead:
             return self._worth(judge, start, depth + 1, low, high)
         mine = start.to_move == self._seat
         mover = judge if mine else game.strategy.planner(start, stakes_of(game, start), self._weights)
-        for line in best_turns(
-            mover, start, self._level.later_positions, self._level.breadths[depth], self._rng
-        ):
+        level = self._level
+        for line in self._search.best(mover, start, level.later_positions, level.breadths[depth]):
             worth = self._worth(judge, line.state, depth + 1, low, high)
             low, high = (max(low, worth), high) if mine else (low, min(high, worth))
             if low >= high:
