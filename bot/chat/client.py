@@ -30,7 +30,6 @@ from bot.tables.desk import Desk
 from bot.tables.errors import Busy, Refused, Repeated
 from bot.tables.jobs import Jobs
 from bot.tables.uptime import Uptime
-from render import pictures
 
 log = logging.getLogger(__name__)
 
@@ -77,7 +76,6 @@ class Sacbe(discord.AutoShardedClient):
         await self.uptime.load()
         self._is_started = True
         self._clock.start()
-        self.jobs.start(self.painter.run(pictures.warm_up))
         try:
             await self._sync_commands()
         except DISCORD_FAILURES as error:

@@ -29,6 +29,7 @@ Ctrl-C stops the demo, and its games are thrown away."""
 async def _serve(database: Path, port: int | None) -> None:
     import simcord
 
+    start_logging(logging.WARNING)
     bot = create_bot(Settings(sacbe_database=database))
     async with simcord.run(bot, shard_count=1, settle_timeout=SETTLE_SECONDS, check_errors=False) as env:
         guild = env.create_guild("Sacbe demo")
@@ -47,7 +48,6 @@ def demo(
     """Try the bot in a browser, on a simulated server: no token needed."""
     if find_spec("simcord") is None:
         fail('The demo needs the extra "demo". In the repository, run: pip install ".[demo]"')
-    start_logging(logging.WARNING)
     with TemporaryDirectory(prefix="sacbe-demo-") as folder:
         try:
             asyncio.run(_serve(Path(folder) / "demo.db", port))

@@ -10,6 +10,7 @@ from bot.chat.failures import DISCORD_FAILURES
 from bot.cli.terminal import fail, start_logging, stop_signal
 from bot.config import Settings
 from bot.store.schema import Unusable
+from render import pictures
 
 TOKEN_ADVICE = (
     "Open your application at https://discord.com/developers/applications, choose Bot, then Reset Token, "
@@ -19,17 +20,12 @@ TOKEN_ADVICE = (
 
 async def serve(settings: Settings) -> None:
     """Runs the bot until SIGTERM or Ctrl-C."""
-    bot = create_bot(settings)
-    running, stopping = asyncio.create_task(bot.start(settings.token)), stop_signal()
-    try:
+    async with create_bot(settings) as bot:
+        bot.jobs.start(bot.painter.run(pictures.warm_up))
+        running, stopping = asyncio.create_task(bot.start(settings.token)), stop_signal()
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
         if running.done():
             running.result()
-    finally:
-        await bot.close()
-        running.cancel()
-        stopping.cancel()
-        await asyncio.gather(running, stopping, return_exceptions=True)
 
 
 def run() -> None:

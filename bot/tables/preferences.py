@@ -16,7 +16,9 @@ _HOUR = r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))?h?\s*([ap])?\.?(?:m\.?)?"
 
 
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).strip().casefold()
+    """In lower case, without accents or full-width forms."""
+    letters = unicodedata.normalize("NFKD", text).strip().casefold()
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 @cache
