@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
 
 from engine.errors import Unreadable, listed
 from engine.history import History
@@ -20,7 +20,7 @@ class Record(BaseModel):
     format: int
     game: str
     players: list[str]
-    options: dict[str, object] = {}
+    options: dict[str, JsonValue] = {}
     log: list[str] = Field(max_length=MAX_ENTRIES, fail_fast=True)
 
 
@@ -34,6 +34,8 @@ def read_record(data: bytes) -> tuple[Record, History]:
     check_size(len(data))
     try:
         parsed = json.loads(data)
+        # JSON can spell half a character, which no refusal could quote.
+        json.dumps(parsed, ensure_ascii=False).encode()
     except RecursionError:
         raise Unreadable("This file is nested too deeply to be a record.") from None
     except ValueError as error:
@@ -54,10 +56,12 @@ def read_record(data: bytes) -> tuple[Record, History]:
 
 def _first_fault(error: ValidationError) -> str:
     fault = error.errors()[0]
-    place = [f"entry {part + 1}" if isinstance(part, int) else f"“{part[:40]}”" for part in fault["loc"]]
+    place = [f"entry {part + 1}" if isinstance(part, int) else f"“{part[:40]}”" for part in fault["loc"][:2]]
     return f"{', '.join(place)}: {fault['msg']}"
 
 
-def write_record(game: str, players: Sequence[str], options: Mapping[str, object], log: list[str]) -> bytes:
+def write_record(
+    game: str, players: Sequence[str], options: Mapping[str, JsonValue], log: list[str]
+) -> bytes:
     record = Record(format=FORMAT, game=game, players=list(players), options=dict(options), log=log)
     return record.model_dump_json(indent=2).encode() + b"\n"
