@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from random import Random
+from statistics import fmean
 
 from engine.common import END
 from engine.search.strategy import Stakes, Strategy
 from engine.tikal.actions import PASS, Action, Bid, Take
 from engine.tikal.evaluation import Evaluation
-from engine.tikal.pieces import TURN_AP
+from engine.tikal.pieces import TILES, TURN_AP, Terrain
 from engine.tikal.state import Phase, State
 from engine.tikal.steps import Compound, Steps, placements
 from engine.tikal.transitions import advance
@@ -20,18 +21,21 @@ class Planner:
         self._evaluation, self._spending = Evaluation(root, stakes, weights), Steps(weights)
 
     def outright(self, rng: Random) -> Action | None:
-        """Raises by one point, up to a share of what the best tile on show is worth over the others."""
+        """Bids up to a share of what the best tile on show is worth over the others. It goes to half of that
+        at once, as every raise may cost people a day."""
         state = self._root
         if state.phase is not Phase.BID:
             return None
-        worths = [max(self.value(after) for _, after in _takings(state, tile)) for tile in state.on_show]
-        best = max(worths)
-        limit = self._weights.bid * 2 * (best - (sum(worths) - best) / (len(worths) - 1))
-        return (
-            Bid(state.auction.bid + 1)
-            if state.auction.bid + 1 <= min(limit, state.scores[state.seat])
-            else PASS
-        )
+        *others, best = sorted(map(self._tile_worth, state.on_show))
+        # What one player gains by the best tile, another goes without.
+        limit = min(int(self._weights.bid * 2 * (best - fmean(others))), state.scores[state.seat])
+        return Bid(max(state.auction.bid + 1, limit // 2)) if state.auction.bid < limit else PASS
+
+    def _tile_worth(self, tile: int) -> float:
+        """A volcano brings the same scoring whoever takes it, so it counts as no tile at all."""
+        if TILES[tile].terrain is Terrain.VOLCANO:
+            return self.value(self._root)
+        return max(self.value(after) for _, after in _takings(self._root, tile))
 
     def steps(self, state: State) -> Iterator[Compound]:
         if state.phase is Phase.TAKE:

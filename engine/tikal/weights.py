@@ -23,7 +23,7 @@ class Weights(NamedTuple):
     site: float = 1.07
     missing: float = 0.61
     #: A guard post in hand, for each scoring to come; a camp in hand, with the whole game to come.
-    guard_post: float = 2.85
+    guard_post: float = 1.6
     camp: float = 4.7
     #: An unexplored hex beside a camp.
     frontier: float = 1.13
@@ -34,7 +34,7 @@ class Weights(NamedTuple):
     #: The leader, in workers.
     leader: float = 3.75
     #: The share of what the first choice of tile seems to gain that is worth bidding.
-    bid: float = 0.4
+    bid: float = 0.8
 
 
 WEIGHTS = Weights()
