@@ -6,13 +6,13 @@ from math import dist
 
 from render import lettering
 from render.canvas import Canvas
-from render.palette import CREAM, INK, SEATS, Colour
+from render.palette import CREAM, INK, SEATS, Colour, SeatColours
 from render.pen import Pen
 from render.shapes import Point, bearing, between, oval, rectangle, regular, rounded
 
 #: By seat: a triangle, a diamond, a circle and a square, each with room for a digit of size 44.
 SHAPES = (
-    rounded([(0, -39), (35, 22), (-35, 22)], [9] * 3),
+    rounded([(0, -46), (39, 23), (-39, 23)], [19] * 3),
     rounded(regular(4, 33), [6] * 4),
     oval(0, 0, 25.5),
     rectangle(-23, -23, 23, 23, 3),
@@ -23,10 +23,18 @@ def emblem(pen: Pen, seat: int, scale: float = 1, rim: Colour = INK) -> None:
     pen.at(0, 0, scale).fill(SHAPES[seat], SEATS[seat].body, max(3, 2.5 / scale), rim)
 
 
-def badge(pen: Pen, seat: int, number: int) -> None:
-    """A seat's shape with a number on it."""
-    emblem(pen, seat)
-    pen.text(0, 1, str(number), 44 if number < 10 else 34, SEATS[seat].text)
+def pyramid(
+    pen: Pen, colours: SeatColours, tiers: int, height: float, foot: float, top: float, stair: float
+) -> None:
+    """Steps that rise from (0, 0) and narrow from `foot` to `top`, round a plain stair for a number."""
+    rise = height / tiers
+    steps = [(foot - (foot - top) * tier / max(tiers - 1, 1), -rise * tier) for tier in range(tiers)]
+    for across, floor in steps:
+        pen.fill(rectangle(-across, floor - rise, across, floor), colours.body, 2.5)
+    for across, floor in steps:
+        pen.fill(rectangle(across - 5, floor - rise, across, floor), colours.trim)
+        pen.fill(rectangle(-across, floor - 4, across, floor), colours.trim)
+    pen.fill(rectangle(-stair, -height, stair, 0), colours.body)
 
 
 def plate(pen: Pen, width: float, height: float, colour: Colour, rim: Colour, edge: float) -> None:

@@ -28,12 +28,12 @@ def lake(canvas: Canvas) -> None:
         for column in range(row % 2, len(COLUMNS), 2):
             x, y = point(column + rng.uniform(-0.2, 0.2), row + rng.uniform(-0.3, 0.3))
             canvas.put(x, y, _wave, palette.SHOAL, on=palette.LAKE)
-    for colour, reach, squares in ((palette.SHOAL, 62, COAST), (palette.SHALLOWS, 45, LAND)):
+    for colour, reach, squares in ((palette.SHOAL, 56, COAST), (palette.SHALLOWS, 39, LAND)):
         for x, y in map(centre, members(squares)):
-            canvas.fill((x - reach, y - reach, x + reach, y + reach), colour, reach - 26)
+            canvas.fill((x - reach, y - reach, x + reach, y + reach), colour, reach - 30)
     canvas.put(*point(18.2, 3.4), _canoe, on=palette.LAKE)
     for x, y in map(centre, members(LAND)):
-        canvas.put(x, y, _wave, palette.RIPPLE, on=palette.SHALLOWS)
+        canvas.put(x, y, _canal, on=palette.SHALLOWS)
 
 
 def lake_with_rulers(canvas: Canvas) -> None:
@@ -47,7 +47,7 @@ def rulers(canvas: Canvas, board: Canvas) -> None:
     factor = board.scale / canvas.scale
     for column, letter in enumerate(COLUMNS):
         if left < (x := point(column, 0)[0]) < right:
-            for y in (TOP - 25.0, WINDOW[3] + 22.0):
+            for y in (TOP - 28.0, WINDOW[3] + 23.0):
                 canvas.put(LEFT + (x - left) * factor, y, _coordinate, letter)
     for row in range(ROWS):
         if top < (y := point(0, row)[1]) < bottom:
@@ -62,6 +62,12 @@ def _coordinate(pen: Pen, text: str) -> None:
 def _wave(pen: Pen, colour: Colour) -> None:
     for x, y in ((-6, -7), (6, 8)):
         pen.at(x, y).line([(-13, 0), (-9, 2), (-4, 2), (0, -1), (4, 2), (9, 2), (13, 0)], colour, 2)
+
+
+def _canal(pen: Pen) -> None:
+    """A bright tile lies under all land, and shows wherever that is dug away."""
+    pen.fill(rectangle(-34, -34, 34, 34, 12), palette.CANAL)
+    _wave(pen, palette.FOAM)
 
 
 def _canoe(pen: Pen) -> None:
@@ -109,7 +115,7 @@ def ground_at(state: State, square: Square) -> Colour:
     """Founded districts are paved. All land is chequered, to lead the eye along rows and columns."""
     dark = sum(divmod(square, STRIDE)) % 2
     if not state.dry >> square & 1:
-        return palette.SHALLOWS
+        return palette.CANAL
     if PALACE >> square & 1:
         return (palette.CLAY, palette.CLAY_DARK)[dark]
     if state.founded >> square & 1:

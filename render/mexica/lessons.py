@@ -43,8 +43,8 @@ You are building a city on an island. You cut it into **districts** with canals,
 them. A district pays points to those whose temples there add up highest: the bigger the district, the more \
 it pays.
 
-You have one piece that moves, your **noble**. It wears a feather crown, and starts on the palace in the \
-middle.
+You have one piece that moves, your **noble**. It is the face in a feather crown, and starts on the palace \
+in the middle.
 
 Each turn you have **{pieces.TURN_AP} action points (AP)** to spend in any order. AP that you don't spend \
 are lost, but for 1 AP you can **save** an action token, up to {pieces.SAVES_A_TURN} a turn. A token pays \

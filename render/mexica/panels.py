@@ -7,38 +7,47 @@ from engine.mexica.state import Phase, State
 from render.canvas import Canvas
 from render.emblems import label, plate
 from render.mexica import sprites
+from render.mexica.layout import SUPPLY, TOKENS
 from render.palette import CARD, CREAM, GOLD, INK, LAKE, MUTED, OCHRE, RULE, WHITE
 from render.scene import Scene
+from render.shapes import Box, between
+
+
+def _panel(canvas: Canvas, box: Box) -> float:
+    """Returns its middle, from left to right."""
+    left, top, right, bottom = box
+    x, y = between((left, top), (right, bottom), 0.5)
+    canvas.put(x, y, plate, right - left, bottom - top, CARD, OCHRE, 3, on=LAKE)
+    return x
 
 
 def district_tokens(canvas: Canvas, state: State) -> None:
-    canvas.put(1232, 226, plate, 604, 196, CARD, OCHRE, 3, on=LAKE)
+    middle, left, right = _panel(canvas, TOKENS), TOKENS[0] + 18, TOKENS[2] - 18
     for index, size in enumerate(state.shown):
-        x = 1232 + 73 * (index - (len(state.shown) - 1) / 2)
-        canvas.put(x, 173, sprites.token, size)
-        canvas.write(x, 230, "{}·{}".format(*prizes(size)[1:]), 36, GOLD)
+        x = middle + 72 * (index - (len(state.shown) - 1) / 2)
+        canvas.put(x, 167, sprites.token, size)
+        canvas.write(x, 224, "{}·{}".format(*prizes(size)[1:]), 36, GOLD)
     if not state.shown:
-        canvas.write(1232, 196, "No tokens on show", 40, MUTED)
-    canvas.fill((950, 258, 1514, 260), RULE)
+        canvas.write(middle, 190, "No tokens on show", 40, MUTED)
+    canvas.fill((left, 251, right, 253), RULE)
     if state.phase is Phase.DEAL or not state.waiting:
-        canvas.write(1232, 290, "All to be dealt" if state.waiting else "No more to come", 34, MUTED)
+        canvas.write(middle, 282, "All to be dealt" if state.waiting else "No more to come", 34, MUTED)
     else:
-        width = canvas.write(950, 291, "To come", 32, MUTED, "left")
-        canvas.write(1514, 290, "  ".join(map(str, state.waiting)), 40, CREAM, "right", 548 - width)
+        room = right - left - 16 - canvas.write(left, 283, "To come", 32, MUTED, "left")
+        canvas.write(right, 282, "  ".join(map(str, state.waiting)), 40, CREAM, "right", room)
 
 
 def supply(canvas: Canvas, state: State) -> None:
-    canvas.put(1268, 1026, plate, 532, 140, CARD, OCHRE, 3, on=LAKE)
-    canvas.write(1268, 992, f"Period {state.period} · Round {state.round}", 40, GOLD)
-    canvas.put(1050, 1054, sprites.canal_tile, 2)
-    canvas.put(1178, 1054, sprites.canal_tile, 1)
-    canvas.put(1290, 1054, sprites.spare_bridge)
+    canvas.write(_panel(canvas, SUPPLY), 992, f"Period {state.period} · Round {state.round}", 40, GOLD)
+    canvas.put(1070, 1054, sprites.canal_tile, 2)
+    canvas.put(1192, 1054, sprites.canal_tile, 1)
+    canvas.put(1298, 1054, sprites.spare_bridge)
     canvas.put(1424, 1054, sprites.action_token)
     bridges = pieces.BRIDGES - state.bridges.bit_count()
     for x, count in (
-        (1088, state.doubles),
-        (1202, state.singles),
-        (1324, bridges),
+        (1106, state.doubles),
+        (1214, state.singles),
+        (1332, bridges),
         (1452, state.tokens_in_supply),
     ):
         canvas.write(x, 1054, str(count), 44, WHITE, "left")
@@ -57,9 +66,9 @@ def warning(state: State) -> str:
 def hand(canvas: Canvas, scene: Scene, seat: int, left: float, top: float) -> None:
     state: State = scene.state
     for index, (height, count) in enumerate(zip(pieces.HEIGHTS, state.stock[seat], strict=True)):
-        x = left + 34 + 73 * index
+        x = left + 32 + 73 * index
         canvas.put(x, top + 25, sprites.spare_temple, seat, height)
-        canvas.write(x + 30, top + 24, str(count), 38, WHITE if count else RULE)
+        canvas.write(x + 32, top + 24, str(count), 44, WHITE if count else RULE)
     count = state.action_tokens[seat]
-    canvas.put(left + 327, top + 24, sprites.action_token)
-    canvas.write(left + 364, top + 24, str(count), 38, WHITE if count else RULE, room=34)
+    canvas.put(left + 324, top + 24, sprites.action_token)
+    canvas.write(left + 363, top + 24, str(count), 44, WHITE if count else RULE, room=34)

@@ -3,7 +3,7 @@
 from math import dist
 
 from engine.bits import lowest, mask_of, members
-from engine.mexica.board import NAMES, PALACE, SQUARES, STARTS
+from engine.mexica.board import NAMES, PALACE, SQUARES, STARTS, STRIDE
 from engine.mexica.pieces import HEIGHTS
 from engine.mexica.scoring import heights
 from engine.mexica.state import Phase, State
@@ -24,13 +24,17 @@ def _board(canvas: Canvas, scene: Scene) -> None:
         else:
             board.backdrop(island.lake_with_rulers)
         island.land(board, state)
-        lit = _markings(board, scene)
         if not scene.zoom:
             panels.district_tokens(board, state)
             panels.supply(board, state)
-        _pieces(board, state)
+        lit = _markings(board, scene)
+        # A noble is wider than its square, and would hide the shape on the temple in front of it.
+        in_front = state.occupied << STRIDE
+        _temples(board, state, ~in_front)
         for district in state.districts:
             _size(board, state, district, lit)
+        _nobles(board, state)
+        _temples(board, state, in_front)
 
 
 def _markings(canvas: Canvas, scene: Scene) -> int:
@@ -54,20 +58,23 @@ def _markings(canvas: Canvas, scene: Scene) -> int:
     return lit
 
 
-def _pieces(canvas: Canvas, state: State) -> None:
+def _temples(canvas: Canvas, state: State, among: int) -> None:
     """Temples are drawn from the back, since tall ones reach into the square behind."""
     temples = sorted(
         (square, seat, height)
         for seat, built in enumerate(state.temples)
         for height, squares in zip(HEIGHTS, built, strict=True)
-        for square in members(squares)
+        for square in members(squares & among)
     )
     for square, seat, height in temples:
         canvas.put(*centre(square), sprites.temple, seat, height, on=island.ground_at(state, square))
+
+
+def _nobles(canvas: Canvas, state: State) -> None:
     for seat, noble in enumerate(state.nobles):
         if noble is not None:
-            on_bridge = bool(state.bridges >> noble & 1)
-            canvas.put(*centre(noble), sprites.noble, seat, on_bridge, on=island.ground_at(state, noble))
+            north_south = bool(state.bridges_ns >> noble & 1) if state.bridges >> noble & 1 else None
+            canvas.put(*centre(noble), sprites.noble, seat, north_south, on=EARTH)
 
 
 def _size(canvas: Canvas, state: State, district: int, lit: int) -> None:

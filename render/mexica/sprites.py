@@ -1,8 +1,9 @@
 """Mexica's pieces. A square is 70 across."""
 
-from render.emblems import SHAPES, badge, emblem
+from render.emblems import SHAPES, emblem, pyramid
 from render.palette import (
     BARK,
+    CANAL,
     CREAM,
     EARTH,
     GLOW,
@@ -12,11 +13,8 @@ from render.palette import (
     JADE,
     JADE_DARK,
     OCHRE,
-    RIPPLE,
     SEATS,
-    SHALLOWS,
     STONE,
-    STONE_DARK,
     TIMBER,
     WHITE,
 )
@@ -24,22 +22,12 @@ from render.pen import Pen
 from render.shapes import oval, rectangle, regular, star
 
 
-def _steps(pen: Pen, height: int, rise: float, inset: float) -> float:
-    """The tiers of a temple, with a stair up the front. Returns where they end."""
-    tiers = [(32 - inset * tier, 32 - rise * tier) for tier in range(height)]
-    for across, foot in tiers:
-        pen.fill(rectangle(-across, foot - rise, across, foot), STONE, 2)
-    for across, foot in tiers:
-        pen.fill(rectangle(across - 8, foot - rise, across, foot), STONE_DARK)
-        pen.line([(-across, foot), (across, foot)], BARK, 1.6)
-    pen.fill(rectangle(-6, 32 - rise * height, 6, 32), CREAM, 1, BARK)
-    return 32 - rise * height
-
-
 def temple(pen: Pen, seat: int, height: int) -> None:
-    """A stepped pyramid with a tier for each height, crowned by its owner's shape."""
-    top = _steps(pen, height, (10, 8, 7, 6.5)[height - 1], 3.5)
-    badge(pen.at(0, top - 19, 0.94), seat, height)
+    """A pyramid in its owner's colour with a tier for each height, crowned by their shape."""
+    tall, foot, top = ((40, 25, 25), (43, 30, 20), (47, 32, 17), (50, 33, 15))[height - 1]
+    emblem(pen.at(0, 20 - tall), seat, 0.42)
+    pyramid(pen.at(0, 31), SEATS[seat], height, tall, foot, top, 14)
+    pen.text(0, 12 - 1.5 * height, str(height), 47, SEATS[seat].text)
 
 
 def spare_temple(pen: Pen, seat: int, height: int) -> None:
@@ -48,40 +36,48 @@ def spare_temple(pen: Pen, seat: int, height: int) -> None:
         pen.fill(rectangle(-across, 8 - 10 * tier, across, 16 - 10 * tier, 2), SEATS[seat].body, 1.5, STONE)
 
 
-def noble(pen: Pen, seat: int, on_bridge: bool) -> None:
-    """A figure in a feather headdress, on a dark medallion that lets the ends of a bridge show."""
-    pen = pen.at(0, 0, 0.84 if on_bridge else 1)
-    pen.disc(0, 1, 32, INK, 3, WHITE)
-    for angle in (-64, 64, -32, 32, 0):
-        feather = pen.at(0, -16, 1, angle)
-        feather.fill(oval(0, -17, 5.5, 12), JADE, 1.5)
-        feather.line([(0, -10), (0, -22)], JADE_DARK, 1.2)
-    pen.at(0, (13, 10, 10, 10)[seat], 0.7).fill(SHAPES[seat], SEATS[seat].body, 5, SEATS[seat].text)
-    pen.disc(0, -18, 8, TIMBER, 2)
-    pen.fill(rectangle(-9, -27, 9, -21, 2), GOLD, 1)
+def noble(pen: Pen, seat: int, north_south: bool | None) -> None:
+    """A seat's shape as a face in a feather crown, on a white sun that lets the ends of a bridge show."""
+    pen = pen.at(0, 2)
+    pen.disc(0, 0, 42, WHITE, 3.5)
+    if north_south is not None:
+        bridge(pen.at(0, 0, 1.14), north_south)
+        pen.disc(0, 0, 38, WHITE)
+    for angle in (-44, 44, -22, 22, 0):
+        pen.at(0, 0, 1, angle).fill(oval(0, -27, 5.5, 13), JADE, 1.5, JADE_DARK)
+    face, ink = pen.at(0, (7, 5, 7, 6)[seat], 0.9), SEATS[seat].text
+    face.fill(SHAPES[seat], SEATS[seat].body, 3.5)
+    for x in (-8, 8):
+        face.disc(x, -2, 3.6, ink)
+    face.line([(-6, 10), (0, 11), (6, 10)], ink, 2.5)
+    pen.fill(rectangle(-13, -21, 13, -14, 3), GOLD, 2)
 
 
-def token(pen: Pen, size: int) -> None:
+def token(pen: Pen, size: int, y: float = 0) -> None:
     pen.fill(regular(8, 33, 22.5), GOLD, 2)
     pen.fill(regular(8, 29.5, 22.5), JADE_DARK)
-    pen.text(0, 0, str(size), 46 if size < 10 else 40, WHITE)
+    pen.text(0, y, str(size), 46 if size < 10 else 41, WHITE)
 
 
 def district_size(pen: Pen, size: int, founded: bool, leaders: tuple[int, ...]) -> None:
-    """A district's token, or its bare size, over the shapes of those who lead there."""
-    above = pen.at(0, -8 if leaders else 0, 0.94 if leaders else 1)
+    """A district's token, or its bare size, over a ribbon in the colours of those who lead there."""
+    above = pen.at(0, -12, 0.92) if leaders else pen
     if founded:
-        token(above, size)
+        token(pen.at(0, -4, 1.06) if leaders else pen, size, -7 if leaders else 0)
     else:
         above.text(0, 0, str(size), 50 if size < 100 else 40, JADE_DARK)
-    for index, seat in enumerate(leaders):
-        step = 30 if len(leaders) < 3 else 21
-        emblem(
-            pen.at((index - (len(leaders) - 1) / 2) * step, 29 if seat == 0 else 25),
-            seat,
-            0.48,
-            SEATS[seat].text,
-        )
+    if leaders:
+        _ribbon(pen.at(0, 21), leaders)
+
+
+def _ribbon(pen: Pen, seats: tuple[int, ...]) -> None:
+    pen.fill(rectangle(-32, -11, 32, 11), INK, 2)
+    share = 64 / len(seats)
+    for index, seat in enumerate(seats):
+        part = pen.at(share * (index + 0.5) - 32, 0)
+        part.fill(rectangle(-share / 2, -11, share / 2, 11), SEATS[seat].body)
+        shape = part.at(0, 3 if seat == 0 else 0, min(0.38, share / 72))
+        shape.fill(SHAPES[seat], SEATS[seat].text)
 
 
 def small_size(pen: Pen, size: int, leaders: tuple[int, ...]) -> None:
@@ -113,7 +109,7 @@ def action_token(pen: Pen) -> None:
 
 
 def canal_tile(pen: Pen, squares: int) -> None:
-    pen.fill(rectangle(-14 * squares, -14, 14 * squares, 14, 4), SHALLOWS, 2, RIPPLE)
+    pen.fill(rectangle(-14 * squares, -14, 14 * squares, 14, 4), CANAL)
     for square in range(squares):
         x = 28 * square - 14 * (squares - 1)
         pen.line([(x - 8, 2), (x - 3, -2), (x + 3, 2), (x + 8, -2)], WHITE, 2)
@@ -128,7 +124,7 @@ def change(pen: Pen, seat: int, across: int, down: int) -> None:
     x, y = 35 * across - 1, 35 * down - 1
     pen.ring(rectangle(-x, -y, x, y, 10), SEATS[seat].text, 12)
     pen.ring(rectangle(-x, -y, x, y, 10), SEATS[seat].body, 7)
-    emblem(pen.at(2 - x, 2 - y), seat, 0.34, SEATS[seat].text)
+    emblem(pen.at(2 - x, 2 - y), seat, 0.3, SEATS[seat].text)
 
 
 def choice(pen: Pen, name: str) -> None:

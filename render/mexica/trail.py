@@ -1,18 +1,26 @@
 """Marks for what has changed: frames round what was built, and the ways that nobles went."""
 
 from heapq import heappop, heappush
+from itertools import product
 
 from engine.bits import members
 from engine.history import Step
 from engine.mexica.actions import Boat, Bridge, Canal, Found, Start, Teleport, Temple, Walk
-from engine.mexica.board import COLUMNS, ROWS, STRIDE, Square
+from engine.mexica.board import COLUMNS, LAND, ROWS, STRIDE, Square
 from engine.mexica.state import State
 from render.canvas import Canvas
 from render.emblems import route
 from render.mexica import sprites
 from render.mexica.island import ground_at
-from render.mexica.layout import centre, point
+from render.mexica.layout import TOKENS, centre, point
 from render.shapes import Point, arc, between
+
+#: The (column, row)s on the island or touching it.
+_INSHORE = frozenset(
+    (square % STRIDE + across, square // STRIDE + down)
+    for square in members(LAND)
+    for across, down in product((-1, 0, 1), repeat=2)
+)
 
 
 def frames(canvas: Canvas, state: State, trail: tuple[Step, ...]) -> None:
@@ -35,7 +43,7 @@ def routes(canvas: Canvas, trail: tuple[Step, ...]) -> None:
         if isinstance(action, Walk | Boat | Teleport):
             way = ways.setdefault(before.seat, [centre(before.noble)])
             if isinstance(action, Boat):
-                way += [_in_view(*cell) for cell in waterway(before, action.square)[1:]]
+                way += [in_view(*cell) for cell in waterway(before, action.square)[1:]]
             elif isinstance(action, Teleport):
                 way += arc(way[-1], centre(action.square))[1:]
             else:
@@ -43,16 +51,17 @@ def routes(canvas: Canvas, trail: tuple[Step, ...]) -> None:
         elif isinstance(action, Bridge) and action.source is not None:
             route(canvas, before.seat, arc(centre(action.source), centre(action.square)), 48)
     for seat, way in ways.items():
-        route(canvas, seat, way, 46)
+        route(canvas, seat, way, 56)
 
 
-def _in_view(column: int, row: int) -> Point:
-    """The lake beyond the grid is drawn close to its edge."""
-    return point(min(max(column, -0.6), len(COLUMNS) - 0.4), min(max(row, -0.6), ROWS - 0.4))
+def in_view(column: int, row: int) -> Point:
+    """Where a boat is drawn: inside the coordinates, and below the panel of tokens."""
+    x, y = point(min(max(column, -0.5), len(COLUMNS) - 0.5), min(max(row, -0.5), ROWS - 0.5))
+    return x, max(y, TOKENS[3] + 12) if x > TOKENS[0] else y
 
 
 def waterway(state: State, goal: Square) -> list[tuple[int, int]]:
-    """The (column, row)s of the noble's cheapest and then shortest boat trip. It may leave the grid."""
+    """The (column, row)s of the noble's cheapest boat trip. It hugs the shore, and may leave the grid."""
     toll = 1000 if state.fare_per_bridge else 0
     start, end = ((square % STRIDE, square // STRIDE) for square in (state.noble, goal))
     seen, heap = {start}, [(0, [start])]
@@ -67,4 +76,5 @@ def waterway(state: State, goal: Square) -> list[tuple[int, int]]:
             bit = 1 << row * STRIDE + column if column >= 0 and row >= 0 else 0
             if not state.dry & bit:
                 seen.add((column, row))
-                heappush(heap, (length + 1 + toll * bool(state.bridges & bit), [*way, (column, row)]))
+                stroke = 1 if (column, row) in _INSHORE else 5
+                heappush(heap, (length + stroke + toll * bool(state.bridges & bit), [*way, (column, row)]))

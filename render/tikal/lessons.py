@@ -56,8 +56,8 @@ it.
 
 Few stones make a hex cheap to reach, so keep the good tiles close to your own figures.
 
-The picture shows the first tile in its six **turnings**, 0 to 5, and the hexes open to it. You see a tile \
-in place before you confirm it."""
+The picture shows the first tile in its six **turnings**, 0 to 5, with the number of stones on each side, \
+and the hexes open to it. You see a tile in place before you confirm it."""
 
 _MOVING = f"""\
 You have {pieces.WORKERS} **workers** and one **leader**. Figures never block each other.
@@ -87,8 +87,9 @@ pairs and triples can't be split.
 To dig or recover you need a figure on the hex. With two figures there you can do it twice in a turn, but no \
 more.
 
-In the picture, Red holds A4 with two workers against one, and has just dug B3 up to 3. A coloured number is \
-a player's strength, a star marks the leader, and a flag shows who holds the temple."""
+In the picture, Red holds A4 with two workers against one, and has just dug B3 up to 3. A number on a \
+player's shape is their strength, and a black star behind it marks the leader. A temple takes its holder's \
+colour; a black arch means a guard."""
 
 _SCORING = f"""\
 When a **volcano** is drawn, everyone gets a **scoring turn**: {pieces.TURN_AP} AP with no tile. As you end \

@@ -38,10 +38,12 @@ def _waiting_tile(canvas: Canvas, state: State, number: int) -> None:
         canvas.put(_MIDDLE, 240, sprites.small_tile, TILES[number], 0.96)
         _buried_briefly(canvas, state)
         return
-    _title(canvas, "Turnings")
+    canvas.put(_MIDDLE, 180, sprites.small_tile, TILES[number], 0.96)
+    _title(canvas, "Turnings", 290)
     for turning, tile in enumerate(TURNINGS[number]):
-        canvas.write(_MIDDLE - 72, 184 + 98 * turning, str(turning), 56, WHITE)
-        canvas.put(_MIDDLE + 28, 184 + 98 * turning, sprites.small_tile, tile, 0.52)
+        x, y = _MIDDLE - 56 + 112 * (turning % 2), 398 + 139 * (turning // 2)
+        canvas.write(x, y - 69, str(turning), 42, GOLD)
+        canvas.put(x, y, sprites.turning, tile)
 
 
 def _on_show(canvas: Canvas, state: State) -> None:
@@ -89,22 +91,22 @@ def _levels(canvas: Canvas, state: State) -> None:
 def hand(canvas: Canvas, scene: Scene, seat: int, left: float, top: float) -> None:
     party = scene.state.parties[seat]
     spares = (
-        ("worker", party.reserve, 34),
-        ("leader", int(party.leader == RESERVE), 140),
-        ("camp", pieces.CAMPS - party.camps.bit_count(), 230),
-        ("guard", pieces.GUARDS - party.guards.bit_count(), 322),
+        ("worker", party.reserve, 30),
+        ("leader", int(party.leader == RESERVE), 142),
+        ("camp", pieces.CAMPS - party.camps.bit_count(), 232),
+        ("guard", pieces.GUARDS - party.guards.bit_count(), 324),
     )
     for piece, count, x in spares:
         canvas.put(left + x, top + 20, sprites.spare, piece, seat)
-        canvas.write(left + x + 27, top + 20, str(count), 38, WHITE if count else RULE, "left")
+        canvas.write(left + x + 28, top + 20, str(count), 44, WHITE if count else RULE, "left")
     held = [(kind, count) for kind, count in enumerate(party.treasures) if count]
     gained, step = _gained(scene, seat), min(76, 364 // max(len(held), 1))
     for index, (kind, count) in enumerate(held):
-        start, tight = left + 12 + step * index, step < 60
+        start, size = left + 12 + step * index, step / 76
         if kind in gained:
-            canvas.fill((start, top + 91, start + step - 4, top + 96), GLOW)
-        canvas.put(start + (14 if tight else 21), top + 69, treasure, kind, 0.72 if tight else 1.0)
-        canvas.write(start + (36 if tight else 52), top + 69, str(count), 30 if tight else 36, GOLD)
+            canvas.fill((start, top + 93, start + step - 4, top + 97), GLOW)
+        canvas.put(start + 22 * size, top + 71, treasure, kind, 1.1 * size)
+        canvas.write(start + 58 * size, top + 71, str(count), round(18 + 24 * size), GOLD)
 
 
 def _gained(scene: Scene, seat: int) -> set[int]:

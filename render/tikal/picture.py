@@ -7,20 +7,14 @@ from engine.tikal.scoring import holder
 from engine.tikal.state import Phase, State
 from render.artist import Artist, Task
 from render.canvas import Canvas
-from render.palette import CANOPY, FOREST, GLOW, GLOW_PALE, INK, SAND, TABLE, WHITE
+from render.palette import CANOPY, FOREST, GLOW, GLOW_PALE, SAND, TABLE, WHITE, Colour
 from render.scene import Scene
 from render.shapes import between
 from render.tikal import panels, sprites, terrain, trail
 from render.tikal.layout import CARDS_TOP, WINDOW, centre
 
-#: Where figures stand on a hex, by how many players have some there.
-_SPOTS = (
-    (),
-    ((29, 49),),
-    ((-29, 49), (29, 49)),
-    ((-29, 49), (29, 49), (66, 0)),
-    ((-64, 4), (-29, 49), (29, 49), (66, 0)),
-)
+#: The room that figures take in their row: by seat, with a leader, and the whole row.
+_WIDTHS, _LED_WIDTH, _ROW = (60, 60, 54, 52), 72, 192
 
 
 def _board(canvas: Canvas, scene: Scene) -> None:
@@ -35,8 +29,9 @@ def _board(canvas: Canvas, scene: Scene) -> None:
         _choices(board, scene)
         trail.routes(board, scene.trail)
         for place, tile in tiles.items():
-            _stones(board, state, place, tile, place in new)
             _contents(board, state, place, tile)
+        for place, tile in tiles.items():
+            _stones(board, state, place, tile, place in new)
         _costs(board, state, new)
         trail.tallies(board, scene.trail)
     panels.side(canvas, state)
@@ -60,7 +55,7 @@ def _stones(canvas: Canvas, state: State, place: Hex, tile: Tile, is_new: bool) 
     unexplored = {side for side, other in NEIGHBOURS[place] if not state.jungle.tiles[other]}
     for side, count in enumerate(tile.stones):
         if count and (side in unexplored or (is_new and side not in _roads(state, place))):
-            canvas.put(*centre(place), terrain.stones, side, count, 9, 6, on=FOREST)
+            canvas.put(*centre(place), terrain.stones, side, count, 8, 3, on=FOREST)
 
 
 def _choices(canvas: Canvas, scene: Scene) -> None:
@@ -91,26 +86,31 @@ def _costs(canvas: Canvas, state: State, new: set[Hex]) -> None:
 
 
 def _contents(canvas: Canvas, state: State, place: Hex, tile: Tile) -> None:
+    """From the top: what is built there, a row of figures, and the name. All keep clear of the borders."""
     (x, y), ground = centre(place), terrain.GROUNDS[tile.terrain]
-    if tile.terrain is not Terrain.JUNGLE:
-        canvas.put(x, y, sprites.feature, tile.terrain, state.values[place], on=ground)
-    canvas.put(x - 36, y - 60, terrain.coordinate, NAMES[place], on=ground)
-    if tile.terrain is Terrain.TEMPLE and (owner := holder(state, place)) is not None:
-        sign = sprites.shield if state.guarded >> place & 1 else sprites.flag
-        canvas.put(x + 37, y - 60, sign, owner, on=ground)
-    for seat, party in enumerate(state.parties):
-        if party.camps >> place & 1:
-            canvas.put(x, y, sprites.camp, seat, on=ground)
     present = [seat for seat, party in enumerate(state.parties) if party.present >> place & 1]
-    spots = dict(zip(present, _SPOTS[len(present)], strict=True))
-    for seat, (across, down) in spots.items():
-        canvas.put(
-            x + across, y + down, sprites.figures, seat, state.parties[seat].strength(place), on=ground
-        )
-    for seat, (across, down) in spots.items():
-        if state.parties[seat].leader == place:
-            # The star leans away from the middle of the hex, where a temple's value is.
-            canvas.put(x + across + (20 if across > 0 else -20), y + down - 23, sprites.leader, on=INK)
+    at = x, y - (40 if present else 10)
+    if tile.terrain is Terrain.TEMPLE and (owner := holder(state, place)) is not None:
+        guarded = bool(state.guarded >> place & 1)
+        canvas.put(*at, sprites.held_temple, state.values[place], owner, guarded, on=ground)
+    elif state.camped >> place & 1:
+        owner = next(seat for seat, party in enumerate(state.parties) if party.camps >> place & 1)
+        canvas.put(*at, sprites.camp, owner, on=ground)
+    elif tile.terrain is not Terrain.JUNGLE:
+        canvas.put(*at, sprites.feature, tile.terrain, state.values[place], on=ground)
+    _figures(canvas, state, place, present, ground)
+    canvas.put(x, y + 57, terrain.coordinate, NAMES[place], ground, on=ground)
+
+
+def _figures(canvas: Canvas, state: State, place: Hex, seats: list[int], ground: Colour) -> None:
+    """A row across the widest part of the hex, which curves up at its ends, away from the paths' costs."""
+    led = [state.parties[seat].leader == place for seat in seats]
+    widths = [_LED_WIDTH if leader else _WIDTHS[seat] for seat, leader in zip(seats, led, strict=True)]
+    (x, y), scale = centre(place), min(0.95, round(_ROW / max(sum(widths), 1) * 20) / 20)
+    for index in sorted(range(len(seats)), key=led.__getitem__, reverse=True):
+        seat, across = seats[index], scale * (sum(widths[:index]) + (widths[index] - sum(widths)) / 2)
+        strength, down = state.parties[seat].strength(place), 17 - across**2 / 300
+        canvas.put(x + across, y + down, sprites.figures, seat, strength, led[index], scale, on=ground)
 
 
 def _task(state: State) -> Task:

@@ -1,65 +1,73 @@
 """What stands on Tikal's tiles, drawn around the middle of a hex."""
 
 from engine.tikal.pieces import Terrain, Tile
-from render.emblems import badge, emblem, label
+from render.emblems import SHAPES, emblem, label, pyramid
 from render.palette import (
     ASH,
     BARK,
     CANOPY,
-    CLAY_DARK,
     CREAM,
     EARTH,
+    FOREST,
+    GLADE,
     GLOW,
     GOLD,
     INK,
     LAVA,
     MUTED,
     OCHRE,
-    RIPPLE,
+    RUIN,
     SEATS,
     STONE,
     STONE_DARK,
     TIMBER,
+    WHITE,
     Colour,
+    SeatColours,
 )
 from render.pen import Pen
-from render.shapes import oval, rectangle, rounded, star
+from render.shapes import oval, polar, rectangle, rounded, star
 from render.tikal import terrain
+
+_RUIN = SeatColours(RUIN, STONE_DARK, INK)
 
 
 def feature(pen: Pen, kind: Terrain, value: int) -> None:
     match kind:
         case Terrain.TEMPLE:
-            _temple(pen, value)
+            _temple(pen, value, _RUIN)
         case Terrain.TREASURE:
             _site(pen, value)
         case Terrain.VOLCANO:
             volcano(pen)
         case _:
-            for x, y, scale in ((-20, -22, 0.7), (24, -26, 0.6), (2, -4, 0.85)):
+            for x, y, scale in ((-26, -12, 0.65), (28, -14, 0.6), (2, 4, 0.8)):
                 _tent(pen.at(x, y, scale), CREAM, STONE)
 
 
-def _temple(pen: Pen, value: int) -> None:
+def _temple(pen: Pen, value: int, colours: SeatColours) -> None:
     """A pyramid that gains tiers and height with its value."""
-    tiers, height = 3 + value // 3, 43 + 2.2 * value
-    rise, top = height / tiers, 24 - height
-    steps = [(46 - 26 * tier / (tiers - 1), 24 - rise * tier) for tier in range(tiers)]
-    for across, foot in steps:
-        pen.fill(rectangle(-across, foot - rise, across, foot), STONE, 2.5)
-    pen.fill(rectangle(-12, top - 11, 12, top), CLAY_DARK, 2.5)
-    pen.fill(rectangle(-4, top - 7, 4, top), INK)
-    for across, foot in steps:
-        pen.fill(rectangle(across - 9, foot - rise, across, foot), STONE_DARK)
-        pen.fill(rectangle(-across, foot - rise, across, foot - rise + 3), CREAM)
-        pen.line([(-across, foot), (across, foot)], EARTH, 1.6)
-    half = 13 if value < 10 else 22
-    pen.fill(rectangle(-half, -23, half, 19, 4), CREAM)
-    pen.text(0, -2, str(value), 54 if value < 10 else 46, INK, CREAM)
+    height = 46 + value
+    pen.fill(rectangle(-12, 17 - height, 12, 26 - height), colours.trim, 2.5)
+    pyramid(pen.at(0, 26), colours, 3 + value // 4, height, 46, 22, 17 if value < 10 else 26)
+    pen.text(0, 0, str(value), 56 if value < 10 else 48, colours.text)
+
+
+def held_temple(pen: Pen, value: int, seat: int, guarded: bool) -> None:
+    """A temple in its holder's colour, with their shape. A guarded one stands under a black arch."""
+    if guarded:
+        _arch(pen)
+    _temple(pen.at(0, 0, 0.96 if guarded else 1), value, SEATS[seat])
+    emblem(pen.at(41, -21), seat, 0.5, WHITE if guarded else INK)
+
+
+def _arch(pen: Pen) -> None:
+    pen.fill(rounded(rectangle(-56, -44, 56, 30), [56, 56, 4, 4]), INK, 4, GOLD)
 
 
 def _site(pen: Pen, treasures: int) -> None:
     """A chest while there are treasures, then an empty pit."""
+    pen = pen.at(0, 6)
     pen.fill(oval(0, 4, 42, 20), EARTH, 3, TIMBER)
     pen.fill(oval(0, 7, 32, 12), BARK)
     if treasures:
@@ -80,51 +88,43 @@ def volcano(pen: Pen) -> None:
     pen.fill(oval(0, -28, 17, 6), GOLD, 2, LAVA)
 
 
-def _tent(pen: Pen, colour: Colour, shade: Colour) -> None:
+def _tent(pen: Pen, colour: Colour, trim: Colour) -> None:
     pen.fill([(-38, 22), (-22, -24), (22, -24), (38, 22)], colour, 3)
-    pen.fill([(-38, 22), (-22, -24), (-6, 22)], shade, 1.5)
+    pen.fill([(-38, 22), (-22, -24), (-6, 22)], trim, 1.5)
     pen.fill([(-29, 22), (-22, -4), (-15, 22)], INK)
 
 
 def camp(pen: Pen, seat: int) -> None:
-    _tent(pen.at(0, -8, 1.1), EARTH, SEATS[seat].body)
-    emblem(pen.at(13, -5 if seat == 0 else -8), seat, 0.62, SEATS[seat].text)
+    _tent(pen.at(0, -2, 1.2), SEATS[seat].body, SEATS[seat].trim)
+    pen.at(14, -1 if seat == 0 else -5, 0.5).fill(SHAPES[seat], SEATS[seat].text)
 
 
-def figures(pen: Pen, seat: int, strength: int) -> None:
-    badge(pen.at(0, 0, 0.94 if strength < 10 else 1.04), seat, strength)
-
-
-def leader(pen: Pen) -> None:
-    pen.fill(star(5, 15, 7.5), GOLD, 2.5)
-
-
-def flag(pen: Pen, seat: int) -> None:
-    """Flown by whoever is strongest at a temple."""
-    pen.line([(-17, -21), (-17, 44)], INK, 4)
-    pen.fill([(-17, -19), (28, -19), (23, 0), (28, 19), (-17, 19)], RIPPLE, 2)
-    emblem(pen.at(3, 4 if seat == 0 else 0), seat, 0.52)
-
-
-def shield(pen: Pen, seat: int) -> None:
-    outline = [(-24, -23), (24, -23), (24, 16), (0, 33), (-24, 16)]
-    pen.fill(rounded(outline, [4, 4, 14, 4, 14]), INK, 3, GOLD)
-    emblem(pen.at(0, 3 if seat == 0 else 0), seat, 0.58, SEATS[seat].text)
+def figures(pen: Pen, seat: int, strength: int, led: bool, scale: float) -> None:
+    """A seat's shape with its strength, on a black star if its leader is there."""
+    pen = pen.at(0, 0, scale)
+    if led:
+        pen.fill([(x, y * 0.82) for x, y in star(12, 47, 37)], INK)
+    pen.at(0, 2 * (seat == 0), 0.88 if led else 1).fill(
+        SHAPES[seat], SEATS[seat].body, 3, WHITE if led else INK
+    )
+    pen.text(0, 1 + 2 * (seat == 0), str(strength), 46 if strength < 10 else 36, SEATS[seat].text)
 
 
 def spare(pen: Pen, piece: str, seat: int) -> None:
     """A piece in hand."""
-    body, shade, _ = SEATS[seat]
+    pen, (body, trim, _) = pen.at(0, 0, 1.1), SEATS[seat]
     match piece:
         case "worker":
             pen.fill(rounded([(-6, -4), (6, -4), (14, 18), (-14, 18)], [3] * 4), body, 1.5, STONE)
             pen.disc(0, -11, 8, body, 1.5, STONE)
         case "leader":
-            leader(pen.at(0, 1, 1.3))
+            pen.fill(star(10, 19, 14), INK, 2, STONE)
+            emblem(pen, seat, 0.32, WHITE)
         case "camp":
-            _tent(pen.at(0, 2, 0.6), body, shade)
+            _tent(pen.at(0, 2, 0.54), body, trim)
         case "guard":
-            shield(pen.at(0, -2, 0.58), seat)
+            _arch(pen.at(0, 4, 0.36))
+            pyramid(pen.at(0, 13, 0.36), SEATS[seat], 3, 52, 46, 16, 10)
 
 
 def level(pen: Pen, value: int, any_left: bool) -> None:
@@ -136,9 +136,19 @@ def small_tile(pen: Pen, tile: Tile, scale: float) -> None:
     pen = pen.at(0, 0, scale)
     terrain.ground(pen, tile.terrain)
     if tile.terrain is not Terrain.JUNGLE:
-        feature(pen.at(0, 0 if tile.terrain is Terrain.VOLCANO else 14, 1.05), tile.terrain, tile.value)
+        feature(pen.at(0, 0 if tile.terrain is Terrain.VOLCANO else 4, 0.95), tile.terrain, tile.value)
     for side, count in enumerate(tile.stones):
-        terrain.stones(pen, side, count, 13, 21)
+        terrain.stones(pen, side, count, 11, 20)
+
+
+def turning(pen: Pen, tile: Tile) -> None:
+    """Nothing but how many stones a tile has on each side."""
+    pen.at(0, 0, 0.52).fill(terrain.hexagon(4), FOREST, 4, GLADE)
+    for side, count in enumerate(tile.stones):
+        if count:
+            at = polar(33, 60 * side)
+            pen.disc(*at, 16, WHITE, 1.5)
+            pen.text(*at, str(count), 34, INK)
 
 
 def opening(pen: Pen) -> None:
@@ -155,13 +165,13 @@ def outline(pen: Pen, colour: Colour, thickness: int, rim: Colour) -> None:
 def change(pen: Pen, seat: int, thickness: int) -> None:
     """An outline in a seat's colour, studded with its shape."""
     outline(pen, SEATS[seat].body, thickness, SEATS[seat].text)
-    for x in (-48, 48):
-        emblem(pen.at(x, 84), seat, 0.32, SEATS[seat].text)
+    for x in (-50, 50):
+        emblem(pen.at(x, 86), seat, 0.26, SEATS[seat].text)
 
 
 def arrow(pen: Pen, seat: int, angle: int) -> None:
     """A move across a border."""
-    points = [(-7, 44), (-7, -26), (-19, -26), (0, -52), (19, -26), (7, -26), (7, 44)]
+    points = [(-5, 19), (-5, -3), (-13, -3), (0, -22), (13, -3), (5, -3), (5, 19)]
     pen.at(0, 0, 1, angle).fill(points, SEATS[seat].body, 3, SEATS[seat].text)
 
 

@@ -63,10 +63,10 @@ def ground(pen: Pen, terrain: Terrain) -> None:
     pen.fill(hexagon(4), palette.BASALT if volcano else palette.LEAF)
     pen.fill(hexagon(8), GROUNDS[terrain])
     if terrain is Terrain.JUNGLE:
-        for angle in (30, 90, 150, 210, 270):
+        for angle in (30, 90, 270, 330):
             _tree(pen.at(*polar(64, angle)), angle * 3)
     elif not volcano:
-        for x, y, scale in ((-73, 0, 0.9), (73, 0, 0.9), (-34, 68, 0.8), (34, 68, 0.8)):
+        for x, y, scale in ((-73, 0, 0.9), (73, 0, 0.9)):
             _fern(pen.at(x, y, scale))
 
 
@@ -85,20 +85,24 @@ def crossroads(pen: Pen) -> None:
 
 
 def stones(pen: Pen, side: int, count: int, radius: float, inset: float) -> None:
-    """The stones that lie along one side of a tile."""
-    for stone in range(count):
-        along = (stone - (count - 1) / 2) * 2.5 * radius
-        pen.at(0, 0, 1, 60 * side).disc(along, inset - APOTHEM, radius, palette.WHITE, radius / 3)
+    """The stones that lie along one side of a tile, on a dark bed."""
+    pen, y = pen.at(0, 0, 1, 60 * side), inset - APOTHEM
+    places = [((stone - (count - 1) / 2) * 2.6 * radius, y) for stone in range(count)]
+    if places:
+        pen.line(places, palette.INK, 3 * radius)
+    for place in places:
+        pen.disc(*place, radius, palette.WHITE)
 
 
 def cost(pen: Pen, ap: int, fresh: bool) -> None:
     """What a path costs, on the border that it crosses."""
     if fresh:
-        pen.disc(0, 0, 23, palette.GLOW, 3, palette.WHITE)
+        pen.disc(0, 0, 19, palette.GLOW, 2, palette.WHITE)
     else:
         pen.disc(0, 0, 18, palette.BARK, 2, palette.PAVING)
-    pen.text(0, 0, str(ap), 42 if fresh else 36, palette.WHITE)
+    pen.text(0, 0, str(ap), 36, palette.WHITE)
 
 
-def coordinate(pen: Pen, name: str) -> None:
-    pen.text(0, 0, name, 37, palette.INK)
+def coordinate(pen: Pen, name: str, ground: Colour) -> None:
+    pen.fill(rectangle(-26, -15, 26, 17, 12), ground)
+    pen.text(0, 0, name, 39, palette.INK)

@@ -19,7 +19,7 @@ from render import palette
 from render.artist import HEADLINE
 from render.mexica import layout as island
 from render.mexica.panels import warning
-from render.mexica.trail import waterway
+from render.mexica.trail import in_view, waterway
 from render.pictures import board_png, warm_up
 from render.scene import SEAT_NAMES
 from render.tikal import layout as jungle
@@ -160,6 +160,66 @@ def test_a_boat_goes_by_water_from_bridge_to_bridge():
         assert (squares[0], squares[-1]) == (before.noble, boat.square)
         assert not any(before.dry >> square & 1 for square in squares)
         assert all(abs(a - c) + abs(b - d) == 1 for (a, b), (c, d) in pairwise(way))
+
+
+@pytest.mark.parametrize(("start", "goal"), [("S6", "E1"), ("U9", "G14"), ("A5", "K1")])
+def test_a_boat_round_the_island_keeps_clear_of_the_panels_and_the_coordinates(start, goal):
+    state = played("mexica", OPENING).state
+    state = state._replace(nobles=put(state.nobles, state.seat, SQUARES[start]))
+    for x, y in (in_view(*cell) for cell in waterway(state, SQUARES[goal])):
+        inside = [
+            left <= x <= right and top <= y <= bottom
+            for left, top, right, bottom in (island.WINDOW, island.TOKENS, island.SUPPLY)
+        ]
+        assert inside == [True, False, False]
+
+
+def test_a_canal_is_not_the_colour_of_the_lake():
+    image = picture(scene_of(played("mexica", OPENING + ";canal D2")))
+    canal, lake = (pixels_of(image, palette.CANAL, island.centre(SQUARES[name]), 30) for name in ("D2", "D1"))
+    assert (canal > 3000, lake) == (True, 0)
+
+
+def test_a_noble_shows_which_way_the_bridge_under_it_runs():
+    history, bridge = played("mexica", OPENING), SQUARES["O7"]
+    state = history.state._replace(nobles=put(history.state.nobles, 0, bridge))
+    x, y = island.centre(bridge)
+    for way, end, side in (
+        ("bridges_ew", (x + 42, y), (x, y + 42)),
+        ("bridges_ns", (x, y + 42), (x + 42, y)),
+    ):
+        image = picture(scene_of(history, state._replace(**{way: 1 << bridge})))
+        assert pixels_of(image, palette.TIMBER, side, 4) == 0 < pixels_of(image, palette.TIMBER, end, 4)
+
+
+def crowded_temple(leaders):
+    """A4 with five workers of every seat, and the leaders of some."""
+    history, place = sample("tikal-4").cut(0), HEXES["A4"]
+    parties = tuple(
+        party._replace(
+            workers=bytes(5 * (other == place) for other in HEXES.values()),
+            leader=place if seat in leaders else party.leader,
+            present=1 << place,
+        )
+        for seat, party in enumerate(history.state.parties)
+    )
+    return scene_of(history, history.state._replace(parties=parties))
+
+
+@pytest.mark.parametrize("leaders", [(), (0,), (1, 3), (0, 1, 2, 3)])
+def test_a_crowd_stays_inside_its_hex_and_above_its_name(leaders):
+    (x, y), empty = jungle.centre(HEXES["A4"]), picture(scene_of(sample("tikal-4").cut(0)))
+    crowd = ImageChops.difference(empty, picture(crowded_temple(leaders))).crop(jungle.WINDOW)
+    left, top, right, bottom = crowd.getbbox()
+    assert x - jungle.RADIUS <= left < right <= x + jungle.RADIUS
+    assert y - jungle.APOTHEM <= top + HEADLINE < bottom + HEADLINE <= y + 46
+
+
+@pytest.mark.parametrize("leaders", [(0,), (1,), (2,), (0, 1)])
+def test_a_temple_takes_the_colour_of_its_holder_alone(leaders):
+    (x, y), image = jungle.centre(HEXES["A4"]), picture(crowded_temple(leaders))
+    shown = tuple(seat for seat in range(3) if pixels_of(image, BODIES[seat], (x - 20, y - 40), 12) > 100)
+    assert shown == (leaders if len(leaders) == 1 else ())
 
 
 def test_a_new_tile_and_the_path_it_opens_stand_out():
