@@ -1,7 +1,7 @@
-"""Which commands are let in: none twice at once, none past the limits, and none while shutting down."""
+"""Which commands are let in: none twice, none past the limits, and none while shutting down."""
 
 import asyncio
-from collections import Counter
+from collections import Counter, OrderedDict
 from time import perf_counter
 
 import discord
@@ -13,6 +13,8 @@ from bot.tables.errors import Busy, Repeated
 FOR_ONE_USER, FOR_ALL = 8, 400
 #: Discord waits 3 seconds for the first answer.
 JUDGING_SECONDS = 2.0
+#: The database knows only the commands that were applied. A refused one must not get a second try either.
+REMEMBERED = 4096
 
 
 def request_of(interaction: discord.Interaction) -> Request:
@@ -26,14 +28,18 @@ class Gate:
     def __init__(self) -> None:
         self._tasks: dict[int, asyncio.Task[object]] = {}
         self._load: Counter[tuple[int, bool]] = Counter()
+        self._recent: OrderedDict[int, None] = OrderedDict()
         self._closed = False
 
     def admit(self, interaction: discord.Interaction) -> asyncio.Task[object]:
         """Counts the running task as answering `interaction`, until it ends. Raises `Busy` or `Repeated`."""
         # Fast typing makes many autocompletions, which must not crowd out the command that follows.
         user = (interaction.user.id, interaction.type is discord.InteractionType.autocomplete)
-        if interaction.id in self._tasks:
+        if interaction.id in self._tasks or interaction.id in self._recent:
             raise Repeated
+        self._recent[interaction.id] = None
+        if len(self._recent) > REMEMBERED:
+            self._recent.popitem(last=False)
         if self._closed or len(self._tasks) >= FOR_ALL or self._load[user] >= FOR_ONE_USER:
             raise Busy
         task = asyncio.current_task()
