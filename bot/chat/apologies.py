@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.chat import text
 from bot.chat.controls import RED, Tap, button
-from bot.chat.failures import DISCORD_FAILURES
+from bot.chat.failures import DISCORD_FAILURES, was_answered
 from bot.chat.post import Post
 from bot.store.database import StorageFailed
 from bot.tables.errors import Damaged, Repeated, Unconfirmed
@@ -23,6 +23,8 @@ def _explain(error: BaseException) -> Post:
         return Post(text.plain(str(error)), rows=[[confirm, button("Keep playing", Tap("dismiss"))]])
     if isinstance(error, Refusal):
         return Post(text.plain(str(error)))
+    if isinstance(error, app_commands.TransformerError) and isinstance(error.value, discord.User):
+        return Post(f"{text.plain(error.value.display_name)} is not a member of this server.")
     if isinstance(error, StorageFailed):
         log.warning("A command was refused because the database is unavailable: %s", error)
         return Post(
@@ -44,6 +46,17 @@ def _explain(error: BaseException) -> Post:
     )
 
 
+async def _tell(interaction: discord.Interaction, post: Post) -> None:
+    if not interaction.response.is_done():
+        try:
+            await interaction.response.send_message(**post.as_new(), ephemeral=True)
+            return
+        except discord.HTTPException as error:
+            if not was_answered(error):
+                raise
+    await interaction.followup.send(**post.as_new(), ephemeral=True)
+
+
 async def apologise(interaction: discord.Interaction, error: BaseException) -> None:
     """Answers privately. A repeated delivery has been answered already."""
     if isinstance(error, app_commands.CommandInvokeError):
@@ -53,9 +66,7 @@ async def apologise(interaction: discord.Interaction, error: BaseException) -> N
     try:
         if interaction.type is discord.InteractionType.autocomplete:
             await interaction.response.autocomplete([])
-        elif interaction.response.is_done():
-            await interaction.followup.send(**_explain(error).as_new(), ephemeral=True)
         else:
-            await interaction.response.send_message(**_explain(error).as_new(), ephemeral=True)
+            await _tell(interaction, _explain(error))
     except DISCORD_FAILURES as failure:
         log.warning("A refusal could not be sent: %r", failure)

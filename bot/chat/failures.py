@@ -21,3 +21,8 @@ def is_passing(error: Exception) -> bool:
     if isinstance(error, discord.HTTPException):
         return error.status in (401, 408, 429) or error.status >= 500
     return isinstance(error, DISCORD_FAILURES)
+
+
+def was_answered(error: Exception) -> bool:
+    """Whether an interaction has its first answer after all, from a call that seemed to fail."""
+    return isinstance(error, discord.HTTPException) and error.code == 40060

@@ -5,7 +5,7 @@ import logging
 
 import discord
 
-from bot.chat.failures import DISCORD_FAILURES
+from bot.chat.failures import DISCORD_FAILURES, is_passing, was_answered
 from bot.chat.post import Post
 
 log = logging.getLogger(__name__)
@@ -35,11 +35,16 @@ class Reply:
             self._acknowledged = asyncio.create_task(self._defer())
         return await self._acknowledged
 
-    async def _defer(self) -> bool:
+    async def _defer(self, may_retry: bool = True) -> bool:
         try:
             if not self.interaction.response.is_done():
                 await self.interaction.response.defer()
         except DISCORD_FAILURES as error:
+            if was_answered(error):
+                return True
+            if may_retry and is_passing(error):
+                # Or else Discord tells the player that the command failed, or shows "thinking" for good.
+                return await self._defer(may_retry=False)
             log.warning("A command could not be acknowledged: %r", error)
             return False
         return True
