@@ -35,6 +35,8 @@ log = logging.getLogger(__name__)
 
 #: How long a shutdown waits for the commands in flight. Docker's own default is 10 seconds.
 DRAIN_SECONDS = 8
+#: Told to wait longer than this, discord.py raises. Else it sleeps, and one channel holds up every reminder.
+LONGEST_RATE_LIMIT = 30
 
 Interaction: TypeAlias = discord.Interaction["Sacbe"]
 Command: TypeAlias = app_commands.Command[Any, ..., None]
@@ -55,6 +57,7 @@ class Sacbe(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            max_ratelimit_timeout=LONGEST_RATE_LIMIT,
         )
         self.tree = Tree(self)
         self.database = Database(database)
