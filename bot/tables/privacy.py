@@ -1,5 +1,6 @@
 """Erasing a person."""
 
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from functools import partial
 from sqlite3 import Connection
@@ -40,20 +41,18 @@ def _unseat(sitting: Sitting, caller: Caller) -> None:
             flow.hand_over(sitting)
 
 
-async def erase(desk: Desk, caller: Caller) -> list[Sitting]:
-    """Removes all that is stored about the caller. Returns the tables that changed.
+async def erase(desk: Desk, caller: Caller) -> AsyncIterator[Sitting]:
+    """Removes all that is stored about the caller. Yields each table once it has changed.
 
     It can be run again if it is cut short.
     """
-    changed = []
     for row in await desk.database.read(tables.naming, caller.user):
         await desk.database.write(notices.drop_worded, row.id)
         try:
-            changed.append(await desk.change(Where(row.channel, row.id), partial(_unseat, caller=caller)))
+            yield await desk.change(Where(row.channel, row.id), partial(_unseat, caller=caller))
         except Damaged:
             await desk.database.write(_blank_damaged, row, caller.user)
     await desk.database.write(people.forget, caller.user)
-    return changed
 
 
 def _blank_damaged(db: Connection, row: tables.Row, user: int) -> None:

@@ -99,7 +99,7 @@ async def settings(
 async def _erase(interaction: Interaction, tap: Tap) -> None:
     await defer(interaction)
     client = interaction.client
-    for sitting in await privacy.erase(client.desk, caller_of(interaction)):
+    async for sitting in privacy.erase(client.desk, caller_of(interaction)):
         client.computers.wake(sitting)
         if sitting.notices:
             client.jobs.start(client.courier.deliver(sitting.where))
