@@ -5,7 +5,10 @@ import sys
 import pytest
 
 from bot.records import read_record
+from bot.store.database import StorageFailed
 from engine.errors import Refusal
+from tests.soak.rig import messages, rig
+from tests.support.server import make_bot, refused
 
 RECORD = '{"format": 1, "game": "tikal", "players": ["a", "b"], "options": {"auction": %s}, "log": [%s]}'
 
@@ -21,3 +24,52 @@ def test_the_refusal_of_a_record_with_half_a_character_can_be_sent():
     with pytest.raises(Refusal) as refusal:
         read_record((RECORD % ("false", r'"draw \ud800"')).encode())
     assert str(refusal.value).encode().startswith(b"This file is not JSON")
+
+
+async def test_a_refused_command_stays_refused_when_it_is_delivered_again(tmp_path):
+    async with rig(tmp_path / "sacbe.db", seed=1) as (server, _):
+        await server.begin_mexica()
+        (early,), events = await server.hold(server.slash(server.ben, "play", actions="end"))
+        await server.release(events)
+        assert "It is Ana's turn" in refused(early)
+        await server.play(server.ana, "end")
+        await server.release(events)
+        assert await server.mover() is server.ben
+
+
+@pytest.mark.parametrize("when", ["fail_before", "fail_after"])
+@pytest.mark.parametrize("command", ["undo", "board"])
+async def test_one_reset_of_the_first_answer_leaves_no_command_unanswered(tmp_path, when, command):
+    async with rig(tmp_path / "sacbe.db", seed=1) as (server, _):
+        await server.begin_mexica()
+        await server.play(server.ana, "canal d2")
+        resets = [ConnectionResetError(104, "injected")]
+        setattr(server.wire, when, lambda method, path: resets.pop() if resets else None)
+        result = await server.slash(server.ana, command)
+        assert {"undo": "Ana took back", "board": "Please try again"}[command] in result.response.content
+        assert all(message.content for message in messages(server, server.channel))
+
+
+async def test_a_seat_offered_to_someone_outside_the_server_is_refused(tmp_path):
+    async with rig(tmp_path / "sacbe.db", seed=1) as (server, _):
+        await server.begin_mexica()
+        result = await server.slash(server.ana, "game replace", newcomer=server.env.create_user("Zed"))
+        assert refused(result) == "Zed is not a member of this server."
+
+
+def test_a_long_rate_limit_is_raised_and_not_slept_through(tmp_path):
+    # simcord replaces the HTTP client, so only an unstarted bot shows this.
+    assert make_bot(tmp_path / "sacbe.db", None).http.max_ratelimit_timeout == 30
+
+
+async def test_the_computer_takes_over_a_seat_even_if_the_erasure_is_cut_short(tmp_path, monkeypatch):
+    async with rig(tmp_path / "sacbe.db", seed=1) as (server, _):
+
+        def fail(db, user):
+            raise StorageFailed("database or disk is full")
+
+        await server.begin_mexica()
+        monkeypatch.setattr("bot.store.people.forget", fail)
+        question = await server.slash(server.ana, "settings", erase=True)
+        assert "can't save" in refused(await server.tap(server.ana, "Erase my data", question.response))
+        assert await server.mover() is server.ben

@@ -1,0 +1,146 @@
+"""SIGKILL, again and again, on one database; after each, the database is held against the journal."""
+
+import json
+import os
+import select
+import shutil
+import signal
+import time
+import traceback
+from collections import Counter, defaultdict
+from contextlib import closing, suppress
+from random import Random
+
+from tests.soak import victim
+from tests.soak.ledger import Ledger
+
+FULL, SHORT = 200, 10
+#: The latest that the timer strikes, in seconds from the start of play.
+LONGEST_LIFE = 0.5
+#: So long a silence means that something hangs.
+PATIENCE = 60
+
+
+def _one_life(path, seed, number, moment, rng):
+    """Returns the journal. The bot's workers inherit its pipe, so the pipe's end shows that all are gone."""
+    count, delay = rng.randint(1, victim.MOMENTS[moment] or 1), rng.uniform(0, LONGEST_LIFE)
+    reading, writing = os.pipe()
+    complaints = path.with_name("stderr")
+    if (child := os.fork()) == 0:
+        try:
+            os.setpgid(0, 0)
+            os.dup2(writing, 1)
+            os.dup2(os.open(complaints, os.O_WRONLY | os.O_CREAT | os.O_TRUNC), 2)
+            victim.live(path, seed, number, moment, count)
+        except BaseException:
+            traceback.print_exc()
+        finally:
+            os._exit(1)
+    os.close(writing)
+    journal, cue = b"", {"any": b'["ready"]', "thinking": b'["worker"]'}.get(moment)
+    strike = None
+    try:
+        while True:
+            if cue and cue in journal:
+                cue, strike = None, time.monotonic() + delay
+            if strike and time.monotonic() >= strike:
+                strike = None
+                os.kill(child, signal.SIGKILL)
+            wait = max(0, strike - time.monotonic()) if strike else PATIENCE
+            if not select.select([reading], [], [], wait)[0]:
+                assert strike, "the bot hangs, or a worker has outlived it"
+            elif chunk := os.read(reading, 1 << 16):
+                journal += chunk
+            else:
+                break
+    finally:
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(child, signal.SIGKILL)
+        _, status = os.waitpid(child, 0)
+        os.close(reading)
+    assert os.waitstatus_to_exitcode(status) == -signal.SIGKILL, complaints.read_text()
+    return [json.loads(line) for line in journal.splitlines()]
+
+
+def _copy_of(path):
+    """Opening the file itself would recover it, and that is the next bot's work."""
+    folder = path.with_name("copy")
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    for file in path.parent.glob(f"{path.name}*"):
+        shutil.copy(file, folder)
+    return folder / path.name
+
+
+class _Witness:
+    """Works out from the journals what the database must hold."""
+
+    def __init__(self):
+        self.figures = Counter()
+        #: By channel, each of its games as the list of commands in force, each a list of entries.
+        self._games = defaultdict(list)
+        #: Each table's draws; the turns that were pinged; and those whose ping was sent but not recorded.
+        self._chance, self._pinged, self._unrecorded = {}, set(), set()
+
+    def check(self, journal, ledger):
+        tables = ledger.audit()
+        self._follow_commands(journal, ledger)
+        assert sum(map(len, self._games.values())) == len(tables), "a table was lost, or opened twice"
+        for channel, games in self._games.items():
+            for commands, table in zip(games, (t for t in tables if t.channel == channel), strict=True):
+                made = [entry for entries in commands for entry in entries]
+                stored = [table.log[number] for number in victim.decided(table)]
+                assert stored == made, f"game {table.id} has {stored[-5:]}, after commands for {made[-5:]}"
+                known, self._chance[table.id] = self._chance.get(table.id, []), table.chance
+                assert table.chance[: len(known)] == known, f"game {table.id} has drawn again"
+        self._follow_pings(journal, ledger, tables)
+        self.figures["kills with a worker running"] += ["worker"] in journal
+        self.figures["games finished"] = sum(table.status == "finished" for table in tables)
+
+    def _follow_commands(self, journal, ledger):
+        answers = {event[1]: event[0] for event in journal if event[0] in ("accepted", "refused")}
+        asked = [event[1:] for event in journal if event[0] == "asked"]
+        for index, (request, channel, command, actions) in enumerate(asked):
+            assert answers.get(request) != "refused", f"/{command} {actions} was refused"
+            if request in answers:
+                self.figures["commands acknowledged"] += 1
+            elif ledger.was_applied(request):
+                self.figures["commands cut off after their commit"] += 1
+            else:
+                self.figures["commands cut off before it"] += 1
+                continue
+            if command.endswith(" new"):
+                self._games[channel].append([])
+            elif command == "play":
+                self._games[channel][-1].append(actions.split("; "))
+            elif command == "undo":
+                self._games[channel][-1].pop()
+                self.figures["undos of a move made before a kill"] += index < len(victim.CHANNELS)
+
+    def _follow_pings(self, journal, ledger, tables):
+        for _, table, turn, is_for_mover in (event for event in journal if event[0] == "ping"):
+            assert is_for_mover, f"game {table} pinged the wrong player"
+            if (table, turn) in self._pinged:
+                assert (table, turn) in self._unrecorded, f"game {table} repeated a recorded ping"
+                self._unrecorded.remove((table, turn))
+                self.figures["pings repeated, sent but not recorded"] += 1
+            self._pinged.add((table, turn))
+        self._unrecorded = set()
+        for table in tables:
+            call = (table.id, table.body["turn"])
+            if table.person and ledger.is_call_pending(table):
+                self._unrecorded.add(call)
+            elif table.person:
+                assert call in self._pinged, f"game {table.id} has lost a ping"
+        self.figures["turns pinged"] = len(self._pinged)
+
+
+def run(folder, seed, size):
+    path, rng, witness = folder / "sacbe.db", Random(seed), _Witness()
+    for number in range(size):
+        moment = list(victim.MOMENTS)[number % len(victim.MOMENTS)]
+        journal = _one_life(path, seed, number, moment, rng)
+        with closing(Ledger(_copy_of(path))) as ledger:
+            witness.check(journal, ledger)
+        witness.figures["kills"] += 1
+    return witness.figures

@@ -1,0 +1,111 @@
+"""The database as an outsider reads it: by plain SQL and the rules, with none of the bot's own code."""
+
+import json
+import sqlite3
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.game import MIN_PLAYERS
+from engine.history import History
+from engine.registry import GAMES
+
+
+@lru_cache(maxsize=256)
+def _replayed(game, players, options, log):
+    return History.replay(GAMES[game], players, dict(options), log)
+
+
+class Stored(NamedTuple):
+    id: int
+    channel: int
+    game: str
+    status: str
+    body: dict
+    person: int | None
+    computer: bool
+    board_message: int | None
+    log: tuple[str, ...]
+
+    @property
+    def history(self):
+        options = tuple(self.body["setup"]["options"].items())
+        return _replayed(self.game, max(MIN_PLAYERS, len(self.body["seats"])), options, self.log)
+
+    @property
+    def chance(self):
+        """(number, entry) of every draw."""
+        return [(n, self.log[n]) for n, step in enumerate(self.history.steps) if step.seat is None]
+
+
+class Ledger:
+    def __init__(self, path):
+        self._db = sqlite3.connect(path, isolation_level=None)
+        self._db.execute("PRAGMA query_only = ON")
+
+    def close(self):
+        self._db.close()
+
+    def rows(self, query, *values):
+        return self._db.execute(query, values).fetchall()
+
+    def tables(self, condition="1", *values):
+        columns = "id, channel, game, status, body, person, computer, board_message"
+        found = []
+        for row in self.rows(f"SELECT {columns} FROM tables WHERE {condition} ORDER BY id", *values):
+            entries = self.rows("SELECT number, entry FROM entries WHERE table_id = ? ORDER BY 1", row[0])
+            assert [number for number, _ in entries] == list(range(1, len(entries) + 1)), "a log has a gap"
+            found.append(Stored(*row[:4], json.loads(row[4]), *row[5:], tuple(entry for _, entry in entries)))
+        return found
+
+    def latest(self, channel):
+        condition = "id = (SELECT max(id) FROM tables WHERE channel = ? AND status != 'cancelled')"
+        return next(iter(self.tables(condition, channel)), None)
+
+    def was_applied(self, request):
+        return bool(self.rows("SELECT 1 FROM requests WHERE id = ?", request))
+
+    def notices(self):
+        """(table, body) of all that has yet to be announced."""
+        rows = self.rows("SELECT table_id, body FROM notices ORDER BY id")
+        return [(table, json.loads(body)) for table, body in rows]
+
+    def is_call_pending(self, table):
+        """Whether the ping for the table's present turn is still stored."""
+        return any(
+            (number, notice.get("turn")) == (table.id, table.body["turn"])
+            and notice["kind"] in ("handover", "ping")
+            for number, notice in self.notices()
+        )
+
+    def snapshot(self):
+        """All that a command can change, other than delivery."""
+        kept = ("entries", "members", "requests", "setups", "preferences", "standings")
+        tables = self.rows("SELECT id, status, body, person, computer, alarm FROM tables")
+        return [tables, *(self.rows(f"SELECT * FROM {name}") for name in kept)]
+
+    def audit(self):
+        """The file is sound, every game replays, and what is stored beside a log agrees with it."""
+        assert self.rows("PRAGMA integrity_check") == [("ok",)], "the file is damaged"
+        assert self.rows("PRAGMA foreign_key_check") == [], "a row belongs to no table"
+        tables = self.tables()
+        for table in tables:
+            seats, state = table.body["seats"], table.history.state
+            assert state.over == (table.status == "finished"), f"a {table.status} table, by {table.log[-3:]}"
+            assert (table.person, bool(table.computer)) == _awaited(table), f"a wrong agenda: {table.body}"
+            seated = self.rows("SELECT user FROM members WHERE table_id = ? AND seated ORDER BY 1", table.id)
+            users = sorted(seat["user"] for seat in seats if seat["user"])
+            assert [user for (user,) in seated] == users, f"the members are not the seats: {table.body}"
+        return tables
+
+
+def _awaited(table):
+    """Who must act, and whether that is the computer."""
+    if table.status != "running" or table.body["paused_at"] is not None:
+        return None, False
+    seats, state = table.body["seats"], table.history.state
+    assert state.to_move is not None and state.to_move not in state.resigned, "nobody can move"
+    if not seats[state.to_move]["level"]:
+        assert seats[state.to_move]["user"], "the seat to move is empty"
+        return seats[state.to_move]["user"], False
+    playing = (seat for index, seat in enumerate(seats) if index not in state.resigned)
+    return None, any(seat["user"] and not seat["level"] for seat in playing)

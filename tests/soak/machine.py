@@ -1,0 +1,257 @@
+"""A state machine of six people in two channels: commands, taps old and new, races, time and restarts."""
+
+import asyncio
+from collections import Counter
+from contextlib import AsyncExitStack, ExitStack, closing
+from itertools import count
+from unittest.mock import patch
+
+import hypothesis
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+from simcord.actors import _component_interaction
+
+from bot.chat.client import Sacbe
+from bot.model import DAY, HOUR, Where
+from bot.tables import uptime
+from bot.tables.thinker import Thinker, best_entries
+from tests.soak.commands import WEIGHTS, Commands
+from tests.soak.pings import Pings
+from tests.soak.players import live
+from tests.soak.rig import messages, request_id, rig, token
+
+#: Runs of the machine, and steps in each.
+FULL, SHORT = (100, 60), (5, 40)
+_KINDS = [kind for kind, weight in WEIGHTS.items() for _ in range(weight)]
+_ACTS = st.sampled_from(_KINDS + ["tap"] * 20 + ["stale tap"] * 6)
+_RANDOM = st.randoms(use_true_random=True)
+
+
+class _OneTask:
+    """Lets plain functions await things, all in one task, to which simcord ties its clock."""
+
+    def __init__(self):
+        self._loop, self._queue = asyncio.new_event_loop(), asyncio.Queue()
+        self._task = self._loop.create_task(self._serve())
+
+    async def _serve(self):
+        while job := await self._queue.get():
+            work, outcome = job
+            try:
+                outcome.set_result(await work)
+            except Exception as error:
+                outcome.set_exception(error)
+
+    def __call__(self, work):
+        self._queue.put_nowait((work, outcome := self._loop.create_future()))
+        return self._loop.run_until_complete(outcome)
+
+    def close(self):
+        self._queue.put_nowait(None)
+        self._loop.run_until_complete(self._task)
+        self._loop.close()
+
+
+class Evening(RuleBasedStateMachine):
+    def __init__(self, path, figures):
+        super().__init__()
+        self._path, self._figures = path, figures
+        self._run, self._held = _OneTask(), AsyncExitStack()
+        #: Every control ever shown, as (channel, message, control); and the answers of the last step.
+        self._seen, self._results = {}, []
+        #: By table, the start of its log that can never change: up to the last draw or finished turn.
+        self._final = {}
+        #: Waits and restarts are paid for with acts, so that no run is all idleness.
+        self._acts = 0
+
+    def teardown(self):
+        with closing(self._run):
+            self._run(self._held.aclose())
+
+    @initialize(rng=_RANDOM)
+    def open(self, rng):
+        self._server, self._ledger = self._run(self._held.enter_async_context(rig(self._path, rng.random())))
+        self._channels = [self._server.channel, self._server.guild.create_text_channel("other")]
+        self._pings = Pings(self._server, self._ledger)
+        self._server.wire.fail_after = lambda method, path: self._pings.note() and None
+
+    @rule(acts=st.lists(_ACTS, min_size=1, max_size=4), rng=_RANDOM)
+    def one_by_one(self, acts, rng):
+        for act in acts:
+            self._run(self._alone(act, rng))
+            self.all_is_explained()
+
+    @rule(acts=st.lists(_ACTS, min_size=2, max_size=5), repeats=st.integers(1, 2), rng=_RANDOM)
+    def race(self, acts, repeats, rng):
+        channel = self._channel(rng)
+        commands = [self._act(act, channel, rng) for act in acts]
+        self._results += self._run(self._server.race(*commands, repeats=repeats))
+        self._figures["races"] += 1
+
+    @rule(acts=st.lists(_ACTS, min_size=1, max_size=3), rng=_RANDOM)
+    def deliver_again(self, acts, rng):
+        channel = self._channel(rng)
+        results, events = self._run(self._server.hold(*(self._act(act, channel, rng) for act in acts)))
+        self._run(self._server.release(events))
+        self._results += results
+        before = self._ledger.snapshot()
+        self._run(self._server.release(events))
+        assert self._ledger.snapshot() == before, "a second delivery changed something"
+        self._figures["second deliveries"] += len(events)
+
+    @precondition(lambda self: self._acts >= 4)
+    @rule(hours=st.sampled_from((1, 1, 9, 25, 25, 8 * 24)))
+    def wait(self, hours):
+        self._acts -= 4
+        self._run(self._server.wait(hours=hours))
+        assert (
+            self._ledger.rows(
+                "SELECT * FROM notices WHERE due < ?", self._server.env.now().timestamp() - HOUR
+            )
+            == []
+        )
+        self._figures["hours waited"] += hours
+
+    @precondition(lambda self: self._acts >= 8)
+    @rule(downtime=st.sampled_from(({}, {"days": 3})))
+    def restart(self, downtime):
+        self._acts -= 8
+        logs = [table.log for table in self._ledger.tables()]
+        self._run(self._server.restart(**downtime))
+        assert [table.log for table in self._ledger.tables()] == logs, "a restart changed a game"
+        self._figures["restarts"] += 1
+
+    def _channel(self, rng):
+        return self._channels[rng.random() < 0.2]
+
+    def _act(self, act, channel, rng):
+        self._acts += 1
+        commands = Commands(self._server, self._ledger.latest(channel.id), rng)
+        shown = [
+            (message, control) for message in messages(self._server, channel) for control, _ in live(message)
+        ]
+        if act == "stale tap":
+            present = {message.id for message in messages(self._server, channel)}
+            shown = [(message, control) for message, control in self._seen.values() if message.id in present]
+        elif shown:
+            recent = rng.choice(sorted({message.id for message, _ in shown})[-2:])
+            shown = [(message, control) for message, control in shown if message.id == recent]
+        if act.endswith("tap") and shown:
+            return self._tap(commands, *rng.choice(shown), rng)
+        member, command, options = commands.make("play" if act.endswith("tap") else act)
+        hypothesis.note(f"{member.name} in {channel.name}: /{command} {str(options)[:200]}")
+        return member.slash(channel, command, **options)
+
+    def _tap(self, commands, message, control, rng):
+        """Also a control that has since been edited away, as on a phone that has not caught up."""
+        stored, everyone = message._message, [*self._server.members, self._server.mod]
+        member = rng.choice((commands.mover(), commands.player()))
+        if message.ephemeral or (stored.ping_user_ids and rng.random() < 0.8):
+            member = next(
+                m
+                for m in everyone
+                if m.id in stored.ping_user_ids or (message.ephemeral and stored.visible_to(m.id))
+            )
+        data = {"custom_id": control["custom_id"], "component_type": control["type"]}
+        if "options" in control:
+            data["values"] = [rng.choice(control["options"])["value"]]
+        hypothesis.note(f"{member.name} taps {data}")
+        self._figures["taps"] += 1
+        return _component_interaction(member, stored, data)
+
+    async def _alone(self, act, rng):
+        """One act; and, as a rule, a tap on what it privately asks."""
+        channel = self._channel(rng)
+        command = self._act(act, channel, rng)
+        while command:
+            before = [table.log for table in self._ledger.tables()]
+            result = await command
+            self._results.append(result)
+            answer, user = result.response, result._interaction.user_id
+            if answer and answer.content.startswith("Your data is erased"):
+                assert str(user) not in str([self._ledger.snapshot(), self._ledger.notices()]), "not erased"
+                self._figures["erasures"] += 1
+            elif not self._ledger.was_applied(request_id(result)):
+                assert [table.log for table in self._ledger.tables()] == before, "a refusal changed a game"
+            command = None
+            if answer and answer.ephemeral and live(answer) and rng.random() < 0.7:
+                commands = Commands(self._server, self._ledger.latest(channel.id), rng)
+                command = self._tap(commands, answer, rng.choice(live(answer))[0], rng)
+
+    @invariant()
+    def all_is_explained(self):
+        server, results, self._results = self._server, self._results, []
+        assert server.errors == [], server.errors[0]
+        assert server.wire.violations == []
+        for result in results:
+            assert result.acknowledged, "an interaction had no answer"
+            assert not (result.response and result.response.flags.value & 1 << 7), (
+                "an answer is still thinking"
+            )
+            self._figures["interactions"] += 1
+            self._figures["interactions that changed a table"] += self._ledger.was_applied(request_id(result))
+        for table in self._ledger.audit():
+            self._check(table)
+        for channel in self._channels:
+            for message in messages(server, channel)[-6:]:
+                self._seen |= {
+                    (message.id, found["custom_id"]): (message, found) for found, _ in live(message)
+                }
+        self._pings.require_each_once()
+
+    def _check(self, table):
+        history, known = table.history, self._final.get(table.id, ())
+        assert table.log[: len(known)] == known, (
+            f"a draw or a finished turn of game {table.id} was taken back"
+        )
+        self._final[table.id] = table.log[: max(history.turn_start(), *(n + 1 for n, _ in table.chance), 0)]
+        assert not table.computer, f"the computer has not moved in game {table.id}"
+        if table.status == "running":
+            held = self._run(self._server.bot.desk.look(Where(table.channel, table.id))).history
+            assert (held.log(), held.state) == (list(table.log), history.state), "the bot holds another game"
+        if table.person:
+            backend = self._server.env.backend
+            board = backend.get_message(table.channel, table.board_message)
+            assert backend.cdn.get(board.attachments[0]["url"]) == token(history.state), (
+                "the board is out of date"
+            )
+            assert {tap.stamp for _, tap in live(board)} == {table.body["revision"]}, "its buttons are dead"
+            assert self._pings.has_called(table) or self._ledger.is_call_pending(table), "a ping is lost"
+
+
+async def _think(thinker, game, state, level, seed):
+    return await asyncio.to_thread(best_entries, game, state, "easy", seed)
+
+
+def run(folder, seed, size):
+    (runs, steps), figures, numbers = size, Counter(), count()
+    settings = hypothesis.settings(
+        max_examples=runs,
+        stateful_step_count=steps,
+        phases=[hypothesis.Phase.generate],
+        suppress_health_check=list(hypothesis.HealthCheck),
+        report_multiple_bugs=False,
+        deadline=None,
+        database=None,
+    )
+
+    @hypothesis.seed(seed)
+    def evening():
+        figures["runs"] += 1
+        return Evening(folder / f"{next(numbers)}.db", figures)
+
+    with ExitStack() as stack:
+        # The clock ticks by the hour, so that a week takes a moment.
+        stack.callback(Sacbe._clock.change_interval, seconds=Sacbe._clock.seconds)
+        Sacbe._clock.change_interval(seconds=HOUR)
+        stack.enter_context(patch.object(uptime, "LONGEST_GAP", DAY))
+        stack.enter_context(patch.object(Thinker, "think", _think))
+        run_state_machine_as_test(evening, settings=settings)
+    return figures

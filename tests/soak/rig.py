@@ -1,0 +1,54 @@
+"""The real bot on the simulated server, without the work that is slow and proves nothing here."""
+
+import math
+from contextlib import asynccontextmanager, closing, contextmanager
+from io import BytesIO
+from unittest.mock import patch
+
+from PIL import Image
+from simcord.results import ResponseMessage
+
+from bot.chat import gate
+from render import pictures
+from tests.soak.ledger import Ledger
+from tests.support.server import serve
+
+Image.new("P", (1, 1)).save(_PIXEL := BytesIO(), "PNG")
+
+
+def token(state):
+    """Stands for a position's picture: a PNG of one pixel, and after it the position's hash."""
+    return _PIXEL.getvalue() + str(hash(state)).encode()
+
+
+@contextmanager
+def quickly():
+    """No drawing; and no "busy", which would depend on the machine's load and not on the seed."""
+    with (
+        patch.multiple(
+            pictures,
+            board_png=lambda scene: token(scene.state),
+            chart_png=lambda history, names: token(history.state),
+            replay_gif=lambda history, names: token(history.state),
+        ),
+        patch.object(gate, "JUDGING_SECONDS", math.inf),
+    ):
+        yield
+
+
+@asynccontextmanager
+async def rig(path, seed):
+    with quickly():
+        async with serve(path, seed) as server:
+            with closing(Ledger(path)) as ledger:
+                yield server, ledger
+
+
+def messages(server, channel):
+    """A channel's messages, the private ones too, oldest first. Much quicker than its history."""
+    stored = server.env.backend.messages.get(channel.id, {})
+    return [ResponseMessage(server.env, stored[number]) for number in sorted(stored)]
+
+
+def request_id(result):
+    return result._interaction.id

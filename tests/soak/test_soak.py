@@ -1,0 +1,24 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+#: For each part, figures that show that its faults were really met.
+MET = {
+    "kills": ("kills with a worker running", "commands cut off after", "commands cut off before", "undos"),
+    "discord": ("failed before", "failed after", "refused with 403 or 404", "by DM", "moves by taps"),
+    "storage": ("moves refused, disk full", "moves refused, database locked", "sent and not yet recorded"),
+    "machine": ("races", "restarts", "second deliveries", "interactions that changed a table"),
+    "parsers": ("read: accepted", "read: refused", "read_record: accepted", "read_record: refused"),
+}
+
+
+@pytest.mark.parametrize("part", MET)
+def test_the_short_soak_passes(part):
+    # In a process of its own, since one part forks and another limits the size of files.
+    command = [sys.executable, "-m", "tests.soak", "--short", "--only", part]
+    ran = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stderr
+    met = [line for line in ran.stdout.splitlines() if line.split()[:1] != ["0"]]
+    assert [figure for figure in MET[part] if not any(figure in line for line in met)] == []
