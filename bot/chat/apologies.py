@@ -37,8 +37,8 @@ def _explain(error: BaseException) -> Post:
     log.error("Unexpected error, reference %s", reference, exc_info=error)
     if isinstance(error, Damaged):
         return Post(
-            f"This game can't be loaded. Tell the bot's host the reference `{reference}`. /game export still "
-            "gives its record, and a moderator can free the channel with /game abandon."
+            f"This game can't be loaded. Tell the bot's host the reference `{reference}`. /game export may "
+            "still give its record, and a moderator can free the channel with /game abandon."
         )
     return Post(
         f"Something went wrong on my side. /board shows where things stand. "

@@ -127,12 +127,12 @@ class Courier:
         (post,) = await self._announcer.compose(errand, ping=True, direct=True)
         try:
             channel = await self._client.create_dm(discord.Object(errand.notice.user))
-            await channel.send(**post.as_new(), nonce=f"{errand.notice.id}.dm")
+            message = await channel.send(**post.as_new(), nonce=f"{errand.notice.id}.dm")
         except discord.HTTPException as error:
             if not is_refusal(error):
                 raise
             return partial(outbox.dm_refused, errand=errand, now=self._desk.uptime.wall())
-        return partial(notices.remove, notice=errand.notice.id)
+        return partial(outbox.arrived, errand=errand, message=message.id)
 
     def _after_failure(self, errand: Errand, error: Exception) -> Outcome:
         table, notice = errand.sitting.table, errand.notice

@@ -12,6 +12,7 @@ import typer
 from bot.app import create_bot
 from bot.cli.terminal import fail, start_logging, stop_signal
 from bot.config import Settings
+from engine.errors import listed
 
 USERS = ("Jaguar", "Quetzal", "Tapir", "Axolotl")
 #: The simulator answers a command once the bot is idle, which three hard computers can put off.
@@ -21,8 +22,9 @@ _WELCOME = """Sacbe is running on a simulated server. Nothing here touches Disco
 
     {url}
 
-In the message box, type  /mexica new  or  /tikal new  and press Enter.
-Then add a computer and press Start; or switch the viewer, at the top, to join as {others}.
+In the message box, type  /mexica new  or  /tikal new , press Enter, and click the send arrow.
+Then add a computer and click Start. To play among people, switch "Viewing as" at the top
+to {others}, and click Join.
 Ctrl-C stops the demo, and its games are thrown away."""
 
 
@@ -37,7 +39,7 @@ async def _serve(database: Path, port: int | None) -> None:
         members = [guild.add_member(env.create_user(name)) for name in USERS]
         await env.settle()
         async with env.preview(channel, viewers=members, layout="channel", port=port) as preview:
-            typer.echo(_WELCOME.format(url=preview.url, others=", ".join(USERS[1:])))
+            typer.echo(_WELCOME.format(url=preview.url, others=listed(USERS[1:], "or")))
             endings = [stop_signal(), asyncio.create_task(preview.wait_closed())]
             await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
 

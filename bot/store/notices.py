@@ -34,6 +34,10 @@ def schedule_public(db: Connection, table: int, due: float) -> None:
     db.execute(f"UPDATE notices SET due = ? WHERE table_id = ? AND NOT {_IS_PERSONAL}", (due, table))
 
 
+def remove_personal(db: Connection, table: int, user: int | None) -> None:
+    db.execute(f"DELETE FROM notices WHERE table_id = ? AND +user = ? AND {_IS_PERSONAL}", (table, user))
+
+
 def reconsider(db: Connection, user: int, now: float) -> None:
     db.execute(f"UPDATE notices SET due = ? WHERE user = ? AND {_IS_PERSONAL}", (now, user))
 

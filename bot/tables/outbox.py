@@ -66,10 +66,13 @@ def next_errand(db: Connection, desk: Desk, where: Where) -> Errand | None:
     return Errand(notice, sitting, people.preferences(db, notice.user), is_debut)
 
 
-def arrived(db: Connection, errand: Errand, message: int, ping_due: float | None) -> None:
+def arrived(db: Connection, errand: Errand, message: int, ping_due: float | None = None) -> None:
     """`ping_due` is set when a board went out without its ping, which then follows by itself."""
     notice, table = errand.notice, errand.sitting.table.id
     notices.remove(db, notice.id)
+    if notice.kind in PERSONAL:
+        # All that piled up during an absence says the same thing, and one ping is enough.
+        notices.remove_personal(db, table, notice.user)
     if errand.replaces_board:
         notices.set_board_message(db, table, message if notice.kind in LIVE else None, notice.id)
     if ping_due is not None:

@@ -40,7 +40,9 @@ def read_zone(typed: str) -> str:
     if re.search("[0-9]", wanted):
         raise Unreadable("Name a city, such as Europe/Paris, rather than an offset: clocks change in summer.")
     cities = [zone for key, zone in _zones().items() if key.endswith(f"/{wanted}")]
-    if len(cities) > 1:
+    # Many cities are listed twice, under two regions.
+    seasons = [datetime(2026, month, 1) for month in (1, 7)]
+    if len({tuple(map(ZoneInfo(zone).utcoffset, seasons)) for zone in cities}) > 1:
         raise Ambiguous(f"Do you mean {listed(cities, 'or')}?")
     if cities:
         return cities[0]

@@ -15,7 +15,12 @@ def _record(db: Connection, where: Where) -> Upload:
     row = tables.find(db, where)
     if row is None or row.status in (Status.LOBBY, Status.CANCELLED):
         raise Refused("No game has been started here, so there is nothing to export.")
-    table = row.table()
+    try:
+        table = row.table()
+    except ValueError:
+        raise Refused(
+            "This game's players and options are damaged. Only the host's backup can mend it."
+        ) from None
     data = write_record(table.game, table.names, table.setup.options, tables.log(db, table.id))
     return Upload(f"{table.game}-{table.id}.json", data, "The game's record")
 

@@ -13,7 +13,7 @@ from bot.chat.commands.opening import as_player, import_game
 from bot.chat.commands.verbs import SETUP_HELP, Word
 from bot.chat.controls import RED, Tap, button
 from bot.chat.post import Post
-from bot.model import Level, Pace, Question, Status
+from bot.model import Hints, Level, Pace, Question, Setup, Status
 from bot.store import tables
 from bot.tables import lobby, motions, seats
 from bot.tables.errors import Damaged, Refused
@@ -111,6 +111,7 @@ async def export(interaction: Interaction) -> None:
 @describe(
     file="The exported record",
     pace=SETUP_HELP["pace"],
+    hints=SETUP_HELP["hints"],
     **{f"player{number}": f"Who takes seat {number}" for number in range(1, 5)},
 )
 async def import_(
@@ -120,9 +121,10 @@ async def import_(
     player2: discord.Member,
     player3: discord.Member | None = None,
     player4: discord.Member | None = None,
-    pace: Pace | None = None,
+    pace: Pace = "relaxed",
+    hints: Hints = "solo",
 ) -> None:
-    await import_game(interaction, file, [player1, player2, player3, player4], pace)
+    await import_game(interaction, file, [player1, player2, player3, player4], Setup(pace=pace, hints=hints))
 
 
 async def _vote(interaction: Interaction, tap: Tap) -> None:

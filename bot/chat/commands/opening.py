@@ -85,7 +85,7 @@ def as_player(member: discord.Member) -> Caller:
 
 
 async def import_game(
-    interaction: Interaction, file: discord.Attachment, members: list[discord.Member | None], pace: object
+    interaction: Interaction, file: discord.Attachment, members: list[discord.Member | None], setup: Setup
 ) -> None:
     require_permissions(interaction)
     check_size(file.size)
@@ -98,7 +98,7 @@ async def import_game(
             f"That game has {count} seats ({names}). Name a member for each, as player1 to player{count}."
         )
     players = [as_player(member) for member in members if member]
-    setup = Setup.model_validate(_given({"options": record.options, "pace": pace}))
+    setup = setup.model_copy(update={"options": record.options})
     await _open(
         interaction, history.game.key, setup, partial(lobby.take_up, history=history, players=players)
     )
