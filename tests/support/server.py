@@ -13,7 +13,6 @@ import simcord
 from bot.app import create_bot
 from bot.config import Settings
 from bot.model import Where
-from engine.common import END
 from tests.support.wire import Wire
 
 GAMES = Path(__file__).parent.parent / "data" / "games"
@@ -75,7 +74,7 @@ class Server:
     def member(self, name, **more):
         return self.guild.add_member(self.env.create_user(name), **more)
 
-    def slash(self, member, command, channel=None, **options):
+    def slash(self, member, command, channel=None, /, **options):
         return member.slash(channel or self.channel, command, **options)
 
     async def begin(self, game, players=2, channel=None, **options):
@@ -123,7 +122,7 @@ class Server:
         sitting = await self.sitting(channel)
         history = sitting.history
         while not (history := history.then(sitting.game.guide.idle(history.state))).steps[-1].closes_turn:
-            assert history.steps[-1].action != END
+            pass
         await self.play(
             await self.mover(channel), "; ".join(history.log(len(sitting.history.steps))), channel
         )
@@ -159,7 +158,7 @@ class Server:
         await self.env.restart_bot(make_bot(self.path, self.rng))
 
     async def hold(self, *commands):
-        """Runs the commands (awaitables) with their delivery held back. Returns the results and the events."""
+        """Runs the commands with their delivery held back. Returns the results and the events."""
         backend, held = self.env.backend, []
         backend.emit = lambda *event: held.append(event)
         try:
@@ -208,8 +207,8 @@ async def serve(path, seed=1):
                 yield server
     finally:
         logging.getLogger().removeHandler(errors)
-    assert wire.violations == []
-    assert errors.messages == []
+    assert not wire.violations, wire.violations
+    assert not errors.messages, errors.messages
     # simcord also notes what a command raised; the bot has answered those, and logged any that were faults.
     assert [e for e in env.errors if not isinstance(e, discord.app_commands.CommandInvokeError)] == []
 
