@@ -86,7 +86,7 @@ class Announcer:
         away_until = errand.preferences.away_until or 0
         content = text.lines(
             f"{who}, it is your turn in {sitting.game.title}{ending}",
-            recap and f"**{'Since your last turn' if seat.turns else 'So far'}**\n{recap}",
+            recap and f"**{'Since your last turn' if seat.turns else 'So far'}**\n{recap}\n",
             words.status(for_chat(scene)),
             self._deadline(sitting),
             f"Away until {text.timestamp(away_until, 'D')}." if away_until > self._uptime.wall() else "",

@@ -34,6 +34,7 @@ async def _serve(database: Path, port: int | None) -> None:
     start_logging(logging.WARNING)
     bot = create_bot(Settings(sacbe_database=database))
     async with simcord.run(bot, shard_count=1, settle_timeout=SETTLE_SECONDS, check_errors=False) as env:
+        env.backend.edit_bot_profile("Sacbe")
         guild = env.create_guild("Sacbe demo")
         channel = guild.create_text_channel("games")
         members = [guild.add_member(env.create_user(name)) for name in USERS]
