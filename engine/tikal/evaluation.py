@@ -9,7 +9,7 @@ from math import exp
 
 from engine.bits import mask_of, members
 from engine.search.strategy import Stakes
-from engine.tikal.board import NAMES, TOUCHING, Hex
+from engine.tikal.board import BASE_CAMP, NAMES, TOUCHING, Hex
 from engine.tikal.pieces import (
     CAMPS,
     DEPLOY_AP,
@@ -202,15 +202,17 @@ class _Map:
         party, weights = state.parties[seat], self._weights
         guarded = self._scorings(seat) * sum(state.values[place] for place in members(party.guards))
         posts = weights.guard_post * (GUARDS - party.guards.bit_count()) * self._later[seat]
-        reserve = party.reserve + weights.leader * (party.leader == RESERVE)
-        each = weights.figure + weights.home * _PULL[DEPLOY_AP + 1]
-        return guarded + posts * min(1, 4 * self._time) + reserve * each * self._time
+        reserve = party.reserve * (weights.figure + weights.home * _PULL[DEPLOY_AP + 1])
+        reserve += weights.leader * weights.figure * (party.leader == RESERVE)
+        return guarded + posts * min(1, 4 * self._time) + reserve * self._time
 
     def _figures(self, seat: int, place: Hex, workers: int, leader: bool) -> float:
         weights = self._weights
         each = weights.figure + weights.home * _PULL[self._supply[seat][place]]
         each += weights.field * self._whole.neighbourhood(place, self._state)
-        return (workers + weights.leader * leader) * each * self._time
+        # A leader is of no use at the base camp, however well placed that is.
+        chief = weights.leader * leader * (weights.figure if place == BASE_CAMP else each)
+        return (workers * each + chief) * self._time
 
     def _hex(self, place: Hex, value: int, workers: int, leader: bool) -> float:
         """What the mover's figures and work on a hex add."""

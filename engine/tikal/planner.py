@@ -32,10 +32,13 @@ class Planner:
         return Bid(max(state.auction.bid + 1, limit // 2)) if state.auction.bid < limit else PASS
 
     def _tile_worth(self, tile: int) -> float:
-        """A volcano brings the same scoring whoever takes it, so it counts as no tile at all."""
+        """The value after placing it and one more step. A volcano brings the same scoring whoever takes it,
+        so it counts as no tile at all."""
         if TILES[tile].terrain is Terrain.VOLCANO:
-            return self.value(self._root)
-        return max(self.value(after) for _, after in _takings(self._root, tile))
+            placed = self._root._replace(phase=Phase.ACT, left=TURN_AP)
+        else:
+            placed = max((after for _, after in _takings(self._root, tile)), key=self.value)
+        return max([self.value(placed)] + [self.value(after) for _, after in self.steps(placed)])
 
     def steps(self, state: State) -> Iterator[Compound]:
         if state.phase is Phase.TAKE:

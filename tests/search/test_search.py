@@ -1,0 +1,103 @@
+"""The searches, on a toy game whose best play is known."""
+
+from random import Random
+from types import SimpleNamespace
+from typing import NamedTuple
+
+from engine.search.beam import TurnSearch
+from engine.search.levels import Level
+from engine.search.lookahead import Lookahead, stakes_of
+from engine.search.strategy import Strategy
+
+#: By name, the AP and the points of things that can each be taken once.
+WARES = {"a": (3, 5), "b": (2, 4), "c": (2, 3.5), "d": (1, 0.25)}
+
+
+class Market(NamedTuple):
+    ap: int = 4
+    taken: frozenset = frozenset()
+    to_move: int = 0
+    scores: tuple = (0, 0)
+    resigned: frozenset = frozenset()
+
+
+class Shopper:
+    """Whoever moves after "b" is taken may take "bait" too."""
+
+    def __init__(self, root, stakes=(1, -1), weights=None):
+        self.stakes, self.expanded = stakes, []
+        self.wares = WARES | ({"bait": (1, 20)} if "b" in root.taken else {})
+
+    def steps(self, state):
+        self.expanded.append(state)
+        for name, (ap, points) in self.wares.items():
+            if name not in state.taken and ap <= state.ap:
+                scores = tuple(s + points * (seat == state.to_move) for seat, s in enumerate(state.scores))
+                yield (name,), state._replace(ap=state.ap - ap, taken=state.taken | {name}, scores=scores)
+
+    def left(self, state):
+        return state.ap
+
+    def closing(self, state):
+        return ("end",)
+
+    def value(self, state):
+        return sum(stake * score for stake, score in zip(self.stakes, state.scores, strict=True))
+
+    def next_turn(self, state):
+        return state._replace(ap=4, to_move=1 - state.to_move)
+
+
+GAME = SimpleNamespace(strategy=Strategy(None, Shopper), standing=lambda state: ())
+
+
+def turns(positions, count=1):
+    return TurnSearch(Random(1)).best(Shopper(Market()), Market(), positions, count)
+
+
+def planned(level, state=Market()):  # noqa: B008
+    return Lookahead(GAME, state, level, None, Random(1)).best().state.taken
+
+
+def test_greedy_takes_the_largest_gain_first():
+    assert turns(0)[0].actions == ("a", "d")
+
+
+def test_the_beam_finds_the_better_whole_turn():
+    assert sorted(turns(100)[0].actions) == ["b", "c"]
+
+
+def test_two_orders_of_the_same_steps_are_searched_once():
+    shopper = Shopper(Market())
+    TurnSearch(Random(1)).best(shopper, Market(), 1000, 1)
+    assert [state.taken for state in shopper.expanded].count({"b", "d"}) == 1
+
+
+def test_a_smaller_budget_searches_fewer_positions():
+    small, large = TurnSearch(Random(1)), TurnSearch(Random(1))
+    small.best(Shopper(Market(ap=8)), Market(ap=8), 1, 1)
+    large.best(Shopper(Market(ap=8)), Market(ap=8), 1000, 1)
+    assert 0 < small.searched < large.searched
+
+
+def test_the_turns_offered_come_best_first():
+    assert [-line.loss for line in turns(100, count=3)] == [7.5, 5.25, 5]
+
+
+def test_looking_ahead_avoids_a_turn_that_helps_the_rival():
+    assert "b" in planned(Level(100))
+    assert "b" not in planned(Level(100, (5, 1), 100, limit=1000))
+
+
+def test_at_the_limit_no_further_turn_is_tried():
+    assert "b" in planned(Level(100, (5, 1), 100, limit=1))
+
+
+def test_a_resigned_seat_is_not_feared():
+    state = Market(scores=(0, 0, 0), resigned=frozenset({1}))
+    assert "b" in planned(Level(100, (5, 1), 100, limit=1000), state)
+
+
+def test_the_leading_rival_counts_double_and_a_resigned_one_not_at_all():
+    state = Market(scores=(9, 5, 20, 7), resigned=frozenset({2}))
+    assert stakes_of(GAME, state) == (1, -1 / 3, 0, -2 / 3)
