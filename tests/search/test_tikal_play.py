@@ -71,7 +71,7 @@ def test_it_bids_for_a_high_temple_within_its_reach_but_not_at_any_price():
     state = manned(auctioning(2)._replace(on_show=(24, 26)), A4="wwL")
     [bid] = choose(TIKAL, state, "normal", 1)
     assert isinstance(bid, Bid)
-    assert choose(TIKAL, state._replace(auction=Auction(19, 1)), "normal", 1) == [PASS]
+    assert choose(TIKAL, state._replace(scores=(90, 90), auction=Auction(60, 1)), "normal", 1) == [PASS]
 
 
 def test_it_does_not_bid_between_tiles_that_are_alike():
