@@ -64,7 +64,7 @@ class Sacbe(discord.AutoShardedClient):
         self.uptime = Uptime(self.database, lambda: discord.utils.utcnow().timestamp())
         self.desk = Desk(self.database, self.uptime, rng)
         self.jobs = Jobs(self.database)
-        self.painter = Painter()
+        self.painter = Painter(self.database.catch_up)
         self.courier = Courier(self, self.desk, Announcer(self.painter, self.uptime))
         self.computers = Computers(self.desk, self.jobs, self.courier.deliver)
         self.sweeper = Sweeper(self.desk, self.courier, self.computers, self.jobs)

@@ -1,7 +1,7 @@
 """Pictures, drawn off the event loop."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
@@ -16,6 +16,9 @@ from render.scene import Scene
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+#: Two, so that a long replay holds up no board.
+_THREADS = 2
 
 
 def scene_of(sitting: Sitting, trail: Sequence[Step] | None = None) -> Scene:
@@ -33,12 +36,20 @@ def for_chat(scene: Scene) -> Scene:
 
 
 class Painter:
-    def __init__(self) -> None:
-        # Two, so that a long replay holds up no board.
-        self._threads = ThreadPoolExecutor(2, "painter")
+    def __init__(self, give_way: Callable[[], Awaitable[None]]) -> None:
+        """Each picture first awaits `give_way`: it has minutes, and a command that is being judged has not.
+
+        A thread that draws would slow the database's, which must win back the GIL after every statement.
+        """
+        self._give_way = give_way
+        self._threads = ThreadPoolExecutor(_THREADS, "painter")
+        self._free = asyncio.Semaphore(_THREADS)
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._threads, partial(work, *args, **kwargs))
+        job = partial(work, *args, **kwargs)
+        async with self._free:
+            await self._give_way()
+            return await asyncio.get_running_loop().run_in_executor(self._threads, job)
 
     async def board(self, scene: Scene) -> Upload:
         return await self.run(
