@@ -18,7 +18,7 @@ Ts = TypeVarTuple("Ts")
 WIDTH, HEIGHT = 1600, 1280
 _CLOSE_UP = 2
 _PNG_BYTES = 250_000
-_SPRITES = StampCache(24 << 20)
+_SPRITES = StampCache(20 << 20)
 _BACKDROPS = StampCache(10 << 20)
 
 
