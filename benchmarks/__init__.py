@@ -1,0 +1,1 @@
+"""Benchmarks, and tools for tuning the pictures and the computer player."""

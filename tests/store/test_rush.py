@@ -1,0 +1,104 @@
+"""What keeps a rush of commands quick: shared commits, pictures that give way, and a bounded replay cache."""
+
+import asyncio
+import threading
+from contextlib import asynccontextmanager
+
+import pytest
+
+from benchmarks.population import build
+from bot.chat.painter import Painter
+from bot.model import Setup, Table
+from bot.store import tables
+from bot.store.database import Database, StorageFailed
+from bot.tables import loader
+
+
+@pytest.fixture
+async def database(tmp_path):
+    database = Database(tmp_path / "sacbe.db")
+    await database.open()
+    yield database
+    await database.close()
+
+
+@asynccontextmanager
+async def writer_held(database):
+    """Changes queue up inside this, behind one that does not end."""
+    began, may_end = threading.Event(), threading.Event()
+    holder = asyncio.create_task(database.write(lambda db: (began.set(), may_end.wait())))
+    await asyncio.to_thread(began.wait)
+    try:
+        yield
+        await asyncio.sleep(0)
+    finally:
+        may_end.set()
+        await holder
+
+
+def insert(db, channel):
+    tables.insert(db, Table(guild=1, channel=channel, game="tikal", setup=Setup()))
+    return channel
+
+
+async def queued(database, changes):
+    async with writer_held(database):
+        writes = [asyncio.create_task(database.write(change, n)) for n, change in enumerate(changes)]
+    return await asyncio.gather(*writes, return_exceptions=True)
+
+
+async def channels(database):
+    return [where.channel for where in await database.read(tables.everywhere)]
+
+
+async def test_changes_that_queue_up_share_a_commit_and_keep_their_order(database):
+    statements = []
+    await database.write(lambda db: db.set_trace_callback(statements.append))
+    statements.clear()
+    assert await queued(database, [insert] * 40) == await channels(database) == list(range(40))
+    assert statements.count("COMMIT") == 1 + 2
+
+
+async def test_a_refused_change_is_undone_alone(database):
+    first, refusal, last = await queued(database, [insert, lambda db, n: insert(db, n) / 0, insert])
+    assert isinstance(refusal, ZeroDivisionError)
+    assert await channels(database) == [first, last] == [0, 2]
+
+
+async def test_when_the_disk_fills_no_change_of_that_commit_is_made_or_reported_as_made(database):
+    def overfill(db, n):
+        db.execute("PRAGMA max_page_count = 1")
+        tables.extend_log(db, 1, 0, ["end" * 100_000])
+
+    outcomes = await queued(database, [insert, overfill, insert])
+    assert [type(outcome) for outcome in outcomes] == [StorageFailed] * 3
+    assert await channels(database) == []
+    assert await database.write(insert, 7) == 7
+
+
+async def test_a_picture_waits_for_the_changes_that_were_queued_before_it(database):
+    painter, order = Painter(database.catch_up), []
+    async with writer_held(database):
+        write = asyncio.create_task(database.write(lambda db: order.append("change")))
+        picture = asyncio.create_task(painter.run(order.append, "picture"))
+        await asyncio.wait([picture], timeout=0.05)
+    await asyncio.gather(write, picture)
+    painter.close()
+    assert order == ["change", "picture"]
+
+
+async def test_the_replay_cache_keeps_the_latest_games_up_to_a_number_of_positions(tmp_path, monkeypatch):
+    monkeypatch.setattr(loader, "CACHED_POSITIONS", 1000)
+    build(tmp_path / "sacbe.db", 20, [], 0)
+    database, cache = Database(tmp_path / "sacbe.db"), loader.Loader()
+
+    def load(db, wheres):
+        return [cache.load(db, tables.find(db, where))[1] for where in wheres]
+
+    await database.open()
+    wheres = await database.read(tables.everywhere)
+    first = await database.read(load, wheres)
+    again = await database.read(load, wheres[::-1])
+    await database.close()
+    kept = [len(one.steps) for one, other in zip(first[::-1], again, strict=True) if one is other]
+    assert 400 < sum(kept) <= 1000
