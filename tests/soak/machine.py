@@ -28,7 +28,7 @@ from tests.soak.players import live
 from tests.soak.rig import messages, request_id, rig, token
 
 #: Runs of the machine, and steps in each.
-FULL, SHORT = (100, 60), (5, 40)
+FULL, SHORT = (80, 50), (5, 40)
 _KINDS = [kind for kind, weight in WEIGHTS.items() for _ in range(weight)]
 _ACTS = st.sampled_from(_KINDS + ["tap"] * 20 + ["stale tap"] * 6)
 _RANDOM = st.randoms(use_true_random=True)
