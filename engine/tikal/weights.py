@@ -34,7 +34,7 @@ class Weights(NamedTuple):
     #: The leader, in workers.
     leader: float = 3.75
     #: The share of what the first choice of tile seems to gain that is worth bidding.
-    bid: float = 0.8
+    bid: float = 0.4
 
 
 WEIGHTS = Weights()
