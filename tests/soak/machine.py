@@ -23,6 +23,7 @@ from bot.model import DAY, HOUR, Where
 from bot.tables import uptime
 from bot.tables.thinker import Thinker, best_entries
 from tests.soak.commands import WEIGHTS, Commands
+from tests.soak.one_task import OneTask
 from tests.soak.pings import Pings
 from tests.soak.players import live
 from tests.soak.rig import messages, request_id, rig, token
@@ -34,36 +35,11 @@ _ACTS = st.sampled_from(_KINDS + ["tap"] * 20 + ["stale tap"] * 6)
 _RANDOM = st.randoms(use_true_random=True)
 
 
-class _OneTask:
-    """Lets plain functions await things, all in one task, to which simcord ties its clock."""
-
-    def __init__(self):
-        self._loop, self._queue = asyncio.new_event_loop(), asyncio.Queue()
-        self._task = self._loop.create_task(self._serve())
-
-    async def _serve(self):
-        while job := await self._queue.get():
-            work, outcome = job
-            try:
-                outcome.set_result(await work)
-            except Exception as error:
-                outcome.set_exception(error)
-
-    def __call__(self, work):
-        self._queue.put_nowait((work, outcome := self._loop.create_future()))
-        return self._loop.run_until_complete(outcome)
-
-    def close(self):
-        self._queue.put_nowait(None)
-        self._loop.run_until_complete(self._task)
-        self._loop.close()
-
-
 class Evening(RuleBasedStateMachine):
     def __init__(self, path, figures):
         super().__init__()
         self._path, self._figures = path, figures
-        self._run, self._held = _OneTask(), AsyncExitStack()
+        self._run, self._held = OneTask(), AsyncExitStack()
         #: Every control ever shown, as (channel, message, control); and the answers of the last step.
         self._seen, self._results = {}, []
         #: By table, the start of its log that can never change: up to the last draw or finished turn.
@@ -80,7 +56,7 @@ class Evening(RuleBasedStateMachine):
         self._server, self._ledger = self._run(self._held.enter_async_context(rig(self._path, rng.random())))
         self._channels = [self._server.channel, self._server.guild.create_text_channel("other")]
         self._pings = Pings(self._server, self._ledger)
-        self._server.wire.fail_after = lambda method, path: self._pings.note() and None
+        self._server.wire.fail_after = self._note_pings
 
     @rule(acts=st.lists(_ACTS, min_size=1, max_size=4), rng=_RANDOM)
     def one_by_one(self, acts, rng):
@@ -111,12 +87,8 @@ class Evening(RuleBasedStateMachine):
     def wait(self, hours):
         self._acts -= 4
         self._run(self._server.wait(hours=hours))
-        assert (
-            self._ledger.rows(
-                "SELECT * FROM notices WHERE due < ?", self._server.env.now().timestamp() - HOUR
-            )
-            == []
-        )
+        last_tick = self._server.env.now().timestamp() - HOUR
+        assert not self._ledger.rows("SELECT 1 FROM notices WHERE due < ?", last_tick), "a notice is late"
         self._figures["hours waited"] += hours
 
     @precondition(lambda self: self._acts >= 8)
@@ -127,6 +99,9 @@ class Evening(RuleBasedStateMachine):
         self._run(self._server.restart(**downtime))
         assert [table.log for table in self._ledger.tables()] == logs, "a restart changed a game"
         self._figures["restarts"] += 1
+
+    def _note_pings(self, method, path):
+        self._pings.note()
 
     def _channel(self, rng):
         return self._channels[rng.random() < 0.2]
@@ -153,12 +128,10 @@ class Evening(RuleBasedStateMachine):
         """Also a control that has since been edited away, as on a phone that has not caught up."""
         stored, everyone = message._message, [*self._server.members, self._server.mod]
         member = rng.choice((commands.mover(), commands.player()))
-        if message.ephemeral or (stored.ping_user_ids and rng.random() < 0.8):
-            member = next(
-                m
-                for m in everyone
-                if m.id in stored.ping_user_ids or (message.ephemeral and stored.visible_to(m.id))
-            )
+        if message.ephemeral:
+            (member,) = (viewer for viewer in everyone if stored.visible_to(viewer.id))
+        elif stored.ping_user_ids and rng.random() < 0.8:
+            (member,) = (pinged for pinged in everyone if pinged.id in stored.ping_user_ids)
         data = {"custom_id": control["custom_id"], "component_type": control["type"]}
         if "options" in control:
             data["values"] = [rng.choice(control["options"])["value"]]
@@ -192,9 +165,7 @@ class Evening(RuleBasedStateMachine):
         assert server.wire.violations == []
         for result in results:
             assert result.acknowledged, "an interaction had no answer"
-            assert not (result.response and result.response.flags.value & 1 << 7), (
-                "an answer is still thinking"
-            )
+            assert not (result.response and result.response.flags.loading), "an answer is still thinking"
             self._figures["interactions"] += 1
             self._figures["interactions that changed a table"] += self._ledger.was_applied(request_id(result))
         for table in self._ledger.audit():

@@ -21,7 +21,7 @@ FRAME = 4096 + 24
 
 
 @contextmanager
-def locked(path, rng=None):
+def _locked(path, rng):
     with closing(sqlite3.connect(path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         yield
@@ -139,7 +139,7 @@ async def _play(path, seed, spells):
         async with rig(path, seed) as (server, ledger):
             trial = _Trial(server, ledger, Random(seed))
             for number in range(spells):
-                await trial.spell(*(("disk full", _full), ("database locked", locked))[number % 2])
+                await trial.spell(*(("disk full", _full), ("database locked", _locked))[number % 2])
     return trial.figures
 
 
