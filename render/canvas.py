@@ -118,7 +118,7 @@ class Canvas:
 
     def png(self) -> bytes:
         """Packed quickly; packed again, harder, only if that leaves it large."""
-        quick = self._packed(3)
+        quick = self._packed(2)
         return quick if len(quick) <= _PNG_BYTES else self._packed(6)
 
     def _packed(self, effort: int) -> bytes:
