@@ -73,7 +73,7 @@ async def _report(path: Path) -> None:
         await bot.painter.run(pictures.warm_up)
         await _use(bot, await bot.database.read(_first))
         (worker,) = multiprocessing.active_children()
-        print(_peak_megabytes(), _peak_megabytes(worker.pid), len(servers))
+        print(_peak_megabytes(), _peak_megabytes(worker.pid), sum(len(each.channels) for each in servers))
     finally:
         bot.computers.thinker.close()
         await bot.database.close()
@@ -87,6 +87,6 @@ def measure(path: Path) -> list[Figure]:
     # Not with -m: the computer's worker would import this module too, and the whole bot with it.
     command = [sys.executable, "-c", f"import {__name__}; {__name__}.report()", str(path)]
     output = subprocess.check_output(command, cwd=Path(__file__).parent.parent)
-    bot, worker, servers = map(float, output.split())
-    detail = f"the bot {bot:.0f} MB with {servers:,.0f} servers, a computer's worker {worker:.0f} MB"
+    bot, worker, channels = map(float, output.split())
+    detail = f"the bot {bot:.0f} MB with {channels:,.0f} channels, a computer's worker {worker:.0f} MB"
     return [Figure("Peak resident memory, every cache full", bot + worker, "{:.0f} MB", detail, 250)]

@@ -1,5 +1,6 @@
 """An action, a start-up and a reminder sweep with many open games, against the same with few."""
 
+import gc
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from itertools import cycle, islice
@@ -40,6 +41,8 @@ async def _visit(
     """Starts the bot on a database, and times each kind of work there."""
     env, pings = stage.server.env, stage.server.wire.pings
     await env.restart_bot(discord.AutoShardedClient(intents=discord.Intents.none()))
+    # Or a full collection of simcord's records would fall into one side's time, round after round.
+    gc.collect()
     start = process_time()
     await env.restart_bot(make_bot(path, Random(1)))  # type: ignore[no-untyped-call]
     yield "A start-up", process_time() - start
