@@ -1,7 +1,6 @@
 """Scenes and games as pictures. Any number of threads may draw at once."""
 
 from functools import cache
-from io import BytesIO
 from random import Random
 
 from engine.common import End
@@ -11,6 +10,7 @@ from engine.registry import GAMES
 from render import frame
 from render.canvas import Canvas
 from render.chart import chart
+from render.gif import animated
 from render.registry import STYLES
 from render.scene import SEAT_NAMES, Scene
 
@@ -55,10 +55,8 @@ def _moments(history: History, names: tuple[str, ...], most: int) -> list[Scene]
 
 
 def _animated(scenes: list[Scene]) -> bytes:
-    first, *rest = (_drawn(scene, _REPLAY_SCALE).image for scene in scenes)
-    file, durations = BytesIO(), [_FRAME_MS] * len(rest) + [_LAST_FRAME_MS]
-    first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, optimize=True)
-    return file.getvalue()
+    durations = [_FRAME_MS] * (len(scenes) - 1) + [_LAST_FRAME_MS]
+    return animated(zip((_drawn(scene, _REPLAY_SCALE).image for scene in scenes), durations, strict=True))
 
 
 @cache
