@@ -1,4 +1,4 @@
-"""What keeps a rush of commands quick: shared commits, pictures that give way, and a bounded replay cache."""
+"""What keeps a rush of commands quick: pictures that give way, and a bounded replay cache."""
 
 import asyncio
 import threading
@@ -51,29 +51,14 @@ async def channels(database):
     return [where.channel for where in await database.read(tables.everywhere)]
 
 
-async def test_changes_that_queue_up_share_a_commit_and_keep_their_order(database):
-    statements = []
-    await database.write(lambda db: db.set_trace_callback(statements.append))
-    statements.clear()
-    assert await queued(database, [insert] * 40) == await channels(database) == list(range(40))
-    assert statements.count("COMMIT") == 1 + 2
-
-
-async def test_a_refused_change_is_undone_alone(database):
-    first, refusal, last = await queued(database, [insert, lambda db, n: insert(db, n) / 0, insert])
-    assert isinstance(refusal, ZeroDivisionError)
-    assert await channels(database) == [first, last] == [0, 2]
-
-
-async def test_when_the_disk_fills_no_change_of_that_commit_is_made_or_reported_as_made(database):
+async def test_a_change_that_fills_the_disk_takes_no_other_game_with_it(database):
     def overfill(db, n):
         db.execute("PRAGMA max_page_count = 1")
         tables.extend_log(db, 1, 0, ["end" * 100_000])
 
-    outcomes = await queued(database, [insert, overfill, insert])
-    assert [type(outcome) for outcome in outcomes] == [StorageFailed] * 3
-    assert await channels(database) == []
-    assert await database.write(insert, 7) == 7
+    first, failure, last = await queued(database, [insert, overfill, insert])
+    assert isinstance(failure, StorageFailed)
+    assert await channels(database) == [first, last] == [0, 2]
 
 
 async def test_a_picture_waits_for_the_changes_that_were_queued_before_it(database):
