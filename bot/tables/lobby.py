@@ -63,7 +63,7 @@ def cancel(sitting: Sitting, reason: str) -> None:
 
 def add_computer(sitting: Sitting, caller: Caller, level: Level, revision: int | None = None) -> None:
     _require_unchanged(sitting, caller, revision)
-    names = (f"Computer {number} ({level})".replace(" 1 ", " ") for number in range(1, MAX_PLAYERS + 2))
+    names = (f"{level.title()} computer {number}".removesuffix(" 1") for number in range(1, MAX_PLAYERS + 2))
     _seat(sitting, Seat(name=next(name for name in names if name not in sitting.table.names), level=level))
 
 

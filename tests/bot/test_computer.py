@@ -135,7 +135,7 @@ async def test_a_table_whose_last_person_resigns_is_closed(server):
     await server.slash(server.ana, "game start")
     await server.play(server.ana, "resign 1")
     table = (await server.sitting()).table
-    assert table.status == "abandoned" and table.names == ("Ana", "Computer (easy)", "Computer 2 (easy)")
+    assert table.status == "abandoned" and table.names == ("Ana", "Easy computer", "Easy computer 2")
 
 
 @pytest.mark.parametrize(("hints", "allowed"), [("solo", False), ("always", True), ("never", False)])
