@@ -6,7 +6,7 @@ from math import dist
 
 from render import lettering
 from render.canvas import Canvas
-from render.palette import CREAM, INK, SEATS, Colour, SeatColours
+from render.palette import CREAM, INK, SEATS, Colour
 from render.pen import Pen
 from render.shapes import Point, bearing, between, oval, rectangle, regular, rounded
 
@@ -21,20 +21,6 @@ SHAPES = (
 
 def emblem(pen: Pen, seat: int, scale: float = 1, rim: Colour = INK) -> None:
     pen.at(0, 0, scale).fill(SHAPES[seat], SEATS[seat].body, max(3, 2.5 / scale), rim)
-
-
-def pyramid(
-    pen: Pen, colours: SeatColours, tiers: int, height: float, foot: float, top: float, stair: float
-) -> None:
-    """Steps that rise from (0, 0) and narrow from `foot` to `top`, round a plain stair for a number."""
-    rise = height / tiers
-    steps = [(foot - (foot - top) * tier / max(tiers - 1, 1), -rise * tier) for tier in range(tiers)]
-    for across, floor in steps:
-        pen.fill(rectangle(-across, floor - rise, across, floor), colours.body, 2.5)
-    for across, floor in steps:
-        pen.fill(rectangle(across - 5, floor - rise, across, floor), colours.trim)
-        pen.fill(rectangle(-across, floor - 4, across, floor), colours.trim)
-    pen.fill(rectangle(-stair, -height, stair, 0), colours.body)
 
 
 def plate(pen: Pen, width: float, height: float, colour: Colour, rim: Colour, edge: float) -> None:

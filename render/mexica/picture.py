@@ -59,15 +59,10 @@ def _markings(canvas: Canvas, scene: Scene) -> int:
 
 
 def _temples(canvas: Canvas, state: State, among: int) -> None:
-    """Temples are drawn from the back, since tall ones reach into the square behind."""
-    temples = sorted(
-        (square, seat, height)
-        for seat, built in enumerate(state.temples)
-        for height, squares in zip(HEIGHTS, built, strict=True)
-        for square in members(squares & among)
-    )
-    for square, seat, height in temples:
-        canvas.put(*centre(square), sprites.temple, seat, height, on=island.ground_at(state, square))
+    for seat, built in enumerate(state.temples):
+        for height, squares in zip(HEIGHTS, built, strict=True):
+            for square in members(squares & among):
+                canvas.put(*centre(square), sprites.temple, seat, height, on=island.ground_at(state, square))
 
 
 def _nobles(canvas: Canvas, state: State) -> None:

@@ -1,6 +1,6 @@
 """Mexica's pieces. A square is 70 across."""
 
-from render.emblems import SHAPES, emblem, pyramid
+from render.emblems import SHAPES, emblem
 from render.palette import (
     BARK,
     CANAL,
@@ -19,15 +19,27 @@ from render.palette import (
     WHITE,
 )
 from render.pen import Pen
-from render.shapes import oval, rectangle, regular, star
+from render.shapes import oval, rectangle, regular, rounded, star
+
+#: By seat: its shape, as large as a square allows over a temple's steps.
+_SHRINES = (
+    rounded([(0, -42), (37, 18), (-37, 18)], [26, 9, 9]),
+    rounded([(0, -34), (35, -5), (0, 26), (-35, -5)], [7] * 4),
+    oval(0, -5, 27),
+    rectangle(-25, -31, 25, 18, 2),
+)
 
 
 def temple(pen: Pen, seat: int, height: int) -> None:
-    """A pyramid in its owner's colour with a tier for each height, crowned by their shape."""
-    tall, foot, top = ((40, 25, 25), (43, 30, 20), (47, 32, 17), (50, 33, 15))[height - 1]
-    emblem(pen.at(0, 20 - tall), seat, 0.42)
-    pyramid(pen.at(0, 31), SEATS[seat], height, tall, foot, top, 14)
-    pen.text(0, 12 - 1.5 * height, str(height), 47, SEATS[seat].text)
+    """Its owner's shape with a large digit, on a step for each height. It keeps within its square."""
+    body, trim, ink = SEATS[seat]
+    rise = (9, 5.5, 4.4, 3.6)[height - 1]
+    for step in range(height):
+        across, floor = 21 + 4 * (height - 1 - step), 34 - rise * step
+        pen.fill(rectangle(-across, floor - rise + 1, across, floor), trim, 1)
+    pen = pen.at(0, 14.4 - rise * height)
+    pen.fill(_SHRINES[seat], body, 2.5)
+    pen.text(0, (-4, -5, -5, -6)[seat], str(height), 58, ink, trim if seat == 0 else body)
 
 
 def spare_temple(pen: Pen, seat: int, height: int) -> None:
@@ -53,30 +65,33 @@ def noble(pen: Pen, seat: int, north_south: bool | None) -> None:
     pen.fill(rectangle(-13, -21, 13, -14, 3), GOLD, 2)
 
 
-def token(pen: Pen, size: int, y: float = 0) -> None:
+def token(pen: Pen, size: int) -> None:
     pen.fill(regular(8, 33, 22.5), GOLD, 2)
     pen.fill(regular(8, 29.5, 22.5), JADE_DARK)
-    pen.text(0, y, str(size), 46 if size < 10 else 41, WHITE)
+    pen.text(0, 0, str(size), 46 if size < 10 else 41, WHITE)
 
 
 def district_size(pen: Pen, size: int, founded: bool, leaders: tuple[int, ...]) -> None:
     """A district's token, or its bare size, over a ribbon in the colours of those who lead there."""
-    above = pen.at(0, -12, 0.92) if leaders else pen
-    if founded:
-        token(pen.at(0, -4, 1.06) if leaders else pen, size, -7 if leaders else 0)
+    if founded and leaders:
+        pen.fill([(-32, 6), (-32, -19), (-19, -33), (19, -33), (32, -19), (32, 6)], JADE_DARK, 2, GOLD)
+        pen.text(0, -14, str(size), 45 if size < 10 else 42, WHITE)
+    elif founded:
+        token(pen, size)
     else:
+        above = pen.at(0, -15, 0.92) if leaders else pen
         above.text(0, 0, str(size), 50 if size < 100 else 40, JADE_DARK)
     if leaders:
-        _ribbon(pen.at(0, 21), leaders)
+        _ribbon(pen.at(0, 19), leaders)
 
 
 def _ribbon(pen: Pen, seats: tuple[int, ...]) -> None:
-    pen.fill(rectangle(-32, -11, 32, 11), INK, 2)
-    share = 64 / len(seats)
+    pen.fill(rectangle(-33, -14, 33, 14), INK, 2)
+    share = 66 / len(seats)
     for index, seat in enumerate(seats):
-        part = pen.at(share * (index + 0.5) - 32, 0)
-        part.fill(rectangle(-share / 2, -11, share / 2, 11), SEATS[seat].body)
-        shape = part.at(0, 3 if seat == 0 else 0, min(0.38, share / 72))
+        part = pen.at(share * (index + 0.5) - 33, 0)
+        part.fill(rectangle(-share / 2, -14, share / 2, 14), SEATS[seat].body)
+        shape = part.at(0, 3 if seat == 0 else 0, min(0.4, share / 68))
         shape.fill(SHAPES[seat], SEATS[seat].text)
 
 

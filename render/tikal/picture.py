@@ -14,7 +14,7 @@ from render.tikal import panels, sprites, terrain, trail
 from render.tikal.layout import CARDS_TOP, WINDOW, centre
 
 #: The room that figures take in their row: by seat, with a leader, and the whole row.
-_WIDTHS, _LED_WIDTH, _ROW = (60, 60, 54, 52), 72, 192
+_WIDTHS, _LED_WIDTH, _ROW = (60, 60, 54, 52), 76, 192
 
 
 def _board(canvas: Canvas, scene: Scene) -> None:
@@ -32,8 +32,8 @@ def _board(canvas: Canvas, scene: Scene) -> None:
             _contents(board, state, place, tile)
         for place, tile in tiles.items():
             _stones(board, state, place, tile, place in new)
-        _costs(board, state, new)
         trail.tallies(board, scene.trail)
+        _costs(board, state, new)
     panels.side(canvas, state)
 
 
@@ -99,7 +99,7 @@ def _contents(canvas: Canvas, state: State, place: Hex, tile: Tile) -> None:
     elif tile.terrain is not Terrain.JUNGLE:
         canvas.put(*at, sprites.feature, tile.terrain, state.values[place], on=ground)
     _figures(canvas, state, place, present, ground)
-    canvas.put(x, y + 57, terrain.coordinate, NAMES[place], ground, on=ground)
+    canvas.put(x, y + 54, terrain.coordinate, NAMES[place], ground, on=ground)
 
 
 def _figures(canvas: Canvas, state: State, place: Hex, seats: list[int], ground: Colour) -> None:
@@ -109,7 +109,7 @@ def _figures(canvas: Canvas, state: State, place: Hex, seats: list[int], ground:
     (x, y), scale = centre(place), min(0.95, round(_ROW / max(sum(widths), 1) * 20) / 20)
     for index in sorted(range(len(seats)), key=led.__getitem__, reverse=True):
         seat, across = seats[index], scale * (sum(widths[:index]) + (widths[index] - sum(widths)) / 2)
-        strength, down = state.parties[seat].strength(place), 17 - across**2 / 300
+        strength, down = state.parties[seat].strength(place), max(0, 16 - across**2 / 190)
         canvas.put(x + across, y + down, sprites.figures, seat, strength, led[index], scale, on=ground)
 
 

@@ -1,7 +1,7 @@
 """What stands on Tikal's tiles, drawn around the middle of a hex."""
 
 from engine.tikal.pieces import Terrain, Tile
-from render.emblems import SHAPES, emblem, label, pyramid
+from render.emblems import SHAPES, emblem, label
 from render.palette import (
     ASH,
     BARK,
@@ -45,37 +45,48 @@ def feature(pen: Pen, kind: Terrain, value: int) -> None:
                 _tent(pen.at(x, y, scale), CREAM, STONE)
 
 
+def _pyramid(pen: Pen, colours: SeatColours, tiers: int, height: float, foot: float, top: float) -> None:
+    """Steps that rise from (0, 0) and narrow from `foot` to `top`."""
+    rise = height / tiers
+    steps = [(foot - (foot - top) * tier / max(tiers - 1, 1), -rise * tier) for tier in range(tiers)]
+    for across, floor in steps:
+        pen.fill(rectangle(-across, floor - rise, across, floor), colours.body, 2.5)
+    for across, floor in steps:
+        pen.fill(rectangle(across - 5, floor - rise, across, floor), colours.trim)
+        pen.fill(rectangle(-across, floor - 4, across, floor), colours.trim)
+
+
 def _temple(pen: Pen, value: int, colours: SeatColours) -> None:
-    """A pyramid that gains tiers and height with its value."""
-    height = 46 + value
-    pen.fill(rectangle(-12, 17 - height, 12, 26 - height), colours.trim, 2.5)
-    pyramid(pen.at(0, 26), colours, 3 + value // 4, height, 46, 22, 17 if value < 10 else 26)
-    pen.text(0, 0, str(value), 56 if value < 10 else 48, colours.text)
+    """A pyramid that gains tiers with its value, which is written dark on a pale stair."""
+    _pyramid(pen.at(0, 26), colours, 3 + value // 4, 52, 46, 24 if value < 10 else 30)
+    stair = 18 if value < 10 else 26
+    pen.fill(rectangle(-stair, -25, stair, 26), colours.body if colours.text == INK else CREAM)
+    pen.text(0, -2, str(value), 56 if value < 10 else 48, INK)
 
 
 def held_temple(pen: Pen, value: int, seat: int, guarded: bool) -> None:
     """A temple in its holder's colour, with their shape. A guarded one stands under a black arch."""
     if guarded:
         _arch(pen)
-    _temple(pen.at(0, 0, 0.96 if guarded else 1), value, SEATS[seat])
-    emblem(pen.at(41, -21), seat, 0.5, WHITE if guarded else INK)
+    _temple(pen.at(0, 2, 0.9) if guarded else pen, value, SEATS[seat])
+    emblem(pen.at(38, -18), seat, 0.46, WHITE if guarded else INK)
 
 
 def _arch(pen: Pen) -> None:
-    pen.fill(rounded(rectangle(-56, -44, 56, 30), [56, 56, 4, 4]), INK, 4, GOLD)
+    pen.fill(rounded(rectangle(-52, -28, 52, 30), [30, 30, 4, 4]), INK, 3, GOLD)
 
 
 def _site(pen: Pen, treasures: int) -> None:
     """A chest while there are treasures, then an empty pit."""
-    pen = pen.at(0, 6)
+    pen = pen.at(0, 8)
     pen.fill(oval(0, 4, 42, 20), EARTH, 3, TIMBER)
     pen.fill(oval(0, 7, 32, 12), BARK)
     if treasures:
-        pen.fill(rounded(rectangle(-33, -42, 33, 14), [18, 18, 3, 3]), BARK, 2.5)
+        pen.fill(rounded(rectangle(-33, -36, 33, 14), [18, 18, 3, 3]), BARK, 2.5)
         pen.line([(-31, -22), (31, -22)], OCHRE, 3)
         for x in (-25, 25):
-            pen.line([(x, -38), (x, 12)], GOLD, 6)
-        pen.text(0, -13, str(treasures), 50, GOLD, BARK)
+            pen.line([(x, -31), (x, 12)], GOLD, 6)
+        pen.text(0, -11, str(treasures), 50, GOLD, BARK)
 
 
 def volcano(pen: Pen) -> None:
@@ -95,15 +106,15 @@ def _tent(pen: Pen, colour: Colour, trim: Colour) -> None:
 
 
 def camp(pen: Pen, seat: int) -> None:
-    _tent(pen.at(0, -2, 1.2), SEATS[seat].body, SEATS[seat].trim)
-    pen.at(14, -1 if seat == 0 else -5, 0.5).fill(SHAPES[seat], SEATS[seat].text)
+    _tent(pen.at(0, 1, 1.15), SEATS[seat].body, SEATS[seat].trim)
+    pen.at(14, 3 if seat == 0 else -1, 0.5).fill(SHAPES[seat], SEATS[seat].text)
 
 
 def figures(pen: Pen, seat: int, strength: int, led: bool, scale: float) -> None:
-    """A seat's shape with its strength, on a black star if its leader is there."""
+    """A seat's shape with its strength, on a white-rimmed black star if its leader is there."""
     pen = pen.at(0, 0, scale)
     if led:
-        pen.fill([(x, y * 0.82) for x, y in star(12, 47, 37)], INK)
+        pen.fill([(x, y * 0.74) for x, y in star(12, 45, 35)], INK, 4, WHITE)
     pen.at(0, 2 * (seat == 0), 0.88 if led else 1).fill(
         SHAPES[seat], SEATS[seat].body, 3, WHITE if led else INK
     )
@@ -123,8 +134,8 @@ def spare(pen: Pen, piece: str, seat: int) -> None:
         case "camp":
             _tent(pen.at(0, 2, 0.54), body, trim)
         case "guard":
-            _arch(pen.at(0, 4, 0.36))
-            pyramid(pen.at(0, 13, 0.36), SEATS[seat], 3, 52, 46, 16, 10)
+            _arch(pen.at(0, 2, 0.39))
+            _pyramid(pen.at(0, 13, 0.36), SEATS[seat], 3, 48, 46, 16)
 
 
 def level(pen: Pen, value: int, any_left: bool) -> None:

@@ -95,14 +95,15 @@ def stones(pen: Pen, side: int, count: int, radius: float, inset: float) -> None
 
 
 def cost(pen: Pen, ap: int, fresh: bool) -> None:
-    """What a path costs, on the border that it crosses."""
+    """What a path costs, on the border that it crosses: a slab in no seat's shape or colour."""
+    slab = [(-27, 0), (-16, -21), (16, -21), (27, 0), (16, 21), (-16, 21)]
     if fresh:
-        pen.disc(0, 0, 19, palette.GLOW, 2, palette.WHITE)
+        pen.fill(slab, palette.GLOW_PALE, 4, palette.GLOW)
     else:
-        pen.disc(0, 0, 18, palette.BARK, 2, palette.PAVING)
-    pen.text(0, 0, str(ap), 36, palette.WHITE)
+        pen.fill(slab, palette.MIST)
+    pen.text(0, 0, str(ap), 52, palette.INK)
 
 
 def coordinate(pen: Pen, name: str, ground: Colour) -> None:
-    pen.fill(rectangle(-26, -15, 26, 17, 12), ground)
+    pen.fill(rectangle(-26, -15, 26, 15, 12), ground)
     pen.text(0, 0, name, 39, palette.INK)

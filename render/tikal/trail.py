@@ -40,7 +40,7 @@ def routes(canvas: Canvas, trail: tuple[Step, ...]) -> None:
     for border, moves in crossings.items():
         ends = centre(min(border)), centre(max(border))
         for lane, (seat, source, target) in enumerate(moves):
-            aside = (-1) ** lane * (34 + 9 * (lane // 2))
+            aside = (-1) ** lane * (43 + 9 * (lane // 2))
             x, y = polar(aside, bearing(*ends) + 90, *between(*ends, 0.5))
             canvas.put(x, y, sprites.arrow, seat, bearing(centre(source), centre(target)), on=GLADE)
 
@@ -51,4 +51,4 @@ def tallies(canvas: Canvas, trail: tuple[Step, ...]) -> None:
     for place, step in {step.action.hex: step for step in work}.items():
         x, y = centre(place)
         text = ("+" if isinstance(step.action, Dig) else "−") + str(counts[place])
-        canvas.put(x - 44, y - 62, sprites.tally, step.before.seat, text, on=GLADE)
+        canvas.put(x - 47, y - 78, sprites.tally, step.before.seat, text, on=GLADE)

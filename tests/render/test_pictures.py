@@ -18,11 +18,15 @@ from engine.tikal.scoring import holder
 from render import palette
 from render.artist import HEADLINE
 from render.mexica import layout as island
+from render.mexica import sprites as pieces
 from render.mexica.panels import warning
 from render.mexica.trail import in_view, waterway
+from render.pen import Pen
 from render.pictures import board_png, warm_up
 from render.scene import SEAT_NAMES
+from render.shapes import between
 from render.tikal import layout as jungle
+from render.tikal import terrain
 from tests.render.told_games import SAMPLES, played, sample, scene_of
 
 BODIES = [seat.body for seat in palette.SEATS]
@@ -76,6 +80,28 @@ def test_every_temple_and_noble_of_mexica_stands_on_its_square_in_its_owners_col
         for square in (*members(sum(temples)), noble):
             counts = [pixels_of(image, body, island.centre(square), 26) for body in BODIES]
             assert counts.index(max(counts)) == seat
+
+
+@pytest.mark.parametrize("seat", range(4))
+@pytest.mark.parametrize("height", range(1, 5))
+def test_a_temple_keeps_within_its_square(seat, height):
+    pieces.temple(pen := Pen(), seat, height)
+    image, left, top = pen.image()
+    box = image.getchannel("A").point(lambda alpha: alpha > 127).getbbox()
+    reach = max(abs(edge + origin) for edge, origin in zip(box, (left, top) * 2, strict=True))
+    assert 30 < reach <= island.CELL / 2 + 1
+
+
+def test_no_piece_or_name_lies_under_the_digit_of_a_paths_cost(monkeypatch):
+    scene = replace(gallery.scene("tikal", "ending"), trail=())
+    shown = picture(scene)
+    monkeypatch.setattr(terrain, "cost", lambda pen, *_: pen.disc(0, 0, 1, palette.SAND))
+    bare = picture(scene)
+    for place in members(scene.state.jungle.explored):
+        for other, _ in scene.state.jungle.paths[place]:
+            at = between(jungle.centre(place), jungle.centre(other), 0.5)
+            assert pixels_of(shown, palette.INK, at, 19) > 200 < pixels_of(shown, palette.MIST, at, 19)
+            assert not any(pixels_of(bare, colour, at, 19) for colour in (palette.INK, *BODIES))
 
 
 def test_a_hex_shows_the_colours_of_just_those_with_a_piece_there():
@@ -218,7 +244,7 @@ def test_a_crowd_stays_inside_its_hex_and_above_its_name(leaders):
 @pytest.mark.parametrize("leaders", [(0,), (1,), (2,), (0, 1)])
 def test_a_temple_takes_the_colour_of_its_holder_alone(leaders):
     (x, y), image = jungle.centre(HEXES["A4"]), picture(crowded_temple(leaders))
-    shown = tuple(seat for seat in range(3) if pixels_of(image, BODIES[seat], (x - 20, y - 40), 12) > 100)
+    shown = tuple(seat for seat in range(3) if pixels_of(image, BODIES[seat], (x - 28, y - 36), 12) > 100)
     assert shown == (leaders if len(leaders) == 1 else ())
 
 
