@@ -1,4 +1,4 @@
-"""How hard each level thinks. Budgets count positions, so that a seed repeats a game on any machine."""
+"""How hard each level thinks. Budgets count positions, never time, so that a seed repeats a game."""
 
 from typing import NamedTuple
 
