@@ -13,6 +13,7 @@ from bot.chat.commands import (
     planning,
     playing,
     settings,
+    stats,
     tikal,
 )
 from bot.config import Settings
@@ -24,6 +25,7 @@ _COMMANDS = (
     *learning.COMMANDS,
     *planning.COMMANDS,
     *overview.COMMANDS,
+    *stats.COMMANDS,
     *settings.COMMANDS,
 )
 _TAPS = (

@@ -81,6 +81,7 @@ class SeatOffer(BaseModel):
     newcomer: int
     #: Rests only on a missed deadline, and so is void once the seat's player is back.
     while_absent: bool
+    made: float
 
 
 class Table(BaseModel):
@@ -101,6 +102,10 @@ class Table(BaseModel):
     turn_started: float = 0
     last_action: float = 0
     paused_at: float | None = None
+    #: The turn that the last skip led to.
+    skipped_into: int = 0
+    #: Since when the computer has stood in for everyone who is left.
+    deserted_at: float | None = None
     #: What the player to move has been sent in this turn.
     reminders: int = 0
     nudged: bool = False
@@ -176,6 +181,8 @@ class Notice(BaseModel):
     #: The command that caused it, whose reply may carry it.
     request: int | None = None
     attempts: int = 0
+    #: Of a handover: its ping has gone ahead by DM.
+    pinged: bool = False
 
 
 class Preferences(BaseModel):

@@ -5,9 +5,8 @@ from typing import Any
 
 from engine.history import Step
 
-#: By seat: the name of its colour, and a character with its shape and colour for use in text.
+#: By seat, the name of its colour.
 SEAT_NAMES = ("Red", "Blue", "Yellow", "White")
-SEAT_MARKS = ("🔺", "🔷", "🟡", "⬜")
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,8 @@
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, Concatenate, ParamSpec
 
+import discord
+
 from bot.chat.client import Interaction
 from bot.chat.controls import Tap
 from bot.chat.gate import request_of
@@ -10,6 +12,7 @@ from bot.chat.post import Post
 from bot.chat.reply import Reply, is_from_private_message
 from bot.model import Where
 from bot.tables.desk import Request
+from bot.tables.errors import Refused
 from bot.tables.sitting import Caller, Sitting
 
 P = ParamSpec("P")
@@ -17,6 +20,12 @@ P = ParamSpec("P")
 
 def caller_of(interaction: Interaction) -> Caller:
     return Caller(interaction.user.id, interaction.user.display_name, interaction.permissions.manage_channels)
+
+
+def as_player(member: discord.Member) -> Caller:
+    if member.bot:
+        raise Refused("A seat is for a person. /game computer lets the computer play.")
+    return Caller(member.id, member.display_name)
 
 
 def where_of(interaction: Interaction) -> Where:

@@ -31,6 +31,9 @@ class Announcer:
         match notice.kind:
             case Kind.BOARD if table.status is Status.LOBBY:
                 return [boards.lobby_post(sitting)]
+            case Kind.BOARD if _is_untouched(sitting) and not remark:
+                call = await self._call(errand, False, picture=True)
+                return [replace(call, rows=boards.board_rows(sitting))]
             case Kind.BOARD:
                 scene = scene_of(sitting)
                 told = words.tell(table.game, scene.trail, text.names(table))
@@ -60,7 +63,7 @@ class Announcer:
                     button(f"Yes, {question}", Tap("agree", table.id, 0, question), BLUE),
                     button("No", Tap("object", table.id, 0, question)),
                 ]
-                return [Post(remark or f"Shall we {question} the game?", rows=[answers])]
+                return [Post(remark, rows=[answers])]
             case Kind.OFFER:
                 answers = [
                     button("Take the seat", Tap("accept", table.id, notice.start), GREEN),
@@ -135,6 +138,12 @@ class Announcer:
         return Post(words.result(for_chat(scene_of(sitting))), uploads, [buttons])
 
 
+def _is_untouched(sitting: Sitting) -> bool:
+    """Whether a person is to move who has yet to act in this turn, and so still needs their recap."""
+    turn = sitting.history.steps[sitting.history.turn_start() :]
+    return clocks.awaited(sitting) is not None and all(step.seat != sitting.state.to_move for step in turn)
+
+
 def _recap(sitting: Sitting, seen: int, names: tuple[str, ...]) -> list[str]:
     told = (words.tell(sitting.table.game, turn, names) for turn in sitting.history.turns(seen))
     return [paragraph for paragraph in told if paragraph]
@@ -153,7 +162,11 @@ def _plan_remark(sitting: Sitting) -> str:
 
 def _overdue(sitting: Sitting) -> Post:
     table, name = sitting.table, text.names(sitting.table)[sitting.state.to_move]
-    lapse = "has been silent for a week" if table.setup.pace == "relaxed" else "has missed the deadline"
+    lapse = (
+        f"has been silent for {clocks.SILENCE_DAYS} days"
+        if table.setup.pace == "relaxed"
+        else "has missed the deadline"
+    )
     buttons = [
         button("Skip this turn", Tap("skip", table.id, table.turn)),
         button("Let the computer stand in", Tap("stand-in", table.id, table.turn)),

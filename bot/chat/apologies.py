@@ -19,7 +19,10 @@ log = logging.getLogger(__name__)
 
 def _explain(error: BaseException) -> Post:
     if isinstance(error, Unconfirmed):
-        confirm = button("End turn", Tap("do", error.table, error.revision, "end"), RED)
+        if error.deed == "end":
+            confirm = button("End turn", Tap("do", error.table, error.stamp, "end"), RED)
+        else:
+            confirm = button("Skip this turn", Tap("skip", error.table, error.stamp), RED)
         return Post(text.plain(str(error)), rows=[[confirm, button("Keep playing", Tap("dismiss"))]])
     if isinstance(error, Refusal):
         return Post(text.plain(str(error)))

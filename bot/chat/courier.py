@@ -34,6 +34,10 @@ class _Blocked(Exception):
     """The channel has refused us before, and has had no command since."""
 
 
+class _Overtaken(Exception):
+    """The turn passed on while its ping was being drawn."""
+
+
 class Courier:
     def __init__(self, client: discord.Client, desk: Desk, announcer: Announcer) -> None:
         self._client = client
@@ -75,6 +79,8 @@ class Courier:
                     return complete
                 try:
                     self._unrecorded[where] = await self._attempt(errand)
+                except _Overtaken:
+                    self._unrecorded[where] = partial(notices.remove, notice=errand.notice.id)
                 except Exception as error:
                     self._unrecorded[where] = self._after_failure(errand, error)
                     complete = complete and errand.notice.kind in PERSONAL
@@ -95,8 +101,8 @@ class Courier:
             return partial(notices.put_off, notice=notice, due=reachable)
         if notice.kind in PERSONAL and by_dm:
             return await self._send_direct(errand)
-        ping_later = notice.kind is Kind.HANDOVER and (by_dm or reachable > now)
-        posts = await self._announcer.compose(errand, ping=not ping_later, direct=False)
+        ping_later = notice.kind is Kind.HANDOVER and not notice.pinged and (by_dm or reachable > now)
+        posts = await self._announcer.compose(errand, ping=not (ping_later or notice.pinged), direct=False)
         message, old = 0, errand.sitting.board_message if errand.replaces_board else None
         for page, post in enumerate(posts):
             message = await self._place(errand, post, old, nonce=f"{notice.id}.{page}")
@@ -120,6 +126,12 @@ class Courier:
         if reply and reply.is_tap and old is not None:
             with suppress(*DISCORD_FAILURES):
                 return (await channel.get_partial_message(old).edit(**post.as_edit())).id
+        return await self._send(errand, channel, post, nonce)
+
+    async def _send(self, errand: Errand, channel: discord.abc.Messageable, post: Post, nonce: str) -> int:
+        calls_mover = errand.notice.kind in (Kind.HANDOVER, *PERSONAL)
+        if calls_mover and await self._desk.turn_now(errand.sitting.where) != errand.notice.turn:
+            raise _Overtaken
         return (await channel.send(**post.as_new(), nonce=nonce)).id
 
     async def _send_direct(self, errand: Errand) -> Outcome:
@@ -127,22 +139,22 @@ class Courier:
         (post,) = await self._announcer.compose(errand, ping=True, direct=True)
         try:
             channel = await self._client.create_dm(discord.Object(errand.notice.user))
-            message = await channel.send(**post.as_new(), nonce=f"{errand.notice.id}.dm")
+            message = await self._send(errand, channel, post, nonce=f"{errand.notice.id}.dm")
         except discord.HTTPException as error:
             if not is_refusal(error):
                 raise
             return partial(outbox.dm_refused, errand=errand, now=self._desk.uptime.wall())
-        return partial(outbox.arrived, errand=errand, message=message.id)
+        return partial(outbox.arrived, errand=errand, message=message)
 
     def _after_failure(self, errand: Errand, error: Exception) -> Outcome:
-        table, notice = errand.sitting.table, errand.notice
+        table, notice, now = errand.sitting.table, errand.notice, self._desk.uptime.wall()
         if isinstance(error, _Blocked):
-            return partial(notices.put_off, notice=notice, due=None)
+            return partial(outbox.channel_refused, errand=errand, now=now)
         if is_refusal(error):
             log.warning(
                 "Game %d: channel %d refuses posts until its next command: %r", table.id, table.channel, error
             )
-            return partial(outbox.channel_refused, errand=errand)
+            return partial(outbox.channel_refused, errand=errand, now=now)
         if is_passing(error):
             log.warning(
                 "Game %d: a %s notice failed, and will be tried again: %r", table.id, notice.kind, error
@@ -151,7 +163,7 @@ class Courier:
             log.error("Game %d: a %s notice could not be posted.", table.id, notice.kind, exc_info=error)
             if notice.attempts + 1 >= ATTEMPTS_AT_A_FAULT:
                 return partial(notices.remove, notice=notice.id)
-        return partial(outbox.failed, errand=errand, now=self._desk.uptime.wall())
+        return partial(outbox.failed, errand=errand, now=now)
 
     def _channel(self, errand: Errand) -> discord.PartialMessageable:
         """By id, since an archived thread leaves the cache. Sending to it opens it again."""

@@ -1,16 +1,19 @@
 """Text on its way into a Discord message."""
 
-import discord
+import re
 
 from bot.model import Table
 
 MESSAGE_LIMIT = 2000
+_MARKUP = re.compile(r"[\\*_~`|\[\]>#]|^-|(?<=^[0-9])\.", re.MULTILINE)
+#: Mentions and links have no escape, so an invisible space goes after their first sign.
+_BREAKS = re.compile(r"[@<]|:(?=//)|\.(?=\w+/)")
 
 
 def plain(text: str) -> str:
     """`text` such that Discord shows it as it is: no markup, mention or link."""
-    text = discord.utils.escape_mentions(discord.utils.escape_markdown(text, ignore_links=False))
-    return text.replace("<", "<\u200b").replace("://", ":\u200b//")
+    # discord.py's own escape_markdown leaves markup alive inside anything shaped like a link.
+    return _BREAKS.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", text))
 
 
 def names(table: Table) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ import typer
 from bot.cli.terminal import fail
 from bot.model import Level
 from bot.records import MAX_BYTES, Record, read_record
-from bot.tables.sitting import Caller
+from bot.tables.sitting import clean_name
 from bot.tables.thinker import best_entries
 from engine.errors import Refusal
 from engine.game import AnyGame
@@ -52,7 +52,7 @@ def replay(
 ) -> None:
     """Check a record, and describe its last position."""
     record, history = _read(file)
-    game, names = history.game, tuple(Caller(0, name).name for name in record.players)
+    game, names = history.game, tuple(map(clean_name, record.players))
     scene = Scene(game.key, history.state, names, history.steps[history.turn_start() :])
     if png is not None:
         try:

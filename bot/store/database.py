@@ -75,6 +75,10 @@ class Database:
         self._is_open = False
         await self._held.aclose()
 
+    async def scrub(self) -> None:
+        """Empties the write-ahead log, in which deleted data would linger."""
+        await self._writer.run(lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").close())
+
     async def catch_up(self) -> None:
         """Waits for the reads that are queued now, and then for the writes that they lead to."""
         if self._is_open:

@@ -1,6 +1,7 @@
-"""What time does to a table: the nudge, reminders, the deadline and the end of a lobby."""
+"""What time does to a table: the nudge, reminders, the deadline, and the end of a forgotten table."""
 
 from bot.model import DAY, HOUR, MINUTE, Agenda, Kind, Pace, Status, Table
+from bot.tables import flow, lobby
 from bot.tables.sitting import Sitting
 from engine.common import END
 
@@ -9,6 +10,9 @@ NUDGE_AFTER = 10 * MINUTE
 REMINDERS = (1, 3, 7, 15)
 LOBBY_DAYS = 7
 SILENCE_DAYS = 7
+DESERTED_DAYS = 30
+#: The first reminder comes at least this long before a deadline.
+LAST_WARNING = 4 * HOUR
 PACE_DAYS: dict[Pace, int] = {"1 day": 1, "3 days": 3, "7 days": 7}
 
 
@@ -37,12 +41,16 @@ def _alarms(sitting: Sitting, remind_hours: int) -> dict[Kind, float]:
     table, alarms = sitting.table, {}
     if table.status is Status.LOBBY:
         alarms[Kind.CLOSING] = table.last_action + LOBBY_DAYS * DAY
+    elif table.status is Status.RUNNING and table.deserted_at is not None and table.paused_at is None:
+        alarms[Kind.CLOSING] = table.deserted_at + DESERTED_DAYS * DAY
     if awaited(sitting) is None:
         return alarms
     if not table.nudged and is_spent(sitting):
         alarms[Kind.NUDGE] = table.last_action + NUDGE_AFTER
     if remind_hours and table.reminders < len(REMINDERS):
         alarms[Kind.REMINDER] = table.last_action + REMINDERS[table.reminders] * remind_hours * HOUR
+        if not table.reminders and table.last_action < (warning := deadline(table) - LAST_WARNING):
+            alarms[Kind.REMINDER] = min(alarms[Kind.REMINDER], warning)
     if not table.overdue_told:
         alarms[Kind.OVERDUE] = deadline(table)
     return alarms
@@ -66,15 +74,17 @@ def ring(sitting: Sitting) -> None:
     for kind, when in _alarms(sitting, remind_hours).items():
         if when > sitting.now:
             continue
-        text = ""
         if kind is Kind.CLOSING:
-            table.status = Status.CANCELLED
-            text = f"The lobby for {sitting.game.title} has closed after {LOBBY_DAYS} days without a start."
-        elif kind is Kind.NUDGE:
+            if table.status is Status.LOBBY:
+                lobby.cancel(sitting, f"nobody started it in {LOBBY_DAYS} days")
+            else:
+                flow.stop_deserted(sitting)
+            return
+        if kind is Kind.NUDGE:
             table.nudged = True
         elif kind is Kind.REMINDER:
             waited = (sitting.now - table.last_action) / (remind_hours * HOUR)
             table.reminders = max(table.reminders + 1, sum(intervals <= waited for intervals in REMINDERS))
         else:
             table.overdue_told = True
-        sitting.announce(kind, text, user=user)
+        sitting.announce(kind, user=user)

@@ -66,6 +66,11 @@ class Desk:
 
         return await self.database.read(read)
 
+    async def turn_now(self, where: Where) -> int:
+        """The table's turn, once the changes that are under way have been made."""
+        async with self._lock(where.channel):
+            return (await self.look(where)).table.turn
+
     async def change(
         self, where: Where, act: Callable[[Sitting], object], request: Request = UNHURRIED
     ) -> Sitting:
@@ -92,9 +97,7 @@ class Desk:
             if row and row.status == Status.LOBBY:
                 raise Refused("This channel already has a lobby: /game join takes a seat in it.")
             if row and row.status == Status.RUNNING:
-                raise Refused(
-                    "This channel already has a game. Use another channel, or the option thread:True."
-                )
+                raise Refused("This channel already has a game. Use another channel, or a thread.")
 
         setup = setup.model_copy(update={"options": GAMES[game].settle_options(setup.options)})
         table = Table(guild=guild, channel=channel, game=game, setup=setup)

@@ -1,5 +1,7 @@
 """Why a table did not do what was asked."""
 
+from typing import Literal
+
 from engine.errors import Refusal
 
 
@@ -13,12 +15,13 @@ class Busy(Refused):
 
 
 class Unconfirmed(Refused):
-    """A question to answer before the command is carried out in this position."""
+    """A question to answer first. `stamp` is the revision for an end, and the turn for a skip."""
 
-    def __init__(self, question: str, table: int, revision: int) -> None:
+    def __init__(self, question: str, deed: Literal["end", "skip"], table: int, stamp: int) -> None:
         super().__init__(question)
+        self.deed = deed
         self.table = table
-        self.revision = revision
+        self.stamp = stamp
 
 
 class Repeated(Exception):

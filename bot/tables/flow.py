@@ -78,6 +78,16 @@ def close(sitting: Sitting, status: Status) -> None:
 
 
 def stop_if_deserted(sitting: Sitting) -> None:
-    if sitting.table.status is Status.RUNNING and not sitting.people:
-        close(sitting, Status.ABANDONED)
-        sitting.announce(Kind.CLOSING, "No person is left at this table, so the game stops here.")
+    """Ends the game if no person can come back to it, and starts the wait for one if none is playing."""
+    table = sitting.table
+    if table.status is not Status.RUNNING or any(seat.person for seat in sitting.people):
+        return
+    if sitting.people:
+        table.deserted_at = table.deserted_at or sitting.now
+    else:
+        stop_deserted(sitting)
+
+
+def stop_deserted(sitting: Sitting) -> None:
+    close(sitting, Status.ABANDONED)
+    sitting.announce(Kind.CLOSING, "No person is left at this table, so the game stops here.")

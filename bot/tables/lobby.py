@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.model import Kind, Level, Seat, Status
+from bot.model import Kind, Level, Seat, Status, Table
 from bot.tables import flow
 from bot.tables.errors import Refused
-from bot.tables.sitting import Caller, Sitting
+from bot.tables.sitting import Caller, Sitting, clean_name
 from engine.errors import listed
 from engine.game import MAX_PLAYERS, MIN_PLAYERS
 from engine.history import History
@@ -46,6 +46,19 @@ def join(sitting: Sitting, caller: Caller) -> None:
     if sitting.table.seat_of(caller.user) is not None:
         raise Refused("You are already in this lobby. /game start begins the game.")
     _seat(sitting, Seat(name=caller.name, user=caller.user, owner=caller.user))
+
+
+def seat_for_rematch(sitting: Sitting, caller: Caller, old: Table) -> None:
+    """Seats a player of the `old` game; the first to come brings its computers along."""
+    if old.seat_of(caller.user) is None:
+        raise Refused(f"A rematch is for those who played. /{old.game} new opens a table of your own.")
+    if sitting.table.game != old.game:
+        raise Refused(f"This channel now has a lobby for {sitting.game.title}: /game join takes a seat.")
+    is_first = not sitting.table.seats
+    join(sitting, caller)
+    for seat in old.seats if is_first else ():
+        if seat.level and seat.user is None:
+            add_computer(sitting, caller, seat.level)
 
 
 def leave(sitting: Sitting, caller: Caller) -> None:
@@ -90,8 +103,18 @@ def start(sitting: Sitting, caller: Caller) -> None:
     _begin(sitting, History.replay(sitting.game, len(table.seats), table.setup.options), "begins")
 
 
-def take_up(sitting: Sitting, history: History, players: Sequence[Caller]) -> None:
-    """Seats people in an imported game, and goes on from where it stopped."""
+def take_up(
+    sitting: Sitting, caller: Caller, history: History, names: Sequence[str], named: Sequence[Caller | None]
+) -> None:
+    """Seats the people `named` in an imported game, whose players had `names`, and goes on with it."""
+    players, count = [player for player in named if player], len(names)
+    if len(players) != count or None in named[:count]:
+        were = listed(map(clean_name, names))
+        raise Refused(
+            f"That game has {count} seats ({were}). Name a member for each, as player1 to player{count}."
+        )
+    if not caller.moderator and all(player.user != caller.user for player in players):
+        raise Refused("Name yourself for one of the seats. Only a moderator can set up a game for others.")
     if history.state.over:
         raise Refused("That game is already over, so there is nothing left to play.")
     if len({player.user for player in players}) < len(players):

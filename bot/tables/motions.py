@@ -1,6 +1,8 @@
 """Pausing and abandoning, which the players decide together unless a moderator does."""
 
 from bot.model import DAY, Kind, Motion, Question, Seat, Status
+from bot.store import tables
+from bot.store.database import Database
 from bot.tables import flow, lobby, seats
 from bot.tables.errors import Refused
 from bot.tables.sitting import Caller, Sitting
@@ -27,7 +29,8 @@ def _standing(sitting: Sitting, question: Question) -> Motion | None:
 
 
 def propose(sitting: Sitting, caller: Caller, question: Question) -> None:
-    if question == "abandon" and sitting.table.status is Status.LOBBY:
+    table = sitting.table
+    if question == "abandon" and table.status is Status.LOBBY:
         if not caller.moderator and sitting.people[0].user != caller.user:
             raise Refused("Only the lobby's first player or a moderator can close it. /game leave leaves it.")
         lobby.cancel(sitting, f"{caller.name} called it off")
@@ -38,7 +41,10 @@ def propose(sitting: Sitting, caller: Caller, question: Question) -> None:
     if caller.moderator:
         _carry(sitting, question, f"by {caller.name}, a moderator")
         return
-    sitting.table.motion = _standing(sitting, question) or Motion(question=question, opened=sitting.now)
+    if question == "abandon" and table.imported and not table.seats[sitting.seat_of(caller)].turns:
+        _carry(sitting, question, f"by {caller.name}, who had not agreed to play it")
+        return
+    table.motion = _standing(sitting, question) or Motion(question=question, opened=sitting.now)
     vote(sitting, caller, question, agree=True)
 
 
@@ -72,6 +78,13 @@ def _carry(sitting: Sitting, question: Question, how: str) -> None:
         table.paused_at = sitting.now
         table.turn += 1
         sitting.announce(Kind.NEWS, f"The game is paused {how}. Any player can go on with /game resume.")
+
+
+async def retire(database: Database, caller: Caller, table: int) -> None:
+    """Abandons a game that can't be loaded, and whose players therefore can't be asked."""
+    if not caller.moderator:
+        raise Refused("This game can't be loaded, so only a moderator can abandon it.")
+    await database.write(tables.retire, table)
 
 
 def resume(sitting: Sitting, caller: Caller) -> None:

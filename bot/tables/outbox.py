@@ -31,7 +31,8 @@ class Errand(NamedTuple):
         if notice.kind is Kind.BOARD:
             return table.is_open and notice.revision == table.revision
         if notice.kind is Kind.MOTION:
-            return table.motion is not None
+            # A notice that comes late may be of an earlier question.
+            return table.motion is not None and f"to {table.motion.question} " in notice.text
         if notice.kind is Kind.OFFER:
             return table.offer is not None and (table.offer.newcomer, table.offer.seat) == (
                 notice.user,
@@ -76,7 +77,7 @@ def arrived(db: Connection, errand: Errand, message: int, ping_due: float | None
     if errand.replaces_board:
         notices.set_board_message(db, table, message if notice.kind in LIVE else None, notice.id)
     if ping_due is not None:
-        notices.add(db, table, [Notice(kind=Kind.PING, user=notice.user, turn=notice.turn)], ping_due)
+        _ping_at(db, errand, ping_due)
 
 
 def failed(db: Connection, errand: Errand, now: float) -> None:
@@ -87,9 +88,19 @@ def failed(db: Connection, errand: Errand, now: float) -> None:
         notices.schedule_public(db, errand.sitting.table.id, due)
 
 
-def channel_refused(db: Connection, errand: Errand) -> None:
-    notices.block(db, errand.sitting.table.id)
-    notices.put_off(db, errand.notice, None)
+def channel_refused(db: Connection, errand: Errand, now: float) -> None:
+    """The notice waits for the channel's next command; a ping by DM need not."""
+    notice, table = errand.notice, errand.sitting.table.id
+    if notice.kind is Kind.HANDOVER and not notice.pinged and errand.preferences.notify == "dm":
+        _ping_at(db, errand, now)
+        notice = notice.model_copy(update={"pinged": True})
+    notices.block(db, table)
+    notices.put_off(db, notice, None)
+
+
+def _ping_at(db: Connection, errand: Errand, due: float) -> None:
+    ping = Notice(kind=Kind.PING, user=errand.notice.user, turn=errand.notice.turn)
+    notices.add(db, errand.sitting.table.id, [ping], due)
 
 
 def dm_refused(db: Connection, errand: Errand, now: float) -> None:

@@ -31,10 +31,16 @@ def _rehearse(history: History, commands: Sequence[Sequence[str]]) -> Plan:
 
 def plan_of(sitting: Sitting, caller: Caller) -> Plan:
     index = sitting.seat_of(caller)
-    opening = sitting.game.guide.rehearsal(sitting.state, index)
+    game, state, commands = sitting.game, sitting.state, sitting.table.seats[index].plan
+    if index == state.to_move and any(offer.previewed for offer in game.guide.offers(state)):
+        # A plan may begin with the piece that waits to be placed; one made before it came does without.
+        with_piece = _rehearse(History(game, state), commands)
+        if with_piece.commands or not commands:
+            return with_piece
+    opening = game.guide.rehearsal(state, index)
     if opening is None:
         raise Refused("There is nothing to plan in this position yet.")
-    return _rehearse(History(sitting.game, opening), sitting.table.seats[index].plan)
+    return _rehearse(History(game, opening), commands)
 
 
 def planner(sitting: Sitting, caller: Caller, version: int | None) -> Seat:

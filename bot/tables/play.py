@@ -1,10 +1,11 @@
 """A player's own moves: playing, ending the turn, taking back, and bidding by proxy."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from textwrap import shorten
 
 from bot.model import Kind
-from bot.tables import flow
+from bot.tables import flow, seats
 from bot.tables.errors import Refused, Unconfirmed
 from bot.tables.sitting import Caller, Sitting
 from engine.common import END, Resign
@@ -44,9 +45,12 @@ def perform(history: History, phrases: Sequence[str]) -> tuple[History, Sequence
     return history, ()
 
 
+def _quoted(phrases: Iterable[str]) -> str:
+    return shorten("; ".join(phrases), 200, placeholder="…")
+
+
 def left_undone(phrases: Sequence[str]) -> str:
-    text = "; ".join(phrases)
-    return f"Left undone: {text[:200]}{'…' * (len(text) > 200)}" if phrases else ""
+    return f"Left undone: {_quoted(phrases)}" if phrases else ""
 
 
 def play(sitting: Sitting, caller: Caller, phrases: Sequence[str], revision: int | None = None) -> None:
@@ -60,6 +64,18 @@ def play(sitting: Sitting, caller: Caller, phrases: Sequence[str], revision: int
         seat.turns += 1
         seat.seconds += max(0, sitting.now - sitting.table.turn_started)
     flow.advance(sitting, history, left_undone(undone))
+
+
+def play_text(sitting: Sitting, caller: Caller, text: str) -> None:
+    """Phrases split by semicolons, or the log's entry for resigning."""
+    phrases = split(text)
+    resigning = re.fullmatch(r"resign\s*([0-9])", phrases[0].lower()) if len(phrases) == 1 else None
+    if resigning is None:
+        play(sitting, caller, phrases)
+    elif int(resigning[1]) == sitting.seat_of(caller) + 1:
+        seats.resign(sitting, caller)
+    else:
+        raise Refused("You can resign only your own seat.")
 
 
 def play_verb(sitting: Sitting, caller: Caller, game: str, phrase: str) -> None:
@@ -80,7 +96,7 @@ def end_turn(sitting: Sitting, caller: Caller, revision: int | None = None) -> N
     sitting.game.check(sitting.state, END)
     if sitting.game.guide.wastes_ap(sitting.state):
         question = f"You still have {sitting.state.ap} AP, which would be lost. End your turn anyway?"
-        raise Unconfirmed(question, sitting.table.id, sitting.table.revision)
+        raise Unconfirmed(question, "end", sitting.table.id, sitting.table.revision)
     play(sitting, caller, [sitting.game.spell(END)])
 
 
@@ -98,8 +114,8 @@ def undo(sitting: Sitting, caller: Caller, whole: bool, revision: int | None = N
     sitting.history = history.cut(length).then(*(action for action in actions if isinstance(action, Resign)))
     table.revision += 1
     _note_activity(sitting, caller)
-    taken = "; ".join(history.game.spell(action) for action in actions if not isinstance(action, Resign))
-    sitting.announce(Kind.BOARD, f"{caller.name} took back: {taken[:200]}{'…' * (len(taken) > 200)}")
+    taken = _quoted(history.game.spell(action) for action in actions if not isinstance(action, Resign))
+    sitting.announce(Kind.BOARD, f"{caller.name} took back: {taken}")
 
 
 def set_autobid(sitting: Sitting, caller: Caller, limit: int | None) -> None:
@@ -110,17 +126,16 @@ def set_autobid(sitting: Sitting, caller: Caller, limit: int | None) -> None:
         raise Refused("No auction is in progress; an autobid holds for the present one only.")
     if index not in bidding.bidders(sitting.state):
         raise Refused("You are not in this auction: you have passed, or had your turn in this round.")
-    seat = sitting.table.seats[index]
-    seat.autobid, seat.lapsed = None if limit is None else (auction, limit), False
+    sitting.table.seats[index].autobid = None if limit is None else (auction, limit)
+    sitting.note_return(index)
     if limit is not None and index == sitting.state.to_move:
         flow.advance(sitting, sitting.history)
 
 
 def _note_activity(sitting: Sitting, caller: Caller) -> None:
-    table, seat = sitting.table, sitting.table.seats[sitting.state.to_move]
-    seat.name, seat.lapsed = caller.name, False
+    table, index = sitting.table, sitting.state.to_move
+    table.seats[index].name = caller.name
     table.last_action, table.reminders = sitting.now, 0
     if table.setup.pace == "relaxed":
         table.overdue_told = False
-    if table.offer and table.offer.while_absent and table.offer.seat == sitting.state.to_move:
-        table.offer = None
+    sitting.note_return(index)

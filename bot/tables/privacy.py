@@ -53,6 +53,7 @@ async def erase(desk: Desk, caller: Caller) -> AsyncIterator[Sitting]:
         except Damaged:
             await desk.database.write(_blank_damaged, row, caller.user)
     await desk.database.write(people.forget, caller.user)
+    await desk.database.scrub()
 
 
 def _blank_damaged(db: Connection, row: tables.Row, user: int) -> None:

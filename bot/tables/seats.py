@@ -2,13 +2,16 @@
 
 import re
 
-from bot.model import Kind, Level, Seat, SeatOffer
-from bot.tables import clocks, flow
-from bot.tables.errors import Refused
+from bot.model import DAY, MINUTE, Kind, Level, Seat, SeatOffer, Status
+from bot.tables import clocks, flow, lobby
+from bot.tables.errors import Refused, Unconfirmed
 from bot.tables.sitting import Caller, Sitting
 from engine.common import Resign
 from engine.errors import listed
 from render.scene import SEAT_NAMES
+
+SECOND_SKIP = 10 * MINUTE
+OFFER_DAYS = 7
 
 
 def find(sitting: Sitting, typed: str) -> int:
@@ -47,7 +50,11 @@ def _require_say(sitting: Sitting, caller: Caller, index: int, absent: bool) -> 
     sitting.seat_of(caller)
     if seat.user is not None and not absent:
         pace = sitting.table.setup.pace
-        wait = "a week's silence on their turn" if pace == "relaxed" else f"a turn longer than {pace}"
+        wait = (
+            f"{clocks.SILENCE_DAYS} days' silence on their turn"
+            if pace == "relaxed"
+            else f"a turn longer than {pace}"
+        )
         raise Refused(f"Only {seat.name} or a moderator can decide that; the other players can after {wait}.")
     return seat.user is not None
 
@@ -60,10 +67,18 @@ def skip(sitting: Sitting, caller: Caller, turn: int | None = None) -> None:
     if seat.level:
         raise Refused("It is the computer's turn, which can't be skipped.")
     _require_say(sitting, caller, index, overdue)
-    seat.lapsed = (seat.lapsed or overdue) and seat.user != caller.user
+    table = sitting.table
+    if turn is None and table.skipped_into == table.turn and sitting.now < table.turn_started + SECOND_SKIP:
+        # Two people who skip the same turn at the same time must not skip the next as well.
+        question = f"A turn was skipped a moment ago, and now it is {seat.name}'s. Skip that one too?"
+        raise Unconfirmed(question, "skip", table.id, table.turn)
+    seat.lapsed = seat.lapsed or overdue
+    if seat.user == caller.user:
+        sitting.note_return(index)
     while not (history := history.then(sitting.game.guide.idle(history.state))).steps[-1].closes_turn:
         pass
     flow.advance(sitting, history, f"{caller.name} skipped the turn of {seat.name}.")
+    table.skipped_into = table.turn
 
 
 def _require_same_turn(sitting: Sitting, turn: int | None) -> None:
@@ -72,57 +87,73 @@ def _require_same_turn(sitting: Sitting, turn: int | None) -> None:
         raise Refused("That button belongs to an earlier turn, so it changed nothing.")
 
 
-def stand_in(
-    sitting: Sitting, caller: Caller, level: Level, player: str | None, turn: int | None = None
-) -> None:
-    """Lets the computer play a seat: the one named, or else one that is overdue, or else the caller's."""
-    _require_same_turn(sitting, turn)
+def _meant(sitting: Sitting, caller: Caller, player: str | None) -> int:
+    """The seat named, or else one that is overdue, or else the caller's."""
     if player is not None:
-        index = find(sitting, player)
+        return find(sitting, player)
+    return sitting.state.to_move if clocks.is_overdue(sitting) else sitting.seat_of(caller)
+
+
+def call_computer(sitting: Sitting, caller: Caller, level: Level, player: str | None) -> None:
+    """To a seat of its own in a lobby; later, as a stand-in."""
+    if sitting.table.status is Status.LOBBY:
+        lobby.add_computer(sitting, caller, level)
     else:
-        index = sitting.state.to_move if turn or clocks.is_overdue(sitting) else sitting.seat_of(caller)
+        sitting.require_running()
+        _stand_in(sitting, caller, level, _meant(sitting, caller, player))
+
+
+def stand_in_for_turn(sitting: Sitting, caller: Caller, turn: int) -> None:
+    _require_same_turn(sitting, turn)
+    _stand_in(sitting, caller, "normal", sitting.state.to_move)
+
+
+def _stand_in(sitting: Sitting, caller: Caller, level: Level, index: int) -> None:
     seat, absent = sitting.table.seats[index], is_absent(sitting, index)
     if seat.level:
         raise Refused(f"The computer already plays for {seat.name}.")
     _require_say(sitting, caller, index, absent)
     seat.level, seat.autobid, seat.lapsed = level, None, absent and seat.user != caller.user
     text = f"The computer ({level}) now stands in for {seat.name}, who can come back with /game reclaim."
-    if not any(other.person for other in sitting.people):
-        text += " No person is left playing, so the game waits until one does."
+    flow.stop_if_deserted(sitting)
+    if sitting.table.deserted_at is not None:
+        text += f" No person is left playing, so the game waits up to {clocks.DESERTED_DAYS} days for one."
     _changed_hands(sitting, index, text)
 
 
 def reclaim(sitting: Sitting, caller: Caller) -> None:
     index = sitting.seat_of(caller)
-    seat, table = sitting.table.seats[index], sitting.table
+    seat = sitting.table.seats[index]
     if not seat.level:
         raise Refused("Nobody is standing in for you: the seat is yours.")
-    seat.level, seat.lapsed = None, False
-    if table.offer and table.offer.seat == index:
-        table.offer = None
+    seat.level = sitting.table.deserted_at = None
+    sitting.note_return(index)
     _changed_hands(sitting, index, f"{seat.name} is back, and takes over from the computer.")
 
 
 def offer(sitting: Sitting, caller: Caller, newcomer: Caller, player: str | None) -> None:
-    """Offers a seat to a newcomer: the one named, or else one that is overdue, or else the caller's."""
     sitting.require_running()
-    if player is not None:
-        index = find(sitting, player)
-    else:
-        index = sitting.state.to_move if clocks.is_overdue(sitting) else sitting.seat_of(caller)
+    index = _meant(sitting, caller, player)
     while_absent = _require_say(sitting, caller, index, is_absent(sitting, index))
     table = sitting.table
     for other, seat in enumerate(table.seats):
         if seat.user == newcomer.user or (seat.owner == newcomer.user and other != index):
             raise Refused(f"{newcomer.name} already has, or had, a seat in this game.")
-    table.offer = SeatOffer(seat=index, newcomer=newcomer.user, while_absent=while_absent)
+    if (standing := _standing_offer(sitting)) and standing.newcomer == newcomer.user:
+        raise Refused(f"{newcomer.name} has been offered a seat, and has not answered yet.")
+    table.offer = SeatOffer(seat=index, newcomer=newcomer.user, while_absent=while_absent, made=sitting.now)
     text = f"{caller.name} offers you the seat of {table.seats[index].name} in {sitting.game.title}."
     sitting.announce(Kind.OFFER, text, user=newcomer.user, start=index)
 
 
+def _standing_offer(sitting: Sitting) -> SeatOffer | None:
+    made = sitting.table.offer
+    return made if made and sitting.now < made.made + OFFER_DAYS * DAY else None
+
+
 def answer_offer(sitting: Sitting, caller: Caller, index: int, accept: bool) -> None:
     sitting.require_running()
-    table, standing = sitting.table, sitting.table.offer
+    table, standing = sitting.table, _standing_offer(sitting)
     if standing is None or standing.seat != index or index in sitting.state.resigned:
         raise Refused("That offer no longer stands.")
     seat = table.seats[index]
@@ -135,13 +166,18 @@ def answer_offer(sitting: Sitting, caller: Caller, index: int, accept: bool) -> 
     text = f"{caller.name} takes over the seat of {seat.name}."
     seen = sitting.history.turn_start()
     table.seats[index] = Seat(name=caller.name, user=caller.user, owner=seat.owner, seen=seen)
-    _changed_hands(sitting, index, text)
-
-
-def _changed_hands(sitting: Sitting, index: int, text: str) -> None:
+    table.deserted_at = None
     sitting.announce(Kind.NEWS, text)
     if index == sitting.state.to_move:
         flow.hand_over(sitting)
+
+
+def _changed_hands(sitting: Sitting, index: int, text: str) -> None:
+    """The clock runs on, or a stand-in called and dismissed would undo a missed deadline."""
+    sitting.announce(Kind.NEWS, text)
+    if index == sitting.state.to_move:
+        sitting.table.undo_marks = []
+        flow.call_mover(sitting)
 
 
 def resign(sitting: Sitting, caller: Caller) -> None:

@@ -16,6 +16,16 @@ _UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 _UNSAFE_DIRECTIONS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
+def clean_name(name: str) -> str:
+    safe = (
+        letter
+        for letter in " ".join(name.split())
+        if unicodedata.category(letter) not in _UNSAFE_CATEGORIES
+        and unicodedata.bidirectional(letter) not in _UNSAFE_DIRECTIONS
+    )
+    return "".join(safe)[:NAME_LENGTH].strip() or "Player"
+
+
 @dataclass(frozen=True)
 class Caller:
     user: int
@@ -24,13 +34,7 @@ class Caller:
 
     @property
     def name(self) -> str:
-        safe = (
-            letter
-            for letter in " ".join(self.display_name.split())
-            if unicodedata.category(letter) not in _UNSAFE_CATEGORIES
-            and unicodedata.bidirectional(letter) not in _UNSAFE_DIRECTIONS
-        )
-        return "".join(safe)[:NAME_LENGTH].strip() or "Player"
+        return clean_name(self.display_name)
 
 
 @dataclass
@@ -80,6 +84,13 @@ class Sitting:
         self.notices.append(
             Notice(kind=kind, text=text, user=user, start=start, stop=stop, turn=turn, revision=revision)
         )
+
+    def note_return(self, index: int) -> None:
+        """A seat's player has shown that they are here, which voids all that rested on their absence."""
+        table = self.table
+        table.seats[index].lapsed = False
+        if table.offer and table.offer.while_absent and table.offer.seat == index:
+            table.offer = None
 
     def require_started(self) -> None:
         if self.table.status is Status.LOBBY:

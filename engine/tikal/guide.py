@@ -38,7 +38,7 @@ def _wastes_ap(state: State) -> bool:
 def _rehearsal(state: State, seat: int) -> State | None:
     if state.over:
         return None
-    if seat == state.seat and state.phase in (Phase.PLACE, Phase.ACT):
+    if seat == state.seat and state.phase is Phase.ACT:
         return state
     return state._replace(
         phase=Phase.ACT,

@@ -1,12 +1,19 @@
+from pathlib import Path
+
 import pytest
 
 from bot.records import read_record
 from bot.store import people
+from bot.tables import clocks
 from tests.support.server import labels, refused, said
 
 
 async def standing(server, member, game="mexica"):
     return await server.bot.database.read(people.standing, server.guild.id, game, member.id)
+
+
+def on_disk(database):
+    return "".join(Path(f"{database}{end}").read_text("latin-1") for end in ("", "-wal"))
 
 
 async def resign(server, member):
@@ -202,7 +209,9 @@ async def test_erasing_leaves_an_anonymous_seat_and_nothing_else(server):
         server.ana, "Erase my data", (await server.slash(server.ana, "settings", erase=True)).response
     )
     dump = await server.bot.database.read(lambda db: "\n".join(db.iterdump()))
-    assert "Ben" in dump and not any(trace in dump for trace in ("Ana", str(server.ana.id), "Tokyo"))
+    files = on_disk(server.path)
+    for stored in (dump, files):
+        assert "Ben" in stored and not any(trace in stored for trace in ("Ana", str(server.ana.id), "Tokyo"))
     assert await server.mover() is server.ben and (await standing(server, server.ben)).games == 1
     record, _ = read_record(
         await (await server.slash(server.ben, "game export")).response.attachments[0].read()
@@ -211,3 +220,45 @@ async def test_erasing_leaves_an_anonymous_seat_and_nothing_else(server):
     await server.slash(server.ben, "game replace", newcomer=server.eve, player="anonymous")
     await server.tap(server.eve, "Take the seat")
     assert (await server.sitting()).table.seats[0].person == server.eve.id
+
+
+async def test_two_skips_of_one_turn_do_not_skip_the_next(server):
+    await server.begin_mexica(3, pace="1 day")
+    await server.wait(hours=25)
+    _, second = await server.race(
+        server.slash(server.cho, "game skip"), server.slash(server.ben, "game skip")
+    )
+    assert "now it is Ben's" in refused(second) and await server.mover() is server.ben
+    await server.tap(server.ben, "Skip this turn", second.response)
+    assert await server.mover() is server.cho
+
+
+async def test_calling_and_dismissing_a_stand_in_undoes_no_missed_deadline(server):
+    await server.begin_mexica(pace="1 day")
+    await server.wait(hours=25)
+    await server.race(server.slash(server.ana, "game computer"), server.slash(server.ana, "game reclaim"))
+    assert await server.mover() is server.ana
+    assert not (await server.slash(server.ben, "game skip")).ephemeral
+
+
+@pytest.mark.parametrize(("command", "options"), [("tikal autobid", {"limit": 3}), ("game skip", {})])
+async def test_any_sign_of_life_voids_an_offer_made_in_an_absence(server, command, options):
+    await server.begin("tikal", auction=True, pace="1 day")
+    await server.wait(hours=25)
+    await server.slash(server.ben, "game replace", newcomer=server.eve)
+    offer = server.board()
+    assert "not answered yet" in refused(await server.slash(server.ben, "game replace", newcomer=server.eve))
+    await server.slash(server.ana, command, **options)
+    assert "no longer stands" in refused(await server.tap(server.eve, "Take the seat", offer))
+
+
+async def test_a_table_that_nobody_comes_back_to_frees_its_channel(server, monkeypatch):
+    monkeypatch.setattr(clocks, "DESERTED_DAYS", 1)
+    await server.begin_mexica(3)
+    for member in (server.ben, server.cho):
+        await server.slash(member, "game computer", level="easy")
+    await resign(server, server.ana)
+    await server.wait(hours=23)
+    assert "waiting for /game reclaim" in said(await server.slash(server.ben, "games"))
+    await server.wait(hours=2)
+    assert (await server.sitting()).table.status == "abandoned"

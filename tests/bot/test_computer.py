@@ -192,6 +192,7 @@ async def test_in_tikal_a_plan_spends_the_ap_on_the_map_as_it_stands(server):
     assert "0 AP left" in said(plan) and "to 3 points" in said(plan)
     await server.pass_turn()
     assert "Play my plan" not in labels(server.board())
+    assert "0 AP left" in said(await server.tap(server.ben, "Plan"))
     sitting = await server.sitting()
     await server.play(server.ben, sitting.game.spell(sitting.game.guide.idle(sitting.state)))
     await server.tap(server.ben, "Play my plan")

@@ -71,3 +71,11 @@ async def test_a_broken_record_is_refused_with_its_cause(server):
 async def test_an_oversized_file_is_refused_without_being_fetched(server, monkeypatch):
     monkeypatch.setattr(server.bot.http, "get_from_cdn", None)
     assert "512 KiB" in refused(await upload(server, b" " * (records.MAX_BYTES + 1)))
+
+
+async def test_nobody_is_tied_to_a_game_by_someone_elses_import(server):
+    data = json.dumps(RECORD).encode()
+    assert "Name yourself" in said(await upload(server, data, player1=server.cho, player2=server.dev))
+    await upload(server, data)
+    await server.slash(server.ben, "game abandon")
+    assert (await server.sitting()).table.status == "abandoned"

@@ -54,7 +54,7 @@ async def test_a_lobby_that_never_starts_expires(server):
     assert "Join" in labels(server.board())
     await server.wait(hours=2)
     (post,) = server.posts()
-    assert "closed after 7 days" in post.content and not post.components
+    assert "nobody started it in 7 days" in post.content and not post.components
 
 
 async def test_options_default_to_what_the_server_last_used(server):

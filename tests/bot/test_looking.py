@@ -24,7 +24,9 @@ async def test_a_public_board_brings_the_live_one_to_the_bottom(server):
     await server.begin_mexica()
     old = server.board()
     await server.ben.send(server.channel, "chatter")
-    await server.slash(server.eve, "board", public=True)
+    assert not (await server.slash(server.eve, "board", public=True)).ephemeral
+    assert server.board().id == old.id, "only the player to move takes their own ping away"
+    assert "Since your last turn" in said(await server.slash(server.ana, "board", public=True))
     assert old.id not in [post.id for post in server.posts()]
     await server.tap(server.ana, "Save a token", server.posts()[-1])
     assert (await server.log())[-1] == "save"

@@ -1,9 +1,13 @@
+import asyncio
 import sqlite3
 
 import discord
 import pytest
 
+from bot.model import Where
 from bot.records import read_record
+from bot.tables import seats
+from bot.tables.sitting import Caller
 from tests.support.server import labels, menus, refused, said
 
 SENDING = r"/channels/\d+/messages"
@@ -187,3 +191,47 @@ async def test_a_game_that_cannot_be_loaded_is_reported_and_stops_no_other(mexic
     await mexica.slash(mexica.mod, "game abandon")
     assert not (await mexica.slash(mexica.ana, "tikal new")).ephemeral
     mexica.errors.clear()
+
+
+async def test_a_ping_by_dm_arrives_once_although_the_channel_refuses_posts(mexica):
+    await mexica.slash(mexica.ben, "settings", notify="dm")
+    mexica.wire.fail("POST", f"/channels/{mexica.channel.id}/messages", 403, 50013)
+    await mexica.play(mexica.ana, "end")
+    assert len(mexica.pings(mexica.ben)) == 1
+    mexica.wire.mend()
+    await mexica.slash(mexica.ben, "score")
+    assert "End turn" in labels(mexica.board()) and len(mexica.pings(mexica.ben)) == 1
+
+
+async def test_a_reminder_comes_in_time_to_meet_a_deadline(server):
+    await server.begin_mexica(pace="1 day")
+    await server.wait(hours=20, minutes=2)
+    assert "reminder" in server.pings(server.ana)[-1] and "Deadline" in server.pings(server.ana)[-1]
+
+
+async def test_a_rivals_resignation_leaves_the_recap_in_place(server):
+    await server.begin_mexica(3)
+    await server.play(server.ana, "canal d2; end")
+    await server.play(server.cho, "resign 3")
+    assert "D2" in server.board().content and "Cho resigned" in server.board().content
+
+
+async def test_nobody_is_pinged_for_a_turn_that_passed_while_its_picture_was_drawn(server):
+    await server.begin_mexica(3)
+    compose, go = server.bot.courier._announcer.compose, asyncio.Event()
+
+    async def slowly(errand, **options):
+        if errand.notice.user == server.ben.id:
+            await server.env.external_wait(go.wait(), reason="drawing")
+        return await compose(errand, **options)
+
+    server.bot.courier._announcer.compose = slowly
+    server.wire.pings.clear()
+    await server.play(server.ana, "end")
+    await server.bot.desk.change(
+        Where(server.channel.id), lambda table: seats.resign(table, Caller(server.ben.id, "Ben"))
+    )
+    go.set()
+    await server.env.settle()
+    await server.wait(minutes=2)
+    assert server.pings(server.ben) == []

@@ -203,4 +203,4 @@ def test_a_rehearsal_has_fresh_limits_and_no_tile():
     rehearsal = GUIDE.rehearsal(state, 0)
     assert (rehearsal.tile, rehearsal.jungle) == (None, state.jungle)
     assert entries("tikal", rehearsal, "dig") == "dig A4"
-    assert GUIDE.rehearsal(state, 1) is state
+    assert (GUIDE.rehearsal(state, 1).tile, GUIDE.rehearsal(state, 1).ap) == (None, 10)

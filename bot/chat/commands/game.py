@@ -5,19 +5,17 @@ from discord import app_commands
 from discord.app_commands import autocomplete, describe
 from pydantic import TypeAdapter
 
-from bot.chat.acting import act, caller_of, look, show, where_of
+from bot.chat.acting import act, as_player, caller_of, look, show, where_of
 from bot.chat.client import Interaction, TapHandler
 from bot.chat.commands import completion
 from bot.chat.commands.exporting import send_record
-from bot.chat.commands.opening import as_player, import_game
+from bot.chat.commands.importing import import_game
 from bot.chat.commands.verbs import SETUP_HELP, Word
 from bot.chat.controls import RED, Tap, button
 from bot.chat.post import Post
-from bot.model import Hints, Level, Pace, Question, Setup, Status
-from bot.store import tables
+from bot.model import Hints, Level, Pace, Question, Setup
 from bot.tables import lobby, motions, seats
-from bot.tables.errors import Damaged, Refused
-from bot.tables.sitting import Caller, Sitting
+from bot.tables.errors import Damaged
 
 group = app_commands.Group(name="game", description="The table in this channel", guild_only=True)
 
@@ -44,13 +42,7 @@ async def start(interaction: Interaction) -> None:
 @describe(level="How well it plays (normal if left out)", player=_WHOSE)
 @autocomplete(player=completion.players)
 async def computer(interaction: Interaction, level: Level = "normal", player: Word | None = None) -> None:
-    def seat_computer(sitting: Sitting, caller: Caller) -> None:
-        if sitting.table.status is Status.LOBBY:
-            lobby.add_computer(sitting, caller, level)
-        else:
-            seats.stand_in(sitting, caller, level, player)
-
-    await act(interaction, seat_computer)
+    await act(interaction, seats.call_computer, level, player)
 
 
 @group.command(description="Take your seat back from the computer")
@@ -96,9 +88,7 @@ async def abandon(interaction: Interaction) -> None:
     try:
         await act(interaction, motions.propose, "abandon")
     except Damaged as damage:
-        if not caller_of(interaction).moderator:
-            raise Refused("This game can't be loaded, so only a moderator can abandon it.") from damage
-        await interaction.client.database.write(tables.retire, damage.table)
+        await motions.retire(interaction.client.database, caller_of(interaction), damage.table)
         await show(interaction, Post("The damaged game is put away, and this channel is free."), public=True)
 
 
@@ -134,7 +124,7 @@ async def _vote(interaction: Interaction, tap: Tap) -> None:
 TAPS: dict[str, TapHandler] = {
     "resign": lambda interaction, tap: act(interaction, seats.resign),
     "skip": lambda interaction, tap: act(interaction, seats.skip, tap.stamp),
-    "stand-in": lambda interaction, tap: act(interaction, seats.stand_in, "normal", None, tap.stamp),
+    "stand-in": lambda interaction, tap: act(interaction, seats.stand_in_for_turn, tap.stamp),
     "accept": lambda interaction, tap: act(interaction, seats.answer_offer, tap.stamp, accept=True),
     "decline": lambda interaction, tap: act(interaction, seats.answer_offer, tap.stamp, accept=False),
     "agree": _vote,

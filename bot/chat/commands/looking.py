@@ -49,13 +49,13 @@ async def board(
     public: bool = False,
 ) -> None:
     sitting = await look(interaction)
-    if public and sitting.table.is_open and view == "picture" and zoom is None:
+    mover = sitting.mover
+    is_mover = mover is not None and mover.person == interaction.user.id
+    if public and is_mover and view == "picture" and zoom is None:
         await act(interaction, lambda sitting, caller: sitting.announce(Kind.BOARD))
         return
     sitting.require_started()
-    mover = sitting.mover
-    is_returning = mover is not None and mover.person == interaction.user.id
-    scene = scene_of(sitting, sitting.history.steps[mover.seen :] if mover and is_returning else None)
+    scene = scene_of(sitting, sitting.history.steps[mover.seen :] if mover and is_mover else None)
     if zoom is not None:
         scene = replace(scene, zoom=sitting.game.guide.read_place(zoom))
     await defer(interaction, public=public)

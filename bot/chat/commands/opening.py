@@ -1,4 +1,4 @@
-"""Opening a table: a new lobby, a rematch, or an imported game."""
+"""Opening a table: a new lobby or a rematch."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -11,12 +11,9 @@ from bot.chat.client import Interaction, TapHandler
 from bot.chat.controls import Tap
 from bot.chat.permissions import require_permissions
 from bot.model import Level, Setup, Status, Where
-from bot.records import check_size, read_record
 from bot.store import tables
 from bot.tables import lobby
-from bot.tables.errors import Refused
-from bot.tables.sitting import Caller, Sitting
-from engine.errors import listed
+from bot.tables.sitting import Sitting
 from engine.registry import GAMES
 
 _LEVEL: TypeAdapter[Level] = TypeAdapter(Level)
@@ -26,7 +23,7 @@ def _given(values: Mapping[str, object]) -> dict[str, object]:
     return {name: value for name, value in values.items() if value is not None}
 
 
-async def _open(
+async def open_table(
     interaction: Interaction,
     game: str,
     setup: Setup,
@@ -55,53 +52,19 @@ async def open_lobby(
         thread = await channel.create_thread(name=name, type=kind, auto_archive_duration=10080)
     else:
         require_permissions(interaction)
-    await _open(interaction, game, setup, partial(lobby.join, caller=caller), thread)
+    await open_table(interaction, game, setup, partial(lobby.join, caller=caller), thread)
 
 
 async def rematch(interaction: Interaction, tap: Tap) -> None:
     """Opens a lobby like the finished game's, or joins the one that another player has just opened."""
     old, caller = (await look(interaction)).table, caller_of(interaction)
-    if old.seat_of(caller.user) is None:
-        raise Refused(f"A rematch is for those who played. /{old.game} new opens a table of your own.")
     require_permissions(interaction)
     desk, here = interaction.client.desk, Where(old.channel)
+    seat = partial(lobby.seat_for_rematch, caller=caller, old=old)
     if (await desk.look(here)).table.status is Status.LOBBY:
-        await commit(interaction, partial(desk.change, here, partial(lobby.join, caller=caller)))
-        return
-
-    def seat(sitting: Sitting) -> None:
-        lobby.join(sitting, caller)
-        for other in old.seats:
-            if other.level and other.user is None:
-                lobby.add_computer(sitting, caller, other.level)
-
-    await _open(interaction, old.game, old.setup, seat)
-
-
-def as_player(member: discord.Member) -> Caller:
-    if member.bot:
-        raise Refused("A seat is for a person. /game computer lets the computer play.")
-    return Caller(member.id, member.display_name)
-
-
-async def import_game(
-    interaction: Interaction, file: discord.Attachment, members: list[discord.Member | None], setup: Setup
-) -> None:
-    require_permissions(interaction)
-    check_size(file.size)
-    await defer(interaction)
-    record, history = await interaction.client.painter.run(read_record, await file.read())
-    count = len(record.players)
-    if any((member is None) == (seat < count) for seat, member in enumerate(members)):
-        names = listed(Caller(0, name).name for name in record.players)
-        raise Refused(
-            f"That game has {count} seats ({names}). Name a member for each, as player1 to player{count}."
-        )
-    players = [as_player(member) for member in members if member]
-    setup = setup.model_copy(update={"options": record.options})
-    await _open(
-        interaction, history.game.key, setup, partial(lobby.take_up, history=history, players=players)
-    )
+        await commit(interaction, partial(desk.change, here, seat))
+    else:
+        await open_table(interaction, old.game, old.setup, seat)
 
 
 TAPS: dict[str, TapHandler] = {

@@ -1,8 +1,6 @@
-"""/games and /stats: one person's games, across channels."""
+"""/games: one person's games, across channels."""
 
-import discord
 from discord import app_commands
-from discord.app_commands import describe
 
 from bot.chat import text
 from bot.chat.acting import chosen, defer, show
@@ -10,16 +8,13 @@ from bot.chat.client import Command, Interaction, TapHandler
 from bot.chat.commands.exporting import send_record
 from bot.chat.controls import Tap, button, menu
 from bot.chat.post import Post
-from bot.model import DAY, HOUR, MINUTE, Standing, Status, Where
-from bot.store import people, tables
-from bot.tables import ratings
+from bot.model import Status, Where
+from bot.store import tables
 from bot.tables.errors import Refused
 from engine.errors import listed
 from engine.registry import GAMES
-from render.words import paged
 
 GAMES_A_PAGE = 8
-LEADERS = 10
 
 
 def _describe(interaction: Interaction, row: tables.Row) -> str:
@@ -35,11 +30,13 @@ def _describe(interaction: Interaction, row: tables.Row) -> str:
     elif row.person is not None and (seat := table.seat_of(row.person)) is not None:
         said = f"waiting for {text.names(table)[seat]}"
     elif table.status is Status.RUNNING:
-        said = "waiting for the computer" if table.paused_at is None else "paused"
+        said = "waiting for the computer" if table.deserted_at is None else "waiting for /game reclaim"
+        said = said if table.paused_at is None else "paused"
     else:
         said = "in the lobby" if table.status is Status.LOBBY else table.status
-    others = listed(text.plain(seat.name) for seat in table.seats if seat.user != interaction.user.id)
-    return f"{title}: {said}. With {others}.{' I cannot post in its channel.' * row.blocked}"
+    others = [text.plain(seat.name) for seat in table.seats if seat.user != interaction.user.id]
+    company = f" With {listed(others)}." if others else ""
+    return f"{title}: {said}.{company}{' I cannot post in its channel.' * row.blocked}"
 
 
 async def _show_games(interaction: Interaction, page: int) -> None:
@@ -75,50 +72,7 @@ async def _export_mine(interaction: Interaction, tap: Tap) -> None:
     await send_record(interaction, Where(channel, table))
 
 
-def _duration(seconds: float) -> str:
-    unit, name = (
-        (DAY, "days") if seconds >= 2 * DAY else (HOUR, "hours") if seconds >= HOUR else (MINUTE, "minutes")
-    )
-    return f"{seconds / unit:.1f} {name}"
-
-
-def _results(standing: Standing) -> str:
-    rating = ratings.rating(standing)
-    parts = [
-        "unrated" if rating is None else f"rating {rating:.1f}",
-        f"won {standing.wins} of {standing.games}",
-    ]
-    if standing.turns:
-        parts.append(f"{_duration(standing.seconds / standing.turns)} a turn")
-    return ", ".join(parts)
-
-
-@app_commands.command(description="Games, wins, time a turn and rating, with this server's leaderboard")
-@describe(member="Whose results on this server (yours if left out)")
-async def stats(interaction: Interaction, member: discord.User | None = None) -> None:
-    await defer(interaction)
-    client, here = interaction.client, interaction.guild_id
-    user = member if member and here else interaction.user
-    lines = []
-    for guild, game, standing in await client.database.read(people.standings_of, user.id):
-        if here is None:
-            server = client.get_guild(guild)
-            name = text.plain(server.name) if server else "a server I have left"
-            lines.append(f"- {GAMES[game].title} on {name}: {_results(standing)}")
-        elif here == guild:
-            lines.append(f"- {GAMES[game].title}: {_results(standing)}")
-    lines = [f"**{text.plain(user.display_name)}**", *(lines or ["No finished game yet."])]
-    for key, game_ in GAMES.items():
-        if here and (leaders := await client.database.read(ratings.leaderboard, here, key)):
-            lines.append(f"**{game_.title} leaderboard**")
-            lines += [
-                f"{place}. <@{leader.user}>: {_results(leader)}"
-                for place, leader in enumerate(leaders[:LEADERS], 1)
-            ]
-    await show(interaction, *map(Post, paged(lines)))
-
-
-COMMANDS: list[Command] = [games, stats]
+COMMANDS: list[Command] = [games]
 TAPS: dict[str, TapHandler] = {
     "games": lambda interaction, tap: _show_games(interaction, tap.stamp),
     "export-mine": _export_mine,

@@ -1,6 +1,5 @@
 """/play, /end and /undo, and the buttons under the live board."""
 
-import re
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
@@ -12,27 +11,14 @@ from bot.chat.client import Command, Interaction, TapHandler
 from bot.chat.controls import Tap
 from bot.chat.painter import scene_of
 from bot.chat.pickers import PLAY, Picker
-from bot.tables import play, seats
-from bot.tables.errors import Refused
-from bot.tables.sitting import Caller, Sitting
-
-
-def _play_text(sitting: Sitting, caller: Caller, actions: str) -> None:
-    phrases = play.split(actions)
-    resigning = re.fullmatch(r"resign\s*([0-9])", phrases[0].lower()) if len(phrases) == 1 else None
-    if resigning is None:
-        play.play(sitting, caller, phrases)
-    elif int(resigning[1]) == sitting.seat_of(caller) + 1:
-        seats.resign(sitting, caller)
-    else:
-        raise Refused("You can resign only your own seat.")
+from bot.tables import play
 
 
 @app_commands.command(name="play", description="Make several actions at once: all of them, or none")
 @describe(actions="Split by ; as in: canal d2 d3; go e5; end")
 @guild_only()
 async def play_command(interaction: Interaction, actions: str) -> None:
-    await act(interaction, _play_text, actions)
+    await act(interaction, play.play_text, actions)
 
 
 @app_commands.command(description="End your turn")

@@ -1,6 +1,5 @@
 """/settings"""
 
-from sqlite3 import Connection
 from typing import Literal
 
 from discord import app_commands
@@ -14,8 +13,9 @@ from bot.chat.commands.verbs import Word
 from bot.chat.controls import RED, Tap, button
 from bot.chat.post import Post
 from bot.model import Preferences
-from bot.store import notices, people, tables
+from bot.store import people
 from bot.tables import preferences, privacy
+from bot.tables.settings import save_preferences
 
 _ERASE_QUESTION = (
     "Erase your settings, results, ratings and plans, and take your name off every game? In others' games "
@@ -82,17 +82,8 @@ async def settings(
         changes["quiet"] = preferences.read_quiet(quiet)
     if away is not None:
         changes["away_until"] = preferences.read_away(away, zone, now)
-
-    def save(db: Connection) -> Preferences:
-        notices.reconsider(db, user, now)
-        return people.change_preferences(db, user, changes)
-
     if changes:
-        mine = await client.database.write(save)
-    if reminder is not None:
-        # Saving a table works out its next alarm anew.
-        for where in await client.database.read(tables.waiting_for, user):
-            await client.jobs.guard(client.desk.change(where, lambda sitting: None), where)
+        mine = await save_preferences(client.desk, user, changes)
     await show(interaction, Post(_describe(mine, now)))
 
 

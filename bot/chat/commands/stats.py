@@ -1,0 +1,63 @@
+"""/stats"""
+
+import discord
+from discord import app_commands
+from discord.app_commands import describe
+
+from bot.chat import text
+from bot.chat.acting import defer, show
+from bot.chat.client import Command, Interaction
+from bot.chat.post import Post
+from bot.model import DAY, HOUR, MINUTE, Standing
+from bot.store import people
+from bot.tables import ratings
+from engine.registry import GAMES
+from render.words import paged
+
+LEADERS = 10
+
+
+def _duration(seconds: float) -> str:
+    unit, name = (
+        (DAY, "days") if seconds >= 2 * DAY else (HOUR, "hours") if seconds >= HOUR else (MINUTE, "minutes")
+    )
+    return f"{seconds / unit:.1f} {name}"
+
+
+def _results(standing: Standing) -> str:
+    rating = ratings.rating(standing)
+    parts = [
+        "unrated" if rating is None else f"rating {rating:.1f}",
+        f"won {standing.wins} of {standing.games}",
+    ]
+    if standing.turns:
+        parts.append(f"{_duration(standing.seconds / standing.turns)} a turn")
+    return ", ".join(parts)
+
+
+@app_commands.command(description="Games, wins, time a turn and rating, with this server's leaderboard")
+@describe(member="Whose results on this server (yours if left out)")
+async def stats(interaction: Interaction, member: discord.User | None = None) -> None:
+    await defer(interaction)
+    client, here = interaction.client, interaction.guild_id
+    user = member if member and here else interaction.user
+    lines = []
+    for guild, game, standing in await client.database.read(people.standings_of, user.id):
+        if here is None:
+            server = client.get_guild(guild)
+            name = text.plain(server.name) if server else "a server I have left"
+            lines.append(f"- {GAMES[game].title} on {name}: {_results(standing)}")
+        elif here == guild:
+            lines.append(f"- {GAMES[game].title}: {_results(standing)}")
+    lines = [f"**{text.plain(user.display_name)}**", *(lines or ["No finished game yet."])]
+    for key, rules in GAMES.items():
+        if here and (leaders := await client.database.read(ratings.leaderboard, here, key)):
+            lines.append(f"**{rules.title} leaderboard**")
+            lines += [
+                f"{place}. <@{leader.user}>: {_results(leader)}"
+                for place, leader in enumerate(leaders[:LEADERS], 1)
+            ]
+    await show(interaction, *map(Post, paged(lines)))
+
+
+COMMANDS: list[Command] = [stats]

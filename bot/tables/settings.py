@@ -1,0 +1,23 @@
+"""Saving a person's settings, and moving what was timed by the old ones."""
+
+from contextlib import suppress
+from sqlite3 import Connection
+
+from bot.model import Preferences
+from bot.store import notices, people, tables
+from bot.tables.desk import Desk
+from bot.tables.errors import Damaged
+
+
+async def save_preferences(desk: Desk, user: int, changes: dict[str, object]) -> Preferences:
+    def save(db: Connection) -> Preferences:
+        notices.reconsider(db, user, desk.uptime.wall())
+        return people.change_preferences(db, user, changes)
+
+    saved = await desk.database.write(save)
+    if "remind_hours" in changes:
+        for where in await desk.database.read(tables.waiting_for, user):
+            with suppress(Damaged):
+                # Saving a table works out its next alarm anew.
+                await desk.change(where, lambda sitting: None)
+    return saved
