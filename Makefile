@@ -13,6 +13,7 @@ lint: .venv/has-test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy --follow-imports=silent benchmarks
 	$(BIN)/lint-imports
 
 bench: .venv/has-test .venv/has-bench

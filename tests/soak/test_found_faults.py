@@ -55,8 +55,6 @@ async def test_a_seat_offered_to_someone_outside_the_server_is_refused(tmp_path)
         await server.begin_mexica()
         result = await server.slash(server.ana, "game replace", newcomer=server.env.create_user("Zed"))
         assert refused(result) == "Zed is not a member of this server."
-        # simcord has noted what discord.py raised, which the bot has answered.
-        server.env._errors.clear()
 
 
 def test_a_long_rate_limit_is_raised_and_not_slept_through(tmp_path):

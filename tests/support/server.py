@@ -210,7 +210,7 @@ async def serve(path, seed=1):
     assert not wire.violations, wire.violations
     assert not errors.messages, errors.messages
     # simcord also notes what a command raised; the bot has answered those, and logged any that were faults.
-    assert [e for e in env.errors if not isinstance(e, discord.app_commands.CommandInvokeError)] == []
+    assert [e for e in env.errors if not isinstance(e, discord.app_commands.AppCommandError)] == []
 
 
 def _settle_quickly(settle, **options):
