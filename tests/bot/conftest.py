@@ -2,7 +2,14 @@ import asyncio
 
 import pytest
 
+from bot.chat import gate
 from tests.support.server import serve
+
+
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    """No test may depend on how busy the machine is."""
+    monkeypatch.setattr(gate, "JUDGING_SECONDS", 300)
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """Faults that players have met in other systems for slow games. Each must be impossible here.
 
-Three more are tested elsewhere: a whole game from the text view in test_whole_games.py, a second process in
-tests/cli/test_run.py, and owners and coordinates on a phone in tests/render/.
+Four more are tested elsewhere: a whole game from the text view in test_whole_games.py, a second process in
+tests/cli/test_run.py, and owners and coordinates on a phone in tests/render/test_on_a_phone.py.
 """
 
 import pytest
