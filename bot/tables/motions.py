@@ -97,5 +97,7 @@ def resume(sitting: Sitting, caller: Caller) -> None:
     pause, table.paused_at = sitting.now - table.paused_at, None
     table.turn_started += pause
     table.last_action += pause
+    if table.deserted_at is not None:
+        table.deserted_at += pause
     sitting.announce(Kind.NEWS, f"{caller.name} resumed the game.")
     flow.call_mover(sitting)

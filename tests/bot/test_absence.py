@@ -258,6 +258,9 @@ async def test_a_table_that_nobody_comes_back_to_frees_its_channel(server, monke
     for member in (server.ben, server.cho):
         await server.slash(member, "game computer", level="easy")
     await resign(server, server.ana)
+    await server.slash(server.mod, "game pause")
+    await server.wait(hours=5)
+    await server.slash(server.mod, "game resume")
     await server.wait(hours=23)
     assert "waiting for /game reclaim" in said(await server.slash(server.ben, "games"))
     await server.wait(hours=2)
