@@ -24,8 +24,11 @@ async def serve(settings: Settings) -> None:
         bot.jobs.start(bot.painter.run(pictures.warm_up))
         running, stopping = asyncio.create_task(bot.start(settings.token)), stop_signal()
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+        stopping.cancel()
         if running.done():
             running.result()
+    running.cancel()
+    await asyncio.gather(running, stopping, return_exceptions=True)
 
 
 def run() -> None:

@@ -132,6 +132,7 @@ async def test_sigterm_finishes_the_action_in_flight_and_closes_the_database(tmp
         await closing.wait()
         server.env.backend.emit(*events[1])
         await serving
+        assert not [task for task in asyncio.all_tasks() if task.get_coro().__qualname__ == "Event.wait"]
         assert move.response.attachments and "busy" in refused(late) and len(server.pings(server.ben)) == 1
         assert not (tmp_path / "sacbe.db-wal").exists()
         await server.restart()
