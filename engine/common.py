@@ -1,6 +1,5 @@
-"""What every game has: ending a turn, resigning, and picking the winners."""
+"""What every game has: ending a turn, resigning, and numbers in entries."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.errors import CommonRule, Illegal, Unreadable
@@ -28,13 +27,6 @@ def check_resign(seat: int, players: int, resigned: frozenset[int]) -> None:
     check_seat(seat, players)
     if seat in resigned:
         raise Illegal(CommonRule.RESIGNED, seat=seat + 1)
-
-
-def best_seats(merits: Sequence[tuple[int, ...]], resigned: frozenset[int]) -> tuple[int, ...]:
-    """The seats that share the highest merit (points, then the tie-breaks), without those who resigned."""
-    playing = [seat for seat in range(len(merits)) if seat not in resigned]
-    best = max(merits[seat] for seat in playing)
-    return tuple(seat for seat in playing if merits[seat] == best)
 
 
 def parse_number(word: str) -> int:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
-from engine.common import best_seats
 from engine.errors import CommonRule, Illegal
 from engine.guide import Guide
 from engine.search.strategy import Strategy
@@ -116,8 +115,13 @@ class Game(Generic[S, A]):
         self.check(state, action)
         return self.advance(state, action)
 
+    def ranks(self, state: S) -> list[int]:
+        """By seat, how many stand better. Those who resigned come after all others."""
+        claims = [(seat not in state.resigned, merit) for seat, merit in enumerate(self.merits(state))]
+        return [sum(other > claim for other in claims) for claim in claims]
+
     def winners(self, state: S) -> tuple[int, ...]:
-        return best_seats(self.merits(state), state.resigned) if state.over else ()
+        return tuple(seat for seat, rank in enumerate(self.ranks(state)) if not rank) if state.over else ()
 
 
 AnyGame: TypeAlias = Game[Any, Any]

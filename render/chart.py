@@ -53,10 +53,8 @@ def chart(history: History, names: tuple[str, ...]) -> Canvas:
 
 def _ranking(canvas: Canvas, history: History, names: tuple[str, ...]) -> None:
     state, drawn = history.state, drawn_names(names)
-    merits, winners = history.game.merits(state), history.game.winners(state)
-    order = sorted(
-        range(len(names)), key=lambda seat: (seat not in state.resigned, merits[seat]), reverse=True
-    )
+    winners = history.game.winners(state)
+    order = sorted(range(len(names)), key=history.game.ranks(state).__getitem__)
     for place, seat in enumerate(order):
         y = _TOP + 30 + 170 * place
         canvas.put(1220, y, emblem, seat, 0.9, CREAM)

@@ -117,12 +117,11 @@ def standing(scene: Scene) -> list[str]:
 def result(scene: Scene) -> str:
     """The ranking, the winner and the tie-break that decided. A game that is not over has no winner."""
     state, names = scene.state, scene.names
-    merits = GAMES[scene.game].merits(state)
-    ranks = [(seat not in state.resigned, merit) for seat, merit in enumerate(merits)]
-    order = sorted(range(len(names)), key=ranks.__getitem__, reverse=True)
+    merits, ranks = GAMES[scene.game].merits(state), GAMES[scene.game].ranks(state)
+    order = sorted(range(len(names)), key=ranks.__getitem__)
     lines = [f"**{_verdict(scene)}**" if state.over else "**The game was not played to its end.**"]
     for seat in order:
-        place = "Resigned" if seat in state.resigned else _PLACES[sum(rank > ranks[seat] for rank in ranks)]
+        place = "Resigned" if seat in state.resigned else _PLACES[ranks[seat]]
         lines.append(f"- {place}: {names[seat]}, {count(state.scores[seat], 'point')}")
     best, *others = [merits[seat] for seat in order if seat not in state.resigned]
     beaten = next((merit for merit in others if merit != best), None)

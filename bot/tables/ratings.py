@@ -21,13 +21,13 @@ def leaderboard(db: Connection, guild: int, game: str) -> list[Standing]:
 
 
 def _ranks(sitting: Sitting) -> list[float]:
-    """By seat, how many did better. Whoever resigned comes last; in an abandoned game the others tie."""
+    """Those who resigned share the last place; in an abandoned game the others share the first."""
     state, finished = sitting.state, sitting.table.status is Status.FINISHED
-    merits = [
-        (1, *(merit if finished else ())) if seat not in state.resigned else (0,)
-        for seat, merit in enumerate(sitting.game.merits(state))
+    last = len(state.scores) - len(state.resigned)
+    return [
+        last if seat in state.resigned else rank if finished else 0
+        for seat, rank in enumerate(sitting.game.ranks(state))
     ]
-    return [sum(other > merit for other in merits) for merit in merits]
 
 
 def record(db: Connection, sitting: Sitting) -> None:
