@@ -19,9 +19,12 @@ def building_sites(state: State) -> int:
     return state.district_at(state.noble) & state.empty & ~PALACE
 
 
-def can_found(state: State) -> bool:
-    district = state.district_at(state.noble)
+def can_be_founded(state: State, district: int) -> bool:
     return not district & state.founded and district.bit_count() in state.shown
+
+
+def can_found(state: State) -> bool:
+    return can_be_founded(state, state.district_at(state.noble))
 
 
 def split(district: int, squares: int) -> list[int]:

@@ -2,6 +2,7 @@
 
 from engine.mexica.actions import Action, Boat, Teleport, Walk
 from engine.mexica.board import PALACE, Square
+from engine.mexica.building import can_be_founded
 from engine.mexica.pieces import DISTRICT_TOKENS
 from engine.mexica.state import State
 from engine.notes import counted
@@ -27,10 +28,6 @@ def means(way: list[Action]) -> str:
 def is_scrap(district: int) -> bool:
     """Too small for any district token."""
     return district.bit_count() < min(DISTRICT_TOKENS)
-
-
-def can_be_founded(state: State, district: int) -> bool:
-    return not district & state.founded and district.bit_count() in state.shown
 
 
 def arrival(state: State, square: Square) -> str:

@@ -1,27 +1,11 @@
 """Which of the hundreds of canals open to a player would make a district worth founding."""
 
-from engine.mexica.board import STRIDE, Square, beside
+from engine.mexica.board import ACROSS, DOWN, SINGLE, STRIDE, Square, beside, narrows
 from engine.mexica.building import split
 from engine.mexica.state import State
 
-#: By the step from a tile's first square to its second, the squares around it in order, as (across, down).
-_RINGS = {
-    0: ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0)),
-    1: ((-1, -1), (0, -1), (1, -1), (2, -1), (2, 0), (2, 1), (1, 1), (0, 1), (-1, 1), (-1, 0)),
-    STRIDE: ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (1, 2), (0, 2), (-1, 2), (-1, 1), (-1, 0)),
-}
-
-
-def _between_waters(dry: int, ring: tuple[tuple[int, int], ...]) -> int:
-    """The first squares of the tiles that touch two stretches of water. No others part a district."""
-    offsets = [across + down * STRIDE for across, down in ring]
-    around = [dry >> offset if offset > 0 else dry << -offset for offset in offsets]
-    once = twice = 0
-    for index, here in enumerate(around):
-        shore = around[index - 1] & ~here
-        twice |= once & shore
-        once |= shore
-    return twice
+#: By the step from a tile's first square to its second.
+_SHAPES = {0: SINGLE, 1: ACROSS, STRIDE: DOWN}
 
 
 class Survey:
@@ -31,7 +15,7 @@ class Survey:
         self._state = state
         self._banks = beside(state.canals)
         self._largest = max(state.shown, default=0)
-        self._parting = {step: _between_waters(state.dry, ring) for step, ring in _RINGS.items()}
+        self._parting = {step: narrows(state.dry, shape) for step, shape in _SHAPES.items()}
         self._small = sum(area for area in state.districts if area.bit_count() <= self._largest + 2)
 
     def parts(self, first: Square, second: Square) -> list[int]:

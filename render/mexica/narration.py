@@ -10,6 +10,7 @@ from engine.game import Award
 from engine.history import Step
 from engine.mexica.actions import Boat, Bridge, Canal, Deal, Found, Save, Start, Teleport, Temple, Walk
 from engine.mexica.board import NAMES, names_of
+from engine.mexica.notes import WAYS
 from engine.mexica.periods import is_last_round, scoring
 from engine.mexica.pieces import QUIET_ROUNDS
 from engine.mexica.state import Phase, State
@@ -18,7 +19,7 @@ from render.mexica import lessons, text_view
 from render.narrator import Names, Narrator
 from render.prose import Clause, count, numbered
 
-_WAYS = {Walk: "on foot", Boat: "by boat", Teleport: "by teleport"}
+_MEANS = {Walk: "on foot", Boat: "by boat", Teleport: "by teleport"}
 
 
 def _clauses(steps: Sequence[Step], names: Names) -> list[Clause]:
@@ -26,7 +27,7 @@ def _clauses(steps: Sequence[Step], names: Names) -> list[Clause]:
     for seat, turn in groupby(steps, key=lambda step: step.seat):
         own = list(turn)
         deeds = [step for step in own if not isinstance(step.action, End | Save)]
-        for _, run in groupby(deeds, key=lambda step: type(step.action) in _WAYS or type(step.action)):
+        for _, run in groupby(deeds, key=lambda step: type(step.action) in _MEANS or type(step.action)):
             clauses += _deeds(list(run), names)
         if seat is not None:
             saved = sum(isinstance(step.action, Save) for step in own)
@@ -60,7 +61,7 @@ def _deeds(run: list[Step], names: Names) -> Iterator[Clause]:
         case Found(square):
             yield from _founding(run[0].before, run[0].after, square, names)
         case _:
-            ways = listed(dict.fromkeys(_WAYS[type(action)] for action in actions))
+            ways = listed(dict.fromkeys(_MEANS[type(action)] for action in actions))
             price = sum(cost(step.before, step.action) for step in run)
             yield Clause(seat, f"moved to {NAMES[actions[-1].square]} {ways} ({price} AP)")
 
@@ -68,7 +69,7 @@ def _deeds(run: list[Step], names: Names) -> Iterator[Clause]:
 def _bridges(seat: int | None, bridges: list[Bridge]) -> Iterator[Clause]:
     built, moved = [], []
     for bridge in bridges:
-        site = f"{NAMES[bridge.square]} ({text_view.BEARINGS[bridge.north_south]})"
+        site = f"{NAMES[bridge.square]} ({WAYS[bridge.north_south]})"
         if bridge.source is None:
             built.append(site)
         else:

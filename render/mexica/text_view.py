@@ -18,13 +18,12 @@ from engine.mexica.board import (
     Square,
     names_of,
 )
+from engine.mexica.notes import WAYS
 from engine.mexica.scoring import heights, prizes
 from engine.mexica.state import Phase, State
 from render.narrator import Names
 from render.prose import by_name, commas, count, section
 
-#: By `Bridge.north_south`.
-BEARINGS = ("east–west", "north–south")
 _AROUND = {
     "North": -STRIDE,
     "North-east": 1 - STRIDE,
@@ -90,9 +89,9 @@ def _district(state: State, district: int, names: Names) -> str:
 
 
 def _bridge(state: State, square: Square) -> str:
-    north_south = state.bridges_ns >> square & 1
+    north_south = bool(state.bridges_ns >> square & 1)
     step = STRIDE if north_south else 1
-    return f"{BEARINGS[north_south]}, between {NAMES[square - step]} and {NAMES[square + step]}"
+    return f"{WAYS[north_south]}, between {NAMES[square - step]} and {NAMES[square + step]}"
 
 
 def board(state: State, names: Names) -> list[str]:

@@ -7,6 +7,7 @@ from engine.bits import lowest, members
 from engine.menus import Kind, Line, Menu
 from engine.mexica import notes
 from engine.mexica.board import EMBLEM, NAMES, STARTS, STRIDE, Square
+from engine.mexica.building import can_be_founded
 from engine.mexica.menus.spending import Spending
 from engine.mexica.routes import Routes
 from engine.mexica.state import State
@@ -47,7 +48,7 @@ class Moves(Spending[Square]):
         for district in state.districts:
             nearest = next((ring & district for ring in self._routes.rings if ring & district), 0)
             if nearest and not notes.is_scrap(district):
-                sights[lowest(nearest)] = 0 if notes.can_be_founded(state, district) else 1
+                sights[lowest(nearest)] = 0 if can_be_founded(state, district) else 1
         return sights
 
     def plans(self) -> list[Square]:
