@@ -13,7 +13,7 @@ from render.scene import Scene
 
 
 def _scene(history: History) -> Scene:
-    return Scene(history.game.key, history.state, NAMES, history.steps[history.turn_start() :])
+    return Scene(history.game.key, history.state, NAMES, history.turn_so_far())
 
 
 def late_scenes(game: str, count: int) -> list[Scene]:

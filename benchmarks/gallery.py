@@ -34,7 +34,7 @@ def scene(game: str, stage: str) -> Scene:
     record = json.loads((_RECORDS / f"{game}-4.json").read_text(encoding="utf-8"))
     length = record["log"].index("end", int(len(record["log"]) * STAGES[stage]))
     history = History.replay(GAMES[game], len(NAMES), record["options"], record["log"][:length])
-    return Scene(game, history.state, NAMES, history.steps[history.turn_start() :])
+    return Scene(game, history.state, NAMES, history.turn_so_far())
 
 
 def views(picture: Image.Image) -> Iterator[tuple[str, Image.Image]]:

@@ -86,6 +86,9 @@ class History:
             start -= 1
         return start
 
+    def turn_so_far(self) -> tuple[Step, ...]:
+        return self.steps[self.turn_start() :]
+
     def turns(self, start: int = 0) -> list[tuple[Step, ...]]:
         """The steps from `start`, split into turns. A drawn tile belongs to the turn that follows it."""
         turns = []

@@ -140,7 +140,7 @@ class Announcer:
 
 def _is_untouched(sitting: Sitting) -> bool:
     """Whether a person is to move who has yet to act in this turn, and so still needs their recap."""
-    turn = sitting.history.steps[sitting.history.turn_start() :]
+    turn = sitting.history.turn_so_far()
     return clocks.awaited(sitting) is not None and all(step.seat != sitting.state.to_move for step in turn)
 
 

@@ -24,7 +24,7 @@ _THREADS = 2
 def scene_of(sitting: Sitting, trail: Sequence[Step] | None = None) -> Scene:
     """The position after `trail`, with that marked. By default, the present one with the turn so far."""
     if trail is None:
-        trail = sitting.history.steps[sitting.history.turn_start() :]
+        trail = sitting.history.turn_so_far()
     return Scene(
         sitting.table.game, trail[-1].after if trail else sitting.state, sitting.table.names, tuple(trail)
     )

@@ -53,7 +53,7 @@ def replay(
     """Check a record, and describe its last position."""
     record, history = _read(file)
     game, names = history.game, tuple(map(clean_name, record.players))
-    scene = Scene(game.key, history.state, names, history.steps[history.turn_start() :])
+    scene = Scene(game.key, history.state, names, history.turn_so_far())
     if png is not None:
         try:
             png.write_bytes(pictures.board_png(scene))
