@@ -1,17 +1,17 @@
 """Mexica, put together."""
 
 from engine.game import Game
-from engine.mexica import checks, legal, notation, periods, scoring, state, transitions
-from engine.mexica.actions import Action
+from engine.mexica.computer.planner import STRATEGY
 from engine.mexica.guide import GUIDE
-from engine.mexica.planner import STRATEGY
+from engine.mexica.rules import checks, legal_actions, notation, periods, scoring, state, transitions
+from engine.mexica.rules.actions import Action
 
 MEXICA: Game[state.State, Action] = Game(
     key="mexica",
     title="Mexica",
     options=state.OPTIONS,
     set_up=state.set_up,
-    legal=legal.legal,
+    legal=legal_actions.legal,
     check=checks.check,
     advance=transitions.advance,
     chance=transitions.chance,

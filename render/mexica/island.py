@@ -4,8 +4,8 @@ from collections.abc import Callable
 from random import Random
 
 from engine.bits import members
-from engine.mexica.board import COAST, COLUMNS, EMBLEM, LAND, PALACE, ROWS, STARTS, STRIDE, Square
-from engine.mexica.state import State
+from engine.mexica.rules.board import COAST, COLUMNS, EMBLEM, LAND, PALACE, ROWS, STARTS, STRIDE, Square
+from engine.mexica.rules.state import State
 from render import palette
 from render.artist import HEADLINE
 from render.canvas import WIDTH, Canvas

@@ -1,6 +1,6 @@
 """Where the squares lie on the picture."""
 
-from engine.mexica.board import COLUMNS, ROWS, STRIDE, Square
+from engine.mexica.rules.board import COLUMNS, ROWS, STRIDE, Square
 from render.shapes import Box, Point
 
 CELL = 70

@@ -1,9 +1,9 @@
 """Mexica for someone who has never played it. The diagrams follow one short game."""
 
 from engine.errors import listed
-from engine.mexica import pieces
 from engine.mexica.game import MEXICA
-from engine.mexica.scoring import prizes
+from engine.mexica.rules import pieces
+from engine.mexica.rules.scoring import prizes
 from render.narrator import Lesson
 from render.teaching import AIDS, CONTROLS, diagram
 

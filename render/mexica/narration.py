@@ -8,13 +8,13 @@ from engine.common import End
 from engine.errors import listed
 from engine.game import Award
 from engine.history import Step
-from engine.mexica.actions import Boat, Bridge, Canal, Deal, Found, Save, Start, Teleport, Temple, Walk
-from engine.mexica.board import NAMES, names_of
-from engine.mexica.notes import WAYS
-from engine.mexica.periods import is_last_round, scoring
-from engine.mexica.pieces import QUIET_ROUNDS
-from engine.mexica.state import Phase, State
-from engine.mexica.transitions import cost
+from engine.mexica.guide.descriptions import WAYS
+from engine.mexica.rules.actions import Boat, Bridge, Canal, Deal, Found, Save, Start, Teleport, Temple, Walk
+from engine.mexica.rules.board import NAMES, names_of
+from engine.mexica.rules.periods import is_last_round, scoring
+from engine.mexica.rules.pieces import QUIET_ROUNDS
+from engine.mexica.rules.state import Phase, State
+from engine.mexica.rules.transitions import cost
 from render.mexica import lessons, text_view
 from render.narrator import Names, Narrator
 from render.prose import Clause, count, numbered

@@ -1,9 +1,9 @@
 """What lies beside the island: the district tokens, the supply, the round, and each player's hand."""
 
-from engine.mexica import pieces
-from engine.mexica.periods import is_last_round
-from engine.mexica.scoring import prizes
-from engine.mexica.state import Phase, State
+from engine.mexica.rules import pieces
+from engine.mexica.rules.periods import is_last_round
+from engine.mexica.rules.scoring import prizes
+from engine.mexica.rules.state import Phase, State
 from render.canvas import Canvas
 from render.emblems import label, plate
 from render.mexica import sprites

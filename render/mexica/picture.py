@@ -3,10 +3,10 @@
 from math import dist
 
 from engine.bits import lowest, mask_of, members
-from engine.mexica.board import NAMES, PALACE, SQUARES, STARTS, STRIDE
-from engine.mexica.pieces import HEIGHTS
-from engine.mexica.scoring import heights
-from engine.mexica.state import Phase, State
+from engine.mexica.rules.board import NAMES, PALACE, SQUARES, STARTS, STRIDE
+from engine.mexica.rules.pieces import HEIGHTS
+from engine.mexica.rules.scoring import heights
+from engine.mexica.rules.state import Phase, State
 from render.artist import Artist, Task
 from render.canvas import Canvas
 from render.mexica import island, panels, sprites, trail

@@ -4,8 +4,9 @@ from itertools import groupby
 
 from engine.bits import lowest, members
 from engine.errors import listed
-from engine.mexica import pieces
-from engine.mexica.board import (
+from engine.mexica.guide.descriptions import WAYS
+from engine.mexica.rules import pieces
+from engine.mexica.rules.board import (
     COLUMNS,
     EMBLEM,
     LAKE,
@@ -18,9 +19,8 @@ from engine.mexica.board import (
     Square,
     names_of,
 )
-from engine.mexica.notes import WAYS
-from engine.mexica.scoring import heights, prizes
-from engine.mexica.state import Phase, State
+from engine.mexica.rules.scoring import heights, prizes
+from engine.mexica.rules.state import Phase, State
 from render.narrator import Names
 from render.prose import by_name, commas, count, section
 

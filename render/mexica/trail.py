@@ -5,9 +5,9 @@ from itertools import product
 
 from engine.bits import members
 from engine.history import Step
-from engine.mexica.actions import Boat, Bridge, Canal, Found, Start, Teleport, Temple, Walk
-from engine.mexica.board import COLUMNS, LAND, ROWS, STRIDE, Square
-from engine.mexica.state import State
+from engine.mexica.rules.actions import Boat, Bridge, Canal, Found, Start, Teleport, Temple, Walk
+from engine.mexica.rules.board import COLUMNS, LAND, ROWS, STRIDE, Square
+from engine.mexica.rules.state import State
 from render.canvas import Canvas
 from render.emblems import route
 from render.mexica import sprites

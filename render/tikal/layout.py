@@ -1,6 +1,6 @@
 """Where the hexes lie on the picture."""
 
-from engine.tikal.board import ROWS, Hex
+from engine.tikal.rules.board import ROWS, Hex
 from render.shapes import Point
 
 #: From the centre of a hex to a corner, and to the middle of a side.

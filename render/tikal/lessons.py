@@ -1,8 +1,8 @@
 """Tikal for someone who has never played it. The diagrams follow one short game."""
 
 from engine.errors import listed
-from engine.tikal import pieces
 from engine.tikal.game import TIKAL
+from engine.tikal.rules import pieces
 from render.narrator import Lesson
 from render.teaching import AIDS, CONTROLS, diagram
 

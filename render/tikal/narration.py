@@ -8,7 +8,7 @@ from engine.common import End
 from engine.errors import listed
 from engine.game import Award
 from engine.history import Step
-from engine.tikal.actions import (
+from engine.tikal.rules.actions import (
     Bid,
     Camp,
     Deploy,
@@ -24,10 +24,10 @@ from engine.tikal.actions import (
     Take,
     Travel,
 )
-from engine.tikal.board import NAMES, Hex
-from engine.tikal.pieces import SET_POINTS, TILES, TREASURES, Terrain
-from engine.tikal.state import RESERVE, Phase, State
-from engine.tikal.transitions import cost
+from engine.tikal.rules.board import NAMES, Hex
+from engine.tikal.rules.pieces import SET_POINTS, TILES, TREASURES, Terrain
+from engine.tikal.rules.state import RESERVE, Phase, State
+from engine.tikal.rules.transitions import cost
 from render.narrator import Names, Narrator
 from render.prose import Clause, count, numbered, one, plural
 from render.tikal import lessons, text_view

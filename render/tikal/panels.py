@@ -1,10 +1,10 @@
 """What lies beside the map: the tiles on offer, the stack, the temple levels, and each player's hand."""
 
-from engine.tikal import pieces
-from engine.tikal.actions import Find, Swap
-from engine.tikal.jungle import TURNINGS
-from engine.tikal.pieces import LETTERS, TILES, Terrain
-from engine.tikal.state import RESERVE, Phase, State
+from engine.tikal.rules import pieces
+from engine.tikal.rules.actions import Find, Swap
+from engine.tikal.rules.jungle import TURNINGS
+from engine.tikal.rules.pieces import LETTERS, TILES, Terrain
+from engine.tikal.rules.state import RESERVE, Phase, State
 from render.canvas import Canvas
 from render.emblems import plate
 from render.palette import CARD, CREAM, GLOW, GOLD, LAVA, MUTED, OCHRE, RULE, WHITE

@@ -1,10 +1,10 @@
 """Tikal's picture, put together."""
 
 from engine.bits import members
-from engine.tikal.board import HEXES, NAMES, NEIGHBOURS, SIDES, Hex
-from engine.tikal.pieces import TILES, Terrain, Tile
-from engine.tikal.scoring import holder
-from engine.tikal.state import Phase, State
+from engine.tikal.rules.board import HEXES, NAMES, NEIGHBOURS, SIDES, Hex
+from engine.tikal.rules.pieces import TILES, Terrain, Tile
+from engine.tikal.rules.scoring import holder
+from engine.tikal.rules.state import Phase, State
 from render.artist import Artist, Task
 from render.canvas import Canvas
 from render.palette import CANOPY, FOREST, GLOW, GLOW_PALE, SAND, TABLE, WHITE, Colour

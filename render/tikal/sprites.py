@@ -1,6 +1,6 @@
 """What stands on Tikal's tiles, drawn around the middle of a hex."""
 
-from engine.tikal.pieces import Terrain, Tile
+from engine.tikal.rules.pieces import Terrain, Tile
 from render.emblems import SHAPES, emblem, label
 from render.palette import (
     ASH,

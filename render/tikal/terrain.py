@@ -2,8 +2,8 @@
 
 from random import Random
 
-from engine.tikal.board import NAMES
-from engine.tikal.pieces import Terrain
+from engine.tikal.rules.board import NAMES
+from engine.tikal.rules.pieces import Terrain
 from render import palette
 from render.canvas import Canvas
 from render.palette import Colour

@@ -5,12 +5,12 @@ from itertools import groupby
 
 from engine.bits import members
 from engine.errors import listed
-from engine.tikal import pieces
-from engine.tikal.board import COLUMNS, HEXES, NAMES, NEIGHBOURS, ROWS, Hex
-from engine.tikal.jungle import TURNINGS
-from engine.tikal.pieces import LETTERS, TILES, TREASURES, Terrain, Tile
-from engine.tikal.scoring import holder, strengths
-from engine.tikal.state import GONE, RESERVE, Phase, State
+from engine.tikal.rules import pieces
+from engine.tikal.rules.board import COLUMNS, HEXES, NAMES, NEIGHBOURS, ROWS, Hex
+from engine.tikal.rules.jungle import TURNINGS
+from engine.tikal.rules.pieces import LETTERS, TILES, TREASURES, Terrain, Tile
+from engine.tikal.rules.scoring import holder, strengths
+from engine.tikal.rules.state import GONE, RESERVE, Phase, State
 from render.narrator import Names
 from render.prose import by_name, commas, count, numbered, section
 

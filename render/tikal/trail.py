@@ -3,8 +3,8 @@
 from collections import Counter
 
 from engine.history import Step
-from engine.tikal.actions import Camp, Deploy, Dig, Guard, Move, Place, Recover, Travel
-from engine.tikal.board import Hex
+from engine.tikal.rules.actions import Camp, Deploy, Dig, Guard, Move, Place, Recover, Travel
+from engine.tikal.rules.board import Hex
 from render.canvas import Canvas
 from render.emblems import route
 from render.palette import FOREST, GLADE

@@ -1,6 +1,6 @@
 """The eight kinds of treasure, each told apart by its outline as well as its colour."""
 
-from engine.tikal.pieces import TREASURES
+from engine.tikal.rules.pieces import TREASURES
 from render.palette import (
     CLAY,
     CREAM,

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from engine.common import END
 from engine.errors import Refusal
 from engine.guide import MENU_SIZE
-from engine.mexica.actions import Boat, Teleport, Walk
-from engine.mexica.grammar import GRAMMAR as MEXICA_GRAMMAR
+from engine.mexica.guide.grammar import GRAMMAR as MEXICA_GRAMMAR
+from engine.mexica.rules.actions import Boat, Teleport, Walk
 from engine.registry import GAMES
-from engine.tikal.actions import Deploy, Move, Travel
-from engine.tikal.grammar import GRAMMAR as TIKAL_GRAMMAR
+from engine.tikal.guide.grammar import GRAMMAR as TIKAL_GRAMMAR
+from engine.tikal.rules.actions import Deploy, Move, Travel
 from tests.guide.positions import GUIDES, played, random_games, sample
 
 #: How each slash command makes a phrase of its options.

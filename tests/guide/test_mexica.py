@@ -5,13 +5,13 @@ import pytest
 from engine.bits import members
 from engine.errors import Ambiguous, Illegal, Unreadable
 from engine.guide import Offer
-from engine.mexica.actions import Start
-from engine.mexica.board import SQUARES
 from engine.mexica.guide import GUIDE
-from engine.mexica.movement import roaming
-from engine.mexica.reading import Shortcut
-from engine.mexica.refusals import Rule
-from engine.mexica.state import Phase
+from engine.mexica.guide.phrase_reading import Shortcut
+from engine.mexica.rules.actions import Start
+from engine.mexica.rules.board import SQUARES
+from engine.mexica.rules.movement import roaming
+from engine.mexica.rules.refusals import Rule
+from engine.mexica.rules.state import Phase
 from tests.guide.positions import after, entries, mexica, played, sample
 
 DEALT = "deal 3 4 5 6 8 9 11 13"

@@ -4,14 +4,14 @@ from heapq import heappop, heappush
 from itertools import count
 
 from engine.bits import members, put
-from engine.mexica.actions import Boat, Teleport, Walk
-from engine.mexica.board import NAMES as SQUARE_NAMES
 from engine.mexica.game import MEXICA
-from engine.tikal.actions import Deploy, Move, Travel
-from engine.tikal.board import NAMES as HEX_NAMES
+from engine.mexica.rules.actions import Boat, Teleport, Walk
+from engine.mexica.rules.board import NAMES as SQUARE_NAMES
 from engine.tikal.game import TIKAL
-from engine.tikal.state import RESERVE, Phase
-from engine.tikal.treks import group_at
+from engine.tikal.guide.group_moves import group_at
+from engine.tikal.rules.actions import Deploy, Move, Travel
+from engine.tikal.rules.board import NAMES as HEX_NAMES
+from engine.tikal.rules.state import RESERVE, Phase
 from tests.guide.positions import GUIDES, played, sample
 
 

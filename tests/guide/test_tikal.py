@@ -7,10 +7,10 @@ import pytest
 from engine.bits import put
 from engine.errors import Ambiguous, Illegal, Unreadable
 from engine.guide import MENU_SIZE, Offer
-from engine.tikal.actions import PASS, Bid, Take
 from engine.tikal.guide import GUIDE
-from engine.tikal.pieces import TREASURES
-from engine.tikal.state import Phase
+from engine.tikal.rules.actions import PASS, Bid, Take
+from engine.tikal.rules.pieces import TREASURES
+from engine.tikal.rules.state import Phase
 from tests.guide.positions import after, entries, random_games, tikal
 
 AT_BASE = "deploy A5; deploy A5; deploy A5 leader"

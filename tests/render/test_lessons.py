@@ -6,9 +6,9 @@ import pytest
 
 from engine.game import totals
 from engine.history import History
-from engine.mexica.board import ISLAND
+from engine.mexica.rules.board import ISLAND
 from engine.registry import GAMES
-from engine.tikal.pieces import LETTERS, TILES
+from engine.tikal.rules.pieces import LETTERS, TILES
 from render import words
 from render.lessons import ap_table, lessons, pointer
 from tests.render.told_games import SAMPLES, sample

@@ -7,8 +7,8 @@ import pytest
 from PIL import Image, ImageChops
 
 from benchmarks import gallery
-from engine.mexica.board import COLUMNS, ROWS
-from engine.tikal.board import NAMES
+from engine.mexica.rules.board import COLUMNS, ROWS
+from engine.tikal.rules.board import NAMES
 from render import palette
 from render.mexica import layout as island
 from render.mexica import sprites as mexica

@@ -10,11 +10,11 @@ from PIL import Image, ImageChops
 
 from benchmarks import gallery
 from engine.bits import members, put
-from engine.mexica.actions import Boat
-from engine.mexica.board import COLUMNS, ROWS, SQUARES, STRIDE
+from engine.mexica.rules.actions import Boat
+from engine.mexica.rules.board import COLUMNS, ROWS, SQUARES, STRIDE
 from engine.registry import GAMES
-from engine.tikal.board import HEXES
-from engine.tikal.scoring import holder
+from engine.tikal.rules.board import HEXES
+from engine.tikal.rules.scoring import holder
 from render import palette
 from render.artist import HEADLINE
 from render.mexica import layout as island

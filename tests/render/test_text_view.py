@@ -5,14 +5,14 @@ import pytest
 from engine.bits import members
 from engine.game import is_chance_due, totals
 from engine.history import History
-from engine.mexica import board as island
-from engine.mexica.scoring import heights
+from engine.mexica.rules import board as island
+from engine.mexica.rules.scoring import heights
 from engine.registry import GAMES
-from engine.tikal import board as grid
-from engine.tikal.jungle import TURNINGS
-from engine.tikal.pieces import TILES, TREASURES
-from engine.tikal.scoring import holder, strengths
-from engine.tikal.state import RESERVE, Phase
+from engine.tikal.rules import board as grid
+from engine.tikal.rules.jungle import TURNINGS
+from engine.tikal.rules.pieces import TILES, TREASURES
+from engine.tikal.rules.scoring import holder, strengths
+from engine.tikal.rules.state import RESERVE, Phase
 from render.scene import SEAT_NAMES
 from render.words import text_view
 from tests.render.text_player import next_phrase

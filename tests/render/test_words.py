@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from engine.common import End
 from engine.history import History
-from engine.mexica.state import Phase as MexicaPhase
-from engine.tikal.board import HEXES
-from engine.tikal.state import Party
-from engine.tikal.state import Phase as TikalPhase
+from engine.mexica.rules.state import Phase as MexicaPhase
+from engine.tikal.rules.board import HEXES
+from engine.tikal.rules.state import Party
+from engine.tikal.rules.state import Phase as TikalPhase
 from render import words
 from render.scene import SEAT_NAMES
 from tests.render.told_games import LONG_NAMES, SAMPLES, played, sample, scene_of

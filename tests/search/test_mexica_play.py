@@ -7,11 +7,11 @@ import pytest
 
 from engine.common import End
 from engine.history import History
-from engine.mexica.actions import Boat, Canal, Found, Teleport, Walk
-from engine.mexica.board import FIRST_CANALS, PALACE, beside
-from engine.mexica.enclosures import enclosures
+from engine.mexica.computer.enclosures import enclosures
 from engine.mexica.game import MEXICA
-from engine.mexica.legal import can_save
+from engine.mexica.rules.actions import Boat, Canal, Found, Teleport, Walk
+from engine.mexica.rules.board import FIRST_CANALS, PALACE, beside
+from engine.mexica.rules.legal_actions import can_save
 from engine.search.arena import play_match
 from engine.search.player import choose
 from tests.engine.mexica.island import begun, drawn, dug, squares, standing_on, with_temples

@@ -8,10 +8,10 @@ from engine.common import End
 from engine.history import History
 from engine.search.arena import play_match
 from engine.search.player import choose
-from engine.tikal.actions import PASS, Bid
-from engine.tikal.board import BASE_CAMP, HEXES
 from engine.tikal.game import TIKAL
-from engine.tikal.state import RESERVE, Auction
+from engine.tikal.rules.actions import PASS, Bid
+from engine.tikal.rules.board import BASE_CAMP, HEXES
+from engine.tikal.rules.state import RESERVE, Auction
 from tests.engine.tikal.expedition import auctioning, begun, holding, manned, placing, play, valued
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from engine.mexica.board import LAND, NAMES, PALACE, STRIDE, regions
+from engine.mexica.rules.board import LAND, NAMES, PALACE, STRIDE, regions
 
 
 def entries():

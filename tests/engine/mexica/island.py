@@ -1,8 +1,8 @@
 """Positions of Mexica from drawings."""
 
 from engine.bits import mask_of, members
-from engine.mexica.board import LAKE, SQUARES, regions
 from engine.mexica.game import MEXICA
+from engine.mexica.rules.board import LAKE, SQUARES, regions
 from tests.engine.playing import Referee
 
 _referee = Referee(MEXICA)

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.mexica.board import LAND, PALACE
-from engine.mexica.refusals import Rule
+from engine.mexica.rules.board import LAND, PALACE
+from engine.mexica.rules.refusals import Rule
 from tests.engine.mexica.island import (
     CORNER,
     ELEVEN_BRIDGES,

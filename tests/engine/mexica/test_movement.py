@@ -1,6 +1,6 @@
 import pytest
 
-from engine.mexica.refusals import Rule
+from engine.mexica.rules.refusals import Rule
 from tests.engine.mexica.island import begun, broken, drawn, listed, play, spent, standing_on
 
 BRIDGE = """

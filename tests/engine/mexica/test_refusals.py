@@ -2,7 +2,7 @@ import pytest
 
 from engine.errors import Unreadable
 from engine.mexica.game import MEXICA
-from engine.mexica.refusals import Rule
+from engine.mexica.rules.refusals import Rule
 from tests.engine.mexica.island import (
     CORNER,
     DEAL,

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.mexica.game import MEXICA
-from engine.mexica.scoring import payout, prizes
+from engine.mexica.rules.scoring import payout, prizes
 from tests.engine.mexica.island import (
     CORNER,
     begun,

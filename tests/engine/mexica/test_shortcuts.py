@@ -7,12 +7,12 @@ import pytest
 
 from engine.bits import mask_of, members
 from engine.errors import Illegal
-from engine.mexica.actions import Bridge, Canal, Found, Temple
-from engine.mexica.board import ACROSS, DOWN, ISLAND, LAND, PALACE, SINGLE, STRIDE
-from engine.mexica.building import districts_after
 from engine.mexica.game import MEXICA
-from engine.mexica.movement import fares
-from engine.mexica.refusals import Rule
+from engine.mexica.rules.actions import Bridge, Canal, Found, Temple
+from engine.mexica.rules.board import ACROSS, DOWN, ISLAND, LAND, PALACE, SINGLE, STRIDE
+from engine.mexica.rules.building import districts_after
+from engine.mexica.rules.movement import fares
+from engine.mexica.rules.refusals import Rule
 from tests.engine.mexica.island import begun, dug
 
 STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))

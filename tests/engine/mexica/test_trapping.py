@@ -1,8 +1,8 @@
 import pytest
 
-from engine.mexica.board import SQUARES
-from engine.mexica.refusals import Rule
-from engine.mexica.trapping import is_free
+from engine.mexica.rules.board import SQUARES
+from engine.mexica.rules.refusals import Rule
+from engine.mexica.rules.trapping import is_free
 from tests.engine.mexica.island import (
     broken,
     drawn,

@@ -4,9 +4,9 @@ from collections import Counter
 from itertools import product
 
 from engine.bits import mask_of, members
-from engine.tikal.board import NAMES
-from engine.tikal.pieces import TREASURES
-from engine.tikal.state import GONE, Phase
+from engine.tikal.rules.board import NAMES
+from engine.tikal.rules.pieces import TREASURES
+from engine.tikal.rules.state import GONE, Phase
 
 
 def entries():

@@ -1,11 +1,11 @@
 """Positions of Tikal, put together piece by piece."""
 
 from engine.bits import put
-from engine.tikal.board import HEXES
 from engine.tikal.game import TIKAL
-from engine.tikal.jungle import TURNINGS
-from engine.tikal.pieces import TREASURES
-from engine.tikal.state import Phase
+from engine.tikal.rules.board import HEXES
+from engine.tikal.rules.jungle import TURNINGS
+from engine.tikal.rules.pieces import TREASURES
+from engine.tikal.rules.state import Phase
 from tests.engine.playing import Referee
 
 _referee = Referee(TIKAL)

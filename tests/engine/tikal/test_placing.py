@@ -1,10 +1,10 @@
 from collections import Counter
 from random import Random
 
-from engine.tikal.board import HEXES, NAMES, NEIGHBOURS
 from engine.tikal.game import TIKAL
-from engine.tikal.pieces import LETTERS, TILES, Terrain
-from engine.tikal.refusals import Rule
+from engine.tikal.rules.board import HEXES, NAMES, NEIGHBOURS
+from engine.tikal.rules.pieces import LETTERS, TILES, Terrain
+from engine.tikal.rules.refusals import Rule
 from tests.engine.tikal.expedition import VOLCANO, begun, broken, holding, laid, listed, manned, placing, play
 
 OPENING = TIKAL.opening(2)

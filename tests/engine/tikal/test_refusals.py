@@ -2,7 +2,7 @@ import pytest
 
 from engine.errors import CommonRule, Unreadable
 from engine.tikal.game import TIKAL
-from engine.tikal.refusals import Rule
+from engine.tikal.rules.refusals import Rule
 from tests.engine.tikal.expedition import (
     VOLCANO,
     auctioning,

@@ -1,8 +1,8 @@
 import pytest
 
 from engine.bits import put
-from engine.tikal.board import HEXES
-from engine.tikal.refusals import Rule
+from engine.tikal.rules.board import HEXES
+from engine.tikal.rules.refusals import Rule
 from tests.engine.tikal.expedition import (
     begun,
     broken,

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.tikal.game import TIKAL
-from engine.tikal.refusals import Rule
+from engine.tikal.rules.refusals import Rule
 from tests.engine.tikal.expedition import (
     VOLCANO,
     auctioning,

@@ -1,0 +1,52 @@
+"""Mexica for people, put together."""
+
+from engine.common import END
+from engine.guide import Guide
+from engine.guide.menus import Menus
+from engine.mexica.guide import menus
+from engine.mexica.guide.grammar import GRAMMAR
+from engine.mexica.guide.menus.temples_and_founding import Foundings
+from engine.mexica.guide.phrase_reading import read
+from engine.mexica.rules.actions import Action
+from engine.mexica.rules.board import NAMES
+from engine.mexica.rules.legal_actions import legal
+from engine.mexica.rules.pieces import TURN_AP
+from engine.mexica.rules.state import Phase, State
+
+_MENUS = Menus(GRAMMAR, menus.due)
+
+
+def _forced(state: State) -> Action | None:
+    starts = legal(state) if state.phase is Phase.START else []
+    return starts[0] if len(starts) == 1 else None
+
+
+def _idle(state: State) -> Action:
+    return legal(state)[0] if state.phase is Phase.START else END
+
+
+def _wastes_ap(state: State) -> bool:
+    return state.ap > 0 and any(offer.verb != Foundings.verb for offer in _MENUS.offers(state))
+
+
+def _rehearsal(state: State, seat: int) -> State | None:
+    if state.phase is not Phase.ACT:
+        return None
+    if seat == state.seat:
+        return state
+    # A seat that has had its turn plays next in the coming round, where the first-round rule is over.
+    return state._replace(seat=seat, ap=TURN_AP, saved=0, round=state.round + (seat < state.seat))
+
+
+GUIDE: Guide[State, Action] = Guide(
+    read=read,
+    places=tuple(NAMES.values()),
+    read_place=GRAMMAR.read_place,
+    offers=_MENUS.offers,
+    choices=_MENUS.choices,
+    complete=_MENUS.complete,
+    forced=_forced,
+    idle=_idle,
+    wastes_ap=_wastes_ap,
+    rehearsal=_rehearsal,
+)

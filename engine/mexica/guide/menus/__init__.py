@@ -1,0 +1,18 @@
+"""The verbs of Mexica, for buttons, menus and autocomplete."""
+
+from typing import Any
+
+from engine.guide.menus import Menu
+from engine.mexica.guide.harmless_squares import sparing
+from engine.mexica.guide.menus.canals_and_bridges import Bridges, Canals
+from engine.mexica.guide.menus.nobles import Moves, Nobles
+from engine.mexica.guide.menus.spending import Saves
+from engine.mexica.guide.menus.temples_and_founding import Foundings, Temples
+from engine.mexica.rules.state import Phase, State
+
+
+def due(state: State) -> list[Menu[State, Any]]:
+    if state.phase is not Phase.ACT:
+        return [Nobles(state)] if state.phase is Phase.START else []
+    spares = sparing(state)
+    return [menu(state, spares) for menu in (Canals, Bridges, Moves, Temples, Foundings, Saves)]

@@ -1,0 +1,75 @@
+"""Starting and moving the noble."""
+
+from functools import cached_property
+from typing import ClassVar
+
+from engine.bits import lowest, members
+from engine.guide.descriptions import ap_range, column_of, note_of
+from engine.guide.menus import Kind, Line, Menu
+from engine.mexica.guide import descriptions
+from engine.mexica.guide.menus.spending import Spending
+from engine.mexica.rules.board import EMBLEM, NAMES, STARTS, STRIDE, Square
+from engine.mexica.rules.building import can_be_founded
+from engine.mexica.rules.cheapest_routes import Routes
+from engine.mexica.rules.state import State
+
+
+class Nobles(Menu[State, Square]):
+    verb, label = "noble", "Start square"
+    options: ClassVar = {"square": Kind.PLACE}
+
+    def plans(self) -> list[Square]:
+        return members(STARTS & ~self.state.occupied)
+
+    def fields(self, plan: Square) -> dict[str, str]:
+        return {"square": NAMES[plan]}
+
+    def line(self, plan: Square) -> Line:
+        name = NAMES[plan]
+        return Line(f"noble {name}", name, (name,), (name,))
+
+    def note(self, plan: Square) -> str:
+        side = {-STRIDE: "north", STRIDE: "south", -1: "west", 1: "east"}[plan - lowest(EMBLEM)]
+        return f"the {side} side of the palace"
+
+
+class Moves(Spending[Square]):
+    verb, label = "move", "Move"
+    options: ClassVar = {"to": Kind.PLACE}
+
+    @cached_property
+    def _routes(self) -> Routes:
+        return Routes(self.state)
+
+    @cached_property
+    def _sights(self) -> dict[Square, int]:
+        """The ranks of the cheapest square of each district worth a visit, and of the bridges."""
+        state, sights = self.state, dict.fromkeys(members(self.state.bridges), 1)
+        for district in state.districts:
+            nearest = next((ring & district for ring in self._routes.rings if ring & district), 0)
+            if nearest and not descriptions.is_scrap(district):
+                sights[lowest(nearest)] = 0 if can_be_founded(state, district) else 1
+        return sights
+
+    def plans(self) -> list[Square]:
+        return members(self._routes.within(self.state.budget))
+
+    def rank(self, plan: Square) -> tuple[int, ...]:
+        return self._sights.get(plan, 2), self._routes.cost(plan)
+
+    def cost(self) -> str:
+        rings = self._routes.rings[1 : self.state.budget + 1]
+        return ap_range(price for price, ring in enumerate(rings, 1) if ring)
+
+    def fields(self, plan: Square) -> dict[str, str]:
+        return {"to": NAMES[plan]}
+
+    def line(self, plan: Square) -> Line:
+        name = NAMES[plan]
+        return Line(f"go {name}", name, (column_of(name), name), (name,))
+
+    def note(self, plan: Square) -> str:
+        price = descriptions.price(self.state, self._routes.cost(plan))
+        return note_of(
+            price, descriptions.means(self._routes.to(plan)), descriptions.arrival(self.state, plan)
+        )

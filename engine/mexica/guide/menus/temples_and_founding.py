@@ -1,0 +1,149 @@
+"""Temples and district tokens."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from itertools import islice, product
+from typing import ClassVar, TypeAlias, TypeVar
+
+from engine.guide.descriptions import ap_range, column_of, contest, note_of
+from engine.guide.menus import Kind, Line
+from engine.mexica.guide import descriptions
+from engine.mexica.guide.harmless_squares import Sites, affordable_heights
+from engine.mexica.guide.menus.spending import Spending
+from engine.mexica.rules.board import NAMES, Square
+from engine.mexica.rules.building import can_found
+from engine.mexica.rules.scoring import heights, prizes
+
+P = TypeVar("P")
+#: A temple's height and square.
+Design: TypeAlias = tuple[int, Square | None]
+
+_ANYWHERE = "Anywhere harmless"
+
+
+class _Building(Spending[P]):
+    """In its plans a square of None leaves the choice to `Sites.harmless`."""
+
+    @cached_property
+    def sites(self) -> Sites:
+        return Sites(self.state, self.spares)
+
+    @cached_property
+    def order(self) -> dict[Square | None, int]:
+        """Each square's rank: the harmless ones first."""
+        squares = sorted(self.sites.squares, key=lambda square: self.sites.harm(square) is not None)
+        return {square: rank for rank, square in enumerate([None, *squares])}
+
+    @cached_property
+    def harmless(self) -> Square | None:
+        return self.sites.harmless()
+
+    def allows_square(self, square: Square | None) -> bool:
+        return self.harmless is not None if square is None else self.sites.allows(square)
+
+    def name(self, square: Square | None) -> str:
+        chosen = self.harmless if square is None else square
+        assert chosen is not None
+        return NAMES[chosen]
+
+    def remark(self, square: Square | None) -> str:
+        if square is None:
+            return f"goes on {self.name(square)}"
+        harm = self.sites.harm(square)
+        return harm.value if harm else ""
+
+
+class Temples(_Building[Design]):
+    verb, label = "temple", "Temple"
+    options: ClassVar = {"height": Kind.NUMBER, "square": Kind.PLACE}
+
+    @cached_property
+    def _claims(self) -> tuple[int, int]:
+        """The heights in this district: the player's own, and the best rival's."""
+        claims = list(heights(self.state, self.state.district_at(self.state.noble)))
+        return claims.pop(self.state.seat), max(claims)
+
+    def plans(self) -> Iterator[Design]:
+        for height in affordable_heights(self.state):
+            for square in (*self.sites.squares, None):
+                yield height, square
+
+    def candidates(self, option: str, given: Mapping[str, str]) -> Iterable[Design]:
+        """Any height goes on any square, so one of either is enough to complete the other."""
+        if given:
+            return super().candidates(option, given)
+        affordable = affordable_heights(self.state)
+        if option == "height":
+            first = islice(filter(self.allows_square, self.sites.squares), 1)
+            return product(affordable, first)
+        return product(sorted(affordable, key=self._height_rank)[:1], self.sites.squares)
+
+    def allows(self, plan: Design) -> bool:
+        return self.allows_square(plan[1])
+
+    def rank(self, plan: Design) -> tuple[int, ...]:
+        height, square = plan
+        return square is not None, *self._height_rank(height), self.order[square]
+
+    def _height_rank(self, height: int) -> tuple[int, ...]:
+        """The lowest temple that takes the lead without action tokens comes first."""
+        mine, theirs = self._claims
+        return height > self.state.ap, mine + height <= theirs, height
+
+    def cost(self) -> str:
+        return ap_range(affordable_heights(self.state))
+
+    def fields(self, plan: Design) -> dict[str, str]:
+        height, square = plan
+        return {"height": str(height)} if square is None else {"height": str(height), "square": NAMES[square]}
+
+    def line(self, plan: Design) -> Line:
+        height, square = plan
+        name, first = self.name(square), f"Height {height}"
+        if square is None:
+            return Line(f"temple {height}", f"{first}, anywhere harmless", (first, _ANYWHERE, name), (name,))
+        return Line(f"temple {name} {height}", f"{first} on {name}", (first, column_of(name), name), (name,))
+
+    def note(self, plan: Design) -> str:
+        (height, square), (mine, theirs) = plan, self._claims
+        return note_of(
+            descriptions.price(self.state, height), self.remark(square), contest(mine + height, theirs)
+        )
+
+    def hint(self, plan: Design, option: str) -> str:
+        (height, square), (mine, theirs) = plan, self._claims
+        price = descriptions.price(self.state, height)
+        if option == "square":
+            return note_of(f"height {height}", price, self.remark(square) or "harmless")
+        held = self.state.stock[self.state.seat][height - 1]
+        return note_of(price, contest(mine + height, theirs), f"{held} in hand")
+
+
+class Foundings(_Building[Square | None]):
+    verb, label = "found", "Found"
+    options: ClassVar = {"square": Kind.PLACE}
+
+    def plans(self) -> list[Square | None]:
+        return [*self.sites.squares, None] if can_found(self.state) else []
+
+    def allows(self, plan: Square | None) -> bool:
+        return self.allows_square(plan)
+
+    def rank(self, plan: Square | None) -> tuple[int, ...]:
+        return (self.order[plan],)
+
+    def cost(self) -> str:
+        return "free"
+
+    def fields(self, plan: Square | None) -> dict[str, str]:
+        return {} if plan is None else {"square": NAMES[plan]}
+
+    def line(self, plan: Square | None) -> Line:
+        name = self.name(plan)
+        if plan is None:
+            return Line("found", _ANYWHERE, (_ANYWHERE,), (name,))
+        return Line(f"found {name}", name, (name,), (name,))
+
+    def note(self, plan: Square | None) -> str:
+        _, points, _ = prizes(self.state.district_at(self.state.noble).bit_count())
+        return note_of("free", f"scores {points}", self.remark(plan))

@@ -1,0 +1,82 @@
+"""Tikal for people, put together."""
+
+from engine.common import END
+from engine.guide import Bidding, Guide
+from engine.guide.menus import Menus
+from engine.tikal.guide import menus
+from engine.tikal.guide.grammar import GRAMMAR
+from engine.tikal.guide.phrase_reading import read
+from engine.tikal.rules.actions import PASS, Action, Bid, Take
+from engine.tikal.rules.board import NAMES
+from engine.tikal.rules.legal_actions import legal
+from engine.tikal.rules.pieces import TILES, TURN_AP, Terrain
+from engine.tikal.rules.state import Auction, Phase, State
+
+_MENUS = Menus(GRAMMAR, menus.due)
+
+
+def _forced(state: State) -> Action | None:
+    actions = legal(state)
+    return actions[0] if len(actions) == 1 and actions != [END] else None
+
+
+def _idle(state: State) -> Action:
+    if state.phase is Phase.TAKE:
+        # The least prize, so that the others keep their pick; but a volcano would set off a scoring.
+        return Take(
+            min(state.on_show, key=lambda n: (TILES[n].terrain is Terrain.VOLCANO, TILES[n].value, n))
+        )
+    if state.phase is Phase.PLACE:
+        return legal(state)[0]
+    return PASS if state.phase is Phase.BID else END
+
+
+def _wastes_ap(state: State) -> bool:
+    return state.phase is Phase.ACT and legal(state) != [END]
+
+
+def _rehearsal(state: State, seat: int) -> State | None:
+    if state.over:
+        return None
+    if seat == state.seat and state.phase is Phase.ACT:
+        return state
+    return state._replace(
+        phase=Phase.ACT,
+        seat=seat,
+        left=TURN_AP,
+        worked=(),
+        tile=None,
+        scorers=(),
+        on_show=(),
+        waiting=(),
+        auction=Auction(),
+    )
+
+
+def _auction(state: State) -> int | None:
+    """One more hex is explored between any auction and the next."""
+    return state.jungle.explored.bit_count() if state.phase is Phase.BID else None
+
+
+def _bidders(state: State) -> list[int]:
+    return [seat for seat in state.waiting if seat not in state.auction.passed]
+
+
+def _proxy_bid(state: State, limit: int) -> Action:
+    bid = Bid(state.auction.bid + 1)
+    return bid if bid.points <= limit and bid in legal(state) else PASS
+
+
+GUIDE: Guide[State, Action] = Guide(
+    read=read,
+    places=NAMES,
+    read_place=GRAMMAR.read_place,
+    offers=_MENUS.offers,
+    choices=_MENUS.choices,
+    complete=_MENUS.complete,
+    forced=_forced,
+    idle=_idle,
+    wastes_ap=_wastes_ap,
+    rehearsal=_rehearsal,
+    bidding=Bidding(_auction, _bidders, _proxy_bid),
+)

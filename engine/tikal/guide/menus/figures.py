@@ -1,0 +1,139 @@
+"""Deploying and moving figures."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import ClassVar, NamedTuple
+
+from engine.bits import members
+from engine.guide.descriptions import column_of, note_of
+from engine.guide.menus import Kind, Line, Menu
+from engine.tikal.guide import descriptions
+from engine.tikal.guide.group_moves import LONE_LEADER, Group, group_at
+from engine.tikal.rules import pieces
+from engine.tikal.rules.actions import Move, Travel
+from engine.tikal.rules.board import NAMES, Hex
+from engine.tikal.rules.cheapest_routes import routes
+from engine.tikal.rules.legal_actions import legal
+from engine.tikal.rules.state import GONE, RESERVE, State
+from engine.tikal.rules.transitions import cost
+
+
+class Trek(NamedTuple):
+    source: int
+    target: Hex
+    group: Group
+    #: The AP for each figure.
+    each: int
+
+
+class _Treks(Menu[State, Trek]):
+    def sources(self) -> list[int]:
+        return members(self.state.parties[self.state.seat].present)
+
+    def plans(self) -> Iterator[Trek]:
+        party, left = self.state.parties[self.state.seat], self.state.left
+        for source in self.sources():
+            there = group_at(party, source)
+            groups = [
+                (size, Group(size - leader, leader))
+                for size in range(1, there.size + 1)
+                for leader in (False, True)
+                if leader <= there.leader and size - leader <= there.workers
+            ]
+            for target, (each, _, _) in routes(self.state, source, left).items():
+                for size, group in groups:
+                    if size * each > left:
+                        break
+                    yield Trek(source, target, group, each)
+
+    @cached_property
+    def _prizes(self) -> set[Hex]:
+        """The hexes with something to dig, hold or recover."""
+        return {
+            place
+            for place in members(~self.state.guarded & self.state.jungle.explored)
+            if self.state.values[place]
+        }
+
+    def rank(self, plan: Trek) -> tuple[int, ...]:
+        _, target, (workers, leader), each = plan
+        return workers + leader, leader, target not in self._prizes, each
+
+    def fields(self, plan: Trek) -> dict[str, str]:
+        source, target, (workers, leader), _ = plan
+        fields = {
+            "to": NAMES[target],
+            "count": str(workers + leader),
+            "leader": "true" if leader else "false",
+        }
+        if source != RESERVE:
+            fields["source"] = NAMES[source]
+        return fields
+
+    def candidates(self, option: str, given: Mapping[str, str]) -> Iterable[Trek]:
+        """The leader stays behind unless it is asked for, or stands alone."""
+        if option == "leader" or given.get("leader") == "true":
+            return super().candidates(option, given)
+        party = self.state.parties[self.state.seat]
+        alone = party.leader != GONE and group_at(party, party.leader) == LONE_LEADER
+        others = {name: value for name, value in given.items() if name != "leader"}
+        return (plan for plan in super().candidates(option, others) if alone or not plan.group.leader)
+
+    def note(self, plan: Trek) -> str:
+        _, target, group, each = plan
+        strength = group.workers + pieces.LEADER_STRENGTH * group.leader
+        sight, claim = (
+            descriptions.sight(self.state, target),
+            descriptions.claim(self.state, target, strength),
+        )
+        return note_of(f"{each * group.size} AP", sight, claim)
+
+
+def _figures(group: Group) -> str:
+    """The end of a phrase."""
+    return f"{group.size} leader" if group.leader else str(group.size)
+
+
+class Deployments(_Treks):
+    verb, label = "deploy", "Deploy"
+    options: ClassVar = {"to": Kind.PLACE, "count": Kind.NUMBER, "leader": Kind.FLAG}
+
+    def sources(self) -> list[int]:
+        return [RESERVE]
+
+    def rank(self, plan: Trek) -> tuple[int, ...]:
+        return plan.each > pieces.DEPLOY_AP or plan.group.size > 1, *super().rank(plan)
+
+    def cost(self) -> str:
+        return f"{pieces.DEPLOY_AP}+ AP"
+
+    def line(self, plan: Trek) -> Line:
+        name, who = NAMES[plan.target], str(plan.group).capitalize()
+        return Line(
+            f"send {name} {_figures(plan.group)}", f"{who} to {name}", (column_of(name), name, who), (name,)
+        )
+
+    def hint(self, plan: Trek, option: str) -> str:
+        return self.note(plan) if option == "to" else note_of(f"to {NAMES[plan.target]}", self.note(plan))
+
+
+class Moves(_Treks):
+    verb, label = "move", "Move"
+    options: ClassVar = {"source": Kind.PLACE, "to": Kind.PLACE, "count": Kind.NUMBER, "leader": Kind.FLAG}
+
+    def cost(self) -> str:
+        steps = [action for action in legal(self.state) if isinstance(action, Move | Travel)]
+        return f"{min(cost(self.state, step) for step in steps)}+ AP"
+
+    def line(self, plan: Trek) -> Line:
+        source, name, who = NAMES[plan.source], NAMES[plan.target], str(plan.group).capitalize()
+        steps = (f"From {source}", f"To column {name[0]}", f"To {name}", who)
+        phrase = f"go {source} {name} {_figures(plan.group)}"
+        return Line(phrase, f"{who} from {source} to {name}", steps, (source, name))
+
+    def hint(self, plan: Trek, option: str) -> str:
+        source, target = NAMES[plan.source], NAMES[plan.target]
+        if option == "source":
+            there = group_at(self.state.parties[self.state.seat], plan.source)
+            return note_of(str(there), f"{plan.each * plan.group.size} AP to {target}")
+        return note_of(f"from {source}" if option == "to" else f"{source} to {target}", self.note(plan))

@@ -1,0 +1,180 @@
+"""From a phrase to the legal actions that it stands for."""
+
+from enum import Enum
+from typing import TypeAlias
+
+from engine.bits import lowest, mask_of, members
+from engine.common import END
+from engine.errors import Illegal, Refusal
+from engine.guide.phrases import Phrase, the_one
+from engine.tikal.guide.grammar import GRAMMAR
+from engine.tikal.guide.group_moves import Group, TrekRule, source_for, trek
+from engine.tikal.rules.actions import (
+    PASS,
+    Action,
+    Bid,
+    Camp,
+    Deploy,
+    Dig,
+    Guard,
+    Move,
+    Place,
+    Recover,
+    Swap,
+    Take,
+    Travel,
+)
+from engine.tikal.rules.board import BASE_CAMP, NAMES, Hex
+from engine.tikal.rules.checks import check
+from engine.tikal.rules.jungle import TURNINGS
+from engine.tikal.rules.legal_actions import legal
+from engine.tikal.rules.pieces import TREASURES
+from engine.tikal.rules.state import RESERVE, Phase, State
+
+#: An action that names nothing but a hex.
+Work: TypeAlias = Dig | Recover | Camp | Guard
+
+
+class Shortcut(Enum):
+    ROUNDABOUT = "{refusal} “{phrase}” finds the cheapest way there."
+    NO_TEMPLE = "You have no figure on an unguarded temple. Move one there first."
+    NO_SITE = "You have no figure on a site with treasure left. Move one there first."
+    NO_CLEARING = "You have no figure on jungle or an emptied treasure site without a camp. Move one there."
+    NO_PARTNER = "Only a single treasure can be taken, and no rival holds exactly one {kind}."
+
+
+_WORKS: dict[str, type[Work]] = {
+    "dig": Dig,
+    "recover": Recover,
+    "camp": Camp,
+    "guard": Guard,
+}
+_TREKS = ("deploy", "send", "move", "travel", "go")
+
+
+def read(state: State, text: str) -> list[Action]:
+    phrase = GRAMMAR.read(text)
+    if phrase.verb not in ("place", "bid", "pass", "take"):
+        check(state, END)  # Legal exactly while AP are being spent, so this says what is due instead.
+    if phrase.verb in _TREKS:
+        return _movement(state, phrase)
+    action = _action(state, phrase)
+    check(state, action)
+    return [action]
+
+
+def _action(state: State, phrase: Phrase) -> Action:
+    match phrase.verb, phrase.number:
+        case "place", _:
+            return _placement(state, phrase)
+        case "swap", _:
+            return _swap(state, phrase)
+        case "bid", None:
+            raise GRAMMAR.misformed("bid", "The number of points is missing")
+        case "bid", int(points):
+            return Bid(points)
+        case "take", None:
+            return Take(the_one(state.on_show, "Which tile") if state.phase is Phase.TAKE else 0)
+        case "take", int(tile):
+            return Take(tile)
+        case "pass", _:
+            return PASS
+        case "end", _:
+            return END
+    work = _WORKS[phrase.verb]
+    return work(phrase.places[0] if phrase.places else _workplace(state, work))
+
+
+def _movement(state: State, phrase: Phrase) -> list[Action]:
+    entry = _entry(phrase)
+    if entry is None:
+        return _trek(state, phrase)
+    try:
+        check(state, entry)
+    except Illegal as refusal:
+        try:
+            _trek(state, phrase)
+        except Refusal:
+            raise refusal from None
+        verb = "send" if isinstance(entry, Deploy) else "go"
+        shortcut = " ".join([verb, *(NAMES[place] for place in phrase.places), *["leader"] * entry.leader])
+        raise Illegal(Shortcut.ROUNDABOUT, refusal=refusal, phrase=shortcut) from refusal
+    return [entry]
+
+
+def _entry(phrase: Phrase) -> Deploy | Move | Travel | None:
+    """The entry of the log that the phrase spells, if it spells one."""
+    if phrase.number is not None or len(set(phrase.words)) > 1:
+        return None
+    leader = "leader" in phrase.words
+    match phrase.verb, phrase.places:
+        case "deploy", [place]:
+            return Deploy(place, leader)
+        case "move", [source, target]:
+            return Move(source, target, leader)
+        case "travel", [source, target]:
+            return Travel(source, target, leader)
+    return None
+
+
+def _trek(state: State, phrase: Phrase) -> list[Action]:
+    group, target = _group(phrase), phrase.places[-1] if phrase.places else BASE_CAMP
+    if phrase.verb in ("deploy", "send"):
+        return trek(state, RESERVE, target, group)
+    source = phrase.places[0] if len(phrase.places) == 2 else source_for(state, target, group)
+    return trek(state, source, target, group)
+
+
+def _group(phrase: Phrase) -> Group | None:
+    """A number counts the leader too, unless the phrase says that it counts workers."""
+    count, leader = 1 if phrase.number is None else phrase.number, "leader" in phrase.words
+    if not count:
+        raise Illegal(TrekRule.NOBODY)
+    if count == 1 and not phrase.words:
+        return None
+    return Group(count if "worker" in phrase.words else count - leader, leader)
+
+
+def _placement(state: State, phrase: Phrase) -> Place:
+    if state.phase is not Phase.PLACE or state.tile is None:
+        return Place(BASE_CAMP, 0)
+    placements = state.jungle.placements(state.tile)
+    hexes = phrase.places or sorted({place for place, _ in placements})
+    place = the_one(hexes, "On which hex", NAMES.__getitem__)
+    if phrase.number is not None:
+        return Place(place, phrase.number)
+    turnings = [turning for at, turning in placements if at == place] or [0]
+    if len({TURNINGS[state.tile][turning] for turning in turnings}) == 1:
+        return Place(place, turnings[0])
+    return Place(place, the_one(turnings, f"Which turning on {NAMES[place]}"))
+
+
+def _swap(state: State, phrase: Phrase) -> Swap:
+    if len(phrase.words) != 2:
+        raise GRAMMAR.misformed("swap", "A swap names two treasures, yours and then theirs")
+    give, take = map(TREASURES.index, phrase.words)
+    if phrase.number is not None:
+        return Swap(phrase.number - 1, give, take)
+    rivals = state.clockwise(state.seat)[1:]
+    holders = sorted(seat for seat in rivals if state.parties[seat].treasures[take] == 1)
+    if not holders:
+        raise Illegal(Shortcut.NO_PARTNER, kind=TREASURES[take])
+    check(state, Swap(holders[0], give, take))
+    return Swap(the_one(holders, "With which seat", lambda seat: seat + 1), give, take)
+
+
+def _workplace(state: State, work: type[Work]) -> Hex:
+    """The only hex where the work is legal; if there is none, one whose refusal is worth hearing."""
+    if open_to := [action.hex for action in legal(state) if isinstance(action, work)]:
+        return the_one(sorted(open_to), "On which hex", NAMES.__getitem__)
+    jungle = state.jungle
+    stocked = mask_of(place for place in members(jungle.sites) if state.values[place])
+    if work is Camp:
+        ground, rule = (jungle.clearings | jungle.sites) & ~stocked & ~state.camped, Shortcut.NO_CLEARING
+    elif work is Recover:
+        ground, rule = stocked, Shortcut.NO_SITE
+    else:
+        ground, rule = jungle.temples & ~state.guarded, Shortcut.NO_TEMPLE
+    if not (manned := ground & state.parties[state.seat].present):
+        raise Illegal(rule)
+    return lowest(manned)
