@@ -17,7 +17,7 @@ from bot.app import create_bot
 from engine.game import AnyGame
 from engine.history import History
 from engine.registry import GAMES
-from render.pictures import board_png, warm_up
+from render.drawing.pictures import board_png, warm_up
 
 #: The slowest in a single timing are timed again, since that one may have been disturbed.
 _SUSPECTS = 30

@@ -8,7 +8,7 @@ from benchmarks.gallery import NAMES
 from benchmarks.positions import LATE, decisions, four_players, spread
 from engine.history import History
 from engine.registry import GAMES
-from render.pictures import board_png, warm_up
+from render.drawing.pictures import board_png, warm_up
 from render.scene import Scene
 
 

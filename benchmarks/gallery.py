@@ -14,7 +14,7 @@ from PIL import Image
 
 from engine.history import History
 from engine.registry import GAMES
-from render.pictures import board_png
+from render.drawing.pictures import board_png
 from render.scene import Scene
 
 NAMES = ("Ana", "Bartholomew", "Chloé", "Дмитрий")

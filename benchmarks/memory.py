@@ -20,7 +20,7 @@ from bot.chat.painter import scene_of
 from bot.config import Settings
 from bot.model import Where
 from bot.tables.sitting import Sitting
-from render import pictures
+from render.drawing import pictures
 
 #: Twice what fills the caches of replayed games and of sprites.
 _GAMES_USED = 450

@@ -7,7 +7,7 @@ import cairosvg
 import chess
 import chess.svg
 
-from render.canvas import HEIGHT, WIDTH
+from render.drawing.canvas import HEIGHT, WIDTH
 
 _SIDE = round(sqrt(WIDTH * HEIGHT))
 #: Random chess seldom ends in mate. Cutting it short spares python-chess the tests for a draw.

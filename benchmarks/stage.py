@@ -13,7 +13,7 @@ from benchmarks.figures import Mismeasured
 from benchmarks.population import Position, Seating, lay
 from bot.chat.client import Sacbe
 from engine.history import History
-from render.pictures import warm_up
+from render.drawing.pictures import warm_up
 from tests.support.server import said, serve
 
 _NUMBERS = count(1)

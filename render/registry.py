@@ -2,12 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from render.artist import Artist
-from render.mexica import narration as mexica_words
-from render.mexica import picture as mexica_picture
-from render.narrator import Narrator
-from render.tikal import narration as tikal_words
-from render.tikal import picture as tikal_picture
+from render.drawing.artist import Artist
+from render.mexica.drawing import picture as mexica_picture
+from render.mexica.wording import narration as mexica_words
+from render.tikal.drawing import picture as tikal_picture
+from render.tikal.wording import narration as tikal_words
+from render.wording.narrator import Narrator
 
 
 class Style(NamedTuple):

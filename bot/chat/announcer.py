@@ -12,7 +12,8 @@ from bot.tables.outbox import Errand
 from bot.tables.sitting import Sitting
 from bot.tables.uptime import Uptime
 from engine.common import END
-from render import lessons, pictures, words
+from render.drawing import pictures
+from render.wording import help_pages, reports
 
 #: A longer recap is attached as a file, so that none of it is lost.
 RECAP_LIMIT = 1100
@@ -36,14 +37,14 @@ class Announcer:
                 return [replace(call, rows=boards.board_rows(sitting))]
             case Kind.BOARD:
                 scene = scene_of(sitting)
-                told = words.tell(table.game, scene.trail, text.names(table))
-                content = text.lines(remark, told, words.status(for_chat(scene)))
+                told = reports.tell(table.game, scene.trail, text.names(table))
+                content = text.lines(remark, told, reports.status(for_chat(scene)))
                 return [Post(content, [await self._painter.board(scene)], boards.board_rows(sitting))]
             case Kind.SUMMARY:
-                told = words.tell(table.game, steps, text.names(table))
+                told = reports.tell(table.game, steps, text.names(table))
                 return [Post(text.lines(told, remark), [await self._painter.board(scene_of(sitting, steps))])]
             case Kind.SCORING:
-                return [Post(page) for page in words.scorings(table.game, steps, text.names(table))]
+                return [Post(page) for page in reports.scorings(table.game, steps, text.names(table))]
             case Kind.HANDOVER:
                 return [
                     replace(await self._call(errand, ping, picture=True), rows=boards.board_rows(sitting))
@@ -90,11 +91,11 @@ class Announcer:
         content = text.lines(
             f"{who}, it is your turn in {sitting.game.title}{ending}",
             recap and f"**{'Since your last turn' if seat.turns else 'So far'}**\n{recap}\n",
-            words.status(for_chat(scene)),
+            reports.status(for_chat(scene)),
             self._deadline(sitting),
             f"Away until {text.timestamp(away_until, 'D')}." if away_until > self._uptime.wall() else "",
             _plan_remark(sitting),
-            lessons.pointer(table.game) if errand.is_debut else "",
+            help_pages.pointer(table.game) if errand.is_debut else "",
             text.plain(notice.text),
         )
         return Post(content, uploads, ping=notice.user if ping else None)
@@ -135,7 +136,7 @@ class Announcer:
             button("Rematch", Tap("rematch", table.id), GREEN),
             button("Export", Tap("export", table.id)),
         ]
-        return Post(words.result(for_chat(scene_of(sitting))), uploads, [buttons])
+        return Post(reports.result(for_chat(scene_of(sitting))), uploads, [buttons])
 
 
 def _is_untouched(sitting: Sitting) -> bool:
@@ -145,7 +146,7 @@ def _is_untouched(sitting: Sitting) -> bool:
 
 
 def _recap(sitting: Sitting, seen: int, names: tuple[str, ...]) -> list[str]:
-    told = (words.tell(sitting.table.game, turn, names) for turn in sitting.history.turns(seen))
+    told = (reports.tell(sitting.table.game, turn, names) for turn in sitting.history.turns(seen))
     return [paragraph for paragraph in told if paragraph]
 
 

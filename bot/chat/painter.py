@@ -11,8 +11,9 @@ from bot.chat import text
 from bot.chat.post import Upload
 from bot.tables.sitting import Sitting
 from engine.history import Step
-from render import pictures, words
+from render.drawing import pictures
 from render.scene import Scene
+from render.wording import reports
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -53,7 +54,7 @@ class Painter:
 
     async def board(self, scene: Scene) -> Upload:
         return await self.run(
-            lambda: Upload(f"{scene.game}.png", pictures.board_png(scene), words.alt_text(scene))
+            lambda: Upload(f"{scene.game}.png", pictures.board_png(scene), reports.alt_text(scene))
         )
 
     def close(self) -> None:

@@ -14,8 +14,9 @@ from bot.tables.thinker import best_entries
 from engine.errors import Refusal
 from engine.game import AnyGame
 from engine.history import History
-from render import pictures, words
+from render.drawing import pictures
 from render.scene import Scene
+from render.wording import reports
 
 File = Annotated[Path, typer.Argument(help="A game record, as /game export gives it.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]
@@ -65,9 +66,9 @@ def replay(
             typer.echo(json.dumps(_facts(game, state)))
     elif each:
         for state, entry in zip(states, ["(opening)", *history.log()], strict=True):
-            typer.echo(f"{entry}: {words.status(Scene(game.key, state, names))}".replace("**", ""))
+            typer.echo(f"{entry}: {reports.status(Scene(game.key, state, names))}".replace("**", ""))
     else:
-        typer.echo("\n".join(words.text_view(scene)).replace("**", ""))
+        typer.echo("\n".join(reports.text_view(scene)).replace("**", ""))
 
 
 def hint(

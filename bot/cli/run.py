@@ -10,7 +10,7 @@ from bot.chat.failures import DISCORD_FAILURES
 from bot.cli.terminal import fail, start_logging, stop_signal
 from bot.config import Settings
 from bot.store.schema import Unusable
-from render import pictures
+from render.drawing import pictures
 
 TOKEN_ADVICE = (
     "Open your application at https://discord.com/developers/applications, choose Bot, then Reset Token, "

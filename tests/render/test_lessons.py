@@ -9,8 +9,8 @@ from engine.history import History
 from engine.mexica.rules.board import ISLAND
 from engine.registry import GAMES
 from engine.tikal.rules.pieces import LETTERS, TILES
-from render import words
-from render.lessons import ap_table, lessons, pointer
+from render.wording import reports
+from render.wording.help_pages import ap_table, lessons, pointer
 from tests.render.told_games import SAMPLES, sample
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -21,7 +21,7 @@ def lesson(game, title):
 
 
 def marked(page):
-    return words.tell(page.scene.game, page.scene.trail, page.scene.names)
+    return reports.tell(page.scene.game, page.scene.trail, page.scene.names)
 
 
 def due(page):

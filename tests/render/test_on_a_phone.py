@@ -9,13 +9,13 @@ from PIL import Image, ImageChops
 from benchmarks import gallery
 from engine.mexica.rules.board import COLUMNS, ROWS
 from engine.tikal.rules.board import NAMES
-from render import palette
-from render.mexica import layout as island
-from render.mexica import sprites as mexica
-from render.pen import Pen
-from render.pictures import board_png
-from render.tikal import layout as jungle
-from render.tikal import sprites as tikal
+from render.drawing import palette
+from render.drawing.pen import Pen
+from render.drawing.pictures import board_png
+from render.mexica.drawing import layout as island
+from render.mexica.drawing import sprites as mexica
+from render.tikal.drawing import layout as jungle
+from render.tikal.drawing import sprites as tikal
 
 SHRINK = 1600 // gallery.PHONE
 PIECES = {

@@ -3,8 +3,8 @@
 import pytest
 from PIL import Image, ImageFont
 
-from render import lettering, palette
-from render.stamps import Stamp, StampCache
+from render.drawing import lettering, palette
+from render.drawing.sprite_cache import Stamp, StampCache
 
 
 @pytest.mark.parametrize(

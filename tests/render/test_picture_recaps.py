@@ -5,8 +5,8 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from render import palette, pictures
-from render.pictures import chart_png, replay_gif
+from render.drawing import palette, pictures
+from render.drawing.pictures import chart_png, replay_gif
 from render.scene import SEAT_NAMES
 from tests.render.told_games import played, sample
 

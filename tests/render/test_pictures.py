@@ -15,18 +15,18 @@ from engine.mexica.rules.board import COLUMNS, ROWS, SQUARES, STRIDE
 from engine.registry import GAMES
 from engine.tikal.rules.board import HEXES
 from engine.tikal.rules.scoring import holder
-from render import palette
-from render.artist import HEADLINE
-from render.mexica import layout as island
-from render.mexica import sprites as pieces
-from render.mexica.panels import warning
-from render.mexica.trail import in_view, waterway
-from render.pen import Pen
-from render.pictures import board_png, warm_up
+from render.drawing import palette
+from render.drawing.artist import HEADLINE
+from render.drawing.outlines import between
+from render.drawing.pen import Pen
+from render.drawing.pictures import board_png, warm_up
+from render.mexica.drawing import layout as island
+from render.mexica.drawing import sprites as pieces
+from render.mexica.drawing.change_marks import in_view, waterway
+from render.mexica.drawing.side_panels import warning
 from render.scene import SEAT_NAMES
-from render.shapes import between
-from render.tikal import layout as jungle
-from render.tikal import terrain
+from render.tikal.drawing import layout as jungle
+from render.tikal.drawing import terrain
 from tests.render.told_games import SAMPLES, played, sample, scene_of
 
 BODIES = [seat.body for seat in palette.SEATS]

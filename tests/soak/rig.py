@@ -9,7 +9,7 @@ from PIL import Image
 from simcord.results import ResponseMessage
 
 from bot.chat import gate
-from render import pictures
+from render.drawing import pictures
 from tests.soak.ledger import Ledger
 from tests.support.server import serve
 

@@ -12,7 +12,7 @@ from bot.chat.controls import BLUE, Tap, button
 from bot.chat.post import Post
 from bot.tables.errors import Damaged, Refused
 from engine.registry import GAMES
-from render import lessons
+from render.wording import help_pages
 
 _OVERVIEW = """**Sacbe** hosts board games that you play with friends, a turn whenever you have a minute.
 - **Begin:** {openers} opens a table in this channel. Friends tap Join, or you add a computer; then Start.
@@ -31,7 +31,7 @@ async def _show_overview(interaction: Interaction, public: bool = False) -> None
 
 async def _show_lesson(interaction: Interaction, game: str, page: int, public: bool = False) -> None:
     await defer(interaction, public=public)
-    pages = await interaction.client.painter.run(lessons.lessons, game)
+    pages = await interaction.client.painter.run(help_pages.lessons, game)
     page = min(page, len(pages) - 1)
     lesson = pages[page]
     buttons = [
@@ -61,7 +61,7 @@ async def help_command(interaction: Interaction, game: str | None = None, public
 async def _show_costs(interaction: Interaction, tap: Tap) -> None:
     game = (await look(interaction)).game
     learn = button(f"Learn {game.title}", Tap("lesson", 0, 0, game.key), BLUE)
-    await show(interaction, Post(lessons.ap_table(game.key), rows=[[learn]]))
+    await show(interaction, Post(help_pages.ap_table(game.key), rows=[[learn]]))
 
 
 COMMANDS: list[Command] = [help_command]

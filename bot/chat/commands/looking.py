@@ -17,7 +17,7 @@ from bot.chat.post import Post
 from bot.model import Kind, Status
 from bot.tables.errors import Refused
 from bot.tables.sitting import Sitting
-from render import words
+from render.wording import reports
 
 PUBLIC_HELP = "Show it to the whole channel"
 #: So many of the longest turns fit an embed.
@@ -60,16 +60,16 @@ async def board(
         scene = replace(scene, zoom=sitting.game.guide.read_place(zoom))
     await defer(interaction, public=public)
     if view == "text":
-        first, *more = await interaction.client.painter.run(words.text_view, for_chat(scene))
+        first, *more = await interaction.client.painter.run(reports.text_view, for_chat(scene))
         posts = [Post(text.lines(_condition(sitting), first)), *map(Post, more)]
     else:
-        content = text.lines(_condition(sitting), words.status(for_chat(scene)))
+        content = text.lines(_condition(sitting), reports.status(for_chat(scene)))
         posts = [Post(content, [await interaction.client.painter.board(scene)])]
     await show(interaction, *posts, public=public)
 
 
 async def _show_score(interaction: Interaction, public: bool = False) -> None:
-    pages = words.standing(for_chat(scene_of(await _started(interaction))))
+    pages = reports.standing(for_chat(scene_of(await _started(interaction))))
     await show(interaction, *map(Post, pages), public=public)
 
 
@@ -89,7 +89,7 @@ async def _show_history(interaction: Interaction, number: int | None, public: bo
     await defer(interaction, public=public)
     first = number - (number - 1) % TURNS_A_PAGE
     page = range(first, min(first + TURNS_A_PAGE, len(turns) + 1))
-    told = (f"**{turn}.** {words.tell(table.game, turns[turn - 1], text.names(table))}" for turn in page)
+    told = (f"**{turn}.** {reports.tell(table.game, turns[turn - 1], text.names(table))}" for turn in page)
     to_turns = [
         button(f"Turn {turn}", Tap("history", table.id, turn), BLUE if turn == number else GREY)
         for turn in page

@@ -18,8 +18,8 @@ from bot.tables.errors import Busy
 from bot.tables.sitting import Sitting
 from engine.common import End
 from engine.history import History
-from render import words
 from render.scene import Scene
+from render.wording import reports
 
 HINT_LEVEL = "normal"
 
@@ -36,9 +36,9 @@ async def _show_plan(interaction: Interaction, sitting: Sitting, remark: str = "
     is_open = history.state.to_move is not None
     content = text.lines(
         "**Your plan.** Only you see it. It is saved, and offered when your turn comes.",
-        words.tell(table.game, history.steps, text.names(table)),
+        reports.tell(table.game, history.steps, text.names(table)),
         text.plain(plan.fault or remark),
-        words.gains(table.game, history.opening, history.state, index),
+        reports.gains(table.game, history.opening, history.state, index),
         f"{history.state.ap} AP left." if is_open else "A plan stops here, at a draw.",
     )
     base = Tap("plan-", table.id, seat.plan_version)
@@ -111,8 +111,8 @@ async def _give_hint(interaction: Interaction, revision: int | None) -> None:
     shown = history.cut(len(entries) - ends_turn)
     content = text.lines(
         f"**Hint:** `{'; '.join(entries)}`",
-        words.tell(table.game, shown.steps, text.names(table)),
-        words.gains(table.game, sitting.state, shown.state, seat),
+        reports.tell(table.game, shown.steps, text.names(table)),
+        reports.gains(table.game, sitting.state, shown.state, seat),
     )
     label = "Play it and end my turn" if ends_turn else "Play it"
     buttons = [

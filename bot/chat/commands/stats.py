@@ -12,7 +12,7 @@ from bot.model import DAY, HOUR, MINUTE, Standing
 from bot.store import people
 from bot.tables import ratings
 from engine.registry import GAMES
-from render.words import paged
+from render.wording.reports import paged
 
 LEADERS = 10
 

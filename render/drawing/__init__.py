@@ -1,0 +1,1 @@
+"""Scenes as pictures: what all games share."""

@@ -1,0 +1,65 @@
+"""The scores of a game, turn by turn."""
+
+from itertools import count
+
+from engine.history import History
+from render.drawing.artist import HEADLINE
+from render.drawing.canvas import WIDTH, Canvas
+from render.drawing.headline_and_cards import drawn_names
+from render.drawing.palette import CARD, CARD_LIT, CREAM, GOLD, MUTED, SEATS, WHITE
+from render.drawing.pen import Pen
+from render.drawing.seat_shapes import emblem
+
+_HEIGHT = 1000
+_LEFT, _TOP, _RIGHT, _BOTTOM = 120, 140, 1130, 880
+
+
+def _tick(most: int) -> int:
+    """The smallest round step that covers `most` in six."""
+    steps = (int(digit + "0" * zeros) for zeros in count() for digit in "125")
+    return next(step for step in steps if 6 * step >= most)
+
+
+def chart(history: History, names: tuple[str, ...]) -> Canvas:
+    scores = [history.opening.scores, *(turn[-1].after.scores for turn in history.turns())]
+    turns, best = max(len(scores) - 1, 1), max(5, *map(max, scores))
+    most = best + -best % _tick(best)
+    canvas = Canvas(view=(0, 0, WIDTH, _HEIGHT))
+    canvas.fill((0, HEADLINE, WIDTH, _HEIGHT), CARD)
+    canvas.write(32, HEADLINE / 2, f"{history.game.title}: points, turn by turn", 48, GOLD, "left")
+
+    def point(turn: int, points: int) -> tuple[float, float]:
+        return _LEFT + (_RIGHT - _LEFT) * turn / turns, _BOTTOM - (_BOTTOM - _TOP) * points / most
+
+    for points in range(0, most + 1, _tick(best)):
+        y = point(0, points)[1]
+        canvas.fill((_LEFT, y - 1, _RIGHT, y + 2), CARD_LIT)
+        canvas.write(_LEFT - 24, y, str(points), 40, MUTED, "right")
+    for turn in range(0, turns + 1, _tick(turns)):
+        canvas.write(point(turn, 0)[0], _BOTTOM + 56, str(turn), 40, MUTED)
+    pen, gap = Pen(), max(4, turns // 5)
+    lines = [[point(turn, points[seat]) for turn, points in enumerate(scores)] for seat in range(len(names))]
+    # Side by side, so that level scores don't hide each other.
+    lanes = [pen.at(0, 5 * (seat - (len(names) - 1) / 2)) for seat in range(len(names))]
+    for seat, line in enumerate(lines):
+        lanes[seat].line(line, SEATS[seat].body, 8)
+    for seat, line in enumerate(lines):
+        for x, y in [*line[(seat + 1) * gap // 4 :: gap], line[-1]]:
+            emblem(lanes[seat].at(x, y), seat, 0.56, CREAM)
+    canvas.draw(pen, CARD)
+    _ranking(canvas, history, names)
+    return canvas
+
+
+def _ranking(canvas: Canvas, history: History, names: tuple[str, ...]) -> None:
+    state, drawn = history.state, drawn_names(names)
+    winners = history.game.winners(state)
+    order = sorted(range(len(names)), key=history.game.ranks(state).__getitem__)
+    for place, seat in enumerate(order):
+        y = _TOP + 30 + 170 * place
+        canvas.put(1220, y, emblem, seat, 0.9, CREAM)
+        canvas.write(1266, y, drawn[seat], 46, CREAM, "left", 310)
+        width = canvas.write(1266, y + 62, str(state.scores[seat]), 60, WHITE, "left")
+        if seat in winners or seat in state.resigned:
+            word, colour = ("winner", GOLD) if seat in winners else ("resigned", MUTED)
+            canvas.write(1284 + width, y + 68, word, 40, colour, "left")

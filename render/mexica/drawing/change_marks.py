@@ -1,0 +1,80 @@
+"""Marks for what has changed: frames round what was built, and the ways that nobles went."""
+
+from heapq import heappop, heappush
+from itertools import product
+
+from engine.bits import members
+from engine.history import Step
+from engine.mexica.rules.actions import Boat, Bridge, Canal, Found, Start, Teleport, Temple, Walk
+from engine.mexica.rules.board import COLUMNS, LAND, ROWS, STRIDE, Square
+from engine.mexica.rules.state import State
+from render.drawing.canvas import Canvas
+from render.drawing.outlines import Point, arc, between
+from render.drawing.seat_shapes import route
+from render.mexica.drawing import sprites
+from render.mexica.drawing.island import ground_at
+from render.mexica.drawing.layout import TOKENS, centre, point
+
+#: The (column, row)s on the island or touching it.
+_INSHORE = frozenset(
+    (square % STRIDE + across, square // STRIDE + down)
+    for square in members(LAND)
+    for across, down in product((-1, 0, 1), repeat=2)
+)
+
+
+def frames(canvas: Canvas, state: State, trail: tuple[Step, ...]) -> None:
+    for step in trail:
+        match step.action:
+            case Canal(squares):
+                first, last = members(squares)[0], members(squares)[-1]
+            case Bridge(first) | Temple(first) | Found(first) | Start(first):
+                last = first
+            case _:
+                continue
+        down, across = divmod(last - first, STRIDE)
+        x, y = between(centre(first), centre(last), 0.5)
+        canvas.put(x, y, sprites.change, step.before.seat, across + 1, down + 1, on=ground_at(state, first))
+
+
+def routes(canvas: Canvas, trail: tuple[Step, ...]) -> None:
+    ways: dict[int, list[Point]] = {}
+    for before, action, _ in trail:
+        if isinstance(action, Walk | Boat | Teleport):
+            way = ways.setdefault(before.seat, [centre(before.noble)])
+            if isinstance(action, Boat):
+                way += [in_view(*cell) for cell in waterway(before, action.square)[1:]]
+            elif isinstance(action, Teleport):
+                way += arc(way[-1], centre(action.square))[1:]
+            else:
+                way.append(centre(action.square))
+        elif isinstance(action, Bridge) and action.source is not None:
+            route(canvas, before.seat, arc(centre(action.source), centre(action.square)), 48)
+    for seat, way in ways.items():
+        route(canvas, seat, way, 56)
+
+
+def in_view(column: int, row: int) -> Point:
+    """Where a boat is drawn: inside the coordinates, and below the panel of tokens."""
+    x, y = point(min(max(column, -0.5), len(COLUMNS) - 0.5), min(max(row, -0.5), ROWS - 0.5))
+    return x, max(y, TOKENS[3] + 12) if x > TOKENS[0] else y
+
+
+def waterway(state: State, goal: Square) -> list[tuple[int, int]]:
+    """The (column, row)s of the noble's cheapest boat trip. It hugs the shore, and may leave the grid."""
+    toll = 1000 if state.fare_per_bridge else 0
+    start, end = ((square % STRIDE, square // STRIDE) for square in (state.noble, goal))
+    seen, heap = {start}, [(0, [start])]
+    while True:
+        length, way = heappop(heap)
+        x, y = way[-1]
+        if (x, y) == end:
+            return way
+        for column, row in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
+            if (column, row) in seen or not (-1 <= column <= len(COLUMNS) and -1 <= row <= ROWS):
+                continue
+            bit = 1 << row * STRIDE + column if column >= 0 and row >= 0 else 0
+            if not state.dry & bit:
+                seen.add((column, row))
+                stroke = 1 if (column, row) in _INSHORE else 5
+                heappush(heap, (length + stroke + toll * bool(state.bridges & bit), [*way, (column, row)]))

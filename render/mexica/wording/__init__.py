@@ -1,0 +1,1 @@
+"""Mexica in words."""

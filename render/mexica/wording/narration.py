@@ -1,0 +1,171 @@
+"""Mexica in sentences: what happened, what is due, and who scores what."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from engine.common import End
+from engine.errors import listed
+from engine.game import Award
+from engine.history import Step
+from engine.mexica.guide.descriptions import WAYS
+from engine.mexica.rules.actions import Boat, Bridge, Canal, Deal, Found, Save, Start, Teleport, Temple, Walk
+from engine.mexica.rules.board import NAMES, names_of
+from engine.mexica.rules.periods import is_last_round, scoring
+from engine.mexica.rules.pieces import QUIET_ROUNDS
+from engine.mexica.rules.state import Phase, State
+from engine.mexica.rules.transitions import cost
+from render.mexica.wording import help_pages, text_view
+from render.wording.narrator import Names, Narrator
+from render.wording.prose import Clause, count, numbered
+
+_MEANS = {Walk: "on foot", Boat: "by boat", Teleport: "by teleport"}
+
+
+def _clauses(steps: Sequence[Step], names: Names) -> list[Clause]:
+    clauses: list[Clause] = []
+    for seat, turn in groupby(steps, key=lambda step: step.seat):
+        own = list(turn)
+        deeds = [step for step in own if not isinstance(step.action, End | Save)]
+        for _, run in groupby(deeds, key=lambda step: type(step.action) in _MEANS or type(step.action)):
+            clauses += _deeds(list(run), names)
+        if seat is not None:
+            saved = sum(isinstance(step.action, Save) for step in own)
+            spent = saved + own[0].before.action_tokens[seat] - own[-1].after.action_tokens[seat]
+            for verb, tokens in (("saved", saved), ("spent", spent)):
+                if tokens:
+                    clauses.append(Clause(seat, f"{verb} {count(tokens, 'action token')}"))
+        if isinstance(own[0].action, End):
+            clauses.append(Clause(seat, "ended the turn"))
+        if isinstance(own[-1].action, End):
+            clauses += [Clause(None, text) for text in _aftermath(own[-1].before, own[-1].after, names)]
+    return clauses
+
+
+def _deeds(run: list[Step], names: Names) -> Iterator[Clause]:
+    """A run of one seat's actions of one kind."""
+    seat, actions = run[0].seat, [step.action for step in run]
+    match actions[0]:
+        case Deal(tokens):
+            yield Clause(None, f"District {numbered('token', tokens)} came on show.")
+        case Start(square):
+            yield Clause(seat, f"started on {NAMES[square]}")
+        case Canal():
+            tiles = listed("–".join(names_of(canal.squares)) for canal in actions)
+            yield Clause(seat, f"laid {'canals' if actions[1:] else 'a canal'} on {tiles}")
+        case Temple():
+            temples = listed(f"height {temple.height} on {NAMES[temple.square]}" for temple in actions)
+            yield Clause(seat, f"built {'temples' if actions[1:] else 'a temple'} of {temples}")
+        case Bridge():
+            yield from _bridges(seat, actions)
+        case Found(square):
+            yield from _founding(run[0].before, run[0].after, square, names)
+        case _:
+            ways = listed(dict.fromkeys(_MEANS[type(action)] for action in actions))
+            price = sum(cost(step.before, step.action) for step in run)
+            yield Clause(seat, f"moved to {NAMES[actions[-1].square]} {ways} ({price} AP)")
+
+
+def _bridges(seat: int | None, bridges: list[Bridge]) -> Iterator[Clause]:
+    built, moved = [], []
+    for bridge in bridges:
+        site = f"{NAMES[bridge.square]} ({WAYS[bridge.north_south]})"
+        if bridge.source is None:
+            built.append(site)
+        else:
+            moved.append(f"from {NAMES[bridge.source]} to {site}")
+    for verb, sites in (("built {} on", built), ("moved {}", moved)):
+        if sites:
+            yield Clause(seat, f"{verb.format('bridges' if sites[1:] else 'a bridge')} {listed(sites)}")
+
+
+def _founding(before: State, after: State, square: int, names: Names) -> Iterator[Clause]:
+    paid = [new - old for old, new in zip(before.scores, after.scores, strict=True)]
+    size, prize = before.district_at(square).bit_count(), count(paid[before.seat], "point")
+    yield Clause(before.seat, f"founded a district of {size} on {NAMES[square]} for {prize}")
+    if guests := [seat for seat, points in enumerate(paid) if points and seat != before.seat]:
+        share = count(paid[guests[0]], "point") + (" each" if guests[1:] else "")
+        yield Clause(None, f"{listed(names[seat] for seat in guests)} got {share} for being there.")
+
+
+def _aftermath(before: State, after: State, names: Names) -> Iterator[str]:
+    """What an `end` set off."""
+    scored = scoring(before) is not None
+    kept = Counter(() if scored else after.shown)
+    if lost := list((Counter(before.shown) - kept).elements()):
+        why = "" if scored else f", as no district can take {'them' if lost[1:] else 'it'}"
+        yield f"District {numbered('token', lost)} {'were' if lost[1:] else 'was'} discarded{why}."
+    if scored:
+        paid = zip(names, before.scores, after.scores, strict=True)
+        points = listed(f"{count(new - old, 'point')} to {name}" for name, old, new in paid)
+        yield f"Period {before.period} ended and paid {points}."
+        if not after.over:
+            yield f"Everyone got more temples, and district {numbered('token', after.shown)} came on show."
+
+
+def _status(state: State, names: Names) -> str:
+    if state.phase is Phase.DEAL:
+        return "The district tokens are about to be dealt."
+    if state.phase is Phase.START:
+        return f"{names[state.seat]} to choose a start square: {listed(text_view.free_starts(state), 'or')}."
+    tokens = state.action_tokens[state.seat]
+    spare = f" and {count(tokens, 'action token')}" if tokens else ""
+    return f"{names[state.seat]}: {state.ap} AP{spare} left.{_warning(state)}"
+
+
+def _warning(state: State) -> str:
+    period = "Period 1" if state.period == 1 else "The game"
+    unless = "unless someone lays a canal, builds a temple or founds a district"
+    if is_last_round(state._replace(round_is_quiet=False)):
+        return f" {period} ends with this round."
+    if not (state.quiet_rounds and state.round_is_quiet):
+        return ""
+    when = "with this round" if is_last_round(state) else f"in {QUIET_ROUNDS - state.quiet_rounds} rounds"
+    return f" Nothing was built for {count(state.quiet_rounds, 'round')}. {period} ends {when} {unless}."
+
+
+def _scoring(state: State, names: Names) -> tuple[str, Sequence[int]]:
+    return "Scoring of period 1" if state.period == 1 else "Final scoring", range(state.players)
+
+
+def _award(state: State, award: Award, names: Names) -> list[str]:
+    seats = sorted((seat for seat, claim in enumerate(award.claims) if claim), key=lambda s: -award.claims[s])
+    if award.kind == "palace":
+        return [f"Palace: {listed(f'{award.worth} points to {names[seat]}' for seat in seats)}"]
+    shares = (
+        f"{count(award.points[seat], 'point')} to {names[seat]} (height {award.claims[seat]})"
+        for seat in seats
+    )
+    return [f"District of {award.worth} at {award.place}: {', '.join(shares)}"]
+
+
+def _what_pays(state: State) -> str:
+    districts = "Period 1 scores only founded districts." if state.period == 1 else "Every district scores."
+    return f"{districts} In each, the greatest total height of temples takes the first prize."
+
+
+def _glance(state: State) -> str:
+    temples = (state.built & ~state.markers).bit_count()
+    return (
+        f"An island of {count(len(state.districts), 'district')} ({state.markers.bit_count()} founded), with "
+        f"{count(temples, 'temple')} and {count(state.bridges.bit_count(), 'bridge')}. "
+        f"District tokens on show: {listed(state.shown)}."
+    )
+
+
+NARRATOR: Narrator[State] = Narrator(
+    clauses=_clauses,
+    status=_status,
+    progress=lambda state: f"period {state.period}, round {state.round}",
+    scoring=_scoring,
+    award=_award,
+    what_pays=_what_pays,
+    tie_breaks=("most action tokens",),
+    glance=_glance,
+    holdings=text_view.holdings,
+    board=text_view.board,
+    close_up=text_view.close_up,
+    lessons=help_pages.lessons,
+    ap_table=help_pages.AP_TABLE,
+    first_turn=help_pages.FIRST_TURN,
+)

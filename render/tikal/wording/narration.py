@@ -1,0 +1,237 @@
+"""Tikal in sentences: what happened, what is due, and who scores what."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from engine.common import End
+from engine.errors import listed
+from engine.game import Award
+from engine.history import Step
+from engine.tikal.rules.actions import (
+    Bid,
+    Camp,
+    Deploy,
+    Dig,
+    Draw,
+    Find,
+    Guard,
+    Move,
+    Pass,
+    Place,
+    Recover,
+    Swap,
+    Take,
+    Travel,
+)
+from engine.tikal.rules.board import NAMES, Hex
+from engine.tikal.rules.pieces import SET_POINTS, TILES, TREASURES, Terrain
+from engine.tikal.rules.state import RESERVE, Phase, State
+from engine.tikal.rules.transitions import cost
+from render.tikal.wording import help_pages, text_view
+from render.tikal.wording.text_view import tile_name
+from render.wording.narrator import Names, Narrator
+from render.wording.prose import Clause, count, numbered, one, plural
+
+#: Actions that are told together with others of another type.
+_KINDS: dict[type, type] = {Deploy: Move, Travel: Move, Find: Recover, Pass: Bid}
+
+
+class _Journey(NamedTuple):
+    leader: bool
+    source: int
+    target: Hex
+    price: int
+
+
+def _clauses(steps: Sequence[Step], names: Names) -> list[Clause]:
+    clauses: list[Clause] = []
+    for kind, group in groupby(steps, key=lambda step: _KINDS.get(type(step.action), type(step.action))):
+        run = list(group)
+        if kind is Move:
+            clauses += _journeys(run)
+        elif kind is Dig:
+            clauses.append(_digs(run))
+        elif kind is Recover:
+            clauses += _finds(run)
+        elif kind is Bid:
+            clauses += _bidding(run)
+        elif kind is Draw and run[0].before.with_auctions:
+            tiles = "; ".join(tile_name(step.action.tile) for step in run)
+            clauses.append(Clause(None, f"Now on show: {tiles}."))
+        else:
+            for step in run:
+                clauses += _deed(step, names, is_alone=not clauses or clauses[-1].seat != step.seat)
+    return clauses
+
+
+def _deed(step: Step, names: Names, is_alone: bool) -> Iterator[Clause]:
+    before: State = step.before
+    after: State = step.after
+    seat = before.seat
+    match step.action:
+        case Draw(tile) | Take(tile):
+            verb = "took" if before.with_auctions else "drew"
+            yield Clause(after.seat, f"{verb} tile {tile} ({text_view.ground(TILES[tile])})")
+            if after.scorers:
+                yield Clause(None, "The volcano erupted, so everyone gets a scoring turn.")
+        case Place(place, turning):
+            assert before.tile is not None
+            if TILES[before.tile].terrain is Terrain.VOLCANO:
+                yield Clause(seat, f"placed the volcano on {NAMES[place]}")
+            else:
+                what = text_view.ground(TILES[before.tile]) if is_alone else "it"
+                yield Clause(seat, f"placed {what} on {NAMES[place]} (turning {turning})")
+        case Swap(other, give, take):
+            yield Clause(seat, f"gave {names[other]} {one(TREASURES[give])} for {one(TREASURES[take])}")
+        case Camp(place):
+            yield Clause(seat, f"set up a camp on {NAMES[place]}")
+        case Guard(place):
+            spare = before.parties[seat].figures(place) - 1
+            gone = f" ({count(spare, 'other figure')} left the game)" if spare else ""
+            yield Clause(seat, f"put a guard on the temple of {before.values[place]} on {NAMES[place]}{gone}")
+        case End() if before.scorers:
+            yield Clause(seat, f"scored {count(after.scores[seat] - before.scores[seat], 'point')}")
+        case End():
+            if is_alone:
+                yield Clause(seat, "ended the turn")
+            if after.scorers:
+                yield Clause(None, "The last tile is down, so everyone gets a final scoring turn.")
+
+
+def _journeys(run: list[Step]) -> Iterator[Clause]:
+    """Each figure's steps are one journey, and journeys between the same two hexes are one clause."""
+    journeys: list[_Journey] = []
+    for before, action, _ in run:
+        source, target = (
+            (RESERVE, action.hex) if isinstance(action, Deploy) else (action.source, action.target)
+        )
+        here = [old for old in journeys if old.target == source and old.leader == action.leader]
+        price = cost(before, action)
+        if here:
+            journeys[journeys.index(here[-1])] = here[-1]._replace(
+                target=target, price=here[-1].price + price
+            )
+        else:
+            journeys.append(_Journey(action.leader, source, target, price))
+    ways: dict[tuple[int, Hex], list[_Journey]] = {}
+    for journey in journeys:
+        ways.setdefault((journey.source, journey.target), []).append(journey)
+    told: dict[str, list[str]] = {}
+    for (source, target), party in ways.items():
+        workers = sum(not journey.leader for journey in party)
+        figures = listed(["the leader"] * (len(party) - workers) + [count(workers, "worker")] * bool(workers))
+        verb, origin = ("deployed", "") if source == RESERVE else ("moved", f" from {NAMES[source]}")
+        way = "and back" if source == target else f"to {NAMES[target]}"
+        price = sum(journey.price for journey in party)
+        told.setdefault(verb, []).append(f"{figures}{origin} {way} ({price} AP)")
+    for verb, parties in told.items():
+        yield Clause(run[0].seat, f"{verb} {listed(parties)}")
+
+
+def _digs(run: list[Step]) -> Clause:
+    places = dict.fromkeys(step.action.hex for step in run)
+    temples = (f"on {NAMES[place]} up to {run[-1].after.values[place]}" for place in places)
+    return Clause(run[0].seat, f"dug the {plural(len(places), 'temple')} {listed(temples)}")
+
+
+def _finds(run: list[Step]) -> Iterator[Clause]:
+    seat, site = run[0].before.seat, ""
+    finds: dict[str, list[str]] = {}
+    for step in run:
+        if isinstance(step.action, Recover):
+            site = f" from {NAMES[step.action.hex]}"
+            finds.setdefault(site, []).append("a treasure")
+        else:
+            finds.setdefault(site, [""])[-1] = one(TREASURES[step.action.kind])
+    for site, treasures in finds.items():
+        yield Clause(seat, f"recovered {listed(treasures)}{site}")
+
+
+def _bidding(run: list[Step]) -> Iterator[Clause]:
+    """Only each player's last bid is told."""
+    last_bids = {step.seat: step.action for step in run if isinstance(step.action, Bid)}
+    for step in run:
+        if isinstance(step.action, Pass):
+            yield Clause(step.seat, "passed")
+        elif step.action == last_bids[step.seat]:
+            yield Clause(step.seat, f"bid {step.action.points}")
+    before, _, after = run[-1]
+    if after.phase is Phase.TAKE:
+        price = before.scores[after.seat] - after.scores[after.seat]
+        yield Clause(after.seat, f"won the auction for {count(price, 'point') if price else 'nothing'}")
+
+
+def _status(state: State, names: Names) -> str:
+    name = names[state.seat]
+    match state.phase:
+        case Phase.DRAW:
+            return "A tile is about to be drawn."
+        case Phase.FIND:
+            return f"{name} is about to find a treasure."
+        case Phase.BID:
+            bid, bidder, _ = state.auction
+            highest = (
+                "Nobody has bid yet" if bidder is None else f"The highest bid is {bid}, by {names[bidder]}"
+            )
+            return f"{name} to bid for the next turn, or pass. {highest}."
+        case Phase.TAKE:
+            return f"{name} to take tile {listed(state.on_show, 'or')}."
+        case Phase.PLACE:
+            assert state.tile is not None
+            return f"{name} to place {tile_name(state.tile)}."
+    turn = f" in {'a final' if state.tile is None else 'a'} scoring turn" if state.scorers else ""
+    return f"{name}: {state.ap} AP left{turn}."
+
+
+def _scoring(state: State, names: Names) -> tuple[str, Sequence[int]]:
+    return f"{'Final' if state.tile is None else 'Volcano'} scoring for {names[state.seat]}", (state.seat,)
+
+
+def _award(state: State, award: Award, names: Names) -> list[str]:
+    lines = []
+    for seat, points in enumerate(award.points):
+        if not points:
+            continue
+        if award.kind == "treasures":
+            what, why = "Treasures", text_view.treasures(state.parties[seat].treasures)
+        else:
+            rival = max(claim for other, claim in enumerate(award.claims) if other != seat)
+            strength = f"strength {award.claims[seat]} against {rival}" if rival else "alone there"
+            what, why = f"Temple on {award.place}", "guarded" if award.kind == "guarded temple" else strength
+        lines.append(f"{what}: {count(points, 'point')} to {names[seat]} ({why})")
+    return lines
+
+
+def _what_pays(state: State) -> str:
+    return (
+        "A temple pays its value to its guard, or else to whoever is strongest there. One, two or three "
+        f"treasures of a kind pay {listed(SET_POINTS[1:], 'or')}. Everyone moves just before they score."
+    )
+
+
+def _glance(state: State) -> str:
+    jungle = state.jungle
+    return (
+        f"A jungle of {jungle.explored.bit_count()} explored hexes, with "
+        f"{jungle.temples.bit_count()} temples and {count(jungle.sites.bit_count(), 'treasure site')}."
+        + (f" On show: {numbered('tile', state.on_show)}." if state.on_show else "")
+    )
+
+
+NARRATOR: Narrator[State] = Narrator(
+    clauses=_clauses,
+    status=_status,
+    progress=lambda state: f"{count(len(state.stack), 'tile')} to draw",
+    scoring=_scoring,
+    award=_award,
+    what_pays=_what_pays,
+    tie_breaks=("the highest guarded temple", "most treasures"),
+    glance=_glance,
+    holdings=text_view.holdings,
+    board=text_view.board,
+    close_up=text_view.close_up,
+    lessons=help_pages.lessons,
+    ap_table=help_pages.AP_TABLE,
+    first_turn=help_pages.FIRST_TURN,
+)

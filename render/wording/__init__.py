@@ -1,0 +1,1 @@
+"""Scenes as text: what all games share."""

@@ -1,0 +1,50 @@
+"""The one protocol through which the text knows a game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
+
+from engine.game import Award
+from engine.history import Step
+from render.scene import Scene
+from render.wording.prose import Clause
+
+S = TypeVar("S")
+Names: TypeAlias = Sequence[str]
+
+
+class Lesson(NamedTuple):
+    title: str
+    text: str
+    #: Its diagram.
+    scene: Scene | None
+
+
+@dataclass(frozen=True)
+class Narrator(Generic[S]):
+    #: What happened in a run of steps that holds no resignation.
+    clauses: Callable[[Sequence[Step], Names], list[Clause]]
+    #: Whose move it is and what is due, in a game that is not over. Plain text.
+    status: Callable[[S, Names], str]
+    #: How far the game has come: "period 1, round 3".
+    progress: Callable[[S], str]
+    #: From the position before an `end` that scores: the scoring's title and the seats that it pays.
+    scoring: Callable[[S, Names], tuple[str, Sequence[int]]]
+    #: Who an award pays and why, as the items of a list.
+    award: Callable[[S, Award, Names], list[str]]
+    #: One or two sentences on what the next scoring pays for.
+    what_pays: Callable[[S], str]
+    #: What each of `Game.merits` after the points compares.
+    tie_breaks: tuple[str, ...]
+    #: The board in a sentence or two of plain text, without names.
+    glance: Callable[[S], str]
+    #: For the text view: one seat's pieces as the items of a list, the lines that describe
+    #: everything else, and those that describe one place and its surroundings.
+    holdings: Callable[[S, int], list[str]]
+    board: Callable[[S, Names], list[str]]
+    close_up: Callable[[S, Names, str], list[str]]
+    lessons: Callable[[], tuple[Lesson, ...]]
+    #: What every action costs, as a list.
+    ap_table: str
+    #: What to do in a first turn, in one sentence.
+    first_turn: str

@@ -1,0 +1,182 @@
+"""All that is said about a game in words. Names go in as they are given."""
+
+import textwrap
+from collections.abc import Sequence
+from itertools import groupby
+
+from engine.common import End, Resign
+from engine.errors import listed
+from engine.game import Award, Position, totals
+from engine.history import History, Step
+from engine.registry import GAMES
+from render.registry import STYLES
+from render.scene import SEAT_NAMES, Scene
+from render.wording.narrator import Names
+from render.wording.prose import Clause, commas, count, paged, section, sentences
+
+__all__ = ["alt_text", "gains", "paged", "result", "scorings", "standing", "status", "tell", "text_view"]
+
+PARAGRAPH = 900
+ALT_TEXT = 1024
+_PLACES = ("1st", "2nd", "3rd", "4th")
+
+
+def tell(game: str, steps: Sequence[Step], names: Names) -> str:
+    """Steps as a paragraph of at most `PARAGRAPH` characters. A longer one loses its middle, and says so."""
+    told = _story(game, steps, names)
+    head, tail = told[: len(told) // 2], told[len(told) // 2 :]
+    while len(" ".join(told)) > PARAGRAPH:
+        if len(head) >= len(tail):
+            head.pop()
+        else:
+            tail.pop(0)
+        told = [*head, "More happened than fits here.", *tail]
+    return " ".join(told)
+
+
+def _story(game: str, steps: Sequence[Step], names: Names) -> list[str]:
+    clauses = []
+    for resigning, run in groupby(steps, key=lambda step: isinstance(step.action, Resign)):
+        if resigning:
+            clauses += [Clause(step.seat, "resigned") for step in run]
+        else:
+            clauses += STYLES[game].narrator.clauses(list(run), names)
+    return sentences(clauses, names)
+
+
+def status(scene: Scene) -> str:
+    """One line of plain text: whose move it is and what is due or left, or who won."""
+    if scene.state.over:
+        return f"The game is over. {_verdict(scene)}"
+    return STYLES[scene.game].narrator.status(scene.state, scene.names)
+
+
+def _verdict(scene: Scene) -> str:
+    state, winners = scene.state, GAMES[scene.game].winners(scene.state)
+    who, points = listed(scene.names[seat] for seat in winners), count(state.scores[winners[0]], "point")
+    if len(state.resigned) == len(state.scores) - 1:
+        return f"{who} wins as the last player left."
+    return f"{who} wins with {points}." if len(winners) == 1 else f"{who} share the win with {points} each."
+
+
+def scorings(game: str, steps: Sequence[Step], names: Names) -> list[str]:
+    """The breakdown of each scoring among the steps, each beginning a page."""
+    pages = []
+    for before, action, after in steps:
+        if isinstance(action, End) and (awards := GAMES[game].scoring(before)) is not None:
+            title, seats = STYLES[game].narrator.scoring(before, names)
+            paid = totals(awards, len(names))
+            sums = [
+                f"{names[seat]} scored **{count(paid[seat], 'point')}** and now has {after.scores[seat]}."
+                for seat in sorted(seats, key=lambda seat: -after.scores[seat])
+            ]
+            pages += paged([*section(title, _reasons(game, before, awards, names)), "", *sums])
+    return pages
+
+
+def _reasons(game: str, state: Position, awards: Sequence[Award], names: Names) -> list[str]:
+    reasons = [line for award in awards for line in STYLES[game].narrator.award(state, award, names)]
+    return reasons or ["Nothing to score."]
+
+
+def _if_scored(game: str, state: Position) -> list[int]:
+    due = totals(GAMES[game].standing(state), len(state.scores))
+    return [score + more for score, more in zip(state.scores, due, strict=True)]
+
+
+def _points(scene: Scene) -> list[str]:
+    """By seat: "12 points, 20 if scored now"."""
+    state = scene.state
+    return [
+        count(score, "point")
+        + ("" if state.over else f", {prospect} if scored now")
+        + (" (resigned)" if seat in state.resigned else "")
+        for seat, (score, prospect) in enumerate(
+            zip(state.scores, _if_scored(scene.game, state), strict=True)
+        )
+    ]
+
+
+def standing(scene: Scene) -> list[str]:
+    """Pages with the points now and if scored now, and why; for a finished game, its result."""
+    game, state, names = scene.game, scene.state, scene.names
+    if state.over:
+        return [result(scene)]
+    points, prospects = _points(scene), _if_scored(game, state)
+    order = sorted(range(len(names)), key=lambda seat: (seat in state.resigned, -prospects[seat]))
+    return paged(
+        [
+            *section("Points", (f"{names[seat]}: {points[seat]}" for seat in order)),
+            *section("If scored now", _reasons(game, state, GAMES[game].standing(state), names)),
+            "",
+            STYLES[game].narrator.what_pays(state),
+        ]
+    )
+
+
+def result(scene: Scene) -> str:
+    """The ranking, the winner and the tie-break that decided. A game that is not over has no winner."""
+    state, names = scene.state, scene.names
+    merits, ranks = GAMES[scene.game].merits(state), GAMES[scene.game].ranks(state)
+    order = sorted(range(len(names)), key=ranks.__getitem__)
+    lines = [f"**{_verdict(scene)}**" if state.over else "**The game was not played to its end.**"]
+    for seat in order:
+        place = "Resigned" if seat in state.resigned else _PLACES[ranks[seat]]
+        lines.append(f"- {place}: {names[seat]}, {count(state.scores[seat], 'point')}")
+    best, *others = [merits[seat] for seat in order if seat not in state.resigned]
+    beaten = next((merit for merit in others if merit != best), None)
+    if state.over and beaten and beaten[0] == best[0]:
+        tests = zip(STYLES[scene.game].narrator.tie_breaks, best[1:], beaten[1:], strict=True)
+        name, won, lost = next(test for test in tests if test[1] != test[2])
+        lines.append(f"The tie on points was broken by {name}: {won} against {lost}.")
+    return "\n".join(lines)
+
+
+def gains(game: str, before: Position, after: Position, seat: int) -> str:
+    """What getting from one position to the other does for a seat, said to that seat."""
+    rivals = [other for other in range(len(before.scores)) if other != seat]
+    rivals = [other for other in rivals if other not in before.resigned] or rivals
+    old, new = _if_scored(game, before), _if_scored(game, after)
+    was, now = (_margin(points[seat] - max(points[other] for other in rivals)) for points in (old, new))
+    total = count(new[seat], "point")
+    points = f"stay at {total}" if old[seat] == new[seat] else f"go from {old[seat]} to {total}"
+    lead = f"stay {now}" if was == now else f"go from {was} to {now}"
+    return f"If scored now, you {points}. Against your best rival, you {lead}."
+
+
+def _margin(lead: int) -> str:
+    return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
+
+
+def _title(scene: Scene) -> str:
+    title = f"{GAMES[scene.game].title}, {STYLES[scene.game].narrator.progress(scene.state)}"
+    return f"{scene.caption}: {title}" if scene.caption else title
+
+
+def alt_text(scene: Scene) -> str:
+    """The picture in brief, as plain text."""
+    parts = [f"{_title(scene)}.", f"A close-up of {scene.zoom}." if scene.zoom else "", status(scene)]
+    for name, colour, points in zip(scene.names, SEAT_NAMES, _points(scene), strict=False):
+        parts.append(f"{name}: {points}." if name == colour else f"{name} ({colour}): {points}.")
+    parts += [STYLES[scene.game].narrator.glance(scene.state), "For all the details, use /board view:text."]
+    if scene.choices:
+        parts.append(f"Marked: {commas(scene.choices)}.")
+    return textwrap.shorten(" ".join(parts), ALT_TEXT, placeholder="…")
+
+
+def text_view(scene: Scene) -> list[str]:
+    """Pages that say all that the picture does."""
+    narrator, state, names = STYLES[scene.game].narrator, scene.state, scene.names
+    lines = [f"**{_title(scene)}**", status(scene)]
+    if state.to_move is not None:
+        lines.append(f"To move: seat {state.to_move + 1}. AP left: {state.ap}.")
+    if scene.choices:
+        lines.append(f"Marked: {commas(scene.choices)}.")
+    if scene.zoom:
+        return paged([*lines, *narrator.close_up(state, names, scene.zoom)])
+    turns = History(GAMES[scene.game], None, scene.trail).turns()
+    lines += section("What changed", (" ".join(_story(scene.game, turn, names)) for turn in turns))
+    for seat, points in enumerate(_points(scene)):
+        heading = f"Seat {seat + 1}, {SEAT_NAMES[seat]}: {names[seat]}"
+        lines += section(heading, [f"Score: {points}.", *narrator.holdings(state, seat)])
+    return paged([*lines, *narrator.board(state, names)])
