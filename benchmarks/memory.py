@@ -19,7 +19,7 @@ from bot.chat.client import Sacbe
 from bot.chat.painter import scene_of
 from bot.config import Settings
 from bot.model import Where
-from bot.tables.sitting import Sitting
+from bot.tables.loaded_table import Sitting
 from render.drawing import pictures
 
 #: Twice what fills the caches of replayed games and of sprites.

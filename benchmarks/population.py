@@ -13,7 +13,7 @@ from benchmarks.positions import decisions, four_players
 from bot.model import HOUR, Preferences, Seat, Setup, Status, Table
 from bot.store import schema, tables
 from bot.tables import clocks
-from bot.tables.sitting import Sitting
+from bot.tables.loaded_table import Sitting
 from engine.game import MAX_PLAYERS
 from engine.history import History
 from engine.registry import GAMES

@@ -4,14 +4,14 @@ from random import Random, SystemRandom
 
 from bot.chat.client import Sacbe
 from bot.chat.commands import (
+    board_score_history,
     game,
-    learning,
-    looking,
+    help,
     mexica,
-    opening,
-    overview,
-    planning,
-    playing,
+    my_games,
+    new_table,
+    plan_and_hint,
+    play_end_undo,
     settings,
     stats,
     tikal,
@@ -20,22 +20,22 @@ from bot.config import Settings
 
 _GROUPS = (mexica.group, tikal.group, game.group)
 _COMMANDS = (
-    *playing.COMMANDS,
-    *looking.COMMANDS,
-    *learning.COMMANDS,
-    *planning.COMMANDS,
-    *overview.COMMANDS,
+    *play_end_undo.COMMANDS,
+    *board_score_history.COMMANDS,
+    *help.COMMANDS,
+    *plan_and_hint.COMMANDS,
+    *my_games.COMMANDS,
     *stats.COMMANDS,
     *settings.COMMANDS,
 )
 _TAPS = (
-    opening.TAPS
+    new_table.TAPS
     | game.TAPS
-    | playing.TAPS
-    | looking.TAPS
-    | learning.TAPS
-    | planning.TAPS
-    | overview.TAPS
+    | play_end_undo.TAPS
+    | board_score_history.TAPS
+    | help.TAPS
+    | plan_and_hint.TAPS
+    | my_games.TAPS
     | settings.TAPS
 )
 

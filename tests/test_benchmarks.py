@@ -14,7 +14,7 @@ from benchmarks.figures import Figure, Mismeasured
 from benchmarks.positions import four_players, random_games
 from benchmarks.stage import staged
 from bot.store import host, tables
-from bot.tables.loader import Loader
+from bot.tables.replay_cache import Loader
 from engine.registry import GAMES
 
 
@@ -83,14 +83,14 @@ async def test_a_command_that_is_refused_is_not_taken_for_a_fast_one():
 
 
 async def test_every_channel_of_a_rush_is_applied_and_acknowledged(monkeypatch):
-    monkeypatch.setattr("bot.chat.gate.JUDGING_SECONDS", 600)
+    monkeypatch.setattr("bot.chat.admission.JUDGING_SECONDS", 600)
     figures = await rush.measure(channels=4)
     assert [figure.value for figure in figures if figure.at_least] == [4, 4]
     assert [figure.detail for figure in figures if figure.at_most] == ["the last of 4"] * 2
 
 
 async def test_a_rush_that_is_told_busy_misses_its_target(monkeypatch):
-    monkeypatch.setattr("bot.chat.gate.JUDGING_SECONDS", -1)
+    monkeypatch.setattr("bot.chat.admission.JUDGING_SECONDS", -1)
     applied, *_ = await rush.measure(channels=2)
     assert applied.is_missed and applied.detail == "2 told “busy”"
 

@@ -14,22 +14,22 @@ import discord
 from discord import app_commands
 from discord.ext import tasks
 
-from bot.chat.announcer import Announcer
-from bot.chat.apologies import apologise
+from bot.chat.admission import Gate
 from bot.chat.controls import Tap
 from bot.chat.courier import Courier
-from bot.chat.failures import DISCORD_FAILURES
-from bot.chat.gate import Gate
+from bot.chat.discord_failures import DISCORD_FAILURES
+from bot.chat.error_replies import apologise
+from bot.chat.notice_posts import Announcer
 from bot.chat.painter import Painter
 from bot.chat.permissions import invite_link
-from bot.chat.sweeper import TICK_SECONDS, Sweeper
 from bot.store import host
 from bot.store.database import Database
-from bot.tables.computers import Computers
-from bot.tables.desk import Desk
+from bot.tables.background_jobs import Jobs
+from bot.tables.computer_turns import Computers
 from bot.tables.errors import Busy, Refused, Repeated
-from bot.tables.jobs import Jobs
-from bot.tables.uptime import Uptime
+from bot.tables.sweeper import TICK_SECONDS, Sweeper
+from bot.tables.table_time import Uptime
+from bot.tables.transactions import Desk
 
 log = logging.getLogger(__name__)
 

@@ -11,16 +11,16 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.chat.announcer import Announcer
-from bot.chat.failures import DISCORD_FAILURES, is_passing, is_refusal
+from bot.chat.discord_failures import DISCORD_FAILURES, is_passing, is_refusal
+from bot.chat.notice_posts import Announcer
 from bot.chat.post import Post
 from bot.chat.reply import Reply
 from bot.model import PERSONAL, Kind, Where
 from bot.store import notices
 from bot.tables import outbox
-from bot.tables.desk import Desk
 from bot.tables.outbox import Errand
-from bot.tables.preferences import next_reachable
+from bot.tables.settings_input import next_reachable
+from bot.tables.transactions import Desk
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from typing import ParamSpec, TypeVar
 
 from bot.chat import text
 from bot.chat.post import Upload
-from bot.tables.sitting import Sitting
+from bot.tables.loaded_table import Sitting
 from engine.history import Step
 from render.drawing import pictures
 from render.scene import Scene

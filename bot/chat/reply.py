@@ -5,7 +5,7 @@ import logging
 
 import discord
 
-from bot.chat.failures import DISCORD_FAILURES, is_passing, was_answered
+from bot.chat.discord_failures import DISCORD_FAILURES, is_passing, was_answered
 from bot.chat.post import Post
 
 log = logging.getLogger(__name__)

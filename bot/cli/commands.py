@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import arena, demo, records, run, upkeep
+from bot.cli import arena, backup_and_doctor, demo, replay_and_hint, run
 
 # Rich tracebacks show local variables, among which the token could be.
 app = typer.Typer(
@@ -11,5 +11,13 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (run.run, demo.demo, records.replay, records.hint, arena.arena, upkeep.backup, upkeep.doctor):
+for command in (
+    run.run,
+    demo.demo,
+    replay_and_hint.replay,
+    replay_and_hint.hint,
+    arena.arena,
+    backup_and_doctor.backup,
+    backup_and_doctor.doctor,
+):
     app.command()(command)

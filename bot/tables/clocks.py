@@ -1,8 +1,8 @@
 """What time does to a table: the nudge, reminders, the deadline, and the end of a forgotten table."""
 
 from bot.model import DAY, HOUR, MINUTE, Agenda, Kind, Pace, Status, Table
-from bot.tables import flow, lobby
-from bot.tables.sitting import Sitting
+from bot.tables import lobby, turn_flow
+from bot.tables.loaded_table import Sitting
 from engine.common import END
 
 NUDGE_AFTER = 10 * MINUTE
@@ -78,7 +78,7 @@ def ring(sitting: Sitting) -> None:
             if table.status is Status.LOBBY:
                 lobby.cancel(sitting, f"nobody started it in {LOBBY_DAYS} days")
             else:
-                flow.stop_deserted(sitting)
+                turn_flow.stop_deserted(sitting)
             return
         if kind is Kind.NUDGE:
             table.nudged = True

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.model import Kind, Level, Seat, Status, Table
-from bot.tables import flow
+from bot.tables import turn_flow
 from bot.tables.errors import Refused
-from bot.tables.sitting import Caller, Sitting, clean_name
+from bot.tables.loaded_table import Caller, Sitting, clean_name
 from engine.errors import listed
 from engine.game import MAX_PLAYERS, MIN_PLAYERS
 from engine.history import History
@@ -70,7 +70,7 @@ def leave(sitting: Sitting, caller: Caller) -> None:
 
 
 def cancel(sitting: Sitting, reason: str) -> None:
-    flow.close(sitting, Status.CANCELLED)
+    turn_flow.close(sitting, Status.CANCELLED)
     sitting.announce(Kind.CLOSING, f"The lobby for {sitting.game.title} has closed: {reason}.")
 
 
@@ -130,6 +130,6 @@ def _begin(sitting: Sitting, history: History, verb: str) -> None:
     table = sitting.table
     table.status, sitting.history = Status.RUNNING, history
     sitting.announce(Kind.CLOSING, f"{sitting.game.title} {verb}. In order of play: {listed(table.names)}.")
-    flow.advance(sitting, history, show=False)
+    turn_flow.advance(sitting, history, show=False)
     if not any(notice.kind is Kind.SUMMARY for notice in sitting.notices):
-        flow.hand_over(sitting)
+        turn_flow.hand_over(sitting)

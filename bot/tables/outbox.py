@@ -6,8 +6,8 @@ from typing import NamedTuple
 from bot.model import HOUR, PERSONAL, Kind, Notice, Preferences, Where
 from bot.store import notices, people, tables
 from bot.tables import clocks
-from bot.tables.desk import Desk
-from bot.tables.sitting import Sitting
+from bot.tables.loaded_table import Sitting
+from bot.tables.transactions import Desk
 
 FIRST_RETRY, LONGEST_RETRY = 30, HOUR
 #: The kinds that take the place of the lobby or live board, and of those, the ones that become it.

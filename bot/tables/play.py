@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from textwrap import shorten
 
 from bot.model import Kind
-from bot.tables import flow, seats
+from bot.tables import absences, turn_flow
 from bot.tables.errors import Refused, Unconfirmed
-from bot.tables.sitting import Caller, Sitting
+from bot.tables.loaded_table import Caller, Sitting
 from engine.common import END, Resign
 from engine.errors import Refusal
 from engine.history import History
@@ -63,7 +63,7 @@ def play(sitting: Sitting, caller: Caller, phrases: Sequence[str], revision: int
         seat.seen = len(history.steps)
         seat.turns += 1
         seat.seconds += max(0, sitting.now - sitting.table.turn_started)
-    flow.advance(sitting, history, left_undone(undone))
+    turn_flow.advance(sitting, history, left_undone(undone))
 
 
 def play_text(sitting: Sitting, caller: Caller, text: str) -> None:
@@ -73,7 +73,7 @@ def play_text(sitting: Sitting, caller: Caller, text: str) -> None:
     if resigning is None:
         play(sitting, caller, phrases)
     elif int(resigning[1]) == sitting.seat_of(caller) + 1:
-        seats.resign(sitting, caller)
+        absences.resign(sitting, caller)
     else:
         raise Refused("You can resign only your own seat.")
 
@@ -129,7 +129,7 @@ def set_autobid(sitting: Sitting, caller: Caller, limit: int | None) -> None:
     sitting.table.seats[index].autobid = None if limit is None else (auction, limit)
     sitting.note_return(index)
     if limit is not None and index == sitting.state.to_move:
-        flow.advance(sitting, sitting.history)
+        turn_flow.advance(sitting, sitting.history)
 
 
 def _note_activity(sitting: Sitting, caller: Caller) -> None:

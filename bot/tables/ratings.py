@@ -6,7 +6,7 @@ from openskill.models import PlackettLuce
 
 from bot.model import Standing, Status
 from bot.store import people
-from bot.tables.sitting import Sitting
+from bot.tables.loaded_table import Sitting
 
 _MODEL = PlackettLuce()
 

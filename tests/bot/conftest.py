@@ -2,14 +2,14 @@ import asyncio
 
 import pytest
 
-from bot.chat import gate
+from bot.chat import admission
 from tests.support.server import serve
 
 
 @pytest.fixture(autouse=True)
 def unhurried(monkeypatch):
     """No test may depend on how busy the machine is."""
-    monkeypatch.setattr(gate, "JUDGING_SECONDS", 300)
+    monkeypatch.setattr(admission, "JUDGING_SECONDS", 300)
 
 
 @pytest.fixture

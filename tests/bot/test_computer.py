@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bot.store import people
-from bot.tables import computers, thinker
+from bot.tables import computer_turns, search_pool
 from tests.support.server import labels, menus, refused, said
 
 
@@ -23,7 +23,7 @@ class HeldThinker:
     async def think(self, *question):
         self.asked += 1
         await self.server.env.external_wait(self.go.wait(), reason="thinking")
-        return thinker.best_entries(*question)
+        return search_pool.best_entries(*question)
 
     async def finish(self):
         self.go.set()
@@ -87,7 +87,7 @@ async def test_the_computer_goes_on_after_a_restart(server):
 
 
 async def test_tables_beyond_the_queue_wait_their_turn(server, monkeypatch):
-    monkeypatch.setattr(computers, "AT_ONCE", 2)
+    monkeypatch.setattr(computer_turns, "AT_ONCE", 2)
     held, channels = HeldThinker(server), [server.guild.create_text_channel(f"table-{n}") for n in range(7)]
     for channel in channels:
         await solo(server, channel=channel)

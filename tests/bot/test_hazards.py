@@ -6,7 +6,7 @@ tests/cli/test_run.py, and owners and coordinates on a phone in tests/render/tes
 
 import pytest
 
-from bot.chat.announcer import Announcer
+from bot.chat.notice_posts import Announcer
 from tests.support.server import labels, refused, said
 
 SENDING = r"/channels/\d+/messages"

@@ -6,8 +6,8 @@ import pytest
 
 from bot.model import Where
 from bot.records import read_record
-from bot.tables import seats
-from bot.tables.sitting import Caller
+from bot.tables import absences
+from bot.tables.loaded_table import Caller
 from tests.support.server import labels, menus, refused, said
 
 SENDING = r"/channels/\d+/messages"
@@ -229,7 +229,7 @@ async def test_nobody_is_pinged_for_a_turn_that_passed_while_its_picture_was_dra
     server.wire.pings.clear()
     await server.play(server.ana, "end")
     await server.bot.desk.change(
-        Where(server.channel.id), lambda table: seats.resign(table, Caller(server.ben.id, "Ben"))
+        Where(server.channel.id), lambda table: absences.resign(table, Caller(server.ben.id, "Ben"))
     )
     go.set()
     await server.env.settle()

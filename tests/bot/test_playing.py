@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from bot.chat import gate
+from bot.chat import admission
 from bot.store import tables
 from bot.tables import play
 from tests.support.server import labels, menus, refused, said
@@ -132,7 +132,7 @@ async def test_a_move_stands_if_its_post_fails(mexica, status):
 
 
 async def test_a_command_that_cannot_be_judged_in_time_is_busy_and_not_applied(mexica, monkeypatch):
-    monkeypatch.setattr(gate, "JUDGING_SECONDS", 0.01)
+    monkeypatch.setattr(admission, "JUDGING_SECONDS", 0.01)
     (result,), events = await mexica.hold(mexica.slash(mexica.ana, "mexica save"))
     slow = asyncio.create_task(mexica.bot.database.write(lambda db: time.sleep(0.1)))
     await mexica.release(events)
@@ -141,14 +141,14 @@ async def test_a_command_that_cannot_be_judged_in_time_is_busy_and_not_applied(m
 
 
 async def test_a_flood_from_one_user_is_refused_and_shuts_out_nobody_else(mexica):
-    flood = [mexica.slash(mexica.eve, "score") for _ in range(gate.FOR_ONE_USER + 5)]
+    flood = [mexica.slash(mexica.eve, "score") for _ in range(admission.FOR_ONE_USER + 5)]
     *looks, move = await mexica.race(*flood, mexica.slash(mexica.ana, "mexica save"))
     assert sum("busy" in said(look) for look in looks) == 5
     assert not move.ephemeral
 
 
 async def test_more_commands_than_the_host_takes_are_refused_whole(mexica, monkeypatch):
-    monkeypatch.setattr(gate, "FOR_ALL", 1)
+    monkeypatch.setattr(admission, "FOR_ALL", 1)
     _, move = await mexica.race(mexica.slash(mexica.eve, "score"), mexica.slash(mexica.ana, "mexica save"))
     assert "busy" in refused(move) and len(await mexica.log()) == 3
 

@@ -20,8 +20,8 @@ from simcord.actors import _component_interaction
 
 from bot.chat.client import Sacbe
 from bot.model import DAY, HOUR, Where
-from bot.tables import uptime
-from bot.tables.thinker import Thinker, best_entries
+from bot.tables import table_time
+from bot.tables.search_pool import Thinker, best_entries
 from tests.soak.commands import WEIGHTS, Commands
 from tests.soak.one_task import OneTask
 from tests.soak.pings import Pings
@@ -222,7 +222,7 @@ def run(folder, seed, size):
         # The clock ticks by the hour, so that a week takes a moment.
         stack.callback(Sacbe._clock.change_interval, seconds=Sacbe._clock.seconds)
         Sacbe._clock.change_interval(seconds=HOUR)
-        stack.enter_context(patch.object(uptime, "LONGEST_GAP", DAY))
+        stack.enter_context(patch.object(table_time, "LONGEST_GAP", DAY))
         stack.enter_context(patch.object(Thinker, "think", _think))
         run_state_machine_as_test(evening, settings=settings)
     return figures

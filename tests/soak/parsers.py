@@ -7,7 +7,7 @@ from random import Random
 from bot.chat.controls import Tap
 from bot.chat.text import MESSAGE_LIMIT
 from bot.records import read_record
-from bot.tables import play, preferences
+from bot.tables import play, settings_input
 from engine.errors import Refusal
 from engine.guide import MENU_SIZE
 from engine.history import History
@@ -94,13 +94,13 @@ class _Inputs:
         return read_record, mangled_json(record, self._words, rng).encode()
 
     def read_zone(self):
-        return self._rng.choice((preferences.read_zone, preferences.zones_like)), self._text(*_ZONES)
+        return self._rng.choice((settings_input.read_zone, settings_input.zones_like)), self._text(*_ZONES)
 
     def read_quiet(self):
-        return preferences.read_quiet, self._text(*_QUIET)
+        return settings_input.read_quiet, self._text(*_QUIET)
 
     def read_away(self):
-        return preferences.read_away, self._text(*_AWAY), self._rng.choice(("UTC", "Pacific/Apia")), _NOW
+        return settings_input.read_away, self._text(*_AWAY), self._rng.choice(("UTC", "Pacific/Apia")), _NOW
 
     def tap(self):
         return _tap, self._text(str(Tap("do", 12, 345, self._rng.choice(self._position().phrases))))

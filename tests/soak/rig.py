@@ -8,7 +8,7 @@ from unittest.mock import patch
 from PIL import Image
 from simcord.results import ResponseMessage
 
-from bot.chat import gate
+from bot.chat import admission
 from render.drawing import pictures
 from tests.soak.ledger import Ledger
 from tests.support.server import serve
@@ -31,7 +31,7 @@ def quickly():
             chart_png=lambda history, names: token(history.state),
             replay_gif=lambda history, names: token(history.state),
         ),
-        patch.object(gate, "JUDGING_SECONDS", math.inf),
+        patch.object(admission, "JUDGING_SECONDS", math.inf),
     ):
         yield
 

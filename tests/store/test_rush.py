@@ -11,7 +11,7 @@ from bot.chat.painter import Painter
 from bot.model import Setup, Table
 from bot.store import tables
 from bot.store.database import Database, StorageFailed
-from bot.tables import loader
+from bot.tables import replay_cache
 
 
 @pytest.fixture
@@ -73,9 +73,9 @@ async def test_a_picture_waits_for_the_changes_that_were_queued_before_it(databa
 
 
 async def test_the_replay_cache_keeps_the_latest_games_up_to_a_number_of_positions(tmp_path, monkeypatch):
-    monkeypatch.setattr(loader, "CACHED_POSITIONS", 1000)
+    monkeypatch.setattr(replay_cache, "CACHED_POSITIONS", 1000)
     build(tmp_path / "sacbe.db", 20, [], 0)
-    database, cache = Database(tmp_path / "sacbe.db"), loader.Loader()
+    database, cache = Database(tmp_path / "sacbe.db"), replay_cache.Loader()
 
     def load(db, wheres):
         return [cache.load(db, tables.find(db, where))[1] for where in wheres]

@@ -3,8 +3,8 @@ from datetime import UTC, datetime, time
 import pytest
 
 from bot.model import Preferences
-from bot.tables.preferences import next_reachable, read_away, read_quiet, read_zone, zones_like
-from bot.tables.sitting import Caller
+from bot.tables.loaded_table import Caller
+from bot.tables.settings_input import next_reachable, read_away, read_quiet, read_zone, zones_like
 from engine.errors import Ambiguous, Unreadable
 
 

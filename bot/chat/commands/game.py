@@ -5,16 +5,16 @@ from discord import app_commands
 from discord.app_commands import autocomplete, describe
 from pydantic import TypeAdapter
 
-from bot.chat.acting import act, as_player, caller_of, look, show, where_of
 from bot.chat.client import Interaction, TapHandler
-from bot.chat.commands import completion
-from bot.chat.commands.exporting import send_record
-from bot.chat.commands.importing import import_game
-from bot.chat.commands.verbs import SETUP_HELP, Word
+from bot.chat.commands import suggestions
+from bot.chat.commands.export_record import send_record
+from bot.chat.commands.game_commands import SETUP_HELP, Word
+from bot.chat.commands.import_record import import_game
 from bot.chat.controls import RED, Tap, button
+from bot.chat.interactions import act, as_player, caller_of, look, show, where_of
 from bot.chat.post import Post
 from bot.model import Hints, Level, Pace, Question, Setup
-from bot.tables import lobby, motions, seats
+from bot.tables import absences, lobby, votes
 from bot.tables.errors import Damaged
 
 group = app_commands.Group(name="game", description="The table in this channel", guild_only=True)
@@ -40,26 +40,26 @@ async def start(interaction: Interaction) -> None:
 
 @group.command(description="Add a computer to the lobby, or let one stand in for a player")
 @describe(level="How well it plays (normal if left out)", player=_WHOSE)
-@autocomplete(player=completion.players)
+@autocomplete(player=suggestions.players)
 async def computer(interaction: Interaction, level: Level = "normal", player: Word | None = None) -> None:
-    await act(interaction, seats.call_computer, level, player)
+    await act(interaction, absences.call_computer, level, player)
 
 
 @group.command(description="Take your seat back from the computer")
 async def reclaim(interaction: Interaction) -> None:
-    await act(interaction, seats.reclaim)
+    await act(interaction, absences.reclaim)
 
 
 @group.command(description="Offer a seat to someone else, who must accept")
 @describe(newcomer="Who is to play on", player=_WHOSE)
-@autocomplete(player=completion.players)
+@autocomplete(player=suggestions.players)
 async def replace(interaction: Interaction, newcomer: discord.Member, player: Word | None = None) -> None:
-    await act(interaction, seats.offer, as_player(newcomer), player)
+    await act(interaction, absences.offer, as_player(newcomer), player)
 
 
 @group.command(description="Skip the present turn: your own, or one that is overdue")
 async def skip(interaction: Interaction) -> None:
-    await act(interaction, seats.skip)
+    await act(interaction, absences.skip)
 
 
 @group.command(description="Give up. It counts as a loss, and the others play on")
@@ -75,20 +75,20 @@ async def resign(interaction: Interaction) -> None:
 
 @group.command(description="Stop the clocks, if all players agree")
 async def pause(interaction: Interaction) -> None:
-    await act(interaction, motions.propose, "pause")
+    await act(interaction, votes.propose, "pause")
 
 
 @group.command(description="Go on with a paused game")
 async def resume(interaction: Interaction) -> None:
-    await act(interaction, motions.resume)
+    await act(interaction, votes.resume)
 
 
 @group.command(description="End the game without a result, if all players agree")
 async def abandon(interaction: Interaction) -> None:
     try:
-        await act(interaction, motions.propose, "abandon")
+        await act(interaction, votes.propose, "abandon")
     except Damaged as damage:
-        await motions.retire(interaction.client.database, caller_of(interaction), damage.table)
+        await votes.retire(interaction.client.database, caller_of(interaction), damage.table)
         await show(interaction, Post("The damaged game is put away, and this channel is free."), public=True)
 
 
@@ -118,15 +118,15 @@ async def import_(
 
 
 async def _vote(interaction: Interaction, tap: Tap) -> None:
-    await act(interaction, motions.vote, _QUESTION.validate_python(tap.argument), agree=tap.action == "agree")
+    await act(interaction, votes.vote, _QUESTION.validate_python(tap.argument), agree=tap.action == "agree")
 
 
 TAPS: dict[str, TapHandler] = {
-    "resign": lambda interaction, tap: act(interaction, seats.resign),
-    "skip": lambda interaction, tap: act(interaction, seats.skip, tap.stamp),
-    "stand-in": lambda interaction, tap: act(interaction, seats.stand_in_for_turn, tap.stamp),
-    "accept": lambda interaction, tap: act(interaction, seats.answer_offer, tap.stamp, accept=True),
-    "decline": lambda interaction, tap: act(interaction, seats.answer_offer, tap.stamp, accept=False),
+    "resign": lambda interaction, tap: act(interaction, absences.resign),
+    "skip": lambda interaction, tap: act(interaction, absences.skip, tap.stamp),
+    "stand-in": lambda interaction, tap: act(interaction, absences.stand_in_for_turn, tap.stamp),
+    "accept": lambda interaction, tap: act(interaction, absences.answer_offer, tap.stamp, accept=True),
+    "decline": lambda interaction, tap: act(interaction, absences.answer_offer, tap.stamp, accept=False),
     "agree": _vote,
     "object": _vote,
     "export": lambda interaction, tap: send_record(interaction, where_of(interaction)),

@@ -6,16 +6,16 @@ from discord import app_commands
 from discord.app_commands import Range, autocomplete, describe
 
 from bot.chat import text
-from bot.chat.acting import caller_of, defer, show
 from bot.chat.client import Command, Interaction, TapHandler
-from bot.chat.commands import completion
-from bot.chat.commands.verbs import Word
+from bot.chat.commands import suggestions
+from bot.chat.commands.game_commands import Word
 from bot.chat.controls import RED, Tap, button
+from bot.chat.interactions import caller_of, defer, show
 from bot.chat.post import Post
 from bot.model import Preferences
 from bot.store import people
-from bot.tables import preferences, privacy
-from bot.tables.settings import save_preferences
+from bot.tables import erasure, settings_input
+from bot.tables.personal_settings import save_preferences
 
 _ERASE_QUESTION = (
     "Erase your settings, results, ratings and plans, and take your name off every game? In others' games "
@@ -23,8 +23,8 @@ _ERASE_QUESTION = (
 )
 
 
-async def _zones(interaction: Interaction, typed: str) -> completion.Choices:
-    return completion.choices((zone, zone.replace("_", " ")) for zone in preferences.zones_like(typed))
+async def _zones(interaction: Interaction, typed: str) -> suggestions.Choices:
+    return suggestions.choices((zone, zone.replace("_", " ")) for zone in settings_input.zones_like(typed))
 
 
 def _describe(mine: Preferences, now: float) -> str:
@@ -77,11 +77,11 @@ async def settings(
     if reminder is not None:
         changes["remind_hours"] = reminder
     if timezone is not None:
-        changes["timezone"] = zone = preferences.read_zone(timezone)
+        changes["timezone"] = zone = settings_input.read_zone(timezone)
     if quiet is not None:
-        changes["quiet"] = preferences.read_quiet(quiet)
+        changes["quiet"] = settings_input.read_quiet(quiet)
     if away is not None:
-        changes["away_until"] = preferences.read_away(away, zone, now)
+        changes["away_until"] = settings_input.read_away(away, zone, now)
     if changes:
         mine = await save_preferences(client.desk, user, changes)
     await show(interaction, Post(_describe(mine, now)))
@@ -90,7 +90,7 @@ async def settings(
 async def _erase(interaction: Interaction, tap: Tap) -> None:
     await defer(interaction)
     client = interaction.client
-    async for sitting in privacy.erase(client.desk, caller_of(interaction)):
+    async for sitting in erasure.erase(client.desk, caller_of(interaction)):
         client.computers.wake(sitting)
         if sitting.notices:
             client.jobs.start(client.courier.deliver(sitting.where))

@@ -5,8 +5,8 @@ from discord import app_commands
 from discord.app_commands import describe
 
 from bot.chat import text
-from bot.chat.acting import defer, show
 from bot.chat.client import Command, Interaction
+from bot.chat.interactions import defer, show
 from bot.chat.post import Post
 from bot.model import DAY, HOUR, MINUTE, Standing
 from bot.store import people

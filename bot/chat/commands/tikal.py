@@ -3,14 +3,14 @@
 from discord import app_commands
 from discord.app_commands import Range, describe
 
-from bot.chat.acting import caller_of, commit, defer, where_of
 from bot.chat.client import Interaction
-from bot.chat.commands.completion import complete_all
-from bot.chat.commands.opening import open_lobby
-from bot.chat.commands.verbs import SETUP_HELP, Word, play_verb
+from bot.chat.commands.game_commands import SETUP_HELP, Word, play_verb
+from bot.chat.commands.new_table import open_lobby
+from bot.chat.commands.suggestions import complete_all
+from bot.chat.interactions import caller_of, commit, defer, where_of
 from bot.model import Hints, Order, Pace
 from bot.tables import play
-from bot.tables.sitting import Sitting
+from bot.tables.loaded_table import Sitting
 
 group = app_commands.Group(name="tikal", description="Explore the Maya jungle", guild_only=True)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.model import Seat
 from bot.tables import play
 from bot.tables.errors import Refused
-from bot.tables.sitting import Caller, Sitting
+from bot.tables.loaded_table import Caller, Sitting
 from engine.errors import Refusal
 from engine.history import History
 

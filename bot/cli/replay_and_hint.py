@@ -9,8 +9,8 @@ import typer
 from bot.cli.terminal import fail
 from bot.model import Level
 from bot.records import MAX_BYTES, Record, read_record
-from bot.tables.sitting import clean_name
-from bot.tables.thinker import best_entries
+from bot.tables.loaded_table import clean_name
+from bot.tables.search_pool import best_entries
 from engine.errors import Refusal
 from engine.game import AnyGame
 from engine.history import History

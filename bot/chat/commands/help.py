@@ -5,10 +5,10 @@ from contextlib import suppress
 from discord import app_commands
 from discord.app_commands import choices, describe
 
-from bot.chat.acting import defer, look, show
 from bot.chat.client import Command, Interaction, TapHandler
-from bot.chat.commands.looking import PUBLIC_HELP
+from bot.chat.commands.board_score_history import PUBLIC_HELP
 from bot.chat.controls import BLUE, Tap, button
+from bot.chat.interactions import defer, look, show
 from bot.chat.post import Post
 from bot.tables.errors import Damaged, Refused
 from engine.registry import GAMES

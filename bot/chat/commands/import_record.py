@@ -4,9 +4,9 @@ from functools import partial
 
 import discord
 
-from bot.chat.acting import as_player, caller_of, defer
 from bot.chat.client import Interaction
-from bot.chat.commands.opening import open_table
+from bot.chat.commands.new_table import open_table
+from bot.chat.interactions import as_player, caller_of, defer
 from bot.chat.permissions import require_permissions
 from bot.model import Setup
 from bot.records import check_size, read_record

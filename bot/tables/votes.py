@@ -3,9 +3,9 @@
 from bot.model import DAY, Kind, Motion, Question, Seat, Status
 from bot.store import tables
 from bot.store.database import Database
-from bot.tables import flow, lobby, seats
+from bot.tables import absences, lobby, turn_flow
 from bot.tables.errors import Refused
-from bot.tables.sitting import Caller, Sitting
+from bot.tables.loaded_table import Caller, Sitting
 from engine.errors import listed
 
 MOTION_DAYS = 7
@@ -17,7 +17,7 @@ def _voters(sitting: Sitting) -> list[Seat]:
     present = [
         seat
         for index, seat in enumerate(sitting.table.seats)
-        if seat in people and seat.person and not seats.is_absent(sitting, index)
+        if seat in people and seat.person and not absences.is_absent(sitting, index)
     ]
     return present if len(present) >= 2 else people
 
@@ -72,7 +72,7 @@ def _carry(sitting: Sitting, question: Question, how: str) -> None:
     table = sitting.table
     table.motion = None
     if question == "abandon":
-        flow.close(sitting, Status.ABANDONED)
+        turn_flow.close(sitting, Status.ABANDONED)
         sitting.announce(Kind.CLOSING, f"The game was abandoned {how}. /game export still gives its record.")
     else:
         table.paused_at = sitting.now
@@ -100,4 +100,4 @@ def resume(sitting: Sitting, caller: Caller) -> None:
     if table.deserted_at is not None:
         table.deserted_at += pause
     sitting.announce(Kind.NEWS, f"{caller.name} resumed the game.")
-    flow.call_mover(sitting)
+    turn_flow.call_mover(sitting)

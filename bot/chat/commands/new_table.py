@@ -6,14 +6,14 @@ from functools import partial
 import discord
 from pydantic import TypeAdapter
 
-from bot.chat.acting import act, caller_of, commit, defer, look
 from bot.chat.client import Interaction, TapHandler
 from bot.chat.controls import Tap
+from bot.chat.interactions import act, caller_of, commit, defer, look
 from bot.chat.permissions import require_permissions
 from bot.model import Level, Setup, Status, Where
 from bot.store import tables
 from bot.tables import lobby
-from bot.tables.sitting import Sitting
+from bot.tables.loaded_table import Sitting
 from engine.registry import GAMES
 
 _LEVEL: TypeAdapter[Level] = TypeAdapter(Level)

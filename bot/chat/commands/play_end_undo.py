@@ -6,9 +6,9 @@ from dataclasses import replace
 from discord import app_commands
 from discord.app_commands import describe, guild_only
 
-from bot.chat.acting import act, caller_of, chosen, defer, look, show
 from bot.chat.client import Command, Interaction, TapHandler
 from bot.chat.controls import Tap
+from bot.chat.interactions import act, caller_of, chosen, defer, look, show
 from bot.chat.painter import scene_of
 from bot.chat.pickers import PLAY, Picker
 from bot.tables import play

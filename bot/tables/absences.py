@@ -3,9 +3,9 @@
 import re
 
 from bot.model import DAY, MINUTE, Kind, Level, Seat, SeatOffer, Status
-from bot.tables import clocks, flow, lobby
+from bot.tables import clocks, lobby, turn_flow
 from bot.tables.errors import Refused, Unconfirmed
-from bot.tables.sitting import Caller, Sitting
+from bot.tables.loaded_table import Caller, Sitting
 from engine.common import Resign
 from engine.errors import listed
 from render.scene import SEAT_NAMES
@@ -77,7 +77,7 @@ def skip(sitting: Sitting, caller: Caller, turn: int | None = None) -> None:
         sitting.note_return(index)
     while not (history := history.then(sitting.game.guide.idle(history.state))).steps[-1].closes_turn:
         pass
-    flow.advance(sitting, history, f"{caller.name} skipped the turn of {seat.name}.")
+    turn_flow.advance(sitting, history, f"{caller.name} skipped the turn of {seat.name}.")
     table.skipped_into = table.turn
 
 
@@ -115,7 +115,7 @@ def _stand_in(sitting: Sitting, caller: Caller, level: Level, index: int) -> Non
     _require_say(sitting, caller, index, absent)
     seat.level, seat.autobid, seat.lapsed = level, None, absent and seat.user != caller.user
     text = f"The computer ({level}) now stands in for {seat.name}, who can come back with /game reclaim."
-    flow.stop_if_deserted(sitting)
+    turn_flow.stop_if_deserted(sitting)
     if sitting.table.deserted_at is not None:
         text += f" No person is left playing, so the game waits up to {clocks.DESERTED_DAYS} days for one."
     _changed_hands(sitting, index, text)
@@ -169,7 +169,7 @@ def answer_offer(sitting: Sitting, caller: Caller, index: int, accept: bool) -> 
     table.deserted_at = None
     sitting.announce(Kind.NEWS, text)
     if index == sitting.state.to_move:
-        flow.hand_over(sitting)
+        turn_flow.hand_over(sitting)
 
 
 def _changed_hands(sitting: Sitting, index: int, text: str) -> None:
@@ -177,10 +177,10 @@ def _changed_hands(sitting: Sitting, index: int, text: str) -> None:
     sitting.announce(Kind.NEWS, text)
     if index == sitting.state.to_move:
         sitting.table.undo_marks = []
-        flow.call_mover(sitting)
+        turn_flow.call_mover(sitting)
 
 
 def resign(sitting: Sitting, caller: Caller) -> None:
     index = sitting.seat_of(caller)
-    flow.advance(sitting, sitting.history.then(Resign(index)))
-    flow.stop_if_deserted(sitting)
+    turn_flow.advance(sitting, sitting.history.then(Resign(index)))
+    turn_flow.stop_if_deserted(sitting)

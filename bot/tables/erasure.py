@@ -7,10 +7,10 @@ from sqlite3 import Connection
 
 from bot.model import Kind, Seat, Status, Where
 from bot.store import notices, people, tables
-from bot.tables import flow, lobby
-from bot.tables.desk import Desk
+from bot.tables import lobby, turn_flow
 from bot.tables.errors import Damaged
-from bot.tables.sitting import Caller, Sitting
+from bot.tables.loaded_table import Caller, Sitting
+from bot.tables.transactions import Desk
 
 ANONYMOUS = "Anonymous"
 
@@ -33,12 +33,12 @@ def _unseat(sitting: Sitting, caller: Caller) -> None:
     table.seats[index] = Seat(
         name=ANONYMOUS, owner=table.seats[index].owner, level="normal" if plays_on else None
     )
-    flow.stop_if_deserted(sitting)
+    turn_flow.stop_if_deserted(sitting)
     if plays_on and table.is_open:
         text = f"Player {index + 1} has left. The computer plays on; /game replace gives the seat away."
         sitting.announce(Kind.NEWS, text)
         if index == sitting.state.to_move:
-            flow.hand_over(sitting)
+            turn_flow.hand_over(sitting)
 
 
 async def erase(desk: Desk, caller: Caller) -> AsyncIterator[Sitting]:

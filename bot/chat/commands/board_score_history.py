@@ -7,16 +7,16 @@ from discord import app_commands
 from discord.app_commands import Range, autocomplete, describe, guild_only
 
 from bot.chat import text
-from bot.chat.acting import act, defer, look, show
 from bot.chat.client import Command, Interaction, TapHandler
-from bot.chat.commands import completion
-from bot.chat.commands.verbs import Word
+from bot.chat.commands import suggestions
+from bot.chat.commands.game_commands import Word
 from bot.chat.controls import BLUE, GREY, Tap, button
+from bot.chat.interactions import act, defer, look, show
 from bot.chat.painter import for_chat, scene_of
 from bot.chat.post import Post
 from bot.model import Kind, Status
 from bot.tables.errors import Refused
-from bot.tables.sitting import Sitting
+from bot.tables.loaded_table import Sitting
 from render.wording import reports
 
 PUBLIC_HELP = "Show it to the whole channel"
@@ -40,7 +40,7 @@ def _condition(sitting: Sitting) -> str:
 @describe(
     view="A picture, or text for a screen reader", zoom="A square or hex to see close up", public=PUBLIC_HELP
 )
-@autocomplete(zoom=completion.places)
+@autocomplete(zoom=suggestions.places)
 @guild_only()
 async def board(
     interaction: Interaction,

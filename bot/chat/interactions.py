@@ -5,15 +5,15 @@ from typing import Any, Concatenate, ParamSpec
 
 import discord
 
+from bot.chat.admission import request_of
 from bot.chat.client import Interaction
 from bot.chat.controls import Tap
-from bot.chat.gate import request_of
 from bot.chat.post import Post
 from bot.chat.reply import Reply, is_from_private_message
 from bot.model import Where
-from bot.tables.desk import Request
 from bot.tables.errors import Refused
-from bot.tables.sitting import Caller, Sitting
+from bot.tables.loaded_table import Caller, Sitting
+from bot.tables.transactions import Request
 
 P = ParamSpec("P")
 

@@ -7,8 +7,8 @@ from bot.chat import text
 from bot.chat.controls import BLUE, GREEN, GREY, RED, Control, Tap, button, in_rows
 from bot.chat.post import Post
 from bot.model import Level
-from bot.tables import clocks, plans
-from bot.tables.sitting import Sitting
+from bot.tables import clocks, plans_and_hints
+from bot.tables.loaded_table import Sitting
 from engine.common import END
 from engine.game import MAX_PLAYERS, MIN_PLAYERS, AnyGame
 
@@ -60,11 +60,11 @@ def board_rows(sitting: Sitting) -> list[Sequence[Control]]:
     turn = [button("Undo", tap("undo"), disabled=not table.undo_marks)]
     if len(table.undo_marks) > 1:
         turn.append(button("Undo all", tap("undo", "whole")))
-    if plans.is_playable(sitting, mover):
+    if plans_and_hints.is_playable(sitting, mover):
         turn.append(button("Play my plan", tap("play-plan", str(mover.plan_version)), GREEN))
     if sitting.game.allows(sitting.state, END):
         turn.append(button("End turn", tap("end"), GREEN if clocks.is_spent(sitting) else RED))
     aids = [button("Costs", tap("costs"), GREY), button("Score", tap("score")), button("Plan", tap("plan"))]
-    if plans.hints_allowed(sitting):
+    if plans_and_hints.hints_allowed(sitting):
         aids.append(button("Hint", tap("hint")))
     return [*verb_rows(sitting.game, sitting.state, tap("")), turn, aids]

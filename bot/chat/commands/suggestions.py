@@ -7,12 +7,12 @@ from typing import Any
 from discord import AppCommandOptionType, app_commands
 
 from bot.chat import text
-from bot.chat.acting import caller_of, look
 from bot.chat.client import Interaction
+from bot.chat.interactions import caller_of, look
 from bot.model import Status
 from bot.store.database import StorageFailed
 from bot.tables.errors import Damaged
-from bot.tables.sitting import Sitting
+from bot.tables.loaded_table import Sitting
 from engine.errors import Refusal
 from engine.guide import MENU_SIZE
 

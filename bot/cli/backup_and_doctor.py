@@ -12,7 +12,7 @@ from bot.cli.terminal import fail, with_progress
 from bot.config import Settings
 from bot.store import host, schema, tables
 from bot.tables.errors import Damaged
-from bot.tables.loader import Loader
+from bot.tables.replay_cache import Loader
 
 
 @contextmanager

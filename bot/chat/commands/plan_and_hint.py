@@ -5,17 +5,17 @@ from collections.abc import Callable
 from discord import app_commands
 from discord.app_commands import describe, guild_only
 
-from bot.chat import boards, text
-from bot.chat.acting import act, caller_of, defer, look, show, where_of
+from bot.chat import board_buttons, text
+from bot.chat.admission import request_of
 from bot.chat.client import Command, Interaction, TapHandler
-from bot.chat.commands.playing import picking
+from bot.chat.commands.play_end_undo import picking
 from bot.chat.controls import GREEN, Tap, button
-from bot.chat.gate import request_of
+from bot.chat.interactions import act, caller_of, defer, look, show, where_of
 from bot.chat.pickers import Picker
 from bot.chat.post import Post
-from bot.tables import plans, play
+from bot.tables import plans_and_hints, play
 from bot.tables.errors import Busy
-from bot.tables.sitting import Sitting
+from bot.tables.loaded_table import Sitting
 from engine.common import End
 from engine.history import History
 from render.scene import Scene
@@ -30,7 +30,7 @@ def _scene(sitting: Sitting, history: History, caption: str) -> Scene:
 
 async def _show_plan(interaction: Interaction, sitting: Sitting, remark: str = "") -> None:
     caller, table = caller_of(interaction), sitting.table
-    index, plan = sitting.seat_of(caller), plans.plan_of(sitting, caller)
+    index, plan = sitting.seat_of(caller), plans_and_hints.plan_of(sitting, caller)
     seat, history = table.seats[index], plan.history
     await defer(interaction)
     is_open = history.state.to_move is not None
@@ -46,13 +46,14 @@ async def _show_plan(interaction: Interaction, sitting: Sitting, remark: str = "
         button(label, base._replace(action="plan-undo", argument=argument), disabled=not seat.plan)
         for label, argument in (("Undo", ""), ("Clear", "whole"))
     ]
-    if plans.is_playable(sitting, seat):
+    if plans_and_hints.is_playable(sitting, seat):
         buttons.append(
             button("Play it now", Tap("play-plan", table.id, table.revision, str(seat.plan_version)), GREEN)
         )
     picture = await interaction.client.painter.board(_scene(sitting, history, "Plan"))
     await show(
-        interaction, Post(content, [picture], [*boards.verb_rows(sitting.game, history.state, base), buttons])
+        interaction,
+        Post(content, [picture], [*board_buttons.verb_rows(sitting.game, history.state, base), buttons]),
     )
 
 
@@ -73,7 +74,7 @@ async def plan(interaction: Interaction, actions: str | None = None) -> None:
     else:
         phrases = play.split(actions)
         await _change_plan(
-            interaction, lambda sitting: plans.extend(sitting, caller_of(interaction), phrases)
+            interaction, lambda sitting: plans_and_hints.extend(sitting, caller_of(interaction), phrases)
         )
 
 
@@ -83,29 +84,35 @@ async def _open(interaction: Interaction, tap: Tap) -> None:
 
 async def _do(interaction: Interaction, tap: Tap) -> None:
     caller = caller_of(interaction)
-    await _change_plan(interaction, lambda sitting: plans.extend(sitting, caller, [tap.argument], tap.stamp))
+    await _change_plan(
+        interaction, lambda sitting: plans_and_hints.extend(sitting, caller, [tap.argument], tap.stamp)
+    )
 
 
 async def _undo(interaction: Interaction, tap: Tap) -> None:
     caller, whole = caller_of(interaction), tap.argument == "whole"
-    await _change_plan(interaction, lambda sitting: plans.take_back(sitting, caller, whole, tap.stamp))
+    await _change_plan(
+        interaction, lambda sitting: plans_and_hints.take_back(sitting, caller, whole, tap.stamp)
+    )
 
 
 async def _picker(interaction: Interaction, tap: Tap) -> Picker:
     sitting, caller = await look(interaction), caller_of(interaction)
-    plans.planner(sitting, caller, tap.stamp)
-    scene = _scene(sitting, plans.plan_of(sitting, caller).history, "Plan")
+    plans_and_hints.planner(sitting, caller, tap.stamp)
+    scene = _scene(sitting, plans_and_hints.plan_of(sitting, caller).history, "Plan")
     return Picker(sitting.game, scene, Tap("plan-", tap.table, tap.stamp))
 
 
 async def _give_hint(interaction: Interaction, revision: int | None) -> None:
     client, caller, sitting = interaction.client, caller_of(interaction), await look(interaction)
-    seat, table = plans.require_hint(sitting, caller, revision), sitting.table
+    seat, table = plans_and_hints.require_hint(sitting, caller, revision), sitting.table
     await defer(interaction)
     if client.computers.thinker.is_full:
         raise Busy
     entries = await client.computers.thinker.think(table.game, sitting.state, HINT_LEVEL, table.revision)
-    await client.desk.change(sitting.where, lambda now: plans.keep_hint(now, caller, table.revision, entries))
+    await client.desk.change(
+        sitting.where, lambda now: plans_and_hints.keep_hint(now, caller, table.revision, entries)
+    )
     history = History(sitting.game, sitting.state).then(*map(sitting.game.parse, entries))
     ends_turn = isinstance(history.steps[-1].action, End)
     shown = history.cut(len(entries) - ends_turn)
@@ -136,7 +143,9 @@ TAPS: dict[str, TapHandler] = {
     "plan-do": _do,
     "plan-pick": picking(_do, _picker),
     "plan-undo": _undo,
-    "play-plan": lambda interaction, tap: act(interaction, plans.play_plan, tap.stamp, int(tap.argument)),
+    "play-plan": lambda interaction, tap: act(
+        interaction, plans_and_hints.play_plan, tap.stamp, int(tap.argument)
+    ),
     "hint": lambda interaction, tap: _give_hint(interaction, tap.stamp),
-    "play-hint": lambda interaction, tap: act(interaction, plans.play_hint, tap.stamp),
+    "play-hint": lambda interaction, tap: act(interaction, plans_and_hints.play_hint, tap.stamp),
 }

@@ -6,8 +6,8 @@ from time import perf_counter
 
 import discord
 
-from bot.tables.desk import Request
 from bot.tables.errors import Busy, Repeated
+from bot.tables.transactions import Request
 
 #: Commands being answered at once. A person playing in earnest has one or two.
 FOR_ONE_USER, FOR_ALL = 8, 400

@@ -2,9 +2,9 @@
 
 from discord import app_commands
 
-from bot.chat.acting import act
 from bot.chat.client import Interaction
-from bot.chat.commands.completion import picked
+from bot.chat.commands.suggestions import picked
+from bot.chat.interactions import act
 from bot.tables import play
 
 #: Any option that names a square, a hex, a number or a treasure.

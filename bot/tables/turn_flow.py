@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.model import Kind, Status
-from bot.tables.sitting import Sitting
+from bot.tables.loaded_table import Sitting
 from engine.common import End
 from engine.game import is_chance_due
 from engine.history import History

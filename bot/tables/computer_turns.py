@@ -5,11 +5,11 @@ from functools import partial
 
 from bot.model import Where
 from bot.store import tables
-from bot.tables import clocks, flow
-from bot.tables.desk import Desk
-from bot.tables.jobs import Jobs
-from bot.tables.sitting import Sitting
-from bot.tables.thinker import QUEUE_LIMIT, Thinker
+from bot.tables import clocks, turn_flow
+from bot.tables.background_jobs import Jobs
+from bot.tables.loaded_table import Sitting
+from bot.tables.search_pool import QUEUE_LIMIT, Thinker
+from bot.tables.transactions import Desk
 
 #: Tables whose computers play at once, which leaves room in the queue for hints. The rest wait.
 AT_ONCE = QUEUE_LIMIT // 2
@@ -18,7 +18,7 @@ AT_ONCE = QUEUE_LIMIT // 2
 def _make(sitting: Sitting, revision: int, entries: list[str]) -> None:
     """Makes the entries, unless the position or the seat's player changed while they were found."""
     if revision == sitting.table.revision and clocks.awaits_computer(sitting):
-        flow.advance(sitting, sitting.history.then(*map(sitting.game.parse, entries)), show=False)
+        turn_flow.advance(sitting, sitting.history.then(*map(sitting.game.parse, entries)), show=False)
 
 
 class Computers:

@@ -3,10 +3,10 @@
 from discord import app_commands
 
 from bot.chat import text
-from bot.chat.acting import chosen, defer, show
 from bot.chat.client import Command, Interaction, TapHandler
-from bot.chat.commands.exporting import send_record
+from bot.chat.commands.export_record import send_record
 from bot.chat.controls import Tap, button, menu
+from bot.chat.interactions import chosen, defer, show
 from bot.chat.post import Post
 from bot.model import Status, Where
 from bot.store import tables

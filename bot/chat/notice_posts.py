@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from bot.chat import boards, text
+from bot.chat import board_buttons, text
 from bot.chat.controls import BLUE, GREEN, Tap, button
 from bot.chat.painter import Painter, for_chat, scene_of
 from bot.chat.post import Post, Upload
 from bot.model import Kind, Status
-from bot.tables import clocks, plans
+from bot.tables import clocks, plans_and_hints
+from bot.tables.loaded_table import Sitting
 from bot.tables.outbox import Errand
-from bot.tables.sitting import Sitting
-from bot.tables.uptime import Uptime
+from bot.tables.table_time import Uptime
 from engine.common import END
 from render.drawing import pictures
 from render.wording import help_pages, reports
@@ -31,15 +31,15 @@ class Announcer:
         steps = sitting.history.steps[notice.start : notice.stop]
         match notice.kind:
             case Kind.BOARD if table.status is Status.LOBBY:
-                return [boards.lobby_post(sitting)]
+                return [board_buttons.lobby_post(sitting)]
             case Kind.BOARD if _is_untouched(sitting) and not remark:
                 call = await self._call(errand, False, picture=True)
-                return [replace(call, rows=boards.board_rows(sitting))]
+                return [replace(call, rows=board_buttons.board_rows(sitting))]
             case Kind.BOARD:
                 scene = scene_of(sitting)
                 told = reports.tell(table.game, scene.trail, text.names(table))
                 content = text.lines(remark, told, reports.status(for_chat(scene)))
-                return [Post(content, [await self._painter.board(scene)], boards.board_rows(sitting))]
+                return [Post(content, [await self._painter.board(scene)], board_buttons.board_rows(sitting))]
             case Kind.SUMMARY:
                 told = reports.tell(table.game, steps, text.names(table))
                 return [Post(text.lines(told, remark), [await self._painter.board(scene_of(sitting, steps))])]
@@ -47,7 +47,9 @@ class Announcer:
                 return [Post(page) for page in reports.scorings(table.game, steps, text.names(table))]
             case Kind.HANDOVER:
                 return [
-                    replace(await self._call(errand, ping, picture=True), rows=boards.board_rows(sitting))
+                    replace(
+                        await self._call(errand, ping, picture=True), rows=board_buttons.board_rows(sitting)
+                    )
                 ]
             case Kind.PING:
                 return [await self._call(errand, True, picture=direct)]
@@ -154,7 +156,7 @@ def _plan_remark(sitting: Sitting) -> str:
     seat = sitting.mover
     if seat is None or not seat.plan:
         return ""
-    if plans.is_playable(sitting, seat):
+    if plans_and_hints.is_playable(sitting, seat):
         return "Your plan still works: **Play my plan** makes it."
     if sitting.game.allows(sitting.state, END):
         return "Your plan no longer works as it is; **Plan** shows why."

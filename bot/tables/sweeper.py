@@ -9,9 +9,9 @@ from bot.chat.courier import Courier
 from bot.model import Where
 from bot.store import notices, tables
 from bot.tables import clocks
-from bot.tables.computers import Computers
-from bot.tables.desk import Desk
-from bot.tables.jobs import Jobs
+from bot.tables.background_jobs import Jobs
+from bot.tables.computer_turns import Computers
+from bot.tables.transactions import Desk
 
 TICK_SECONDS = 60
 BATCH = 500

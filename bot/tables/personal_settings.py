@@ -5,8 +5,8 @@ from sqlite3 import Connection
 
 from bot.model import Preferences
 from bot.store import notices, people, tables
-from bot.tables.desk import Desk
 from bot.tables.errors import Damaged
+from bot.tables.transactions import Desk
 
 
 async def save_preferences(desk: Desk, user: int, changes: dict[str, object]) -> Preferences:

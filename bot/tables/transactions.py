@@ -14,9 +14,9 @@ from bot.store import notices, people, tables
 from bot.store.database import Database
 from bot.tables import clocks, ratings
 from bot.tables.errors import Busy, Refused, Repeated
-from bot.tables.loader import Loader
-from bot.tables.sitting import Sitting
-from bot.tables.uptime import Uptime
+from bot.tables.loaded_table import Sitting
+from bot.tables.replay_cache import Loader
+from bot.tables.table_time import Uptime
 from engine.errors import listed
 from engine.game import MIN_PLAYERS
 from engine.history import History
