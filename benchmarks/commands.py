@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from benchmarks.figures import Figure, cpu_seconds, ratio
-from benchmarks.positions import LATE, decisions, four_players, spread
 from benchmarks.stage import staged
 from engine.common import END
 from engine.history import History
 from engine.registry import GAMES
+from harness.sample_games import LATE, decisions, four_players, spread
 
 #: The last three commands of a turn. The first finds the game in no cache, and the last draws two pictures.
 _COMMANDS = ("in a game not in memory", "in mid-turn", "that ends the turn")

@@ -12,11 +12,11 @@ from discord import app_commands
 
 from benchmarks.drawing import late_scenes
 from benchmarks.figures import Figure, cpu_seconds, ratio
-from benchmarks.positions import RECORDS, decisions, random_games, sample
 from bot.app import create_bot
 from engine.game import AnyGame
 from engine.history import History
 from engine.registry import GAMES
+from harness.sample_games import RECORDS, decisions, random_games, sample
 from render.drawing.pictures import board_png, warm_up
 
 #: The slowest in a single timing are timed again, since that one may have been disturbed.

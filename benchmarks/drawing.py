@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from benchmarks.figures import Figure, cpu_seconds, ratio
-from benchmarks.gallery import NAMES
-from benchmarks.positions import LATE, decisions, four_players, spread
 from engine.history import History
 from engine.registry import GAMES
+from harness.phone_views import NAMES
+from harness.sample_games import LATE, decisions, four_players, spread
 from render.drawing.pictures import board_png, warm_up
 from render.scene import Scene
 

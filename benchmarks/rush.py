@@ -5,12 +5,12 @@ import gc
 from time import perf_counter
 
 from benchmarks.figures import Figure
-from benchmarks.positions import MIDDLE, decisions, four_players, spread
 from benchmarks.stage import Stage, is_applied, staged
 from bot.model import Where
 from bot.tables.errors import Busy
 from engine.registry import GAMES
-from tests.support.server import said
+from harness.sample_games import MIDDLE, decisions, four_players, spread
+from harness.server import said
 
 _BEAT_SECONDS = 0.005
 

@@ -13,13 +13,13 @@ import discord
 
 from benchmarks import memory
 from benchmarks.figures import Figure, Mismeasured, ratio
-from benchmarks.population import build
-from benchmarks.positions import MIDDLE, decisions, four_players, spread
 from benchmarks.stage import Party, Stage, staged
 from bot.model import DAY, Agenda, Where
 from bot.store import tables
 from engine.registry import GAMES
-from tests.support.server import make_bot
+from harness.population import build
+from harness.sample_games import MIDDLE, decisions, four_players, spread
+from harness.server import make_bot
 
 
 def _parties(stage: Stage, count: int) -> list[Party]:

@@ -10,11 +10,11 @@ from time import process_time
 from typing import Any, NamedTuple
 
 from benchmarks.figures import Mismeasured
-from benchmarks.population import Position, Seating, lay
 from bot.chat.client import Sacbe
 from engine.history import History
+from harness.population import Position, Seating, lay
+from harness.server import said, serve
 from render.drawing.pictures import warm_up
-from tests.support.server import said, serve
 
 _NUMBERS = count(1)
 

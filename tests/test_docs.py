@@ -4,14 +4,14 @@ from pathlib import Path
 import pytest
 
 from bot.app import create_bot
-from tests.support.reference import PAGE, reference
+from tests.command_reference import PAGE, reference
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def test_the_command_reference_is_in_step_with_the_commands():
-    assert PAGE.read_text("utf-8") == reference(), "run: python -m tests.support.reference"
+    assert PAGE.read_text("utf-8") == reference(), "run: python -m tests.command_reference"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -67,7 +67,7 @@ class Sacbe(discord.AutoShardedClient):
         self.painter = Painter(self.database.catch_up)
         self.courier = Courier(self, self.desk, Announcer(self.painter, self.uptime))
         self.computers = Computers(self.desk, self.jobs, self.courier.deliver)
-        self.sweeper = Sweeper(self.desk, self.courier, self.computers, self.jobs)
+        self.sweeper = Sweeper(self.desk, self.courier.deliver, self.computers, self.jobs)
         self._gate = Gate()
         self._taps = taps
         self._shards_down: set[int] = set()

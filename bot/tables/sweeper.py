@@ -5,7 +5,6 @@ import math
 from collections.abc import Awaitable, Callable
 from sqlite3 import Connection
 
-from bot.chat.courier import Courier
 from bot.model import Where
 from bot.store import notices, tables
 from bot.tables import clocks
@@ -19,9 +18,11 @@ AT_ONCE = 8
 
 
 class Sweeper:
-    def __init__(self, desk: Desk, courier: Courier, computers: Computers, jobs: Jobs) -> None:
+    def __init__(
+        self, desk: Desk, deliver: Callable[[Where], Awaitable[object]], computers: Computers, jobs: Jobs
+    ) -> None:
         self._desk = desk
-        self._courier = courier
+        self._deliver = deliver
         self._computers = computers
         self._jobs = jobs
         #: When something is next due, as of so many writes. Until either changes, a tick reads nothing.
@@ -51,7 +52,7 @@ class Sweeper:
         self._writes, self._next_due = database.writes, await database.read(self._soonest)
         if uptime.wall() >= self._next_due:
             await self._each(lambda db: tables.alarmed(db, uptime.now(), BATCH), self._ring)
-            await self._each(lambda db: notices.tables_due(db, uptime.wall(), BATCH), self._courier.deliver)
+            await self._each(lambda db: notices.tables_due(db, uptime.wall(), BATCH), self._deliver)
 
     def _soonest(self, db: Connection) -> float:
         alarm, due = tables.next_alarm(db), notices.next_due(db)

@@ -10,8 +10,8 @@ from engine.registry import GAMES
 from render.drawing import headline_and_cards
 from render.drawing.canvas import Canvas
 from render.drawing.gif import animated
+from render.drawing.registry import ARTISTS
 from render.drawing.score_chart import chart
-from render.registry import STYLES
 from render.scene import SEAT_NAMES, Scene
 
 _GIF_BYTES = 8 << 20
@@ -20,7 +20,7 @@ _FRAME_MS, _LAST_FRAME_MS = 800, 5000
 
 
 def _drawn(scene: Scene, scale: float = 1) -> Canvas:
-    canvas, artist = Canvas(scale), STYLES[scene.game].artist
+    canvas, artist = Canvas(scale), ARTISTS[scene.game]
     artist.board(canvas, scene)
     headline_and_cards.draw(canvas, scene, artist)
     return canvas

@@ -9,10 +9,10 @@ from engine.errors import listed
 from engine.game import Award, Position, totals
 from engine.history import History, Step
 from engine.registry import GAMES
-from render.registry import STYLES
 from render.scene import SEAT_NAMES, Scene
 from render.wording.narrator import Names
 from render.wording.prose import Clause, commas, count, paged, section, sentences
+from render.wording.registry import NARRATORS
 
 __all__ = ["alt_text", "gains", "paged", "result", "scorings", "standing", "status", "tell", "text_view"]
 
@@ -40,7 +40,7 @@ def _story(game: str, steps: Sequence[Step], names: Names) -> list[str]:
         if resigning:
             clauses += [Clause(step.seat, "resigned") for step in run]
         else:
-            clauses += STYLES[game].narrator.clauses(list(run), names)
+            clauses += NARRATORS[game].clauses(list(run), names)
     return sentences(clauses, names)
 
 
@@ -48,7 +48,7 @@ def status(scene: Scene) -> str:
     """One line of plain text: whose move it is and what is due or left, or who won."""
     if scene.state.over:
         return f"The game is over. {_verdict(scene)}"
-    return STYLES[scene.game].narrator.status(scene.state, scene.names)
+    return NARRATORS[scene.game].status(scene.state, scene.names)
 
 
 def _verdict(scene: Scene) -> str:
@@ -64,7 +64,7 @@ def scorings(game: str, steps: Sequence[Step], names: Names) -> list[str]:
     pages = []
     for before, action, after in steps:
         if isinstance(action, End) and (awards := GAMES[game].scoring(before)) is not None:
-            title, seats = STYLES[game].narrator.scoring(before, names)
+            title, seats = NARRATORS[game].scoring(before, names)
             paid = totals(awards, len(names))
             sums = [
                 f"{names[seat]} scored **{count(paid[seat], 'point')}** and now has {after.scores[seat]}."
@@ -75,7 +75,7 @@ def scorings(game: str, steps: Sequence[Step], names: Names) -> list[str]:
 
 
 def _reasons(game: str, state: Position, awards: Sequence[Award], names: Names) -> list[str]:
-    reasons = [line for award in awards for line in STYLES[game].narrator.award(state, award, names)]
+    reasons = [line for award in awards for line in NARRATORS[game].award(state, award, names)]
     return reasons or ["Nothing to score."]
 
 
@@ -109,7 +109,7 @@ def standing(scene: Scene) -> list[str]:
             *section("Points", (f"{names[seat]}: {points[seat]}" for seat in order)),
             *section("If scored now", _reasons(game, state, GAMES[game].standing(state), names)),
             "",
-            STYLES[game].narrator.what_pays(state),
+            NARRATORS[game].what_pays(state),
         ]
     )
 
@@ -126,7 +126,7 @@ def result(scene: Scene) -> str:
     best, *others = [merits[seat] for seat in order if seat not in state.resigned]
     beaten = next((merit for merit in others if merit != best), None)
     if state.over and beaten and beaten[0] == best[0]:
-        tests = zip(STYLES[scene.game].narrator.tie_breaks, best[1:], beaten[1:], strict=True)
+        tests = zip(NARRATORS[scene.game].tie_breaks, best[1:], beaten[1:], strict=True)
         name, won, lost = next(test for test in tests if test[1] != test[2])
         lines.append(f"The tie on points was broken by {name}: {won} against {lost}.")
     return "\n".join(lines)
@@ -149,7 +149,7 @@ def _margin(lead: int) -> str:
 
 
 def _title(scene: Scene) -> str:
-    title = f"{GAMES[scene.game].title}, {STYLES[scene.game].narrator.progress(scene.state)}"
+    title = f"{GAMES[scene.game].title}, {NARRATORS[scene.game].progress(scene.state)}"
     return f"{scene.caption}: {title}" if scene.caption else title
 
 
@@ -158,7 +158,7 @@ def alt_text(scene: Scene) -> str:
     parts = [f"{_title(scene)}.", f"A close-up of {scene.zoom}." if scene.zoom else "", status(scene)]
     for name, colour, points in zip(scene.names, SEAT_NAMES, _points(scene), strict=False):
         parts.append(f"{name}: {points}." if name == colour else f"{name} ({colour}): {points}.")
-    parts += [STYLES[scene.game].narrator.glance(scene.state), "For all the details, use /board view:text."]
+    parts += [NARRATORS[scene.game].glance(scene.state), "For all the details, use /board view:text."]
     if scene.choices:
         parts.append(f"Marked: {commas(scene.choices)}.")
     return textwrap.shorten(" ".join(parts), ALT_TEXT, placeholder="…")
@@ -166,7 +166,7 @@ def alt_text(scene: Scene) -> str:
 
 def text_view(scene: Scene) -> list[str]:
     """Pages that say all that the picture does."""
-    narrator, state, names = STYLES[scene.game].narrator, scene.state, scene.names
+    narrator, state, names = NARRATORS[scene.game], scene.state, scene.names
     lines = [f"**{_title(scene)}**", status(scene)]
     if state.to_move is not None:
         lines.append(f"To move: seat {state.to_move + 1}. AP left: {state.ap}.")

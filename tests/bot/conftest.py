@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bot.chat import admission
-from tests.support.server import serve
+from harness.server import serve
 
 
 @pytest.fixture(autouse=True)

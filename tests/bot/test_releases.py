@@ -10,7 +10,7 @@ import pytest
 
 from bot.chat.controls import Tap
 from bot.records import read_record
-from tests.support.server import labels, refused, said, serve
+from harness.server import labels, refused, said, serve
 
 RELEASES = Path(__file__).parent.parent / "data" / "releases"
 

@@ -2,9 +2,9 @@
 
 import json
 
+from harness.server import sample
 from tests.soak.mutations import mangled_text
 from tests.soak.players import SAMPLES, some_entries
-from tests.support.server import sample
 
 #: How often each kind is sent.
 WEIGHTS = {

@@ -7,11 +7,11 @@ from random import Random
 
 from simcord.backend.errors import BackendError
 
+from harness.server import sample
+from harness.wire import NONCE_SECONDS
 from tests.soak.pings import Pings
 from tests.soak.players import SAMPLES, live_board, next_tap, some_entries
 from tests.soak.rig import messages, rig
-from tests.support.server import sample
-from tests.support.wire import NONCE_SECONDS
 
 #: How many games are played at once, and how many entries from a sample's end they begin; None for a lobby.
 FULL, SHORT = (12, None), (3, 45)

@@ -12,9 +12,9 @@ from engine.errors import Refusal
 from engine.guide import MENU_SIZE
 from engine.history import History
 from engine.registry import GAMES
+from harness.server import sample
 from tests.soak.mutations import mangled_bytes, mangled_json, mangled_text
 from tests.soak.players import SAMPLES
-from tests.support.server import sample
 
 FULL, SHORT = 100_000, 4000
 _ZONES = ("Europe/Paris", "new york", "UTC", "Pacific/Kiritimati", "America/Argentina/Cordoba", "Etc/GMT+12")

@@ -2,8 +2,8 @@
 
 from bot.chat.controls import Tap
 from engine.common import END, Resign
+from harness.server import controls
 from tests.soak.rig import messages
-from tests.support.server import controls
 
 #: The sample games in which a part takes up play: both games, two to four seats, and the auction.
 SAMPLES = ("mexica-2", "tikal-3-auction", "mexica-4", "tikal-2", "mexica-3-other-options", "tikal-4")

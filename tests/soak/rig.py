@@ -9,9 +9,9 @@ from PIL import Image
 from simcord.results import ResponseMessage
 
 from bot.chat import admission
+from harness.server import serve
 from render.drawing import pictures
 from tests.soak.ledger import Ledger
-from tests.support.server import serve
 
 Image.new("P", (1, 1)).save(_PIXEL := BytesIO(), "PNG")
 

@@ -9,10 +9,10 @@ from random import Random
 from unittest.mock import patch
 
 from bot.store import schema
+from harness.server import labels, refused, sample
 from tests.soak.pings import Pings
 from tests.soak.players import SAMPLES, live_board, some_entries
 from tests.soak.rig import request_id, rig
-from tests.support.server import labels, refused, sample
 
 #: Spells of trouble.
 FULL, SHORT = 400, 30

@@ -7,8 +7,8 @@ import pytest
 from bot.records import read_record
 from bot.store.database import StorageFailed
 from engine.errors import Refusal
+from harness.server import make_bot, refused
 from tests.soak.rig import messages, rig
-from tests.support.server import make_bot, refused
 
 RECORD = '{"format": 1, "game": "tikal", "players": ["a", "b"], "options": {"auction": %s}, "log": [%s]}'
 

@@ -12,11 +12,11 @@ from functools import partial
 from random import Random
 from unittest.mock import patch
 
+from harness.server import serve
 from tests.soak.ledger import Ledger
 from tests.soak.pings import Pings
 from tests.soak.players import some_entries
 from tests.soak.rig import quickly, request_id
-from tests.support.server import serve
 
 #: Each channel's game, its options, and whether the last seat is the computer's.
 CHANNELS = (

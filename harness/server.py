@@ -1,0 +1,215 @@
+"""The real bot on a simulated server, with five members and a moderator."""
+
+import json
+import logging
+from contextlib import asynccontextmanager
+from functools import partial
+from random import Random
+
+import discord
+import simcord
+
+from bot.app import create_bot
+from bot.config import Settings
+from bot.model import Where
+from harness.sample_games import RECORDS
+from harness.wire import Wire
+
+
+def sample(name):
+    return json.loads((RECORDS / f"{name}.json").read_text())
+
+
+def controls(message):
+    """A message's buttons and menus, as Discord has them."""
+    rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
+    return [control for row in rows for control in row["components"]]
+
+
+def labels(message):
+    """Of the buttons that can be tapped."""
+    return [
+        control["label"]
+        for control in controls(message)
+        if "label" in control and not control.get("disabled")
+    ]
+
+
+def menus(message):
+    return [control for control in controls(message) if "options" in control]
+
+
+def said(result):
+    """All the text of a command's answer."""
+    messages = [result.response, *result.followups]
+    parts = ([m.content, *(embed.description for embed in m.embeds)] for m in messages if m)
+    return "\n".join(part for message in parts for part in message)
+
+
+def refused(result):
+    """The text of an answer that must be private."""
+    answer = result.followups[-1] if result.followups else result.response
+    assert answer.ephemeral, answer.content
+    return answer.content
+
+
+class Server:
+    def __init__(self, env, path, wire, rng, errors):
+        self.env, self.path, self.wire, self.rng = env, path, wire, rng
+        #: The messages logged as errors. A test that expects some clears them.
+        self.errors = errors
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self.members = [self.member(name) for name in ("Ana", "Ben", "Cho", "Dev", "Eve")]
+        self.ana, self.ben, self.cho, self.dev, self.eve = self.members
+        role = self.guild.create_role("Mods", permissions=discord.Permissions(manage_channels=True))
+        self.mod = self.member("Mod", roles=[role])
+
+    @property
+    def bot(self):
+        return self.env.bot
+
+    def member(self, name, **more):
+        return self.guild.add_member(self.env.create_user(name), **more)
+
+    def slash(self, member, command, channel=None, /, **options):
+        return member.slash(channel or self.channel, command, **options)
+
+    async def begin(self, game, players=2, channel=None, **options):
+        """Starts a game between the first so many members, seated in order."""
+        await self.slash(self.ana, f"{game} new", channel, order="joined", **options)
+        for member in self.members[1:players]:
+            await self.slash(member, "game join", channel)
+        await self.slash(self.ana, "game start", channel)
+
+    async def begin_mexica(self, players=2, channel=None, **options):
+        """As `begin`, with the nobles put on H6, H8, G7 and I7. It is Ana's turn."""
+        await self.begin("mexica", players, channel, **options)
+        for member, square in zip(self.members[:players], ("H6", "H8", "G7"), strict=False):
+            await self.slash(member, "mexica noble", channel, square=square)
+
+    async def take_up(self, name, length, channel=None, **options):
+        """Imports a sample game, cut after so many entries."""
+        record = sample(name)
+        return await self.import_record(record | {"log": record["log"][:length]}, channel, **options)
+
+    async def import_record(self, record, channel=None, **options):
+        seats = {f"player{n}": member for n, member in enumerate(self.members[: len(record["players"])], 1)}
+        file = ("game.json", json.dumps(record).encode())
+        return await self.slash(self.ana, "game import", channel, file=file, **seats, **options)
+
+    async def play(self, member, actions, channel=None):
+        """A `/play` that must be accepted."""
+        result = await self.slash(member, "play", channel, actions=actions)
+        assert result.acknowledged and not result.ephemeral, said(result)
+        return result
+
+    def sitting(self, channel=None):
+        return self.bot.desk.look(Where((channel or self.channel).id))
+
+    async def log(self, channel=None):
+        return (await self.sitting(channel)).history.log()
+
+    async def mover(self, channel=None):
+        """The member whose move it is; None if the game is over, or it is the computer's."""
+        seat = (await self.sitting(channel)).mover
+        return next((member for member in self.members if seat and member.id == seat.person), None)
+
+    async def pass_turn(self, channel=None):
+        """The player to move makes the least that a turn needs."""
+        sitting = await self.sitting(channel)
+        history = sitting.history
+        while not (history := history.then(sitting.game.guide.idle(history.state))).steps[-1].closes_turn:
+            pass
+        await self.play(
+            await self.mover(channel), "; ".join(history.log(len(sitting.history.steps))), channel
+        )
+
+    async def pass_to_the_end(self, channel=None):
+        while await self.mover(channel):
+            await self.pass_turn(channel)
+
+    def posts(self, channel=None):
+        """The public messages, oldest first."""
+        return (channel or self.channel).history()
+
+    def board(self, channel=None):
+        """The latest public message that has buttons."""
+        return next(message for message in reversed(self.posts(channel)) if message.components)
+
+    def tap(self, member, label, message=None):
+        """Taps the button whose label is `label`, with or without a cost."""
+        message = message or self.board()
+        (full,) = [found for found in labels(message) if found.split(" · ")[0] == label]
+        return member.click(message, label=full)
+
+    def pings(self, member):
+        return [text for _, user, text in self.wire.pings if user == member.id]
+
+    def wait(self, *, days=0, hours=0, minutes=0):
+        return self.env.advance_time(((days * 24 + hours) * 60 + minutes) * 60)
+
+    async def restart(self, **downtime):
+        if downtime:
+            await self.env.restart_bot(discord.AutoShardedClient(intents=discord.Intents(guilds=True)))
+            await self.wait(**downtime)
+        await self.env.restart_bot(make_bot(self.path, self.rng))
+
+    async def hold(self, *commands):
+        """Runs the commands with their delivery held back. Returns the results and the events."""
+        backend, held = self.env.backend, []
+        backend.emit = lambda *event: held.append(event)
+        try:
+            return [await command for command in commands], held
+        finally:
+            del backend.emit
+
+    async def release(self, events):
+        for event in events:
+            self.env.backend.emit(*event)
+        await self.env.settle()
+
+    async def race(self, *commands, repeats=1):
+        """Delivers the commands at the same moment, each so many times."""
+        results, events = await self.hold(*commands)
+        await self.release(events * repeats)
+        return results
+
+
+def make_bot(path, rng):
+    return create_bot(Settings(sacbe_database=path, _env_file=None), rng=rng)
+
+
+class _Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.messages = []
+
+    def emit(self, record):
+        self.messages.append(self.format(record))
+
+
+@asynccontextmanager
+async def serve(path, seed=1):
+    """Fails at the end if a message broke a limit of Discord's, or an error was logged."""
+    errors, rng = _Errors(), Random(seed)
+    logging.getLogger().addHandler(errors)
+    try:
+        with Wire().attached() as wire:
+            async with simcord.run(
+                make_bot(path, rng), shard_count=1, settle_timeout=300, check_errors=False
+            ) as env:
+                env._settle_internal = partial(_settle_quickly, env._settle_internal)
+                server = Server(env, path, wire, rng, errors.messages)
+                await env.settle()
+                yield server
+    finally:
+        logging.getLogger().removeHandler(errors)
+    assert not wire.violations, wire.violations
+    assert not errors.messages, errors.messages
+    # simcord also notes what a command raised; the bot has answered those, and logged any that were faults.
+    assert [e for e in env.errors if not isinstance(e, discord.app_commands.AppCommandError)] == []
+
+
+def _settle_quickly(settle, **options):
+    return settle(**options | {"idle": 0.001})

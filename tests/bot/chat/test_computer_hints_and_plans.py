@@ -1,0 +1,199 @@
+import asyncio
+
+import pytest
+
+from bot.store import people
+from bot.tables import computer_turns, search_pool
+from harness.server import labels, menus, refused, said
+
+
+async def solo(server, game="mexica", level="easy", channel=None):
+    await server.slash(server.ana, f"{game} new", channel, order="joined")
+    await server.slash(server.ana, "game computer", channel, level=level)
+    await server.slash(server.ana, "game start", channel)
+
+
+class HeldThinker:
+    """Thinks only when told to, as if it took long."""
+
+    def __init__(self, server):
+        self.server, self.go, self.asked = server, asyncio.Event(), 0
+        server.bot.computers.thinker.think = self.think
+
+    async def think(self, *question):
+        self.asked += 1
+        await self.server.env.external_wait(self.go.wait(), reason="thinking")
+        return search_pool.best_entries(*question)
+
+    async def finish(self):
+        self.go.set()
+        await self.server.env.settle()
+
+
+@pytest.mark.parametrize("game", ["mexica", "tikal"])
+async def test_a_newcomer_plays_the_computer_to_the_end_on_hints(server, game):
+    await server.slash(server.ana, f"{game} new")
+    await server.tap(server.ana, "Add hard computer")
+    await server.tap(server.ana, "Remove computer")
+    await server.tap(server.ana, "Add easy computer")
+    await server.tap(server.ana, "Start")
+    for _ in range(5):
+        hint = await server.tap(server.ana, "Hint")
+        assert hint.ephemeral and hint.response.attachments and "If scored now" in said(hint)
+        entries, length = said(hint).split("`")[1].split("; "), len(await server.log())
+        await server.ana.click(hint.response, label=labels(hint.response)[0])
+        assert (await server.log())[length : length + len(entries)] == entries
+    await server.pass_to_the_end()
+    sitting = await server.sitting()
+    assert (
+        sitting.table.status == "finished"
+        and sitting.table.names[sitting.game.winners(sitting.state)[0]] != "Ana"
+    )
+    pictures = [
+        post for post in server.posts() if post.attachments and post.attachments[0].filename != "scores.png"
+    ]
+    assert len(pictures) == len(sitting.history.turns())
+    standing = await server.bot.database.read(people.standing, server.guild.id, game, server.ana.id)
+    assert (standing.games, standing.mu) == (1, None)
+
+
+async def test_commands_do_not_wait_for_the_computer_and_a_stale_result_is_dropped(server):
+    await server.begin_mexica(3)
+    held = HeldThinker(server)
+    await server.slash(server.ana, "game computer", level="easy")
+    assert "Ana" in said(await server.slash(server.ben, "score"))
+    assert "standing in for you" in refused(await server.slash(server.ana, "mexica save"))
+    await server.slash(server.ana, "game reclaim")
+    await server.play(server.ana, "save")
+    await held.finish()
+    assert held.asked == 1 and (await server.log())[4:] == ["save"] and await server.mover() is server.ana
+
+
+async def test_the_computer_thinks_again_if_the_position_changed(server):
+    await server.begin_mexica(3)
+    held = HeldThinker(server)
+    await server.slash(server.ana, "game computer", level="easy")
+    await server.play(server.cho, "resign 3")
+    await held.finish()
+    assert held.asked == 2 and await server.mover() is server.ben
+
+
+async def test_the_computer_goes_on_after_a_restart(server):
+    await solo(server)
+    HeldThinker(server)
+    await server.play(server.ana, "start h6")
+    await server.restart()
+    assert len(await server.log()) == 3 and await server.mover() is server.ana
+
+
+async def test_tables_beyond_the_queue_wait_their_turn(server, monkeypatch):
+    monkeypatch.setattr(computer_turns, "AT_ONCE", 2)
+    held, channels = HeldThinker(server), [server.guild.create_text_channel(f"table-{n}") for n in range(7)]
+    for channel in channels:
+        await solo(server, channel=channel)
+        await server.play(server.ana, "start h6", channel)
+    assert held.asked == 2
+    await held.finish()
+    assert [await server.mover(channel) for channel in channels] == [server.ana] * 7
+
+
+async def test_a_worker_that_dies_is_replaced(server):
+    await solo(server)
+    await server.play(server.ana, "start h6")
+    for worker in server.bot.computers.thinker._pool._processes.values():
+        worker.kill()
+        worker.join()
+    await server.play(server.ana, "end")
+    await server.wait(minutes=2)
+    assert (await server.log()).count("end") == 2
+    server.errors.clear()
+
+
+async def test_a_stand_ins_result_counts_for_the_seats_owner(server):
+    await server.begin_mexica(pace="1 day")
+    await server.wait(hours=25)
+    await server.slash(server.ben, "game computer", level="easy")
+    await server.pass_to_the_end()
+    standing = await server.bot.database.read(people.standing, server.guild.id, "mexica", server.ana.id)
+    assert standing.wins == 1 and standing.mu > 25
+
+
+async def test_a_table_with_no_person_playing_stops(server):
+    await server.begin_mexica()
+    await server.slash(server.ben, "game computer", level="easy")
+    assert "game waits" in said(await server.slash(server.ana, "game computer", level="easy"))
+    await server.wait(hours=2)
+    assert len(await server.log()) == 3
+    await server.slash(server.ben, "game reclaim")
+    assert await server.mover() is server.ben
+
+
+async def test_a_table_whose_last_person_resigns_is_closed(server):
+    await server.slash(server.ana, "mexica new", order="joined")
+    for _ in range(2):
+        await server.slash(server.ana, "game computer", level="easy")
+    await server.slash(server.ana, "game start")
+    await server.play(server.ana, "resign 1")
+    table = (await server.sitting()).table
+    assert table.status == "abandoned" and table.names == ("Ana", "Easy computer", "Easy computer 2")
+
+
+@pytest.mark.parametrize(("hints", "allowed"), [("solo", False), ("always", True), ("never", False)])
+async def test_hints_between_people_need_the_lobby_option(server, hints, allowed):
+    await server.begin_mexica(hints=hints)
+    assert ("Hint" in labels(server.board())) == allowed
+    assert ("Hints are off" not in refused(await server.slash(server.ana, "hint"))) == allowed
+    assert "Ana's turn" in refused(await server.slash(server.ben, "hint"))
+
+
+async def test_a_hint_for_an_earlier_position_is_not_played(server):
+    await server.begin_mexica(hints="always")
+    hint = (await server.slash(server.ana, "hint")).response
+    await server.play(server.ana, "save")
+    assert "earlier position" in refused(await server.ana.click(hint, label=labels(hint)[0]))
+
+
+async def test_a_plan_is_private_saved_and_played_with_one_tap(server):
+    await server.begin_mexica()
+    posts = len(server.posts())
+    plan = await server.slash(server.ben, "plan", actions="canal d2 d3; canal b3 c3; end")
+    assert plan.ephemeral and "4 AP left" in said(plan) and "Play it now" not in labels(plan.response)
+    picker = (await server.tap(server.ben, "Move", plan.response)).response
+    menu = menus(picker)[0]
+    await server.ben.select(picker, [menu["options"][0]["value"]], custom_id=menu["custom_id"])
+    assert "moved" in plan.response.content
+    await server.tap(server.ben, "Undo", plan.response)
+    await server.race(*(server.tap(server.ben, "Save a token", plan.response) for _ in range(2)))
+    assert len(server.posts()) == posts and len(await server.log()) == 3
+    await server.restart()
+    await server.play(server.ana, "end")
+    assert "Your plan still works" in server.pings(server.ben)[-1]
+    await server.tap(server.ben, "Play my plan")
+    assert (await server.log())[4:] == ["canal D2 D3", "canal B3 C3", "save"]
+    assert "Play my plan" not in labels(server.board())
+    assert "no seat" in refused(await server.slash(server.eve, "plan"))
+
+
+async def test_a_plan_is_checked_again_when_the_turn_comes(server):
+    await server.begin_mexica()
+    await server.slash(server.ben, "plan", actions="save")
+    await server.slash(server.ben, "plan", actions="canal d2 d3")
+    await server.play(server.ana, "canal d3 d4; end")
+    assert "no longer works" in server.pings(server.ben)[-1] and "Play my plan" not in labels(server.board())
+    assert "D3 is a canal" in said(await server.tap(server.ben, "Plan"))
+    mended = await server.slash(server.ben, "plan", actions="canal d2")
+    await server.tap(server.ben, "Play it now", mended.response)
+    assert (await server.log())[-2:] == ["save", "canal D2"]
+
+
+async def test_in_tikal_a_plan_spends_the_ap_on_the_map_as_it_stands(server):
+    await server.begin("tikal")
+    plan = await server.slash(server.ben, "plan", actions="send a4 2; dig; dig")
+    assert "0 AP left" in said(plan) and "to 3 points" in said(plan)
+    await server.pass_turn()
+    assert "Play my plan" not in labels(server.board())
+    assert "0 AP left" in said(await server.tap(server.ben, "Plan"))
+    sitting = await server.sitting()
+    await server.play(server.ben, sitting.game.spell(sitting.game.guide.idle(sitting.state)))
+    await server.tap(server.ben, "Play my plan")
+    assert (await server.log())[-2:] == ["dig A4", "dig A4"]

@@ -1,0 +1,233 @@
+"""Faults that players have met in other systems for slow games. Each must be impossible here.
+
+Four more are tested elsewhere: a whole game from the text view in test_whole_games.py, a second process in
+tests/bot/cli/test_run.py, and owners and coordinates on a phone in tests/render/drawing/test_on_a_phone.py.
+"""
+
+import pytest
+
+from bot.chat.notice_posts import Announcer
+from harness.server import labels, refused, said
+
+SENDING = r"/channels/\d+/messages"
+
+
+async def test_two_taps_that_arrive_together_act_once(server):
+    await server.begin_mexica()
+    first, second = await server.race(*(server.tap(server.ana, "Save a token") for _ in range(2)))
+    assert (await server.log())[3:] == ["save"]
+    assert first.acknowledged and "earlier position" in refused(second)
+
+
+async def test_a_button_from_an_earlier_turn_or_a_finished_game_explains_itself(server):
+    await server.begin_mexica()
+    taps = [await server.hold(server.tap(server.ana, "Save a token")) for _ in range(3)]
+    await server.play(server.ana, "canal d2")
+    await server.slash(server.ana, "undo")
+    await server.release(taps[0][1])
+    await server.pass_turn()
+    await server.pass_turn()
+    await server.release(taps[1][1])
+    await server.pass_to_the_end()
+    await server.begin_mexica()
+    await server.release(taps[2][1])
+    answers = [refused(result) for (result,), _ in taps]
+    assert "earlier position" in answers[0] and "earlier position" in answers[1] and "is over" in answers[2]
+    assert len(await server.log()) == 3
+
+
+async def test_the_buttons_work_a_week_later_after_a_restart(server):
+    await server.begin_mexica()
+    board = server.board()
+    picker = (await server.tap(server.ana, "Canal")).response
+    await server.wait(minutes=20)
+    assert (await server.tap(server.ana, "Close", picker)).acknowledged
+    await server.restart(days=7)
+    await server.tap(server.ana, "Save a token", board)
+    assert (await server.log())[-1] == "save"
+
+
+async def test_stopped_in_mid_turn_the_bot_comes_back_with_the_position_and_undo(server):
+    await server.begin_mexica()
+    await server.play(server.ana, "canal d2 d3")
+    await server.play(server.ana, "temple 2")
+    before = (await server.sitting()).state
+    await server.restart()
+    assert (await server.sitting()).state == before
+    await server.slash(server.ana, "undo")
+    assert (await server.log())[3:] == ["canal D2 D3"]
+
+
+async def test_a_restart_repeats_no_ping_and_loses_none(server):
+    await server.begin_mexica()
+    server.wire.pings.clear()
+    await server.restart(hours=1)
+    assert server.wire.pings == []
+    server.wire.fail("POST", SENDING, 503)
+    await server.play(server.ana, "end")
+    server.wire.mend()
+    await server.restart(hours=1)
+    await server.restart(hours=1)
+    assert [user for _, user, _ in server.wire.pings] == [server.ben.id]
+
+
+@pytest.mark.parametrize("how", ["stopped", "cut off"])
+async def test_downtime_counts_against_nobody(server, how):
+    await server.begin_mexica(pace="1 day")
+    await server.wait(hours=20)
+    if how == "stopped":
+        await server.restart(days=3)
+    else:
+        await server.bot.on_shard_disconnect(0)
+        await server.wait(days=3)
+        await server.bot.on_shard_resumed(0)
+    await server.wait(hours=3)
+    assert "Only Ana or a moderator" in refused(await server.slash(server.ben, "game skip"))
+    await server.wait(hours=1, minutes=5)
+    await server.slash(server.ben, "game skip")
+    assert await server.mover() is server.ben
+
+
+async def test_no_undo_plan_hint_or_failed_play_shows_or_redraws_anything(server):
+    log = ["draw 4", "place C4 4", "deploy A5", "move A5 B4", "move B4 C4"]
+    await server.import_record(
+        {"format": 1, "game": "tikal", "players": ["a", "b"], "log": log}, hints="always"
+    )
+    drawn = server.rng.getstate()
+    assert "A plan stops here" in said(await server.slash(server.ana, "plan", actions="recover c4"))
+    assert "stops at a draw" in refused(await server.slash(server.ana, "plan", actions="deploy a5"))
+    assert "Action 2" in refused(await server.slash(server.ana, "play", actions="deploy; dig h1; recover c4"))
+    hint = await server.slash(server.ana, "hint")
+    assert "Hint:" in said(hint) and "find" not in said(hint) and "draw" not in said(hint)
+    assert server.rng.getstate() == drawn and await server.log() == log
+    await server.play(server.ana, "recover c4")
+    found = await server.log()
+    await server.play(server.ana, "deploy")
+    await server.slash(server.ana, "undo", whole=True)
+    assert "nothing to take back" in refused(await server.slash(server.ana, "undo"))
+    assert await server.log() == found
+    await server.play(server.ana, "end")
+    assert "nothing to take back" in refused(await server.slash(server.ben, "undo", whole=True))
+
+
+async def test_undo_works_at_0_ap_and_one_command_restarts_the_turn(server):
+    await server.begin_mexica()
+    for actions in ("save", "temple 4", "canal d2"):
+        await server.play(server.ana, actions)
+    assert (await server.sitting()).state.ap == 0
+    await server.slash(server.ana, "undo")
+    assert (await server.sitting()).state.ap == 1
+    await server.slash(server.ana, "undo", whole=True)
+    assert len(await server.log()) == 3
+
+
+@pytest.mark.parametrize("event", ["undo", "skip", "replacement"])
+async def test_pings_reminders_and_games_name_the_right_player_after(server, event):
+    await server.begin_mexica()
+    await server.play(server.ana, "save")
+    server.wire.pings.clear()
+    if event == "undo":
+        await server.slash(server.ana, "undo")
+    elif event == "skip":
+        await server.slash(server.mod, "game skip")
+    else:
+        await server.slash(server.ana, "game replace", newcomer=server.eve)
+        await server.tap(server.eve, "Take the seat")
+    right = {"undo": server.ana, "skip": server.ben, "replacement": server.eve}[event]
+    await server.wait(hours=25)
+    assert {user for _, user, _ in server.wire.pings} == {right.id}
+    assert sum("reminder" in ping for ping in server.pings(right)) == 1
+    for member in server.members:
+        assert ("your turn" in said(await server.slash(member, "games"))) == (member is right)
+
+
+async def test_quiet_hours_put_a_ping_off_and_never_drop_it(server):
+    await server.begin_mexica()
+    # It is midnight in UTC, and 01:00 in Paris.
+    await server.slash(server.ben, "settings", timezone="paris", quiet="22-8")
+    server.wire.pings.clear()
+    await server.play(server.ana, "canal d2; end")
+    assert "End turn" in labels(server.board())
+    await server.wait(hours=3)
+    await server.restart()
+    await server.wait(hours=3, minutes=58)
+    assert server.wire.pings == []
+    await server.wait(minutes=3)
+    (ping,) = server.pings(server.ben)
+    assert "it is your turn" in ping and "D2" in ping
+
+
+async def test_coming_back_a_player_sees_everything_since_their_last_turn(server):
+    await server.begin_mexica(3)
+    await server.play(server.ana, "canal d2; end")
+    await server.play(server.ben, "canal k11; end")
+    await server.play(server.cho, "canal b12; end")
+    assert "K11" in server.pings(server.ana)[-1] and "B12" in server.pings(server.ana)[-1]
+    assert "D2" not in server.pings(server.ana)[-1]
+    await server.slash(server.ana, "game computer", level="easy")
+    for row in range(4, 10):
+        for member, column in ((server.ben, "P"), (server.cho, "Q")):
+            await server.slash(member, "play", actions=f"save; save; go {column}{row + 1}")
+            await server.play(member, "end")
+    await server.play(server.ben, "end")
+    await server.slash(server.ana, "game reclaim")
+    await server.play(server.cho, "end")
+    recap = (await server.board().attachments[1].read()).decode()
+    history = (await server.sitting()).history
+    assert len(recap.splitlines()) == len(history.turns()) - 4 and "K11" in recap.splitlines()[0]
+
+
+async def test_anyone_who_vanishes_can_be_replaced_the_host_too(server):
+    await server.begin_mexica()
+    server.guild.remove_member(server.ana)
+    await server.wait(days=7, minutes=1)
+    await server.slash(server.ben, "game replace", newcomer=server.eve)
+    await server.tap(server.eve, "Take the seat")
+    await server.play(server.eve, "end")
+    assert (await server.sitting()).table.names == ("Eve", "Ben")
+
+
+async def test_a_full_tie_ends_the_game_with_a_shared_win(server):
+    await server.begin_mexica()
+    await server.pass_to_the_end()
+    assert "Ana and Ben share" in server.posts()[-1].content
+
+
+@pytest.mark.parametrize(("game", "options"), [("mexica", {}), ("tikal", {"auction": True})])
+async def test_a_game_in_which_everyone_only_passes_ends(server, game, options):
+    await server.begin(game, 4, **options)
+    await server.pass_to_the_end()
+    assert (await server.sitting()).table.status == "finished"
+
+
+async def test_a_reminder_reaches_a_thread_that_discord_has_archived(server):
+    await server.slash(server.ana, "tikal new", thread=True, order="joined")
+    (thread,) = server.channel.threads
+    await server.slash(server.ben, "game join", thread)
+    await server.slash(server.ben, "game start", thread)
+    server.env.backend.edit_channel(thread.id, {}, thread_metadata={"archived": True})
+    await server.env.settle()
+    assert server.bot.get_channel(thread.id) is None
+    await server.wait(hours=25)
+    assert server.wire.pings[-1][:2] == (thread.id, server.ana.id) and "reminder" in server.wire.pings[-1][2]
+
+
+@pytest.mark.parametrize("fault", ["Discord's", "ours"])
+async def test_one_games_failed_reminder_stops_no_other(server, monkeypatch, fault):
+    other = server.guild.create_text_channel("other")
+    await server.begin_mexica()
+    await server.begin_mexica(2, other)
+    if fault == "ours":
+        reminder = Announcer._reminder
+        monkeypatch.setattr(
+            Announcer,
+            "_reminder",
+            lambda self, errand: reminder(self, errand if errand.sitting.table.id > 1 else None),
+        )
+    else:
+        server.wire.fail("POST", f"/channels/{server.channel.id}/messages", None)
+    server.wire.pings.clear()
+    await server.wait(days=3, hours=1)
+    assert [channel for channel, _, _ in server.wire.pings] == [other.id] * 2
+    assert bool(server.errors) == (fault == "ours")
+    server.errors.clear()

@@ -1,0 +1,231 @@
+import asyncio
+import time
+
+import pytest
+
+from bot.chat import admission
+from bot.store import tables
+from bot.tables import play
+from harness.server import labels, menus, refused, said
+
+
+@pytest.fixture
+async def mexica(server):
+    await server.begin_mexica()
+    return server
+
+
+def pictures(server):
+    return [post for post in server.posts() if post.attachments]
+
+
+async def test_each_action_answers_with_a_picture_that_replaces_the_last(mexica):
+    before = len(pictures(mexica))
+    first = await mexica.slash(mexica.ana, "mexica canal", squares="Ｄ３—2d")
+    assert "D2–D3" in said(first) and "5 AP left" in said(first)
+    second = await mexica.slash(mexica.ana, "mexica move", to="H4")
+    assert first.response is None and second.response.attachments[0].description
+    assert len(pictures(mexica)) == before
+    assert (await mexica.log())[3:] == ["canal D2 D3", "walk H5", "walk H4"]
+
+
+async def test_a_suggestion_sent_whole_counts_as_its_value(mexica):
+    (first, *_) = await mexica.ana.autocomplete(mexica.channel, "mexica move", "to", "p8")
+    assert first["name"] == "P8 · 5 AP, by teleport"
+    await mexica.slash(mexica.ana, "mexica move", to=first["name"])
+    assert (await mexica.log())[-1] == "teleport P8"
+    assert await mexica.ben.autocomplete(mexica.channel, "mexica move", "to", "") == []
+
+
+async def test_refusals_are_private_name_the_cause_and_change_nothing(mexica):
+    before, posts = await mexica.log(), len(mexica.posts())
+    for member, command, options, cause in [
+        (mexica.ana, "mexica found", {}, "This district has 192 squares; the tokens on show are"),
+        (mexica.ana, "mexica canal", {"squares": "Z99"}, "no square"),
+        (mexica.ana, "play", {"actions": "canl d2"}, "canal"),
+        (mexica.ana, "play", {"actions": " ; "}, "at least one action"),
+        (mexica.ana, "play", {"actions": "canal d2; canal d2"}, "Action 2"),
+        (mexica.ana, "play", {"actions": "end; end"}, "passed to another player"),
+        (mexica.ana, "play", {"actions": "save;" * (play.MAX_PHRASES + 1)}, "at most 60 actions"),
+        (mexica.ana, "play", {"actions": "resign 2"}, "only your own seat"),
+        (mexica.ana, "tikal dig", {}, "use /mexica"),
+        (mexica.ana, "undo", {}, "nothing to take back"),
+        (mexica.ben, "mexica save", {}, "It is Ana's turn"),
+        (mexica.eve, "end", {}, "no seat"),
+    ]:
+        assert cause in refused(await mexica.slash(member, command, **options))
+    assert (await mexica.log(), len(mexica.posts())) == (before, posts)
+
+
+async def test_ending_a_turn_asks_first_only_if_ap_would_be_lost(mexica):
+    asked = await mexica.slash(mexica.ana, "end")
+    assert "You still have 6 AP" in refused(asked) and await mexica.mover() is mexica.ana
+    await mexica.tap(mexica.ana, "End turn", asked.response)
+    await mexica.play(mexica.ben, "teleport B2; save")
+    assert await mexica.mover() is mexica.ben
+    assert not (await mexica.slash(mexica.ben, "end")).ephemeral
+    await mexica.play(mexica.ana, "end")
+    assert await mexica.mover() is mexica.ben
+
+
+async def test_only_the_next_player_is_pinged_once_by_a_new_message(mexica):
+    mexica.wire.pings.clear()
+    await mexica.play(mexica.ana, "canal d2 d3")
+    await mexica.play(mexica.ana, "save; end")
+    ((_, user, text),) = mexica.wire.pings
+    assert user == mexica.ben.id and mexica.board().content == text and "D2–D3" in text
+
+
+async def test_undo_takes_back_one_command(mexica):
+    await mexica.play(mexica.ana, "save")
+    await mexica.play(mexica.ana, "canal d2; go h4")
+    assert "took back: canal D2; walk H5; walk H4" in said(await mexica.slash(mexica.ana, "undo"))
+    assert (await mexica.log())[3:] == ["save"]
+
+
+async def test_undo_keeps_a_resignation_made_in_between(server):
+    await server.begin_mexica(3)
+    await server.play(server.ana, "save")
+    await server.play(server.cho, "resign 3")
+    await server.slash(server.ana, "undo")
+    await server.restart()
+    assert (await server.log())[4:] == ["resign 3"]
+
+
+async def test_play_stops_after_chance_and_says_what_it_left_undone(server):
+    record = {"format": 1, "game": "tikal", "players": ["a", "b"], "log": ["draw 4", "place C4 4"]}
+    await server.import_record(record)
+    result = await server.play(server.ana, "send c4; recover c4; deploy a5; end")
+    assert "Left undone: deploy a5; end" in said(result)
+    assert (await server.log())[-1].startswith("find ") and await server.mover() is server.ana
+
+
+async def test_the_last_start_square_is_taken_for_the_player(server):
+    await server.begin_mexica(4)
+    assert (await server.log())[-1] == "start I7" and await server.mover() is server.ana
+
+
+async def test_a_repeated_delivery_applies_once_even_after_a_restart(mexica):
+    (result,), events = await mexica.hold(mexica.slash(mexica.ana, "mexica save"))
+    await mexica.release(events * 2)
+    await mexica.release(events)
+    await mexica.restart()
+    await mexica.release(events)
+    assert (await mexica.log())[3:] == ["save"] and not result.ephemeral and result.response.attachments
+
+
+async def test_racing_commands_are_judged_one_after_the_other(mexica):
+    results = await mexica.race(*(mexica.slash(mexica.ana, "mexica save") for _ in range(3)))
+    assert (await mexica.log())[3:] == ["save", "save"]
+    assert [result.ephemeral for result in results] == [False, False, True]
+    assert "4 AP" in mexica.board().content and sum(bool(post.components) for post in mexica.posts()) == 1
+
+
+@pytest.mark.parametrize("status", [500, 403, None])
+async def test_a_move_stands_if_its_post_fails(mexica, status):
+    mexica.wire.fail("*", ".*", status)
+    await mexica.slash(mexica.ana, "mexica canal", squares="d2 d3")
+    mexica.wire.mend()
+    assert "5 AP" in said(await mexica.slash(mexica.ana, "board"))
+    await mexica.wait(minutes=2)
+    assert "D2–D3" in mexica.board().content
+
+
+async def test_a_command_that_cannot_be_judged_in_time_is_busy_and_not_applied(mexica, monkeypatch):
+    monkeypatch.setattr(admission, "JUDGING_SECONDS", 0.01)
+    (result,), events = await mexica.hold(mexica.slash(mexica.ana, "mexica save"))
+    slow = asyncio.create_task(mexica.bot.database.write(lambda db: time.sleep(0.1)))
+    await mexica.release(events)
+    await slow
+    assert "busy" in refused(result) and len(await mexica.log()) == 3
+
+
+async def test_a_flood_from_one_user_is_refused_and_shuts_out_nobody_else(mexica):
+    flood = [mexica.slash(mexica.eve, "score") for _ in range(admission.FOR_ONE_USER + 5)]
+    *looks, move = await mexica.race(*flood, mexica.slash(mexica.ana, "mexica save"))
+    assert sum("busy" in said(look) for look in looks) == 5
+    assert not move.ephemeral
+
+
+async def test_more_commands_than_the_host_takes_are_refused_whole(mexica, monkeypatch):
+    monkeypatch.setattr(admission, "FOR_ALL", 1)
+    _, move = await mexica.race(mexica.slash(mexica.eve, "score"), mexica.slash(mexica.ana, "mexica save"))
+    assert "busy" in refused(move) and len(await mexica.log()) == 3
+
+
+async def test_an_unexpected_error_gives_a_reference_that_is_in_the_log(mexica, monkeypatch):
+    monkeypatch.setattr(tables, "note_applied", lambda *_: 1 / 0)
+    reference = refused(await mexica.slash(mexica.ana, "mexica save")).split("`")[1]
+    (logged,) = mexica.errors
+    assert reference in logged and "ZeroDivisionError" in logged
+    mexica.errors.clear()
+    await mexica.restart()
+    assert len(await mexica.log()) == 3
+
+
+@pytest.mark.parametrize(
+    "name", ["@everyone", "<@{ben}>", "**x** [a](https://b.c)", "'); DROP TABLE tables;--"]
+)
+async def test_names_and_typed_text_stay_text(server, name):
+    name = name.format(ben=server.ben.id)
+    server.ana = server.members[0] = server.member("odd", nick=name)
+    await server.begin_mexica()
+    await server.play(server.ana, "save; end")
+    echo = refused(await server.slash(server.ben, "play", actions=f"save; {name}".replace(";-", "")))
+    assert (await server.sitting()).table.names[0] == name
+    for text in [echo, *(post.content.removeprefix(server.ben.mention) for post in server.posts())]:
+        assert not any(live in text for live in ("@everyone", server.ben.mention, "**x**", "https://b.c"))
+    assert len(server.pings(server.ben)) == 2
+
+
+async def test_buttons_edit_the_board_in_place(mexica):
+    board = mexica.board()
+    assert {"Canal · 1 AP", "Temple · 1–4 AP", "End turn"} <= set(labels(board)) and "Undo" not in labels(
+        board
+    )
+    await mexica.tap(mexica.ana, "Save a token")
+    picker = (await mexica.tap(mexica.ana, "Move")).response
+    assert picker.ephemeral and picker.attachments
+    likeliest = menus(picker)[0]
+    done = await mexica.ana.select(
+        picker, [likeliest["options"][0]["value"]], custom_id=likeliest["custom_id"]
+    )
+    assert done.response is None and mexica.board().id == board.id and "moved" in mexica.board().content
+    await mexica.tap(mexica.ana, "Undo all")
+    assert len(await mexica.log()) == 3 and mexica.board().id == board.id
+
+
+async def test_a_long_list_of_choices_is_narrowed_and_never_cut_off(mexica):
+    sitting = await mexica.sitting()
+    picker = (await mexica.tap(mexica.ana, "Move")).response
+    steps, reachable = menus(picker)[1], set()
+    for option in steps["options"]:
+        if option["value"].startswith("p"):
+            reachable.add(option["value"][1:])
+            continue
+        page = (await mexica.ana.select(picker, [option["value"]], custom_id=steps["custom_id"])).response
+        (rows,) = menus(page)
+        reachable |= {row["value"][1:] for row in rows["options"]}
+        await mexica.tap(mexica.ana, "Back", page)
+    assert reachable == {choice.phrase for choice in sitting.game.guide.choices(sitting.state, "move")}
+    assert len(reachable) == 190
+
+
+async def test_a_tile_is_previewed_and_turned_until_it_is_confirmed(server):
+    await server.import_record({"format": 1, "game": "tikal", "players": ["a", "b"], "log": ["draw 1"]})
+    picker = (await server.ana.click(server.board(), label=labels(server.board())[0])).response
+    options = {option["label"]: option["value"] for option in menus(picker)[0]["options"]}
+    assert sorted(options) == ["A3", "B3", "C4", "C5"]
+    seen = [(await server.ana.select(picker, [options["C4"]])).response.content]
+    for _ in range(6):
+        seen.append((await server.tap(server.ana, "Turn right", picker)).response.content)
+    assert len(set(seen)) == 6 and seen[0] == seen[6] and await server.log() == ["draw 1"]
+    await server.tap(server.ana, "Confirm", picker)
+    _, place, turning = (await server.log())[-1].split()
+    assert place == "C4" and turning in seen[0].splitlines()[0].replace("C4", "")
+
+
+async def test_others_are_told_why_the_buttons_are_not_theirs(mexica):
+    assert "Ana's turn" in refused(await mexica.tap(mexica.ben, "Canal"))
+    assert "no seat" in refused(await mexica.tap(mexica.eve, "End turn"))
+    assert "Teleport" in said(await mexica.tap(mexica.eve, "Costs")).title()

@@ -1,0 +1,184 @@
+"""Whole games through simcord, in each way that a person can play."""
+
+import json
+from random import Random
+
+import pytest
+
+from bot.records import read_record
+from engine.common import End
+from engine.registry import GAMES
+from harness.server import labels, menus, said, sample
+from tests.render.wording.text_player import next_phrase
+
+SETUPS = [("mexica", {}), ("tikal", {"auction": False}), ("tikal", {"auction": True})]
+#: The options to fill from autocomplete, in order.
+OPTIONS = {
+    "noble": ["square"],
+    "canal": ["squares"],
+    "bridge": ["square", "direction", "source"],
+    "temple": ["height", "square"],
+    "found": ["square"],
+    "place": ["hex", "turning"],
+    "deploy": ["to", "count"],
+    "swap": ["give", "take", "seat"],
+    "bid": ["points"],
+    "take": ["tile"],
+    **{verb: ["hex"] for verb in ("dig", "recover", "camp", "guard")},
+}
+MOVE_OPTIONS = {"mexica": ["to"], "tikal": ["source", "to"]}
+
+
+async def assert_finished(server, channel=None):
+    """The game is over, the channel says so, and the export replays to the same end."""
+    sitting = await server.sitting(channel)
+    assert sitting.table.status == "finished"
+    last = server.posts(channel)[-1]
+    assert [file.filename for file in last.attachments] == ["scores.png", "replay.gif"]
+    assert all(sitting.table.names[seat] in last.content for seat in sitting.game.winners(sitting.state))
+    export = await server.slash(server.eve, "game export", channel)
+    _, history = read_record(await export.response.attachments[0].read())
+    assert history.state == sitting.state
+    return sitting
+
+
+class ScriptedChance(Random):
+    """Draws what a record drew."""
+
+    def __init__(self, record):
+        super().__init__(0)
+        game = GAMES[record["game"]]
+        self.due = [
+            game.parse(entry) for entry in record["log"] if entry.startswith(("deal", "draw", "find"))
+        ]
+
+    def sample(self, population, k):
+        return self.due.pop(0).tokens
+
+    def choice(self, seq):
+        action = self.due.pop(0)
+        return action.tile if hasattr(action, "tile") else action.kind
+
+
+@pytest.mark.parametrize("name", ["mexica-3-other-options", "tikal-3-auction"])
+async def test_a_sample_game_played_turn_by_turn_reaches_its_scores(server, name):
+    record = sample(name)
+    server.rng = ScriptedChance(record)
+    await server.restart()
+    await server.begin(record["game"], len(record["players"]), **record["options"])
+    _, whole = read_record(json.dumps(record).encode())
+    while mover := await server.mover():
+        start = stop = len(await server.log())
+        while not (whole.steps[stop].closes_turn or whole.steps[stop].after.to_move is None):
+            stop += 1
+        await server.play(mover, "; ".join(record["log"][start : stop + 1]))
+    sitting = await assert_finished(server)
+    assert sitting.history.log() == record["log"]
+    assert list(sitting.state.scores) == record["scores"]
+    breakdowns = [post for post in server.posts() if not post.attachments and "**" in post.content]
+    ends = [step for step in whole.steps if isinstance(step.action, End)]
+    assert len(breakdowns) == sum(whole.game.scoring(step.before) is not None for step in ends)
+
+
+async def slash_step(server, channel, rng, may_build):
+    """One command, whose options all come from autocomplete. Returns its verb."""
+    sitting, member = await server.sitting(channel), await server.mover(channel)
+    game, offers = sitting.table.game, sitting.game.guide.offers(sitting.state)
+    may_end = sitting.game.allows(sitting.state, End())
+    if may_end and (not offers or not may_build or rng.random() < 0.3):
+        result = await server.slash(member, "end", channel)
+        if result.ephemeral:
+            await server.tap(member, "End turn", result.response)
+        return "end"
+    verb, filled = rng.choice(offers).verb, {}
+    for option in MOVE_OPTIONS[game] if verb == "move" else OPTIONS.get(verb, []):
+        if found := await member.autocomplete(channel, f"{game} {verb}", option, "", **filled):
+            filled[option] = rng.choice(found[:4])["value"]
+    result = await server.slash(member, f"{game} {verb}", channel, **filled)
+    assert not result.ephemeral, (verb, filled, said(result))
+    picture = await result.response.attachments[0].read()
+    assert picture.startswith(b"\x89PNG")
+    return verb
+
+
+async def test_both_games_are_played_at_once_by_slash_commands_through_restarts(server):
+    channels = {"mexica": server.channel, "tikal": server.guild.create_text_channel("jungle")}
+    await server.begin("mexica", 3)
+    await server.begin("tikal", 2, channels["tikal"], auction=True)
+    rng, used, restarts = Random(4), set(), 0
+    for step in range(2000):
+        running = {game: channel for game, channel in channels.items() if await server.mover(channel)}
+        if not running:
+            break
+        for game, channel in running.items():
+            used.add((game, await slash_step(server, channel, rng, may_build=game == "tikal" or step < 90)))
+        before = [await server.sitting(channel) for channel in channels.values()]
+        if restarts < 3 and step > 20 * (restarts + 1) and all(s.table.undo_marks for s in before):
+            await server.restart()
+            restarts += 1
+            assert [(await server.sitting(c)).state for c in channels.values()] == [s.state for s in before]
+    for channel in channels.values():
+        assert max((await assert_finished(server, channel)).state.scores) > 5
+    assert restarts
+    assert {verb for game, verb in used if game == "mexica"} >= {"noble", "canal", "bridge", "move", "temple"}
+    assert {verb for game, verb in used if game == "tikal"} >= {
+        "place",
+        "deploy",
+        "move",
+        "dig",
+        "bid",
+        "take",
+    }
+
+
+async def tap_step(server, rng, may_build):
+    """One action, seeing nothing but buttons and menus."""
+    board = server.board()
+    member = await server.mover()
+    verbs = [label for label in labels(board) if label not in ("End turn", "Costs", "Score", "Plan")]
+    verbs = [label for label in verbs if not label.startswith("Undo")]
+    ending = "End turn" in labels(board) and (not verbs or not may_build or rng.random() < 0.35)
+    result = await member.click(board, label="End turn" if ending else rng.choice(verbs))
+    while result.response and result.response.ephemeral:
+        page = result.response
+        if menus(page):
+            menu = rng.choice(menus(page))
+            result = await member.select(
+                page, [rng.choice(menu["options"])["value"]], custom_id=menu["custom_id"]
+            )
+        else:
+            ways = [label for label in labels(page) if label in ("End turn", "Confirm", "Turn left")]
+            assert ways, page.content
+            result = await member.click(page, label=rng.choice(ways))
+        assert not result.followups, said(result)
+
+
+@pytest.mark.parametrize(("game", "options"), [SETUPS[0], SETUPS[2]])
+async def test_a_whole_game_is_played_by_taps_alone(server, game, options):
+    await server.slash(server.ana, f"{game} new", **options)
+    await server.tap(server.ben, "Join")
+    await server.tap(server.ben, "Start")
+    rng, actions = Random(2), 0
+    while "Rematch" not in labels(server.board()):
+        revision = (await server.sitting()).table.revision
+        await tap_step(server, rng, may_build=actions < 70)
+        assert (await server.sitting()).table.revision == revision + 1
+        actions += 1
+    sitting = await assert_finished(server)
+    pictures = [
+        post for post in server.posts() if [file.filename for file in post.attachments] == [f"{game}.png"]
+    ]
+    assert sum(isinstance(step.action, End) for step in sitting.history.steps) <= len(pictures)
+    assert len(pictures) <= len(sitting.history.turns())
+    assert not any(post.components for post in pictures)
+    assert not any(post.flags.ephemeral for post in server.channel.history(viewer=server.ana))
+
+
+@pytest.mark.parametrize(("game", "options"), SETUPS[:2])
+async def test_a_whole_game_is_played_from_the_text_view_alone(server, game, options):
+    await server.begin(game, 2, **options)
+    while member := await server.mover():
+        view = await server.slash(member, "board", view="text")
+        assert view.ephemeral and not view.response.attachments
+        await server.play(member, next_phrase(game, said(view)))
+    assert min((await assert_finished(server)).state.scores) > 0

@@ -1,0 +1,121 @@
+import json
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+from PIL import Image
+from typer.testing import CliRunner
+
+from bot.cli.commands import app
+from bot.records import read_record
+from harness.sample_games import RECORDS
+from harness.server import sample, serve
+
+
+@pytest.fixture(autouse=True)
+def surroundings(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    monkeypatch.setenv("SACBE_DATABASE", str(tmp_path / "sacbe.db"))
+
+
+def sacbe(*arguments):
+    return CliRunner().invoke(app, [str(argument) for argument in arguments], catch_exceptions=False)
+
+
+def failure(*arguments):
+    result = sacbe(*arguments)
+    assert result.exit_code == 1
+    return result.stderr
+
+
+def saved(tmp_path, name, length, *more):
+    path = tmp_path / "game.json"
+    path.write_text(json.dumps(sample(name) | {"log": [*sample(name)["log"][:length], *more]}))
+    return path
+
+
+@pytest.mark.parametrize("name", ["mexica-2", "tikal-3-auction"])
+def test_replay_prints_a_line_for_each_position(name):
+    record, file = sample(name), RECORDS / f"{name}.json"
+    lines = [json.loads(line) for line in sacbe("replay", file, "--json", "--each").stdout.splitlines()]
+    assert [len(line["legal"]) for line in lines] == record["legal_counts"]
+    last = {
+        "to_move": None,
+        "ap": 0,
+        "scores": record["scores"],
+        "legal": [],
+        "over": True,
+        "winners": record["winners"],
+    }
+    assert json.loads(sacbe("replay", file, "--json").stdout) == lines[-1] == last
+    for line, entry in zip(lines, record["log"], strict=False):
+        assert entry in line["legal"] or line["to_move"] is None
+
+
+def test_replay_writes_a_picture_and_describes_the_position(tmp_path):
+    result = sacbe("replay", saved(tmp_path, "mexica-2", 3), "--png", "out.png")
+    assert Image.open(tmp_path / "out.png").width == 1600 and "6 AP" in result.stdout
+    assert "Can't write" in failure("replay", "game.json", "--png", "nowhere/out.png")
+
+
+def test_replay_names_the_entry_and_the_rule_that_it_breaks(tmp_path):
+    result = sacbe("replay", saved(tmp_path, "mexica-2", 3, "canal A1"), "--json", "--each")
+    (message,) = result.stderr.splitlines()
+    assert result.exit_code == 1 and not result.stdout and "Entry 4, “canal A1”: A1 is lake" in message
+    assert "Can't read" in failure("replay", "missing.json")
+
+
+@pytest.mark.parametrize("name", ["mexica-2", "tikal-2"])
+def test_hint_gives_legal_entries_up_to_the_end_of_the_turn_or_a_draw(tmp_path, name):
+    entries = json.loads(sacbe("hint", saved(tmp_path, name, 3), "--json", "--level", "easy").stdout)[
+        "entries"
+    ]
+    *earlier, last = read_record(saved(tmp_path, name, 3, *entries).read_bytes())[1].steps[3:]
+    assert last.closes_turn or last.after.to_move is None
+    assert not any(step.closes_turn for step in earlier)
+    assert "game is over" in failure("hint", RECORDS / f"{name}.json")
+    assert "chance is due" in failure("hint", saved(tmp_path, name, 0))
+
+
+def test_a_tiny_arena_reports_wins_with_their_intervals():
+    report = sacbe(
+        "arena", "tikal", "easy", "random", "--games", 2, "--option", "auction=True", "--workers", 1
+    ).stdout
+    assert re.search(r"easy +wins 2 = 100.0% \(95%: 34.2% to 100.0%\)", report)
+    assert "no level “hardest”" in failure("arena", "tikal", "easy", "hardest")
+    assert "2 to 4" in failure("arena", "tikal", "easy")
+
+
+async def test_a_backup_of_a_live_database_restores_the_game(tmp_path):
+    async with serve(tmp_path / "sacbe.db") as server:
+        await server.begin_mexica()
+        await server.play(server.ana, "canal d2 d3")
+        assert sacbe("backup", "copies/one.db").exit_code == 0
+        assert "already exists" in failure("backup", "copies/one.db")
+        await server.play(server.ana, "save")
+        assert [file.name for file in (tmp_path / "copies").iterdir()] == ["one.db"]
+        server.path = tmp_path / "copies" / "one.db"
+        await server.restart()
+        assert (await server.log())[3:] == ["canal D2 D3"]
+        await server.slash(server.ana, "undo")
+        assert len(await server.log()) == 3
+
+
+async def test_the_doctor_replays_every_game_and_names_a_damaged_one(tmp_path, monkeypatch):
+    assert "no database" in failure("doctor")
+    async with serve(tmp_path / "sacbe.db") as server:
+        await server.begin_mexica()
+        await server.begin("tikal", 2, server.guild.create_text_channel("other"))
+        result = sacbe("doctor")
+    assert result.exit_code == 0 and "Games replayed: 2. Problems: 0." in result.stdout
+    with closing(sqlite3.connect(tmp_path / "sacbe.db")) as db, db:
+        db.execute("UPDATE entries SET entry = 'draw 36' WHERE table_id = 2")
+    monkeypatch.setenv("DISCORD_TOKEN", "Bot secret")
+    problems = failure("doctor")
+    assert (
+        "Game 2 can't be loaded: Entry 1" in problems
+        and "DISCORD_TOKEN" in problems
+        and "secret" not in problems
+    )

@@ -1,0 +1,116 @@
+"""How the computer plays Mexica."""
+
+from functools import cache
+from itertools import groupby
+
+import pytest
+
+from engine.common import End
+from engine.history import History
+from engine.mexica.computer.enclosures import enclosures
+from engine.mexica.game import MEXICA
+from engine.mexica.rules.actions import Boat, Canal, Found, Teleport, Walk
+from engine.mexica.rules.board import FIRST_CANALS, PALACE, beside
+from engine.mexica.rules.legal_actions import can_save
+from engine.search.arena import play_match
+from engine.search.player import choose
+from tests.engine.mexica.rules.island import begun, drawn, dug, squares, standing_on, with_temples
+
+NO_TEMPLES = (0, 0, 0, 0)
+
+
+def turn(state, level="normal"):
+    history = History(MEXICA, state).then(*choose(MEXICA, state, level, 1))
+    return history.log(), history.state
+
+
+@cache
+def played(players, seed):
+    return History.replay(MEXICA, players, {}, play_match("mexica", ("easy",) * players, {}, seed).log)
+
+
+def east_founded(**fields):
+    """The 25 squares of the east stand in for a founded district. Seat 2, to move, is in it."""
+    state = dug(begun(), squares("O5 O10"))
+    east = min(state.districts, key=int.bit_count)
+    state = state._replace(founded=east, markers=squares("U8"), built=squares("U8"), round=9, seat=1)
+    return standing_on(state, "B10 R7")._replace(shown=(), **fields)
+
+
+@pytest.fixture(params=[(2, 1), (2, 2), (4, 3)], ids=str)
+def history(request):
+    return played(*request.param)
+
+
+def test_every_enclosure_leaves_a_district_of_a_size_on_show():
+    state = begun()._replace(round=2, ap=20)
+    plans = enclosures(state)
+    assert {plan.size for plan in plans} == set(state.shown)
+    for plan in plans:
+        inside = state._replace(nobles=(plan.area.bit_length() - 1, state.nobles[1]))
+        closed = History(MEXICA, inside).then(*map(Canal, plan.tiles)).state
+        assert plan.area in closed.districts
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_it_closes_a_district_and_founds_it(level):
+    state = drawn(
+        """
+          A B C D
+        1 ~ . ~ ~
+        2 ~ 1 . =
+        3 . = . .
+        """,
+        shown=(3,),
+    )
+    log, after = turn(state, level)
+    assert after.shown == ()
+    assert after.scores == (2, 0), log
+
+
+def test_it_bridges_a_canal_where_that_beats_a_teleport():
+    state = with_temples(east_founded(), "T7:1", "")
+    log, _ = turn(standing_on(state, "B10 N7"), "easy")
+    assert log[:3] == ["bridge O7 ew", "walk O7", "walk P7"]
+    assert log[3].startswith("temple")
+
+
+def test_it_ends_the_game_by_taking_a_majority_with_its_last_temple():
+    state = with_temples(east_founded(period=2, waiting=()), "T7:2", "T8:1")
+    _, after = turn(state._replace(stock=((0, 0, 2, 2), (0, 1, 0, 0))))
+    assert MEXICA.winners(after) == (1,)
+
+
+def test_it_goes_to_the_palace_in_the_last_round():
+    _, after = turn(east_founded(period=2, waiting=(), stock=(NO_TEMPLES, NO_TEMPLES)))
+    assert after.over
+    assert PALACE >> after.nobles[1] & 1
+
+
+def test_with_nothing_left_to_found_it_shrinks_a_rivals_open_district():
+    state = with_temples(east_founded(period=2, waiting=(), stock=(NO_TEMPLES, NO_TEMPLES)), "B11:1", "")
+    _, after = turn(standing_on(state, "B10 H7"))
+    assert after.scores[0] <= 165 - 12
+
+
+def test_every_token_is_founded_and_no_period_ends_by_quiet_rounds(history):
+    assert sum(isinstance(step.action, Found) for step in history.steps) == 15
+    assert not any(MEXICA.scoring(step.before) and step.before.quiet_rounds == 2 for step in history.steps)
+
+
+def test_canals_serve_founded_districts_while_tokens_are_left(history):
+    state = next(step.after for step in history.steps if step.after.period == 2 and not step.after.shown)
+    laid = state.canals & ~FIRST_CANALS
+    assert (laid & ~beside(state.founded)).bit_count() < laid.bit_count() / 6
+
+
+def test_no_turn_ends_with_ap_that_could_be_saved(history):
+    assert not any(isinstance(step.action, End) and can_save(step.before) for step in history.steps)
+
+
+def test_the_noble_never_walks_in_a_circle(history):
+    for moving, run in groupby(history.steps, lambda step: isinstance(step.action, Walk | Boat | Teleport)):
+        if moving:
+            steps = list(run)
+            visited = [steps[0].before.noble] + [step.action.square for step in steps]
+            assert len(set(visited)) == len(visited)

@@ -1,0 +1,206 @@
+"""Typing, shortcuts, menus and autocomplete in Tikal."""
+
+from itertools import groupby
+
+import pytest
+
+from engine.bits import put
+from engine.errors import Ambiguous, Illegal, Unreadable
+from engine.guide import MENU_SIZE, Offer
+from engine.tikal.guide import GUIDE
+from engine.tikal.rules.actions import PASS, Bid, Take
+from engine.tikal.rules.pieces import TREASURES
+from engine.tikal.rules.state import Phase
+from tests.engine.guide.positions import after, entries, random_games, tikal
+
+AT_BASE = "deploy A5; deploy A5; deploy A5 leader"
+APART = "deploy A5; deploy A5; move A5 B4"
+ON_A_TEMPLE = "deploy A5; move A5 A4"
+#: A fresh turn, with a camp and a worker on B4.
+CAMPED = "deploy A5; move A5 B4; camp B4; end; draw 1; place B3 3; end; draw 2; place A3 0"
+AUCTION = "draw 1; draw 4"
+
+
+def values(state, verb, option, typed="", **others):
+    return [value for value, _ in GUIDE.complete(state, verb, option, typed, others)]
+
+
+def holding(*hands):
+    state = after("tikal", "draw 4; place C4 2", players=len(hands))
+    parties = (
+        party._replace(treasures=tuple(hand.split().count(kind) for kind in TREASURES))
+        for party, hand in zip(state.parties, hands, strict=True)
+    )
+    return state._replace(parties=tuple(parties))
+
+
+@pytest.mark.parametrize(
+    ("log", "phrase", "meant"),
+    [
+        ("", "deploy", "deploy A5"),
+        ("", "deploy a worker", "deploy A5"),
+        ("", "deploy leader", "deploy A5 leader"),
+        ("", "deploy the leader on a 5", "deploy A5 leader"),
+        ("", "deploy a5 3", "deploy A5; deploy A5; deploy A5"),
+        ("", "send 2 leader", "deploy A5 leader; deploy A5"),
+        ("", "deploy two workers and my leader", "deploy A5 leader; deploy A5; deploy A5"),
+        ("", "send b4 2", "deploy A5; move A5 B4; deploy A5; move A5 B4"),
+        (CAMPED, "send c4", "deploy B4; move B4 C4"),
+        (f"{CAMPED}; deploy A5", "travel a5→b4", "travel A5 B4"),
+        (AT_BASE, "move a5-b4", "move A5 B4"),
+        (AT_BASE, "move leader to 4b from 5a", "move A5 B4 leader"),
+        (AT_BASE, "move a5 b4 2", "move A5 B4; move A5 B4"),
+        (AT_BASE, "go a5 c4 1 leader", "move A5 B4 leader; move B4 C4 leader"),
+        (AT_BASE, "move b4", "move A5 B4"),
+        (APART, "go b4", "move A5 B4"),
+        (f"{APART}; deploy A5", "go c4 2", "move A5 B4; move B4 C4; move A5 B4; move B4 C4"),
+        (f"{APART}; deploy A5 leader", "go a4 leader", "move A5 A4 leader"),
+        ("deploy A5 leader", "go a5 b4", "move A5 B4 leader"),
+        ("deploy A5 leader", "go b4 1", "move A5 B4 leader"),
+        (ON_A_TEMPLE, "dig", "dig A4"),
+        (ON_A_TEMPLE, "guard temple", "guard A4"),
+        (APART, "build a camp", "camp B4"),
+        (f"{APART}; move B4 C4", "recover treasure", "recover C4"),
+    ],
+)
+def test_a_phrase_stands_for_its_entries(log, phrase, meant):
+    assert entries("tikal", tikal(log), phrase) == meant
+
+
+@pytest.mark.parametrize(
+    ("log", "phrase", "kind", "says"),
+    [
+        ("", "delpoy", Unreadable, "Did you mean “deploy”?"),
+        ("", "deploy laeder", Unreadable, "Did you mean “leader”?"),
+        ("", "swap jaed mask", Unreadable, "Did you mean “jade”?"),
+        ("", "swap jade", Unreadable, "names two treasures"),
+        ("", "send j9", Unreadable, "columns run from A to H"),
+        (AT_BASE, "go from a5", Unreadable, "A hex is missing"),
+        ("", "draw 5", Unreadable, "left to chance"),
+        ("", "find jade", Unreadable, "left to chance"),
+        ("", "resign", Unreadable, "/game resign"),
+        (APART, "go c4", Ambiguous, "From which hex: A5 or B4?"),
+        (f"{ON_A_TEMPLE}; deploy A5; move A5 B5", "dig", Ambiguous, "On which hex: A4 or B5?"),
+        ("", "deploy c4", Illegal, "You can use A5. “send C4” finds the cheapest way there."),
+        (AT_BASE, "move a5 c4 leader", Illegal, "“go A5 C4 leader” finds the cheapest way there."),
+        ("deploy A5 leader", "move a5 b4", Illegal, "no worker on A5. “go A5 B4”"),
+        ("deploy A5 leader", "go a5 b4 1 worker", Illegal, "you have none on A5"),
+        (AT_BASE, "go a5 b4 3", Illegal, "you have 2 on A5. Add “leader”"),
+        (AT_BASE, "go b4 5", Illegal, "No other hex has 5 workers"),
+        (AT_BASE, "go a5 a5", Illegal, "already on A5"),
+        (AT_BASE, "send leader", Illegal, "Your leader"),
+        ("", "send 0", Illegal, "At least one"),
+        ("", "send 19", Illegal, "you have 18 in reserve"),
+        ("", "send a4 4", Illegal, "costs 3 AP a figure, 12 in all, and you have 10"),
+        ("", "send h1", Illegal, "not explored"),
+        ("", "go b4", Illegal, "“send B4” brings a new one"),
+        ("", "go b4 leader", Illegal, "“send B4 leader”"),
+        ("deploy A5 leader; move A5 A4 leader; guard A4", "go b4 leader", Illegal, "moves no more"),
+        ("", "dig", Illegal, "no figure on an unguarded temple"),
+        ("", "recover", Illegal, "no figure on a site"),
+        ("", "camp", Illegal, "no figure on jungle"),
+        (f"{ON_A_TEMPLE}; dig A4", "dig", Illegal, "takes two of your figures"),
+        ("", "swap jade mask", Illegal, "no rival holds exactly one mask"),
+        ("", "place", Illegal, "no tile to place"),
+        ("", "take", Illegal, "no tile to take"),
+    ],
+)
+def test_a_refusal_says_what_is_wrong(log, phrase, kind, says):
+    with pytest.raises(kind) as refusal:
+        GUIDE.read(tikal(log), phrase)
+    assert says in str(refusal.value)
+
+
+def test_a_refused_entry_points_to_no_shortcut_that_would_be_refused_too():
+    with pytest.raises(Illegal) as refusal:
+        GUIDE.read(tikal(), "deploy h1")
+    assert "send" not in str(refusal.value)
+
+
+def test_the_turning_is_asked_for_unless_all_look_alike():
+    state = after("tikal", "draw 4")
+    assert entries("tikal", state, "place on 4c turning 2") == "place C4 2"
+    with pytest.raises(Ambiguous, match="Which turning on C4: 0, 1, 2, 3, 4 or 5"):
+        GUIDE.read(state, "place c4")
+    with pytest.raises(Ambiguous, match="A3, B3, C4 or C5"):
+        GUIDE.read(state, "place")
+    with pytest.raises(Illegal, match="First place tile 4"):
+        GUIDE.read(state, "send b4")
+    assert entries("tikal", state._replace(tile=12), "place c4") == "place C4 0"
+
+
+def test_a_placement_is_previewed_with_the_paths_that_it_opens():
+    state = after("tikal", "draw 4")
+    assert GUIDE.offers(state) == [Offer("place", "Place the tile", "", previewed=True)]
+    choice = next(choice for choice in GUIDE.choices(state, "place") if choice.phrase == "place C4 4")
+    assert (choice.steps, choice.note) == (("Column C", "C4", "Turning 4"), "path to B4 (3 AP)")
+
+
+def test_the_seat_of_a_swap_is_asked_for_only_when_two_rivals_fit():
+    state = holding("jade jade mask", "jade sun", "sun")
+    assert entries("tikal", state, "swap my masks for jades") == "swap 2 mask jade"
+    assert entries("tikal", state, "swap mask, sun with seat 3") == "swap 3 mask sun"
+    with pytest.raises(Ambiguous, match="With which seat: 2 or 3"):
+        GUIDE.read(state, "swap mask sun")
+    assert GUIDE.choices(state, "swap")[0].note == "3 AP, +2 for you and +0 for them at each scoring"
+    assert values(state, "swap", "take") == ["jade", "sun"]
+    assert values(state, "swap", "take", "S") == values(state, "swap", "take", seat="seat 3") == ["sun"]
+    assert values(state, "swap", "seat", take="Suns", give="gold") == ["2", "3"]
+
+
+def test_autocomplete_counts_the_leader_only_when_it_is_asked_for():
+    state = tikal(AT_BASE)
+    assert values(state, "move", "count", to="b4") == ["1", "2"]
+    assert values(state, "move", "count", to="b4", leader="true") == ["1", "2", "3"]
+    assert values(state, "move", "leader", count="3") == ["true"]
+    assert values(tikal("deploy A5 leader"), "move", "source", leader="false") == ["A5"]
+    assert GUIDE.complete(state, "move", "to", "a", {"source": "5a", "count": "2", "leader": "true"}) == [
+        ("A4", "from A5, 4 AP, temple 1, you lead 4 to 0")
+    ]
+
+
+def test_deploying_is_likeliest_at_the_base_camp_and_dearer_hexes_drop_out_as_the_count_grows():
+    assert GUIDE.choices(tikal(), "deploy")[0].label == "1 worker to A5"
+    assert set(values(tikal(), "deploy", "to", count="4")) == {"A5", "B4"}
+
+
+@pytest.mark.parametrize("points", [20, 249, 250, 494])
+def test_every_bid_is_two_short_menus_away(points):
+    state = after("tikal", AUCTION, auction=True)
+    choices = GUIDE.choices(state._replace(scores=(points, 0)), "bid")
+    groups = [list(group) for _, group in groupby(choices, lambda choice: choice.steps[0])]
+    assert len(choices) == points
+    assert max(len(groups), *map(len, groups)) <= MENU_SIZE
+    assert choices[11].steps == ("10–19" if points < 250 else "1–24", "12")
+
+
+def test_a_proxy_bids_the_least_up_to_its_limit_and_its_points():
+    state = after("tikal", f"{AUCTION}; bid 4", auction=True)
+    assert [GUIDE.bidding.proxy_bid(state, limit) for limit in (4, 5, 9)] == [PASS, Bid(5), Bid(5)]
+    assert GUIDE.forced(state) is None
+    poor = state._replace(scores=put(state.scores, 1, 4))
+    assert GUIDE.bidding.proxy_bid(poor, 9) == GUIDE.forced(poor) == PASS
+
+
+def test_the_last_tile_is_forced_and_a_skipped_turn_leaves_the_volcano():
+    state = after("tikal", f"{AUCTION}; pass; pass", auction=True)
+    assert GUIDE.forced(state) is None
+    assert GUIDE.forced(state._replace(on_show=(4,))) == Take(4)
+    assert GUIDE.idle(state._replace(on_show=(12, 13))) == Take(13)
+
+
+def test_each_auction_has_its_own_number_for_as_long_as_the_bidding_lasts():
+    numbers = []
+    for bidding, states in groupby(random_games("tikal"), lambda state: state.phase is Phase.BID):
+        (number,) = {GUIDE.bidding.auction(state) for state in states}
+        assert (number is not None) == bidding
+        numbers += [number] * bidding
+    assert len(set(numbers)) == len(numbers) == 27
+
+
+def test_a_rehearsal_has_fresh_limits_and_no_tile():
+    state = tikal(f"{ON_A_TEMPLE}; dig A4; end; draw 1")
+    rehearsal = GUIDE.rehearsal(state, 0)
+    assert (rehearsal.tile, rehearsal.jungle) == (None, state.jungle)
+    assert entries("tikal", rehearsal, "dig") == "dig A4"
+    assert (GUIDE.rehearsal(state, 1).tile, GUIDE.rehearsal(state, 1).ap) == (None, 10)

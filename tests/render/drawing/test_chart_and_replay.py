@@ -1,0 +1,55 @@
+"""The chart and the replay of a finished game."""
+
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from render.drawing import palette, pictures
+from render.drawing.pictures import chart_png, replay_gif
+from render.scene import SEAT_NAMES
+from tests.render.wording.told_games import played, sample
+
+BODIES = [seat.body for seat in palette.SEATS]
+
+
+def opened(data):
+    return Image.open(BytesIO(data))
+
+
+@pytest.mark.parametrize("name", ["mexica-4", "tikal-3-auction"])
+def test_the_charts_lines_end_in_the_order_of_the_scores(name):
+    scores = sample(name).state.scores
+    image = opened(chart_png(sample(name), SEAT_NAMES[: len(scores)])).convert("RGB")
+    column = [image.getpixel((1130, y)) for y in range(100, 900)]
+    seats = range(len(scores))
+    assert sorted(seats, key=lambda seat: column.index(BODIES[seat])) == sorted(
+        seats, key=lambda s: -scores[s]
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "log"), [("tikal", "resign 1"), ("mexica", "deal 3 4 5 6 8 9 11 13;resign 2")]
+)
+def test_the_shortest_games_have_a_chart_and_a_replay(game, log):
+    history = played(game, log)
+    assert opened(chart_png(history, SEAT_NAMES[:2])).size == (1600, 1000)
+    assert opened(replay_gif(history, SEAT_NAMES[:2])).n_frames == 2
+
+
+def test_a_replay_has_a_frame_for_each_turn_in_its_players_colour_and_then_the_result():
+    history = sample("tikal-2")
+    gif = opened(replay_gif(history, SEAT_NAMES[:2]))
+    seats = [turn[-1].seat for turn in history.turns()] + list(history.game.winners(history.state))
+    assert (gif.size, gif.n_frames) == ((800, 640), len(seats))
+    for frame, seat in enumerate(seats):
+        gif.seek(frame)
+        assert gif.convert("RGB").getpixel((2, 2)) == BODIES[seat]
+
+
+def test_a_long_replay_is_thinned_until_it_fits(monkeypatch):
+    monkeypatch.setattr(pictures, "_MOST_FRAMES", 8)
+    whole = replay_gif(sample("mexica-4"), SEAT_NAMES)
+    assert opened(whole).n_frames == 9
+    monkeypatch.setattr(pictures, "_GIF_BYTES", len(whole))
+    assert opened(replay_gif(sample("mexica-4"), SEAT_NAMES)).n_frames == 5

@@ -1,0 +1,103 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from engine.game import totals
+from engine.history import History
+from engine.mexica.rules.board import ISLAND
+from engine.registry import GAMES
+from engine.tikal.rules.pieces import LETTERS, TILES
+from render.wording import reports
+from render.wording.help_pages import ap_table, lessons, pointer
+from tests.render.wording.told_games import SAMPLES, sample
+
+DOCS = Path(__file__).parents[3] / "docs"
+
+
+def lesson(game, title):
+    return next(page for page in lessons(game) if page.title == title)
+
+
+def marked(page):
+    return reports.tell(page.scene.game, page.scene.trail, page.scene.names)
+
+
+def due(page):
+    return totals(GAMES[page.scene.game].standing(page.scene.state), 2)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_is_taught_in_a_few_short_pages_with_diagrams(game):
+    pages = lessons(game)
+    assert len({page.title for page in pages}) == len(pages) in (5, 6)
+    for page in pages:
+        assert len(page.text) <= 1500
+        assert page.scene.game == game
+        assert page.scene.trail[-1].after == page.scene.state
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_lessons_name_every_option(game):
+    text = " ".join(page.text for page in lessons(game))
+    assert all(f"`{option}`" in text for option in GAMES[game].options)
+
+
+def test_mexica_says_what_other_versions_play():
+    text = lesson("mexica", "Temples and scoring").text
+    assert "Other online versions mostly play `per_bridge` and `both`." in text
+
+
+def test_the_diagrams_of_mexica_show_what_the_text_says():
+    canals = lesson("mexica", "Canals make districts")
+    assert 9 in [district.bit_count() for district in canals.scene.state.districts]
+    founding = lesson("mexica", "Found a district")
+    assert marked(founding) == "Red founded a district of 9 on B2 for 5 points."
+    assert "district of 9 and scored 5 points" in founding.text
+    assert marked(lesson("mexica", "Get around")) == "Blue moved to C4 on foot and by boat (4 AP)."
+    scoring = lesson("mexica", "Temples and scoring")
+    assert "Red would get {} and Blue {}.".format(*due(scoring)) in scoring.text
+
+
+def test_the_diagrams_of_tikal_show_what_the_text_says():
+    assert marked(lesson("tikal", "Send out your figures")) == "Blue deployed the leader to C4 (4 AP)."
+    assert marked(lesson("tikal", "Temples and treasures")).endswith("dug the temple on B3 up to 3.")
+    scoring = lesson("tikal", "Volcanoes and scoring")
+    assert "Red would score {} for two temples of 3, and Blue {} for".format(*due(scoring)) in scoring.text
+
+
+@pytest.mark.parametrize(
+    ("game", "verbs"),
+    [
+        ("mexica", "Canal Bridge Walk Boat Teleport Temple Found Save"),
+        ("tikal", "Deploy Move Travel Dig Recover Swap Camp Guard"),
+    ],
+)
+def test_the_table_of_costs_lists_every_action(game, verbs):
+    assert re.findall(r"^- \*\*(\w+)\*\*.*(?:AP|free)", ap_table(game), re.M) == verbs.split()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_pointer_is_two_sentences_and_names_the_help(game):
+    assert re.fullmatch(r"[^.]+\. `/help`[^.]+\.", pointer(game))
+
+
+def test_the_rules_pages_hold_the_island_and_the_tiles_of_the_engine():
+    assert tuple(re.findall(r"^ ?\d+  (\S{21})$", (DOCS / "mexica.md").read_text(), re.M)) == ISLAND
+    rows = re.findall(
+        r"^\| (\d+) \| ([A-G]) \| (\w+) ?(\d?) \| (\d{6}) \|$", (DOCS / "tikal.md").read_text(), re.M
+    )
+    assert rows == [
+        (str(n), LETTERS[n], tile.terrain.value, str(tile.value or ""), "".join(map(str, tile.stones)))
+        for n, tile in TILES.items()
+    ]
+
+
+def test_the_page_on_records_has_a_record_that_replays_and_names_every_entry():
+    page = (DOCS / "records.md").read_text()
+    record = json.loads(re.search(r"```json\n(.*?)```", page, re.S)[1])
+    history = History.replay(GAMES[record["game"]], len(record["players"]), record["options"], record["log"])
+    assert history.log() == record["log"]
+    verbs = {entry.split()[0] for name in SAMPLES for entry in sample(name).log()}
+    assert verbs <= set(re.findall(r"^\| `([a-z]+)", page, re.M))

@@ -1,0 +1,28 @@
+"""Games for the tests of the text."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from engine.history import History
+from engine.registry import GAMES
+from render.scene import SEAT_NAMES, Scene
+
+_FOLDER = Path(__file__).parents[2] / "data" / "games"
+SAMPLES = sorted(path.stem for path in _FOLDER.glob("*.json"))
+LONG_NAMES = tuple(name.ljust(64, "x") for name in SEAT_NAMES)
+
+
+@cache
+def sample(name):
+    record = json.loads((_FOLDER / f"{name}.json").read_text())
+    return History.replay(GAMES[record["game"]], len(record["players"]), record["options"], record["log"])
+
+
+def played(game, log, players=2, **options):
+    return History.replay(GAMES[game], players, options, log.split(";"))
+
+
+def scene_of(history, state=None, names=SEAT_NAMES, **more):
+    state = state or history.state
+    return Scene(history.game.key, state, names[: len(state.scores)], **more)
