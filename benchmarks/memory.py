@@ -19,7 +19,7 @@ from bot.chat.client import Sacbe
 from bot.chat.painter import scene_of
 from bot.config import Settings
 from bot.model import Where
-from bot.tables.loaded_table import Sitting
+from bot.tables.loaded_table import LoadedTable
 from render.drawing import pictures
 
 #: Twice what fills the caches of replayed games and of sprites.
@@ -51,18 +51,18 @@ def _first(db: Connection) -> list[Where]:
 
 async def _use(bot: Sacbe, wheres: list[Where]) -> None:
     """Fills the caches, and then does the costliest that a game brings, with the longest of each kind."""
-    longest: dict[str, Sitting] = {}
+    longest: dict[str, LoadedTable] = {}
     for pair in zip(wheres[::2], wheres[1::2], strict=False):
-        sittings = [await bot.desk.look(where) for where in pair]
-        await asyncio.gather(*(bot.painter.board(scene_of(sitting)) for sitting in sittings))
-        for sitting in sittings:
-            rivals = sitting, longest.get(sitting.table.game, sitting)
-            longest[sitting.table.game] = max(rivals, key=lambda rival: len(rival.history.steps))
+        loaded_tables = [await bot.transactions.look(where) for where in pair]
+        await asyncio.gather(*(bot.painter.board(scene_of(loaded)) for loaded in loaded_tables))
+        for loaded in loaded_tables:
+            rivals = loaded, longest.get(loaded.table.game, loaded)
+            longest[loaded.table.game] = max(rivals, key=lambda rival: len(rival.history.steps))
     await asyncio.gather(
         *(bot.painter.run(pictures.replay_gif, each.history, each.table.names) for each in longest.values())
     )
-    for game, sitting in longest.items():
-        await bot.computers.thinker.think(game, sitting.state, "hard", 1)
+    for game, loaded in longest.items():
+        await bot.computers.pool.search(game, loaded.state, "hard", 1)
 
 
 async def _report(path: Path) -> None:
@@ -75,7 +75,7 @@ async def _report(path: Path) -> None:
         (worker,) = multiprocessing.active_children()
         print(_peak_megabytes(), _peak_megabytes(worker.pid), sum(len(each.channels) for each in servers))
     finally:
-        bot.computers.thinker.close()
+        bot.computers.pool.close()
         await bot.database.close()
 
 

@@ -194,7 +194,7 @@ class Preferences(BaseModel):
     away_until: float | None = None
 
 
-class Standing(NamedTuple):
+class Stats(NamedTuple):
     """One person's results in one game on one server."""
 
     user: int

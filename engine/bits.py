@@ -1,7 +1,7 @@
 """What positions are made of: sets of squares or hexes as the bits of an integer, and tuples."""
 
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 T = TypeVar("T")
 
@@ -32,18 +32,3 @@ def put(items: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
     changed = list(items)
     changed[index] = value
     return tuple(changed)
-
-
-def quick_replace(record: type[T]) -> type[T]:
-    """Gives a long named tuple a `_replace` that looks up only the fields that change: twice as fast."""
-    patched: Any = record
-    indexes = {name: index for index, name in enumerate(patched._fields)}
-
-    def _replace(self: tuple[object, ...], /, **changes: object) -> object:
-        values = list(self)
-        for name in changes:
-            values[indexes[name]] = changes[name]
-        return tuple.__new__(patched, values)
-
-    patched._replace = _replace
-    return record

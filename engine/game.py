@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from engine.errors import CommonRule, Illegal
 from engine.guide import Guide
@@ -35,8 +35,17 @@ class Position(Protocol):
     def over(self) -> bool: ...
 
 
-S = TypeVar("S", bound=Position)
-A = TypeVar("A")
+if TYPE_CHECKING:
+    # With these defaults a bare `History` or `Step` is one of any game. Python has them only from 3.13.
+    import typing_extensions
+
+    S = typing_extensions.TypeVar("S", bound=Position, default=Position)
+    A = typing_extensions.TypeVar("A", default=object)
+    S_co = typing_extensions.TypeVar("S_co", bound=Position, default=Position, covariant=True)
+    A_co = typing_extensions.TypeVar("A_co", default=object, covariant=True)
+else:
+    S, S_co = TypeVar("S", bound=Position), TypeVar("S_co", bound=Position, covariant=True)
+    A, A_co = TypeVar("A"), TypeVar("A_co", covariant=True)
 
 
 class Award(NamedTuple):
@@ -124,8 +133,16 @@ class Game(Generic[S, A]):
         return tuple(seat for seat, rank in enumerate(self.ranks(state)) if not rank) if state.over else ()
 
 
-AnyGame: TypeAlias = Game[Any, Any]
+#: A game as all that serves any game sees it. Hand it only positions and actions of its own.
+AnyGame: TypeAlias = Game[Position, object]
 
 
 def is_chance_due(state: Position) -> bool:
     return state.to_move is None and not state.over
+
+
+def seat_to_move(state: Position) -> int:
+    """Raises `ValueError` if nobody is."""
+    if state.to_move is None:
+        raise ValueError("Nobody is to move: the game is over, or chance is due.")
+    return state.to_move

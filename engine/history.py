@@ -2,25 +2,26 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, Self
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from engine.common import End, Resign
 from engine.errors import Refusal
-from engine.game import AnyGame
+from engine.game import A, A_co, Game, S, S_co
+
+T = TypeVar("T")
 
 
-class Step(NamedTuple):
+class Step(NamedTuple, Generic[S_co, A_co]):
     """One entry of the log, between the positions before and after it."""
 
-    before: Any
-    action: Any
-    after: Any
+    before: S_co
+    action: A_co
+    after: S_co
 
     @property
     def seat(self) -> int | None:
         """Whose entry it is; None for chance."""
-        seat: int | None = self.action.seat if isinstance(self.action, Resign) else self.before.to_move
-        return seat
+        return self.action.seat if isinstance(self.action, Resign) else self.before.to_move
 
     @property
     def closes_turn(self) -> bool:
@@ -28,6 +29,10 @@ class Step(NamedTuple):
         if isinstance(self.action, End) or self.after.over:
             return True
         return self.before.to_move is not None and self.after.to_move not in (None, self.before.to_move)
+
+
+def actions_of(steps: Iterable[Step], kind: type[T]) -> list[T]:
+    return [step.action for step in steps if isinstance(step.action, kind)]
 
 
 class BadEntry(Refusal):
@@ -38,14 +43,14 @@ class BadEntry(Refusal):
 
 
 @dataclass(frozen=True, slots=True)
-class History:
-    game: AnyGame
-    opening: Any
-    steps: tuple[Step, ...] = ()
+class History(Generic[S, A]):
+    game: Game[S, A]
+    opening: S
+    steps: tuple[Step[S, A], ...] = ()
 
     @classmethod
     def replay(
-        cls, game: AnyGame, players: int, options: Mapping[str, object], log: Iterable[str] = ()
+        cls, game: Game[S, A], players: int, options: Mapping[str, object], log: Iterable[str] = ()
     ) -> Self:
         """Raises `BadEntry` for the first entry that can't be read or made."""
         state = opening = game.opening(players, options)
@@ -61,13 +66,13 @@ class History:
         return cls(game, opening, tuple(steps))
 
     @property
-    def state(self) -> Any:
+    def state(self) -> S:
         return self.steps[-1].after if self.steps else self.opening
 
     def log(self, start: int = 0) -> list[str]:
         return [self.game.spell(step.action) for step in self.steps[start:]]
 
-    def then(self, *actions: object) -> Self:
+    def then(self, *actions: A) -> Self:
         """This history with more actions, each checked."""
         state, steps = self.state, []
         for action in actions:
@@ -86,10 +91,10 @@ class History:
             start -= 1
         return start
 
-    def turn_so_far(self) -> tuple[Step, ...]:
+    def turn_so_far(self) -> tuple[Step[S, A], ...]:
         return self.steps[self.turn_start() :]
 
-    def turns(self, start: int = 0) -> list[tuple[Step, ...]]:
+    def turns(self, start: int = 0) -> list[tuple[Step[S, A], ...]]:
         """The steps from `start`, split into turns. A drawn tile belongs to the turn that follows it."""
         turns = []
         for index in range(start, len(self.steps)):

@@ -104,26 +104,24 @@ class Server:
         assert result.acknowledged and not result.ephemeral, said(result)
         return result
 
-    def sitting(self, channel=None):
-        return self.bot.desk.look(Where((channel or self.channel).id))
+    def loaded(self, channel=None):
+        return self.bot.transactions.look(Where((channel or self.channel).id))
 
     async def log(self, channel=None):
-        return (await self.sitting(channel)).history.log()
+        return (await self.loaded(channel)).history.log()
 
     async def mover(self, channel=None):
         """The member whose move it is; None if the game is over, or it is the computer's."""
-        seat = (await self.sitting(channel)).mover
+        seat = (await self.loaded(channel)).mover
         return next((member for member in self.members if seat and member.id == seat.person), None)
 
     async def pass_turn(self, channel=None):
         """The player to move makes the least that a turn needs."""
-        sitting = await self.sitting(channel)
-        history = sitting.history
-        while not (history := history.then(sitting.game.guide.idle(history.state))).steps[-1].closes_turn:
+        loaded = await self.loaded(channel)
+        history = loaded.history
+        while not (history := history.then(loaded.game.guide.idle(history.state))).steps[-1].closes_turn:
             pass
-        await self.play(
-            await self.mover(channel), "; ".join(history.log(len(sitting.history.steps))), channel
-        )
+        await self.play(await self.mover(channel), "; ".join(history.log(len(loaded.history.steps))), channel)
 
     async def pass_to_the_end(self, channel=None):
         while await self.mover(channel):

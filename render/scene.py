@@ -1,8 +1,9 @@
 """What a picture or a text view shows."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Generic
 
+from engine.game import A_co, S_co
 from engine.history import Step
 
 #: By seat, the name of its colour.
@@ -10,14 +11,14 @@ SEAT_NAMES = ("Red", "Blue", "Yellow", "White")
 
 
 @dataclass(frozen=True)
-class Scene:
+class Scene(Generic[S_co, A_co]):
     #: A key of `engine.registry.GAMES`.
     game: str
-    state: Any
+    state: S_co
     #: By seat. Text puts them in as they are, so a caller that needs them escaped escapes them.
     names: tuple[str, ...]
     #: The steps that led here and are to be marked: this turn's, or all since the viewer's last turn.
-    trail: tuple[Step, ...] = ()
+    trail: tuple[Step[S_co, A_co], ...] = ()
     #: Squares or hexes to light up as the choices of a picker.
     choices: tuple[str, ...] = ()
     #: A square or hex to show close up.

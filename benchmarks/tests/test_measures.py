@@ -13,7 +13,7 @@ from benchmarks import commands, completion, drawing, rules, rush, scale
 from benchmarks.figures import Figure, Mismeasured
 from benchmarks.stage import staged
 from bot.store import host, tables
-from bot.tables.replay_cache import Loader
+from bot.tables.replay_cache import ReplayCache
 from engine.registry import GAMES
 from harness import population
 from harness.sample_games import four_players, random_games
@@ -66,7 +66,7 @@ def test_random_play_counts_every_legal_action_and_no_chance():
 def test_the_games_written_in_bulk_are_sound_and_replay(tmp_path):
     population.build(tmp_path / "sacbe.db", 20, [], now=0)
     with closing(sqlite3.connect(tmp_path / "sacbe.db")) as db:
-        loaded = [Loader().load(db, tables.find(db, where)) for where in tables.everywhere(db)]
+        loaded = [ReplayCache().load(db, tables.find(db, where)) for where in tables.everywhere(db)]
         assert host.faults(db) == [] and tables.alarmed(db, 0, 20) == []
     assert len({seat.user for table, _ in loaded for seat in table.seats}) == 80
     assert {table.game for table, _ in loaded} == set(GAMES)

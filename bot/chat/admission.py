@@ -24,7 +24,7 @@ def request_of(interaction: discord.Interaction) -> Request:
     return Request(interaction.id, interaction.extras["deadline"])
 
 
-class Gate:
+class Admission:
     def __init__(self) -> None:
         self._tasks: dict[int, asyncio.Task[object]] = {}
         self._load: Counter[tuple[int, bool]] = Counter()

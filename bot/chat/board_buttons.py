@@ -8,19 +8,19 @@ from bot.chat.controls import BLUE, GREEN, GREY, RED, Control, Tap, button, in_r
 from bot.chat.post import Post
 from bot.model import Level
 from bot.tables import clocks, plans_and_hints
-from bot.tables.loaded_table import Sitting
+from bot.tables.loaded_table import LoadedTable
 from engine.common import END
 from engine.game import MAX_PLAYERS, MIN_PLAYERS, AnyGame
 
 _HINTS = {"solo": "only against the computer", "always": "on", "never": "off"}
 
 
-def lobby_post(sitting: Sitting) -> Post:
-    table, setup = sitting.table, sitting.table.setup
+def lobby_post(loaded: LoadedTable) -> Post:
+    table, setup = loaded.table, loaded.table.setup
     options = [f"{name}: {str(value).lower()}" for name, value in setup.options.items()]
     options += [f"pace: {setup.pace}", f"order: {setup.order}", f"hints: {_HINTS[setup.hints]}"]
     content = text.lines(
-        f"**{sitting.game.title}**, for {MIN_PLAYERS} to {MAX_PLAYERS} players. New to it? Try /help.",
+        f"**{loaded.game.title}**, for {MIN_PLAYERS} to {MAX_PLAYERS} players. New to it? Try /help.",
         *(f"{number}. {name}" for number, name in enumerate(text.names(table), 1)),
         text.plain(" · ".join(options)),
     )
@@ -49,8 +49,8 @@ def verb_rows(game: AnyGame, state: Any, base: Tap) -> list[Sequence[Control]]:
     return in_rows(buttons)
 
 
-def board_rows(sitting: Sitting) -> list[Sequence[Control]]:
-    table, mover = sitting.table, sitting.mover
+def board_rows(loaded: LoadedTable) -> list[Sequence[Control]]:
+    table, mover = loaded.table, loaded.mover
     if mover is None or mover.person is None:
         return []
 
@@ -60,11 +60,11 @@ def board_rows(sitting: Sitting) -> list[Sequence[Control]]:
     turn = [button("Undo", tap("undo"), disabled=not table.undo_marks)]
     if len(table.undo_marks) > 1:
         turn.append(button("Undo all", tap("undo", "whole")))
-    if plans_and_hints.is_playable(sitting, mover):
+    if plans_and_hints.is_playable(loaded, mover):
         turn.append(button("Play my plan", tap("play-plan", str(mover.plan_version)), GREEN))
-    if sitting.game.allows(sitting.state, END):
-        turn.append(button("End turn", tap("end"), GREEN if clocks.is_spent(sitting) else RED))
+    if loaded.game.allows(loaded.state, END):
+        turn.append(button("End turn", tap("end"), GREEN if clocks.is_spent(loaded) else RED))
     aids = [button("Costs", tap("costs"), GREY), button("Score", tap("score")), button("Plan", tap("plan"))]
-    if plans_and_hints.hints_allowed(sitting):
+    if plans_and_hints.hints_allowed(loaded):
         aids.append(button("Hint", tap("hint")))
-    return [*verb_rows(sitting.game, sitting.state, tap("")), turn, aids]
+    return [*verb_rows(loaded.game, loaded.state, tap("")), turn, aids]

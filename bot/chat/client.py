@@ -14,22 +14,22 @@ import discord
 from discord import app_commands
 from discord.ext import tasks
 
-from bot.chat.admission import Gate
+from bot.chat.admission import Admission
 from bot.chat.controls import Tap
 from bot.chat.courier import Courier
 from bot.chat.discord_failures import DISCORD_FAILURES
-from bot.chat.error_replies import apologise
-from bot.chat.notice_posts import Announcer
+from bot.chat.error_replies import reply_to_error
+from bot.chat.notice_posts import NoticePosts
 from bot.chat.painter import Painter
 from bot.chat.permissions import invite_link
 from bot.store import host
 from bot.store.database import Database
 from bot.tables.background_jobs import Jobs
-from bot.tables.computer_turns import Computers
+from bot.tables.computer_turns import ComputerTurns
 from bot.tables.errors import Busy, Refused, Repeated
 from bot.tables.sweeper import TICK_SECONDS, Sweeper
-from bot.tables.table_time import Uptime
-from bot.tables.transactions import Desk
+from bot.tables.table_time import TableTime
+from bot.tables.transactions import Transactions
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class Tree(app_commands.CommandTree["Sacbe"]):
         return await interaction.client.admit(interaction)
 
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
-        await apologise(interaction, error)
+        await reply_to_error(interaction, error)
 
 
 class Sacbe(discord.AutoShardedClient):
@@ -61,14 +61,14 @@ class Sacbe(discord.AutoShardedClient):
         )
         self.tree = Tree(self)
         self.database = Database(database)
-        self.uptime = Uptime(self.database, lambda: discord.utils.utcnow().timestamp())
-        self.desk = Desk(self.database, self.uptime, rng)
+        self.uptime = TableTime(self.database, lambda: discord.utils.utcnow().timestamp())
+        self.transactions = Transactions(self.database, self.uptime, rng)
         self.jobs = Jobs(self.database)
         self.painter = Painter(self.database.catch_up)
-        self.courier = Courier(self, self.desk, Announcer(self.painter, self.uptime))
-        self.computers = Computers(self.desk, self.jobs, self.courier.deliver)
-        self.sweeper = Sweeper(self.desk, self.courier.deliver, self.computers, self.jobs)
-        self._gate = Gate()
+        self.courier = Courier(self, self.transactions, NoticePosts(self.painter, self.uptime))
+        self.computers = ComputerTurns(self.transactions, self.jobs, self.courier.deliver)
+        self.sweeper = Sweeper(self.transactions, self.courier.deliver, self.computers, self.jobs)
+        self._admission = Admission()
         self._taps = taps
         self._shards_down: set[int] = set()
         self._is_started = False
@@ -100,9 +100,9 @@ class Sacbe(discord.AutoShardedClient):
 
     async def admit(self, interaction: Interaction) -> bool:
         try:
-            task = self._gate.admit(interaction)
+            task = self._admission.admit(interaction)
         except (Busy, Repeated) as error:
-            await apologise(interaction, error)
+            await reply_to_error(interaction, error)
             return False
         task.add_done_callback(lambda _: self._after(interaction))
         return True
@@ -128,7 +128,7 @@ class Sacbe(discord.AutoShardedClient):
                 raise Refused("I don't know that button. /board shows the game as it stands.")
             await self._taps[tap.action](interaction, tap)
         except Exception as error:
-            await apologise(interaction, error)
+            await reply_to_error(interaction, error)
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._shards_down.add(shard)
@@ -151,7 +151,7 @@ class Sacbe(discord.AutoShardedClient):
             return
         self._is_started = False
         await self.jobs.stop()
-        self.computers.thinker.close()
+        self.computers.pool.close()
         self.painter.close()
         if self.is_ready() and not self._shards_down:
             self.uptime.beat()
@@ -167,7 +167,7 @@ class Sacbe(discord.AutoShardedClient):
     async def _shut_down(self) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(DRAIN_SECONDS):
-                await self._gate.close()
+                await self._admission.close()
                 await self.courier.stop()
         if clock := self._clock.get_task():
             clock.cancel()

@@ -60,7 +60,7 @@ async def _tell(interaction: discord.Interaction, post: Post) -> None:
     await interaction.followup.send(**post.as_new(), ephemeral=True)
 
 
-async def apologise(interaction: discord.Interaction, error: BaseException) -> None:
+async def reply_to_error(interaction: discord.Interaction, error: BaseException) -> None:
     """Answers privately. A repeated delivery has been answered already."""
     if isinstance(error, app_commands.CommandInvokeError):
         error = error.original

@@ -12,7 +12,7 @@ from bot.chat.post import Post
 from bot.chat.reply import Reply, is_from_private_message
 from bot.model import Where
 from bot.tables.errors import Refused
-from bot.tables.loaded_table import Caller, Sitting
+from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.transactions import Request
 
 P = ParamSpec("P")
@@ -44,26 +44,32 @@ def _data(interaction: Interaction) -> Mapping[str, Any]:
     return interaction.data or {}
 
 
-async def look(interaction: Interaction) -> Sitting:
-    return await interaction.client.desk.look(where_of(interaction), request_of(interaction))
+async def look(interaction: Interaction) -> LoadedTable:
+    return await interaction.client.transactions.look(where_of(interaction), request_of(interaction))
 
 
 async def act(
     interaction: Interaction,
-    change: Callable[Concatenate[Sitting, Caller, P], object],
+    change: Callable[Concatenate[LoadedTable, Caller, P], object],
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> None:
     """Changes the table as the caller, and announces it."""
-    desk, where, caller = interaction.client.desk, where_of(interaction), caller_of(interaction)
+    transactions, where, caller = (
+        interaction.client.transactions,
+        where_of(interaction),
+        caller_of(interaction),
+    )
     await commit(
         interaction,
-        lambda request: desk.change(where, lambda sitting: change(sitting, caller, *args, **kwargs), request),
+        lambda request: transactions.change(
+            where, lambda loaded: change(loaded, caller, *args, **kwargs), request
+        ),
     )
 
 
 async def commit(
-    interaction: Interaction, store: Callable[[Request], Awaitable[Sitting]], private: str = ""
+    interaction: Interaction, store: Callable[[Request], Awaitable[LoadedTable]], private: str = ""
 ) -> None:
     """Judges and stores first, since the first answer fixes whether the reply is private; then announces."""
     client, reply = interaction.client, Reply(interaction)
@@ -71,14 +77,14 @@ async def commit(
 
     async def deliver() -> None:
         nonlocal is_delivered
-        is_delivered = await client.courier.deliver(sitting.where, revive=sitting.blocked)
+        is_delivered = await client.courier.deliver(loaded.where, revive=loaded.blocked)
 
     with client.courier.expecting(reply):
-        sitting = await store(request_of(interaction))
+        loaded = await store(request_of(interaction))
         interaction.extras["delivered"] = True
-        client.computers.wake(sitting)
+        client.computers.wake(loaded)
         await reply.acknowledge()
-        await client.jobs.guard(deliver(), sitting.where)
+        await client.jobs.guard(deliver(), loaded.where)
     await reply.finish(is_delivered, private)
 
 

@@ -9,11 +9,11 @@ from typing import ParamSpec, TypeVar
 
 from bot.chat import text
 from bot.chat.post import Upload
-from bot.tables.loaded_table import Sitting
+from bot.tables.loaded_table import LoadedTable
 from engine.history import Step
 from render.drawing import pictures
 from render.scene import Scene
-from render.wording import reports
+from render.wording import text_view
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -22,12 +22,12 @@ T = TypeVar("T")
 _THREADS = 2
 
 
-def scene_of(sitting: Sitting, trail: Sequence[Step] | None = None) -> Scene:
+def scene_of(loaded: LoadedTable, trail: Sequence[Step] | None = None) -> Scene:
     """The position after `trail`, with that marked. By default, the present one with the turn so far."""
     if trail is None:
-        trail = sitting.history.turn_so_far()
+        trail = loaded.history.turn_so_far()
     return Scene(
-        sitting.table.game, trail[-1].after if trail else sitting.state, sitting.table.names, tuple(trail)
+        loaded.table.game, trail[-1].after if trail else loaded.state, loaded.table.names, tuple(trail)
     )
 
 
@@ -54,7 +54,7 @@ class Painter:
 
     async def board(self, scene: Scene) -> Upload:
         return await self.run(
-            lambda: Upload(f"{scene.game}.png", pictures.board_png(scene), reports.alt_text(scene))
+            lambda: Upload(f"{scene.game}.png", pictures.board_png(scene), text_view.alt_text(scene))
         )
 
     def close(self) -> None:

@@ -12,7 +12,7 @@ from bot.cli.terminal import fail, with_progress
 from bot.config import Settings
 from bot.store import host, schema, tables
 from bot.tables.errors import Damaged
-from bot.tables.replay_cache import Loader
+from bot.tables.replay_cache import ReplayCache
 
 
 @contextmanager
@@ -58,7 +58,7 @@ def doctor() -> None:
     with _reading(settings.database) as db:
         typer.echo(f"Database: {settings.database}, version {schema.version(db)}.")
         problems += [f"SQLite reports: {fault}" for fault in host.faults(db)]
-        everywhere, loader = tables.everywhere(db), Loader()
+        everywhere, loader = tables.everywhere(db), ReplayCache()
         for where in with_progress(everywhere, "Replaying", len(everywhere)):
             row = tables.find(db, where)
             assert row is not None

@@ -16,7 +16,7 @@ from engine.game import AnyGame
 from engine.history import History
 from render.drawing import pictures
 from render.scene import Scene
-from render.wording import reports
+from render.wording import scores, text_view
 
 File = Annotated[Path, typer.Argument(help="A game record, as /game export gives it.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]
@@ -66,9 +66,9 @@ def replay(
             typer.echo(json.dumps(_facts(game, state)))
     elif each:
         for state, entry in zip(states, ["(opening)", *history.log()], strict=True):
-            typer.echo(f"{entry}: {reports.status(Scene(game.key, state, names))}".replace("**", ""))
+            typer.echo(f"{entry}: {scores.status(Scene(game.key, state, names))}".replace("**", ""))
     else:
-        typer.echo("\n".join(reports.text_view(scene)).replace("**", ""))
+        typer.echo("\n".join(text_view.text_view(scene)).replace("**", ""))
 
 
 def hint(

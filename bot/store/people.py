@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from sqlite3 import Connection
 
-from bot.model import Preferences, Standing
+from bot.model import Preferences, Stats
 
-_STANDING = ", ".join(Standing._fields)
+_STATS = ", ".join(Stats._fields)
 
 
 def preferences(db: Connection, user: int) -> Preferences:
@@ -19,26 +19,26 @@ def change_preferences(db: Connection, user: int, changes: dict[str, object]) ->
     return changed
 
 
-def standing(db: Connection, guild: int, game: str, user: int) -> Standing:
-    query = f"SELECT {_STANDING} FROM standings WHERE guild = ? AND game = ? AND user = ?"
+def stats(db: Connection, guild: int, game: str, user: int) -> Stats:
+    query = f"SELECT {_STATS} FROM standings WHERE guild = ? AND game = ? AND user = ?"
     row = db.execute(query, (guild, game, user)).fetchone()
-    return Standing(*row) if row else Standing(user)
+    return Stats(*row) if row else Stats(user)
 
 
-def save_standings(db: Connection, guild: int, game: str, standings: Iterable[Standing]) -> None:
-    query = f"REPLACE INTO standings (guild, game, {_STANDING}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-    db.executemany(query, [(guild, game, *standing) for standing in standings])
+def save_stats(db: Connection, guild: int, game: str, all_stats: Iterable[Stats]) -> None:
+    query = f"REPLACE INTO standings (guild, game, {_STATS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    db.executemany(query, [(guild, game, *each) for each in all_stats])
 
 
-def standings_of(db: Connection, user: int) -> list[tuple[int, str, Standing]]:
-    """(server, game, standing) for everything that a person has finished."""
-    rows = db.execute(f"SELECT guild, game, {_STANDING} FROM standings WHERE user = ? ORDER BY 1, 2", (user,))
-    return [(guild, game, Standing(*rest)) for guild, game, *rest in rows]
+def stats_of(db: Connection, user: int) -> list[tuple[int, str, Stats]]:
+    """(server, game, stats) for everything that a person has finished."""
+    rows = db.execute(f"SELECT guild, game, {_STATS} FROM standings WHERE user = ? ORDER BY 1, 2", (user,))
+    return [(guild, game, Stats(*rest)) for guild, game, *rest in rows]
 
 
-def rated_standings(db: Connection, guild: int, game: str) -> list[Standing]:
-    query = f"SELECT {_STANDING} FROM standings WHERE guild = ? AND game = ? AND mu IS NOT NULL"
-    return [Standing(*row) for row in db.execute(query, (guild, game))]
+def rated_stats(db: Connection, guild: int, game: str) -> list[Stats]:
+    query = f"SELECT {_STATS} FROM standings WHERE guild = ? AND game = ? AND mu IS NOT NULL"
+    return [Stats(*row) for row in db.execute(query, (guild, game))]
 
 
 def forget(db: Connection, user: int) -> None:

@@ -5,7 +5,7 @@ import re
 from bot.model import DAY, MINUTE, Kind, Level, Seat, SeatOffer, Status
 from bot.tables import clocks, lobby, turn_flow
 from bot.tables.errors import Refused, Unconfirmed
-from bot.tables.loaded_table import Caller, Sitting
+from bot.tables.loaded_table import Caller, LoadedTable
 from engine.common import Resign
 from engine.errors import listed
 from render.scene import SEAT_NAMES
@@ -14,10 +14,10 @@ SECOND_SKIP = 10 * MINUTE
 OFFER_DAYS = 7
 
 
-def find(sitting: Sitting, typed: str) -> int:
+def find(loaded: LoadedTable, typed: str) -> int:
     """The seat that someone means by a number, a mention, a name or a colour."""
-    sitting.require_running()
-    seats, wanted = sitting.table.seats, typed.strip().removeprefix("@").casefold()
+    loaded.require_running()
+    seats, wanted = loaded.table.seats, typed.strip().removeprefix("@").casefold()
     # A suggestion, as "2 · Ben", comes back whole if it was edited.
     wanted = re.sub("^([1-4]) · .*", r"\1", wanted)
     mention = re.fullmatch(r"<@!?([0-9]{1,20})>", wanted)
@@ -33,23 +33,21 @@ def find(sitting: Sitting, typed: str) -> int:
     raise Refused(f"I can't tell which player “{typed[:40]}” is. Type {known}.")
 
 
-def is_absent(sitting: Sitting, index: int) -> bool:
+def is_absent(loaded: LoadedTable, index: int) -> bool:
     """Whether this seat's player has missed a deadline and not been back."""
-    return sitting.table.seats[index].lapsed or (
-        index == sitting.state.to_move and clocks.is_overdue(sitting)
-    )
+    return loaded.table.seats[index].lapsed or (index == loaded.state.to_move and clocks.is_overdue(loaded))
 
 
-def _require_say(sitting: Sitting, caller: Caller, index: int, absent: bool) -> bool:
+def _require_say(loaded: LoadedTable, caller: Caller, index: int, absent: bool) -> bool:
     """Refuses unless the caller may decide for this seat. True if they may only because of an absence."""
-    seat = sitting.table.seats[index]
-    if index in sitting.state.resigned:
+    seat = loaded.table.seats[index]
+    if index in loaded.state.resigned:
         raise Refused(f"{seat.name} has resigned.")
     if seat.user == caller.user or caller.moderator:
         return False
-    sitting.seat_of(caller)
+    loaded.seat_of(caller)
     if seat.user is not None and not absent:
-        pace = sitting.table.setup.pace
+        pace = loaded.table.setup.pace
         wait = (
             f"{clocks.SILENCE_DAYS} days' silence on their turn"
             if pace == "relaxed"
@@ -59,128 +57,128 @@ def _require_say(sitting: Sitting, caller: Caller, index: int, absent: bool) -> 
     return seat.user is not None
 
 
-def skip(sitting: Sitting, caller: Caller, turn: int | None = None) -> None:
-    _require_same_turn(sitting, turn)
-    sitting.require_unpaused()
-    index, history = sitting.state.to_move, sitting.history
-    seat, overdue = sitting.table.seats[index], clocks.is_overdue(sitting)
+def skip(loaded: LoadedTable, caller: Caller, turn: int | None = None) -> None:
+    _require_same_turn(loaded, turn)
+    loaded.require_unpaused()
+    index, history = loaded.state.to_move, loaded.history
+    seat, overdue = loaded.table.seats[index], clocks.is_overdue(loaded)
     if seat.level:
         raise Refused("It is the computer's turn, which can't be skipped.")
-    _require_say(sitting, caller, index, overdue)
-    table = sitting.table
-    if turn is None and table.skipped_into == table.turn and sitting.now < table.turn_started + SECOND_SKIP:
+    _require_say(loaded, caller, index, overdue)
+    table = loaded.table
+    if turn is None and table.skipped_into == table.turn and loaded.now < table.turn_started + SECOND_SKIP:
         # Two people who skip the same turn at the same time must not skip the next as well.
         question = f"A turn was skipped a moment ago, and now it is {seat.name}'s. Skip that one too?"
         raise Unconfirmed(question, "skip", table.id, table.turn)
     seat.lapsed = seat.lapsed or overdue
     if seat.user == caller.user:
-        sitting.note_return(index)
-    while not (history := history.then(sitting.game.guide.idle(history.state))).steps[-1].closes_turn:
+        loaded.note_return(index)
+    while not (history := history.then(loaded.game.guide.idle(history.state))).steps[-1].closes_turn:
         pass
-    turn_flow.advance(sitting, history, f"{caller.name} skipped the turn of {seat.name}.")
+    turn_flow.advance(loaded, history, f"{caller.name} skipped the turn of {seat.name}.")
     table.skipped_into = table.turn
 
 
-def _require_same_turn(sitting: Sitting, turn: int | None) -> None:
-    sitting.require_running()
-    if turn is not None and turn != sitting.table.turn:
+def _require_same_turn(loaded: LoadedTable, turn: int | None) -> None:
+    loaded.require_running()
+    if turn is not None and turn != loaded.table.turn:
         raise Refused("That button belongs to an earlier turn, so it changed nothing.")
 
 
-def _meant(sitting: Sitting, caller: Caller, player: str | None) -> int:
+def _meant(loaded: LoadedTable, caller: Caller, player: str | None) -> int:
     """The seat named, or else one that is overdue, or else the caller's."""
     if player is not None:
-        return find(sitting, player)
-    return sitting.state.to_move if clocks.is_overdue(sitting) else sitting.seat_of(caller)
+        return find(loaded, player)
+    return loaded.state.to_move if clocks.is_overdue(loaded) else loaded.seat_of(caller)
 
 
-def call_computer(sitting: Sitting, caller: Caller, level: Level, player: str | None) -> None:
+def call_computer(loaded: LoadedTable, caller: Caller, level: Level, player: str | None) -> None:
     """To a seat of its own in a lobby; later, as a stand-in."""
-    if sitting.table.status is Status.LOBBY:
-        lobby.add_computer(sitting, caller, level)
+    if loaded.table.status is Status.LOBBY:
+        lobby.add_computer(loaded, caller, level)
     else:
-        sitting.require_running()
-        _stand_in(sitting, caller, level, _meant(sitting, caller, player))
+        loaded.require_running()
+        _stand_in(loaded, caller, level, _meant(loaded, caller, player))
 
 
-def stand_in_for_turn(sitting: Sitting, caller: Caller, turn: int) -> None:
-    _require_same_turn(sitting, turn)
-    _stand_in(sitting, caller, "normal", sitting.state.to_move)
+def stand_in_for_turn(loaded: LoadedTable, caller: Caller, turn: int) -> None:
+    _require_same_turn(loaded, turn)
+    _stand_in(loaded, caller, "normal", loaded.state.to_move)
 
 
-def _stand_in(sitting: Sitting, caller: Caller, level: Level, index: int) -> None:
-    seat, absent = sitting.table.seats[index], is_absent(sitting, index)
+def _stand_in(loaded: LoadedTable, caller: Caller, level: Level, index: int) -> None:
+    seat, absent = loaded.table.seats[index], is_absent(loaded, index)
     if seat.level:
         raise Refused(f"The computer already plays for {seat.name}.")
-    _require_say(sitting, caller, index, absent)
+    _require_say(loaded, caller, index, absent)
     seat.level, seat.autobid, seat.lapsed = level, None, absent and seat.user != caller.user
     text = f"The computer ({level}) now stands in for {seat.name}, who can come back with /game reclaim."
-    turn_flow.stop_if_deserted(sitting)
-    if sitting.table.deserted_at is not None:
+    turn_flow.stop_if_deserted(loaded)
+    if loaded.table.deserted_at is not None:
         text += f" No person is left playing, so the game waits up to {clocks.DESERTED_DAYS} days for one."
-    _changed_hands(sitting, index, text)
+    _changed_hands(loaded, index, text)
 
 
-def reclaim(sitting: Sitting, caller: Caller) -> None:
-    index = sitting.seat_of(caller)
-    seat = sitting.table.seats[index]
+def reclaim(loaded: LoadedTable, caller: Caller) -> None:
+    index = loaded.seat_of(caller)
+    seat = loaded.table.seats[index]
     if not seat.level:
         raise Refused("Nobody is standing in for you: the seat is yours.")
-    seat.level = sitting.table.deserted_at = None
-    sitting.note_return(index)
-    _changed_hands(sitting, index, f"{seat.name} is back, and takes over from the computer.")
+    seat.level = loaded.table.deserted_at = None
+    loaded.note_return(index)
+    _changed_hands(loaded, index, f"{seat.name} is back, and takes over from the computer.")
 
 
-def offer(sitting: Sitting, caller: Caller, newcomer: Caller, player: str | None) -> None:
-    sitting.require_running()
-    index = _meant(sitting, caller, player)
-    while_absent = _require_say(sitting, caller, index, is_absent(sitting, index))
-    table = sitting.table
+def offer(loaded: LoadedTable, caller: Caller, newcomer: Caller, player: str | None) -> None:
+    loaded.require_running()
+    index = _meant(loaded, caller, player)
+    while_absent = _require_say(loaded, caller, index, is_absent(loaded, index))
+    table = loaded.table
     for other, seat in enumerate(table.seats):
         if seat.user == newcomer.user or (seat.owner == newcomer.user and other != index):
             raise Refused(f"{newcomer.name} already has, or had, a seat in this game.")
-    if (standing := _standing_offer(sitting)) and standing.newcomer == newcomer.user:
+    if (open_offer := _open_offer(loaded)) and open_offer.newcomer == newcomer.user:
         raise Refused(f"{newcomer.name} has been offered a seat, and has not answered yet.")
-    table.offer = SeatOffer(seat=index, newcomer=newcomer.user, while_absent=while_absent, made=sitting.now)
-    text = f"{caller.name} offers you the seat of {table.seats[index].name} in {sitting.game.title}."
-    sitting.announce(Kind.OFFER, text, user=newcomer.user, start=index)
+    table.offer = SeatOffer(seat=index, newcomer=newcomer.user, while_absent=while_absent, made=loaded.now)
+    text = f"{caller.name} offers you the seat of {table.seats[index].name} in {loaded.game.title}."
+    loaded.announce(Kind.OFFER, text, user=newcomer.user, start=index)
 
 
-def _standing_offer(sitting: Sitting) -> SeatOffer | None:
-    made = sitting.table.offer
-    return made if made and sitting.now < made.made + OFFER_DAYS * DAY else None
+def _open_offer(loaded: LoadedTable) -> SeatOffer | None:
+    made = loaded.table.offer
+    return made if made and loaded.now < made.made + OFFER_DAYS * DAY else None
 
 
-def answer_offer(sitting: Sitting, caller: Caller, index: int, accept: bool) -> None:
-    sitting.require_running()
-    table, standing = sitting.table, _standing_offer(sitting)
-    if standing is None or standing.seat != index or index in sitting.state.resigned:
+def answer_offer(loaded: LoadedTable, caller: Caller, index: int, accept: bool) -> None:
+    loaded.require_running()
+    table, open_offer = loaded.table, _open_offer(loaded)
+    if open_offer is None or open_offer.seat != index or index in loaded.state.resigned:
         raise Refused("That offer no longer stands.")
     seat = table.seats[index]
-    if caller.user != standing.newcomer and (accept or caller.user != seat.user):
+    if caller.user != open_offer.newcomer and (accept or caller.user != seat.user):
         raise Refused("That offer was made to someone else.")
     table.offer = None
     if not accept:
-        sitting.announce(Kind.NEWS, f"{caller.name} said no, so {seat.name} keeps the seat.")
+        loaded.announce(Kind.NEWS, f"{caller.name} said no, so {seat.name} keeps the seat.")
         return
     text = f"{caller.name} takes over the seat of {seat.name}."
-    seen = sitting.history.turn_start()
+    seen = loaded.history.turn_start()
     table.seats[index] = Seat(name=caller.name, user=caller.user, owner=seat.owner, seen=seen)
     table.deserted_at = None
-    sitting.announce(Kind.NEWS, text)
-    if index == sitting.state.to_move:
-        turn_flow.hand_over(sitting)
+    loaded.announce(Kind.NEWS, text)
+    if index == loaded.state.to_move:
+        turn_flow.hand_over(loaded)
 
 
-def _changed_hands(sitting: Sitting, index: int, text: str) -> None:
+def _changed_hands(loaded: LoadedTable, index: int, text: str) -> None:
     """The clock runs on, or a stand-in called and dismissed would undo a missed deadline."""
-    sitting.announce(Kind.NEWS, text)
-    if index == sitting.state.to_move:
-        sitting.table.undo_marks = []
-        turn_flow.call_mover(sitting)
+    loaded.announce(Kind.NEWS, text)
+    if index == loaded.state.to_move:
+        loaded.table.undo_marks = []
+        turn_flow.call_mover(loaded)
 
 
-def resign(sitting: Sitting, caller: Caller) -> None:
-    index = sitting.seat_of(caller)
-    turn_flow.advance(sitting, sitting.history.then(Resign(index)))
-    turn_flow.stop_if_deserted(sitting)
+def resign(loaded: LoadedTable, caller: Caller) -> None:
+    index = loaded.seat_of(caller)
+    turn_flow.advance(loaded, loaded.history.then(Resign(index)))
+    turn_flow.stop_if_deserted(loaded)

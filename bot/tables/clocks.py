@@ -2,7 +2,7 @@
 
 from bot.model import DAY, HOUR, MINUTE, Agenda, Kind, Pace, Status, Table
 from bot.tables import lobby, turn_flow
-from bot.tables.loaded_table import Sitting
+from bot.tables.loaded_table import LoadedTable
 from engine.common import END
 
 NUDGE_AFTER = 10 * MINUTE
@@ -23,29 +23,29 @@ def deadline(table: Table) -> float:
     return table.last_action + SILENCE_DAYS * DAY
 
 
-def awaited(sitting: Sitting) -> int | None:
+def awaited(loaded: LoadedTable) -> int | None:
     """The person for whom the clock runs."""
-    return sitting.mover.person if sitting.mover and sitting.table.paused_at is None else None
+    return loaded.mover.person if loaded.mover and loaded.table.paused_at is None else None
 
 
-def is_overdue(sitting: Sitting) -> bool:
-    return awaited(sitting) is not None and sitting.now >= deadline(sitting.table)
+def is_overdue(loaded: LoadedTable) -> bool:
+    return awaited(loaded) is not None and loaded.now >= deadline(loaded.table)
 
 
-def is_spent(sitting: Sitting) -> bool:
+def is_spent(loaded: LoadedTable) -> bool:
     """Whether the turn has no AP left and waits for its `end`."""
-    return not sitting.state.ap and sitting.game.allows(sitting.state, END)
+    return not loaded.state.ap and loaded.game.allows(loaded.state, END)
 
 
-def _alarms(sitting: Sitting, remind_hours: int) -> dict[Kind, float]:
-    table, alarms = sitting.table, {}
+def _alarms(loaded: LoadedTable, remind_hours: int) -> dict[Kind, float]:
+    table, alarms = loaded.table, {}
     if table.status is Status.LOBBY:
         alarms[Kind.CLOSING] = table.last_action + LOBBY_DAYS * DAY
     elif table.status is Status.RUNNING and table.deserted_at is not None and table.paused_at is None:
         alarms[Kind.CLOSING] = table.deserted_at + DESERTED_DAYS * DAY
-    if awaited(sitting) is None:
+    if awaited(loaded) is None:
         return alarms
-    if not table.nudged and is_spent(sitting):
+    if not table.nudged and is_spent(loaded):
         alarms[Kind.NUDGE] = table.last_action + NUDGE_AFTER
     if remind_hours and table.reminders < len(REMINDERS):
         alarms[Kind.REMINDER] = table.last_action + REMINDERS[table.reminders] * remind_hours * HOUR
@@ -56,35 +56,35 @@ def _alarms(sitting: Sitting, remind_hours: int) -> dict[Kind, float]:
     return alarms
 
 
-def awaits_computer(sitting: Sitting) -> bool:
+def awaits_computer(loaded: LoadedTable) -> bool:
     """Computers play on only while a person is left to play with them."""
-    mover = sitting.mover
-    has_company = any(seat.person for seat in sitting.people)
-    return bool(mover and mover.level and has_company and sitting.table.paused_at is None)
+    mover = loaded.mover
+    has_company = any(seat.person for seat in loaded.people)
+    return bool(mover and mover.level and has_company and loaded.table.paused_at is None)
 
 
-def agenda(sitting: Sitting, remind_hours: int) -> Agenda:
-    alarm = min(_alarms(sitting, remind_hours).values(), default=None)
-    return Agenda(awaited(sitting), awaits_computer(sitting), alarm)
+def agenda(loaded: LoadedTable, remind_hours: int) -> Agenda:
+    alarm = min(_alarms(loaded, remind_hours).values(), default=None)
+    return Agenda(awaited(loaded), awaits_computer(loaded), alarm)
 
 
-def ring(sitting: Sitting) -> None:
+def ring(loaded: LoadedTable) -> None:
     """Does all that is due."""
-    table, user, remind_hours = sitting.table, awaited(sitting), sitting.remind_hours
-    for kind, when in _alarms(sitting, remind_hours).items():
-        if when > sitting.now:
+    table, user, remind_hours = loaded.table, awaited(loaded), loaded.remind_hours
+    for kind, when in _alarms(loaded, remind_hours).items():
+        if when > loaded.now:
             continue
         if kind is Kind.CLOSING:
             if table.status is Status.LOBBY:
-                lobby.cancel(sitting, f"nobody started it in {LOBBY_DAYS} days")
+                lobby.cancel(loaded, f"nobody started it in {LOBBY_DAYS} days")
             else:
-                turn_flow.stop_deserted(sitting)
+                turn_flow.stop_deserted(loaded)
             return
         if kind is Kind.NUDGE:
             table.nudged = True
         elif kind is Kind.REMINDER:
-            waited = (sitting.now - table.last_action) / (remind_hours * HOUR)
+            waited = (loaded.now - table.last_action) / (remind_hours * HOUR)
             table.reminders = max(table.reminders + 1, sum(intervals <= waited for intervals in REMINDERS))
         else:
             table.overdue_told = True
-        sitting.announce(kind, user=user)
+        loaded.announce(kind, user=user)

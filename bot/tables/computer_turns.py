@@ -7,24 +7,26 @@ from bot.model import Where
 from bot.store import tables
 from bot.tables import clocks, turn_flow
 from bot.tables.background_jobs import Jobs
-from bot.tables.loaded_table import Sitting
-from bot.tables.search_pool import QUEUE_LIMIT, Thinker
-from bot.tables.transactions import Desk
+from bot.tables.loaded_table import LoadedTable
+from bot.tables.search_pool import QUEUE_LIMIT, SearchPool
+from bot.tables.transactions import Transactions
 
 #: Tables whose computers play at once, which leaves room in the queue for hints. The rest wait.
 AT_ONCE = QUEUE_LIMIT // 2
 
 
-def _make(sitting: Sitting, revision: int, entries: list[str]) -> None:
+def _make(loaded: LoadedTable, revision: int, entries: list[str]) -> None:
     """Makes the entries, unless the position or the seat's player changed while they were found."""
-    if revision == sitting.table.revision and clocks.awaits_computer(sitting):
-        turn_flow.advance(sitting, sitting.history.then(*map(sitting.game.parse, entries)), show=False)
+    if revision == loaded.table.revision and clocks.awaits_computer(loaded):
+        turn_flow.advance(loaded, loaded.history.then(*map(loaded.game.parse, entries)), show=False)
 
 
-class Computers:
-    def __init__(self, desk: Desk, jobs: Jobs, deliver: Callable[[Where], Awaitable[object]]) -> None:
-        self.thinker = Thinker()
-        self._desk = desk
+class ComputerTurns:
+    def __init__(
+        self, transactions: Transactions, jobs: Jobs, deliver: Callable[[Where], Awaitable[object]]
+    ) -> None:
+        self.pool = SearchPool()
+        self._transactions = transactions
         self._jobs = jobs
         self._deliver = deliver
         self._playing: set[Where] = set()
@@ -34,9 +36,9 @@ class Computers:
         # After a start, the database may hold any number of them.
         self._has_backlog = True
 
-    def wake(self, sitting: Sitting) -> None:
-        if clocks.awaits_computer(sitting):
-            self._start(sitting.where)
+    def wake(self, loaded: LoadedTable) -> None:
+        if clocks.awaits_computer(loaded):
+            self._start(loaded.where)
 
     @property
     def is_behind(self) -> bool:
@@ -49,7 +51,7 @@ class Computers:
 
     async def _refill(self) -> None:
         limit = 2 * AT_ONCE + len(self._resting) + 1
-        waiting = await self._desk.database.read(tables.awaiting_computer, limit)
+        waiting = await self._transactions.database.read(tables.awaiting_computer, limit)
         self._has_backlog = False
         for where in waiting:
             if where not in self._resting and where not in self._playing:
@@ -75,10 +77,10 @@ class Computers:
             await self._refill()
 
     async def _play(self, where: Where) -> None:
-        while clocks.awaits_computer(sitting := await self._desk.look(where)):
-            table = sitting.table
-            level = table.seats[sitting.state.to_move].level
+        while clocks.awaits_computer(loaded := await self._transactions.look(where)):
+            table = loaded.table
+            level = table.seats[loaded.state.to_move].level
             assert level is not None
-            entries = await self.thinker.think(table.game, sitting.state, level, sitting.rng.getrandbits(32))
-            await self._desk.change(where, partial(_make, revision=table.revision, entries=entries))
+            entries = await self.pool.search(table.game, loaded.state, level, loaded.rng.getrandbits(32))
+            await self._transactions.change(where, partial(_make, revision=table.revision, entries=entries))
             await self._deliver(where)

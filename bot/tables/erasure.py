@@ -9,16 +9,16 @@ from bot.model import Kind, Seat, Status, Where
 from bot.store import notices, people, tables
 from bot.tables import lobby, turn_flow
 from bot.tables.errors import Damaged
-from bot.tables.loaded_table import Caller, Sitting
-from bot.tables.transactions import Desk
+from bot.tables.loaded_table import Caller, LoadedTable
+from bot.tables.transactions import Transactions
 
 ANONYMOUS = "Anonymous"
 
 
-def _unseat(sitting: Sitting, caller: Caller) -> None:
-    table, index = sitting.table, sitting.table.seat_of(caller.user)
+def _unseat(loaded: LoadedTable, caller: Caller) -> None:
+    table, index = loaded.table, loaded.table.seat_of(caller.user)
     if table.status is Status.LOBBY and index is not None:
-        lobby.leave(sitting, caller)
+        lobby.leave(loaded, caller)
         return
     if table.offer and (table.offer.newcomer == caller.user or table.offer.seat == index):
         table.offer = None
@@ -29,31 +29,31 @@ def _unseat(sitting: Sitting, caller: Caller) -> None:
             seat.owner = None
     if index is None:
         return
-    plays_on = table.status is Status.RUNNING and index not in sitting.state.resigned
+    plays_on = table.status is Status.RUNNING and index not in loaded.state.resigned
     table.seats[index] = Seat(
         name=ANONYMOUS, owner=table.seats[index].owner, level="normal" if plays_on else None
     )
-    turn_flow.stop_if_deserted(sitting)
+    turn_flow.stop_if_deserted(loaded)
     if plays_on and table.is_open:
         text = f"Player {index + 1} has left. The computer plays on; /game replace gives the seat away."
-        sitting.announce(Kind.NEWS, text)
-        if index == sitting.state.to_move:
-            turn_flow.hand_over(sitting)
+        loaded.announce(Kind.NEWS, text)
+        if index == loaded.state.to_move:
+            turn_flow.hand_over(loaded)
 
 
-async def erase(desk: Desk, caller: Caller) -> AsyncIterator[Sitting]:
+async def erase(transactions: Transactions, caller: Caller) -> AsyncIterator[LoadedTable]:
     """Removes all that is stored about the caller. Yields each table once it has changed.
 
     It can be run again if it is cut short.
     """
-    for row in await desk.database.read(tables.naming, caller.user):
-        await desk.database.write(notices.drop_worded, row.id)
+    for row in await transactions.database.read(tables.naming, caller.user):
+        await transactions.database.write(notices.drop_worded, row.id)
         try:
-            yield await desk.change(Where(row.channel, row.id), partial(_unseat, caller=caller))
+            yield await transactions.change(Where(row.channel, row.id), partial(_unseat, caller=caller))
         except Damaged:
-            await desk.database.write(_blank_damaged, row, caller.user)
-    await desk.database.write(people.forget, caller.user)
-    await desk.database.scrub()
+            await transactions.database.write(_blank_damaged, row, caller.user)
+    await transactions.database.write(people.forget, caller.user)
+    await transactions.database.scrub()
 
 
 def _blank_damaged(db: Connection, row: tables.Row, user: int) -> None:

@@ -38,8 +38,8 @@ class Caller:
 
 
 @dataclass
-class Sitting:
-    """A private copy of a table. A command changes it freely; `Desk` stores it only if nothing is raised."""
+class LoadedTable:
+    """A private copy of a table. A command changes it freely, and it is stored only if nothing is raised."""
 
     table: Table
     #: In a lobby, an empty history.

@@ -6,18 +6,18 @@ from sqlite3 import Connection
 from bot.model import Preferences
 from bot.store import notices, people, tables
 from bot.tables.errors import Damaged
-from bot.tables.transactions import Desk
+from bot.tables.transactions import Transactions
 
 
-async def save_preferences(desk: Desk, user: int, changes: dict[str, object]) -> Preferences:
+async def save_preferences(transactions: Transactions, user: int, changes: dict[str, object]) -> Preferences:
     def save(db: Connection) -> Preferences:
-        notices.reconsider(db, user, desk.uptime.wall())
+        notices.reconsider(db, user, transactions.uptime.wall())
         return people.change_preferences(db, user, changes)
 
-    saved = await desk.database.write(save)
+    saved = await transactions.database.write(save)
     if "remind_hours" in changes:
-        for where in await desk.database.read(tables.waiting_for, user):
+        for where in await transactions.database.read(tables.waiting_for, user):
             with suppress(Damaged):
                 # Saving a table works out its next alarm anew.
-                await desk.change(where, lambda sitting: None)
+                await transactions.change(where, lambda loaded: None)
     return saved

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.model import Seat
 from bot.tables import play
 from bot.tables.errors import Refused
-from bot.tables.loaded_table import Caller, Sitting
+from bot.tables.loaded_table import Caller, LoadedTable
 from engine.errors import Refusal
 from engine.history import History
 
@@ -29,9 +29,9 @@ def _rehearse(history: History, commands: Sequence[Sequence[str]]) -> Plan:
     return Plan(history, len(commands))
 
 
-def plan_of(sitting: Sitting, caller: Caller) -> Plan:
-    index = sitting.seat_of(caller)
-    game, state, commands = sitting.game, sitting.state, sitting.table.seats[index].plan
+def plan_of(loaded: LoadedTable, caller: Caller) -> Plan:
+    index = loaded.seat_of(caller)
+    game, state, commands = loaded.game, loaded.state, loaded.table.seats[index].plan
     if index == state.to_move and any(offer.previewed for offer in game.guide.offers(state)):
         # A plan may begin with the piece that waits to be placed; one made before it came does without.
         with_piece = _rehearse(History(game, state), commands)
@@ -43,17 +43,17 @@ def plan_of(sitting: Sitting, caller: Caller) -> Plan:
     return _rehearse(History(game, opening), commands)
 
 
-def planner(sitting: Sitting, caller: Caller, version: int | None) -> Seat:
+def planner(loaded: LoadedTable, caller: Caller, version: int | None) -> Seat:
     """The caller's seat, unless the button that they tapped was made for another version of their plan."""
-    seat = sitting.table.seats[sitting.seat_of(caller)]
+    seat = loaded.table.seats[loaded.seat_of(caller)]
     if version is not None and version != seat.plan_version:
         raise Refused("Your plan has changed since that button was made. /plan shows it as it is.")
     return seat
 
 
-def extend(sitting: Sitting, caller: Caller, phrases: Sequence[str], version: int | None = None) -> str:
+def extend(loaded: LoadedTable, caller: Caller, phrases: Sequence[str], version: int | None = None) -> str:
     """Adds to the part of the plan that still works. Returns a remark on what was left out."""
-    seat, plan = planner(sitting, caller, version), plan_of(sitting, caller)
+    seat, plan = planner(loaded, caller, version), plan_of(loaded, caller)
     if plan.history.state.to_move is None:
         raise Refused("A plan stops at a draw, since nobody knows what it will bring.")
     history, undone = play.perform(plan.history, phrases)
@@ -65,8 +65,8 @@ def extend(sitting: Sitting, caller: Caller, phrases: Sequence[str], version: in
     return play.left_undone(undone)
 
 
-def take_back(sitting: Sitting, caller: Caller, whole: bool, version: int) -> None:
-    seat = planner(sitting, caller, version)
+def take_back(loaded: LoadedTable, caller: Caller, whole: bool, version: int) -> None:
+    seat = planner(loaded, caller, version)
     _replace(seat, [] if whole else seat.plan[:-1])
 
 
@@ -75,42 +75,42 @@ def _replace(seat: Seat, plan: list[list[str]]) -> None:
     seat.plan_version += 1
 
 
-def is_playable(sitting: Sitting, seat: Seat) -> bool:
+def is_playable(loaded: LoadedTable, seat: Seat) -> bool:
     """Whether it is this seat's move, and all of its plan can be made now."""
-    return bool(seat.plan) and seat is sitting.mover and not _rehearse(sitting.history, seat.plan).fault
+    return bool(seat.plan) and seat is loaded.mover and not _rehearse(loaded.history, seat.plan).fault
 
 
-def play_plan(sitting: Sitting, caller: Caller, revision: int, version: int) -> None:
-    sitting.require_turn(caller, revision)
-    seat = planner(sitting, caller, version)
+def play_plan(loaded: LoadedTable, caller: Caller, revision: int, version: int) -> None:
+    loaded.require_turn(caller, revision)
+    seat = planner(loaded, caller, version)
     if not seat.plan:
         raise Refused("You have no plan. /plan makes one.")
     entries = list(chain.from_iterable(seat.plan))
     _replace(seat, [])
-    play.play(sitting, caller, entries)
+    play.play(loaded, caller, entries)
 
 
-def hints_allowed(sitting: Sitting) -> bool:
-    table = sitting.table
+def hints_allowed(loaded: LoadedTable) -> bool:
+    table = loaded.table
     is_solo = not table.rated and sum(seat.user is not None for seat in table.seats) == 1
     return table.setup.hints == "always" or (table.setup.hints == "solo" and is_solo)
 
 
-def require_hint(sitting: Sitting, caller: Caller, revision: int | None = None) -> int:
-    seat = sitting.require_turn(caller, revision)
-    if not hints_allowed(sitting):
+def require_hint(loaded: LoadedTable, caller: Caller, revision: int | None = None) -> int:
+    seat = loaded.require_turn(caller, revision)
+    if not hints_allowed(loaded):
         raise Refused("Hints are off at this table. A lobby opened with hints:always allows them.")
     return seat
 
 
-def keep_hint(sitting: Sitting, caller: Caller, revision: int, entries: list[str]) -> None:
-    if revision != sitting.table.revision:
+def keep_hint(loaded: LoadedTable, caller: Caller, revision: int, entries: list[str]) -> None:
+    if revision != loaded.table.revision:
         raise Refused("The position changed while I was thinking. Ask again for a new hint.")
-    sitting.table.seats[require_hint(sitting, caller)].hint = (revision, entries)
+    loaded.table.seats[require_hint(loaded, caller)].hint = (revision, entries)
 
 
-def play_hint(sitting: Sitting, caller: Caller, revision: int) -> None:
-    hint = sitting.table.seats[sitting.require_turn(caller, revision)].hint
+def play_hint(loaded: LoadedTable, caller: Caller, revision: int) -> None:
+    hint = loaded.table.seats[loaded.require_turn(caller, revision)].hint
     if hint is None or hint[0] != revision:
         raise Refused("That hint is out of date. /hint gives a new one.")
-    play.play(sitting, caller, hint[1])
+    play.play(loaded, caller, hint[1])

@@ -7,7 +7,7 @@ from textwrap import shorten
 from bot.model import Kind
 from bot.tables import absences, turn_flow
 from bot.tables.errors import Refused, Unconfirmed
-from bot.tables.loaded_table import Caller, Sitting
+from bot.tables.loaded_table import Caller, LoadedTable
 from engine.common import END, Resign
 from engine.errors import Refusal
 from engine.history import History
@@ -53,56 +53,56 @@ def left_undone(phrases: Sequence[str]) -> str:
     return f"Left undone: {_quoted(phrases)}" if phrases else ""
 
 
-def play(sitting: Sitting, caller: Caller, phrases: Sequence[str], revision: int | None = None) -> None:
-    seat = sitting.table.seats[sitting.require_turn(caller, revision)]
-    length = len(sitting.history.steps)
-    history, undone = perform(sitting.history, phrases)
-    _note_activity(sitting, caller)
-    sitting.table.undo_marks.append(length)
+def play(loaded: LoadedTable, caller: Caller, phrases: Sequence[str], revision: int | None = None) -> None:
+    seat = loaded.table.seats[loaded.require_turn(caller, revision)]
+    length = len(loaded.history.steps)
+    history, undone = perform(loaded.history, phrases)
+    _note_activity(loaded, caller)
+    loaded.table.undo_marks.append(length)
     if any(step.closes_turn for step in history.steps[length:]):
         seat.seen = len(history.steps)
         seat.turns += 1
-        seat.seconds += max(0, sitting.now - sitting.table.turn_started)
-    turn_flow.advance(sitting, history, left_undone(undone))
+        seat.seconds += max(0, loaded.now - loaded.table.turn_started)
+    turn_flow.advance(loaded, history, left_undone(undone))
 
 
-def play_text(sitting: Sitting, caller: Caller, text: str) -> None:
+def play_text(loaded: LoadedTable, caller: Caller, text: str) -> None:
     """Phrases split by semicolons, or the log's entry for resigning."""
     phrases = split(text)
     resigning = re.fullmatch(r"resign\s*([0-9])", phrases[0].lower()) if len(phrases) == 1 else None
     if resigning is None:
-        play(sitting, caller, phrases)
-    elif int(resigning[1]) == sitting.seat_of(caller) + 1:
-        absences.resign(sitting, caller)
+        play(loaded, caller, phrases)
+    elif int(resigning[1]) == loaded.seat_of(caller) + 1:
+        absences.resign(loaded, caller)
     else:
         raise Refused("You can resign only your own seat.")
 
 
-def play_verb(sitting: Sitting, caller: Caller, game: str, phrase: str) -> None:
+def play_verb(loaded: LoadedTable, caller: Caller, game: str, phrase: str) -> None:
     """One of a game's own slash commands."""
-    require_game(sitting, game)
-    play(sitting, caller, [phrase])
+    require_game(loaded, game)
+    play(loaded, caller, [phrase])
 
 
-def require_game(sitting: Sitting, game: str) -> None:
-    sitting.require_running()
-    if game != sitting.game.key:
-        raise Refused(f"The game in this channel is {sitting.game.title}: use /{sitting.game.key}.")
+def require_game(loaded: LoadedTable, game: str) -> None:
+    loaded.require_running()
+    if game != loaded.game.key:
+        raise Refused(f"The game in this channel is {loaded.game.title}: use /{loaded.game.key}.")
 
 
-def end_turn(sitting: Sitting, caller: Caller, revision: int | None = None) -> None:
+def end_turn(loaded: LoadedTable, caller: Caller, revision: int | None = None) -> None:
     """Ends the turn, unless that would lose AP that could be used: then it asks."""
-    sitting.require_turn(caller, revision)
-    sitting.game.check(sitting.state, END)
-    if sitting.game.guide.wastes_ap(sitting.state):
-        question = f"You still have {sitting.state.ap} AP, which would be lost. End your turn anyway?"
-        raise Unconfirmed(question, "end", sitting.table.id, sitting.table.revision)
-    play(sitting, caller, [sitting.game.spell(END)])
+    loaded.require_turn(caller, revision)
+    loaded.game.check(loaded.state, END)
+    if loaded.game.guide.wastes_ap(loaded.state):
+        question = f"You still have {loaded.state.ap} AP, which would be lost. End your turn anyway?"
+        raise Unconfirmed(question, "end", loaded.table.id, loaded.table.revision)
+    play(loaded, caller, [loaded.game.spell(END)])
 
 
-def undo(sitting: Sitting, caller: Caller, whole: bool, revision: int | None = None) -> None:
-    sitting.require_turn(caller, revision)
-    table, history = sitting.table, sitting.history
+def undo(loaded: LoadedTable, caller: Caller, whole: bool, revision: int | None = None) -> None:
+    loaded.require_turn(caller, revision)
+    table, history = loaded.table, loaded.history
     if not table.undo_marks:
         raise Refused(
             "There is nothing to take back. Undo reaches to the start of your turn or the last draw, "
@@ -111,31 +111,31 @@ def undo(sitting: Sitting, caller: Caller, whole: bool, revision: int | None = N
     keep = 0 if whole else len(table.undo_marks) - 1
     length, table.undo_marks = table.undo_marks[keep], table.undo_marks[:keep]
     actions = [step.action for step in history.steps[length:]]
-    sitting.history = history.cut(length).then(*(action for action in actions if isinstance(action, Resign)))
+    loaded.history = history.cut(length).then(*(action for action in actions if isinstance(action, Resign)))
     table.revision += 1
-    _note_activity(sitting, caller)
+    _note_activity(loaded, caller)
     taken = _quoted(history.game.spell(action) for action in actions if not isinstance(action, Resign))
-    sitting.announce(Kind.BOARD, f"{caller.name} took back: {taken}")
+    loaded.announce(Kind.BOARD, f"{caller.name} took back: {taken}")
 
 
-def set_autobid(sitting: Sitting, caller: Caller, limit: int | None) -> None:
+def set_autobid(loaded: LoadedTable, caller: Caller, limit: int | None) -> None:
     """Bids for the caller up to `limit` in the present auction; 0 passes, and None withdraws the order."""
-    index, bidding = sitting.seat_of(caller), sitting.game.guide.bidding
-    sitting.require_unpaused()
-    if bidding is None or (auction := bidding.auction(sitting.state)) is None:
+    index, bidding = loaded.seat_of(caller), loaded.game.guide.bidding
+    loaded.require_unpaused()
+    if bidding is None or (auction := bidding.auction(loaded.state)) is None:
         raise Refused("No auction is in progress; an autobid holds for the present one only.")
-    if index not in bidding.bidders(sitting.state):
+    if index not in bidding.bidders(loaded.state):
         raise Refused("You are not in this auction: you have passed, or had your turn in this round.")
-    sitting.table.seats[index].autobid = None if limit is None else (auction, limit)
-    sitting.note_return(index)
-    if limit is not None and index == sitting.state.to_move:
-        turn_flow.advance(sitting, sitting.history)
+    loaded.table.seats[index].autobid = None if limit is None else (auction, limit)
+    loaded.note_return(index)
+    if limit is not None and index == loaded.state.to_move:
+        turn_flow.advance(loaded, loaded.history)
 
 
-def _note_activity(sitting: Sitting, caller: Caller) -> None:
-    table, index = sitting.table, sitting.state.to_move
+def _note_activity(loaded: LoadedTable, caller: Caller) -> None:
+    table, index = loaded.table, loaded.state.to_move
     table.seats[index].name = caller.name
-    table.last_action, table.reminders = sitting.now, 0
+    table.last_action, table.reminders = loaded.now, 0
     if table.setup.pace == "relaxed":
         table.overdue_told = False
-    sitting.note_return(index)
+    loaded.note_return(index)

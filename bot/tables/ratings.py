@@ -4,52 +4,50 @@ from sqlite3 import Connection
 
 from openskill.models import PlackettLuce
 
-from bot.model import Standing, Status
+from bot.model import Stats, Status
 from bot.store import people
-from bot.tables.loaded_table import Sitting
+from bot.tables.loaded_table import LoadedTable
 
 _MODEL = PlackettLuce()
 
 
-def rating(standing: Standing) -> float | None:
+def rating(stats: Stats) -> float | None:
     """The number shown: openskill's cautious estimate, which starts at 0."""
-    return None if standing.mu is None else _MODEL.rating(standing.mu, standing.sigma).ordinal()
+    return None if stats.mu is None else _MODEL.rating(stats.mu, stats.sigma).ordinal()
 
 
-def leaderboard(db: Connection, guild: int, game: str) -> list[Standing]:
-    return sorted(people.rated_standings(db, guild, game), key=lambda standing: -(rating(standing) or 0))
+def leaderboard(db: Connection, guild: int, game: str) -> list[Stats]:
+    return sorted(people.rated_stats(db, guild, game), key=lambda stats: -(rating(stats) or 0))
 
 
-def _ranks(sitting: Sitting) -> list[float]:
+def _ranks(loaded: LoadedTable) -> list[float]:
     """Those who resigned share the last place; in an abandoned game the others share the first."""
-    state, finished = sitting.state, sitting.table.status is Status.FINISHED
+    state, finished = loaded.state, loaded.table.status is Status.FINISHED
     last = len(state.scores) - len(state.resigned)
     return [
         last if seat in state.resigned else rank if finished else 0
-        for seat, rank in enumerate(sitting.game.ranks(state))
+        for seat, rank in enumerate(loaded.game.ranks(state))
     ]
 
 
-def record(db: Connection, sitting: Sitting) -> None:
+def record(db: Connection, loaded: LoadedTable) -> None:
     """An abandoned game counts only if someone had resigned from it; an imported one never."""
-    table = sitting.table
-    if table.imported or (table.status is not Status.FINISHED and not sitting.state.resigned):
+    table = loaded.table
+    if table.imported or (table.status is not Status.FINISHED and not loaded.state.resigned):
         return
-    standings = [
-        people.standing(db, table.guild, table.game, seat.owner) if seat.owner else Standing(0)
+    all_stats = [
+        people.stats(db, table.guild, table.game, seat.owner) if seat.owner else Stats(0)
         for seat in table.seats
     ]
     if table.rated:
-        teams = [[_MODEL.rating(standing.mu, standing.sigma)] for standing in standings]
-        rated = zip(standings, _MODEL.rate(teams, ranks=_ranks(sitting)), strict=True)
-        standings = [standing._replace(mu=new.mu, sigma=new.sigma) for standing, (new,) in rated]
-    winners, counted = sitting.game.winners(sitting.state), []
-    for index, (seat, standing) in enumerate(zip(table.seats, standings, strict=True)):
+        teams = [[_MODEL.rating(stats.mu, stats.sigma)] for stats in all_stats]
+        rated = zip(all_stats, _MODEL.rate(teams, ranks=_ranks(loaded)), strict=True)
+        all_stats = [stats._replace(mu=new.mu, sigma=new.sigma) for stats, (new,) in rated]
+    winners, counted = loaded.game.winners(loaded.state), []
+    for index, (seat, stats) in enumerate(zip(table.seats, all_stats, strict=True)):
         if seat.owner is not None:
-            standing = standing._replace(games=standing.games + 1, wins=standing.wins + (index in winners))
+            stats = stats._replace(games=stats.games + 1, wins=stats.wins + (index in winners))
             if seat.user == seat.owner:
-                standing = standing._replace(
-                    turns=standing.turns + seat.turns, seconds=standing.seconds + seat.seconds
-                )
-            counted.append(standing)
-    people.save_standings(db, table.guild, table.game, counted)
+                stats = stats._replace(turns=stats.turns + seat.turns, seconds=stats.seconds + seat.seconds)
+            counted.append(stats)
+    people.save_stats(db, table.guild, table.game, counted)

@@ -23,7 +23,7 @@ def _weight(history: History) -> int:
     return _OPENING + len(history.steps)
 
 
-class Loader:
+class ReplayCache:
     """Used from the database's threads and from the event loop."""
 
     def __init__(self) -> None:

@@ -34,7 +34,7 @@ def best_entries(key: str, state: object, level: str, seed: int) -> list[str]:
     return [game.spell(action) for action in choose(game, state, level, seed)]
 
 
-class Thinker:
+class SearchPool:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
         self._queued = 0
@@ -43,7 +43,7 @@ class Thinker:
     def is_full(self) -> bool:
         return self._queued >= QUEUE_LIMIT
 
-    async def think(self, game: str, state: object, level: str, seed: int) -> list[str]:
+    async def search(self, game: str, state: object, level: str, seed: int) -> list[str]:
         if self._pool is None:
             workers = min(4, max(1, (os.cpu_count() or 1) - 1))
             self._pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)

@@ -9,8 +9,8 @@ from bot.model import Where
 from bot.store import notices, tables
 from bot.tables import clocks
 from bot.tables.background_jobs import Jobs
-from bot.tables.computer_turns import Computers
-from bot.tables.transactions import Desk
+from bot.tables.computer_turns import ComputerTurns
+from bot.tables.transactions import Transactions
 
 TICK_SECONDS = 60
 BATCH = 500
@@ -19,9 +19,13 @@ AT_ONCE = 8
 
 class Sweeper:
     def __init__(
-        self, desk: Desk, deliver: Callable[[Where], Awaitable[object]], computers: Computers, jobs: Jobs
+        self,
+        transactions: Transactions,
+        deliver: Callable[[Where], Awaitable[object]],
+        computers: ComputerTurns,
+        jobs: Jobs,
     ) -> None:
-        self._desk = desk
+        self._transactions = transactions
         self._deliver = deliver
         self._computers = computers
         self._jobs = jobs
@@ -30,7 +34,7 @@ class Sweeper:
         self._is_sweeping = False
 
     async def tick(self) -> None:
-        database, uptime = self._desk.database, self._desk.uptime
+        database, uptime = self._transactions.database, self._transactions.uptime
         uptime.beat()
         if uptime.needs_saving:
             await self._jobs.guard(database.write(uptime.save))
@@ -48,7 +52,7 @@ class Sweeper:
             self._is_sweeping = False
 
     async def sweep(self) -> None:
-        database, uptime = self._desk.database, self._desk.uptime
+        database, uptime = self._transactions.database, self._transactions.uptime
         self._writes, self._next_due = database.writes, await database.read(self._soonest)
         if uptime.wall() >= self._next_due:
             await self._each(lambda db: tables.alarmed(db, uptime.now(), BATCH), self._ring)
@@ -57,7 +61,8 @@ class Sweeper:
     def _soonest(self, db: Connection) -> float:
         alarm, due = tables.next_alarm(db), notices.next_due(db)
         return min(
-            math.inf if alarm is None else self._desk.uptime.to_wall(alarm), math.inf if due is None else due
+            math.inf if alarm is None else self._transactions.uptime.to_wall(alarm),
+            math.inf if due is None else due,
         )
 
     async def _each(
@@ -72,10 +77,10 @@ class Sweeper:
                 await self._jobs.guard(work(where), where)
 
         while queue := [
-            where for where in reversed(await self._desk.database.read(find)) if where not in done
+            where for where in reversed(await self._transactions.database.read(find)) if where not in done
         ]:
             done.update(queue)
             await asyncio.gather(*(drain(queue) for _ in range(AT_ONCE)))
 
     async def _ring(self, where: Where) -> None:
-        await self._desk.change(where, clocks.ring)
+        await self._transactions.change(where, clocks.ring)

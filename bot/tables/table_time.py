@@ -16,7 +16,7 @@ LONGEST_GAP = 3 * MINUTE
 SAVE_EVERY = HOUR
 
 
-class Uptime:
+class TableTime:
     def __init__(self, database: Database, wall: Callable[[], float]) -> None:
         #: Unix time. Everything that needs the time of day asks this.
         self.wall = wall

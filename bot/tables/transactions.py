@@ -14,9 +14,9 @@ from bot.store import notices, people, tables
 from bot.store.database import Database
 from bot.tables import clocks, ratings
 from bot.tables.errors import Busy, Refused, Repeated
-from bot.tables.loaded_table import Sitting
-from bot.tables.replay_cache import Loader
-from bot.tables.table_time import Uptime
+from bot.tables.loaded_table import LoadedTable
+from bot.tables.replay_cache import ReplayCache
+from bot.tables.table_time import TableTime
 from engine.errors import listed
 from engine.game import MIN_PLAYERS
 from engine.history import History
@@ -41,28 +41,30 @@ def _members(table: Table) -> dict[int, bool]:
     return {user: False for user in named if user} | {seat.user: True for seat in table.seats if seat.user}
 
 
-class Desk:
-    def __init__(self, database: Database, uptime: Uptime, rng: Random) -> None:
+class Transactions:
+    def __init__(self, database: Database, uptime: TableTime, rng: Random) -> None:
         self.database = database
         self.uptime = uptime
         self._rng = rng
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._loader = Loader()
+        self._replays = ReplayCache()
 
-    def sit(self, db: Connection, where: Where) -> Sitting:
+    def load(self, db: Connection, where: Where) -> LoadedTable:
         """Loads a table, inside a transaction."""
         row = tables.find(db, where)
         if row is None:
             openers = listed((f"/{key} new" for key in GAMES), "or")
             raise Refused(f"There is no game in this channel. Open one with {openers}.")
-        table, history = self._loader.load(db, row)
+        table, history = self._replays.load(db, row)
         delivery = row.board_message, row.board_notice, bool(row.blocked)
-        return Sitting(table, history, self.uptime.now(), self._rng, _remind_hours(db, row.person), *delivery)
+        return LoadedTable(
+            table, history, self.uptime.now(), self._rng, _remind_hours(db, row.person), *delivery
+        )
 
-    async def look(self, where: Where, request: Request = UNHURRIED) -> Sitting:
-        def read(db: Connection) -> Sitting:
+    async def look(self, where: Where, request: Request = UNHURRIED) -> LoadedTable:
+        def read(db: Connection) -> LoadedTable:
             _require_new(db, where.channel, request)
-            return self.sit(db, where)
+            return self.load(db, where)
 
         return await self.database.read(read)
 
@@ -72,13 +74,13 @@ class Desk:
             return (await self.look(where)).table.turn
 
     async def change(
-        self, where: Where, act: Callable[[Sitting], object], request: Request = UNHURRIED
-    ) -> Sitting:
+        self, where: Where, act: Callable[[LoadedTable], object], request: Request = UNHURRIED
+    ) -> LoadedTable:
         """Applies `act` to the table and commits the result. If it raises, nothing has changed."""
         async with self._lock(where.channel):
-            sitting = await self.look(where, request)
-            await self._apply(sitting, act, request)
-        return sitting
+            loaded = await self.look(where, request)
+            await self._apply(loaded, act, request)
+        return loaded
 
     async def open(
         self,
@@ -86,9 +88,9 @@ class Desk:
         channel: int,
         game: str,
         setup: Setup,
-        act: Callable[[Sitting], object],
+        act: Callable[[LoadedTable], object],
         request: Request,
-    ) -> Sitting:
+    ) -> LoadedTable:
         """As `change`, for a new table."""
 
         def check(db: Connection) -> None:
@@ -101,29 +103,31 @@ class Desk:
 
         setup = setup.model_copy(update={"options": GAMES[game].settle_options(setup.options)})
         table = Table(guild=guild, channel=channel, game=game, setup=setup)
-        sitting = Sitting(
+        loaded = LoadedTable(
             table, History.replay(GAMES[game], MIN_PLAYERS, setup.options), self.uptime.now(), self._rng
         )
         async with self._lock(channel):
             await self.database.read(check)
-            await self._apply(sitting, act, request)
-        return sitting
+            await self._apply(loaded, act, request)
+        return loaded
 
     def _lock(self, channel: int) -> asyncio.Lock:
         # It is held only for a read and a write, and those are cut short by their own deadlines.
         return self._locks.setdefault(channel, asyncio.Lock())
 
-    async def _apply(self, sitting: Sitting, act: Callable[[Sitting], object], request: Request) -> None:
-        table, old = sitting.table, sitting.history.steps
+    async def _apply(
+        self, loaded: LoadedTable, act: Callable[[LoadedTable], object], request: Request
+    ) -> None:
+        table, old = loaded.table, loaded.history.steps
         members, was_running = _members(table), table.status is Status.RUNNING
-        act(sitting)
-        new = sitting.history.steps
+        act(loaded)
+        new = loaded.history.steps
         kept = min(len(old), len(new))
         while kept and old[kept - 1] is not new[kept - 1]:
             kept -= 1
-        for notice in sitting.notices:
+        for notice in loaded.notices:
             notice.request = request.id
-        entries, wall = sitting.history.log(kept), self.uptime.wall()
+        entries, wall = loaded.history.log(kept), self.uptime.wall()
 
         def commit(db: Connection) -> None:
             _require_time(request)
@@ -131,7 +135,7 @@ class Desk:
                 table.id = tables.insert(db, table)
                 if not table.imported:
                     tables.remember_setup(db, table.guild, table.game, table.setup)
-            tables.save(db, table, clocks.agenda(sitting, _remind_hours(db, clocks.awaited(sitting))))
+            tables.save(db, table, clocks.agenda(loaded, _remind_hours(db, clocks.awaited(loaded))))
             if kept < len(old):
                 tables.cut_log(db, table.id, kept)
             if entries:
@@ -140,14 +144,14 @@ class Desk:
                 tables.set_members(db, table.id, _members(table))
             if request.id is not None:
                 tables.note_applied(db, table.channel, request.id)
-            if sitting.notices:
+            if loaded.notices:
                 notices.schedule_public(db, table.id, wall)
-                notices.add(db, table.id, sitting.notices, wall)
+                notices.add(db, table.id, loaded.notices, wall)
             if was_running and not table.is_open:
-                ratings.record(db, sitting)
+                ratings.record(db, loaded)
 
         await self.database.write(commit)
-        self._loader.remember(table, sitting.history)
+        self._replays.remember(table, loaded.history)
 
 
 def _remind_hours(db: Connection, person: int | None) -> int:

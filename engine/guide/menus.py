@@ -14,10 +14,10 @@ from engine.guide.phrases import Grammar
 from engine.guide.typed_text import is_number, is_place
 
 S = TypeVar("S")
-P = TypeVar("P")
+U = TypeVar("U")
 
 
-class Kind(Enum):
+class OptionType(Enum):
     """What an option of a slash command holds."""
 
     PLACE = auto()
@@ -26,7 +26,7 @@ class Kind(Enum):
     FLAG = auto()
 
 
-class Line(NamedTuple):
+class Listing(NamedTuple):
     """The parts of a `Choice` that only a menu needs."""
 
     phrase: str
@@ -35,51 +35,51 @@ class Line(NamedTuple):
     places: tuple[str, ...] = ()
 
 
-class Menu(ABC, Generic[S, P]):
-    """A verb in one position. A *plan* is one way to carry it out, in whatever form is cheap to list."""
+class Menu(ABC, Generic[S, U]):
+    """A verb in one position. A *use* is one way to carry it out, in whatever form is cheap to list."""
 
     verb: ClassVar[str]
     label: ClassVar[str]
-    options: ClassVar[Mapping[str, Kind]] = {}
+    options: ClassVar[Mapping[str, OptionType]] = {}
     previewed: ClassVar[bool] = False
 
     def __init__(self, state: S) -> None:
         self.state = state
 
     @abstractmethod
-    def plans(self) -> Iterable[P]:
-        """Every plan that is legal if `allows` agrees. A button looks no further than the first."""
+    def uses(self) -> Iterable[U]:
+        """Every use that is legal if `allows` agrees. A button looks no further than the first."""
 
-    def allows(self, plan: P) -> bool:
-        """The part of legality that is too slow to judge for plans that nobody will see."""
+    def allows(self, use: U) -> bool:
+        """The part of legality that is too slow to judge for uses that nobody will see."""
         return True
 
-    def rank(self, plan: P) -> tuple[int, ...]:
+    def rank(self, use: U) -> tuple[int, ...]:
         """Lower for the likelier."""
         return ()
 
     def cost(self) -> str:
-        """For the button, given that there is a plan."""
+        """For the button, given that there is a use."""
         return ""
 
-    def fields(self, plan: P) -> dict[str, str]:
+    def fields(self, use: U) -> dict[str, str]:
         return {}
 
-    def candidates(self, option: str, given: Mapping[str, str]) -> Iterable[P]:
-        """The plans from which to suggest values of `option`, with those `given` to the others."""
+    def candidates(self, option: str, given: Mapping[str, str]) -> Iterable[U]:
+        """The uses from which to suggest values of `option`, with those `given` to the others."""
         if not given:
-            return self.plans()
-        return (plan for plan in self.plans() if given.items() <= self.fields(plan).items())
+            return self.uses()
+        return (use for use in self.uses() if given.items() <= self.fields(use).items())
 
     @abstractmethod
-    def line(self, plan: P) -> Line: ...
+    def listing(self, use: U) -> Listing: ...
 
     @abstractmethod
-    def note(self, plan: P) -> str: ...
+    def note(self, use: U) -> str: ...
 
-    def hint(self, plan: P, option: str) -> str:
-        """The note for a value of `option`, from the likeliest plan that has it."""
-        return self.note(plan)
+    def option_note(self, use: U, option: str) -> str:
+        """The note for a value of `option`, from the likeliest use that has it."""
+        return self.note(use)
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ class Menus(Generic[S]):
         return [
             Offer(menu.verb, menu.label, menu.cost(), "" if menu.options else menu.verb, menu.previewed)
             for menu in self.due(state)
-            if any(map(menu.allows, menu.plans()))
+            if any(map(menu.allows, menu.uses()))
         ]
 
     def choices(self, state: S, verb: str) -> list[Choice]:
@@ -102,9 +102,9 @@ class Menus(Generic[S]):
         if menu is None:
             return []
         choices = []
-        for plan in sorted(filter(menu.allows, menu.plans()), key=menu.rank):
-            phrase, label, steps, places = menu.line(plan)
-            choices.append(Choice(phrase, label, menu.note(plan), steps, places, menu.fields(plan)))
+        for use in sorted(filter(menu.allows, menu.uses()), key=menu.rank):
+            phrase, label, steps, places = menu.listing(use)
+            choices.append(Choice(phrase, label, menu.note(use), steps, places, menu.fields(use)))
         return choices
 
     def complete(
@@ -120,18 +120,18 @@ class Menus(Generic[S]):
             return []
         given = {
             name: value
-            for name, kind in menu.options.items()
-            if name != option and name in others and (value := self._value(verb, kind, others[name]))
+            for name, option_type in menu.options.items()
+            if name != option and name in others and (value := self._value(verb, option_type, others[name]))
         }
         fitting = [
-            (closeness, menu.rank(plan), value, plan)
-            for plan in menu.candidates(option, given)
-            if (value := menu.fields(plan).get(option)) and (closeness := fit(value))
+            (closeness, menu.rank(use), value, use)
+            for use in menu.candidates(option, given)
+            if (value := menu.fields(use).get(option)) and (closeness := fit(value))
         ]
         found: dict[str, str] = {}
-        for _, _, value, plan in sorted(fitting, key=itemgetter(0, 1)):
-            if value not in found and menu.allows(plan):
-                found[value] = menu.hint(plan, option)
+        for _, _, value, use in sorted(fitting, key=itemgetter(0, 1)):
+            if value not in found and menu.allows(use):
+                found[value] = menu.option_note(use, option)
                 if len(found) == MENU_SIZE:
                     break
         return list(found.items())
@@ -139,17 +139,19 @@ class Menus(Generic[S]):
     def _menu(self, state: S, verb: str) -> Menu[S, object] | None:
         return next((menu for menu in self.due(state) if menu.verb == verb), None)
 
-    def _value(self, verb: str, kind: Kind, text: str) -> str | None:
+    def _value(self, verb: str, option_type: OptionType, text: str) -> str | None:
         """An option's value as `Menu.fields` spells it; None if it can't be read."""
         with suppress(Refusal):
-            if kind is Kind.PLACE:
+            if option_type is OptionType.PLACE:
                 return self.grammar.read_place(text)
             match self.grammar.stems(verb, text):
-                case [word] if kind is Kind.NUMBER and is_number(word):
+                case [word] if option_type is OptionType.NUMBER and is_number(word):
                     return word
-                case [word] if kind is Kind.WORD and word in self.grammar.forms[verb].words.values():
+                case [word] if (
+                    option_type is OptionType.WORD and word in self.grammar.forms[verb].words.values()
+                ):
                     return word
-                case ["true" | "false" as word] if kind is Kind.FLAG:
+                case ["true" | "false" as word] if option_type is OptionType.FLAG:
                     return word
         return None
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from engine.common import End
 from engine.errors import listed
-from engine.game import AnyGame, is_chance_due
+from engine.game import AnyGame, is_chance_due, seat_to_move
 from engine.registry import GAMES
 from engine.search.levels import LEVELS
 from engine.search.player import choose
@@ -56,7 +56,7 @@ def play_out(
         if is_chance_due(state):
             actions = [game.chance(state, chance)]
         else:
-            seat, began = state.to_move, clock() if clock else 0
+            seat, began = seat_to_move(state), clock() if clock else 0
             actions = players[seat](state, seeds.getrandbits(32))
             seconds[seat] += clock() - began if clock else 0
             turns[seat] += isinstance(actions[-1], End)

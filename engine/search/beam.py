@@ -1,4 +1,4 @@
-"""Searches over whole turns that are made of compound steps."""
+"""Searches over whole turns that are made of compound moves."""
 
 from collections import Counter
 from heapq import heappop, heappush

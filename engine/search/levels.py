@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Level(NamedTuple):
-    #: The positions for the beam search of this turn. With 0 it is greedy, one compound step at a time.
+    #: The positions for the beam search of this turn. With 0 it is greedy, one compound move at a time.
     positions: int
     #: For this turn and each that is looked ahead to, how many of its best versions are tried.
     breadths: tuple[int, ...] = (1,)

@@ -26,7 +26,7 @@ def stakes_of(game: AnyGame, state: Any) -> Stakes:
 
 class Lookahead:
     """Minimax over whole turns, with alpha-beta cuts. Of the turns best for itself, a rival is taken to pick
-    the one worst for the seat that plans."""
+    the one worst for the seat that searches."""
 
     def __init__(self, game: AnyGame, root: Any, level: Level, weights: Any, rng: Random) -> None:
         self._game, self._level, self._weights, self._search = game, level, weights, TurnSearch(rng)

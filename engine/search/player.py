@@ -23,7 +23,7 @@ def play(game: AnyGame, state: Any, level: Level, weights: Any, rng: Random) -> 
         raise ValueError("Nobody is to move: the game is over, or chance is due.")
     actions = []
     while True:
-        for action in _plan(game, state, level, weights, rng):
+        for action in _next_actions(game, state, level, weights, rng):
             step = Step(state, action, game.apply(state, action))
             actions.append(action)
             state = step.after
@@ -31,7 +31,7 @@ def play(game: AnyGame, state: Any, level: Level, weights: Any, rng: Random) -> 
                 return actions
 
 
-def _plan(game: AnyGame, state: Any, level: Level, weights: Any, rng: Random) -> tuple[Any, ...]:
+def _next_actions(game: AnyGame, state: Any, level: Level, weights: Any, rng: Random) -> tuple[Any, ...]:
     lookahead = Lookahead(game, state, level, weights, rng)
     planner = lookahead.planner
     if (action := planner.outright(rng)) is not None:

@@ -1,4 +1,4 @@
-"""What a game tells the search: its compound steps, and what a position is worth."""
+"""What a game tells the search: its compound moves, and what a position is worth."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ S = TypeVar("S")
 A = TypeVar("A")
 A_co = TypeVar("A_co", covariant=True)
 
-#: By seat, how much its points count: 1 for the player who plans, and less than 0 for a rival.
+#: By seat, how much its points count: 1 for the player who searches, and less than 0 for a rival.
 Stakes: TypeAlias = tuple[float, ...]
 
 
@@ -20,7 +20,7 @@ class Planner(Protocol[S, A_co]):
         """The action to make, if this is a decision that takes no search, such as a bid."""
 
     def steps(self, state: S) -> Iterable[tuple[tuple[A_co, ...], S]]:
-        """The compound steps worth trying, each with the position after it.
+        """The compound moves worth trying, each with the position after it.
 
         A step that brings chance leads to a stand-in position, in which the outcome counts as its average.
         """

@@ -11,15 +11,15 @@ from render.drawing import lettering
 from render.drawing.outlines import Box, Point
 from render.drawing.palette import INDEX, TABLE, Colour, swatches
 from render.drawing.pen import Pen
-from render.drawing.sprite_cache import Stamp, StampCache, flattened
+from render.drawing.sprite_cache import Sprite, SpriteCache, flattened
 
 Ts = TypeVarTuple("Ts")
 
 WIDTH, HEIGHT = 1600, 1280
 _CLOSE_UP = 2
 _PNG_BYTES = 250_000
-_SPRITES = StampCache(20 << 20)
-_BACKDROPS = StampCache(10 << 20)
+_SPRITES = SpriteCache(20 << 20)
+_BACKDROPS = SpriteCache(10 << 20)
 
 
 class Canvas:
@@ -36,10 +36,10 @@ class Canvas:
     def backdrop(self, paint: Callable[["Canvas"], None]) -> None:
         """Covers the canvas with what `paint` draws, which must never change."""
 
-        def make() -> Stamp:
+        def make() -> Sprite:
             blank = Canvas(self.scale, self.view)
             paint(blank)
-            return Stamp(blank.image)
+            return Sprite(blank.image)
 
         self.image.paste(_BACKDROPS.get((paint, self.scale, self.view), make).image)
 
@@ -71,7 +71,7 @@ class Canvas:
         at = self.pixel(x, y)
         ground = INDEX[on] if on else self._ground(at)
 
-        def make() -> Stamp:
+        def make() -> Sprite:
             pen = Pen(scale=self.scale)
             paint(pen, *args)
             return flattened(*pen.image(), ground)
@@ -98,7 +98,7 @@ class Canvas:
         at = self.pixel(x + {"left": width / 2, "centre": 0, "right": -width / 2}[align], y)
         ground = self._ground(at)
 
-        def make() -> Stamp:
+        def make() -> Sprite:
             mask = lettering.mask(text, size * self.scale)
             sprite = Image.new("RGBA", mask.size, colour)
             sprite.putalpha(mask)
@@ -113,8 +113,8 @@ class Canvas:
         assert isinstance(index, int)
         return index
 
-    def _paste(self, at: tuple[int, int], stamp: Stamp) -> None:
-        self.image.paste(stamp.image, (at[0] + stamp.left, at[1] + stamp.top), stamp.mask)
+    def _paste(self, at: tuple[int, int], ready: Sprite) -> None:
+        self.image.paste(ready.image, (at[0] + ready.left, at[1] + ready.top), ready.mask)
 
     def png(self) -> bytes:
         """Packed quickly; packed again, harder, only if that leaves it large."""

@@ -1,7 +1,5 @@
 """What surrounds every board: the headline above, and a card for each player below."""
 
-from typing import Any
-
 from engine.game import totals
 from engine.registry import GAMES
 from render.drawing import lettering
@@ -33,7 +31,7 @@ def drawn_names(names: tuple[str, ...]) -> list[str]:
     return [lettering.drawable(name, SEAT_NAMES[seat]) for seat, name in enumerate(names)]
 
 
-def draw(canvas: Canvas, scene: Scene, artist: Artist[Any]) -> None:
+def draw(canvas: Canvas, scene: Scene, artist: Artist) -> None:
     game, state, names = GAMES[scene.game], scene.state, drawn_names(scene.names)
     if state.over:
         seats = game.winners(state)
@@ -74,7 +72,7 @@ def _seal(pen: Pen, seat: int) -> None:
 
 
 def _card(
-    canvas: Canvas, scene: Scene, artist: Artist[Any], seat: int, name: str, gain: int, left: int, lit: bool
+    canvas: Canvas, scene: Scene, artist: Artist, seat: int, name: str, gain: int, left: int, lit: bool
 ) -> None:
     state, top = scene.state, artist.cards_top
     height, resigned = HEIGHT - _GAP - top, seat in state.resigned

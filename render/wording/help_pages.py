@@ -1,13 +1,11 @@
 """What teaches a game: the pages of `/help`, the table of costs and the pointer for a first turn."""
 
-from render.wording.narrator import Lesson
+from render.wording.narrator import HelpPage
 from render.wording.registry import NARRATORS
 
-__all__ = ["Lesson", "ap_table", "lessons", "pointer"]
 
-
-def lessons(game: str) -> tuple[Lesson, ...]:
-    return NARRATORS[game].lessons()
+def pages(game: str) -> tuple[HelpPage, ...]:
+    return NARRATORS[game].help_pages()
 
 
 def ap_table(game: str) -> str:

@@ -2,18 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Generic, NamedTuple, TypeAlias
 
-from engine.game import Award
+from engine.game import A, Award, S
 from engine.history import Step
 from render.scene import Scene
 from render.wording.prose import Clause
 
-S = TypeVar("S")
 Names: TypeAlias = Sequence[str]
 
 
-class Lesson(NamedTuple):
+class HelpPage(NamedTuple):
     title: str
     text: str
     #: Its diagram.
@@ -21,9 +20,9 @@ class Lesson(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Narrator(Generic[S]):
+class Narrator(Generic[S, A]):
     #: What happened in a run of steps that holds no resignation.
-    clauses: Callable[[Sequence[Step], Names], list[Clause]]
+    clauses: Callable[[Sequence[Step[S, A]], Names], list[Clause]]
     #: Whose move it is and what is due, in a game that is not over. Plain text.
     status: Callable[[S, Names], str]
     #: How far the game has come: "period 1, round 3".
@@ -43,7 +42,7 @@ class Narrator(Generic[S]):
     holdings: Callable[[S, int], list[str]]
     board: Callable[[S, Names], list[str]]
     close_up: Callable[[S, Names, str], list[str]]
-    lessons: Callable[[], tuple[Lesson, ...]]
+    help_pages: Callable[[], tuple[HelpPage, ...]]
     #: What every action costs, as a list.
     ap_table: str
     #: What to do in a first turn, in one sentence.

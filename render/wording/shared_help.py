@@ -1,8 +1,8 @@
-"""What the lessons of every game share."""
+"""What the help pages of every game share."""
 
 from dataclasses import replace
 
-from engine.game import AnyGame
+from engine.game import A, Game, S
 from engine.history import History
 from render.scene import SEAT_NAMES, Scene
 
@@ -18,7 +18,7 @@ AIDS = """\
 - `/plan` lets you try a turn in private, and `/hint` suggests one."""
 
 
-def diagram(game: AnyGame, *turns: str, zoom: str | None = None, choices: tuple[str, ...] = ()) -> Scene:
+def diagram(game: Game[S, A], *turns: str, zoom: str | None = None, choices: tuple[str, ...] = ()) -> Scene:
     """A two-player game after some turns, each a few entries split by ";". The last turn is marked."""
     log = ";".join(turns).split(";")
     history = History.replay(game, 2, {}, log)

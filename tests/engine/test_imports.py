@@ -1,16 +1,21 @@
-import ast
+import subprocess
 import sys
 from pathlib import Path
 
-import engine
+IMPORT_ALL = """
+import engine, importlib, pkgutil
+for module in pkgutil.walk_packages(engine.__path__, "engine."):
+    print(importlib.import_module(module.name).__name__)
+"""
 
 
-def test_the_engine_imports_only_itself_and_the_standard_library():
-    imported = set()
-    for path in Path(engine.__file__).parent.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import):
-                imported.update(alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and not node.level:
-                imported.add(node.module)
-    assert {name.partition(".")[0] for name in imported} - sys.stdlib_module_names == {"engine"}
+def test_the_engine_needs_only_the_standard_library():
+    # Without `site`, no installed package can be imported.
+    ran = subprocess.run(
+        [sys.executable, "-S", "-c", IMPORT_ALL],
+        cwd=Path(__file__).parents[2],
+        capture_output=True,
+        text=True,
+    )
+    assert ran.returncode == 0, ran.stderr
+    assert {"engine.mexica.computer.planner", "engine.search.arena"} <= set(ran.stdout.split())

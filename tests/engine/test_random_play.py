@@ -28,7 +28,7 @@ every_table = pytest.mark.parametrize(
 
 def box(key):
     """A game's `entries()` and `check_pieces(state)`."""
-    return import_module(f"tests.engine.{key}.box")
+    return import_module(f"tests.engine.{key}.rules.box")
 
 
 @cache
@@ -125,4 +125,4 @@ def test_the_awards_announced_for_a_turn_are_what_its_end_pays(table):
 def test_the_random_games_play_every_kind_of_action(key):
     games = [played(table, resigning) for table in TABLES if table[0] == key for resigning in (False, True)]
     kinds = {type(step.action) for history in games for step in history.steps}
-    assert kinds == set(get_args(import_module(f"engine.{key}.actions").Action))
+    assert kinds == set(get_args(import_module(f"engine.{key}.rules.actions").Action))

@@ -129,7 +129,7 @@ class _Trial:
         self._pings.require_each_once()
         if table.status == "running":
             assert table.person and self._pings.has_called(table), "nobody was called to move"
-            assert (await self._server.sitting()).state == table.history.state, (
+            assert (await self._server.loaded()).state == table.history.state, (
                 "the bot holds another position"
             )
             assert await self._try(), "play did not go on"

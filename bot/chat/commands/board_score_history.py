@@ -16,24 +16,24 @@ from bot.chat.painter import for_chat, scene_of
 from bot.chat.post import Post
 from bot.model import Kind, Status
 from bot.tables.errors import Refused
-from bot.tables.loaded_table import Sitting
-from render.wording import reports
+from bot.tables.loaded_table import LoadedTable
+from render.wording import recap, scores, text_view
 
 PUBLIC_HELP = "Show it to the whole channel"
 #: So many of the longest turns fit an embed.
 TURNS_A_PAGE = 4
 
 
-async def _started(interaction: Interaction) -> Sitting:
-    sitting = await look(interaction)
-    sitting.require_started()
-    return sitting
+async def _started(interaction: Interaction) -> LoadedTable:
+    loaded = await look(interaction)
+    loaded.require_started()
+    return loaded
 
 
-def _condition(sitting: Sitting) -> str:
-    if sitting.table.status is Status.ABANDONED:
+def _condition(loaded: LoadedTable) -> str:
+    if loaded.table.status is Status.ABANDONED:
         return "This game was abandoned."
-    return "" if sitting.table.paused_at is None else "This game is paused."
+    return "" if loaded.table.paused_at is None else "This game is paused."
 
 
 @app_commands.command(description="See the board")
@@ -48,28 +48,28 @@ async def board(
     zoom: Word | None = None,
     public: bool = False,
 ) -> None:
-    sitting = await look(interaction)
-    mover = sitting.mover
+    loaded = await look(interaction)
+    mover = loaded.mover
     is_mover = mover is not None and mover.person == interaction.user.id
     if public and is_mover and view == "picture" and zoom is None:
-        await act(interaction, lambda sitting, caller: sitting.announce(Kind.BOARD))
+        await act(interaction, lambda loaded, caller: loaded.announce(Kind.BOARD))
         return
-    sitting.require_started()
-    scene = scene_of(sitting, sitting.history.steps[mover.seen :] if mover and is_mover else None)
+    loaded.require_started()
+    scene = scene_of(loaded, loaded.history.steps[mover.seen :] if mover and is_mover else None)
     if zoom is not None:
-        scene = replace(scene, zoom=sitting.game.guide.read_place(zoom))
+        scene = replace(scene, zoom=loaded.game.guide.read_place(zoom))
     await defer(interaction, public=public)
     if view == "text":
-        first, *more = await interaction.client.painter.run(reports.text_view, for_chat(scene))
-        posts = [Post(text.lines(_condition(sitting), first)), *map(Post, more)]
+        first, *more = await interaction.client.painter.run(text_view.text_view, for_chat(scene))
+        posts = [Post(text.lines(_condition(loaded), first)), *map(Post, more)]
     else:
-        content = text.lines(_condition(sitting), reports.status(for_chat(scene)))
+        content = text.lines(_condition(loaded), scores.status(for_chat(scene)))
         posts = [Post(content, [await interaction.client.painter.board(scene)])]
     await show(interaction, *posts, public=public)
 
 
 async def _show_score(interaction: Interaction, public: bool = False) -> None:
-    pages = reports.standing(for_chat(scene_of(await _started(interaction))))
+    pages = scores.breakdown(for_chat(scene_of(await _started(interaction))))
     await show(interaction, *map(Post, pages), public=public)
 
 
@@ -81,15 +81,15 @@ async def score(interaction: Interaction, public: bool = False) -> None:
 
 
 async def _show_history(interaction: Interaction, number: int | None, public: bool = False) -> None:
-    sitting = await _started(interaction)
-    table, turns = sitting.table, sitting.history.turns()
+    loaded = await _started(interaction)
+    table, turns = loaded.table, loaded.history.turns()
     number = len(turns) if number is None else number
     if not 1 <= number <= len(turns):
         raise Refused(f"There is no turn {number}; this game has had {len(turns)}.")
     await defer(interaction, public=public)
     first = number - (number - 1) % TURNS_A_PAGE
     page = range(first, min(first + TURNS_A_PAGE, len(turns) + 1))
-    told = (f"**{turn}.** {reports.tell(table.game, turns[turn - 1], text.names(table))}" for turn in page)
+    told = (f"**{turn}.** {recap.tell(table.game, turns[turn - 1], text.names(table))}" for turn in page)
     to_turns = [
         button(f"Turn {turn}", Tap("history", table.id, turn), BLUE if turn == number else GREY)
         for turn in page
@@ -101,7 +101,7 @@ async def _show_history(interaction: Interaction, number: int | None, public: bo
         )
         for label, turn in jumps.items()
     ]
-    scene = replace(scene_of(sitting, turns[number - 1]), caption=f"After turn {number}")
+    scene = replace(scene_of(loaded, turns[number - 1]), caption=f"After turn {number}")
     picture = await interaction.client.painter.board(scene)
     content = f"The board after turn {number} of {len(turns)}."
     await show(

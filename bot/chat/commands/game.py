@@ -64,9 +64,9 @@ async def skip(interaction: Interaction) -> None:
 
 @group.command(description="Give up. It counts as a loss, and the others play on")
 async def resign(interaction: Interaction) -> None:
-    sitting = await look(interaction)
-    sitting.seat_of(caller_of(interaction))
-    answers = [button("Resign", Tap("resign", sitting.table.id), RED), button("Keep playing", Tap("dismiss"))]
+    loaded = await look(interaction)
+    loaded.seat_of(caller_of(interaction))
+    answers = [button("Resign", Tap("resign", loaded.table.id), RED), button("Keep playing", Tap("dismiss"))]
     question = (
         "Resign for good? It counts as a loss. If you only need a break, /game computer stands in for you."
     )

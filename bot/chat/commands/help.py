@@ -29,19 +29,19 @@ async def _show_overview(interaction: Interaction, public: bool = False) -> None
     await show(interaction, Post(content, rows=[buttons]), public=public)
 
 
-async def _show_lesson(interaction: Interaction, game: str, page: int, public: bool = False) -> None:
+async def _show_page(interaction: Interaction, game: str, page: int, public: bool = False) -> None:
     await defer(interaction, public=public)
-    pages = await interaction.client.painter.run(help_pages.lessons, game)
+    pages = await interaction.client.painter.run(help_pages.pages, game)
     page = min(page, len(pages) - 1)
-    lesson = pages[page]
+    shown = pages[page]
     buttons = [
         button("Previous", Tap("lesson", 0, max(0, page - 1), game), disabled=page == 0),
         button("Next", Tap("lesson", 0, page + 1, game), BLUE, disabled=page == len(pages) - 1),
         button("Using the bot", Tap("overview")),
     ]
-    uploads = [await interaction.client.painter.board(lesson.scene)] if lesson.scene else []
-    title = f"**{GAMES[game].title}, {page + 1} of {len(pages)}: {lesson.title}**"
-    await show(interaction, Post(f"{title}\n{lesson.text}", uploads, [buttons]))
+    uploads = [await interaction.client.painter.board(shown.scene)] if shown.scene else []
+    title = f"**{GAMES[game].title}, {page + 1} of {len(pages)}: {shown.title}**"
+    await show(interaction, Post(f"{title}\n{shown.text}", uploads, [buttons]))
 
 
 @app_commands.command(name="help", description="Learn a game in a few pages, or how the bot works")
@@ -55,7 +55,7 @@ async def help_command(interaction: Interaction, game: str | None = None, public
     if game is None:
         await _show_overview(interaction, public)
     else:
-        await _show_lesson(interaction, game, 0, public)
+        await _show_page(interaction, game, 0, public)
 
 
 async def _show_costs(interaction: Interaction, tap: Tap) -> None:
@@ -66,7 +66,7 @@ async def _show_costs(interaction: Interaction, tap: Tap) -> None:
 
 COMMANDS: list[Command] = [help_command]
 TAPS: dict[str, TapHandler] = {
-    "lesson": lambda interaction, tap: _show_lesson(interaction, tap.argument, tap.stamp),
+    "lesson": lambda interaction, tap: _show_page(interaction, tap.argument, tap.stamp),
     "overview": lambda interaction, tap: _show_overview(interaction),
     "costs": _show_costs,
 }

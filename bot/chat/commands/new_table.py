@@ -13,7 +13,7 @@ from bot.chat.permissions import require_permissions
 from bot.model import Level, Setup, Status, Where
 from bot.store import tables
 from bot.tables import lobby
-from bot.tables.loaded_table import Sitting
+from bot.tables.loaded_table import LoadedTable
 from engine.registry import GAMES
 
 _LEVEL: TypeAdapter[Level] = TypeAdapter(Level)
@@ -27,12 +27,12 @@ async def open_table(
     interaction: Interaction,
     game: str,
     setup: Setup,
-    seat: Callable[[Sitting], None],
+    seat: Callable[[LoadedTable], None],
     thread: discord.Thread | None = None,
 ) -> None:
     assert interaction.guild_id is not None and interaction.channel_id is not None
     channel = thread.id if thread else interaction.channel_id
-    store = partial(interaction.client.desk.open, interaction.guild_id, channel, game, setup, seat)
+    store = partial(interaction.client.transactions.open, interaction.guild_id, channel, game, setup, seat)
     await commit(interaction, store, f"Your table is open in {thread.mention}." if thread else "")
 
 
@@ -59,10 +59,10 @@ async def rematch(interaction: Interaction, tap: Tap) -> None:
     """Opens a lobby like the finished game's, or joins the one that another player has just opened."""
     old, caller = (await look(interaction)).table, caller_of(interaction)
     require_permissions(interaction)
-    desk, here = interaction.client.desk, Where(old.channel)
+    transactions, here = interaction.client.transactions, Where(old.channel)
     seat = partial(lobby.seat_for_rematch, caller=caller, old=old)
-    if (await desk.look(here)).table.status is Status.LOBBY:
-        await commit(interaction, partial(desk.change, here, seat))
+    if (await transactions.look(here)).table.status is Status.LOBBY:
+        await commit(interaction, partial(transactions.change, here, seat))
     else:
         await open_table(interaction, old.game, old.setup, seat)
 

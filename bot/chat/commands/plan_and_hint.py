@@ -15,30 +15,30 @@ from bot.chat.pickers import Picker
 from bot.chat.post import Post
 from bot.tables import plans_and_hints, play
 from bot.tables.errors import Busy
-from bot.tables.loaded_table import Sitting
+from bot.tables.loaded_table import LoadedTable
 from engine.common import End
 from engine.history import History
 from render.scene import Scene
-from render.wording import reports
+from render.wording import recap, scores
 
 HINT_LEVEL = "normal"
 
 
-def _scene(sitting: Sitting, history: History, caption: str) -> Scene:
-    return Scene(sitting.table.game, history.state, sitting.table.names, history.steps, caption=caption)
+def _scene(loaded: LoadedTable, history: History, caption: str) -> Scene:
+    return Scene(loaded.table.game, history.state, loaded.table.names, history.steps, caption=caption)
 
 
-async def _show_plan(interaction: Interaction, sitting: Sitting, remark: str = "") -> None:
-    caller, table = caller_of(interaction), sitting.table
-    index, plan = sitting.seat_of(caller), plans_and_hints.plan_of(sitting, caller)
+async def _show_plan(interaction: Interaction, loaded: LoadedTable, remark: str = "") -> None:
+    caller, table = caller_of(interaction), loaded.table
+    index, plan = loaded.seat_of(caller), plans_and_hints.plan_of(loaded, caller)
     seat, history = table.seats[index], plan.history
     await defer(interaction)
     is_open = history.state.to_move is not None
     content = text.lines(
         "**Your plan.** Only you see it. It is saved, and offered when your turn comes.",
-        reports.tell(table.game, history.steps, text.names(table)),
+        recap.tell(table.game, history.steps, text.names(table)),
         text.plain(plan.fault or remark),
-        reports.gains(table.game, history.opening, history.state, index),
+        scores.gains(table.game, history.opening, history.state, index),
         f"{history.state.ap} AP left." if is_open else "A plan stops here, at a draw.",
     )
     base = Tap("plan-", table.id, seat.plan_version)
@@ -46,23 +46,23 @@ async def _show_plan(interaction: Interaction, sitting: Sitting, remark: str = "
         button(label, base._replace(action="plan-undo", argument=argument), disabled=not seat.plan)
         for label, argument in (("Undo", ""), ("Clear", "whole"))
     ]
-    if plans_and_hints.is_playable(sitting, seat):
+    if plans_and_hints.is_playable(loaded, seat):
         buttons.append(
             button("Play it now", Tap("play-plan", table.id, table.revision, str(seat.plan_version)), GREEN)
         )
-    picture = await interaction.client.painter.board(_scene(sitting, history, "Plan"))
+    picture = await interaction.client.painter.board(_scene(loaded, history, "Plan"))
     await show(
         interaction,
-        Post(content, [picture], [*board_buttons.verb_rows(sitting.game, history.state, base), buttons]),
+        Post(content, [picture], [*board_buttons.verb_rows(loaded.game, history.state, base), buttons]),
     )
 
 
-async def _change_plan(interaction: Interaction, change: Callable[[Sitting], str | None]) -> None:
+async def _change_plan(interaction: Interaction, change: Callable[[LoadedTable], str | None]) -> None:
     remarks = []
-    sitting = await interaction.client.desk.change(
-        where_of(interaction), lambda sitting: remarks.append(change(sitting)), request_of(interaction)
+    loaded = await interaction.client.transactions.change(
+        where_of(interaction), lambda loaded: remarks.append(change(loaded)), request_of(interaction)
     )
-    await _show_plan(interaction, sitting, remarks[0] or "")
+    await _show_plan(interaction, loaded, remarks[0] or "")
 
 
 @app_commands.command(description="Try out your next turn on a private copy of the board")
@@ -74,7 +74,7 @@ async def plan(interaction: Interaction, actions: str | None = None) -> None:
     else:
         phrases = play.split(actions)
         await _change_plan(
-            interaction, lambda sitting: plans_and_hints.extend(sitting, caller_of(interaction), phrases)
+            interaction, lambda loaded: plans_and_hints.extend(loaded, caller_of(interaction), phrases)
         )
 
 
@@ -85,41 +85,41 @@ async def _open(interaction: Interaction, tap: Tap) -> None:
 async def _do(interaction: Interaction, tap: Tap) -> None:
     caller = caller_of(interaction)
     await _change_plan(
-        interaction, lambda sitting: plans_and_hints.extend(sitting, caller, [tap.argument], tap.stamp)
+        interaction, lambda loaded: plans_and_hints.extend(loaded, caller, [tap.argument], tap.stamp)
     )
 
 
 async def _undo(interaction: Interaction, tap: Tap) -> None:
     caller, whole = caller_of(interaction), tap.argument == "whole"
     await _change_plan(
-        interaction, lambda sitting: plans_and_hints.take_back(sitting, caller, whole, tap.stamp)
+        interaction, lambda loaded: plans_and_hints.take_back(loaded, caller, whole, tap.stamp)
     )
 
 
 async def _picker(interaction: Interaction, tap: Tap) -> Picker:
-    sitting, caller = await look(interaction), caller_of(interaction)
-    plans_and_hints.planner(sitting, caller, tap.stamp)
-    scene = _scene(sitting, plans_and_hints.plan_of(sitting, caller).history, "Plan")
-    return Picker(sitting.game, scene, Tap("plan-", tap.table, tap.stamp))
+    loaded, caller = await look(interaction), caller_of(interaction)
+    plans_and_hints.planner(loaded, caller, tap.stamp)
+    scene = _scene(loaded, plans_and_hints.plan_of(loaded, caller).history, "Plan")
+    return Picker(loaded.game, scene, Tap("plan-", tap.table, tap.stamp))
 
 
 async def _give_hint(interaction: Interaction, revision: int | None) -> None:
-    client, caller, sitting = interaction.client, caller_of(interaction), await look(interaction)
-    seat, table = plans_and_hints.require_hint(sitting, caller, revision), sitting.table
+    client, caller, loaded = interaction.client, caller_of(interaction), await look(interaction)
+    seat, table = plans_and_hints.require_hint(loaded, caller, revision), loaded.table
     await defer(interaction)
-    if client.computers.thinker.is_full:
+    if client.computers.pool.is_full:
         raise Busy
-    entries = await client.computers.thinker.think(table.game, sitting.state, HINT_LEVEL, table.revision)
-    await client.desk.change(
-        sitting.where, lambda now: plans_and_hints.keep_hint(now, caller, table.revision, entries)
+    entries = await client.computers.pool.search(table.game, loaded.state, HINT_LEVEL, table.revision)
+    await client.transactions.change(
+        loaded.where, lambda now: plans_and_hints.keep_hint(now, caller, table.revision, entries)
     )
-    history = History(sitting.game, sitting.state).then(*map(sitting.game.parse, entries))
+    history = History(loaded.game, loaded.state).then(*map(loaded.game.parse, entries))
     ends_turn = isinstance(history.steps[-1].action, End)
     shown = history.cut(len(entries) - ends_turn)
     content = text.lines(
         f"**Hint:** `{'; '.join(entries)}`",
-        reports.tell(table.game, shown.steps, text.names(table)),
-        reports.gains(table.game, sitting.state, shown.state, seat),
+        recap.tell(table.game, shown.steps, text.names(table)),
+        scores.gains(table.game, loaded.state, shown.state, seat),
     )
     label = "Play it and end my turn" if ends_turn else "Play it"
     buttons = [
@@ -127,7 +127,7 @@ async def _give_hint(interaction: Interaction, revision: int | None) -> None:
         button("Close", Tap("dismiss")),
     ]
     await show(
-        interaction, Post(content, [await client.painter.board(_scene(sitting, shown, "Hint"))], [buttons])
+        interaction, Post(content, [await client.painter.board(_scene(loaded, shown, "Hint"))], [buttons])
     )
 
 

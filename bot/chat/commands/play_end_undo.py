@@ -56,9 +56,9 @@ async def _do(interaction: Interaction, tap: Tap) -> None:
 
 
 async def _picker(interaction: Interaction, tap: Tap) -> Picker:
-    sitting = await look(interaction)
-    sitting.require_turn(caller_of(interaction), tap.stamp)
-    return Picker(sitting.game, scene_of(sitting), Tap("", tap.table, tap.stamp))
+    loaded = await look(interaction)
+    loaded.require_turn(caller_of(interaction), tap.stamp)
+    return Picker(loaded.game, scene_of(loaded), Tap("", tap.table, tap.stamp))
 
 
 async def _dismiss(interaction: Interaction, tap: Tap) -> None:

@@ -83,17 +83,17 @@ async def settings(
     if away is not None:
         changes["away_until"] = settings_input.read_away(away, zone, now)
     if changes:
-        mine = await save_preferences(client.desk, user, changes)
+        mine = await save_preferences(client.transactions, user, changes)
     await show(interaction, Post(_describe(mine, now)))
 
 
 async def _erase(interaction: Interaction, tap: Tap) -> None:
     await defer(interaction)
     client = interaction.client
-    async for sitting in erasure.erase(client.desk, caller_of(interaction)):
-        client.computers.wake(sitting)
-        if sitting.notices:
-            client.jobs.start(client.courier.deliver(sitting.where))
+    async for loaded in erasure.erase(client.transactions, caller_of(interaction)):
+        client.computers.wake(loaded)
+        if loaded.notices:
+            client.jobs.start(client.courier.deliver(loaded.where))
     await show(interaction, Post("Your data is erased. Messages already in Discord are not touched."))
 
 

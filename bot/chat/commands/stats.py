@@ -8,11 +8,11 @@ from bot.chat import text
 from bot.chat.client import Command, Interaction
 from bot.chat.interactions import defer, show
 from bot.chat.post import Post
-from bot.model import DAY, HOUR, MINUTE, Standing
+from bot.model import DAY, HOUR, MINUTE, Stats
 from bot.store import people
 from bot.tables import ratings
 from engine.registry import GAMES
-from render.wording.reports import paged
+from render.wording.prose import paged
 
 LEADERS = 10
 
@@ -24,14 +24,14 @@ def _duration(seconds: float) -> str:
     return f"{seconds / unit:.1f} {name}"
 
 
-def _results(standing: Standing) -> str:
-    rating = ratings.rating(standing)
+def _results(stats: Stats) -> str:
+    rating = ratings.rating(stats)
     parts = [
         "unrated" if rating is None else f"rating {rating:.1f}",
-        f"won {standing.wins} of {standing.games}",
+        f"won {stats.wins} of {stats.games}",
     ]
-    if standing.turns:
-        parts.append(f"{_duration(standing.seconds / standing.turns)} a turn")
+    if stats.turns:
+        parts.append(f"{_duration(stats.seconds / stats.turns)} a turn")
     return ", ".join(parts)
 
 
@@ -42,13 +42,13 @@ async def stats(interaction: Interaction, member: discord.User | None = None) ->
     client, here = interaction.client, interaction.guild_id
     user = member if member and here else interaction.user
     lines = []
-    for guild, game, standing in await client.database.read(people.standings_of, user.id):
+    for guild, game, stats in await client.database.read(people.stats_of, user.id):
         if here is None:
             server = client.get_guild(guild)
             name = text.plain(server.name) if server else "a server I have left"
-            lines.append(f"- {GAMES[game].title} on {name}: {_results(standing)}")
+            lines.append(f"- {GAMES[game].title} on {name}: {_results(stats)}")
         elif here == guild:
-            lines.append(f"- {GAMES[game].title}: {_results(standing)}")
+            lines.append(f"- {GAMES[game].title}: {_results(stats)}")
     lines = [f"**{text.plain(user.display_name)}**", *(lines or ["No finished game yet."])]
     for key, rules in GAMES.items():
         if here and (leaders := await client.database.read(ratings.leaderboard, here, key)):

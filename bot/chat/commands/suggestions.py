@@ -12,7 +12,7 @@ from bot.chat.interactions import caller_of, look
 from bot.model import Status
 from bot.store.database import StorageFailed
 from bot.tables.errors import Damaged
-from bot.tables.loaded_table import Sitting
+from bot.tables.loaded_table import LoadedTable
 from engine.errors import Refusal
 from engine.guide import MENU_SIZE
 
@@ -30,10 +30,10 @@ def choices(pairs: Iterable[tuple[str | int, str]]) -> Choices:
     ]
 
 
-async def _running(interaction: Interaction) -> Sitting | None:
+async def _running(interaction: Interaction) -> LoadedTable | None:
     with suppress(Refusal, Damaged, StorageFailed):
-        sitting = await look(interaction)
-        return sitting if sitting.table.status is Status.RUNNING else None
+        loaded = await look(interaction)
+        return loaded if loaded.table.status is Status.RUNNING else None
     return None
 
 
@@ -49,21 +49,21 @@ def complete_all(group: app_commands.Group) -> None:
 
 def _completer(game: str, verb: str, option: str, value_type: type[str | int]) -> Any:
     async def complete(interaction: Interaction, typed: str) -> Choices:
-        sitting = await _running(interaction)
-        if sitting is None or sitting.table.game != game or not sitting.mover:
+        loaded = await _running(interaction)
+        if loaded is None or loaded.table.game != game or not loaded.mover:
             return []
-        if sitting.mover.person != caller_of(interaction).user:
+        if loaded.mover.person != caller_of(interaction).user:
             return []
         filled = {name: picked(value).lower() for name, value in interaction.namespace if name != option}
-        found = sitting.game.guide.complete(sitting.state, verb, option, picked(typed), filled)
+        found = loaded.game.guide.complete(loaded.state, verb, option, picked(typed), filled)
         return choices((value_type(value), f"{value} · {note}" if note else value) for value, note in found)
 
     return complete
 
 
 async def players(interaction: Interaction, typed: str) -> Choices:
-    sitting = await _running(interaction)
-    seats = enumerate(sitting.table.names if sitting else (), 1)
+    loaded = await _running(interaction)
+    seats = enumerate(loaded.table.names if loaded else (), 1)
     shown = [(str(number), f"{number} · {name}") for number, name in seats]
     return choices((value, name) for value, name in shown if typed.strip().casefold() in name.casefold())
 

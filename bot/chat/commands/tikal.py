@@ -10,7 +10,7 @@ from bot.chat.commands.suggestions import complete_all
 from bot.chat.interactions import caller_of, commit, defer, where_of
 from bot.model import Hints, Order, Pace
 from bot.tables import play
-from bot.tables.loaded_table import Sitting
+from bot.tables.loaded_table import LoadedTable
 
 group = app_commands.Group(name="tikal", description="Explore the Maya jungle", guild_only=True)
 
@@ -114,9 +114,9 @@ complete_all(group)
 @group.command(description="Privately have me bid or pass for you in this auction")
 @describe(limit="The most you would pay; 0 passes for you. Leave it out to withdraw")
 async def autobid(interaction: Interaction, limit: Range[int, 0, 9999] | None = None) -> None:
-    def order(sitting: Sitting) -> None:
-        play.require_game(sitting, group.name)
-        play.set_autobid(sitting, caller_of(interaction), limit)
+    def order(loaded: LoadedTable) -> None:
+        play.require_game(loaded, group.name)
+        play.set_autobid(loaded, caller_of(interaction), limit)
 
     service = f"bid for you up to {limit}" if limit else "pass for you"
     said = (
@@ -125,6 +125,6 @@ async def autobid(interaction: Interaction, limit: Range[int, 0, 9999] | None = 
     await defer(interaction)
     await commit(
         interaction,
-        lambda request: interaction.client.desk.change(where_of(interaction), order, request),
+        lambda request: interaction.client.transactions.change(where_of(interaction), order, request),
         said,
     )

@@ -1,4 +1,4 @@
-"""The computer's compound steps in Mexica: go there and build; close a district and found it."""
+"""The computer's compound moves in Mexica: go there and build; close a district and found it."""
 
 from collections.abc import Iterable, Iterator
 from functools import reduce
@@ -8,13 +8,13 @@ from typing import TypeAlias
 from engine.bits import lowest, members
 from engine.errors import Illegal
 from engine.mexica.computer.enclosures import Enclosure
-from engine.mexica.computer.routes_over_new_bridges import Crossings
+from engine.mexica.computer.routes_over_new_bridges import RoutesOverNewBridges
 from engine.mexica.rules.actions import Action, Boat, Canal, Found, Teleport, Temple, Walk
 from engine.mexica.rules.board import PALACE, STARTS, STRIDE, Square, beside, may_split
 from engine.mexica.rules.building import building_sites, can_found, canal_sites
 from engine.mexica.rules.cheapest_routes import Routes
 from engine.mexica.rules.checks import check
-from engine.mexica.rules.movement import standing_room
+from engine.mexica.rules.movement import free_for_noble
 from engine.mexica.rules.pieces import HEIGHTS, TELEPORT_AP
 from engine.mexica.rules.state import State
 from engine.mexica.rules.transitions import advance
@@ -25,14 +25,19 @@ Compound: TypeAlias = tuple[tuple[Action, ...], State]
 _TRIMMINGS = 8
 
 
-class Steps:
+class CompoundMoves:
     """The ways to spend AP in the positions of one turn."""
 
-    def __init__(self, plans: list[Enclosure]) -> None:
-        self._plans = plans
-        cheapest = {plan.size: plan for plan in sorted(plans, key=lambda plan: -len(plan.tiles))}
+    def __init__(self, enclosures: list[Enclosure]) -> None:
+        self._enclosures = enclosures
+        cheapest = {
+            enclosure.size: enclosure
+            for enclosure in sorted(enclosures, key=lambda enclosure: -len(enclosure.tiles))
+        }
         #: Temples keep off the cheapest district of each size, so that its token can still be placed.
-        self._wanted = reduce(or_, [plan.area | sum(plan.tiles) for plan in cheapest.values()], 0)
+        self._wanted = reduce(
+            or_, [enclosure.area | sum(enclosure.tiles) for enclosure in cheapest.values()], 0
+        )
         #: Where the noble has gone without doing anything. That ends a turn, or it would wander about.
         self._strolls: set[State] = set()
 
@@ -51,7 +56,7 @@ class Steps:
             len(tokens) > 1
             and district.bit_count() > min(tokens)
             and not district & (state.founded | state.built)
-            and bool(self._plans or not state.quiet_rounds)
+            and bool(self._enclosures or not state.quiet_rounds)
         )
 
     def _all(self, state: State) -> Iterator[Compound]:
@@ -66,10 +71,10 @@ class Steps:
                     yield from _founding(there)
                 if not self._is_kept_open(state, district):
                     yield from _temples(there, self._wanted & ~state.founded)
-        for plan in self._plans:
-            if plan.size in state.shown and not plan.area & (state.founded | state.canals):
-                yield from _enclosing(state, plan, journeys)
-        if state.period == 2 and not self._plans:
+        for enclosure in self._enclosures:
+            if enclosure.size in state.shown and not enclosure.area & (state.founded | state.canals):
+                yield from _enclosing(state, enclosure, journeys)
+        if state.period == 2 and not self._enclosures:
             yield from _trimmings(state)
         goals = [state.bridges, state.bridges | journeys.new_bridges]
         if state.palace_pays_twice or state.period == 2:
@@ -83,25 +88,25 @@ class _Journeys:
     """The cheapest way into any area: over the bridges that are there, over new ones, or by teleport."""
 
     def __init__(self, state: State) -> None:
-        self._state, self._crossings = state, Crossings(state)
+        self._state, self._over_new_bridges = state, RoutesOverNewBridges(state)
         self._routes = Routes(state) if state.fare_per_bridge else None
         self._made: dict[Square, Compound | None] = {state.noble: ((), state)}
-        self.new_bridges = sum(self._crossings.rings[:3]) & state.canals
+        self.new_bridges = sum(self._over_new_bridges.rings[:3]) & state.canals
 
     def into(self, area: int) -> Compound | None:
         state, ways = self._state, []
-        for price, ring in enumerate(self._crossings.rings):
+        for price, ring in enumerate(self._over_new_bridges.rings):
             if ring & area:
                 square = lowest(ring & area)
                 if square not in self._made:
-                    self._made[square] = _then(((), state), self._crossings.to(square, price))
+                    self._made[square] = _then(((), state), self._over_new_bridges.to(square, price))
                 if self._routes is None:
                     return self._made[square]
                 ways.append(self._made[square])
                 break
         if self._routes and (near := next((r & area for r in self._routes.rings[:-1] if r & area), 0)):
             ways.append(_then(((), state), self._routes.to(lowest(near))))
-        if state.budget >= TELEPORT_AP and (room := area & standing_room(state)):
+        if state.budget >= TELEPORT_AP and (room := area & free_for_noble(state)):
             square = lowest(room & state.bridge_ends or room & beside(state.canals) or room)
             ways.append(_then(((), state), [Teleport(square)]))
         return max(filter(None, ways), key=lambda way: way[1].budget, default=None)
@@ -119,10 +124,10 @@ def _then(compound: Compound, more: Iterable[Action]) -> Compound | None:
     return actions, state
 
 
-def _enclosing(state: State, plan: Enclosure, journeys: _Journeys) -> Iterator[Compound]:
+def _enclosing(state: State, enclosure: Enclosure, journeys: _Journeys) -> Iterator[Compound]:
     """Goes in, closes and founds; or, where this turn's AP don't suffice, makes a start."""
-    tiles = [Canal(tile) for tile in plan.tiles if tile & state.dry]
-    there = journeys.into(plan.area)
+    tiles = [Canal(tile) for tile in enclosure.tiles if tile & state.dry]
+    there = journeys.into(enclosure.area)
     if there is None or not tiles:
         return
     if there[0]:

@@ -42,7 +42,7 @@ def approach(area: int, dry: int) -> tuple[int, ...]:
     return tuple(rings)
 
 
-def enclosures(state: State) -> list[Enclosure]:
+def find_enclosures(state: State) -> list[Enclosure]:
     """The cheapest few of each size: on the whole island, and near the noble of the seat to move."""
     if not state.shown:
         return []
@@ -59,7 +59,7 @@ def enclosures(state: State) -> list[Enclosure]:
     ]
     for rings in ((land,), tuple(ring & land for ring in approach(noble, state.dry))):
         found += _cheapest(state.dry, land, sites, room, rings, state.shown, supply)
-    return list({plan.area: plan for plan in found}.values())
+    return list({enclosure.area: enclosure for enclosure in found}.values())
 
 
 @lru_cache(maxsize=256)

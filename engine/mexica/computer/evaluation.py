@@ -7,7 +7,7 @@ rival, one less half the likelihood that this rival ends up higher.
 from functools import cached_property
 from math import exp
 
-from engine.mexica.computer.enclosures import Enclosure, approach, enclosures
+from engine.mexica.computer.enclosures import Enclosure, approach, find_enclosures
 from engine.mexica.computer.weights import Weights
 from engine.mexica.rules import pieces
 from engine.mexica.rules.board import PALACE, STARTS, Square
@@ -43,8 +43,8 @@ class Evaluation:
         self._claims: dict[tuple[int, ...], tuple[int, tuple[int, ...]]] = {}
 
     @cached_property
-    def plans(self) -> list[Enclosure]:
-        return enclosures(self._root)
+    def enclosures(self) -> list[Enclosure]:
+        return find_enclosures(self._root)
 
     def __call__(self, state: State) -> float:
         weights, mover = self._weights, state.seat
@@ -54,7 +54,7 @@ class Evaluation:
         total, acting, palace = self._boards[key]
         land = state.dry, state.founded, state.built & ~state.founded
         if land not in self._openings:
-            self._openings[land] = _Openings(state, self.plans, self._root, weights.effort)
+            self._openings[land] = _Openings(state, self.enclosures, self._root, weights.effort)
         prospects = self._openings[land]
         for seat, square in enumerate(state.nobles):
             assert square is not None
@@ -78,7 +78,7 @@ class Evaluation:
         storeys = [a + 2 * b + 3 * c + 4 * d for a, b, c, d in state.stock]
         late = weights.late_first if first else weights.late_second
         # With a token that no district can be found for, there is nothing to keep temples for.
-        stuck = not first and bool(self._root.shown) and not self.plans
+        stuck = not first and bool(self._root.shown) and not self.enclosures
         price = 0 if stuck else late + (1 - late) * len(shown) / pieces.FIRST_DEAL
         total = 0.0
         for seat, stock in enumerate(state.stock):
@@ -161,24 +161,24 @@ class Evaluation:
 class _Openings(dict[Square, float]):
     """By a noble's square, the best district to found next: its size, faded by the AP that it takes."""
 
-    def __init__(self, state: State, plans: list[Enclosure], root: State, effort: float) -> None:
+    def __init__(self, state: State, enclosures: list[Enclosure], root: State, effort: float) -> None:
         land, found = state.dry & ~state.founded, []
-        for plan in plans:
-            if plan.size in state.shown and not plan.area & ~land:
-                tiles = [tile for tile in plan.tiles if tile & state.dry]
+        for enclosure in enclosures:
+            if enclosure.size in state.shown and not enclosure.area & ~land:
+                tiles = [tile for tile in enclosure.tiles if tile & state.dry]
                 if not sum(tiles) & (state.built | state.founded):
-                    found.append((plan.size * exp(-len(tiles) / effort), plan))
+                    found.append((enclosure.size * exp(-len(tiles) / effort), enclosure))
         for district in state.districts:
             size = district.bit_count()
             if size in state.shown and district & land and district not in root.districts:
                 found.append((size, Enclosure(district, size, (), approach(district, state.dry))))
-        self._plans, self._effort = sorted(found, reverse=True), effort
+        self._enclosures, self._effort = sorted(found, reverse=True), effort
 
     def __missing__(self, square: Square) -> float:
         best = 0.0
-        for worth, plan in self._plans:
+        for worth, enclosure in self._enclosures:
             if worth <= best:
                 break
-            best = max(best, worth * exp(-plan.distance(square) / self._effort))
+            best = max(best, worth * exp(-enclosure.distance(square) / self._effort))
         self[square] = best
         return best

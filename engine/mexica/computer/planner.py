@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 
 from engine.common import END
-from engine.mexica.computer.compound_moves import Compound, Steps
+from engine.mexica.computer.compound_moves import Compound, CompoundMoves
 from engine.mexica.computer.evaluation import Evaluation, saves
 from engine.mexica.computer.weights import WEIGHTS, Weights
 from engine.mexica.rules.actions import SAVE, Action
@@ -20,15 +20,15 @@ class Planner:
         self._root, self._evaluation = root, Evaluation(root, stakes, weights)
 
     @cached_property
-    def _steps(self) -> Steps:
-        return Steps(self._evaluation.plans)
+    def _moves(self) -> CompoundMoves:
+        return CompoundMoves(self._evaluation.enclosures)
 
     def outright(self, rng: Random) -> Action | None:
         """The start squares are at most two steps apart, so any will do."""
         return rng.choice(legal(self._root)) if self._root.phase is Phase.START else None
 
     def steps(self, state: State) -> Iterator[Compound]:
-        return self._steps(state)
+        return self._moves(state)
 
     def left(self, state: State) -> int:
         return state.budget

@@ -4,12 +4,12 @@ from engine.bits import lowest, mask_of, members
 from engine.mexica.rules.actions import Action, Boat, Bridge, Walk
 from engine.mexica.rules.board import Square
 from engine.mexica.rules.building import bridge_sites
-from engine.mexica.rules.movement import fares, footsteps, standing_room
+from engine.mexica.rules.movement import fares, footsteps, free_for_noble
 from engine.mexica.rules.pieces import BRIDGES, TELEPORT_AP
 from engine.mexica.rules.state import State
 
 
-class Crossings:
+class RoutesOverNewBridges:
     """Ways that may be cheaper than a teleport. They count every boat trip as 1 AP, so the true fare may be
     higher."""
 
@@ -26,7 +26,7 @@ class Crossings:
         self._waterways: list[int] = []
         #: By AP, the squares first reached for that much.
         self.rings = [1 << state.noble]
-        unreached, earlier = standing_room(spanned), 0
+        unreached, earlier = free_for_noble(spanned), 0
         for _ in range(min(state.budget, TELEPORT_AP - 1)):
             moves = footsteps(spanned, self.rings[-1]) | self._landings(self.rings[-1])
             self.rings.append((moves & ~self._new | earlier & self._new) & unreached)

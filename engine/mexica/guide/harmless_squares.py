@@ -8,7 +8,7 @@ from engine.bits import members
 from engine.mexica.rules.actions import Action, Found
 from engine.mexica.rules.board import NAMES, STRIDE, Square, beside, flood, may_split
 from engine.mexica.rules.building import building_sites, split
-from engine.mexica.rules.movement import footsteps, standing_room
+from engine.mexica.rules.movement import footsteps, free_for_noble
 from engine.mexica.rules.pieces import HEIGHTS
 from engine.mexica.rules.state import State
 from engine.mexica.rules.trapping import TrapWatch
@@ -36,14 +36,14 @@ def sparing(state: State) -> Callable[[Action], bool]:
     return lambda action: victim(action) is None
 
 
-class Sites:
+class BuildingSquares:
     """The squares on which the seat to move could build."""
 
     def __init__(self, state: State, spares: Callable[[Action], bool]) -> None:
         self._state = state
         self._ground = state.dry & ~state.built
         self._ends = state.bridge_ends
-        self._room = standing_room(state)
+        self._room = free_for_noble(state)
         self._ways_out = [footsteps(state, 1 << noble) & self._room for noble in members(state.occupied)]
         self.harm = lru_cache(len(NAMES))(self._harm)
         #: Whether the first-round rule allows a square. Every building is in the way as a district token is.

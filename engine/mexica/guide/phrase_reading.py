@@ -9,7 +9,7 @@ from engine.errors import Ambiguous, Illegal, listed
 from engine.guide.phrases import Phrase, the_one
 from engine.mexica.guide.descriptions import WAYS, means
 from engine.mexica.guide.grammar import GRAMMAR
-from engine.mexica.guide.harmless_squares import Sites, affordable_heights, sparing
+from engine.mexica.guide.harmless_squares import BuildingSquares, affordable_heights, sparing
 from engine.mexica.rules.actions import (
     SAVE,
     Action,
@@ -136,7 +136,7 @@ def _height(state: State) -> int:
 
 def _site(state: State, building: Temple | Found) -> Square:
     """A harmless square for a building that is not yet on one."""
-    sites = Sites(state, sparing(state))
+    sites = BuildingSquares(state, sparing(state))
     if (square := sites.harmless()) is not None:
         return square
     free = sorted(filter(sites.allows, sites.squares))

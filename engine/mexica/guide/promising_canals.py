@@ -8,7 +8,7 @@ from engine.mexica.rules.state import State
 _SHAPES = {0: SINGLE, 1: ACROSS, STRIDE: DOWN}
 
 
-class Survey:
+class PromisingCanals:
     """A tile is given as its first and second square, which for a single are the same."""
 
     def __init__(self, state: State) -> None:

@@ -3,7 +3,7 @@
 from engine.bits import lowest, members
 from engine.mexica.rules.actions import Action, Boat, Teleport, Walk
 from engine.mexica.rules.board import Square
-from engine.mexica.rules.movement import fares, footsteps, standing_room
+from engine.mexica.rules.movement import fares, footsteps, free_for_noble
 from engine.mexica.rules.pieces import TELEPORT_AP
 from engine.mexica.rules.state import State
 
@@ -17,7 +17,7 @@ class Routes:
         self.rings = [1 << state.noble]
         #: By (bridge, AP spent on arrival), the bridge that the boat leaves from.
         self._boats: dict[tuple[Square, int], Square] = {}
-        landings, unreached = [0] * TELEPORT_AP, standing_room(state)
+        landings, unreached = [0] * TELEPORT_AP, free_for_noble(state)
         for price in range(1, TELEPORT_AP):
             for origin in members(self.rings[-1] & state.bridges):
                 for landing, fare in fares(state, origin).items():

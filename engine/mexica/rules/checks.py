@@ -21,7 +21,7 @@ from engine.mexica.rules.actions import (
 )
 from engine.mexica.rules.board import LAKE, NAMES, PALACE, STARTS, Square, beside, names_of
 from engine.mexica.rules.building import bridge_sites, building_sites, can_found, canal_sites
-from engine.mexica.rules.movement import fares, footsteps, standing_room
+from engine.mexica.rules.movement import fares, footsteps, free_for_noble
 from engine.mexica.rules.refusals import Rule
 from engine.mexica.rules.state import Phase, State
 from engine.mexica.rules.transitions import cost
@@ -51,7 +51,7 @@ def check_affordable(state: State, price: int) -> None:
 
 def check_destination(state: State, square: Square) -> None:
     """A noble ends every move on an empty dry square or a free bridge."""
-    if standing_room(state) >> square & 1:
+    if free_for_noble(state) >> square & 1:
         return
     if square == state.noble:
         raise Illegal(Rule.ALREADY_THERE, square=NAMES[square])

@@ -21,7 +21,7 @@ from engine.mexica.rules.actions import (
 )
 from engine.mexica.rules.board import ACROSS, DOWN, GRID, SINGLE, STARTS, STRIDE, Square
 from engine.mexica.rules.building import bridge_sites, building_sites, can_found, canal_sites
-from engine.mexica.rules.movement import fares, footsteps, standing_room
+from engine.mexica.rules.movement import fares, footsteps, free_for_noble
 from engine.mexica.rules.pieces import BRIDGES, HEIGHTS, SAVES_A_TURN, TELEPORT_AP
 from engine.mexica.rules.state import Phase, State
 from engine.mexica.rules.trapping import TrapWatch
@@ -135,7 +135,7 @@ def _add_bridges(state: State, watch: TrapWatch | None, actions: list[Action]) -
 
 
 def _add_moves(state: State, actions: list[Action]) -> None:
-    room, budget, noble = standing_room(state), state.budget, state.noble
+    room, budget, noble = free_for_noble(state), state.budget, state.noble
     actions += [_WALKS[to] for to in members(footsteps(state, 1 << noble) & room)]
     for to, fare in fares(state, noble).items():
         if fare <= budget and room >> to & 1:

@@ -15,7 +15,7 @@ def footsteps(state: State, origins: int) -> int:
     ) & (ground | state.bridges_ew)
 
 
-def standing_room(state: State) -> int:
+def free_for_noble(state: State) -> int:
     """Empty dry squares and free bridges."""
     return (state.dry & ~state.built | state.bridges) & ~state.occupied
 

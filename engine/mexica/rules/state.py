@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from engine.bits import quick_replace
 from engine.game import OptionValue
 from engine.mexica.rules import pieces
 from engine.mexica.rules.board import FIRST_CANALS, LAND, STRIDE, Square
@@ -22,7 +21,6 @@ class Phase(Enum):
     OVER = auto()
 
 
-@quick_replace
 class State(NamedTuple):
     fare_per_bridge: bool
     palace_pays_twice: bool

@@ -1,4 +1,4 @@
-"""The computer's compound steps in Tikal: bring figures to a hex, and dig, recover, camp or guard there."""
+"""The computer's compound moves in Tikal: bring figures to a hex, and dig, recover, camp or guard there."""
 
 from collections.abc import Iterator
 from typing import TypeAlias
@@ -51,7 +51,7 @@ class _Ways:
         return self._spelled[target, leader]
 
 
-class Steps:
+class CompoundMoves:
     """The ways to spend AP in the positions of one turn."""
 
     def __init__(self, weights: Weights) -> None:
@@ -77,7 +77,7 @@ class Steps:
                 known[source] = _Ways(state, source)
         for target in members(self._targets(state)):
             yield from self._work((), state, target)
-            yield from self._errands(state, target, crews, known, to_beat.get(target))
+            yield from self._sendings(state, target, crews, known, to_beat.get(target))
         if state.left <= _SPARE_AP:
             yield from _short_moves(state)
         if state.left >= pieces.SWAP_AP and 1 in party.treasures:
@@ -93,7 +93,7 @@ class Steps:
                 targets |= 1 << place
         return targets
 
-    def _errands(
+    def _sendings(
         self,
         state: State,
         target: Hex,

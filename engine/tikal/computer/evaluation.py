@@ -118,6 +118,8 @@ class Evaluation:
         return self._neighbourhoods[place]
 
     def __call__(self, state: State) -> float:
+        # Hashing a jungle is slow. Its id is safe here: the `_Map` under the key keeps that very jungle
+        # alive, so no other can get the id. Equal jungles merely get a `_Map` each.
         key = id(state.jungle), state.camped, state.on_show
         if key not in self._maps:
             self._maps[key] = _Map(self, state)

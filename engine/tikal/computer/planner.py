@@ -6,7 +6,7 @@ from statistics import fmean
 
 from engine.common import END
 from engine.search.strategy import Stakes, Strategy
-from engine.tikal.computer.compound_moves import Compound, Steps, placements
+from engine.tikal.computer.compound_moves import Compound, CompoundMoves, placements
 from engine.tikal.computer.evaluation import Evaluation
 from engine.tikal.computer.weights import WEIGHTS, Weights
 from engine.tikal.rules.actions import PASS, Action, Bid, Take
@@ -18,7 +18,7 @@ from engine.tikal.rules.transitions import advance
 class Planner:
     def __init__(self, root: State, stakes: Stakes, weights: Weights) -> None:
         self._root, self._weights = root, weights
-        self._evaluation, self._spending = Evaluation(root, stakes, weights), Steps(weights)
+        self._evaluation, self._spending = Evaluation(root, stakes, weights), CompoundMoves(weights)
 
     def outright(self, rng: Random) -> Action | None:
         """Bids up to a share of what the best tile on show is worth over the others. It goes to half of that

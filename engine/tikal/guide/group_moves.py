@@ -15,7 +15,7 @@ from engine.tikal.rules.refusals import Rule
 from engine.tikal.rules.state import RESERVE, Party, State
 
 
-class TrekRule(Enum):
+class GroupRule(Enum):
     NOBODY = "At least one figure must go."
     TOO_FEW = "That takes {wanted}, and you have {held} {where}."
     WITH_LEADER = "That takes {wanted}, and you have {held} {where}. Add “leader” to make it one of them."
@@ -52,7 +52,7 @@ def group_at(party: Party, source: int) -> Group:
     return Group(party.reserve if source == RESERVE else party.workers[source], party.leader == source)
 
 
-def trek(state: State, source: int, target: Hex, group: Group | None) -> list[Action]:
+def move_group(state: State, source: int, target: Hex, group: Group | None) -> list[Action]:
     """The legal actions that take `group` there. None stands for one figure: a worker, if there is one."""
     party = state.parties[state.seat]
     group = _meant(party, source, group)
@@ -63,10 +63,10 @@ def trek(state: State, source: int, target: Hex, group: Group | None) -> list[Ac
     found = routes(state, source)
     ends = {"source": "the reserve" if source == RESERVE else NAMES[source], "target": NAMES[target]}
     if target not in found:
-        raise Illegal(TrekRule.NO_WAY, **ends)
+        raise Illegal(GroupRule.NO_WAY, **ends)
     each = found[target].cost
     if each * group.size > state.left:
-        raise Illegal(TrekRule.TOO_FAR, each=each, cost=each * group.size, ap=state.left, **ends)
+        raise Illegal(GroupRule.TOO_FAR, each=each, cost=each * group.size, ap=state.left, **ends)
     return way(found, target, True) * group.leader + way(found, target) * group.workers
 
 
@@ -76,13 +76,13 @@ def source_for(state: State, target: Hex, group: Group | None) -> Hex:
     check_enterable(state, target)
     if group and group.leader:
         if party.leader < 0:
-            rule = TrekRule.LEADER_AWAY if party.leader == RESERVE else TrekRule.LEADER_GONE
+            rule = GroupRule.LEADER_AWAY if party.leader == RESERVE else GroupRule.LEADER_GONE
             raise Illegal(rule, target=NAMES[target])
         return party.leader
     wanted = group.workers if group else 0
     sources = [at for at in members(party.present & ~(1 << target)) if party.workers[at] >= wanted]
     if not sources:
-        rule = TrekRule.NOT_ENOUGH if wanted > 1 else TrekRule.NONE_OUT
+        rule = GroupRule.NOT_ENOUGH if wanted > 1 else GroupRule.NONE_OUT
         raise Illegal(rule, wanted=str(group), target=NAMES[target])
     # Every way costs the same in both directions.
     found = routes(state, target)
@@ -103,7 +103,7 @@ def _check_group(party: Party, source: int, group: Group) -> None:
         raise Illegal(Rule.LEADER_OUT) if in_reserve else Illegal(Rule.NO_LEADER_THERE, hex=NAMES[source])
     if group.workers > there.workers:
         raise Illegal(
-            TrekRule.WITH_LEADER if group.size == there.size else TrekRule.TOO_FEW,
+            GroupRule.WITH_LEADER if group.size == there.size else GroupRule.TOO_FEW,
             wanted=counted(group.workers, "worker"),
             held=there.workers or "none",
             where="in reserve" if in_reserve else f"on {NAMES[source]}",

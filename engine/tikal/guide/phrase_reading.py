@@ -8,7 +8,7 @@ from engine.common import END
 from engine.errors import Illegal, Refusal
 from engine.guide.phrases import Phrase, the_one
 from engine.tikal.guide.grammar import GRAMMAR
-from engine.tikal.guide.group_moves import Group, TrekRule, source_for, trek
+from engine.tikal.guide.group_moves import Group, GroupRule, move_group, source_for
 from engine.tikal.rules.actions import (
     PASS,
     Action,
@@ -49,14 +49,14 @@ _WORKS: dict[str, type[Work]] = {
     "camp": Camp,
     "guard": Guard,
 }
-_TREKS = ("deploy", "send", "move", "travel", "go")
+_MOVING_VERBS = ("deploy", "send", "move", "travel", "go")
 
 
 def read(state: State, text: str) -> list[Action]:
     phrase = GRAMMAR.read(text)
     if phrase.verb not in ("place", "bid", "pass", "take"):
         check(state, END)  # Legal exactly while AP are being spent, so this says what is due instead.
-    if phrase.verb in _TREKS:
+    if phrase.verb in _MOVING_VERBS:
         return _movement(state, phrase)
     action = _action(state, phrase)
     check(state, action)
@@ -88,12 +88,12 @@ def _action(state: State, phrase: Phrase) -> Action:
 def _movement(state: State, phrase: Phrase) -> list[Action]:
     entry = _entry(phrase)
     if entry is None:
-        return _trek(state, phrase)
+        return _group_move(state, phrase)
     try:
         check(state, entry)
     except Illegal as refusal:
         try:
-            _trek(state, phrase)
+            _group_move(state, phrase)
         except Refusal:
             raise refusal from None
         verb = "send" if isinstance(entry, Deploy) else "go"
@@ -117,19 +117,19 @@ def _entry(phrase: Phrase) -> Deploy | Move | Travel | None:
     return None
 
 
-def _trek(state: State, phrase: Phrase) -> list[Action]:
+def _group_move(state: State, phrase: Phrase) -> list[Action]:
     group, target = _group(phrase), phrase.places[-1] if phrase.places else BASE_CAMP
     if phrase.verb in ("deploy", "send"):
-        return trek(state, RESERVE, target, group)
+        return move_group(state, RESERVE, target, group)
     source = phrase.places[0] if len(phrase.places) == 2 else source_for(state, target, group)
-    return trek(state, source, target, group)
+    return move_group(state, source, target, group)
 
 
 def _group(phrase: Phrase) -> Group | None:
     """A number counts the leader too, unless the phrase says that it counts workers."""
     count, leader = 1 if phrase.number is None else phrase.number, "leader" in phrase.words
     if not count:
-        raise Illegal(TrekRule.NOBODY)
+        raise Illegal(GroupRule.NOBODY)
     if count == 1 and not phrase.words:
         return None
     return Group(count if "worker" in phrase.words else count - leader, leader)

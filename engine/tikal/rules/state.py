@@ -5,7 +5,6 @@ from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
-from engine.bits import quick_replace
 from engine.game import OptionValue
 from engine.tikal.rules import pieces
 from engine.tikal.rules.board import BASE_CAMP, NAMES, Hex
@@ -62,7 +61,6 @@ class Auction(NamedTuple):
     passed: tuple[int, ...] = ()
 
 
-@quick_replace
 class State(NamedTuple):
     with_auctions: bool
     scores: tuple[int, ...]

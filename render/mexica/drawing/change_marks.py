@@ -5,7 +5,7 @@ from itertools import product
 
 from engine.bits import members
 from engine.history import Step
-from engine.mexica.rules.actions import Boat, Bridge, Canal, Found, Start, Teleport, Temple, Walk
+from engine.mexica.rules.actions import Action, Boat, Bridge, Canal, Found, Start, Teleport, Temple, Walk
 from engine.mexica.rules.board import COLUMNS, LAND, ROWS, STRIDE, Square
 from engine.mexica.rules.state import State
 from render.drawing.canvas import Canvas
@@ -23,7 +23,7 @@ _INSHORE = frozenset(
 )
 
 
-def frames(canvas: Canvas, state: State, trail: tuple[Step, ...]) -> None:
+def frames(canvas: Canvas, state: State, trail: tuple[Step[State, Action], ...]) -> None:
     for step in trail:
         match step.action:
             case Canal(squares):
@@ -37,7 +37,7 @@ def frames(canvas: Canvas, state: State, trail: tuple[Step, ...]) -> None:
         canvas.put(x, y, sprites.change, step.before.seat, across + 1, down + 1, on=ground_at(state, first))
 
 
-def routes(canvas: Canvas, trail: tuple[Step, ...]) -> None:
+def routes(canvas: Canvas, trail: tuple[Step[State, Action], ...]) -> None:
     ways: dict[int, list[Point]] = {}
     for before, action, _ in trail:
         if isinstance(action, Walk | Boat | Teleport):

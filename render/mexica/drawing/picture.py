@@ -3,6 +3,7 @@
 from math import dist
 
 from engine.bits import lowest, mask_of, members
+from engine.mexica.rules.actions import Action
 from engine.mexica.rules.board import NAMES, PALACE, SQUARES, STARTS, STRIDE
 from engine.mexica.rules.pieces import HEIGHTS
 from engine.mexica.rules.scoring import heights
@@ -15,8 +16,8 @@ from render.mexica.drawing.layout import CARDS_TOP, WINDOW, centre
 from render.scene import Scene
 
 
-def _board(canvas: Canvas, scene: Scene) -> None:
-    state: State = scene.state
+def _board(canvas: Canvas, scene: Scene[State, Action]) -> None:
+    state = scene.state
     with canvas.close_up(WINDOW, centre(SQUARES[scene.zoom]) if scene.zoom else None) as board:
         if scene.zoom:
             board.backdrop(island.lake)
@@ -37,9 +38,9 @@ def _board(canvas: Canvas, scene: Scene) -> None:
         _temples(board, state, in_front)
 
 
-def _markings(canvas: Canvas, scene: Scene) -> int:
+def _markings(canvas: Canvas, scene: Scene[State, Action]) -> int:
     """Draws all that lies under the pieces, and returns the squares that are lit."""
-    state: State = scene.state
+    state = scene.state
     lit = mask_of(SQUARES[name] for name in scene.choices)
     if state.phase is Phase.START and not lit:
         lit = STARTS & state.empty
@@ -103,4 +104,4 @@ def _task(state: State) -> Task:
     return Task(state.seat, "to play", state.ap)
 
 
-ARTIST: Artist[State] = Artist(_board, CARDS_TOP, side_panels.hand, _task)
+ARTIST: Artist[State, Action] = Artist(_board, CARDS_TOP, side_panels.hand, _task)

@@ -1,6 +1,7 @@
 """What lies beside the island: the district tokens, the supply, the round, and each player's hand."""
 
 from engine.mexica.rules import pieces
+from engine.mexica.rules.actions import Action
 from engine.mexica.rules.periods import is_last_round
 from engine.mexica.rules.scoring import prizes
 from engine.mexica.rules.state import Phase, State
@@ -63,8 +64,8 @@ def warning(state: State) -> str:
     return "Period’s last round" if is_last_round(state) else ""
 
 
-def hand(canvas: Canvas, scene: Scene, seat: int, left: float, top: float) -> None:
-    state: State = scene.state
+def hand(canvas: Canvas, scene: Scene[State, Action], seat: int, left: float, top: float) -> None:
+    state = scene.state
     for index, (height, count) in enumerate(zip(pieces.HEIGHTS, state.stock[seat], strict=True)):
         x = left + 32 + 73 * index
         canvas.put(x, top + 25, sprites.spare_temple, seat, height)

@@ -4,7 +4,7 @@ from engine.errors import listed
 from engine.mexica.game import MEXICA
 from engine.mexica.rules import pieces
 from engine.mexica.rules.scoring import prizes
-from render.wording.narrator import Lesson
+from render.wording.narrator import HelpPage
 from render.wording.shared_help import AIDS, CONTROLS, diagram
 
 FIRST_TURN = (
@@ -130,12 +130,12 @@ row, like the marked E5.
 {AIDS}"""
 
 
-def lessons() -> tuple[Lesson, ...]:
+def pages() -> tuple[HelpPage, ...]:
     return (
-        Lesson("Build a city on an island", _GOAL, diagram(MEXICA, *_GAME)),
-        Lesson("Canals make districts", _CANALS, diagram(MEXICA, *_GAME[:2], zoom="C3")),
-        Lesson("Found a district", _FOUNDING, diagram(MEXICA, *_GAME[:6])),
-        Lesson("Get around", _MOVING, diagram(MEXICA, *_GAME[:8])),
-        Lesson("Temples and scoring", _TEMPLES, diagram(MEXICA, *_GAME[:9], zoom="C3")),
-        Lesson("Take your turn", _PLAYING, diagram(MEXICA, _GAME[0], choices=("E5",))),
+        HelpPage("Build a city on an island", _GOAL, diagram(MEXICA, *_GAME)),
+        HelpPage("Canals make districts", _CANALS, diagram(MEXICA, *_GAME[:2], zoom="C3")),
+        HelpPage("Found a district", _FOUNDING, diagram(MEXICA, *_GAME[:6])),
+        HelpPage("Get around", _MOVING, diagram(MEXICA, *_GAME[:8])),
+        HelpPage("Temples and scoring", _TEMPLES, diagram(MEXICA, *_GAME[:9], zoom="C3")),
+        HelpPage("Take your turn", _PLAYING, diagram(MEXICA, _GAME[0], choices=("E5",))),
     )

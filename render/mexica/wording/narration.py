@@ -7,9 +7,21 @@ from itertools import groupby
 from engine.common import End
 from engine.errors import listed
 from engine.game import Award
-from engine.history import Step
+from engine.history import Step, actions_of
 from engine.mexica.guide.descriptions import WAYS
-from engine.mexica.rules.actions import Boat, Bridge, Canal, Deal, Found, Save, Start, Teleport, Temple, Walk
+from engine.mexica.rules.actions import (
+    Action,
+    Boat,
+    Bridge,
+    Canal,
+    Deal,
+    Found,
+    Save,
+    Start,
+    Teleport,
+    Temple,
+    Walk,
+)
 from engine.mexica.rules.board import NAMES, names_of
 from engine.mexica.rules.periods import is_last_round, scoring
 from engine.mexica.rules.pieces import QUIET_ROUNDS
@@ -22,7 +34,7 @@ from render.wording.prose import Clause, count, numbered
 _MEANS = {Walk: "on foot", Boat: "by boat", Teleport: "by teleport"}
 
 
-def _clauses(steps: Sequence[Step], names: Names) -> list[Clause]:
+def _clauses(steps: Sequence[Step[State, Action]], names: Names) -> list[Clause]:
     clauses: list[Clause] = []
     for seat, turn in groupby(steps, key=lambda step: step.seat):
         own = list(turn)
@@ -42,7 +54,7 @@ def _clauses(steps: Sequence[Step], names: Names) -> list[Clause]:
     return clauses
 
 
-def _deeds(run: list[Step], names: Names) -> Iterator[Clause]:
+def _deeds(run: list[Step[State, Action]], names: Names) -> Iterator[Clause]:
     """A run of one seat's actions of one kind."""
     seat, actions = run[0].seat, [step.action for step in run]
     match actions[0]:
@@ -51,19 +63,20 @@ def _deeds(run: list[Step], names: Names) -> Iterator[Clause]:
         case Start(square):
             yield Clause(seat, f"started on {NAMES[square]}")
         case Canal():
-            tiles = listed("–".join(names_of(canal.squares)) for canal in actions)
+            tiles = listed("–".join(names_of(canal.squares)) for canal in actions_of(run, Canal))
             yield Clause(seat, f"laid {'canals' if actions[1:] else 'a canal'} on {tiles}")
         case Temple():
-            temples = listed(f"height {temple.height} on {NAMES[temple.square]}" for temple in actions)
+            built = actions_of(run, Temple)
+            temples = listed(f"height {temple.height} on {NAMES[temple.square]}" for temple in built)
             yield Clause(seat, f"built {'temples' if actions[1:] else 'a temple'} of {temples}")
         case Bridge():
-            yield from _bridges(seat, actions)
+            yield from _bridges(seat, actions_of(run, Bridge))
         case Found(square):
             yield from _founding(run[0].before, run[0].after, square, names)
         case _:
             ways = listed(dict.fromkeys(_MEANS[type(action)] for action in actions))
             price = sum(cost(step.before, step.action) for step in run)
-            yield Clause(seat, f"moved to {NAMES[actions[-1].square]} {ways} ({price} AP)")
+            yield Clause(seat, f"moved to {NAMES[run[-1].after.noble]} {ways} ({price} AP)")
 
 
 def _bridges(seat: int | None, bridges: list[Bridge]) -> Iterator[Clause]:
@@ -153,7 +166,7 @@ def _glance(state: State) -> str:
     )
 
 
-NARRATOR: Narrator[State] = Narrator(
+NARRATOR: Narrator[State, Action] = Narrator(
     clauses=_clauses,
     status=_status,
     progress=lambda state: f"period {state.period}, round {state.round}",
@@ -165,7 +178,7 @@ NARRATOR: Narrator[State] = Narrator(
     holdings=text_view.holdings,
     board=text_view.board,
     close_up=text_view.close_up,
-    lessons=help_pages.lessons,
+    help_pages=help_pages.pages,
     ap_table=help_pages.AP_TABLE,
     first_turn=help_pages.FIRST_TURN,
 )

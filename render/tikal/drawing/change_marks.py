@@ -3,8 +3,9 @@
 from collections import Counter
 
 from engine.history import Step
-from engine.tikal.rules.actions import Camp, Deploy, Dig, Guard, Move, Place, Recover, Travel
+from engine.tikal.rules.actions import Action, Camp, Deploy, Dig, Guard, Move, Place, Recover, Travel
 from engine.tikal.rules.board import Hex
+from engine.tikal.rules.state import State
 from render.drawing.canvas import Canvas
 from render.drawing.outlines import arc, bearing, between, polar
 from render.drawing.palette import FOREST, GLADE
@@ -13,11 +14,11 @@ from render.tikal.drawing import sprites
 from render.tikal.drawing.layout import centre
 
 
-def placed(trail: tuple[Step, ...]) -> set[Hex]:
+def placed(trail: tuple[Step[State, Action], ...]) -> set[Hex]:
     return {step.action.hex for step in trail if isinstance(step.action, Place)}
 
 
-def outlines(canvas: Canvas, trail: tuple[Step, ...]) -> None:
+def outlines(canvas: Canvas, trail: tuple[Step[State, Action], ...]) -> None:
     """Boldest round a new tile."""
     changed = {
         action.hex: before.seat
@@ -29,7 +30,7 @@ def outlines(canvas: Canvas, trail: tuple[Step, ...]) -> None:
         canvas.put(*centre(place), sprites.change, seat, 11 if place in new else 5, on=FOREST)
 
 
-def routes(canvas: Canvas, trail: tuple[Step, ...]) -> None:
+def routes(canvas: Canvas, trail: tuple[Step[State, Action], ...]) -> None:
     crossings: dict[frozenset[Hex], dict[tuple[int, Hex, Hex], None]] = {}
     for before, action, _ in trail:
         if isinstance(action, Move):
@@ -45,10 +46,10 @@ def routes(canvas: Canvas, trail: tuple[Step, ...]) -> None:
             canvas.put(x, y, sprites.arrow, seat, bearing(centre(source), centre(target)), on=GLADE)
 
 
-def tallies(canvas: Canvas, trail: tuple[Step, ...]) -> None:
-    work = [step for step in trail if isinstance(step.action, Dig | Recover)]
-    counts = Counter(step.action.hex for step in work)
-    for place, step in {step.action.hex: step for step in work}.items():
+def tallies(canvas: Canvas, trail: tuple[Step[State, Action], ...]) -> None:
+    work = [(step.action.hex, step) for step in trail if isinstance(step.action, Dig | Recover)]
+    counts = Counter(place for place, _ in work)
+    for place, step in dict(work).items():
         x, y = centre(place)
         text = ("+" if isinstance(step.action, Dig) else "−") + str(counts[place])
         canvas.put(x - 47, y - 78, sprites.tally, step.before.seat, text, on=GLADE)

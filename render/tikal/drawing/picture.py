@@ -1,6 +1,7 @@
 """Tikal's picture, put together."""
 
 from engine.bits import members
+from engine.tikal.rules.actions import Action
 from engine.tikal.rules.board import HEXES, NAMES, NEIGHBOURS, SIDES, Hex
 from engine.tikal.rules.pieces import TILES, Terrain, Tile
 from engine.tikal.rules.scoring import holder
@@ -17,8 +18,8 @@ from render.tikal.drawing.layout import CARDS_TOP, WINDOW, centre
 _WIDTHS, _LED_WIDTH, _ROW = (60, 60, 54, 52), 76, 192
 
 
-def _board(canvas: Canvas, scene: Scene) -> None:
-    state: State = scene.state
+def _board(canvas: Canvas, scene: Scene[State, Action]) -> None:
+    state = scene.state
     tiles = {place: tile for place, tile in enumerate(state.jungle.tiles) if tile}
     new = change_marks.placed(scene.trail)
     with canvas.close_up(WINDOW, centre(HEXES[scene.zoom]) if scene.zoom else None) as board:
@@ -58,9 +59,9 @@ def _stones(canvas: Canvas, state: State, place: Hex, tile: Tile, is_new: bool) 
             canvas.put(*centre(place), terrain.stones, side, count, 8, 3, on=FOREST)
 
 
-def _choices(canvas: Canvas, scene: Scene) -> None:
+def _choices(canvas: Canvas, scene: Scene[State, Action]) -> None:
     """Lights the hexes to choose from: those of a picker, or else all that are open to a waiting tile."""
-    state: State = scene.state
+    state = scene.state
     turnings: dict[Hex, list[str]] = {}
     if state.phase is Phase.PLACE and state.tile is not None:
         turns = TILES[state.tile].terrain is not Terrain.VOLCANO
@@ -144,4 +145,4 @@ def _remark(state: State, seat: int) -> str:
     return "" if seat in state.waiting else "has played"
 
 
-ARTIST: Artist[State] = Artist(_board, CARDS_TOP, side_panels.hand, _task, _remark)
+ARTIST: Artist[State, Action] = Artist(_board, CARDS_TOP, side_panels.hand, _task, _remark)

@@ -1,7 +1,7 @@
 """What lies beside the map: the tiles on offer, the stack, the temple levels, and each player's hand."""
 
 from engine.tikal.rules import pieces
-from engine.tikal.rules.actions import Find, Swap
+from engine.tikal.rules.actions import Action, Find, Swap
 from engine.tikal.rules.jungle import TURNINGS
 from engine.tikal.rules.pieces import LETTERS, TILES, Terrain
 from engine.tikal.rules.state import RESERVE, Phase, State
@@ -88,7 +88,7 @@ def _levels(canvas: Canvas, state: State) -> None:
         canvas.write(x + 51, y, str(count), 36, WHITE if count else RULE)
 
 
-def hand(canvas: Canvas, scene: Scene, seat: int, left: float, top: float) -> None:
+def hand(canvas: Canvas, scene: Scene[State, Action], seat: int, left: float, top: float) -> None:
     party = scene.state.parties[seat]
     spares = (
         ("worker", party.reserve, 30),
@@ -109,7 +109,7 @@ def hand(canvas: Canvas, scene: Scene, seat: int, left: float, top: float) -> No
         canvas.write(start + 58 * size, top + 71, str(count), round(18 + 24 * size), GOLD)
 
 
-def _gained(scene: Scene, seat: int) -> set[int]:
+def _gained(scene: Scene[State, Action], seat: int) -> set[int]:
     """The kinds of treasure that came to a seat along the trail."""
     return {
         kind

@@ -3,7 +3,7 @@
 from engine.errors import listed
 from engine.tikal.game import TIKAL
 from engine.tikal.rules import pieces
-from render.wording.narrator import Lesson
+from render.wording.narrator import HelpPage
 from render.wording.shared_help import AIDS, CONTROLS, diagram
 
 FIRST_TURN = (
@@ -122,12 +122,12 @@ B4.
 {AIDS}"""
 
 
-def lessons() -> tuple[Lesson, ...]:
+def pages() -> tuple[HelpPage, ...]:
     return (
-        Lesson("Explore the jungle", _GOAL, diagram(TIKAL, *_GAME)),
-        Lesson("Place a tile", _TILES, diagram(TIKAL, _GAME[0])),
-        Lesson("Send out your figures", _MOVING, diagram(TIKAL, *_GAME[:3], zoom="B4")),
-        Lesson("Temples and treasures", _TEMPLES, diagram(TIKAL, *_GAME[:5], zoom="B4")),
-        Lesson("Volcanoes and scoring", _SCORING, diagram(TIKAL, *_GAME, zoom="B4")),
-        Lesson("Take your turn", _PLAYING, diagram(TIKAL, _GAME[0], "place B3 0", choices=("B4",))),
+        HelpPage("Explore the jungle", _GOAL, diagram(TIKAL, *_GAME)),
+        HelpPage("Place a tile", _TILES, diagram(TIKAL, _GAME[0])),
+        HelpPage("Send out your figures", _MOVING, diagram(TIKAL, *_GAME[:3], zoom="B4")),
+        HelpPage("Temples and treasures", _TEMPLES, diagram(TIKAL, *_GAME[:5], zoom="B4")),
+        HelpPage("Volcanoes and scoring", _SCORING, diagram(TIKAL, *_GAME, zoom="B4")),
+        HelpPage("Take your turn", _PLAYING, diagram(TIKAL, _GAME[0], "place B3 0", choices=("B4",))),
     )

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from engine.common import End
 from engine.errors import listed
 from engine.game import Award
-from engine.history import Step
+from engine.history import Step, actions_of
 from engine.tikal.rules.actions import (
+    Action,
     Bid,
     Camp,
     Deploy,
@@ -44,7 +45,7 @@ class _Journey(NamedTuple):
     price: int
 
 
-def _clauses(steps: Sequence[Step], names: Names) -> list[Clause]:
+def _clauses(steps: Sequence[Step[State, Action]], names: Names) -> list[Clause]:
     clauses: list[Clause] = []
     for kind, group in groupby(steps, key=lambda step: _KINDS.get(type(step.action), type(step.action))):
         run = list(group)
@@ -57,7 +58,7 @@ def _clauses(steps: Sequence[Step], names: Names) -> list[Clause]:
         elif kind is Bid:
             clauses += _bidding(run)
         elif kind is Draw and run[0].before.with_auctions:
-            tiles = "; ".join(tile_name(step.action.tile) for step in run)
+            tiles = "; ".join(tile_name(draw.tile) for draw in actions_of(run, Draw))
             clauses.append(Clause(None, f"Now on show: {tiles}."))
         else:
             for step in run:
@@ -65,9 +66,8 @@ def _clauses(steps: Sequence[Step], names: Names) -> list[Clause]:
     return clauses
 
 
-def _deed(step: Step, names: Names, is_alone: bool) -> Iterator[Clause]:
-    before: State = step.before
-    after: State = step.after
+def _deed(step: Step[State, Action], names: Names, is_alone: bool) -> Iterator[Clause]:
+    before, _, after = step
     seat = before.seat
     match step.action:
         case Draw(tile) | Take(tile):
@@ -99,10 +99,11 @@ def _deed(step: Step, names: Names, is_alone: bool) -> Iterator[Clause]:
                 yield Clause(None, "The last tile is down, so everyone gets a final scoring turn.")
 
 
-def _journeys(run: list[Step]) -> Iterator[Clause]:
+def _journeys(run: list[Step[State, Action]]) -> Iterator[Clause]:
     """Each figure's steps are one journey, and journeys between the same two hexes are one clause."""
     journeys: list[_Journey] = []
     for before, action, _ in run:
+        assert isinstance(action, Deploy | Move | Travel)
         source, target = (
             (RESERVE, action.hex) if isinstance(action, Deploy) else (action.source, action.target)
         )
@@ -129,26 +130,26 @@ def _journeys(run: list[Step]) -> Iterator[Clause]:
         yield Clause(run[0].seat, f"{verb} {listed(parties)}")
 
 
-def _digs(run: list[Step]) -> Clause:
-    places = dict.fromkeys(step.action.hex for step in run)
+def _digs(run: list[Step[State, Action]]) -> Clause:
+    places = dict.fromkeys(dig.hex for dig in actions_of(run, Dig))
     temples = (f"on {NAMES[place]} up to {run[-1].after.values[place]}" for place in places)
     return Clause(run[0].seat, f"dug the {plural(len(places), 'temple')} {listed(temples)}")
 
 
-def _finds(run: list[Step]) -> Iterator[Clause]:
+def _finds(run: list[Step[State, Action]]) -> Iterator[Clause]:
     seat, site = run[0].before.seat, ""
     finds: dict[str, list[str]] = {}
     for step in run:
         if isinstance(step.action, Recover):
             site = f" from {NAMES[step.action.hex]}"
             finds.setdefault(site, []).append("a treasure")
-        else:
+        elif isinstance(step.action, Find):
             finds.setdefault(site, [""])[-1] = one(TREASURES[step.action.kind])
     for site, treasures in finds.items():
         yield Clause(seat, f"recovered {listed(treasures)}{site}")
 
 
-def _bidding(run: list[Step]) -> Iterator[Clause]:
+def _bidding(run: list[Step[State, Action]]) -> Iterator[Clause]:
     """Only each player's last bid is told."""
     last_bids = {step.seat: step.action for step in run if isinstance(step.action, Bid)}
     for step in run:
@@ -219,7 +220,7 @@ def _glance(state: State) -> str:
     )
 
 
-NARRATOR: Narrator[State] = Narrator(
+NARRATOR: Narrator[State, Action] = Narrator(
     clauses=_clauses,
     status=_status,
     progress=lambda state: f"{count(len(state.stack), 'tile')} to draw",
@@ -231,7 +232,7 @@ NARRATOR: Narrator[State] = Narrator(
     holdings=text_view.holdings,
     board=text_view.board,
     close_up=text_view.close_up,
-    lessons=help_pages.lessons,
+    help_pages=help_pages.pages,
     ap_table=help_pages.AP_TABLE,
     first_turn=help_pages.FIRST_TURN,
 )

@@ -8,8 +8,8 @@ from bot.tables import clocks
 from harness.server import labels, refused, said
 
 
-async def standing(server, member, game="mexica"):
-    return await server.bot.database.read(people.standing, server.guild.id, game, member.id)
+async def stats(server, member, game="mexica"):
+    return await server.bot.database.read(people.stats, server.guild.id, game, member.id)
 
 
 def on_disk(database):
@@ -62,12 +62,12 @@ async def test_a_seat_changes_hands_only_when_the_newcomer_accepts(server):
     assert "already has" in refused(await server.slash(server.ben, "game replace", newcomer=server.ana))
     await server.slash(server.ben, "game replace", newcomer=server.eve)
     offer = server.board()
-    assert len(server.pings(server.eve)) == 1 and (await server.sitting()).table.names == ("Ana", "Ben")
+    assert len(server.pings(server.eve)) == 1 and (await server.loaded()).table.names == ("Ana", "Ben")
     assert "someone else" in refused(await server.tap(server.cho, "Take the seat", offer))
     await server.tap(server.eve, "No, thanks", offer)
     await server.slash(server.mod, "game replace", newcomer=server.eve, player=server.ben.mention)
     await server.tap(server.eve, "Take the seat")
-    assert (await server.sitting()).table.names == ("Ana", "Eve")
+    assert (await server.loaded()).table.names == ("Ana", "Eve")
     assert "no seat" in refused(await server.slash(server.ben, "game resign"))
 
 
@@ -85,7 +85,7 @@ async def test_giving_a_seat_away_escapes_no_loss(server):
     await server.slash(server.ana, "game replace", newcomer=server.eve)
     await server.tap(server.eve, "Take the seat")
     await resign(server, server.eve)
-    ana, ben, eve = [await standing(server, member) for member in (server.ana, server.ben, server.eve)]
+    ana, ben, eve = [await stats(server, member) for member in (server.ana, server.ben, server.eve)]
     assert (ana.games, ana.wins, ben.wins, eve.games) == (1, 0, 1, 0) and ana.mu < 25 < ben.mu
 
 
@@ -96,8 +96,8 @@ async def test_after_a_resignation_the_rest_play_on_and_it_is_rated_as_a_loss(se
     assert await server.mover() is server.ben
     assert "You have resigned" in refused(await server.slash(server.ana, "mexica save"))
     await server.pass_to_the_end()
-    state = (await server.sitting()).state
-    ana, ben = await standing(server, server.ana), await standing(server, server.ben)
+    state = (await server.loaded()).state
+    ana, ben = await stats(server, server.ana), await stats(server, server.ben)
     assert state.scores[0] > state.scores[1] and (ana.wins, ben.wins) == (0, 1) and ana.mu < ben.mu
 
 
@@ -106,7 +106,7 @@ async def test_a_resignation_counts_even_if_the_rest_abandon(server):
     await resign(server, server.cho)
     for member in (server.ana, server.ben):
         await server.slash(member, "game abandon")
-    ana, cho = await standing(server, server.ana), await standing(server, server.cho)
+    ana, cho = await stats(server, server.ana), await stats(server, server.cho)
     assert cho.mu < 25 and cho.mu < ana.mu and ana.wins == 0
 
 
@@ -118,11 +118,11 @@ async def test_one_player_cannot_abandon_the_game_for_the_rest(server):
     await server.tap(server.ben, "No")
     await server.slash(server.cho, "game abandon")
     await server.tap(server.ben, "Yes, abandon")
-    assert (await server.sitting()).table.status == "running"
+    assert (await server.loaded()).table.status == "running"
     await server.tap(server.ana, "Yes, abandon")
-    assert (await server.sitting()).table.status == "abandoned"
+    assert (await server.loaded()).table.status == "abandoned"
     assert not any("End turn" in labels(post) for post in server.posts())
-    assert (await standing(server, server.ana)).games == 0
+    assert (await stats(server, server.ana)).games == 0
     assert "abandoned" in said(await server.slash(server.eve, "board"))
 
 
@@ -132,7 +132,7 @@ async def test_the_absent_are_not_asked_so_long_as_two_others_agree(server, play
     await server.wait(hours=25)
     for member in server.members[1:players]:
         await server.slash(member, "game abandon")
-    assert (await server.sitting()).table.status == status
+    assert (await server.loaded()).table.status == status
 
 
 async def test_a_pause_needs_everyone_stops_the_clock_and_anyone_ends_it(server):
@@ -158,7 +158,7 @@ async def test_a_moderator_decides_alone(server):
     await server.begin_mexica()
     for command in ("pause", "resume", "skip", "abandon"):
         assert not (await server.slash(server.mod, f"game {command}")).ephemeral
-    assert (await server.sitting()).table.status == "abandoned" and (await server.log())[-1] == "end"
+    assert (await server.loaded()).table.status == "abandoned" and (await server.log())[-1] == "end"
 
 
 async def test_autobids_play_an_auction_without_waiting_and_keep_their_limits_secret(server):
@@ -212,14 +212,14 @@ async def test_erasing_leaves_an_anonymous_seat_and_nothing_else(server):
     files = on_disk(server.path)
     for stored in (dump, files):
         assert "Ben" in stored and not any(trace in stored for trace in ("Ana", str(server.ana.id), "Tokyo"))
-    assert await server.mover() is server.ben and (await standing(server, server.ben)).games == 1
+    assert await server.mover() is server.ben and (await stats(server, server.ben)).games == 1
     record, _ = read_record(
         await (await server.slash(server.ben, "game export")).response.attachments[0].read()
     )
     assert record.players == ["Anonymous", "Ben", "Cho"]
     await server.slash(server.ben, "game replace", newcomer=server.eve, player="anonymous")
     await server.tap(server.eve, "Take the seat")
-    assert (await server.sitting()).table.seats[0].person == server.eve.id
+    assert (await server.loaded()).table.seats[0].person == server.eve.id
 
 
 async def test_two_skips_of_one_turn_do_not_skip_the_next(server):
@@ -264,4 +264,4 @@ async def test_a_table_that_nobody_comes_back_to_frees_its_channel(server, monke
     await server.wait(hours=23)
     assert "waiting for /game reclaim" in said(await server.slash(server.ben, "games"))
     await server.wait(hours=2)
-    assert (await server.sitting()).table.status == "abandoned"
+    assert (await server.loaded()).table.status == "abandoned"

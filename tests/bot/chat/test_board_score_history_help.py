@@ -45,15 +45,15 @@ async def test_the_board_zooms_in_on_a_place_however_it_is_typed(server):
 
 async def test_the_score_says_what_would_be_paid_and_why(server):
     await server.take_up("tikal-2", 200)
-    sitting, text = await server.sitting(), said(await server.slash(server.eve, "score"))
-    temples = [award for award in sitting.game.standing(sitting.state) if award.place]
+    loaded, text = await server.loaded(), said(await server.slash(server.eve, "score"))
+    temples = [award for award in loaded.game.standing(loaded.state) if award.place]
     assert temples and all(award.place in text for award in temples)
-    assert f"Ana: {sitting.state.scores[0]} points" in text
+    assert f"Ana: {loaded.state.scores[0]} points" in text
 
 
 async def test_history_pages_through_every_turn_with_its_board(server):
     await server.take_up("mexica-2", 60)
-    turns = len((await server.sitting()).history.turns())
+    turns = len((await server.loaded()).history.turns())
     page = await server.slash(server.eve, "history", turn=1)
     read, first = said(page), await picture_of(page)
     while "Later" in labels(page.response):

@@ -13,14 +13,14 @@ async def solo(server, game="mexica", level="easy", channel=None):
     await server.slash(server.ana, "game start", channel)
 
 
-class HeldThinker:
+class HeldSearch:
     """Thinks only when told to, as if it took long."""
 
     def __init__(self, server):
         self.server, self.go, self.asked = server, asyncio.Event(), 0
-        server.bot.computers.thinker.think = self.think
+        server.bot.computers.pool.search = self.think
 
-    async def think(self, *question):
+    async def search(self, *question):
         self.asked += 1
         await self.server.env.external_wait(self.go.wait(), reason="thinking")
         return search_pool.best_entries(*question)
@@ -44,22 +44,22 @@ async def test_a_newcomer_plays_the_computer_to_the_end_on_hints(server, game):
         await server.ana.click(hint.response, label=labels(hint.response)[0])
         assert (await server.log())[length : length + len(entries)] == entries
     await server.pass_to_the_end()
-    sitting = await server.sitting()
+    loaded = await server.loaded()
     assert (
-        sitting.table.status == "finished"
-        and sitting.table.names[sitting.game.winners(sitting.state)[0]] != "Ana"
+        loaded.table.status == "finished"
+        and loaded.table.names[loaded.game.winners(loaded.state)[0]] != "Ana"
     )
     pictures = [
         post for post in server.posts() if post.attachments and post.attachments[0].filename != "scores.png"
     ]
-    assert len(pictures) == len(sitting.history.turns())
-    standing = await server.bot.database.read(people.standing, server.guild.id, game, server.ana.id)
-    assert (standing.games, standing.mu) == (1, None)
+    assert len(pictures) == len(loaded.history.turns())
+    stats = await server.bot.database.read(people.stats, server.guild.id, game, server.ana.id)
+    assert (stats.games, stats.mu) == (1, None)
 
 
 async def test_commands_do_not_wait_for_the_computer_and_a_stale_result_is_dropped(server):
     await server.begin_mexica(3)
-    held = HeldThinker(server)
+    held = HeldSearch(server)
     await server.slash(server.ana, "game computer", level="easy")
     assert "Ana" in said(await server.slash(server.ben, "score"))
     assert "standing in for you" in refused(await server.slash(server.ana, "mexica save"))
@@ -71,7 +71,7 @@ async def test_commands_do_not_wait_for_the_computer_and_a_stale_result_is_dropp
 
 async def test_the_computer_thinks_again_if_the_position_changed(server):
     await server.begin_mexica(3)
-    held = HeldThinker(server)
+    held = HeldSearch(server)
     await server.slash(server.ana, "game computer", level="easy")
     await server.play(server.cho, "resign 3")
     await held.finish()
@@ -80,7 +80,7 @@ async def test_the_computer_thinks_again_if_the_position_changed(server):
 
 async def test_the_computer_goes_on_after_a_restart(server):
     await solo(server)
-    HeldThinker(server)
+    HeldSearch(server)
     await server.play(server.ana, "start h6")
     await server.restart()
     assert len(await server.log()) == 3 and await server.mover() is server.ana
@@ -88,7 +88,7 @@ async def test_the_computer_goes_on_after_a_restart(server):
 
 async def test_tables_beyond_the_queue_wait_their_turn(server, monkeypatch):
     monkeypatch.setattr(computer_turns, "AT_ONCE", 2)
-    held, channels = HeldThinker(server), [server.guild.create_text_channel(f"table-{n}") for n in range(7)]
+    held, channels = HeldSearch(server), [server.guild.create_text_channel(f"table-{n}") for n in range(7)]
     for channel in channels:
         await solo(server, channel=channel)
         await server.play(server.ana, "start h6", channel)
@@ -100,7 +100,7 @@ async def test_tables_beyond_the_queue_wait_their_turn(server, monkeypatch):
 async def test_a_worker_that_dies_is_replaced(server):
     await solo(server)
     await server.play(server.ana, "start h6")
-    for worker in server.bot.computers.thinker._pool._processes.values():
+    for worker in server.bot.computers.pool._pool._processes.values():
         worker.kill()
         worker.join()
     await server.play(server.ana, "end")
@@ -114,8 +114,8 @@ async def test_a_stand_ins_result_counts_for_the_seats_owner(server):
     await server.wait(hours=25)
     await server.slash(server.ben, "game computer", level="easy")
     await server.pass_to_the_end()
-    standing = await server.bot.database.read(people.standing, server.guild.id, "mexica", server.ana.id)
-    assert standing.wins == 1 and standing.mu > 25
+    stats = await server.bot.database.read(people.stats, server.guild.id, "mexica", server.ana.id)
+    assert stats.wins == 1 and stats.mu > 25
 
 
 async def test_a_table_with_no_person_playing_stops(server):
@@ -134,7 +134,7 @@ async def test_a_table_whose_last_person_resigns_is_closed(server):
         await server.slash(server.ana, "game computer", level="easy")
     await server.slash(server.ana, "game start")
     await server.play(server.ana, "resign 1")
-    table = (await server.sitting()).table
+    table = (await server.loaded()).table
     assert table.status == "abandoned" and table.names == ("Ana", "Easy computer", "Easy computer 2")
 
 
@@ -193,7 +193,7 @@ async def test_in_tikal_a_plan_spends_the_ap_on_the_map_as_it_stands(server):
     await server.pass_turn()
     assert "Play my plan" not in labels(server.board())
     assert "0 AP left" in said(await server.tap(server.ben, "Plan"))
-    sitting = await server.sitting()
-    await server.play(server.ben, sitting.game.spell(sitting.game.guide.idle(sitting.state)))
+    loaded = await server.loaded()
+    await server.play(server.ben, loaded.game.spell(loaded.game.guide.idle(loaded.state)))
     await server.tap(server.ben, "Play my plan")
     assert (await server.log())[-2:] == ["dig A4", "dig A4"]

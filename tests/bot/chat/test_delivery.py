@@ -218,17 +218,17 @@ async def test_a_rivals_resignation_leaves_the_recap_in_place(server):
 
 async def test_nobody_is_pinged_for_a_turn_that_passed_while_its_picture_was_drawn(server):
     await server.begin_mexica(3)
-    compose, go = server.bot.courier._announcer.compose, asyncio.Event()
+    compose, go = server.bot.courier._posts.compose, asyncio.Event()
 
-    async def slowly(errand, **options):
-        if errand.notice.user == server.ben.id:
+    async def slowly(due_notice, **options):
+        if due_notice.notice.user == server.ben.id:
             await server.env.external_wait(go.wait(), reason="drawing")
-        return await compose(errand, **options)
+        return await compose(due_notice, **options)
 
-    server.bot.courier._announcer.compose = slowly
+    server.bot.courier._posts.compose = slowly
     server.wire.pings.clear()
     await server.play(server.ana, "end")
-    await server.bot.desk.change(
+    await server.bot.transactions.change(
         Where(server.channel.id), lambda table: absences.resign(table, Caller(server.ben.id, "Ben"))
     )
     go.set()

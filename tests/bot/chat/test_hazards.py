@@ -6,7 +6,7 @@ tests/bot/cli/test_run.py, and owners and coordinates on a phone in tests/render
 
 import pytest
 
-from bot.chat.notice_posts import Announcer
+from bot.chat.notice_posts import NoticePosts
 from harness.server import labels, refused, said
 
 SENDING = r"/channels/\d+/messages"
@@ -51,9 +51,9 @@ async def test_stopped_in_mid_turn_the_bot_comes_back_with_the_position_and_undo
     await server.begin_mexica()
     await server.play(server.ana, "canal d2 d3")
     await server.play(server.ana, "temple 2")
-    before = (await server.sitting()).state
+    before = (await server.loaded()).state
     await server.restart()
-    assert (await server.sitting()).state == before
+    assert (await server.loaded()).state == before
     await server.slash(server.ana, "undo")
     assert (await server.log())[3:] == ["canal D2 D3"]
 
@@ -114,9 +114,9 @@ async def test_undo_works_at_0_ap_and_one_command_restarts_the_turn(server):
     await server.begin_mexica()
     for actions in ("save", "temple 4", "canal d2"):
         await server.play(server.ana, actions)
-    assert (await server.sitting()).state.ap == 0
+    assert (await server.loaded()).state.ap == 0
     await server.slash(server.ana, "undo")
-    assert (await server.sitting()).state.ap == 1
+    assert (await server.loaded()).state.ap == 1
     await server.slash(server.ana, "undo", whole=True)
     assert len(await server.log()) == 3
 
@@ -173,7 +173,7 @@ async def test_coming_back_a_player_sees_everything_since_their_last_turn(server
     await server.slash(server.ana, "game reclaim")
     await server.play(server.cho, "end")
     recap = (await server.board().attachments[1].read()).decode()
-    history = (await server.sitting()).history
+    history = (await server.loaded()).history
     assert len(recap.splitlines()) == len(history.turns()) - 4 and "K11" in recap.splitlines()[0]
 
 
@@ -184,7 +184,7 @@ async def test_anyone_who_vanishes_can_be_replaced_the_host_too(server):
     await server.slash(server.ben, "game replace", newcomer=server.eve)
     await server.tap(server.eve, "Take the seat")
     await server.play(server.eve, "end")
-    assert (await server.sitting()).table.names == ("Eve", "Ben")
+    assert (await server.loaded()).table.names == ("Eve", "Ben")
 
 
 async def test_a_full_tie_ends_the_game_with_a_shared_win(server):
@@ -197,7 +197,7 @@ async def test_a_full_tie_ends_the_game_with_a_shared_win(server):
 async def test_a_game_in_which_everyone_only_passes_ends(server, game, options):
     await server.begin(game, 4, **options)
     await server.pass_to_the_end()
-    assert (await server.sitting()).table.status == "finished"
+    assert (await server.loaded()).table.status == "finished"
 
 
 async def test_a_reminder_reaches_a_thread_that_discord_has_archived(server):
@@ -218,11 +218,11 @@ async def test_one_games_failed_reminder_stops_no_other(server, monkeypatch, fau
     await server.begin_mexica()
     await server.begin_mexica(2, other)
     if fault == "ours":
-        reminder = Announcer._reminder
+        reminder = NoticePosts._reminder
         monkeypatch.setattr(
-            Announcer,
+            NoticePosts,
             "_reminder",
-            lambda self, errand: reminder(self, errand if errand.sitting.table.id > 1 else None),
+            lambda self, due_notice: reminder(self, due_notice if due_notice.loaded.table.id > 1 else None),
         )
     else:
         server.wire.fail("POST", f"/channels/{server.channel.id}/messages", None)

@@ -23,10 +23,10 @@ async def test_an_exported_game_goes_on_unrated_in_another_channel(server):
     await server.slash(
         server.cho, "game import", other, file=("g.json", data), player1=server.cho, player2=server.dev
     )
-    assert (await server.sitting(other)).state == (await server.sitting()).state
+    assert (await server.loaded(other)).state == (await server.loaded()).state
     assert len(server.pings(server.cho)) == 1
     await server.pass_to_the_end(other)
-    assert await server.bot.database.read(people.standings_of, server.cho.id) == []
+    assert await server.bot.database.read(people.stats_of, server.cho.id) == []
 
 
 @pytest.mark.parametrize(
@@ -78,4 +78,4 @@ async def test_nobody_is_tied_to_a_game_by_someone_elses_import(server):
     assert "Name yourself" in said(await upload(server, data, player1=server.cho, player2=server.dev))
     await upload(server, data)
     await server.slash(server.ben, "game abandon")
-    assert (await server.sitting()).table.status == "abandoned"
+    assert (await server.loaded()).table.status == "abandoned"

@@ -45,7 +45,7 @@ async def test_a_closed_lobby_frees_the_channel(server, command):
     await server.slash(server.ana, command)
     await server.slash(server.cho, "tikal new")
     await server.release(held)
-    assert (await server.sitting()).table.names == ("Cho",)
+    assert (await server.loaded()).table.names == ("Cho",)
 
 
 async def test_a_lobby_that_never_starts_expires(server):
@@ -61,12 +61,12 @@ async def test_options_default_to_what_the_server_last_used(server):
     await server.slash(server.ana, "mexica new", boat_fare="per_bridge", pace="3 days")
     other = server.guild.create_text_channel("other")
     await server.slash(server.ben, "mexica new", other, palace_bonus="both")
-    setup = (await server.sitting(other)).table.setup
+    setup = (await server.loaded(other)).table.setup
     assert (setup.options, setup.pace) == ({"boat_fare": "per_bridge", "palace_bonus": "both"}, "3 days")
     elsewhere = server.env.create_guild("Elsewhere")
     channel = elsewhere.create_text_channel("games")
     await elsewhere.add_member(server.ana.user).slash(channel, "mexica new")
-    assert (await server.sitting(channel)).table.setup.pace == "relaxed"
+    assert (await server.loaded(channel)).table.setup.pace == "relaxed"
 
 
 async def test_the_order_of_play_is_drawn_by_lot_unless_asked(server):
@@ -77,7 +77,7 @@ async def test_the_order_of_play_is_drawn_by_lot_unless_asked(server):
         for member in server.members[1:4]:
             await server.slash(member, "game join", channel)
         await server.slash(server.ana, "game start", channel)
-        orders.add((await server.sitting(channel)).table.names)
+        orders.add((await server.loaded(channel)).table.names)
     assert len(orders) > 1 and all(sorted(order) == ["Ana", "Ben", "Cho", "Dev"] for order in orders)
 
 
@@ -95,8 +95,8 @@ async def test_the_thread_option_gives_the_game_a_thread_of_its_own(server):
     assert thread.mention in said(result) and thread.name == "Tikal with Cho"
     await server.tap(server.dev, "Join", server.board(thread))
     await server.slash(server.dev, "game start", thread)
-    assert (await server.sitting(thread)).table.status == "running"
-    assert (await server.sitting()).table.game == "mexica"
+    assert (await server.loaded(thread)).table.status == "running"
+    assert (await server.loaded()).table.game == "mexica"
 
 
 async def test_a_finished_game_offers_its_players_a_rematch(server):
@@ -106,7 +106,7 @@ async def test_a_finished_game_offers_its_players_a_rematch(server):
     assert "for those who played" in refused(await server.tap(server.eve, "Rematch", result))
     await server.tap(server.ben, "Rematch", result)
     await server.tap(server.ana, "Rematch", result)
-    table = (await server.sitting()).table
+    table = (await server.loaded()).table
     assert (table.status, table.names, table.setup.options["boat_fare"]) == (
         "lobby",
         ("Ben", "Ana"),

@@ -40,14 +40,14 @@ async def test_a_month_with_restarts_a_vanished_host_and_discord_errors_ends_in_
             await server.tap(server.eve, "Take the seat")
             continue
         server.wire.pings[:] = [ping for ping in server.wire.pings if ping[1] != member.id]
-        turn = (await server.sitting()).table.turn
-        while (sitting := await server.sitting()).table.turn == turn:
-            entries = map(sitting.game.spell, choose(sitting.game, sitting.state, "easy", turns))
+        turn = (await server.loaded()).table.turn
+        while (loaded := await server.loaded()).table.turn == turn:
+            entries = map(loaded.game.spell, choose(loaded.game, loaded.state, "easy", turns))
             await server.slash(member, "play", actions="; ".join(entries))
     await server.wait(hours=2)
-    sitting = await server.sitting()
-    assert sitting.table.status == "finished" and sitting.table.names == ("Eve", "Ben", "Cho", "Dev")
-    assert (server.env.now() - began).days >= 28 and restarts >= 5 and min(sitting.state.scores) > 0
+    loaded = await server.loaded()
+    assert loaded.table.status == "finished" and loaded.table.names == ("Eve", "Ben", "Cho", "Dev")
+    assert (server.env.now() - began).days >= 28 and restarts >= 5 and min(loaded.state.scores) > 0
     assert (
         sum(post.attachments[-1].filename == "replay.gif" for post in server.posts() if post.attachments) == 1
     )

@@ -172,7 +172,7 @@ async def test_names_and_typed_text_stay_text(server, name):
     await server.begin_mexica()
     await server.play(server.ana, "save; end")
     echo = refused(await server.slash(server.ben, "play", actions=f"save; {name}".replace(";-", "")))
-    assert (await server.sitting()).table.names[0] == name
+    assert (await server.loaded()).table.names[0] == name
     for text in [echo, *(post.content.removeprefix(server.ben.mention) for post in server.posts())]:
         assert not any(live in text for live in ("@everyone", server.ben.mention, "**x**", "https://b.c"))
     assert len(server.pings(server.ben)) == 2
@@ -196,7 +196,7 @@ async def test_buttons_edit_the_board_in_place(mexica):
 
 
 async def test_a_long_list_of_choices_is_narrowed_and_never_cut_off(mexica):
-    sitting = await mexica.sitting()
+    loaded = await mexica.loaded()
     picker = (await mexica.tap(mexica.ana, "Move")).response
     steps, reachable = menus(picker)[1], set()
     for option in steps["options"]:
@@ -207,7 +207,7 @@ async def test_a_long_list_of_choices_is_narrowed_and_never_cut_off(mexica):
         (rows,) = menus(page)
         reachable |= {row["value"][1:] for row in rows["options"]}
         await mexica.tap(mexica.ana, "Back", page)
-    assert reachable == {choice.phrase for choice in sitting.game.guide.choices(sitting.state, "move")}
+    assert reachable == {choice.phrase for choice in loaded.game.guide.choices(loaded.state, "move")}
     assert len(reachable) == 190
 
 

@@ -31,15 +31,15 @@ MOVE_OPTIONS = {"mexica": ["to"], "tikal": ["source", "to"]}
 
 async def assert_finished(server, channel=None):
     """The game is over, the channel says so, and the export replays to the same end."""
-    sitting = await server.sitting(channel)
-    assert sitting.table.status == "finished"
+    loaded = await server.loaded(channel)
+    assert loaded.table.status == "finished"
     last = server.posts(channel)[-1]
     assert [file.filename for file in last.attachments] == ["scores.png", "replay.gif"]
-    assert all(sitting.table.names[seat] in last.content for seat in sitting.game.winners(sitting.state))
+    assert all(loaded.table.names[seat] in last.content for seat in loaded.game.winners(loaded.state))
     export = await server.slash(server.eve, "game export", channel)
     _, history = read_record(await export.response.attachments[0].read())
-    assert history.state == sitting.state
-    return sitting
+    assert history.state == loaded.state
+    return loaded
 
 
 class ScriptedChance(Random):
@@ -72,9 +72,9 @@ async def test_a_sample_game_played_turn_by_turn_reaches_its_scores(server, name
         while not (whole.steps[stop].closes_turn or whole.steps[stop].after.to_move is None):
             stop += 1
         await server.play(mover, "; ".join(record["log"][start : stop + 1]))
-    sitting = await assert_finished(server)
-    assert sitting.history.log() == record["log"]
-    assert list(sitting.state.scores) == record["scores"]
+    loaded = await assert_finished(server)
+    assert loaded.history.log() == record["log"]
+    assert list(loaded.state.scores) == record["scores"]
     breakdowns = [post for post in server.posts() if not post.attachments and "**" in post.content]
     ends = [step for step in whole.steps if isinstance(step.action, End)]
     assert len(breakdowns) == sum(whole.game.scoring(step.before) is not None for step in ends)
@@ -82,9 +82,9 @@ async def test_a_sample_game_played_turn_by_turn_reaches_its_scores(server, name
 
 async def slash_step(server, channel, rng, may_build):
     """One command, whose options all come from autocomplete. Returns its verb."""
-    sitting, member = await server.sitting(channel), await server.mover(channel)
-    game, offers = sitting.table.game, sitting.game.guide.offers(sitting.state)
-    may_end = sitting.game.allows(sitting.state, End())
+    loaded, member = await server.loaded(channel), await server.mover(channel)
+    game, offers = loaded.table.game, loaded.game.guide.offers(loaded.state)
+    may_end = loaded.game.allows(loaded.state, End())
     if may_end and (not offers or not may_build or rng.random() < 0.3):
         result = await server.slash(member, "end", channel)
         if result.ephemeral:
@@ -112,11 +112,11 @@ async def test_both_games_are_played_at_once_by_slash_commands_through_restarts(
             break
         for game, channel in running.items():
             used.add((game, await slash_step(server, channel, rng, may_build=game == "tikal" or step < 90)))
-        before = [await server.sitting(channel) for channel in channels.values()]
+        before = [await server.loaded(channel) for channel in channels.values()]
         if restarts < 3 and step > 20 * (restarts + 1) and all(s.table.undo_marks for s in before):
             await server.restart()
             restarts += 1
-            assert [(await server.sitting(c)).state for c in channels.values()] == [s.state for s in before]
+            assert [(await server.loaded(c)).state for c in channels.values()] == [s.state for s in before]
     for channel in channels.values():
         assert max((await assert_finished(server, channel)).state.scores) > 5
     assert restarts
@@ -160,16 +160,16 @@ async def test_a_whole_game_is_played_by_taps_alone(server, game, options):
     await server.tap(server.ben, "Start")
     rng, actions = Random(2), 0
     while "Rematch" not in labels(server.board()):
-        revision = (await server.sitting()).table.revision
+        revision = (await server.loaded()).table.revision
         await tap_step(server, rng, may_build=actions < 70)
-        assert (await server.sitting()).table.revision == revision + 1
+        assert (await server.loaded()).table.revision == revision + 1
         actions += 1
-    sitting = await assert_finished(server)
+    loaded = await assert_finished(server)
     pictures = [
         post for post in server.posts() if [file.filename for file in post.attachments] == [f"{game}.png"]
     ]
-    assert sum(isinstance(step.action, End) for step in sitting.history.steps) <= len(pictures)
-    assert len(pictures) <= len(sitting.history.turns())
+    assert sum(isinstance(step.action, End) for step in loaded.history.steps) <= len(pictures)
+    assert len(pictures) <= len(loaded.history.turns())
     assert not any(post.components for post in pictures)
     assert not any(post.flags.ephemeral for post in server.channel.history(viewer=server.ana))
 

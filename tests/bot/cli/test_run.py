@@ -118,8 +118,8 @@ async def test_sigterm_finishes_the_action_in_flight_and_closes_the_database(tmp
         serving = asyncio.create_task(run.serve(Settings()))
         commands = server.slash(server.ana, "play", actions="save; end"), server.slash(server.ben, "score")
         (move, late), events = await server.hold(*commands)
-        note_applied, close_gate, closing = tables.note_applied, server.bot._gate.close, asyncio.Event()
-        monkeypatch.setattr(server.bot._gate, "close", lambda: closing.set() or close_gate())
+        note_applied, close_gate, closing = tables.note_applied, server.bot._admission.close, asyncio.Event()
+        monkeypatch.setattr(server.bot._admission, "close", lambda: closing.set() or close_gate())
 
         def interrupt(*arguments):
             os.kill(os.getpid(), signal.SIGTERM)

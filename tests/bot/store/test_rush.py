@@ -75,7 +75,7 @@ async def test_a_picture_waits_for_the_changes_that_were_queued_before_it(databa
 async def test_the_replay_cache_keeps_the_latest_games_up_to_a_number_of_positions(tmp_path, monkeypatch):
     monkeypatch.setattr(replay_cache, "CACHED_POSITIONS", 1000)
     build(tmp_path / "sacbe.db", 20, [], 0)
-    database, cache = Database(tmp_path / "sacbe.db"), replay_cache.Loader()
+    database, cache = Database(tmp_path / "sacbe.db"), replay_cache.ReplayCache()
 
     def load(db, wheres):
         return [cache.load(db, tables.find(db, where))[1] for where in wheres]

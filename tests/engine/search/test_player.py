@@ -76,8 +76,8 @@ def test_a_seed_repeats_the_play_in_another_process():
     script = """
 from engine.registry import GAMES
 from engine.search.player import choose
-from tests.engine.mexica import island
-from tests.engine.tikal import expedition
+from tests.engine.mexica.rules import island
+from tests.engine.tikal.rules import expedition
 print(choose(GAMES["mexica"], island.begun()._replace(round=2), "normal", 5))
 print(choose(GAMES["tikal"], expedition.placing(expedition.begun(), 1), "normal", 5))
 """

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageFont
 
 from render.drawing import lettering, palette
-from render.drawing.sprite_cache import Stamp, StampCache
+from render.drawing.sprite_cache import Sprite, SpriteCache
 
 
 @pytest.mark.parametrize(
@@ -56,10 +56,10 @@ def test_a_full_cache_drops_what_was_used_longest_ago():
     made = []
 
     def get(key):
-        cache.get(key, lambda: made.append(key) or Stamp(Image.new("P", (100, 100))))
+        cache.get(key, lambda: made.append(key) or Sprite(Image.new("P", (100, 100))))
 
-    cache = StampCache(30_000)
+    cache = SpriteCache(30_000)
     for key in "abacab":
         get(key)
     assert made == list("abcb")
-    assert 20_000 <= cache.weight <= 30_000
+    assert 20_000 <= cache.sprites.currsize <= 30_000

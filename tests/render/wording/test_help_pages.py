@@ -9,19 +9,19 @@ from engine.history import History
 from engine.mexica.rules.board import ISLAND
 from engine.registry import GAMES
 from engine.tikal.rules.pieces import LETTERS, TILES
-from render.wording import reports
-from render.wording.help_pages import ap_table, lessons, pointer
+from render.wording import recap
+from render.wording.help_pages import ap_table, pages, pointer
 from tests.render.wording.told_games import SAMPLES, sample
 
 DOCS = Path(__file__).parents[3] / "docs"
 
 
-def lesson(game, title):
-    return next(page for page in lessons(game) if page.title == title)
+def help_page(game, title):
+    return next(page for page in pages(game) if page.title == title)
 
 
 def marked(page):
-    return reports.tell(page.scene.game, page.scene.trail, page.scene.names)
+    return recap.tell(page.scene.game, page.scene.trail, page.scene.names)
 
 
 def due(page):
@@ -30,40 +30,39 @@ def due(page):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_taught_in_a_few_short_pages_with_diagrams(game):
-    pages = lessons(game)
-    assert len({page.title for page in pages}) == len(pages) in (5, 6)
-    for page in pages:
+    assert len({page.title for page in pages(game)}) == len(pages(game)) in (5, 6)
+    for page in pages(game):
         assert len(page.text) <= 1500
         assert page.scene.game == game
         assert page.scene.trail[-1].after == page.scene.state
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_lessons_name_every_option(game):
-    text = " ".join(page.text for page in lessons(game))
+def test_the_help_pages_name_every_option(game):
+    text = " ".join(page.text for page in pages(game))
     assert all(f"`{option}`" in text for option in GAMES[game].options)
 
 
 def test_mexica_says_what_other_versions_play():
-    text = lesson("mexica", "Temples and scoring").text
+    text = help_page("mexica", "Temples and scoring").text
     assert "Other online versions mostly play `per_bridge` and `both`." in text
 
 
 def test_the_diagrams_of_mexica_show_what_the_text_says():
-    canals = lesson("mexica", "Canals make districts")
+    canals = help_page("mexica", "Canals make districts")
     assert 9 in [district.bit_count() for district in canals.scene.state.districts]
-    founding = lesson("mexica", "Found a district")
+    founding = help_page("mexica", "Found a district")
     assert marked(founding) == "Red founded a district of 9 on B2 for 5 points."
     assert "district of 9 and scored 5 points" in founding.text
-    assert marked(lesson("mexica", "Get around")) == "Blue moved to C4 on foot and by boat (4 AP)."
-    scoring = lesson("mexica", "Temples and scoring")
+    assert marked(help_page("mexica", "Get around")) == "Blue moved to C4 on foot and by boat (4 AP)."
+    scoring = help_page("mexica", "Temples and scoring")
     assert "Red would get {} and Blue {}.".format(*due(scoring)) in scoring.text
 
 
 def test_the_diagrams_of_tikal_show_what_the_text_says():
-    assert marked(lesson("tikal", "Send out your figures")) == "Blue deployed the leader to C4 (4 AP)."
-    assert marked(lesson("tikal", "Temples and treasures")).endswith("dug the temple on B3 up to 3.")
-    scoring = lesson("tikal", "Volcanoes and scoring")
+    assert marked(help_page("tikal", "Send out your figures")) == "Blue deployed the leader to C4 (4 AP)."
+    assert marked(help_page("tikal", "Temples and treasures")).endswith("dug the temple on B3 up to 3.")
+    scoring = help_page("tikal", "Volcanoes and scoring")
     assert "Red would score {} for two temples of 3, and Blue {} for".format(*due(scoring)) in scoring.text
 
 

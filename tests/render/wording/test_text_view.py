@@ -14,7 +14,7 @@ from engine.tikal.rules.pieces import TILES, TREASURES
 from engine.tikal.rules.scoring import holder, strengths
 from engine.tikal.rules.state import RESERVE, Phase
 from render.scene import SEAT_NAMES
-from render.wording.reports import text_view
+from render.wording.text_view import text_view
 from tests.render.wording.text_player import next_phrase
 from tests.render.wording.text_reading import read_mexica, read_tikal
 from tests.render.wording.told_games import LONG_NAMES, SAMPLES, played, sample, scene_of

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from engine.bits import lowest, members
 from engine.guide.descriptions import ap_range, column_of, note_of
-from engine.guide.menus import Kind, Line, Menu
+from engine.guide.menus import Listing, Menu, OptionType
 from engine.mexica.guide import descriptions
 from engine.mexica.guide.menus.spending import Spending
 from engine.mexica.rules.board import EMBLEM, NAMES, STARTS, STRIDE, Square
@@ -16,26 +16,26 @@ from engine.mexica.rules.state import State
 
 class Nobles(Menu[State, Square]):
     verb, label = "noble", "Start square"
-    options: ClassVar = {"square": Kind.PLACE}
+    options: ClassVar = {"square": OptionType.PLACE}
 
-    def plans(self) -> list[Square]:
+    def uses(self) -> list[Square]:
         return members(STARTS & ~self.state.occupied)
 
-    def fields(self, plan: Square) -> dict[str, str]:
-        return {"square": NAMES[plan]}
+    def fields(self, use: Square) -> dict[str, str]:
+        return {"square": NAMES[use]}
 
-    def line(self, plan: Square) -> Line:
-        name = NAMES[plan]
-        return Line(f"noble {name}", name, (name,), (name,))
+    def listing(self, use: Square) -> Listing:
+        name = NAMES[use]
+        return Listing(f"noble {name}", name, (name,), (name,))
 
-    def note(self, plan: Square) -> str:
-        side = {-STRIDE: "north", STRIDE: "south", -1: "west", 1: "east"}[plan - lowest(EMBLEM)]
+    def note(self, use: Square) -> str:
+        side = {-STRIDE: "north", STRIDE: "south", -1: "west", 1: "east"}[use - lowest(EMBLEM)]
         return f"the {side} side of the palace"
 
 
 class Moves(Spending[Square]):
     verb, label = "move", "Move"
-    options: ClassVar = {"to": Kind.PLACE}
+    options: ClassVar = {"to": OptionType.PLACE}
 
     @cached_property
     def _routes(self) -> Routes:
@@ -51,25 +51,23 @@ class Moves(Spending[Square]):
                 sights[lowest(nearest)] = 0 if can_be_founded(state, district) else 1
         return sights
 
-    def plans(self) -> list[Square]:
+    def uses(self) -> list[Square]:
         return members(self._routes.within(self.state.budget))
 
-    def rank(self, plan: Square) -> tuple[int, ...]:
-        return self._sights.get(plan, 2), self._routes.cost(plan)
+    def rank(self, use: Square) -> tuple[int, ...]:
+        return self._sights.get(use, 2), self._routes.cost(use)
 
     def cost(self) -> str:
         rings = self._routes.rings[1 : self.state.budget + 1]
         return ap_range(price for price, ring in enumerate(rings, 1) if ring)
 
-    def fields(self, plan: Square) -> dict[str, str]:
-        return {"to": NAMES[plan]}
+    def fields(self, use: Square) -> dict[str, str]:
+        return {"to": NAMES[use]}
 
-    def line(self, plan: Square) -> Line:
-        name = NAMES[plan]
-        return Line(f"go {name}", name, (column_of(name), name), (name,))
+    def listing(self, use: Square) -> Listing:
+        name = NAMES[use]
+        return Listing(f"go {name}", name, (column_of(name), name), (name,))
 
-    def note(self, plan: Square) -> str:
-        price = descriptions.price(self.state, self._routes.cost(plan))
-        return note_of(
-            price, descriptions.means(self._routes.to(plan)), descriptions.arrival(self.state, plan)
-        )
+    def note(self, use: Square) -> str:
+        price = descriptions.price(self.state, self._routes.cost(use))
+        return note_of(price, descriptions.means(self._routes.to(use)), descriptions.arrival(self.state, use))

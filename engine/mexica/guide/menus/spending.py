@@ -4,15 +4,15 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from engine.guide.descriptions import counted
-from engine.guide.menus import Line, Menu
+from engine.guide.menus import Listing, Menu
 from engine.mexica.rules.actions import Action
 from engine.mexica.rules.legal_actions import can_save
 from engine.mexica.rules.state import State
 
-P = TypeVar("P")
+U = TypeVar("U")
 
 
-class Spending(Menu[State, P]):
+class Spending(Menu[State, U]):
     def __init__(self, state: State, spares: Callable[[Action], bool]) -> None:
         super().__init__(state)
         #: Whether an action keeps the first-round rule.
@@ -25,11 +25,11 @@ class Spending(Menu[State, P]):
 class Saves(Spending[None]):
     verb, label = "save", "Save a token"
 
-    def plans(self) -> list[None]:
+    def uses(self) -> list[None]:
         return [None] if can_save(self.state) else []
 
-    def line(self, plan: None) -> Line:
-        return Line("save", self.label, (self.label,))
+    def listing(self, use: None) -> Listing:
+        return Listing("save", self.label, (self.label,))
 
-    def note(self, plan: None) -> str:
+    def note(self, use: None) -> str:
         return f"1 AP, you then hold {counted(self.state.action_tokens[self.state.seat] + 1, 'action token')}"

@@ -6,27 +6,27 @@ from itertools import islice, product
 from typing import ClassVar, TypeAlias, TypeVar
 
 from engine.guide.descriptions import ap_range, column_of, contest, note_of
-from engine.guide.menus import Kind, Line
+from engine.guide.menus import Listing, OptionType
 from engine.mexica.guide import descriptions
-from engine.mexica.guide.harmless_squares import Sites, affordable_heights
+from engine.mexica.guide.harmless_squares import BuildingSquares, affordable_heights
 from engine.mexica.guide.menus.spending import Spending
 from engine.mexica.rules.board import NAMES, Square
 from engine.mexica.rules.building import can_found
 from engine.mexica.rules.scoring import heights, prizes
 
-P = TypeVar("P")
+U = TypeVar("U")
 #: A temple's height and square.
 Design: TypeAlias = tuple[int, Square | None]
 
 _ANYWHERE = "Anywhere harmless"
 
 
-class _Building(Spending[P]):
-    """In its plans a square of None leaves the choice to `Sites.harmless`."""
+class _Building(Spending[U]):
+    """In its uses a square of None leaves the choice to `BuildingSquares.harmless`."""
 
     @cached_property
-    def sites(self) -> Sites:
-        return Sites(self.state, self.spares)
+    def sites(self) -> BuildingSquares:
+        return BuildingSquares(self.state, self.spares)
 
     @cached_property
     def order(self) -> dict[Square | None, int]:
@@ -55,7 +55,7 @@ class _Building(Spending[P]):
 
 class Temples(_Building[Design]):
     verb, label = "temple", "Temple"
-    options: ClassVar = {"height": Kind.NUMBER, "square": Kind.PLACE}
+    options: ClassVar = {"height": OptionType.NUMBER, "square": OptionType.PLACE}
 
     @cached_property
     def _claims(self) -> tuple[int, int]:
@@ -63,7 +63,7 @@ class Temples(_Building[Design]):
         claims = list(heights(self.state, self.state.district_at(self.state.noble)))
         return claims.pop(self.state.seat), max(claims)
 
-    def plans(self) -> Iterator[Design]:
+    def uses(self) -> Iterator[Design]:
         for height in affordable_heights(self.state):
             for square in (*self.sites.squares, None):
                 yield height, square
@@ -78,11 +78,11 @@ class Temples(_Building[Design]):
             return product(affordable, first)
         return product(sorted(affordable, key=self._height_rank)[:1], self.sites.squares)
 
-    def allows(self, plan: Design) -> bool:
-        return self.allows_square(plan[1])
+    def allows(self, use: Design) -> bool:
+        return self.allows_square(use[1])
 
-    def rank(self, plan: Design) -> tuple[int, ...]:
-        height, square = plan
+    def rank(self, use: Design) -> tuple[int, ...]:
+        height, square = use
         return square is not None, *self._height_rank(height), self.order[square]
 
     def _height_rank(self, height: int) -> tuple[int, ...]:
@@ -93,25 +93,29 @@ class Temples(_Building[Design]):
     def cost(self) -> str:
         return ap_range(affordable_heights(self.state))
 
-    def fields(self, plan: Design) -> dict[str, str]:
-        height, square = plan
+    def fields(self, use: Design) -> dict[str, str]:
+        height, square = use
         return {"height": str(height)} if square is None else {"height": str(height), "square": NAMES[square]}
 
-    def line(self, plan: Design) -> Line:
-        height, square = plan
+    def listing(self, use: Design) -> Listing:
+        height, square = use
         name, first = self.name(square), f"Height {height}"
         if square is None:
-            return Line(f"temple {height}", f"{first}, anywhere harmless", (first, _ANYWHERE, name), (name,))
-        return Line(f"temple {name} {height}", f"{first} on {name}", (first, column_of(name), name), (name,))
+            return Listing(
+                f"temple {height}", f"{first}, anywhere harmless", (first, _ANYWHERE, name), (name,)
+            )
+        return Listing(
+            f"temple {name} {height}", f"{first} on {name}", (first, column_of(name), name), (name,)
+        )
 
-    def note(self, plan: Design) -> str:
-        (height, square), (mine, theirs) = plan, self._claims
+    def note(self, use: Design) -> str:
+        (height, square), (mine, theirs) = use, self._claims
         return note_of(
             descriptions.price(self.state, height), self.remark(square), contest(mine + height, theirs)
         )
 
-    def hint(self, plan: Design, option: str) -> str:
-        (height, square), (mine, theirs) = plan, self._claims
+    def option_note(self, use: Design, option: str) -> str:
+        (height, square), (mine, theirs) = use, self._claims
         price = descriptions.price(self.state, height)
         if option == "square":
             return note_of(f"height {height}", price, self.remark(square) or "harmless")
@@ -121,29 +125,29 @@ class Temples(_Building[Design]):
 
 class Foundings(_Building[Square | None]):
     verb, label = "found", "Found"
-    options: ClassVar = {"square": Kind.PLACE}
+    options: ClassVar = {"square": OptionType.PLACE}
 
-    def plans(self) -> list[Square | None]:
+    def uses(self) -> list[Square | None]:
         return [*self.sites.squares, None] if can_found(self.state) else []
 
-    def allows(self, plan: Square | None) -> bool:
-        return self.allows_square(plan)
+    def allows(self, use: Square | None) -> bool:
+        return self.allows_square(use)
 
-    def rank(self, plan: Square | None) -> tuple[int, ...]:
-        return (self.order[plan],)
+    def rank(self, use: Square | None) -> tuple[int, ...]:
+        return (self.order[use],)
 
     def cost(self) -> str:
         return "free"
 
-    def fields(self, plan: Square | None) -> dict[str, str]:
-        return {} if plan is None else {"square": NAMES[plan]}
+    def fields(self, use: Square | None) -> dict[str, str]:
+        return {} if use is None else {"square": NAMES[use]}
 
-    def line(self, plan: Square | None) -> Line:
-        name = self.name(plan)
-        if plan is None:
-            return Line("found", _ANYWHERE, (_ANYWHERE,), (name,))
-        return Line(f"found {name}", name, (name,), (name,))
+    def listing(self, use: Square | None) -> Listing:
+        name = self.name(use)
+        if use is None:
+            return Listing("found", _ANYWHERE, (_ANYWHERE,), (name,))
+        return Listing(f"found {name}", name, (name,), (name,))
 
-    def note(self, plan: Square | None) -> str:
+    def note(self, use: Square | None) -> str:
         _, points, _ = prizes(self.state.district_at(self.state.noble).bit_count())
-        return note_of("free", f"scores {points}", self.remark(plan))
+        return note_of("free", f"scores {points}", self.remark(use))

@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from engine.bits import members
 from engine.guide.descriptions import column_of, note_of
-from engine.guide.menus import Kind, Line, Menu
+from engine.guide.menus import Listing, Menu, OptionType
 from engine.tikal.guide import descriptions
 from engine.tikal.guide.group_moves import LONE_LEADER, Group, group_at
 from engine.tikal.rules import pieces
@@ -18,7 +18,7 @@ from engine.tikal.rules.state import GONE, RESERVE, State
 from engine.tikal.rules.transitions import cost
 
 
-class Trek(NamedTuple):
+class GroupMove(NamedTuple):
     source: int
     target: Hex
     group: Group
@@ -26,11 +26,11 @@ class Trek(NamedTuple):
     each: int
 
 
-class _Treks(Menu[State, Trek]):
+class _GroupMoves(Menu[State, GroupMove]):
     def sources(self) -> list[int]:
         return members(self.state.parties[self.state.seat].present)
 
-    def plans(self) -> Iterator[Trek]:
+    def uses(self) -> Iterator[GroupMove]:
         party, left = self.state.parties[self.state.seat], self.state.left
         for source in self.sources():
             there = group_at(party, source)
@@ -44,7 +44,7 @@ class _Treks(Menu[State, Trek]):
                 for size, group in groups:
                     if size * each > left:
                         break
-                    yield Trek(source, target, group, each)
+                    yield GroupMove(source, target, group, each)
 
     @cached_property
     def _prizes(self) -> set[Hex]:
@@ -55,12 +55,12 @@ class _Treks(Menu[State, Trek]):
             if self.state.values[place]
         }
 
-    def rank(self, plan: Trek) -> tuple[int, ...]:
-        _, target, (workers, leader), each = plan
+    def rank(self, use: GroupMove) -> tuple[int, ...]:
+        _, target, (workers, leader), each = use
         return workers + leader, leader, target not in self._prizes, each
 
-    def fields(self, plan: Trek) -> dict[str, str]:
-        source, target, (workers, leader), _ = plan
+    def fields(self, use: GroupMove) -> dict[str, str]:
+        source, target, (workers, leader), _ = use
         fields = {
             "to": NAMES[target],
             "count": str(workers + leader),
@@ -70,17 +70,17 @@ class _Treks(Menu[State, Trek]):
             fields["source"] = NAMES[source]
         return fields
 
-    def candidates(self, option: str, given: Mapping[str, str]) -> Iterable[Trek]:
+    def candidates(self, option: str, given: Mapping[str, str]) -> Iterable[GroupMove]:
         """The leader stays behind unless it is asked for, or stands alone."""
         if option == "leader" or given.get("leader") == "true":
             return super().candidates(option, given)
         party = self.state.parties[self.state.seat]
         alone = party.leader != GONE and group_at(party, party.leader) == LONE_LEADER
         others = {name: value for name, value in given.items() if name != "leader"}
-        return (plan for plan in super().candidates(option, others) if alone or not plan.group.leader)
+        return (use for use in super().candidates(option, others) if alone or not use.group.leader)
 
-    def note(self, plan: Trek) -> str:
-        _, target, group, each = plan
+    def note(self, use: GroupMove) -> str:
+        _, target, group, each = use
         strength = group.workers + pieces.LEADER_STRENGTH * group.leader
         sight, claim = (
             descriptions.sight(self.state, target),
@@ -94,46 +94,51 @@ def _figures(group: Group) -> str:
     return f"{group.size} leader" if group.leader else str(group.size)
 
 
-class Deployments(_Treks):
+class Deployments(_GroupMoves):
     verb, label = "deploy", "Deploy"
-    options: ClassVar = {"to": Kind.PLACE, "count": Kind.NUMBER, "leader": Kind.FLAG}
+    options: ClassVar = {"to": OptionType.PLACE, "count": OptionType.NUMBER, "leader": OptionType.FLAG}
 
     def sources(self) -> list[int]:
         return [RESERVE]
 
-    def rank(self, plan: Trek) -> tuple[int, ...]:
-        return plan.each > pieces.DEPLOY_AP or plan.group.size > 1, *super().rank(plan)
+    def rank(self, use: GroupMove) -> tuple[int, ...]:
+        return use.each > pieces.DEPLOY_AP or use.group.size > 1, *super().rank(use)
 
     def cost(self) -> str:
         return f"{pieces.DEPLOY_AP}+ AP"
 
-    def line(self, plan: Trek) -> Line:
-        name, who = NAMES[plan.target], str(plan.group).capitalize()
-        return Line(
-            f"send {name} {_figures(plan.group)}", f"{who} to {name}", (column_of(name), name, who), (name,)
+    def listing(self, use: GroupMove) -> Listing:
+        name, who = NAMES[use.target], str(use.group).capitalize()
+        return Listing(
+            f"send {name} {_figures(use.group)}", f"{who} to {name}", (column_of(name), name, who), (name,)
         )
 
-    def hint(self, plan: Trek, option: str) -> str:
-        return self.note(plan) if option == "to" else note_of(f"to {NAMES[plan.target]}", self.note(plan))
+    def option_note(self, use: GroupMove, option: str) -> str:
+        return self.note(use) if option == "to" else note_of(f"to {NAMES[use.target]}", self.note(use))
 
 
-class Moves(_Treks):
+class Moves(_GroupMoves):
     verb, label = "move", "Move"
-    options: ClassVar = {"source": Kind.PLACE, "to": Kind.PLACE, "count": Kind.NUMBER, "leader": Kind.FLAG}
+    options: ClassVar = {
+        "source": OptionType.PLACE,
+        "to": OptionType.PLACE,
+        "count": OptionType.NUMBER,
+        "leader": OptionType.FLAG,
+    }
 
     def cost(self) -> str:
         steps = [action for action in legal(self.state) if isinstance(action, Move | Travel)]
         return f"{min(cost(self.state, step) for step in steps)}+ AP"
 
-    def line(self, plan: Trek) -> Line:
-        source, name, who = NAMES[plan.source], NAMES[plan.target], str(plan.group).capitalize()
+    def listing(self, use: GroupMove) -> Listing:
+        source, name, who = NAMES[use.source], NAMES[use.target], str(use.group).capitalize()
         steps = (f"From {source}", f"To column {name[0]}", f"To {name}", who)
-        phrase = f"go {source} {name} {_figures(plan.group)}"
-        return Line(phrase, f"{who} from {source} to {name}", steps, (source, name))
+        phrase = f"go {source} {name} {_figures(use.group)}"
+        return Listing(phrase, f"{who} from {source} to {name}", steps, (source, name))
 
-    def hint(self, plan: Trek, option: str) -> str:
-        source, target = NAMES[plan.source], NAMES[plan.target]
+    def option_note(self, use: GroupMove, option: str) -> str:
+        source, target = NAMES[use.source], NAMES[use.target]
         if option == "source":
-            there = group_at(self.state.parties[self.state.seat], plan.source)
-            return note_of(str(there), f"{plan.each * plan.group.size} AP to {target}")
-        return note_of(f"from {source}" if option == "to" else f"{source} to {target}", self.note(plan))
+            there = group_at(self.state.parties[self.state.seat], use.source)
+            return note_of(str(there), f"{use.each * use.group.size} AP to {target}")
+        return note_of(f"from {source}" if option == "to" else f"{source} to {target}", self.note(use))

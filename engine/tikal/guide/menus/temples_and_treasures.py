@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from engine.guide.descriptions import note_of
-from engine.guide.menus import Kind, Line, Menu
+from engine.guide.menus import Listing, Menu, OptionType
 from engine.tikal.guide import descriptions
 from engine.tikal.guide.group_moves import group_at
 from engine.tikal.guide.phrase_reading import Work
@@ -20,39 +20,39 @@ from engine.tikal.rules.transitions import cost
 
 
 class _Works(Menu[State, Work]):
-    options: ClassVar = {"hex": Kind.PLACE}
+    options: ClassVar = {"hex": OptionType.PLACE}
     work: ClassVar[type[Work]]
 
-    def plans(self) -> list[Work]:
+    def uses(self) -> list[Work]:
         return [action for action in legal(self.state) if isinstance(action, self.work)]
 
-    def rank(self, plan: Work) -> tuple[int, ...]:
-        return (-self.state.values[plan.hex],)
+    def rank(self, use: Work) -> tuple[int, ...]:
+        return (-self.state.values[use.hex],)
 
     def cost(self) -> str:
         return f"{cost(self.state, self.work(BASE_CAMP))} AP"
 
-    def fields(self, plan: Work) -> dict[str, str]:
-        return {"hex": NAMES[plan.hex]}
+    def fields(self, use: Work) -> dict[str, str]:
+        return {"hex": NAMES[use.hex]}
 
-    def line(self, plan: Work) -> Line:
-        name = NAMES[plan.hex]
-        return Line(spell(plan), name, (name,), (name,))
+    def listing(self, use: Work) -> Listing:
+        name = NAMES[use.hex]
+        return Listing(spell(use), name, (name,), (name,))
 
 
 class Digs(_Works):
     verb, label, work = "dig", "Dig", Dig
 
-    def note(self, plan: Work) -> str:
-        raised = f"raises the temple to {self.state.values[plan.hex] + 1}"
-        return note_of(self.cost(), raised, descriptions.claim(self.state, plan.hex))
+    def note(self, use: Work) -> str:
+        raised = f"raises the temple to {self.state.values[use.hex] + 1}"
+        return note_of(self.cost(), raised, descriptions.claim(self.state, use.hex))
 
 
 class Recoveries(_Works):
     verb, label, work = "recover", "Recover", Recover
 
-    def note(self, plan: Work) -> str:
-        return note_of(self.cost(), f"{descriptions.sight(self.state, plan.hex)} there", "can't be undone")
+    def note(self, use: Work) -> str:
+        return note_of(self.cost(), f"{descriptions.sight(self.state, use.hex)} there", "can't be undone")
 
 
 class Camps(_Works):
@@ -62,29 +62,29 @@ class Camps(_Works):
     def _reach(self) -> dict[Hex, int]:
         return {place: route.cost for place, route in routes(self.state, RESERVE).items()}
 
-    def rank(self, plan: Work) -> tuple[int, ...]:
-        return (-self._reach[plan.hex],)
+    def rank(self, use: Work) -> tuple[int, ...]:
+        return (-self._reach[use.hex],)
 
-    def note(self, plan: Work) -> str:
-        saving = f"deploying there then costs {pieces.DEPLOY_AP} AP, not {self._reach[plan.hex]}"
+    def note(self, use: Work) -> str:
+        saving = f"deploying there then costs {pieces.DEPLOY_AP} AP, not {self._reach[use.hex]}"
         return note_of(self.cost(), saving)
 
 
 class Guards(_Works):
     verb, label, work = "guard", "Guard", Guard
 
-    def note(self, plan: Work) -> str:
-        group = group_at(self.state.parties[self.state.seat], plan.hex)
+    def note(self, use: Work) -> str:
+        group = group_at(self.state.parties[self.state.seat], use.hex)
         return note_of(
-            self.cost(), f"keeps {descriptions.sight(self.state, plan.hex)} for good", f"uses up {group}"
+            self.cost(), f"keeps {descriptions.sight(self.state, use.hex)} for good", f"uses up {group}"
         )
 
 
 class Swaps(Menu[State, Swap]):
     verb, label = "swap", "Swap"
-    options: ClassVar = {"give": Kind.WORD, "take": Kind.WORD, "seat": Kind.NUMBER}
+    options: ClassVar = {"give": OptionType.WORD, "take": OptionType.WORD, "seat": OptionType.NUMBER}
 
-    def plans(self) -> list[Swap]:
+    def uses(self) -> list[Swap]:
         return swaps(self.state) if self.state.left >= pieces.SWAP_AP else []
 
     def _gain(self, seat: int, kind: int) -> int:
@@ -92,25 +92,25 @@ class Swaps(Menu[State, Swap]):
         held = self.state.parties[seat].treasures[kind]
         return SET_POINTS[held + 1] - SET_POINTS[held] - SET_POINTS[1]
 
-    def rank(self, plan: Swap) -> tuple[int, ...]:
-        return -self._gain(self.state.seat, plan.take), self._gain(plan.seat, plan.give)
+    def rank(self, use: Swap) -> tuple[int, ...]:
+        return -self._gain(self.state.seat, use.take), self._gain(use.seat, use.give)
 
     def cost(self) -> str:
         return f"{pieces.SWAP_AP} AP"
 
-    def fields(self, plan: Swap) -> dict[str, str]:
-        return {"give": TREASURES[plan.give], "take": TREASURES[plan.take], "seat": str(plan.seat + 1)}
+    def fields(self, use: Swap) -> dict[str, str]:
+        return {"give": TREASURES[use.give], "take": TREASURES[use.take], "seat": str(use.seat + 1)}
 
-    def line(self, plan: Swap) -> Line:
-        give, take, seat = self.fields(plan).values()
+    def listing(self, use: Swap) -> Listing:
+        give, take, seat = self.fields(use).values()
         steps = (f"Take {take}", f"From seat {seat}", f"Give {give}")
-        return Line(spell(plan), f"Your {give} for seat {seat}'s {take}", steps)
+        return Listing(spell(use), f"Your {give} for seat {seat}'s {take}", steps)
 
-    def note(self, plan: Swap) -> str:
-        mine, theirs = self._gain(self.state.seat, plan.take), self._gain(plan.seat, plan.give)
+    def note(self, use: Swap) -> str:
+        mine, theirs = self._gain(self.state.seat, use.take), self._gain(use.seat, use.give)
         return note_of(self.cost(), f"+{mine} for you and +{theirs} for them at each scoring")
 
-    def hint(self, plan: Swap, option: str) -> str:
-        give, take, seat = self.fields(plan).values()
-        mine = self._gain(self.state.seat, plan.take)
+    def option_note(self, use: Swap, option: str) -> str:
+        give, take, seat = self.fields(use).values()
+        mine = self._gain(self.state.seat, use.take)
         return note_of(self.cost(), f"your {give} for seat {seat}'s {take}", f"+{mine} at each scoring")

@@ -7,7 +7,7 @@ import pytest
 
 from engine.common import End
 from engine.history import History
-from engine.mexica.computer.enclosures import enclosures
+from engine.mexica.computer.enclosures import find_enclosures
 from engine.mexica.game import MEXICA
 from engine.mexica.rules.actions import Boat, Canal, Found, Teleport, Walk
 from engine.mexica.rules.board import FIRST_CANALS, PALACE, beside
@@ -44,7 +44,7 @@ def history(request):
 
 def test_every_enclosure_leaves_a_district_of_a_size_on_show():
     state = begun()._replace(round=2, ap=20)
-    plans = enclosures(state)
+    plans = find_enclosures(state)
     assert {plan.size for plan in plans} == set(state.shown)
     for plan in plans:
         inside = state._replace(nobles=(plan.area.bit_length() - 1, state.nobles[1]))

@@ -1,47 +1,18 @@
-"""All that is said about a game in words. Names go in as they are given."""
+"""Whose move it is, who has or would get what, and who won. Names go in as they are given."""
 
-import textwrap
 from collections.abc import Sequence
-from itertools import groupby
 
-from engine.common import End, Resign
+from engine.common import End
 from engine.errors import listed
 from engine.game import Award, Position, totals
-from engine.history import History, Step
+from engine.history import Step
 from engine.registry import GAMES
-from render.scene import SEAT_NAMES, Scene
+from render.scene import Scene
 from render.wording.narrator import Names
-from render.wording.prose import Clause, commas, count, paged, section, sentences
+from render.wording.prose import count, paged, section
 from render.wording.registry import NARRATORS
 
-__all__ = ["alt_text", "gains", "paged", "result", "scorings", "standing", "status", "tell", "text_view"]
-
-PARAGRAPH = 900
-ALT_TEXT = 1024
 _PLACES = ("1st", "2nd", "3rd", "4th")
-
-
-def tell(game: str, steps: Sequence[Step], names: Names) -> str:
-    """Steps as a paragraph of at most `PARAGRAPH` characters. A longer one loses its middle, and says so."""
-    told = _story(game, steps, names)
-    head, tail = told[: len(told) // 2], told[len(told) // 2 :]
-    while len(" ".join(told)) > PARAGRAPH:
-        if len(head) >= len(tail):
-            head.pop()
-        else:
-            tail.pop(0)
-        told = [*head, "More happened than fits here.", *tail]
-    return " ".join(told)
-
-
-def _story(game: str, steps: Sequence[Step], names: Names) -> list[str]:
-    clauses = []
-    for resigning, run in groupby(steps, key=lambda step: isinstance(step.action, Resign)):
-        if resigning:
-            clauses += [Clause(step.seat, "resigned") for step in run]
-        else:
-            clauses += NARRATORS[game].clauses(list(run), names)
-    return sentences(clauses, names)
 
 
 def status(scene: Scene) -> str:
@@ -84,7 +55,7 @@ def _if_scored(game: str, state: Position) -> list[int]:
     return [score + more for score, more in zip(state.scores, due, strict=True)]
 
 
-def _points(scene: Scene) -> list[str]:
+def points_by_seat(scene: Scene) -> list[str]:
     """By seat: "12 points, 20 if scored now"."""
     state = scene.state
     return [
@@ -97,12 +68,12 @@ def _points(scene: Scene) -> list[str]:
     ]
 
 
-def standing(scene: Scene) -> list[str]:
+def breakdown(scene: Scene) -> list[str]:
     """Pages with the points now and if scored now, and why; for a finished game, its result."""
     game, state, names = scene.game, scene.state, scene.names
     if state.over:
         return [result(scene)]
-    points, prospects = _points(scene), _if_scored(game, state)
+    points, prospects = points_by_seat(scene), _if_scored(game, state)
     order = sorted(range(len(names)), key=lambda seat: (seat in state.resigned, -prospects[seat]))
     return paged(
         [
@@ -146,37 +117,3 @@ def gains(game: str, before: Position, after: Position, seat: int) -> str:
 
 def _margin(lead: int) -> str:
     return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
-
-
-def _title(scene: Scene) -> str:
-    title = f"{GAMES[scene.game].title}, {NARRATORS[scene.game].progress(scene.state)}"
-    return f"{scene.caption}: {title}" if scene.caption else title
-
-
-def alt_text(scene: Scene) -> str:
-    """The picture in brief, as plain text."""
-    parts = [f"{_title(scene)}.", f"A close-up of {scene.zoom}." if scene.zoom else "", status(scene)]
-    for name, colour, points in zip(scene.names, SEAT_NAMES, _points(scene), strict=False):
-        parts.append(f"{name}: {points}." if name == colour else f"{name} ({colour}): {points}.")
-    parts += [NARRATORS[scene.game].glance(scene.state), "For all the details, use /board view:text."]
-    if scene.choices:
-        parts.append(f"Marked: {commas(scene.choices)}.")
-    return textwrap.shorten(" ".join(parts), ALT_TEXT, placeholder="…")
-
-
-def text_view(scene: Scene) -> list[str]:
-    """Pages that say all that the picture does."""
-    narrator, state, names = NARRATORS[scene.game], scene.state, scene.names
-    lines = [f"**{_title(scene)}**", status(scene)]
-    if state.to_move is not None:
-        lines.append(f"To move: seat {state.to_move + 1}. AP left: {state.ap}.")
-    if scene.choices:
-        lines.append(f"Marked: {commas(scene.choices)}.")
-    if scene.zoom:
-        return paged([*lines, *narrator.close_up(state, names, scene.zoom)])
-    turns = History(GAMES[scene.game], None, scene.trail).turns()
-    lines += section("What changed", (" ".join(_story(scene.game, turn, names)) for turn in turns))
-    for seat, points in enumerate(_points(scene)):
-        heading = f"Seat {seat + 1}, {SEAT_NAMES[seat]}: {names[seat]}"
-        lines += section(heading, [f"Score: {points}.", *narrator.holdings(state, seat)])
-    return paged([*lines, *narrator.board(state, names)])

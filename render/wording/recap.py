@@ -1,0 +1,35 @@
+"""What happened, in sentences. Names go in as they are given."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from engine.common import Resign
+from engine.history import Step
+from render.wording.narrator import Names
+from render.wording.prose import Clause, sentences
+from render.wording.registry import NARRATORS
+
+PARAGRAPH = 900
+
+
+def tell(game: str, steps: Sequence[Step], names: Names) -> str:
+    """Steps as a paragraph of at most `PARAGRAPH` characters. A longer one loses its middle, and says so."""
+    told = story(game, steps, names)
+    head, tail = told[: len(told) // 2], told[len(told) // 2 :]
+    while len(" ".join(told)) > PARAGRAPH:
+        if len(head) >= len(tail):
+            head.pop()
+        else:
+            tail.pop(0)
+        told = [*head, "More happened than fits here.", *tail]
+    return " ".join(told)
+
+
+def story(game: str, steps: Sequence[Step], names: Names) -> list[str]:
+    clauses = []
+    for resigning, run in groupby(steps, key=lambda step: isinstance(step.action, Resign)):
+        if resigning:
+            clauses += [Clause(step.seat, "resigned") for step in run]
+        else:
+            clauses += NARRATORS[game].clauses(list(run), names)
+    return sentences(clauses, names)
