@@ -7,8 +7,11 @@ import platform
 import sys
 from collections.abc import Callable
 
-from benchmarks import commands, completion, drawing, rules, rush, scale
+from benchmarks import commands, completion, drawing, migration, rules, rush, scale
 from benchmarks.figures import HEADER, Figure
+
+#: Run only when it is named.
+_SLOW = "migration"
 
 
 def _measures() -> dict[str, Callable[[], list[Figure]]]:
@@ -25,14 +28,17 @@ def _measures() -> dict[str, Callable[[], list[Figure]]]:
         "autocomplete": completion.measure,
         "rush": lambda: asyncio.run(rush.measure()),
         "scale": lambda: asyncio.run(scale.measure()),
+        "migration": migration.measure,
     }
 
 
 def main(arguments: list[str]) -> None:
     measures = _measures()
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="MEASURE", help=f"{', '.join(measures)}; by default, all")
-    names = parser.parse_args(arguments).names or list(measures)
+    parser.add_argument(
+        "names", nargs="*", metavar="MEASURE", help=f"{', '.join(measures)}; by default, all but {_SLOW}"
+    )
+    names = parser.parse_args(arguments).names or [name for name in measures if name != _SLOW]
     if unknown := [name for name in names if name not in measures]:
         parser.error(f"there is no measure {unknown[0]!r}; choose from {', '.join(measures)}")
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}\n")

@@ -44,7 +44,7 @@ class _Tally:
         self.listed += listed
 
 
-def _rate(name: str, ours: float, theirs: float, at_least: float) -> Figure:
+def _rate(name: str, ours: float, theirs: float, at_least: float | None = None) -> Figure:
     detail = f"{ours:,.0f} against {theirs:,.0f} a second"
     return Figure(f"{name}, against python-chess", ours / theirs, "{:.2f} ×", detail, at_least=at_least)
 
@@ -55,7 +55,10 @@ def measure(peer: Playout, games: int = 150) -> list[Figure]:
     for _ in range(games):
         for tally in (tikal, chess, mexica):
             tally.add_game()
+    steps, listed = chess.steps / chess.seconds, chess.listed / chess.seconds
     return [
-        _rate("Tikal steps", tikal.steps / tikal.seconds, chess.steps / chess.seconds, 1),
-        _rate("Mexica legal actions", mexica.listed / mexica.seconds, chess.listed / chess.seconds, 2),
+        _rate("Mexica steps", mexica.steps / mexica.seconds, steps),
+        _rate("Mexica legal actions", mexica.listed / mexica.seconds, listed, 2),
+        _rate("Tikal steps", tikal.steps / tikal.seconds, steps, 1),
+        _rate("Tikal legal actions", tikal.listed / tikal.seconds, listed),
     ]

@@ -31,7 +31,7 @@ async def _rush(stage: Stage, channels: int, is_warm: bool) -> list[Figure]:
     parties = [stage.party(*pair) for row in lengths for pair in zip(wholes, row, strict=True)]
     await stage.seat(parties)
     for party in parties if is_warm else ():
-        await stage.bot.transactions.look(Where(party.channel.id))
+        await stage.bot.tables.look(Where(party.channel.id))
     results, events = await stage.server.hold(*(party.command() for party in parties))
     acknowledged: list[float] = []
     stalls: list[float] = []
@@ -57,7 +57,9 @@ async def _rush(stage: Stage, channels: int, is_warm: bool) -> list[Figure]:
     return [
         Figure(f"{name}: applied", applied, "{:.0f}", f"{busy} told “busy”", at_least=channels),
         Figure(f"{name}: slowest acknowledgement", max(acknowledged) - start, "{:.2f} s", answers, 3),
-        Figure(f"{name}: actions a second", applied / seconds, "{:.0f}", f"all posted in {seconds:.1f} s"),
+        Figure(
+            f"{name}: last board posted", seconds, "{:.1f} s", f"{applied / seconds:.0f} actions a second"
+        ),
         Figure(f"{name}: worst stall of the event loop", max(stalls) * 1000, "{:.0f} ms"),
     ]
 

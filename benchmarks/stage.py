@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from benchmarks.figures import Mismeasured
 from bot.chat.client import Sacbe
+from engine.game import seat_to_move
 from engine.history import History
 from harness.population import Position, Seating, lay
 from harness.server import said, serve
@@ -34,7 +35,7 @@ class Party(NamedTuple):
     def command(self, later: int = 0) -> Awaitable[Any]:
         """The `/play` of the game's next entry, or of one so much later."""
         step = self.whole.steps[self.length + later]
-        member = self.members[step.before.to_move]
+        member = self.members[seat_to_move(step.before)]
         result: Awaitable[Any] = member.slash(
             self.channel, "play", actions=self.whole.game.spell(step.action)
         )
@@ -59,7 +60,9 @@ class Stage:
         return Party(channel, members, whole, seating)
 
     async def seat(self, parties: Iterable[Party]) -> None:
-        await self.bot.database.write(lay, [party.seating for party in parties], self.bot.uptime.now())
+        await self.bot.tables.database.write(
+            lay, [party.seating for party in parties], self.bot.tables.time.now()
+        )
         await self.server.env.settle()
 
     async def deliver(self, events: list[Any]) -> None:

@@ -1,8 +1,9 @@
 """What the bot remembers. These models are stored as JSON: add fields with defaults, and rename none.
 
-Times on a `Table` are table time (see `bot.tables.uptime`); all others are Unix time.
+Times on a `Table` are table time (see `bot.tables.table_time`); all others are Unix time.
 """
 
+import json
 from datetime import time
 from enum import StrEnum
 from typing import Literal, NamedTuple, TypeAlias
@@ -39,6 +40,19 @@ class Setup(BaseModel):
     hints: Hints = "solo"
 
 
+class Person(BaseModel):
+    """Someone as they were called at the time."""
+
+    #: None for a computer, and for someone whose data was erased.
+    user: int | None = None
+    name: str
+
+
+ANONYMOUS = Person(name="Anonymous")
+#: The id of someone whom a notice of database format 1 knew only by name.
+UNKNOWN_USER = 0
+
+
 class Seat(BaseModel):
     name: str
     #: The person in the seat; None for a computer, and for someone whose data was erased.
@@ -63,12 +77,16 @@ class Seat(BaseModel):
     hint: tuple[int, list[str]] | None = None
 
     @property
+    def holder(self) -> Person:
+        return Person(user=self.user, name=self.name)
+
+    @property
     def person(self) -> int | None:
         """Who makes this seat's moves, if it is not the computer."""
         return None if self.level else self.user
 
 
-class Motion(BaseModel):
+class Vote(BaseModel):
     """Something that the players decide together."""
 
     question: Question
@@ -112,8 +130,10 @@ class Table(BaseModel):
     overdue_told: bool = False
     #: The length of the log before each command that can still be taken back.
     undo_marks: list[int] = []
-    motion: Motion | None = None
+    vote: Vote | None = None
     offer: SeatOffer | None = None
+    #: Those who have given up a seat to a newcomer, so that their turns can be told under their names.
+    former_players: list[Person] = []
 
     @property
     def is_open(self) -> bool:
@@ -125,6 +145,10 @@ class Table(BaseModel):
 
     def seat_of(self, user: int) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)
+
+
+#: The fields of a `Table` that are stored beside its JSON.
+IN_COLUMNS = {"id", "guild", "channel", "game", "status"}
 
 
 class Agenda(NamedTuple):
@@ -142,47 +166,62 @@ class Where(NamedTuple):
     table: int | None = None
 
 
-class Kind(StrEnum):
-    #: The lobby, or the board in mid-turn.
-    BOARD = "board"
-    #: A finished turn: entries `start` to `stop` of the log.
-    SUMMARY = "summary"
-    SCORING = "scoring"
-    #: The next player's board, with the recap and the ping.
-    HANDOVER = "handover"
-    RESULT = "result"
-    NEWS = "news"
-    #: News that takes the place of the lobby or the live board.
-    CLOSING = "closing"
-    OVERDUE = "overdue"
-    MOTION = "motion"
-    OFFER = "offer"
-    #: For one person, when and where their settings say.
-    PING = "ping"
-    REMINDER = "reminder"
-    NUDGE = "nudge"
+class TableRow(NamedTuple):
+    """A table as it is stored, which can be listed even if it is damaged."""
+
+    id: int
+    guild: int
+    channel: int
+    game: str
+    status: str
+    body: str
+    person: int | None
+    board_message: int | None
+    board_notice: int
+    blocked: bool
+
+    def table(self) -> Table:
+        """Raises `ValueError` if the row is damaged."""
+        body = json.loads(self.body)
+        if not isinstance(body, dict):
+            raise ValueError("the table's body is no JSON object")
+        return Table.model_validate(body | {name: getattr(self, name) for name in IN_COLUMNS})
 
 
-PERSONAL = (Kind.PING, Kind.REMINDER, Kind.NUDGE)
+class PlayedBy(StrEnum):
+    PERSON = "person"
+    #: In a seat of its own, and in a person's.
+    COMPUTER = "computer"
+    STAND_IN = "stand-in"
+    SKIP = "skip"
+    AUTOBID = "autobid"
+    #: The table, for a seat that has no choice or has resigned.
+    TABLE = "table"
 
 
-class Notice(BaseModel):
-    """Something that must be announced. It is stored with its cause, and deleted once it has arrived."""
+class TurnPart(NamedTuple):
+    """Who made the entries `start` to `stop` of a log. A turn has one part, unless it changed hands."""
 
-    id: int = 0
-    kind: Kind
-    #: Plain text, escaped when it is sent.
-    text: str = ""
-    user: int | None = None
-    start: int = 0
-    stop: int = 0
-    turn: int = 0
-    revision: int = 0
-    #: The command that caused it, whose reply may carry it.
-    request: int | None = None
-    attempts: int = 0
-    #: Of a handover: its ping has gone ahead by DM.
-    pinged: bool = False
+    start: int
+    stop: int
+    seat: int
+    played_by: PlayedBy
+    #: Who had the seat then; None for a computer, and for someone whose data was erased.
+    user: int | None
+    #: When its last entry was made.
+    at: float
+
+
+class SeatResult(NamedTuple):
+    """How a seat did in a finished game."""
+
+    seat: int
+    #: Whose result it is; None for a computer, and for someone whose data was erased.
+    user: int | None
+    points: int
+    #: 1 for the winners. Seats that tie share a place, and those that resigned come after all others.
+    place: int
+    resigned: bool
 
 
 class Preferences(BaseModel):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from functools import cache
-from itertools import count
+from itertools import count, pairwise
 from pathlib import Path
 from random import Random
 from sqlite3 import Connection
@@ -32,6 +32,8 @@ class Position(NamedTuple):
     log: list[str]
     #: By seat: the length of the log after its last turn, and the turns that it has had.
     progress: list[tuple[int, int]]
+    #: (start, stop, seat) of each turn.
+    turns: list[tuple[int, int, int]]
 
     @classmethod
     def of(cls, history: History) -> "Position":
@@ -39,7 +41,9 @@ class Position(NamedTuple):
         for length, step in enumerate(history.steps, 1):
             if step.closes_turn and step.seat is not None:
                 ends[step.seat].append(length)
-        return cls(history, history.log(), [(own[-1], len(own) - 1) for own in ends])
+        stops = sorted((stop, seat) for seat, own in enumerate(ends) for stop in own[1:])
+        turns = [(start, *turn) for (start, _), turn in pairwise([(0, 0), *stops])]
+        return cls(history, history.log(), [(own[-1], len(own) - 1) for own in ends], turns)
 
 
 class Seating(NamedTuple):
@@ -54,7 +58,7 @@ class Seating(NamedTuple):
 
 def lay(db: Connection, seatings: Iterable[Seating], now: float) -> None:
     """Writes what the bot would have, had each entry of the log come as one command."""
-    for (history, log, progress), guild, channel, people, idle_seconds in seatings:
+    for (history, log, progress, turns), guild, channel, people, idle_seconds in seatings:
         seats = [
             Seat(name=name, user=user, owner=user, seen=seen, turns=turns, seconds=turns * HOUR)
             for (user, name), (seen, turns) in zip(people, progress, strict=True)
@@ -77,6 +81,10 @@ def lay(db: Connection, seatings: Iterable[Seating], now: float) -> None:
         tables.save(db, table, clocks.agenda(LoadedTable(table, history, now, _UNUSED), _REMIND_HOURS))
         tables.extend_log(db, table.id, 0, log)
         tables.set_members(db, table.id, {user: True for user, _ in people})
+        db.executemany(
+            "INSERT INTO turns VALUES (?, ?, ?, ?, 'person', ?, ?)",
+            [(table.id, start, stop, seat, people[seat][0], now) for start, stop, seat in turns],
+        )
         db.execute(
             "INSERT INTO requests SELECT ?, ? + number FROM entries WHERE table_id = ?",
             (channel, _FIRST_ID, table.id),
@@ -107,7 +115,7 @@ def build(path: Path, size: int, known: list[Seating], now: float) -> None:
     """A new database of so many open games: those `known`, evenly spread among strangers'."""
     places = {index * size // len(known): seating for index, seating in enumerate(known)}
     with closing(schema.connect(path)) as db:
-        schema.prepare(db)
+        schema.prepare(db, path)
         db.executescript("PRAGMA journal_mode = OFF; PRAGMA foreign_keys = OFF; BEGIN")
         lay(
             db,

@@ -105,7 +105,7 @@ class Server:
         return result
 
     def loaded(self, channel=None):
-        return self.bot.transactions.look(Where((channel or self.channel).id))
+        return self.bot.tables.look(Where((channel or self.channel).id))
 
     async def log(self, channel=None):
         return (await self.loaded(channel)).history.log()

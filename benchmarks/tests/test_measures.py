@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from benchmarks import __main__ as entry
-from benchmarks import commands, completion, drawing, rules, rush, scale
+from benchmarks import commands, completion, drawing, migration, rules, rush, scale
 from benchmarks.figures import Figure, Mismeasured
 from benchmarks.stage import staged
 from bot.store import host, tables
@@ -60,7 +60,7 @@ def test_random_play_counts_every_legal_action_and_no_chance():
     history = next(random_games(game, Random(1)))
     lists = [game.legal(step.before) for step in history.steps if step.seat is not None]
     assert rules.random_game(game, rng) == (len(lists), sum(map(len, lists)))
-    assert targets(rules.measure(lambda rng: rules.random_game(game, rng), games=1)) == [1, 2]
+    assert targets(rules.measure(lambda rng: rules.random_game(game, rng), games=1)) == [None, 2, 1, None]
 
 
 def test_the_games_written_in_bulk_are_sound_and_replay(tmp_path):
@@ -71,6 +71,11 @@ def test_the_games_written_in_bulk_are_sound_and_replay(tmp_path):
     assert len({seat.user for table, _ in loaded for seat in table.seats}) == 80
     assert {table.game for table, _ in loaded} == set(GAMES)
     assert all(len(history.steps) == table.revision for table, history in loaded)
+
+
+def test_the_migration_is_measured_with_its_backup():
+    backup, whole = migration.measure(games=4, finished=2)
+    assert backup.value > 0 and whole.value > 0 and whole.detail.startswith("2 finished")
 
 
 async def test_three_kinds_of_play_are_measured_for_both_games():

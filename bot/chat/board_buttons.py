@@ -1,7 +1,7 @@
 """The buttons under a lobby and a live board, and the lobby's text."""
 
 from collections.abc import Sequence
-from typing import Any, get_args
+from typing import get_args
 
 from bot.chat import text
 from bot.chat.controls import BLUE, GREEN, GREY, RED, Control, Tap, button, in_rows
@@ -10,7 +10,7 @@ from bot.model import Level
 from bot.tables import clocks, plans_and_hints
 from bot.tables.loaded_table import LoadedTable
 from engine.common import END
-from engine.game import MAX_PLAYERS, MIN_PLAYERS, AnyGame
+from engine.game import MAX_PLAYERS, MIN_PLAYERS, AnyGame, Position
 
 _HINTS = {"solo": "only against the computer", "always": "on", "never": "off"}
 
@@ -39,7 +39,7 @@ def lobby_post(loaded: LoadedTable) -> Post:
     return Post(content, rows=[people, computers])
 
 
-def verb_rows(game: AnyGame, state: Any, base: Tap) -> list[Sequence[Control]]:
+def verb_rows(game: AnyGame, state: Position, base: Tap) -> list[Sequence[Control]]:
     """A button for each kind of action possible now. `base.action` is a prefix: empty, or "plan-"."""
     buttons = []
     for offer in game.guide.offers(state) if state.to_move is not None else ():

@@ -19,17 +19,11 @@ from bot.chat.controls import Tap
 from bot.chat.courier import Courier
 from bot.chat.discord_failures import DISCORD_FAILURES
 from bot.chat.error_replies import reply_to_error
-from bot.chat.notice_posts import NoticePosts
 from bot.chat.painter import Painter
 from bot.chat.permissions import invite_link
-from bot.store import host
-from bot.store.database import Database
-from bot.tables.background_jobs import Jobs
-from bot.tables.computer_turns import ComputerTurns
 from bot.tables.errors import Busy, Refused, Repeated
-from bot.tables.sweeper import TICK_SECONDS, Sweeper
-from bot.tables.table_time import TableTime
-from bot.tables.transactions import Transactions
+from bot.tables.service import TableService
+from bot.tables.sweeper import TICK_SECONDS
 
 log = logging.getLogger(__name__)
 
@@ -60,14 +54,9 @@ class Sacbe(discord.AutoShardedClient):
             max_ratelimit_timeout=LONGEST_RATE_LIMIT,
         )
         self.tree = Tree(self)
-        self.database = Database(database)
-        self.uptime = TableTime(self.database, lambda: discord.utils.utcnow().timestamp())
-        self.transactions = Transactions(self.database, self.uptime, rng)
-        self.jobs = Jobs(self.database)
-        self.painter = Painter(self.database.catch_up)
-        self.courier = Courier(self, self.transactions, NoticePosts(self.painter, self.uptime))
-        self.computers = ComputerTurns(self.transactions, self.jobs, self.courier.deliver)
-        self.sweeper = Sweeper(self.transactions, self.courier.deliver, self.computers, self.jobs)
+        self.courier = Courier(self)
+        self.tables = TableService(database, rng, lambda: discord.utils.utcnow().timestamp(), self.courier)
+        self.painter = Painter(self.tables.database.catch_up)
         self._admission = Admission()
         self._taps = taps
         self._shards_down: set[int] = set()
@@ -75,8 +64,7 @@ class Sacbe(discord.AutoShardedClient):
         self._shutdown: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
-        await self.database.open()
-        await self.uptime.load()
+        await self.tables.start()
         self._is_started = True
         self._clock.start()
         try:
@@ -92,11 +80,10 @@ class Sacbe(discord.AutoShardedClient):
         definition = json.dumps([command.to_dict(self.tree) for command in commands], sort_keys=True)
         digest = hashlib.sha256(f"{self.application_id} {definition}".encode()).hexdigest()
         known = {command.name for command in await self.tree.fetch_commands()}
-        if known != {command.name for command in commands} or digest != await self.database.read(
-            host.commands_digest
-        ):
+        names = {command.name for command in commands}
+        if known != names or digest != await self.tables.queries.commands_digest():
             await self.tree.sync()
-            await self.database.write(host.save_commands_digest, digest)
+            await self.tables.note_commands(digest)
 
     async def admit(self, interaction: Interaction) -> bool:
         try:
@@ -116,7 +103,7 @@ class Sacbe(discord.AutoShardedClient):
             and interaction.channel_id
             and "delivered" not in interaction.extras
         ):
-            self.jobs.start(self.courier.revive(interaction.channel_id))
+            self.tables.jobs.start(self.tables.outbox.unblock(interaction.channel_id))
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type is not discord.InteractionType.component or not await self.admit(interaction):
@@ -142,7 +129,7 @@ class Sacbe(discord.AutoShardedClient):
     async def _clock(self) -> None:
         await self.wait_until_ready()
         if not self._shards_down:
-            await self.sweeper.tick()
+            await self.tables.tick()
 
     @_clock.after_loop
     async def _release(self) -> None:
@@ -150,13 +137,8 @@ class Sacbe(discord.AutoShardedClient):
         if not self._is_started:
             return
         self._is_started = False
-        await self.jobs.stop()
-        self.computers.pool.close()
+        await self.tables.stop(is_reachable=self.is_ready() and not self._shards_down)
         self.painter.close()
-        if self.is_ready() and not self._shards_down:
-            self.uptime.beat()
-        await self.jobs.guard(self.database.write(self.uptime.save))
-        await self.database.close()
 
     async def close(self) -> None:
         """Finishes the commands in flight, and closes the database."""
@@ -168,10 +150,10 @@ class Sacbe(discord.AutoShardedClient):
         with suppress(TimeoutError):
             async with asyncio.timeout(DRAIN_SECONDS):
                 await self._admission.close()
-                await self.courier.stop()
+                await self.tables.outbox.stop()
         if clock := self._clock.get_task():
             clock.cancel()
             await asyncio.wait([clock])
         await self._release()
-        await self.database.close()
+        await self.tables.database.close()
         await super().close()

@@ -10,7 +10,7 @@ from bot.chat import text
 from bot.chat.controls import RED, Tap, button
 from bot.chat.discord_failures import DISCORD_FAILURES, was_answered
 from bot.chat.post import Post
-from bot.store.database import StorageFailed
+from bot.errors import StorageFailed
 from bot.tables.errors import Damaged, Repeated, Unconfirmed
 from engine.errors import Refusal
 

@@ -13,6 +13,7 @@ from bot.chat.reply import Reply, is_from_private_message
 from bot.model import Where
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller, LoadedTable
+from bot.tables.service import Change
 from bot.tables.transactions import Request
 
 P = ParamSpec("P")
@@ -45,7 +46,7 @@ def _data(interaction: Interaction) -> Mapping[str, Any]:
 
 
 async def look(interaction: Interaction) -> LoadedTable:
-    return await interaction.client.transactions.look(where_of(interaction), request_of(interaction))
+    return await interaction.client.tables.look(where_of(interaction), request_of(interaction))
 
 
 async def act(
@@ -55,36 +56,23 @@ async def act(
     **kwargs: P.kwargs,
 ) -> None:
     """Changes the table as the caller, and announces it."""
-    transactions, where, caller = (
-        interaction.client.transactions,
-        where_of(interaction),
-        caller_of(interaction),
-    )
-    await commit(
+    tables, where, caller = interaction.client.tables, where_of(interaction), caller_of(interaction)
+    await answer_change(
         interaction,
-        lambda request: transactions.change(
-            where, lambda loaded: change(loaded, caller, *args, **kwargs), request
-        ),
+        lambda request: tables.change(where, lambda loaded: change(loaded, caller, *args, **kwargs), request),
     )
 
 
-async def commit(
-    interaction: Interaction, store: Callable[[Request], Awaitable[LoadedTable]], private: str = ""
+async def answer_change(
+    interaction: Interaction, make: Callable[[Request], Awaitable[Change]], private: str = ""
 ) -> None:
-    """Judges and stores first, since the first answer fixes whether the reply is private; then announces."""
-    client, reply = interaction.client, Reply(interaction)
-    is_delivered = False
-
-    async def deliver() -> None:
-        nonlocal is_delivered
-        is_delivered = await client.courier.deliver(loaded.where, revive=loaded.blocked)
-
-    with client.courier.expecting(reply):
-        loaded = await store(request_of(interaction))
+    """Has the change judged and stored first, since the first answer fixes whether the reply is private."""
+    reply = Reply(interaction)
+    with interaction.client.courier.expecting(reply):
+        change = await make(request_of(interaction))
         interaction.extras["delivered"] = True
-        client.computers.wake(loaded)
         await reply.acknowledge()
-        await client.jobs.guard(deliver(), loaded.where)
+        is_delivered = await change.delivery
     await reply.finish(is_delivered, private)
 
 

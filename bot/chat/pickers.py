@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.chat import text
 from bot.chat.controls import GREEN, Control, Tap, button, menu
@@ -30,7 +30,7 @@ class Picker(NamedTuple):
     def page(self, address: str) -> tuple[Post, Scene]:
         """The page at "verb:", "verb:g3.1" (within groups) or "verb:v7" (a preview), and its picture."""
         verb, _, place = address.partition(":")
-        state: Any = self.scene.state
+        state = self.scene.state
         offer = next((offer for offer in self.game.guide.offers(state) if offer.verb == verb), None)
         if offer is None:
             raise Refused("That action is no longer possible.")

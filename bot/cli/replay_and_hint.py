@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -12,7 +12,7 @@ from bot.records import MAX_BYTES, Record, read_record
 from bot.tables.loaded_table import clean_name
 from bot.tables.search_pool import best_entries
 from engine.errors import Refusal
-from engine.game import AnyGame
+from engine.game import AnyGame, Position
 from engine.history import History
 from render.drawing import pictures
 from render.scene import Scene
@@ -32,7 +32,7 @@ def _read(file: Path) -> tuple[Record, History]:
         fail(f"{file}: {refusal}")
 
 
-def _facts(game: AnyGame, state: Any) -> dict[str, object]:
+def _facts(game: AnyGame, state: Position) -> dict[str, object]:
     return {
         "to_move": None if state.to_move is None else state.to_move + 1,
         "ap": state.ap,

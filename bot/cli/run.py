@@ -9,7 +9,7 @@ from bot.app import create_bot
 from bot.chat.discord_failures import DISCORD_FAILURES
 from bot.cli.terminal import fail, start_logging, stop_signal
 from bot.config import Settings
-from bot.store.schema import Unusable
+from bot.errors import Unusable
 from render.drawing import pictures
 
 TOKEN_ADVICE = (
@@ -21,7 +21,7 @@ TOKEN_ADVICE = (
 async def serve(settings: Settings) -> None:
     """Runs the bot until SIGTERM or Ctrl-C."""
     async with create_bot(settings) as bot:
-        bot.jobs.start(bot.painter.run(pictures.warm_up))
+        bot.tables.jobs.start(bot.painter.run(pictures.warm_up))
         running, stopping = asyncio.create_task(bot.start(settings.token)), stop_signal()
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
         stopping.cancel()

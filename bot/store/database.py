@@ -11,15 +11,11 @@ from typing import Concatenate, ParamSpec, TypeVar
 import aiosqlite
 from filelock import FileLock, Timeout
 
+from bot.errors import StorageFailed, Unusable
 from bot.store import schema
-from bot.store.schema import Unusable
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-
-class StorageFailed(Exception):
-    """A transaction did not happen: the disk is full, say, or another program holds the database."""
 
 
 class _Connection(aiosqlite.Connection):
@@ -63,7 +59,7 @@ class Database:
                 held.enter_context(FileLock(lock, timeout=0, thread_local=False, is_singleton=True))
                 self._writer, self._reader = _Connection(self.path), _Connection(self.path)
                 await held.enter_async_context(self._writer)
-                await self._writer.run(schema.prepare)
+                await self._writer.run(partial(schema.prepare, path=self.path))
                 await held.enter_async_context(self._reader)
                 self._held, self._is_open = held.pop_all(), True
         except Timeout:

@@ -2,52 +2,84 @@
 
 from collections.abc import Iterable
 from sqlite3 import Connection
+from typing import NamedTuple
 
-from bot.model import PERSONAL, Kind, Notice, Where
+from pydantic import TypeAdapter
 
-_KIND = "json_extract(body, '$.kind')"
-_IS_PERSONAL = f"{_KIND} IN ({', '.join(repr(kind.value) for kind in PERSONAL)})"
+from bot.model import ANONYMOUS, UNKNOWN_USER, Person, Where
+from bot.notices import Notice, Personal, addressee
 
-
-def add(db: Connection, table: int, notices: Iterable[Notice], due: float) -> None:
-    rows = [(table, notice.user, due, notice.model_dump_json(exclude_defaults=True)) for notice in notices]
-    db.executemany("INSERT INTO notices (table_id, user, due, body) VALUES (?, ?, ?, ?)", rows)
+_NOTICE: TypeAdapter[Notice] = TypeAdapter(Notice)
 
 
-def first_due(db: Connection, table: int, now: float) -> Notice | None:
-    query = "SELECT id, body FROM notices WHERE table_id = ? AND +due <= ? ORDER BY id LIMIT 1"
+class Waiting(NamedTuple):
+    id: int
+    notice: Notice
+    #: The command that caused it, whose reply may carry it.
+    request: int | None
+    attempts: int
+
+
+def add(
+    db: Connection, table: int, notices: Iterable[Notice], due: float, request: int | None = None
+) -> None:
+    db.executemany(
+        "INSERT INTO notices (table_id, user, personal, due, request, body) VALUES (?, ?, ?, ?, ?, ?)",
+        [
+            (table, addressee(notice), isinstance(notice, Personal), due, request, notice.model_dump_json())
+            for notice in notices
+        ],
+    )
+
+
+def first_due(db: Connection, table: int, now: float) -> Waiting | None:
+    query = (
+        "SELECT id, body, request, attempts FROM notices WHERE table_id = ? AND +due <= ? ORDER BY id LIMIT 1"
+    )
     row = db.execute(query, (table, now)).fetchone()
-    return Notice.model_validate_json(row[1]).model_copy(update={"id": row[0]}) if row else None
+    return Waiting(row[0], _NOTICE.validate_json(row[1]), *row[2:]) if row else None
 
 
 def remove(db: Connection, notice: int) -> None:
     db.execute("DELETE FROM notices WHERE id = ?", (notice,))
 
 
-def put_off(db: Connection, notice: Notice, due: float | None) -> None:
-    body = notice.model_dump_json(exclude_defaults=True, exclude={"id"})
-    db.execute("UPDATE notices SET due = ?, body = ? WHERE id = ?", (due, body, notice.id))
+def rewrite(db: Connection, notice: int, fact: Notice) -> None:
+    db.execute("UPDATE notices SET body = ? WHERE id = ?", (fact.model_dump_json(), notice))
+
+
+def put_off(db: Connection, notice: int, due: float | None, *, failed: bool = False) -> None:
+    db.execute("UPDATE notices SET due = ?, attempts = attempts + ? WHERE id = ?", (due, failed, notice))
 
 
 def schedule_public(db: Connection, table: int, due: float) -> None:
     """Moves all that is meant for the whole channel together, so that it keeps its order."""
-    db.execute(f"UPDATE notices SET due = ? WHERE table_id = ? AND NOT {_IS_PERSONAL}", (due, table))
+    db.execute("UPDATE notices SET due = ? WHERE table_id = ? AND NOT personal", (due, table))
 
 
-def remove_personal(db: Connection, table: int, user: int | None) -> None:
-    db.execute(f"DELETE FROM notices WHERE table_id = ? AND +user = ? AND {_IS_PERSONAL}", (table, user))
+def remove_personal(db: Connection, table: int, user: int) -> None:
+    db.execute("DELETE FROM notices WHERE table_id = ? AND +user = ? AND personal", (table, user))
 
 
 def reconsider(db: Connection, user: int, now: float) -> None:
-    db.execute(f"UPDATE notices SET due = ? WHERE user = ? AND {_IS_PERSONAL}", (now, user))
+    db.execute("UPDATE notices SET due = ? WHERE user = ? AND personal", (now, user))
 
 
-def drop_worded(db: Connection, table: int) -> None:
-    """Removes the wording, which may hold names, from what has yet to be announced."""
-    db.execute(
-        f"DELETE FROM notices WHERE table_id = ? AND {_KIND} IN (?, ?)", (table, Kind.NEWS, Kind.CLOSING)
+def anonymise(db: Connection, person: Person) -> None:
+    """Takes a person out of all that waits."""
+    rows = db.execute(
+        "SELECT DISTINCT notices.id, body FROM notices, json_tree(body) "
+        "WHERE json_valid(body) AND key = 'user' AND atom IN (?, ?)",
+        (person.user, UNKNOWN_USER),
     )
-    db.execute("UPDATE notices SET body = json_remove(body, '$.text') WHERE table_id = ?", (table,))
+    for number, body in rows.fetchall():
+        notice = _NOTICE.validate_json(body)
+        for field, named in notice:
+            if isinstance(named, Person) and (
+                named.user == person.user or (named.user, named.name) == (UNKNOWN_USER, person.name)
+            ):
+                setattr(notice, field, ANONYMOUS)
+        rewrite(db, number, notice)
 
 
 def tables_due(db: Connection, now: float, limit: int) -> list[Where]:

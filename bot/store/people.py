@@ -20,27 +20,32 @@ def change_preferences(db: Connection, user: int, changes: dict[str, object]) ->
 
 
 def stats(db: Connection, guild: int, game: str, user: int) -> Stats:
-    query = f"SELECT {_STATS} FROM standings WHERE guild = ? AND game = ? AND user = ?"
+    query = f"SELECT {_STATS} FROM stats WHERE guild = ? AND game = ? AND user = ?"
     row = db.execute(query, (guild, game, user)).fetchone()
     return Stats(*row) if row else Stats(user)
 
 
 def save_stats(db: Connection, guild: int, game: str, all_stats: Iterable[Stats]) -> None:
-    query = f"REPLACE INTO standings (guild, game, {_STATS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    query = f"REPLACE INTO stats (guild, game, {_STATS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
     db.executemany(query, [(guild, game, *each) for each in all_stats])
 
 
 def stats_of(db: Connection, user: int) -> list[tuple[int, str, Stats]]:
     """(server, game, stats) for everything that a person has finished."""
-    rows = db.execute(f"SELECT guild, game, {_STATS} FROM standings WHERE user = ? ORDER BY 1, 2", (user,))
+    rows = db.execute(f"SELECT guild, game, {_STATS} FROM stats WHERE user = ? ORDER BY 1, 2", (user,))
     return [(guild, game, Stats(*rest)) for guild, game, *rest in rows]
 
 
 def rated_stats(db: Connection, guild: int, game: str) -> list[Stats]:
-    query = f"SELECT {_STATS} FROM standings WHERE guild = ? AND game = ? AND mu IS NOT NULL"
+    query = f"SELECT {_STATS} FROM stats WHERE guild = ? AND game = ? AND mu IS NOT NULL"
     return [Stats(*row) for row in db.execute(query, (guild, game))]
 
 
+def forget_at_table(db: Connection, user: int, table: int) -> None:
+    for rows in ("turns", "results"):
+        db.execute(f"UPDATE {rows} SET user = NULL WHERE table_id = ? AND user = ?", (table, user))
+
+
 def forget(db: Connection, user: int) -> None:
-    for table in ("preferences", "standings", "notices", "members"):
+    for table in ("preferences", "stats", "notices", "members"):
         db.execute(f"DELETE FROM {table} WHERE user = ?", (user,))

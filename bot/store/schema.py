@@ -1,22 +1,19 @@
-"""Connecting to a database file, and bringing it up to date by numbered migrations."""
+"""Connecting to a database file, and bringing it up to date."""
 
+import logging
 import sqlite3
-from importlib.resources import files
+from contextlib import closing
 from pathlib import Path
+
+from bot.errors import Unusable
+from bot.store.migrations import MIGRATIONS
+
+log = logging.getLogger(__name__)
 
 #: "SACB", in the file's header.
 APPLICATION_ID = 0x53414342
 #: How long to wait for another program's lock. Short, since a player is waiting for an answer.
 LOCK_WAIT_SECONDS = 0.4
-
-
-class Unusable(Exception):
-    """A database that this process must not use. `str()` of it tells the host why."""
-
-
-def migrations() -> list[str]:
-    folder = files("bot.store") / "migrations"
-    return [file.read_text("utf-8") for file in sorted(folder.iterdir(), key=lambda file: file.name)]
 
 
 def version(db: sqlite3.Connection) -> int:
@@ -25,9 +22,9 @@ def version(db: sqlite3.Connection) -> int:
     is_ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
     if not is_ours and (found or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
         raise Unusable("it is another program's database")
-    if found > len(migrations()):
+    if found > len(MIGRATIONS):
         raise Unusable(
-            f"a newer release of Sacbe wrote it (version {found}; this one reads up to {len(migrations())}). "
+            f"a newer release of Sacbe wrote it (version {found}; this one reads up to {len(MIGRATIONS)}). "
             "Upgrade Sacbe, or restore an older backup"
         )
     return found
@@ -38,10 +35,40 @@ def connect(path: Path, *, read_only: bool = False) -> sqlite3.Connection:
     return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=LOCK_WAIT_SECONDS)
 
 
-def prepare(db: sqlite3.Connection) -> None:
+def copy(db: sqlite3.Connection, target: Path) -> None:
+    """Writes the whole database to `target`, which never holds half a copy."""
+    partial = target.with_name(f"{target.name}.partial")
+    partial.unlink(missing_ok=True)
+    try:
+        with closing(connect(partial)) as written:
+            db.backup(written)
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def prepare(db: sqlite3.Connection, path: Path) -> None:
+    """Sets the connection up, and migrates the file at `path` in one transaction, after a backup."""
     done = version(db)
     for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
         db.execute(f"PRAGMA {pragma}")
-    for number, script in enumerate(migrations()[done:], done + 1):
-        stamp = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
-        db.executescript(f"BEGIN IMMEDIATE; {script}\n{stamp} COMMIT;")
+    if done == len(MIGRATIONS):
+        return
+    if done:
+        _back_up(db, path.with_name(f"{path.name}.format-{done}"))
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        for migrate in MIGRATIONS[done:]:
+            migrate(db)
+        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+
+
+def _back_up(db: sqlite3.Connection, target: Path) -> None:
+    log.info("Upgrading the database. Its backup is %s; delete that once all is well.", target)
+    try:
+        copy(db, target)
+    except (OSError, sqlite3.Error) as error:
+        raise Unusable(
+            f"it must be upgraded, but its backup {target} can't be written ({error}). Nothing was changed"
+        ) from error

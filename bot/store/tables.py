@@ -2,41 +2,19 @@
 
 import json
 from sqlite3 import Connection
-from typing import NamedTuple
 
-from bot.model import Agenda, Setup, Status, Table, Where
+from bot.model import IN_COLUMNS, Agenda, Setup, Status, Table, TableRow, Where
 
 _COLUMNS = "id, guild, channel, game, status, body, person, board_message, board_notice, blocked"
-_IN_COLUMNS = {"id", "guild", "channel", "game", "status"}
 
 
-class Row(NamedTuple):
-    id: int
-    guild: int
-    channel: int
-    game: str
-    status: str
-    body: str
-    person: int | None
-    board_message: int | None
-    board_notice: int
-    blocked: bool
-
-    def table(self) -> Table:
-        """Raises `ValueError` if the row is damaged."""
-        body = json.loads(self.body)
-        if not isinstance(body, dict):
-            raise ValueError("the table's body is no JSON object")
-        return Table.model_validate(body | {name: getattr(self, name) for name in _IN_COLUMNS})
-
-
-def find(db: Connection, where: Where) -> Row | None:
+def find(db: Connection, where: Where) -> TableRow | None:
     if where.table is None:
         query = f"SELECT {_COLUMNS} FROM tables WHERE channel = ? AND status != 'cancelled' ORDER BY id DESC"
         row = db.execute(f"{query} LIMIT 1", (where.channel,)).fetchone()
     else:
         row = db.execute(f"SELECT {_COLUMNS} FROM tables WHERE channel = ? AND id = ?", where).fetchone()
-    return Row(*row) if row else None
+    return TableRow(*row) if row else None
 
 
 def everywhere(db: Connection) -> list[Where]:
@@ -64,11 +42,15 @@ def insert(db: Connection, table: Table) -> int:
 
 
 def save(db: Connection, table: Table, agenda: Agenda) -> None:
-    body = table.model_dump_json(exclude=_IN_COLUMNS)
+    body = table.model_dump_json(exclude=IN_COLUMNS)
     db.execute(
         "UPDATE tables SET status = ?, body = ?, person = ?, computer = ?, alarm = ? WHERE id = ?",
         (table.status, body, *agenda, table.id),
     )
+
+
+def note_closed(db: Connection, table: int, now: float) -> None:
+    db.execute("UPDATE tables SET closed_at = ? WHERE id = ?", (now, table))
 
 
 def cut_log(db: Connection, table: int, length: int) -> None:
@@ -103,12 +85,13 @@ def set_aside(db: Connection, table: int) -> None:
     db.execute("UPDATE notices SET due = NULL WHERE table_id = ?", (table,))
 
 
-def retire(db: Connection, table: int) -> None:
+def retire(db: Connection, table: int, now: float) -> None:
     """Frees the channel of a damaged table, and keeps what is left of it."""
     set_aside(db, table)
     db.execute(
-        "UPDATE tables SET status = ?, person = NULL WHERE id = ? AND status IN ('lobby', 'running')",
-        (Status.ABANDONED, table),
+        "UPDATE tables SET status = ?, person = NULL, closed_at = ? "
+        "WHERE id = ? AND status IN ('lobby', 'running')",
+        (Status.ABANDONED, now, table),
     )
 
 
@@ -127,7 +110,7 @@ def awaiting_computer(db: Connection, limit: int) -> list[Where]:
     return [Where(*row) for row in rows]
 
 
-def seated_at(db: Connection, user: int, limit: int, offset: int = 0) -> list[Row]:
+def seated_at(db: Connection, user: int, limit: int, offset: int = 0) -> list[TableRow]:
     """A person's tables: those that wait for them, then the other open ones, then the archive."""
     rows = db.execute(
         f"SELECT {_COLUMNS} FROM members JOIN tables ON id = table_id "
@@ -136,13 +119,13 @@ def seated_at(db: Connection, user: int, limit: int, offset: int = 0) -> list[Ro
         "LIMIT :limit OFFSET :offset",
         {"user": user, "limit": limit, "offset": offset},
     )
-    return [Row(*row) for row in rows]
+    return [TableRow(*row) for row in rows]
 
 
-def naming(db: Connection, user: int) -> list[Row]:
+def naming(db: Connection, user: int) -> list[TableRow]:
     """Every table that holds anything about a person."""
     rows = db.execute(f"SELECT {_COLUMNS} FROM members JOIN tables ON id = table_id WHERE user = ?", (user,))
-    return [Row(*row) for row in rows]
+    return [TableRow(*row) for row in rows]
 
 
 def has_played(db: Connection, user: int, game: str, before: int) -> bool:
@@ -163,7 +146,7 @@ def remember_setup(db: Connection, guild: int, game: str, setup: Setup) -> None:
 
 
 def replace_body(db: Connection, table: int, body: Table | None) -> None:
-    text = body.model_dump_json(exclude=_IN_COLUMNS) if body else "{}"
+    text = body.model_dump_json(exclude=IN_COLUMNS) if body else "{}"
     db.execute("UPDATE tables SET body = ?, person = NULL WHERE id = ?", (text, table))
 
 

@@ -2,7 +2,8 @@
 
 import re
 
-from bot.model import DAY, MINUTE, Kind, Level, Seat, SeatOffer, Status
+from bot.model import DAY, MINUTE, Level, PlayedBy, Seat, SeatOffer, Status
+from bot.notices import OfferDeclined, SeatOffered, SeatReclaimed, SeatTaken, StandInCalled
 from bot.tables import clocks, lobby, turn_flow
 from bot.tables.errors import Refused, Unconfirmed
 from bot.tables.loaded_table import Caller, LoadedTable
@@ -35,7 +36,7 @@ def find(loaded: LoadedTable, typed: str) -> int:
 
 def is_absent(loaded: LoadedTable, index: int) -> bool:
     """Whether this seat's player has missed a deadline and not been back."""
-    return loaded.table.seats[index].lapsed or (index == loaded.state.to_move and clocks.is_overdue(loaded))
+    return loaded.table.seats[index].lapsed or (index == loaded.to_move and clocks.is_overdue(loaded))
 
 
 def _require_say(loaded: LoadedTable, caller: Caller, index: int, absent: bool) -> bool:
@@ -60,7 +61,7 @@ def _require_say(loaded: LoadedTable, caller: Caller, index: int, absent: bool) 
 def skip(loaded: LoadedTable, caller: Caller, turn: int | None = None) -> None:
     _require_same_turn(loaded, turn)
     loaded.require_unpaused()
-    index, history = loaded.state.to_move, loaded.history
+    index, history = loaded.to_move, loaded.history
     seat, overdue = loaded.table.seats[index], clocks.is_overdue(loaded)
     if seat.level:
         raise Refused("It is the computer's turn, which can't be skipped.")
@@ -75,7 +76,7 @@ def skip(loaded: LoadedTable, caller: Caller, turn: int | None = None) -> None:
         loaded.note_return(index)
     while not (history := history.then(loaded.game.guide.idle(history.state))).steps[-1].closes_turn:
         pass
-    turn_flow.advance(loaded, history, f"{caller.name} skipped the turn of {seat.name}.")
+    turn_flow.advance(loaded, history, PlayedBy.SKIP, skipped_by=caller.person)
     table.skipped_into = table.turn
 
 
@@ -89,7 +90,7 @@ def _meant(loaded: LoadedTable, caller: Caller, player: str | None) -> int:
     """The seat named, or else one that is overdue, or else the caller's."""
     if player is not None:
         return find(loaded, player)
-    return loaded.state.to_move if clocks.is_overdue(loaded) else loaded.seat_of(caller)
+    return loaded.to_move if clocks.is_overdue(loaded) else loaded.seat_of(caller)
 
 
 def call_computer(loaded: LoadedTable, caller: Caller, level: Level, player: str | None) -> None:
@@ -103,7 +104,7 @@ def call_computer(loaded: LoadedTable, caller: Caller, level: Level, player: str
 
 def stand_in_for_turn(loaded: LoadedTable, caller: Caller, turn: int) -> None:
     _require_same_turn(loaded, turn)
-    _stand_in(loaded, caller, "normal", loaded.state.to_move)
+    _stand_in(loaded, caller, "normal", loaded.to_move)
 
 
 def _stand_in(loaded: LoadedTable, caller: Caller, level: Level, index: int) -> None:
@@ -112,11 +113,9 @@ def _stand_in(loaded: LoadedTable, caller: Caller, level: Level, index: int) -> 
         raise Refused(f"The computer already plays for {seat.name}.")
     _require_say(loaded, caller, index, absent)
     seat.level, seat.autobid, seat.lapsed = level, None, absent and seat.user != caller.user
-    text = f"The computer ({level}) now stands in for {seat.name}, who can come back with /game reclaim."
     turn_flow.stop_if_deserted(loaded)
-    if loaded.table.deserted_at is not None:
-        text += f" No person is left playing, so the game waits up to {clocks.DESERTED_DAYS} days for one."
-    _changed_hands(loaded, index, text)
+    deserted = loaded.table.deserted_at is not None
+    _changed_hands(loaded, index, StandInCalled(player=seat.holder, level=level, deserted=deserted))
 
 
 def reclaim(loaded: LoadedTable, caller: Caller) -> None:
@@ -126,7 +125,7 @@ def reclaim(loaded: LoadedTable, caller: Caller) -> None:
         raise Refused("Nobody is standing in for you: the seat is yours.")
     seat.level = loaded.table.deserted_at = None
     loaded.note_return(index)
-    _changed_hands(loaded, index, f"{seat.name} is back, and takes over from the computer.")
+    _changed_hands(loaded, index, SeatReclaimed(player=seat.holder))
 
 
 def offer(loaded: LoadedTable, caller: Caller, newcomer: Caller, player: str | None) -> None:
@@ -140,8 +139,7 @@ def offer(loaded: LoadedTable, caller: Caller, newcomer: Caller, player: str | N
     if (open_offer := _open_offer(loaded)) and open_offer.newcomer == newcomer.user:
         raise Refused(f"{newcomer.name} has been offered a seat, and has not answered yet.")
     table.offer = SeatOffer(seat=index, newcomer=newcomer.user, while_absent=while_absent, made=loaded.now)
-    text = f"{caller.name} offers you the seat of {table.seats[index].name} in {loaded.game.title}."
-    loaded.announce(Kind.OFFER, text, user=newcomer.user, start=index)
+    loaded.announce(SeatOffered(user=newcomer.user, seat=index, by=caller.person))
 
 
 def _open_offer(loaded: LoadedTable) -> SeatOffer | None:
@@ -159,26 +157,27 @@ def answer_offer(loaded: LoadedTable, caller: Caller, index: int, accept: bool) 
         raise Refused("That offer was made to someone else.")
     table.offer = None
     if not accept:
-        loaded.announce(Kind.NEWS, f"{caller.name} said no, so {seat.name} keeps the seat.")
+        loaded.announce(OfferDeclined(by=caller.person, player=seat.holder))
         return
-    text = f"{caller.name} takes over the seat of {seat.name}."
+    if seat.user is not None:
+        table.former_players.append(seat.holder)
     seen = loaded.history.turn_start()
     table.seats[index] = Seat(name=caller.name, user=caller.user, owner=seat.owner, seen=seen)
     table.deserted_at = None
-    loaded.announce(Kind.NEWS, text)
-    if index == loaded.state.to_move:
+    loaded.announce(SeatTaken(by=caller.person, player=seat.holder))
+    if index == loaded.to_move:
         turn_flow.hand_over(loaded)
 
 
-def _changed_hands(loaded: LoadedTable, index: int, text: str) -> None:
+def _changed_hands(loaded: LoadedTable, index: int, notice: StandInCalled | SeatReclaimed) -> None:
     """The clock runs on, or a stand-in called and dismissed would undo a missed deadline."""
-    loaded.announce(Kind.NEWS, text)
-    if index == loaded.state.to_move:
+    loaded.announce(notice)
+    if index == loaded.to_move:
         loaded.table.undo_marks = []
         turn_flow.call_mover(loaded)
 
 
 def resign(loaded: LoadedTable, caller: Caller) -> None:
     index = loaded.seat_of(caller)
-    turn_flow.advance(loaded, loaded.history.then(Resign(index)))
+    turn_flow.advance(loaded, loaded.history.then(Resign(index)), PlayedBy.PERSON)
     turn_flow.stop_if_deserted(loaded)

@@ -4,9 +4,10 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Coroutine
 
+from bot.errors import StorageFailed
 from bot.model import Where
 from bot.store import tables
-from bot.store.database import Database, StorageFailed
+from bot.store.database import Database
 from bot.tables.errors import Damaged
 
 log = logging.getLogger(__name__)
@@ -18,19 +19,20 @@ class Jobs:
         self._tasks: set[asyncio.Task[bool]] = set()
         self._stopped = False
 
-    def start(self, work: Coroutine[object, object, object]) -> None:
-        if self._stopped:
-            work.close()
-            return
-        task = asyncio.create_task(self.guard(work))
+    def start(
+        self, work: Coroutine[object, object, object], where: Where | None = None
+    ) -> asyncio.Task[bool]:
+        """A task that tells whether the work succeeded. After `stop`, it does none."""
+        task = asyncio.create_task(asyncio.sleep(0, False) if self._stopped else self.guard(work, where))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         task.add_done_callback(lambda _: work.close())
+        return task
 
     async def guard(self, work: Awaitable[object], where: Where | None = None) -> bool:
-        """Awaits the work, and tells whether it succeeded."""
+        """Awaits the work, and tells whether it succeeded: it raised nothing, and did not return False."""
         try:
-            await work
+            return await work is not False
         except Damaged as damage:
             log.error(
                 "%s It is left alone until someone uses it; `sacbe doctor` lists all such games.", damage
@@ -40,12 +42,9 @@ class Jobs:
             log.warning("The database is unavailable (%s); background work will be tried again.", failure)
         except Exception:
             log.exception("Background work failed%s.", f" for game {where.table}" if where else "")
-        else:
-            return True
         return False
 
     async def stop(self) -> None:
-        """All that is cut short here is in the database, and goes on after the next start."""
         self._stopped = True
         for task in self._tasks:
             task.cancel()

@@ -1,6 +1,9 @@
 """What time does to a table: the nudge, reminders, the deadline, and the end of a forgotten table."""
 
-from bot.model import DAY, HOUR, MINUTE, Agenda, Kind, Pace, Status, Table
+from enum import Enum, auto
+
+from bot.model import DAY, HOUR, MINUTE, Agenda, Pace, Status, Table
+from bot.notices import LobbyClosed, Nudge, Overdue, Reminder
 from bot.tables import lobby, turn_flow
 from bot.tables.loaded_table import LoadedTable
 from engine.common import END
@@ -14,6 +17,13 @@ DESERTED_DAYS = 30
 #: The first reminder comes at least this long before a deadline.
 LAST_WARNING = 4 * HOUR
 PACE_DAYS: dict[Pace, int] = {"1 day": 1, "3 days": 3, "7 days": 7}
+
+
+class _Alarm(Enum):
+    CLOSING = auto()
+    NUDGE = auto()
+    REMINDER = auto()
+    OVERDUE = auto()
 
 
 def deadline(table: Table) -> float:
@@ -37,22 +47,22 @@ def is_spent(loaded: LoadedTable) -> bool:
     return not loaded.state.ap and loaded.game.allows(loaded.state, END)
 
 
-def _alarms(loaded: LoadedTable, remind_hours: int) -> dict[Kind, float]:
+def _alarms(loaded: LoadedTable, remind_hours: int) -> dict[_Alarm, float]:
     table, alarms = loaded.table, {}
     if table.status is Status.LOBBY:
-        alarms[Kind.CLOSING] = table.last_action + LOBBY_DAYS * DAY
+        alarms[_Alarm.CLOSING] = table.last_action + LOBBY_DAYS * DAY
     elif table.status is Status.RUNNING and table.deserted_at is not None and table.paused_at is None:
-        alarms[Kind.CLOSING] = table.deserted_at + DESERTED_DAYS * DAY
+        alarms[_Alarm.CLOSING] = table.deserted_at + DESERTED_DAYS * DAY
     if awaited(loaded) is None:
         return alarms
     if not table.nudged and is_spent(loaded):
-        alarms[Kind.NUDGE] = table.last_action + NUDGE_AFTER
+        alarms[_Alarm.NUDGE] = table.last_action + NUDGE_AFTER
     if remind_hours and table.reminders < len(REMINDERS):
-        alarms[Kind.REMINDER] = table.last_action + REMINDERS[table.reminders] * remind_hours * HOUR
+        alarms[_Alarm.REMINDER] = table.last_action + REMINDERS[table.reminders] * remind_hours * HOUR
         if not table.reminders and table.last_action < (warning := deadline(table) - LAST_WARNING):
-            alarms[Kind.REMINDER] = min(alarms[Kind.REMINDER], warning)
+            alarms[_Alarm.REMINDER] = min(alarms[_Alarm.REMINDER], warning)
     if not table.overdue_told:
-        alarms[Kind.OVERDUE] = deadline(table)
+        alarms[_Alarm.OVERDUE] = deadline(table)
     return alarms
 
 
@@ -71,20 +81,23 @@ def agenda(loaded: LoadedTable, remind_hours: int) -> Agenda:
 def ring(loaded: LoadedTable) -> None:
     """Does all that is due."""
     table, user, remind_hours = loaded.table, awaited(loaded), loaded.remind_hours
-    for kind, when in _alarms(loaded, remind_hours).items():
+    for alarm, when in _alarms(loaded, remind_hours).items():
         if when > loaded.now:
             continue
-        if kind is Kind.CLOSING:
+        if alarm is _Alarm.CLOSING:
             if table.status is Status.LOBBY:
-                lobby.cancel(loaded, f"nobody started it in {LOBBY_DAYS} days")
+                lobby.cancel(loaded, LobbyClosed(cause="expired"))
             else:
                 turn_flow.stop_deserted(loaded)
             return
-        if kind is Kind.NUDGE:
+        assert user is not None
+        if alarm is _Alarm.NUDGE:
             table.nudged = True
-        elif kind is Kind.REMINDER:
+            loaded.announce(Nudge(user=user, turn=table.turn))
+        elif alarm is _Alarm.REMINDER:
             waited = (loaded.now - table.last_action) / (remind_hours * HOUR)
             table.reminders = max(table.reminders + 1, sum(intervals <= waited for intervals in REMINDERS))
+            loaded.announce(Reminder(user=user, turn=table.turn))
         else:
             table.overdue_told = True
-        loaded.announce(kind, user=user)
+            loaded.announce(Overdue(user=user, turn=table.turn))

@@ -1,15 +1,16 @@
 """The computer's turns."""
 
-from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
-from bot.model import Where
+from bot.model import PlayedBy, Where
 from bot.store import tables
 from bot.tables import clocks, turn_flow
-from bot.tables.background_jobs import Jobs
 from bot.tables.loaded_table import LoadedTable
-from bot.tables.search_pool import QUEUE_LIMIT, SearchPool
-from bot.tables.transactions import Transactions
+from bot.tables.search_pool import QUEUE_LIMIT
+
+if TYPE_CHECKING:
+    from bot.tables.service import TableService
 
 #: Tables whose computers play at once, which leaves room in the queue for hints. The rest wait.
 AT_ONCE = QUEUE_LIMIT // 2
@@ -18,17 +19,17 @@ AT_ONCE = QUEUE_LIMIT // 2
 def _make(loaded: LoadedTable, revision: int, entries: list[str]) -> None:
     """Makes the entries, unless the position or the seat's player changed while they were found."""
     if revision == loaded.table.revision and clocks.awaits_computer(loaded):
-        turn_flow.advance(loaded, loaded.history.then(*map(loaded.game.parse, entries)), show=False)
+        played_by = (
+            PlayedBy.COMPUTER if loaded.table.seats[loaded.to_move].user is None else PlayedBy.STAND_IN
+        )
+        turn_flow.advance(
+            loaded, loaded.history.then(*map(loaded.game.parse, entries)), played_by, show=False
+        )
 
 
 class ComputerTurns:
-    def __init__(
-        self, transactions: Transactions, jobs: Jobs, deliver: Callable[[Where], Awaitable[object]]
-    ) -> None:
-        self.pool = SearchPool()
-        self._transactions = transactions
-        self._jobs = jobs
-        self._deliver = deliver
+    def __init__(self, service: "TableService") -> None:
+        self._service = service
         self._playing: set[Where] = set()
         #: Tables that were woken while they played, and those that failed and rest until the next sweep.
         self._woken: set[Where] = set()
@@ -51,7 +52,7 @@ class ComputerTurns:
 
     async def _refill(self) -> None:
         limit = 2 * AT_ONCE + len(self._resting) + 1
-        waiting = await self._transactions.database.read(tables.awaiting_computer, limit)
+        waiting = await self._service.database.read(tables.awaiting_computer, limit)
         self._has_backlog = False
         for where in waiting:
             if where not in self._resting and where not in self._playing:
@@ -64,10 +65,10 @@ class ComputerTurns:
             self._has_backlog = True
         else:
             self._playing.add(where)
-            self._jobs.start(self._run(where))
+            self._service.jobs.start(self._run(where))
 
     async def _run(self, where: Where) -> None:
-        if not await self._jobs.guard(self._play(where), where):
+        if not await self._service.jobs.guard(self._play(where), where):
             self._resting.add(where)
         self._playing.remove(where)
         if where in self._woken:
@@ -77,10 +78,14 @@ class ComputerTurns:
             await self._refill()
 
     async def _play(self, where: Where) -> None:
-        while clocks.awaits_computer(loaded := await self._transactions.look(where)):
+        while clocks.awaits_computer(loaded := await self._service.look(where)):
             table = loaded.table
-            level = table.seats[loaded.state.to_move].level
+            level = table.seats[loaded.to_move].level
             assert level is not None
-            entries = await self.pool.search(table.game, loaded.state, level, loaded.rng.getrandbits(32))
-            await self._transactions.change(where, partial(_make, revision=table.revision, entries=entries))
-            await self._deliver(where)
+            entries = await self._service.searches.search(
+                table.game, loaded.state, level, loaded.rng.getrandbits(32)
+            )
+            change = await self._service.change(
+                where, partial(_make, revision=table.revision, entries=entries)
+            )
+            await change.delivery

@@ -1,18 +1,31 @@
 """Erasing a person."""
 
-from collections.abc import AsyncIterator
 from contextlib import suppress
 from functools import partial
 from sqlite3 import Connection
+from typing import TYPE_CHECKING
 
-from bot.model import Kind, Seat, Status, Where
+from bot.model import ANONYMOUS, Seat, Status, Table, TableRow, Where
+from bot.notices import PlayerErased
 from bot.store import notices, people, tables
 from bot.tables import lobby, turn_flow
 from bot.tables.errors import Damaged
 from bot.tables.loaded_table import Caller, LoadedTable
-from bot.tables.transactions import Transactions
 
-ANONYMOUS = "Anonymous"
+if TYPE_CHECKING:
+    from bot.tables.service import TableService
+
+
+def _strike_out(table: Table, user: int) -> None:
+    """Removes a person from all but a seat."""
+    if table.offer and (table.offer.newcomer == user or table.offer.seat == table.seat_of(user)):
+        table.offer = None
+    if table.vote and user in table.vote.ayes:
+        table.vote = None
+    table.former_players = [person for person in table.former_players if person.user != user]
+    for seat in table.seats:
+        if seat.owner == user:
+            seat.owner = None
 
 
 def _unseat(loaded: LoadedTable, caller: Caller) -> None:
@@ -20,50 +33,48 @@ def _unseat(loaded: LoadedTable, caller: Caller) -> None:
     if table.status is Status.LOBBY and index is not None:
         lobby.leave(loaded, caller)
         return
-    if table.offer and (table.offer.newcomer == caller.user or table.offer.seat == index):
-        table.offer = None
-    if table.motion and caller.user in table.motion.ayes:
-        table.motion = None
-    for seat in table.seats:
-        if seat.owner == caller.user:
-            seat.owner = None
+    _strike_out(table, caller.user)
     if index is None:
         return
     plays_on = table.status is Status.RUNNING and index not in loaded.state.resigned
     table.seats[index] = Seat(
-        name=ANONYMOUS, owner=table.seats[index].owner, level="normal" if plays_on else None
+        name=ANONYMOUS.name, owner=table.seats[index].owner, level="normal" if plays_on else None
     )
     turn_flow.stop_if_deserted(loaded)
     if plays_on and table.is_open:
-        text = f"Player {index + 1} has left. The computer plays on; /game replace gives the seat away."
-        loaded.announce(Kind.NEWS, text)
-        if index == loaded.state.to_move:
+        loaded.announce(PlayerErased(seat=index))
+        if index == loaded.to_move:
             turn_flow.hand_over(loaded)
 
 
-async def erase(transactions: Transactions, caller: Caller) -> AsyncIterator[LoadedTable]:
-    """Removes all that is stored about the caller. Yields each table once it has changed.
+async def erase(service: "TableService", caller: Caller) -> None:
+    """Removes all that is stored about the caller. It can be run again if it is cut short."""
+    database, user = service.database, caller.user
+    rows = await database.read(tables.naming, user)
 
-    It can be run again if it is cut short.
-    """
-    for row in await transactions.database.read(tables.naming, caller.user):
-        await transactions.database.write(notices.drop_worded, row.id)
+    def clear_news_and_turns(db: Connection) -> None:
+        notices.anonymise(db, caller.person)
+        for row in rows:
+            people.forget_at_table(db, user, row.id)
+
+    # First, since the tables forget the person as they change; and last, for what happened meanwhile.
+    await database.write(clear_news_and_turns)
+    for row in rows:
         try:
-            yield await transactions.change(Where(row.channel, row.id), partial(_unseat, caller=caller))
+            await service.change(Where(row.channel, row.id), partial(_unseat, caller=caller))
         except Damaged:
-            await transactions.database.write(_blank_damaged, row, caller.user)
-    await transactions.database.write(people.forget, caller.user)
-    await transactions.database.scrub()
+            await database.write(_blank_damaged, row, user)
+    await database.write(clear_news_and_turns)
+    await database.write(people.forget, user)
+    await database.scrub()
 
 
-def _blank_damaged(db: Connection, row: tables.Row, user: int) -> None:
+def _blank_damaged(db: Connection, row: TableRow, user: int) -> None:
     """A table that can't be replayed loses the person all the same; if it can't even be read, everyone."""
     body = None
     with suppress(ValueError):
         body = row.table()
-        body.offer = body.motion = None
-        for index, seat in enumerate(body.seats):
-            owner = None if seat.owner == user else seat.owner
-            kept = Seat(name=ANONYMOUS) if seat.user == user else seat
-            body.seats[index] = kept.model_copy(update={"owner": owner})
+        _strike_out(body, user)
+        if (index := body.seat_of(user)) is not None:
+            body.seats[index] = Seat(name=ANONYMOUS.name, owner=body.seats[index].owner)
     tables.replace_body(db, row.id, body)

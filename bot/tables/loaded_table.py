@@ -3,11 +3,11 @@
 import unicodedata
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
 
-from bot.model import Kind, Notice, Seat, Status, Table, Where
+from bot.model import Person, PlayedBy, Seat, Status, Table, Where
+from bot.notices import Notice
 from bot.tables.errors import Refused
-from engine.game import AnyGame
+from engine.game import AnyGame, Position, seat_to_move
 from engine.history import History
 
 NAME_LENGTH = 32
@@ -36,6 +36,10 @@ class Caller:
     def name(self) -> str:
         return clean_name(self.display_name)
 
+    @property
+    def person(self) -> Person:
+        return Person(user=self.user, name=self.name)
+
 
 @dataclass
 class LoadedTable:
@@ -53,6 +57,8 @@ class LoadedTable:
     board_notice: int = 0
     blocked: bool = False
     notices: list[Notice] = field(default_factory=list)
+    #: By index in the log, who made each entry that has been added since the table was loaded.
+    played_by: dict[int, PlayedBy] = field(default_factory=dict)
 
     @property
     def where(self) -> Where:
@@ -63,13 +69,18 @@ class LoadedTable:
         return self.history.game
 
     @property
-    def state(self) -> Any:
+    def state(self) -> Position:
         return self.history.state
+
+    @property
+    def to_move(self) -> int:
+        """The seat whose move it is, in a game that is known to be running."""
+        return seat_to_move(self.state)
 
     @property
     def mover(self) -> Seat | None:
         """The seat whose move it is, while the game runs."""
-        return self.table.seats[self.state.to_move] if self.table.status is Status.RUNNING else None
+        return self.table.seats[self.to_move] if self.table.status is Status.RUNNING else None
 
     @property
     def people(self) -> list[Seat]:
@@ -77,13 +88,8 @@ class LoadedTable:
         seats = enumerate(self.table.seats)
         return [seat for index, seat in seats if seat.user is not None and index not in self.state.resigned]
 
-    def announce(
-        self, kind: Kind, text: str = "", *, user: int | None = None, start: int = 0, stop: int = 0
-    ) -> None:
-        turn, revision = self.table.turn, self.table.revision
-        self.notices.append(
-            Notice(kind=kind, text=text, user=user, start=start, stop=stop, turn=turn, revision=revision)
-        )
+    def announce(self, notice: Notice) -> None:
+        self.notices.append(notice)
 
     def note_return(self, index: int) -> None:
         """A seat's player has shown that they are here, which voids all that rested on their absence."""
@@ -133,7 +139,7 @@ class LoadedTable:
         self.require_unpaused()
         if self.table.seats[seat].level:
             raise Refused("The computer is standing in for you. /game reclaim takes your seat back.")
-        if seat != self.state.to_move:
-            name = self.table.seats[self.state.to_move].name
+        if seat != self.to_move:
+            name = self.table.seats[self.to_move].name
             raise Refused(f"It is {name}'s turn. While you wait, /plan lets you try out your own.")
         return seat

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.model import Kind, Level, Seat, Status, Table
+from bot.model import Level, PlayedBy, Seat, Status, Table
+from bot.notices import BoardChanged, GameBegan, LobbyClosed, TurnEnded
 from bot.tables import turn_flow
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller, LoadedTable, clean_name
@@ -38,7 +39,7 @@ def _show(loaded: LoadedTable) -> None:
     loaded.table.revision += 1
     loaded.table.last_action = loaded.now
     loaded.notices.clear()
-    loaded.announce(Kind.BOARD)
+    loaded.announce(BoardChanged(revision=loaded.table.revision))
 
 
 def join(loaded: LoadedTable, caller: Caller) -> None:
@@ -66,12 +67,12 @@ def leave(loaded: LoadedTable, caller: Caller) -> None:
     if loaded.people:
         _show(loaded)
     else:
-        cancel(loaded, "everyone has left")
+        cancel(loaded, LobbyClosed(cause="empty"))
 
 
-def cancel(loaded: LoadedTable, reason: str) -> None:
+def cancel(loaded: LoadedTable, notice: LobbyClosed) -> None:
     turn_flow.close(loaded, Status.CANCELLED)
-    loaded.announce(Kind.CLOSING, f"The lobby for {loaded.game.title} has closed: {reason}.")
+    loaded.announce(notice)
 
 
 def add_computer(loaded: LoadedTable, caller: Caller, level: Level, revision: int | None = None) -> None:
@@ -100,7 +101,7 @@ def start(loaded: LoadedTable, caller: Caller) -> None:
     if table.setup.order == "random":
         loaded.rng.shuffle(table.seats)
     table.rated = not any(seat.level for seat in table.seats)
-    _begin(loaded, History.replay(loaded.game, len(table.seats), table.setup.options), "begins")
+    _begin(loaded, History.replay(loaded.game, len(table.seats), table.setup.options), GameBegan())
 
 
 def take_up(
@@ -127,13 +128,13 @@ def take_up(
     for seat in loaded.table.seats:
         seat.seen = history.turn_start()
     loaded.table.imported = True
-    _begin(loaded, history, f"goes on, unrated, after entry {len(history.steps)}")
+    _begin(loaded, history, GameBegan(imported_entries=len(history.steps)))
 
 
-def _begin(loaded: LoadedTable, history: History, verb: str) -> None:
+def _begin(loaded: LoadedTable, history: History, notice: GameBegan) -> None:
     table = loaded.table
     table.status, loaded.history = Status.RUNNING, history
-    loaded.announce(Kind.CLOSING, f"{loaded.game.title} {verb}. In order of play: {listed(table.names)}.")
-    turn_flow.advance(loaded, history, show=False)
-    if not any(notice.kind is Kind.SUMMARY for notice in loaded.notices):
+    loaded.announce(notice)
+    turn_flow.advance(loaded, history, PlayedBy.TABLE, show=False)
+    if not any(isinstance(each, TurnEnded) for each in loaded.notices):
         turn_flow.hand_over(loaded)

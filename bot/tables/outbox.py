@@ -1,111 +1,140 @@
-"""The bookkeeping of notices: which is next, which still matter, and what became of each."""
+"""Delivers each table's notices, in order, until each has arrived or no longer matters."""
 
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import partial
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import TypeAlias
+from weakref import WeakValueDictionary
 
-from bot.model import HOUR, PERSONAL, Kind, Notice, Preferences, Where
-from bot.store import notices, people, tables
-from bot.tables import clocks
-from bot.tables.loaded_table import LoadedTable
+from bot.model import HOUR, Where
+from bot.notices import Handover, Live, Nudge, Personal, Ping, Reminder
+from bot.store import notices, people
+from bot.tables.due_notices import DueNotice, next_due
+from bot.tables.messenger import Messenger, Overtaken, TryLater, Unreachable
+from bot.tables.quiet_hours import next_reachable
 from bot.tables.transactions import Transactions
 
+log = logging.getLogger(__name__)
+
 FIRST_RETRY, LONGEST_RETRY = 30, HOUR
-#: The kinds that take the place of the lobby or live board, and of those, the ones that become it.
-REPLACING = (Kind.BOARD, Kind.HANDOVER, Kind.SUMMARY, Kind.CLOSING)
-LIVE = (Kind.BOARD, Kind.HANDOVER)
+#: A notice that fails for a reason of our own is given up after this, so that it holds up no others.
+ATTEMPTS_AT_A_FAULT = 3
+#: How to record what became of a notice.
+Outcome: TypeAlias = Callable[[Connection], None]
 
 
-class DueNotice(NamedTuple):
-    """A notice, with all that is needed to deliver it."""
+class Outbox:
+    def __init__(self, transactions: Transactions, messenger: Messenger) -> None:
+        self._transactions = transactions
+        self._messenger = messenger
+        self._locks: WeakValueDictionary[Where, asyncio.Lock] = WeakValueDictionary()
+        #: What became of a notice, until the database has taken it: a full disk must repeat no ping.
+        self._unrecorded: dict[Where, Outcome] = {}
+        self._stopped = False
 
-    notice: Notice
-    loaded: LoadedTable
-    #: Those of the person whom it is for.
-    preferences: Preferences
-    #: Whether it calls someone to their first turn ever in this game.
-    is_debut: bool
+    async def unblock(self, channel: int) -> None:
+        """Tries a refusing channel again, since someone has just used a command there."""
+        for where in await self._transactions.database.read(notices.blocked_in, channel):
+            await self.deliver(where, unblock=True)
 
-    @property
-    def is_current(self) -> bool:
-        notice, table = self.notice, self.loaded.table
-        if notice.kind is Kind.BOARD:
-            return table.is_open and notice.revision == table.revision
-        if notice.kind is Kind.MOTION:
-            # A notice that comes late may be of an earlier question.
-            return table.motion is not None and f"to {table.motion.question} " in notice.text
-        if notice.kind is Kind.OFFER:
-            return table.offer is not None and (table.offer.newcomer, table.offer.seat) == (
-                notice.user,
-                notice.start,
+    async def deliver(self, where: Where, *, unblock: bool = False) -> bool:
+        """Sends all that is due at a table. False if something for the channel did not arrive."""
+        database, complete = self._transactions.database, True
+        async with self._locks.setdefault(where, asyncio.Lock()):
+            if unblock:
+                assert where.table is not None
+                await database.write(notices.unblock, where.table, self._transactions.time.wall())
+            while True:
+                if where in self._unrecorded:
+                    await database.write(self._unrecorded[where])
+                    del self._unrecorded[where]
+                due = None if self._stopped else await database.read(next_due, self._transactions, where)
+                if due is None:
+                    return complete
+                try:
+                    self._unrecorded[where] = await self._attempt(due)
+                except Overtaken:
+                    self._unrecorded[where] = partial(notices.remove, notice=due.id)
+                except Exception as error:
+                    self._unrecorded[where] = self._after_failure(due, error)
+                    complete = complete and isinstance(due.notice, Personal)
+
+    async def stop(self) -> None:
+        """Lets what is on its way arrive and be recorded. The rest waits for the next start."""
+        self._stopped = True
+        for lock in list(self._locks.values()):
+            async with lock:
+                pass
+
+    async def _attempt(self, due: DueNotice) -> Outcome:
+        notice, now = due.notice, self._transactions.time.wall()
+        if not due.is_current:
+            return partial(notices.remove, notice=due.id)
+        reachable, by_dm = next_reachable(due.preferences, now), due.preferences.notify == "dm"
+        if isinstance(notice, Personal) and reachable > now:
+            return partial(notices.put_off, notice=due.id, due=reachable)
+        if isinstance(notice, Personal) and by_dm:
+            try:
+                return partial(_arrived, due=due, message=await self._messenger.send_direct(due))
+            except Unreachable:
+                return partial(_dm_refused, number=due.id, notice=notice, now=now)
+        is_pinged = isinstance(notice, Handover) and notice.pinged
+        ping_later = isinstance(notice, Handover) and not is_pinged and (by_dm or reachable > now)
+        message = await self._messenger.post(due, ping=not (ping_later or is_pinged))
+        return partial(_arrived, due=due, message=message, ping_due=reachable if ping_later else None)
+
+    def _after_failure(self, due: DueNotice, error: Exception) -> Outcome:
+        table, kind, now = due.loaded.table, due.notice.kind, self._transactions.time.wall()
+        if isinstance(error, Unreachable):
+            if not due.loaded.blocked:
+                complaint = "Game %d: channel %d refuses posts until its next command: %r"
+                log.warning(complaint, table.id, table.channel, error.__cause__)
+            return partial(_channel_refused, due=due, now=now)
+        if isinstance(error, TryLater):
+            log.warning(
+                "Game %d: a %s notice failed, and will be tried again: %r", table.id, kind, error.__cause__
             )
-        if notice.kind is Kind.NUDGE and not clocks.is_spent(self.loaded):
-            return False
-        if notice.kind is Kind.OVERDUE and not (
-            clocks.is_overdue(self.loaded) and len(self.loaded.people) > 1
-        ):
-            return False
-        if notice.kind in (Kind.HANDOVER, Kind.OVERDUE, *PERSONAL):
-            return notice.turn == table.turn and notice.user == clocks.awaited(self.loaded)
-        return True
-
-    @property
-    def replaces_board(self) -> bool:
-        """A notice that arrives late leaves a newer board alone."""
-        return self.notice.kind in REPLACING and self.notice.id > self.loaded.board_notice
+        else:
+            log.error("Game %d: a %s notice could not be posted.", table.id, kind, exc_info=error)
+            if due.attempts + 1 >= ATTEMPTS_AT_A_FAULT:
+                return partial(notices.remove, notice=due.id)
+        return partial(_failed, due=due, now=now)
 
 
-def next_due(db: Connection, transactions: Transactions, where: Where) -> DueNotice | None:
-    assert where.table is not None
-    notice = notices.first_due(db, where.table, transactions.uptime.wall())
-    if notice is None:
-        return None
-    loaded = transactions.load(db, where)
-    if notice.user is None:
-        return DueNotice(notice, loaded, Preferences(), False)
-    is_first_turn = bool(loaded.mover and not loaded.mover.turns)
-    is_debut = is_first_turn and not tables.has_played(db, notice.user, loaded.table.game, where.table)
-    return DueNotice(notice, loaded, people.preferences(db, notice.user), is_debut)
-
-
-def arrived(db: Connection, due_notice: DueNotice, message: int, ping_due: float | None = None) -> None:
+def _arrived(db: Connection, due: DueNotice, message: int, ping_due: float | None = None) -> None:
     """`ping_due` is set when a board went out without its ping, which then follows by itself."""
-    notice, table = due_notice.notice, due_notice.loaded.table.id
-    notices.remove(db, notice.id)
-    if notice.kind in PERSONAL:
+    notice, table = due.notice, due.loaded.table.id
+    notices.remove(db, due.id)
+    if isinstance(notice, Personal):
         # All that piled up during an absence says the same thing, and one ping is enough.
         notices.remove_personal(db, table, notice.user)
-    if due_notice.replaces_board:
-        notices.set_board_message(db, table, message if notice.kind in LIVE else None, notice.id)
-    if ping_due is not None:
-        _ping_at(db, due_notice, ping_due)
+    if due.replaces_board:
+        notices.set_board_message(db, table, message if isinstance(notice, Live) else None, due.id)
+    if ping_due is not None and isinstance(notice, Handover):
+        notices.add(db, table, [Ping(user=notice.user, turn=notice.turn)], ping_due)
 
 
-def failed(db: Connection, due_notice: DueNotice, now: float) -> None:
-    notice = due_notice.notice.model_copy(update={"attempts": due_notice.notice.attempts + 1})
-    due = now + min(LONGEST_RETRY, FIRST_RETRY * 2 ** min(due_notice.notice.attempts, 10))
-    notices.put_off(db, notice, due)
-    if notice.kind not in PERSONAL:
-        notices.schedule_public(db, due_notice.loaded.table.id, due)
+def _failed(db: Connection, due: DueNotice, now: float) -> None:
+    retry = now + min(LONGEST_RETRY, FIRST_RETRY * 2 ** min(due.attempts, 10))
+    notices.put_off(db, due.id, retry, failed=True)
+    if not isinstance(due.notice, Personal):
+        notices.schedule_public(db, due.loaded.table.id, retry)
 
 
-def channel_refused(db: Connection, due_notice: DueNotice, now: float) -> None:
+def _channel_refused(db: Connection, due: DueNotice, now: float) -> None:
     """The notice waits for the channel's next command; a ping by DM need not."""
-    notice, table = due_notice.notice, due_notice.loaded.table.id
-    if notice.kind is Kind.HANDOVER and not notice.pinged and due_notice.preferences.notify == "dm":
-        _ping_at(db, due_notice, now)
-        notice = notice.model_copy(update={"pinged": True})
+    notice, table = due.notice, due.loaded.table.id
+    if isinstance(notice, Handover) and not notice.pinged and due.preferences.notify == "dm":
+        notices.add(db, table, [Ping(user=notice.user, turn=notice.turn)], now)
+        notices.rewrite(db, due.id, notice.model_copy(update={"pinged": True}))
     notices.block(db, table)
-    notices.put_off(db, notice, None)
+    notices.put_off(db, due.id, None)
 
 
-def _ping_at(db: Connection, due_notice: DueNotice, due: float) -> None:
-    ping = Notice(kind=Kind.PING, user=due_notice.notice.user, turn=due_notice.notice.turn)
-    notices.add(db, due_notice.loaded.table.id, [ping], due)
-
-
-def dm_refused(db: Connection, due_notice: DueNotice, now: float) -> None:
+def _dm_refused(db: Connection, number: int, notice: Ping | Reminder | Nudge, now: float) -> None:
     """From now on this person is told in the channel."""
-    assert due_notice.notice.user is not None
-    people.change_preferences(db, due_notice.notice.user, {"notify": "channel"})
-    text = "Your direct messages are closed to me, so I'll tell you here. /settings changes that."
-    notices.put_off(db, due_notice.notice.model_copy(update={"text": text}), now)
+    people.change_preferences(db, notice.user, {"notify": "channel"})
+    notices.rewrite(db, number, notice.model_copy(update={"dm_closed": True}))
+    notices.put_off(db, number, now)

@@ -51,8 +51,10 @@ def planner(loaded: LoadedTable, caller: Caller, version: int | None) -> Seat:
     return seat
 
 
-def extend(loaded: LoadedTable, caller: Caller, phrases: Sequence[str], version: int | None = None) -> str:
-    """Adds to the part of the plan that still works. Returns a remark on what was left out."""
+def extend(
+    loaded: LoadedTable, caller: Caller, phrases: Sequence[str], version: int | None = None
+) -> Sequence[str]:
+    """Adds to the part of the plan that still works. Returns the phrases that were left out."""
     seat, plan = planner(loaded, caller, version), plan_of(loaded, caller)
     if plan.history.state.to_move is None:
         raise Refused("A plan stops at a draw, since nobody knows what it will bring.")
@@ -62,7 +64,7 @@ def extend(loaded: LoadedTable, caller: Caller, phrases: Sequence[str], version:
     history = history.cut(kept)
     if entries := history.log(len(plan.history.steps)):
         _replace(seat, [*seat.plan[: plan.commands], entries])
-    return play.left_undone(undone)
+    return undone
 
 
 def take_back(loaded: LoadedTable, caller: Caller, whole: bool, version: int) -> None:

@@ -1,10 +1,10 @@
 """A player's own moves: playing, ending the turn, taking back, and bidding by proxy."""
 
 import re
-from collections.abc import Iterable, Sequence
-from textwrap import shorten
+from collections.abc import Sequence
 
-from bot.model import Kind
+from bot.model import PlayedBy
+from bot.notices import BoardChanged, TookBack
 from bot.tables import absences, turn_flow
 from bot.tables.errors import Refused, Unconfirmed
 from bot.tables.loaded_table import Caller, LoadedTable
@@ -45,14 +45,6 @@ def perform(history: History, phrases: Sequence[str]) -> tuple[History, Sequence
     return history, ()
 
 
-def _quoted(phrases: Iterable[str]) -> str:
-    return shorten("; ".join(phrases), 200, placeholder="…")
-
-
-def left_undone(phrases: Sequence[str]) -> str:
-    return f"Left undone: {_quoted(phrases)}" if phrases else ""
-
-
 def play(loaded: LoadedTable, caller: Caller, phrases: Sequence[str], revision: int | None = None) -> None:
     seat = loaded.table.seats[loaded.require_turn(caller, revision)]
     length = len(loaded.history.steps)
@@ -63,7 +55,7 @@ def play(loaded: LoadedTable, caller: Caller, phrases: Sequence[str], revision: 
         seat.seen = len(history.steps)
         seat.turns += 1
         seat.seconds += max(0, loaded.now - loaded.table.turn_started)
-    turn_flow.advance(loaded, history, left_undone(undone))
+    turn_flow.advance(loaded, history, PlayedBy.PERSON, left_undone=undone)
 
 
 def play_text(loaded: LoadedTable, caller: Caller, text: str) -> None:
@@ -114,8 +106,12 @@ def undo(loaded: LoadedTable, caller: Caller, whole: bool, revision: int | None 
     loaded.history = history.cut(length).then(*(action for action in actions if isinstance(action, Resign)))
     table.revision += 1
     _note_activity(loaded, caller)
-    taken = _quoted(history.game.spell(action) for action in actions if not isinstance(action, Resign))
-    loaded.announce(Kind.BOARD, f"{caller.name} took back: {taken}")
+    taken = [history.game.spell(action) for action in actions if not isinstance(action, Resign)]
+    loaded.announce(TookBack(revision=table.revision, by=caller.person, entries=taken))
+
+
+def repost_board(loaded: LoadedTable, caller: Caller) -> None:
+    loaded.announce(BoardChanged(revision=loaded.table.revision))
 
 
 def set_autobid(loaded: LoadedTable, caller: Caller, limit: int | None) -> None:
@@ -128,12 +124,12 @@ def set_autobid(loaded: LoadedTable, caller: Caller, limit: int | None) -> None:
         raise Refused("You are not in this auction: you have passed, or had your turn in this round.")
     loaded.table.seats[index].autobid = None if limit is None else (auction, limit)
     loaded.note_return(index)
-    if limit is not None and index == loaded.state.to_move:
-        turn_flow.advance(loaded, loaded.history)
+    if limit is not None and index == loaded.to_move:
+        turn_flow.advance(loaded, loaded.history, PlayedBy.AUTOBID)
 
 
 def _note_activity(loaded: LoadedTable, caller: Caller) -> None:
-    table, index = loaded.table, loaded.state.to_move
+    table, index = loaded.table, loaded.to_move
     table.seats[index].name = caller.name
     table.last_action, table.reminders = loaded.now, 0
     if table.setup.pace == "relaxed":

@@ -1,10 +1,11 @@
 """From a stored row to a table and its replayed game."""
 
-from collections import OrderedDict
 from sqlite3 import Connection
 from threading import Lock
 
-from bot.model import Status, Table
+from cachetools import LRUCache
+
+from bot.model import Status, Table, TableRow
 from bot.store import tables
 from bot.tables.errors import Damaged
 from engine.errors import Refusal
@@ -19,23 +20,22 @@ CACHED_POSITIONS = 50_000
 _OPENING = 5
 
 
-def _weight(history: History) -> int:
-    return _OPENING + len(history.steps)
-
-
 class ReplayCache:
     """Used from the database's threads and from the event loop."""
 
     def __init__(self) -> None:
-        self._histories: OrderedDict[int, tuple[int, History]] = OrderedDict()
+        #: By table, a revision and its history.
+        self._histories: LRUCache[int, tuple[int, History]] = LRUCache(
+            CACHED_POSITIONS, lambda kept: min(_OPENING + len(kept[1].steps), CACHED_POSITIONS)
+        )
         self._lock = Lock()
-        self._weight = 0
 
-    def load(self, db: Connection, row: tables.Row) -> tuple[Table, History]:
+    def load(self, db: Connection, row: TableRow) -> tuple[Table, History]:
         """Raises `Damaged`."""
         try:
             table = row.table()
-            revision, history = self._histories.get(table.id, (None, None))
+            with self._lock:
+                revision, history = self._histories.get(table.id, (None, None))
             if history is None or revision != table.revision:
                 players, log = max(len(table.seats), MIN_PLAYERS), tables.log(db, table.id)
                 history = History.replay(GAMES[table.game], players, table.setup.options, log)
@@ -48,11 +48,4 @@ class ReplayCache:
 
     def remember(self, table: Table, history: History) -> None:
         with self._lock:
-            if table.id in self._histories:
-                self._weight -= _weight(self._histories[table.id][1])
             self._histories[table.id] = (table.revision, history)
-            self._histories.move_to_end(table.id)
-            self._weight += _weight(history)
-            while self._weight > CACHED_POSITIONS:
-                _, (_, oldest) = self._histories.popitem(last=False)
-                self._weight -= _weight(oldest)

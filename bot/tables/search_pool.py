@@ -8,6 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from threading import Thread
 
+from engine.game import Position
 from engine.registry import GAMES
 from engine.search.player import choose
 
@@ -29,7 +30,7 @@ def _start_worker() -> None:
     Thread(target=watch, daemon=True).start()
 
 
-def best_entries(key: str, state: object, level: str, seed: int) -> list[str]:
+def best_entries(key: str, state: Position, level: str, seed: int) -> list[str]:
     game = GAMES[key]
     return [game.spell(action) for action in choose(game, state, level, seed)]
 
@@ -43,7 +44,7 @@ class SearchPool:
     def is_full(self) -> bool:
         return self._queued >= QUEUE_LIMIT
 
-    async def search(self, game: str, state: object, level: str, seed: int) -> list[str]:
+    async def search(self, game: str, state: Position, level: str, seed: int) -> list[str]:
         if self._pool is None:
             workers = min(4, max(1, (os.cpu_count() or 1) - 1))
             self._pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)

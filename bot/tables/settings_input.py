@@ -1,4 +1,4 @@
-"""A person's settings: reading what they type, and when they may be disturbed."""
+"""Reading a typed time zone, quiet hours or day of return."""
 
 import difflib
 import re
@@ -7,7 +7,6 @@ from datetime import date, datetime, time, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from bot.model import Preferences
 from engine.errors import Ambiguous, Unreadable, listed
 
 LONGEST_ABSENCE = timedelta(days=365)
@@ -97,16 +96,3 @@ def read_away(typed: str, zone: str, now: float) -> float | None:
     if not today < back <= today + LONGEST_ABSENCE:
         raise Unreadable(f"The day you are back must be after today, {today}, and within a year.")
     return datetime.combine(back, time(), ZoneInfo(zone)).timestamp()
-
-
-def next_reachable(preferences: Preferences, now: float) -> float:
-    """The first moment from `now` at which this person is neither away nor in their quiet hours."""
-    moment = max(now, preferences.away_until or now)
-    if preferences.quiet is None:
-        return moment
-    (start, stop), local = preferences.quiet, datetime.fromtimestamp(moment, ZoneInfo(preferences.timezone))
-    clock = local.time()
-    if not (start <= clock < stop if start < stop else not stop <= clock < start):
-        return moment
-    day = local.date() + timedelta(days=clock >= stop)
-    return datetime.combine(day, stop.replace(fold=local.fold), local.tzinfo).timestamp()

@@ -4,13 +4,14 @@ import asyncio
 import math
 from collections.abc import Awaitable, Callable
 from sqlite3 import Connection
+from typing import TYPE_CHECKING
 
 from bot.model import Where
 from bot.store import notices, tables
 from bot.tables import clocks
-from bot.tables.background_jobs import Jobs
-from bot.tables.computer_turns import ComputerTurns
-from bot.tables.transactions import Transactions
+
+if TYPE_CHECKING:
+    from bot.tables.service import TableService
 
 TICK_SECONDS = 60
 BATCH = 500
@@ -18,32 +19,18 @@ AT_ONCE = 8
 
 
 class Sweeper:
-    def __init__(
-        self,
-        transactions: Transactions,
-        deliver: Callable[[Where], Awaitable[object]],
-        computers: ComputerTurns,
-        jobs: Jobs,
-    ) -> None:
-        self._transactions = transactions
-        self._deliver = deliver
-        self._computers = computers
-        self._jobs = jobs
+    def __init__(self, service: "TableService") -> None:
+        self._service = service
         #: When something is next due, as of so many writes. Until either changes, a tick reads nothing.
         self._next_due, self._writes = 0.0, -1
         self._is_sweeping = False
 
-    async def tick(self) -> None:
-        database, uptime = self._transactions.database, self._transactions.uptime
-        uptime.beat()
-        if uptime.needs_saving:
-            await self._jobs.guard(database.write(uptime.save))
-        if self._computers.is_behind:
-            await self._jobs.guard(self._computers.catch_up())
-        if not self._is_sweeping and (database.writes != self._writes or uptime.wall() >= self._next_due):
+    def start_if_due(self) -> None:
+        database, time = self._service.database, self._service.time
+        if not self._is_sweeping and (database.writes != self._writes or time.wall() >= self._next_due):
             # In the background: a long sweep that held up the beats would count as downtime.
             self._is_sweeping = True
-            self._jobs.start(self._sweep_once())
+            self._service.jobs.start(self._sweep_once())
 
     async def _sweep_once(self) -> None:
         try:
@@ -52,16 +39,18 @@ class Sweeper:
             self._is_sweeping = False
 
     async def sweep(self) -> None:
-        database, uptime = self._transactions.database, self._transactions.uptime
+        database, time = self._service.database, self._service.time
         self._writes, self._next_due = database.writes, await database.read(self._soonest)
-        if uptime.wall() >= self._next_due:
-            await self._each(lambda db: tables.alarmed(db, uptime.now(), BATCH), self._ring)
-            await self._each(lambda db: notices.tables_due(db, uptime.wall(), BATCH), self._deliver)
+        if time.wall() >= self._next_due:
+            await self._each(lambda db: tables.alarmed(db, time.now(), BATCH), self._ring)
+            await self._each(
+                lambda db: notices.tables_due(db, time.wall(), BATCH), self._service.outbox.deliver
+            )
 
     def _soonest(self, db: Connection) -> float:
         alarm, due = tables.next_alarm(db), notices.next_due(db)
         return min(
-            math.inf if alarm is None else self._transactions.uptime.to_wall(alarm),
+            math.inf if alarm is None else self._service.time.to_wall(alarm),
             math.inf if due is None else due,
         )
 
@@ -74,13 +63,13 @@ class Sweeper:
         async def drain(queue: list[Where]) -> None:
             while queue:
                 where = queue.pop()
-                await self._jobs.guard(work(where), where)
+                await self._service.jobs.guard(work(where), where)
 
         while queue := [
-            where for where in reversed(await self._transactions.database.read(find)) if where not in done
+            where for where in reversed(await self._service.database.read(find)) if where not in done
         ]:
             done.update(queue)
             await asyncio.gather(*(drain(queue) for _ in range(AT_ONCE)))
 
     async def _ring(self, where: Where) -> None:
-        await self._transactions.change(where, clocks.ring)
+        await (await self._service.change(where, clocks.ring)).delivery

@@ -2,23 +2,24 @@
 
 import asyncio
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import groupby
 from random import Random
 from sqlite3 import Connection
 from time import perf_counter
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from bot.model import Setup, Status, Table, Where
-from bot.store import notices, people, tables
+from bot.model import Setup, Status, Table, TurnPart, Where
+from bot.store import notices, people, tables, turns
 from bot.store.database import Database
-from bot.tables import clocks, ratings
+from bot.tables import clocks, results_and_ratings
 from bot.tables.errors import Busy, Refused, Repeated
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.replay_cache import ReplayCache
 from bot.tables.table_time import TableTime
 from engine.errors import listed
-from engine.game import MIN_PLAYERS
+from engine.game import MIN_PLAYERS, seat_to_move
 from engine.history import History
 from engine.registry import GAMES
 
@@ -37,14 +38,27 @@ UNHURRIED = Request()
 def _members(table: Table) -> dict[int, bool]:
     """Everyone whom the table names, and whether they have a seat."""
     named = [seat.owner for seat in table.seats] + [table.offer and table.offer.newcomer]
-    named += table.motion.ayes if table.motion else []
+    named += (person.user for person in table.former_players)
+    named += table.vote.ayes if table.vote else []
     return {user: False for user in named if user} | {seat.user: True for seat in table.seats if seat.user}
 
 
+def _turn_parts(loaded: LoadedTable, wall: float) -> Iterator[tuple[TurnPart, int]]:
+    """The new entries by who made them, each part with the start of its turn."""
+    history = loaded.history
+    for (turn_start, played_by), run in groupby(
+        loaded.played_by, lambda index: (history.cut(index).turn_start(), loaded.played_by[index])
+    ):
+        indexes = list(run)
+        seat = seat_to_move(history.steps[indexes[0]].before)
+        user = loaded.table.seats[seat].user
+        yield TurnPart(indexes[0], indexes[-1] + 1, seat, played_by, user, wall), turn_start
+
+
 class Transactions:
-    def __init__(self, database: Database, uptime: TableTime, rng: Random) -> None:
+    def __init__(self, database: Database, time: TableTime, rng: Random) -> None:
         self.database = database
-        self.uptime = uptime
+        self.time = time
         self._rng = rng
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._replays = ReplayCache()
@@ -58,7 +72,7 @@ class Transactions:
         table, history = self._replays.load(db, row)
         delivery = row.board_message, row.board_notice, bool(row.blocked)
         return LoadedTable(
-            table, history, self.uptime.now(), self._rng, _remind_hours(db, row.person), *delivery
+            table, history, self.time.now(), self._rng, _remind_hours(db, row.person), *delivery
         )
 
     async def look(self, where: Where, request: Request = UNHURRIED) -> LoadedTable:
@@ -104,7 +118,7 @@ class Transactions:
         setup = setup.model_copy(update={"options": GAMES[game].settle_options(setup.options)})
         table = Table(guild=guild, channel=channel, game=game, setup=setup)
         loaded = LoadedTable(
-            table, History.replay(GAMES[game], MIN_PLAYERS, setup.options), self.uptime.now(), self._rng
+            table, History.replay(GAMES[game], MIN_PLAYERS, setup.options), self.time.now(), self._rng
         )
         async with self._lock(channel):
             await self.database.read(check)
@@ -119,15 +133,13 @@ class Transactions:
         self, loaded: LoadedTable, act: Callable[[LoadedTable], object], request: Request
     ) -> None:
         table, old = loaded.table, loaded.history.steps
-        members, was_running = _members(table), table.status is Status.RUNNING
+        members, status = _members(table), table.status
         act(loaded)
         new = loaded.history.steps
         kept = min(len(old), len(new))
         while kept and old[kept - 1] is not new[kept - 1]:
             kept -= 1
-        for notice in loaded.notices:
-            notice.request = request.id
-        entries, wall = loaded.history.log(kept), self.uptime.wall()
+        entries, wall = loaded.history.log(kept), self.time.wall()
 
         def commit(db: Connection) -> None:
             _require_time(request)
@@ -138,17 +150,22 @@ class Transactions:
             tables.save(db, table, clocks.agenda(loaded, _remind_hours(db, clocks.awaited(loaded))))
             if kept < len(old):
                 tables.cut_log(db, table.id, kept)
+                turns.cut(db, table.id, kept)
             if entries:
                 tables.extend_log(db, table.id, kept, entries)
+            for part, turn_start in _turn_parts(loaded, wall):
+                turns.add(db, table.id, part, turn_start)
             if _members(table) != members:
                 tables.set_members(db, table.id, _members(table))
             if request.id is not None:
                 tables.note_applied(db, table.channel, request.id)
             if loaded.notices:
                 notices.schedule_public(db, table.id, wall)
-                notices.add(db, table.id, loaded.notices, wall)
-            if was_running and not table.is_open:
-                ratings.record(db, loaded)
+                notices.add(db, table.id, loaded.notices, wall, request.id)
+            if table.status is not status and not table.is_open:
+                tables.note_closed(db, table.id, wall)
+                if status is Status.RUNNING:
+                    results_and_ratings.record(db, loaded)
 
         await self.database.write(commit)
         self._replays.remember(table, loaded.history)

@@ -1,54 +1,76 @@
 """What follows any change of the log: chance, forced entries, announcements, and the next turn."""
 
-from bot.model import Kind, Status
+from collections.abc import Sequence
+
+from bot.model import Person, PlayedBy, Status
+from bot.notices import BoardChanged, Deserted, GameOver, Handover, Scored, TurnEnded, TurnSkipped
 from bot.tables.loaded_table import LoadedTable
-from engine.common import End
-from engine.game import is_chance_due, seat_to_move
+from engine.common import End, Resign
+from engine.game import seat_to_move
 from engine.history import History
 
 
-def _automatic(loaded: LoadedTable, history: History) -> object:
+def _automatic(loaded: LoadedTable, history: History) -> tuple[object, PlayedBy]:
     """The next entry, if it needs nobody's decision; else None."""
     game, state = history.game, history.state
-    if state.over:
-        return None
-    if is_chance_due(state):
-        return game.chance(state, loaded.rng)
+    if state.to_move is None:
+        return None if state.over else game.chance(state, loaded.rng), PlayedBy.TABLE
     if state.to_move in state.resigned:
-        return game.guide.idle(state)
-    autobid = loaded.table.seats[seat_to_move(state)].autobid
+        return game.guide.idle(state), PlayedBy.TABLE
+    autobid = loaded.table.seats[state.to_move].autobid
     if autobid and game.guide.bidding and autobid[0] == game.guide.bidding.auction(state):
-        return game.guide.bidding.proxy_bid(state, autobid[1])
-    return game.guide.forced(state)
+        return game.guide.bidding.proxy_bid(state, autobid[1]), PlayedBy.AUTOBID
+    return game.guide.forced(state), PlayedBy.TABLE
 
 
-def settled(loaded: LoadedTable, history: History) -> History:
-    while (action := _automatic(loaded, history)) is not None:
+def _extend(loaded: LoadedTable, history: History, played_by: PlayedBy) -> None:
+    """Takes up `history`, and after it all that is automatic."""
+    while True:
+        for index in range(len(loaded.history.steps), len(history.steps)):
+            step = history.steps[index]
+            if step.seat is not None and not isinstance(step.action, Resign):
+                loaded.played_by[index] = played_by
+        loaded.history = history
+        action, played_by = _automatic(loaded, history)
+        if action is None:
+            return
         history = history.then(action)
-    return history
 
 
-def advance(loaded: LoadedTable, history: History, remark: str = "", *, show: bool = True) -> None:
+def advance(
+    loaded: LoadedTable,
+    history: History,
+    played_by: PlayedBy,
+    *,
+    left_undone: Sequence[str] = (),
+    skipped_by: Person | None = None,
+    show: bool = True,
+) -> None:
     """Moves the table on to `history`, which continues its own. `show` posts the board in mid-turn too."""
     table, length, start = loaded.table, len(loaded.history.steps), loaded.history.turn_start()
-    loaded.history = history = settled(loaded, history)
+    _extend(loaded, history, played_by)
+    history = loaded.history
     table.revision += 1
     if any(step.seat is None for step in history.steps[length:]):
         table.undo_marks = []
     stop = history.turn_start()
     if stop == start:
         if show:
-            loaded.announce(Kind.BOARD, remark)
+            loaded.announce(BoardChanged(revision=table.revision, left_undone=list(left_undone)))
         return
-    loaded.announce(Kind.SUMMARY, remark, start=start, stop=stop)
+    if skipped_by:
+        player = table.seats[seat_to_move(history.steps[length].before)].holder
+        loaded.announce(TurnSkipped(start=start, stop=stop, by=skipped_by, player=player))
+    else:
+        loaded.announce(TurnEnded(start=start, stop=stop, left_undone=list(left_undone)))
     for index, step in enumerate(history.steps[length:stop], length):
         if isinstance(step.action, End):
             table.seats[seat_to_move(step.before)].plan = []
             if history.game.scoring(step.before) is not None:
-                loaded.announce(Kind.SCORING, start=index, stop=index + 1)
+                loaded.announce(Scored(entry=index))
     if history.state.over:
         close(loaded, Status.FINISHED)
-        loaded.announce(Kind.RESULT)
+        loaded.announce(GameOver())
     else:
         hand_over(loaded)
 
@@ -64,12 +86,12 @@ def hand_over(loaded: LoadedTable) -> None:
 def call_mover(loaded: LoadedTable) -> None:
     loaded.table.turn += 1
     if loaded.mover and loaded.mover.person and loaded.table.paused_at is None:
-        loaded.announce(Kind.HANDOVER, user=loaded.mover.person)
+        loaded.announce(Handover(user=loaded.mover.person, turn=loaded.table.turn))
 
 
 def close(loaded: LoadedTable, status: Status) -> None:
     table = loaded.table
-    table.status, table.motion, table.offer, table.paused_at = status, None, None, None
+    table.status, table.vote, table.offer, table.paused_at = status, None, None, None
     table.turn += 1
     for seat in table.seats:
         seat.plan, seat.autobid, seat.hint = [], None, None
@@ -88,4 +110,4 @@ def stop_if_deserted(loaded: LoadedTable) -> None:
 
 def stop_deserted(loaded: LoadedTable) -> None:
     close(loaded, Status.ABANDONED)
-    loaded.announce(Kind.CLOSING, "No person is left at this table, so the game stops here.")
+    loaded.announce(Deserted())

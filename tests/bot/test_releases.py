@@ -10,24 +10,24 @@ import pytest
 
 from bot.chat.controls import Tap
 from bot.records import read_record
-from harness.server import labels, refused, said, serve
+from harness.server import controls, labels, refused, said, serve
 
 RELEASES = Path(__file__).parent.parent / "data" / "releases"
 
 
-def meet(server):
-    """Gives the server the guild, channels and members that format 1's database knows, by their ids."""
+def meet(server, channels=("mexica", "tikal", "finished", "lobby")):
+    """Gives the server the guild, channels and members that a stored database knows, by their ids."""
 
     def with_id(number, make, *arguments):
         with patch.object(server.env.backend, "snowflake", lambda: number):
             return make(*arguments)
 
     server.guild = server.env.create_guild("Old", id=1000)
-    names = ("mexica", "tikal", "finished", "lobby")
-    channels = [with_id(2000 + n, server.guild.create_text_channel, name) for n, name in enumerate(names)]
-    users = [with_id(3000 + n, server.env.create_user, name) for n, name in enumerate(("Ana", "Ben", "Cho"))]
+    channels = [with_id(2000 + n, server.guild.create_text_channel, name) for n, name in enumerate(channels)]
+    names = ("Ana", "Ben", "Cho", "Dev", "Eve", "Mod")
+    users = [with_id(3000 + n, server.env.create_user, name) for n, name in enumerate(names)]
     server.members = [server.guild.add_member(user) for user in users]
-    server.ana, server.ben, server.cho = server.members
+    server.ana, server.ben, server.cho, server.dev, server.eve, server.mod = server.members
     server.channel = channels[0]
     return channels
 
@@ -60,8 +60,32 @@ async def test_the_database_of_format_1_opens_whole_and_play_goes_on(tmp_path, e
         assert (await server.log(tikal))[-1] == "bid 3", "an autobid"
         assert "Europe/Paris" in refused(await server.slash(server.cho, "settings"))
         assert "rating" in said(await server.slash(server.ben, "stats", finished))
+        for member in (server.ana, server.ben):
+            await server.tap(member, "Old", await posted(server, mexica, "1|agree|2|0|pause"))
+        assert "paused by agreement" in server.posts()[-1].content, "Cho's vote still counts"
+        results = await server.bot.tables.queries.results(1)
+        assert results == [(0, 3000, 127, 2, False), (1, 3001, 137, 1, False)]
         await server.tap(server.ben, "Old", await posted(server, lobby, expected["join"]))
         assert "Start" in labels(server.board(lobby))
+
+
+async def test_the_notices_that_waited_in_format_1_say_what_its_release_would_have(tmp_path):
+    """waiting.json is what that release posts from waiting.db, which holds every sentence that it had."""
+    expected = json.loads((RELEASES / "1" / "waiting.json").read_text("utf-8"))
+    async with serve(tmp_path / "empty.db") as server:
+        channels = dict(zip(expected, meet(server, expected), strict=True))
+        await server.wait(days=7, hours=1)
+        server.path = Path(shutil.copy(RELEASES / "1" / "waiting.db", tmp_path))
+        await server.restart()
+        await server.wait(hours=1, minutes=5)
+        for name, channel in channels.items():
+            posts = server.posts(channel)
+            assert len(posts) == len(expected[name]), name
+            for post, old in zip(posts, expected[name], strict=True):
+                assert post.content == old["text"], name
+                assert [control["custom_id"] for control in controls(post)] == old["buttons"]
+        await server.tap(server.eve, "Take the seat", server.board(channels["offer"]))
+        assert (await server.loaded(channels["offer"])).table.names == ("Ana", "Eve")
 
 
 async def test_every_button_of_format_1_is_still_known(server, expected):

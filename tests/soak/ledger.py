@@ -79,7 +79,7 @@ class Ledger:
 
     def snapshot(self):
         """All that a command can change, other than delivery."""
-        kept = ("entries", "members", "requests", "setups", "preferences", "standings")
+        kept = ("entries", "members", "requests", "setups", "preferences", "stats", "turns", "results")
         tables = self.rows("SELECT id, status, body, person, computer, alarm FROM tables")
         return [tables, *(self.rows(f"SELECT * FROM {name}") for name in kept)]
 
@@ -95,7 +95,21 @@ class Ledger:
             seated = self.rows("SELECT user FROM members WHERE table_id = ? AND seated ORDER BY 1", table.id)
             users = sorted(seat["user"] for seat in seats if seat["user"])
             assert [user for (user,) in seated] == users, f"the members are not the seats: {table.body}"
+            self._audit_turns_and_result(table)
         return tables
+
+    def _audit_turns_and_result(self, table):
+        steps = table.history.steps
+        parts = self.rows("SELECT start, stop, seat FROM turns WHERE table_id = ? ORDER BY 1", table.id)
+        played = [n for n, step in enumerate(steps) if step.seat is not None and "resign" not in table.log[n]]
+        credited = [(n, seat) for start, stop, seat in parts for n in played if start <= n < stop]
+        # An imported game has no parts for the entries that it came with.
+        expected = played[len(played) - len(credited) :] if table.body["imported"] else played
+        assert credited == [(n, steps[n].seat) for n in expected], f"game {table.id} credits {parts[-3:]}"
+        assert all(stop <= len(steps) for _, stop, _ in parts), "a part reaches past the log"
+        points = self.rows("SELECT points FROM results WHERE table_id = ? ORDER BY seat", table.id)
+        scores = table.history.state.scores if table.status == "finished" else ()
+        assert points == [(score,) for score in scores], f"game {table.id} has the result {points}"
 
 
 def _awaited(table):

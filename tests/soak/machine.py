@@ -185,7 +185,7 @@ class Evening(RuleBasedStateMachine):
         self._final[table.id] = table.log[: max(history.turn_start(), *(n + 1 for n, _ in table.chance), 0)]
         assert not table.computer, f"the computer has not moved in game {table.id}"
         if table.status == "running":
-            held = self._run(self._server.bot.transactions.look(Where(table.channel, table.id))).history
+            held = self._run(self._server.bot.tables.look(Where(table.channel, table.id))).history
             assert (held.log(), held.state) == (list(table.log), history.state), "the bot holds another game"
         if table.person:
             backend = self._server.env.backend
@@ -197,7 +197,7 @@ class Evening(RuleBasedStateMachine):
             assert self._pings.has_called(table) or self._ledger.is_call_pending(table), "a ping is lost"
 
 
-async def _think(pool, game, state, level, seed):
+async def _search(pool, game, state, level, seed):
     return await asyncio.to_thread(best_entries, game, state, "easy", seed)
 
 
@@ -223,6 +223,6 @@ def run(folder, seed, size):
         stack.callback(Sacbe._clock.change_interval, seconds=Sacbe._clock.seconds)
         Sacbe._clock.change_interval(seconds=HOUR)
         stack.enter_context(patch.object(table_time, "LONGEST_GAP", DAY))
-        stack.enter_context(patch.object(SearchPool, "search", _think))
+        stack.enter_context(patch.object(SearchPool, "search", _search))
         run_state_machine_as_test(evening, settings=settings)
     return figures

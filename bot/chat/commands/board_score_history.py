@@ -14,7 +14,8 @@ from bot.chat.controls import BLUE, GREY, Tap, button
 from bot.chat.interactions import act, defer, look, show
 from bot.chat.painter import for_chat, scene_of
 from bot.chat.post import Post
-from bot.model import Kind, Status
+from bot.model import Status
+from bot.tables import play
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import LoadedTable
 from render.wording import recap, scores, text_view
@@ -52,7 +53,7 @@ async def board(
     mover = loaded.mover
     is_mover = mover is not None and mover.person == interaction.user.id
     if public and is_mover and view == "picture" and zoom is None:
-        await act(interaction, lambda loaded, caller: loaded.announce(Kind.BOARD))
+        await act(interaction, play.repost_board)
         return
     loaded.require_started()
     scene = scene_of(loaded, loaded.history.steps[mover.seen :] if mover and is_mover else None)

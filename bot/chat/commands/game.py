@@ -88,7 +88,7 @@ async def abandon(interaction: Interaction) -> None:
     try:
         await act(interaction, votes.propose, "abandon")
     except Damaged as damage:
-        await votes.retire(interaction.client.database, caller_of(interaction), damage.table)
+        await interaction.client.tables.abandon_damaged(caller_of(interaction), damage.table)
         await show(interaction, Post("The damaged game is put away, and this channel is free."), public=True)
 
 

@@ -8,8 +8,7 @@ from bot.chat.commands.export_record import send_record
 from bot.chat.controls import Tap, button, menu
 from bot.chat.interactions import chosen, defer, show
 from bot.chat.post import Post
-from bot.model import Status, Where
-from bot.store import tables
+from bot.model import Status, TableRow, Where
 from bot.tables.errors import Refused
 from engine.errors import listed
 from engine.registry import GAMES
@@ -17,7 +16,7 @@ from engine.registry import GAMES
 GAMES_A_PAGE = 8
 
 
-def _describe(interaction: Interaction, row: tables.Row) -> str:
+def _describe(interaction: Interaction, row: TableRow) -> str:
     title = (
         f"**{GAMES[row.game].title}** (game {row.id}) {text.link(row.guild, row.channel, row.board_message)}"
     )
@@ -26,7 +25,8 @@ def _describe(interaction: Interaction, row: tables.Row) -> str:
     except ValueError:
         return f"{title}: can't be loaded."
     if row.person == interaction.user.id:
-        said = f"**your turn**, since {text.timestamp(interaction.client.uptime.to_wall(table.turn_started))}"
+        since = interaction.client.tables.time.to_wall(table.turn_started)
+        said = f"**your turn**, since {text.timestamp(since)}"
     elif row.person is not None and (seat := table.seat_of(row.person)) is not None:
         said = f"waiting for {text.names(table)[seat]}"
     elif table.status is Status.RUNNING:
@@ -41,8 +41,8 @@ def _describe(interaction: Interaction, row: tables.Row) -> str:
 
 async def _show_games(interaction: Interaction, page: int) -> None:
     await defer(interaction)
-    rows = await interaction.client.database.read(
-        tables.seated_at, interaction.user.id, GAMES_A_PAGE + 1, page * GAMES_A_PAGE
+    rows = await interaction.client.tables.queries.tables_of(
+        interaction.user.id, GAMES_A_PAGE + 1, page * GAMES_A_PAGE
     )
     if not rows:
         await show(interaction, Post("You have no games. /help shows how to begin one."))
@@ -67,7 +67,7 @@ async def games(interaction: Interaction) -> None:
 
 async def _export_mine(interaction: Interaction, tap: Tap) -> None:
     channel, table = map(int, chosen(interaction).split())
-    if not await interaction.client.database.read(tables.is_seated, interaction.user.id, table):
+    if not await interaction.client.tables.queries.is_seated(interaction.user.id, table):
         raise Refused("You no longer have a seat in that game.")
     await send_record(interaction, Where(channel, table))
 

@@ -8,10 +8,9 @@ from pydantic import TypeAdapter
 
 from bot.chat.client import Interaction, TapHandler
 from bot.chat.controls import Tap
-from bot.chat.interactions import act, caller_of, commit, defer, look
+from bot.chat.interactions import act, answer_change, caller_of, defer, look
 from bot.chat.permissions import require_permissions
 from bot.model import Level, Setup, Status, Where
-from bot.store import tables
 from bot.tables import lobby
 from bot.tables.loaded_table import LoadedTable
 from engine.registry import GAMES
@@ -32,8 +31,8 @@ async def open_table(
 ) -> None:
     assert interaction.guild_id is not None and interaction.channel_id is not None
     channel = thread.id if thread else interaction.channel_id
-    store = partial(interaction.client.transactions.open, interaction.guild_id, channel, game, setup, seat)
-    await commit(interaction, store, f"Your table is open in {thread.mention}." if thread else "")
+    store = partial(interaction.client.tables.open_table, interaction.guild_id, channel, game, setup, seat)
+    await answer_change(interaction, store, f"Your table is open in {thread.mention}." if thread else "")
 
 
 async def open_lobby(
@@ -41,7 +40,7 @@ async def open_lobby(
 ) -> None:
     """What is not given is as this server last had it."""
     assert interaction.guild_id is not None
-    last = await interaction.client.database.read(tables.last_setup, interaction.guild_id, game)
+    last = await interaction.client.tables.queries.last_setup(interaction.guild_id, game)
     setup = last.model_copy(update=_given(choices) | {"options": last.options | _given(options)})
     caller, channel, thread = caller_of(interaction), interaction.channel, None
     if setup.thread and isinstance(channel, discord.TextChannel):
@@ -59,10 +58,10 @@ async def rematch(interaction: Interaction, tap: Tap) -> None:
     """Opens a lobby like the finished game's, or joins the one that another player has just opened."""
     old, caller = (await look(interaction)).table, caller_of(interaction)
     require_permissions(interaction)
-    transactions, here = interaction.client.transactions, Where(old.channel)
+    tables, here = interaction.client.tables, Where(old.channel)
     seat = partial(lobby.seat_for_rematch, caller=caller, old=old)
-    if (await transactions.look(here)).table.status is Status.LOBBY:
-        await commit(interaction, partial(transactions.change, here, seat))
+    if (await tables.look(here)).table.status is Status.LOBBY:
+        await answer_change(interaction, partial(tables.change, here, seat))
     else:
         await open_table(interaction, old.game, old.setup, seat)
 

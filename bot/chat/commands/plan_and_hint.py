@@ -1,11 +1,11 @@
 """/plan and /hint."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from discord import app_commands
 from discord.app_commands import describe, guild_only
 
-from bot.chat import board_buttons, text
+from bot.chat import board_buttons, notice_wording, text
 from bot.chat.admission import request_of
 from bot.chat.client import Command, Interaction, TapHandler
 from bot.chat.commands.play_end_undo import picking
@@ -14,21 +14,18 @@ from bot.chat.interactions import act, caller_of, defer, look, show, where_of
 from bot.chat.pickers import Picker
 from bot.chat.post import Post
 from bot.tables import plans_and_hints, play
-from bot.tables.errors import Busy
 from bot.tables.loaded_table import LoadedTable
 from engine.common import End
 from engine.history import History
 from render.scene import Scene
 from render.wording import recap, scores
 
-HINT_LEVEL = "normal"
-
 
 def _scene(loaded: LoadedTable, history: History, caption: str) -> Scene:
     return Scene(loaded.table.game, history.state, loaded.table.names, history.steps, caption=caption)
 
 
-async def _show_plan(interaction: Interaction, loaded: LoadedTable, remark: str = "") -> None:
+async def _show_plan(interaction: Interaction, loaded: LoadedTable, undone: Sequence[str] = ()) -> None:
     caller, table = caller_of(interaction), loaded.table
     index, plan = loaded.seat_of(caller), plans_and_hints.plan_of(loaded, caller)
     seat, history = table.seats[index], plan.history
@@ -37,7 +34,7 @@ async def _show_plan(interaction: Interaction, loaded: LoadedTable, remark: str 
     content = text.lines(
         "**Your plan.** Only you see it. It is saved, and offered when your turn comes.",
         recap.tell(table.game, history.steps, text.names(table)),
-        text.plain(plan.fault or remark),
+        text.plain(plan.fault) or notice_wording.left_undone(undone),
         scores.gains(table.game, history.opening, history.state, index),
         f"{history.state.ap} AP left." if is_open else "A plan stops here, at a draw.",
     )
@@ -57,12 +54,14 @@ async def _show_plan(interaction: Interaction, loaded: LoadedTable, remark: str 
     )
 
 
-async def _change_plan(interaction: Interaction, change: Callable[[LoadedTable], str | None]) -> None:
-    remarks = []
-    loaded = await interaction.client.transactions.change(
-        where_of(interaction), lambda loaded: remarks.append(change(loaded)), request_of(interaction)
+async def _change_plan(
+    interaction: Interaction, change: Callable[[LoadedTable], Sequence[str] | None]
+) -> None:
+    undone = []
+    loaded, _ = await interaction.client.tables.change(
+        where_of(interaction), lambda loaded: undone.append(change(loaded)), request_of(interaction)
     )
-    await _show_plan(interaction, loaded, remarks[0] or "")
+    await _show_plan(interaction, loaded, undone[0] or ())
 
 
 @app_commands.command(description="Try out your next turn on a private copy of the board")
@@ -107,12 +106,7 @@ async def _give_hint(interaction: Interaction, revision: int | None) -> None:
     client, caller, loaded = interaction.client, caller_of(interaction), await look(interaction)
     seat, table = plans_and_hints.require_hint(loaded, caller, revision), loaded.table
     await defer(interaction)
-    if client.computers.pool.is_full:
-        raise Busy
-    entries = await client.computers.pool.search(table.game, loaded.state, HINT_LEVEL, table.revision)
-    await client.transactions.change(
-        loaded.where, lambda now: plans_and_hints.keep_hint(now, caller, table.revision, entries)
-    )
+    entries = await client.tables.hint(loaded, caller)
     history = History(loaded.game, loaded.state).then(*map(loaded.game.parse, entries))
     ends_turn = isinstance(history.steps[-1].action, End)
     shown = history.cut(len(entries) - ends_turn)

@@ -13,9 +13,7 @@ from bot.chat.controls import RED, Tap, button
 from bot.chat.interactions import caller_of, defer, show
 from bot.chat.post import Post
 from bot.model import Preferences
-from bot.store import people
-from bot.tables import erasure, settings_input
-from bot.tables.personal_settings import save_preferences
+from bot.tables import settings_input
 
 _ERASE_QUESTION = (
     "Erase your settings, results, ratings and plans, and take your name off every game? In others' games "
@@ -68,8 +66,8 @@ async def settings(
         await show(interaction, Post(_ERASE_QUESTION, rows=[answers]))
         return
     await defer(interaction)
-    client, user, now = interaction.client, interaction.user.id, interaction.client.uptime.wall()
-    mine = await client.database.read(people.preferences, user)
+    client, user, now = interaction.client, interaction.user.id, interaction.client.tables.time.wall()
+    mine = await client.tables.queries.preferences(user)
     changes: dict[str, object] = {}
     zone = mine.timezone
     if notify is not None:
@@ -83,17 +81,13 @@ async def settings(
     if away is not None:
         changes["away_until"] = settings_input.read_away(away, zone, now)
     if changes:
-        mine = await save_preferences(client.transactions, user, changes)
+        mine = await client.tables.save_preferences(user, changes)
     await show(interaction, Post(_describe(mine, now)))
 
 
 async def _erase(interaction: Interaction, tap: Tap) -> None:
     await defer(interaction)
-    client = interaction.client
-    async for loaded in erasure.erase(client.transactions, caller_of(interaction)):
-        client.computers.wake(loaded)
-        if loaded.notices:
-            client.jobs.start(client.courier.deliver(loaded.where))
+    await interaction.client.tables.erase(caller_of(interaction))
     await show(interaction, Post("Your data is erased. Messages already in Discord are not touched."))
 
 

@@ -9,8 +9,7 @@ from bot.chat.client import Command, Interaction
 from bot.chat.interactions import defer, show
 from bot.chat.post import Post
 from bot.model import DAY, HOUR, MINUTE, Stats
-from bot.store import people
-from bot.tables import ratings
+from bot.tables.results_and_ratings import rating
 from engine.registry import GAMES
 from render.wording.prose import paged
 
@@ -25,9 +24,9 @@ def _duration(seconds: float) -> str:
 
 
 def _results(stats: Stats) -> str:
-    rating = ratings.rating(stats)
+    rated = rating(stats)
     parts = [
-        "unrated" if rating is None else f"rating {rating:.1f}",
+        "unrated" if rated is None else f"rating {rated:.1f}",
         f"won {stats.wins} of {stats.games}",
     ]
     if stats.turns:
@@ -42,7 +41,7 @@ async def stats(interaction: Interaction, member: discord.User | None = None) ->
     client, here = interaction.client, interaction.guild_id
     user = member if member and here else interaction.user
     lines = []
-    for guild, game, stats in await client.database.read(people.stats_of, user.id):
+    for guild, game, stats in await client.tables.queries.stats_of(user.id):
         if here is None:
             server = client.get_guild(guild)
             name = text.plain(server.name) if server else "a server I have left"
@@ -51,7 +50,7 @@ async def stats(interaction: Interaction, member: discord.User | None = None) ->
             lines.append(f"- {GAMES[game].title}: {_results(stats)}")
     lines = [f"**{text.plain(user.display_name)}**", *(lines or ["No finished game yet."])]
     for key, rules in GAMES.items():
-        if here and (leaders := await client.database.read(ratings.leaderboard, here, key)):
+        if here and (leaders := await client.tables.queries.leaderboard(here, key)):
             lines.append(f"**{rules.title} leaderboard**")
             lines += [
                 f"{place}. <@{leader.user}>: {_results(leader)}"

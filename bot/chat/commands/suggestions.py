@@ -9,8 +9,8 @@ from discord import AppCommandOptionType, app_commands
 from bot.chat import text
 from bot.chat.client import Interaction
 from bot.chat.interactions import caller_of, look
+from bot.errors import StorageFailed
 from bot.model import Status
-from bot.store.database import StorageFailed
 from bot.tables.errors import Damaged
 from bot.tables.loaded_table import LoadedTable
 from engine.errors import Refusal

@@ -7,7 +7,7 @@ from bot.chat.client import Interaction
 from bot.chat.commands.game_commands import SETUP_HELP, Word, play_verb
 from bot.chat.commands.new_table import open_lobby
 from bot.chat.commands.suggestions import complete_all
-from bot.chat.interactions import caller_of, commit, defer, where_of
+from bot.chat.interactions import answer_change, caller_of, defer, where_of
 from bot.model import Hints, Order, Pace
 from bot.tables import play
 from bot.tables.loaded_table import LoadedTable
@@ -123,8 +123,8 @@ async def autobid(interaction: Interaction, limit: Range[int, 0, 9999] | None = 
         "Your autobid is withdrawn." if limit is None else f"In this auction I {service}. Only you see this."
     )
     await defer(interaction)
-    await commit(
+    await answer_change(
         interaction,
-        lambda request: interaction.client.transactions.change(where_of(interaction), order, request),
+        lambda request: interaction.client.tables.change(where_of(interaction), order, request),
         said,
     )

@@ -5,6 +5,7 @@ import discord
 import pytest
 
 from bot.model import Where
+from bot.notices import addressee
 from bot.records import read_record
 from bot.tables import absences
 from bot.tables.loaded_table import Caller
@@ -221,14 +222,14 @@ async def test_nobody_is_pinged_for_a_turn_that_passed_while_its_picture_was_dra
     compose, go = server.bot.courier._posts.compose, asyncio.Event()
 
     async def slowly(due_notice, **options):
-        if due_notice.notice.user == server.ben.id:
+        if addressee(due_notice.notice) == server.ben.id:
             await server.env.external_wait(go.wait(), reason="drawing")
         return await compose(due_notice, **options)
 
     server.bot.courier._posts.compose = slowly
     server.wire.pings.clear()
     await server.play(server.ana, "end")
-    await server.bot.transactions.change(
+    await server.bot.tables.change(
         Where(server.channel.id), lambda table: absences.resign(table, Caller(server.ben.id, "Ben"))
     )
     go.set()

@@ -6,7 +6,7 @@ tests/bot/cli/test_run.py, and owners and coordinates on a phone in tests/render
 
 import pytest
 
-from bot.chat.notice_posts import NoticePosts
+from bot.chat import notice_wording
 from harness.server import labels, refused, said
 
 SENDING = r"/channels/\d+/messages"
@@ -165,16 +165,16 @@ async def test_coming_back_a_player_sees_everything_since_their_last_turn(server
     assert "K11" in server.pings(server.ana)[-1] and "B12" in server.pings(server.ana)[-1]
     assert "D2" not in server.pings(server.ana)[-1]
     await server.slash(server.ana, "game computer", level="easy")
-    for row in range(4, 10):
-        for member, column in ((server.ben, "P"), (server.cho, "Q")):
-            await server.slash(member, "play", actions=f"save; save; go {column}{row + 1}")
-            await server.play(member, "end")
+    for number in range(6):
+        for member, squares in ((server.ben, "H9 H8"), (server.cho, "F7 G7")):
+            await server.play(member, f"go {squares.split()[number % 2]}; end")
     await server.play(server.ben, "end")
     await server.slash(server.ana, "game reclaim")
     await server.play(server.cho, "end")
     recap = (await server.board().attachments[1].read()).decode()
     history = (await server.loaded()).history
     assert len(recap.splitlines()) == len(history.turns()) - 4 and "K11" in recap.splitlines()[0]
+    assert recap.count("Ben moved to H") == 6 and recap.count("Cho moved to") == 6
 
 
 async def test_anyone_who_vanishes_can_be_replaced_the_host_too(server):
@@ -218,11 +218,11 @@ async def test_one_games_failed_reminder_stops_no_other(server, monkeypatch, fau
     await server.begin_mexica()
     await server.begin_mexica(2, other)
     if fault == "ours":
-        reminder = NoticePosts._reminder
+        reminder = notice_wording.reminder
         monkeypatch.setattr(
-            NoticePosts,
-            "_reminder",
-            lambda self, due_notice: reminder(self, due_notice if due_notice.loaded.table.id > 1 else None),
+            notice_wording,
+            "reminder",
+            lambda notice, loaded, time: reminder(notice, loaded if loaded.table.id > 1 else None, time),
         )
     else:
         server.wire.fail("POST", f"/channels/{server.channel.id}/messages", None)

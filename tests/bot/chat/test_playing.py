@@ -134,7 +134,7 @@ async def test_a_move_stands_if_its_post_fails(mexica, status):
 async def test_a_command_that_cannot_be_judged_in_time_is_busy_and_not_applied(mexica, monkeypatch):
     monkeypatch.setattr(admission, "JUDGING_SECONDS", 0.01)
     (result,), events = await mexica.hold(mexica.slash(mexica.ana, "mexica save"))
-    slow = asyncio.create_task(mexica.bot.database.write(lambda db: time.sleep(0.1)))
+    slow = asyncio.create_task(mexica.bot.tables.database.write(lambda db: time.sleep(0.1)))
     await mexica.release(events)
     await slow
     assert "busy" in refused(result) and len(await mexica.log()) == 3

@@ -4,10 +4,10 @@ from contextlib import closing
 
 import pytest
 
-from bot.model import Agenda, Setup, Status, Table
-from bot.store import host, notices, schema, tables
+from bot.errors import Unusable
+from bot.model import Agenda, PlayedBy, Setup, Status, Table, TurnPart
+from bot.store import host, notices, schema, tables, turns
 from bot.store.database import Database
-from bot.store.schema import Unusable
 
 
 @pytest.fixture
@@ -55,18 +55,18 @@ async def test_transactions_of_different_games_do_not_mix(database):
 async def test_migrations_run_in_order_and_a_failed_one_changes_nothing(database, monkeypatch):
     await database.write(tables.insert, table(5))
     await database.close()
-    scripts = [
-        *schema.migrations(),
-        "ALTER TABLE tables ADD COLUMN extra DEFAULT 7;",
-        "DELETE FROM tables; NONSENSE;",
+    steps = [
+        *schema.MIGRATIONS,
+        lambda db: db.execute("ALTER TABLE tables ADD COLUMN extra DEFAULT 7"),
+        lambda db: [db.execute("DELETE FROM tables"), db.execute("NONSENSE")],
     ]
-    monkeypatch.setattr(schema, "migrations", lambda: scripts)
+    monkeypatch.setattr(schema, "MIGRATIONS", steps)
     with pytest.raises(Unusable, match="syntax error"):
         await database.open()
-    scripts.pop()
+    steps.pop()
     await database.open()
     assert await database.read(lambda db: db.execute("SELECT extra FROM tables").fetchall()) == [(7,)]
-    assert await database.read(schema.version) == len(scripts)
+    assert await database.read(schema.version) == len(steps)
 
 
 async def test_a_database_from_a_newer_release_is_refused_untouched(database):
@@ -103,6 +103,8 @@ async def test_what_runs_at_every_command_and_sweep_reads_no_whole_table(databas
         notices.next_due(db)
         notices.schedule_public(db, made.id, 3)
         notices.blocked_in(db, 5)
+        turns.add(db, made.id, TurnPart(0, 1, 0, PlayedBy.PERSON, 1, 2.0), 0)
+        turns.cut(db, made.id, 0)
         db.set_trace_callback(None)
         return [row[3] for statement in statements for row in db.execute(f"EXPLAIN QUERY PLAN {statement}")]
 

@@ -7,9 +7,10 @@ from contextlib import asynccontextmanager
 import pytest
 
 from bot.chat.painter import Painter
+from bot.errors import StorageFailed
 from bot.model import Setup, Table
 from bot.store import tables
-from bot.store.database import Database, StorageFailed
+from bot.store.database import Database
 from bot.tables import replay_cache
 from harness.population import build
 

@@ -4,7 +4,8 @@ import pytest
 
 from bot.model import Preferences
 from bot.tables.loaded_table import Caller
-from bot.tables.settings_input import next_reachable, read_away, read_quiet, read_zone, zones_like
+from bot.tables.quiet_hours import next_reachable
+from bot.tables.settings_input import read_away, read_quiet, read_zone, zones_like
 from engine.errors import Ambiguous, Unreadable
 
 

@@ -1,11 +1,11 @@
-"""What the end of a game does to its players' results."""
+"""What the end of a game leaves: its result by seat, and its players' statistics and ratings."""
 
 from sqlite3 import Connection
 
 from openskill.models import PlackettLuce
 
-from bot.model import Stats, Status
-from bot.store import people
+from bot.model import SeatResult, Stats, Status
+from bot.store import people, results
 from bot.tables.loaded_table import LoadedTable
 
 _MODEL = PlackettLuce()
@@ -31,6 +31,17 @@ def _ranks(loaded: LoadedTable) -> list[float]:
 
 
 def record(db: Connection, loaded: LoadedTable) -> None:
+    table, state = loaded.table, loaded.state
+    if table.status is Status.FINISHED:
+        by_seat = (
+            SeatResult(seat, table.seats[seat].owner, state.scores[seat], rank + 1, seat in state.resigned)
+            for seat, rank in enumerate(loaded.game.ranks(state))
+        )
+        results.save(db, table.id, by_seat)
+    _count_and_rate(db, loaded)
+
+
+def _count_and_rate(db: Connection, loaded: LoadedTable) -> None:
     """An abandoned game counts only if someone had resigned from it; an imported one never."""
     table = loaded.table
     if table.imported or (table.status is not Status.FINISHED and not loaded.state.resigned):

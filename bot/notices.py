@@ -1,0 +1,207 @@
+"""What a table has to announce, as facts. They are worded only when they are sent, in bot/chat.
+
+A notice is stored as JSON with the change that caused it, and deleted once it has arrived: add kinds, and
+fields with defaults, and rename none. People are named only by fields of type `Person`, which erasure finds.
+"""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import BaseModel, Field
+
+from bot.model import Level, Person, Question
+
+
+class BoardChanged(BaseModel):
+    """The lobby, or the board in mid-turn."""
+
+    kind: Literal["board"] = "board"
+    revision: int
+    #: The phrases of a command that a draw cut short.
+    left_undone: list[str] = []
+
+
+class TookBack(BaseModel):
+    kind: Literal["took back"] = "took back"
+    revision: int
+    by: Person
+    entries: list[str]
+
+
+class TurnEnded(BaseModel):
+    """Entries `start` to `stop` of the log."""
+
+    kind: Literal["summary"] = "summary"
+    start: int
+    stop: int
+    left_undone: list[str] = []
+
+
+class TurnSkipped(BaseModel):
+    kind: Literal["skipped"] = "skipped"
+    start: int
+    stop: int
+    by: Person
+    player: Person
+
+
+class Scored(BaseModel):
+    kind: Literal["scoring"] = "scoring"
+    #: The index in the log of the `end` that brought it.
+    entry: int
+
+
+class GameBegan(BaseModel):
+    kind: Literal["began"] = "began"
+    #: The length of an imported game's log.
+    imported_entries: int | None = None
+
+
+class GameOver(BaseModel):
+    kind: Literal["result"] = "result"
+
+
+class LobbyClosed(BaseModel):
+    kind: Literal["lobby closed"] = "lobby closed"
+    cause: Literal["empty", "expired", "called off"]
+    by: Person | None = None
+
+
+class Deserted(BaseModel):
+    kind: Literal["deserted"] = "deserted"
+
+
+class VoteAsked(BaseModel):
+    kind: Literal["vote"] = "vote"
+    #: Which `Vote` it is.
+    question: Question
+    opened: float
+    by: Person
+
+
+class VoteRefused(BaseModel):
+    kind: Literal["vote refused"] = "vote refused"
+    question: Question
+    by: Person
+
+
+class Paused(BaseModel):
+    kind: Literal["paused"] = "paused"
+    #: None if the players agreed.
+    moderator: Person | None = None
+
+
+class Resumed(BaseModel):
+    kind: Literal["resumed"] = "resumed"
+    by: Person
+
+
+class Abandoned(BaseModel):
+    """By agreement, unless someone is named."""
+
+    kind: Literal["abandoned"] = "abandoned"
+    moderator: Person | None = None
+    #: Someone whom an import had seated without asking.
+    unwilling: Person | None = None
+
+
+class StandInCalled(BaseModel):
+    kind: Literal["stand-in"] = "stand-in"
+    player: Person
+    level: Level
+    #: Whether that leaves no person playing.
+    deserted: bool = False
+
+
+class SeatReclaimed(BaseModel):
+    kind: Literal["reclaimed"] = "reclaimed"
+    player: Person
+
+
+class SeatOffered(BaseModel):
+    kind: Literal["offer"] = "offer"
+    #: The newcomer.
+    user: int
+    seat: int
+    by: Person
+
+
+class OfferDeclined(BaseModel):
+    kind: Literal["declined"] = "declined"
+    by: Person
+    player: Person
+
+
+class SeatTaken(BaseModel):
+    kind: Literal["seat taken"] = "seat taken"
+    by: Person
+    player: Person
+
+
+class PlayerErased(BaseModel):
+    kind: Literal["erased"] = "erased"
+    seat: int
+
+
+class AboutTurn(BaseModel):
+    """It matters only while the table still waits for this person in this turn."""
+
+    user: int
+    turn: int
+
+
+class Handover(AboutTurn):
+    """The next player's board, with the recap and the ping."""
+
+    kind: Literal["handover"] = "handover"
+    #: Its ping has gone ahead by DM.
+    pinged: bool = False
+
+
+class Overdue(AboutTurn):
+    kind: Literal["overdue"] = "overdue"
+
+
+class Personal(AboutTurn):
+    """For one person, when and where their settings say."""
+
+    #: It comes in the channel because a DM was refused.
+    dm_closed: bool = False
+
+
+class Ping(Personal):
+    kind: Literal["ping"] = "ping"
+
+
+class Reminder(Personal):
+    kind: Literal["reminder"] = "reminder"
+
+
+class Nudge(Personal):
+    kind: Literal["nudge"] = "nudge"
+
+
+#: Those that take the place of the lobby or the live board for good.
+Closing: TypeAlias = GameBegan | LobbyClosed | Deserted | Abandoned
+#: Those that are told in a sentence or two.
+News: TypeAlias = (
+    Closing
+    | VoteRefused
+    | Paused
+    | Resumed
+    | StandInCalled
+    | SeatReclaimed
+    | OfferDeclined
+    | SeatTaken
+    | PlayerErased
+)
+#: Those whose message becomes the lobby or the live board, and all that take the last one's place.
+Live: TypeAlias = BoardChanged | TookBack | Handover
+Replacing: TypeAlias = Live | TurnEnded | TurnSkipped | Closing
+Notice: TypeAlias = Annotated[
+    Replacing | News | Scored | GameOver | VoteAsked | SeatOffered | Overdue | Ping | Reminder | Nudge,
+    Field(discriminator="kind"),
+]
+
+
+def addressee(notice: Notice) -> int | None:
+    return notice.user if isinstance(notice, AboutTurn | SeatOffered) else None

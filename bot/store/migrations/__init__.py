@@ -1,0 +1,23 @@
+"""What takes a database from each format to the next. A released one never changes."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib.resources import files
+from sqlite3 import Connection
+
+from bot.store.migrations import format_1_notices, format_1_results
+
+
+def _run_script(name: str, db: Connection) -> None:
+    # Not with `executescript`, which would commit.
+    for statement in (files(__name__) / name).read_text("utf-8").split(";\n"):
+        db.execute(statement)
+
+
+def _to_format_2(db: Connection) -> None:
+    _run_script("0002_turns_and_results.sql", db)
+    format_1_notices.turn_into_facts(db)
+    format_1_results.work_out(db)
+
+
+MIGRATIONS: list[Callable[[Connection], None]] = [partial(_run_script, "0001_tables.sql"), _to_format_2]

@@ -1,0 +1,62 @@
+"""What can be asked without loading a table or changing anything."""
+
+from sqlite3 import Connection
+
+from bot.model import Preferences, SeatResult, Setup, Stats, Status, Table, TableRow, TurnPart, Where
+from bot.records import write_record
+from bot.store import host, people, results, tables, turns
+from bot.store.database import Database
+from bot.tables.errors import Refused
+from bot.tables.results_and_ratings import leaderboard
+
+
+class Queries:
+    def __init__(self, database: Database) -> None:
+        self._read = database.read
+
+    async def preferences(self, user: int) -> Preferences:
+        return await self._read(people.preferences, user)
+
+    async def stats_of(self, user: int) -> list[tuple[int, str, Stats]]:
+        """(server, game, stats) for everything that a person has finished."""
+        return await self._read(people.stats_of, user)
+
+    async def leaderboard(self, guild: int, game: str) -> list[Stats]:
+        return await self._read(leaderboard, guild, game)
+
+    async def last_setup(self, guild: int, game: str) -> Setup:
+        return await self._read(tables.last_setup, guild, game)
+
+    async def tables_of(self, user: int, limit: int, offset: int) -> list[TableRow]:
+        """Those that wait for this person, then their other open ones, then their archive."""
+        return await self._read(tables.seated_at, user, limit, offset)
+
+    async def is_seated(self, user: int, table: int) -> bool:
+        return await self._read(tables.is_seated, user, table)
+
+    async def turns(self, table: int) -> list[TurnPart]:
+        return await self._read(turns.of_table, table)
+
+    async def results(self, table: int) -> list[SeatResult]:
+        """Empty unless the game is finished."""
+        return await self._read(results.of_table, table)
+
+    async def record(self, where: Where) -> tuple[Table, bytes]:
+        return await self._read(_record, where)
+
+    async def commands_digest(self) -> str:
+        return await self._read(host.commands_digest)
+
+
+def _record(db: Connection, where: Where) -> tuple[Table, bytes]:
+    """Nothing is replayed, so that a game whose log is damaged can still be taken away."""
+    row = tables.find(db, where)
+    if row is None or row.status in (Status.LOBBY, Status.CANCELLED):
+        raise Refused("No game has been started here, so there is nothing to export.")
+    try:
+        table = row.table()
+    except ValueError:
+        raise Refused(
+            "This game's players and options are damaged. Only the host's backup can mend it."
+        ) from None
+    return table, write_record(table.game, table.names, table.setup.options, tables.log(db, table.id))

@@ -1,0 +1,145 @@
+"""The one way in to the tables. It judges a change, stores it, wakes the computer and has it announced.
+
+It knows nothing of Discord, so a game can be opened, played and followed without an interaction.
+"""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from random import Random
+from sqlite3 import Connection
+from typing import NamedTuple, TypeAlias
+
+from bot.model import Preferences, Setup, Where
+from bot.store import host, notices, people, tables
+from bot.store.database import Database
+from bot.tables import erasure, plans_and_hints
+from bot.tables.background_jobs import Jobs
+from bot.tables.computer_turns import ComputerTurns
+from bot.tables.errors import Busy, Damaged, Refused
+from bot.tables.loaded_table import Caller, LoadedTable
+from bot.tables.messenger import Messenger
+from bot.tables.outbox import Outbox
+from bot.tables.queries import Queries
+from bot.tables.search_pool import SearchPool
+from bot.tables.sweeper import Sweeper
+from bot.tables.table_time import TableTime
+from bot.tables.transactions import UNHURRIED, Request, Transactions
+
+HINT_LEVEL = "normal"
+#: Changes a table, or raises a `Refusal`.
+Act: TypeAlias = Callable[[LoadedTable], object]
+
+
+class Change(NamedTuple):
+    """One that is stored."""
+
+    loaded: LoadedTable
+    #: Its notices go out whether or not this is awaited. False if one for the channel did not arrive.
+    delivery: asyncio.Future[bool]
+
+
+class TableService:
+    def __init__(self, path: Path, rng: Random, wall: Callable[[], float], messenger: Messenger) -> None:
+        self.database = Database(path)
+        self.time = TableTime(self.database, wall)
+        self.queries = Queries(self.database)
+        self.jobs = Jobs(self.database)
+        self.searches = SearchPool()
+        self._transactions = Transactions(self.database, self.time, rng)
+        self.outbox = Outbox(self._transactions, messenger)
+        self._computer = ComputerTurns(self)
+        self.sweeper = Sweeper(self)
+
+    async def start(self) -> None:
+        """Raises `Unusable`."""
+        await self.database.open()
+        await self.time.load()
+
+    async def tick(self) -> None:
+        """To be called every minute in which players can reach the bot. Other time counts as downtime."""
+        self.time.beat()
+        if self.time.needs_saving:
+            await self.jobs.guard(self.database.write(self.time.save))
+        if self._computer.is_behind:
+            await self.jobs.guard(self._computer.catch_up())
+        self.sweeper.start_if_due()
+
+    async def stop(self, *, is_reachable: bool = True) -> None:
+        """All that is cut short here is in the database, and goes on after the next start."""
+        await self.jobs.stop()
+        self.searches.close()
+        if is_reachable:
+            self.time.beat()
+        await self.jobs.guard(self.database.write(self.time.save))
+        await self.database.close()
+
+    async def look(self, where: Where, request: Request = UNHURRIED) -> LoadedTable:
+        return await self._transactions.look(where, request)
+
+    async def turn_now(self, where: Where) -> int:
+        return await self._transactions.turn_now(where)
+
+    async def change(self, where: Where, act: Act, request: Request = UNHURRIED) -> Change:
+        """Applies `act` to the table. If that raises, nothing has changed."""
+        return self._follow_up(await self._transactions.change(where, act, request), request)
+
+    async def open_table(
+        self, guild: int, channel: int, game: str, setup: Setup, act: Act, request: Request = UNHURRIED
+    ) -> Change:
+        """As `change`, for a new table."""
+        return self._follow_up(
+            await self._transactions.open(guild, channel, game, setup, act, request), request
+        )
+
+    def _follow_up(self, loaded: LoadedTable, request: Request) -> Change:
+        self._computer.wake(loaded)
+        # A command in a channel that had refused our posts is a reason to try it again.
+        unblock = loaded.blocked and request.id is not None
+        return Change(loaded, self.jobs.start(self._deliver(loaded, unblock), loaded.where))
+
+    async def _deliver(self, loaded: LoadedTable, unblock: bool) -> bool:
+        return not (loaded.notices or unblock) or await self.outbox.deliver(loaded.where, unblock=unblock)
+
+    async def hint(self, loaded: LoadedTable, caller: Caller) -> list[str]:
+        """Finds the entries of a good rest of the turn, and keeps them for the caller to play."""
+        plans_and_hints.require_hint(loaded, caller)
+        if self.searches.is_full:
+            raise Busy
+        revision = loaded.table.revision
+        entries = await self.searches.search(loaded.table.game, loaded.state, HINT_LEVEL, revision)
+        await self.change(
+            loaded.where,
+            partial(plans_and_hints.keep_hint, caller=caller, revision=revision, entries=entries),
+        )
+        return entries
+
+    async def save_preferences(self, user: int, changes: dict[str, object]) -> Preferences:
+        """Also moves what was timed by the old ones."""
+
+        def save(db: Connection) -> Preferences:
+            notices.reconsider(db, user, self.time.wall())
+            return people.change_preferences(db, user, changes)
+
+        saved = await self.database.write(save)
+        if "remind_hours" in changes:
+            for where in await self.database.read(tables.waiting_for, user):
+                with suppress(Damaged):
+                    # Saving a table works out its next alarm anew.
+                    await self.change(where, lambda loaded: None)
+        return saved
+
+    async def erase(self, caller: Caller) -> None:
+        await erasure.erase(self, caller)
+
+    async def abandon_damaged(self, caller: Caller, table: int) -> None:
+        """Frees the channel of a game that can't be loaded, and whose players therefore can't be asked."""
+        if not caller.moderator:
+            raise Refused("This game can't be loaded, so only a moderator can abandon it.")
+        await self.database.write(tables.retire, table, self.time.wall())
+
+    async def note_commands(self, digest: str) -> None:
+        """Remembers which slash commands Discord was last given."""
+        await self.database.write(host.save_commands_digest, digest)

@@ -1,0 +1,57 @@
+"""Copying and checking a database file. It only reads, so it is safe beside a running bot."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from bot.errors import Unusable
+from bot.model import Where
+from bot.store import host, schema, tables
+from bot.tables.errors import Damaged
+from bot.tables.replay_cache import ReplayCache
+
+
+class Snapshot:
+    """The database as it was at one moment."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db, self._replays = db, ReplayCache()
+        self.version = schema.version(db)
+        if not self.version:
+            raise Unusable("it is empty")
+
+    def copy_to(self, target: Path) -> None:
+        """Raises `OSError`."""
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            schema.copy(self._db, target)
+        except sqlite3.Error as error:
+            raise OSError(str(error)) from error
+
+    def file_faults(self) -> list[str]:
+        return host.faults(self._db)
+
+    def tables(self) -> list[Where]:
+        return tables.everywhere(self._db)
+
+    def damage(self, where: Where) -> Damaged | None:
+        """What keeps a table from being loaded and replayed, if anything does."""
+        row = tables.find(self._db, where)
+        assert row is not None
+        try:
+            self._replays.load(self._db, row)
+        except Damaged as damage:
+            return damage
+        return None
+
+
+@contextmanager
+def snapshot(path: Path) -> Iterator[Snapshot]:
+    """Raises `Unusable`."""
+    try:
+        with closing(schema.connect(path, read_only=True)) as db:
+            db.execute("BEGIN")
+            yield Snapshot(db)
+    except sqlite3.Error as cause:
+        raise Unusable(str(cause)) from cause

@@ -1,0 +1,103 @@
+"""The table service by itself: no Discord, a clock that is moved by hand, and lists of what arrived."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from itertools import count
+from random import Random
+
+from bot.model import DAY, HOUR, MINUTE, Setup, Where
+from bot.tables import lobby, play
+from bot.tables.loaded_table import Caller
+from bot.tables.search_pool import best_entries
+from bot.tables.service import TableService
+
+ANA, BEN, CHO, DEV, EVE = PEOPLE = [
+    Caller(9001 + number, name) for number, name in enumerate(("Ana", "Ben", "Cho", "Dev", "Eve"))
+]
+MOD = Caller(9100, "Mod", moderator=True)
+HERE = Where(7)
+
+
+class Club:
+    def __init__(self, path):
+        self.now, self._messages = 1_800_000_000.0, count(1)
+        #: The notices that arrived in the channel and by DM; and what a delivery raises instead, if anything.
+        self.posted, self.direct, self.failure = [], [], None
+        self.tables = TableService(path, Random(1), lambda: self.now, self)
+        self.tables.searches.search = self._search
+
+    async def _search(self, game, state, level, seed):
+        return best_entries(game, state, "easy", seed)
+
+    async def post(self, due, *, ping):
+        return self._arrive(self.posted, due)
+
+    async def send_direct(self, due):
+        return self._arrive(self.direct, due)
+
+    def _arrive(self, notices, due):
+        if self.failure:
+            raise self.failure
+        notices.append(due.notice)
+        return next(self._messages)
+
+    async def settle(self):
+        while self.tables.jobs._tasks:
+            await asyncio.wait(self.tables.jobs._tasks)
+
+    async def do(self, caller, act, *arguments, **options):
+        await self.tables.change(HERE, lambda loaded: act(loaded, caller, *arguments, **options))
+        await self.settle()
+
+    def play(self, caller, text):
+        return self.do(caller, play.play_text, text)
+
+    def look(self):
+        return self.tables.look(HERE)
+
+    async def begin(self, game="mexica", players=2, computers=0, **setup):
+        """Opens and starts a game in one change."""
+
+        def seat_and_start(loaded):
+            for person in PEOPLE[:players]:
+                lobby.join(loaded, person)
+            for _ in range(computers):
+                lobby.add_computer(loaded, ANA, "easy")
+            lobby.start(loaded, ANA)
+
+        change = await self.tables.open_table(
+            1, HERE.channel, game, Setup(order="joined", **setup), seat_and_start
+        )
+        await self.settle()
+        return change.loaded.table.id
+
+    async def begin_mexica(self, players=2, **setup):
+        """With the nobles on the island. It is Ana's turn."""
+        table = await self.begin("mexica", players, **setup)
+        for person, square in zip(PEOPLE[:players], ("H6", "H8", "G7"), strict=False):
+            await self.play(person, f"start {square}")
+        self.posted.clear()
+        return table
+
+    async def pass_to_the_end(self):
+        while mover := (await self.look()).mover:
+            await self.play(next(person for person in PEOPLE if person.user == mover.user), "end")
+
+    async def wait(self, *, days=0, hours=0, minutes=0):
+        """The bot is up all the while, but sweeps only at the end."""
+        end = self.now + days * DAY + hours * HOUR + minutes * MINUTE
+        while self.now < end:
+            self.now = min(end, self.now + 2 * MINUTE)
+            self.tables.time.beat()
+        await self.tables.tick()
+        await self.settle()
+
+
+@asynccontextmanager
+async def opened(path):
+    club = Club(path)
+    await club.tables.start()
+    try:
+        yield club
+    finally:
+        await club.tables.stop()
