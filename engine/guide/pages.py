@@ -1,0 +1,90 @@
+"""The pages of the console: what a game offers to tap in a position, and what its picture is to show.
+
+A page is a pure function of a position and an *address*, a short text that only its game understands. The
+first page's is "". Any address gives a page: one that no longer fits the position gives the nearest that does.
+The console puts the turn so far above a page, and Back, Undo and End turn below it.
+"""
+
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
+
+#: The most keys in a row, and lines in a list.
+ROW, LIST = 5, 25
+#: What a page may hold, counting 1 for each text, row and key, and 2 for a list.
+ROOM = 33
+#: The characters of a page's texts in all; of a label; and of a key's address and phrases, joined by ";".
+TEXT, LABEL, PAYLOAD = 2000, 80, 76
+#: So many rows of the first page are also the buttons under the public board, without the texts.
+BOARD_ROWS = 3
+
+
+class Look(Enum):
+    PLAIN = auto()
+    #: Stands out: the likely way on, or the chosen square of a pad.
+    MAIN = auto()
+    #: Can't be undone: it draws, or passes the move on.
+    FINAL = auto()
+    #: Can't be tapped, and only keeps a pad's shape.
+    OFF = auto()
+
+
+class Key(NamedTuple):
+    """One tap. It plays its phrases, if it has any, as one command; then the page at `opens` shows."""
+
+    label: str
+    opens: str = ""
+    phrases: tuple[str, ...] = ()
+    look: Look = Look.PLAIN
+
+
+class KeyList(NamedTuple):
+    """A list for the long tail, which costs two taps. Each line is a key with a note."""
+
+    prompt: str
+    lines: tuple[tuple[Key, str], ...]
+
+
+class Role(Enum):
+    """Why a place is marked."""
+
+    #: What has been chosen, or what a key would build on.
+    CHOSEN = auto()
+    #: Where a piece would come from.
+    SOURCE = auto()
+    #: A place that can be chosen. Its label, if any, is its name or that of the key that leads to it.
+    TARGET = auto()
+    #: A place that can be reached. Its label is the whole cost in AP.
+    REACH = auto()
+
+
+class Mark(NamedTuple):
+    #: One square or hex; or several, which are outlined together under one label.
+    places: tuple[str, ...]
+    role: Role
+    label: str = ""
+
+
+Row: TypeAlias = tuple[Key, ...]
+
+
+class Page(NamedTuple):
+    #: From top to bottom. A text is plain, and may name a seat's player as "{0}" to "{3}"; so may a label.
+    blocks: tuple[str | Row | KeyList, ...]
+    #: The address to which Back leads; None on the first page.
+    back: str | None = None
+    marks: tuple[Mark, ...] = ()
+    #: The places that the picture must show, as large as it can. With none, it shows the whole board.
+    focus: tuple[str, ...] = ()
+    #: Phrases that the picture shows as if they were played, such as a tile that is tried in place.
+    preview: tuple[str, ...] = ()
+
+    @property
+    def keys(self) -> list[Key]:
+        """All that can be tapped or picked."""
+        keys: list[Key] = []
+        for block in self.blocks:
+            if isinstance(block, KeyList):
+                keys += (key for key, _ in block.lines)
+            elif not isinstance(block, str):
+                keys += block
+        return [key for key in keys if key.look is not Look.OFF]
