@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Generic
 
 from engine.game import A_co, S_co
+from engine.guide.pages import Mark
 from engine.history import Step
 
 #: By seat, the name of its colour.
@@ -19,9 +20,16 @@ class Scene(Generic[S_co, A_co]):
     names: tuple[str, ...]
     #: The steps that led here and are to be marked: this turn's, or all since the viewer's last turn.
     trail: tuple[Step[S_co, A_co], ...] = ()
-    #: Squares or hexes to light up as the choices of a picker.
-    choices: tuple[str, ...] = ()
+    #: What a page of the console, or of the help, points at.
+    marks: tuple[Mark, ...] = ()
+    #: The places that the console's picture shows as large as it can; with none, it shows the whole board.
+    focus: tuple[str, ...] = ()
     #: A square or hex to show close up.
     zoom: str | None = None
     #: A few words that say why this is not the live board: "Plan", "Hint", "After turn 12".
     caption: str = ""
+
+    @property
+    def marked(self) -> tuple[str, ...]:
+        """The places of all the marks, each once."""
+        return tuple(dict.fromkeys(place for mark in self.marks for place in mark.places))

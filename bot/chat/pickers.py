@@ -11,6 +11,7 @@ from bot.chat.post import Post
 from bot.tables.errors import Refused
 from engine.game import AnyGame
 from engine.guide import MENU_SIZE, Choice, Offer
+from engine.guide.pages import Mark, Role
 from engine.history import History
 from render.scene import Scene
 
@@ -84,7 +85,7 @@ class Picker(NamedTuple):
         places = tuple(dict.fromkeys(place for choice in shown for place in choice.places))
         title = " › ".join([f"**{offer.label}**", *map(text.plain, within)])
         return Post(f"{title}\nThe choices are lit on the board.", rows=rows), replace(
-            self.scene, choices=places
+            self.scene, marks=(Mark(places, Role.TARGET),)
         )
 
     def _preview(self, offer: Offer, choices: list[Choice], choice: Choice) -> tuple[Post, Scene]:

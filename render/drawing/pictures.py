@@ -30,6 +30,10 @@ def board_png(scene: Scene) -> bytes:
     return _drawn(scene).png()
 
 
+def console_png(scene: Scene) -> bytes:
+    return _drawn(scene, 0.5).png()
+
+
 def chart_png(history: History, names: tuple[str, ...]) -> bytes:
     return chart(history, names).png()
 

@@ -24,8 +24,8 @@ def alt_text(scene: Scene) -> str:
     for name, colour, points in zip(scene.names, SEAT_NAMES, points_by_seat(scene), strict=False):
         parts.append(f"{name}: {points}." if name == colour else f"{name} ({colour}): {points}.")
     parts += [NARRATORS[scene.game].glance(scene.state), "For all the details, use /board view:text."]
-    if scene.choices:
-        parts.append(f"Marked: {commas(scene.choices)}.")
+    if scene.marked:
+        parts.append(f"Marked: {commas(scene.marked)}.")
     return textwrap.shorten(" ".join(parts), ALT_TEXT, placeholder="…")
 
 
@@ -35,8 +35,8 @@ def text_view(scene: Scene) -> list[str]:
     lines = [f"**{_title(scene)}**", status(scene)]
     if state.to_move is not None:
         lines.append(f"To move: seat {state.to_move + 1}. AP left: {state.ap}.")
-    if scene.choices:
-        lines.append(f"Marked: {commas(scene.choices)}.")
+    if scene.marked:
+        lines.append(f"Marked: {commas(scene.marked)}.")
     if scene.zoom:
         return paged([*lines, *narrator.close_up(state, names, scene.zoom)])
     turns = History(GAMES[scene.game], state, scene.trail).turns()

@@ -41,7 +41,7 @@ def _board(canvas: Canvas, scene: Scene[State, Action]) -> None:
 def _markings(canvas: Canvas, scene: Scene[State, Action]) -> int:
     """Draws all that lies under the pieces, and returns the squares that are lit."""
     state = scene.state
-    lit = mask_of(SQUARES[name] for name in scene.choices)
+    lit = mask_of(SQUARES[name] for name in scene.marked)
     if state.phase is Phase.START and not lit:
         lit = STARTS & state.empty
     bare = ~(state.built | state.occupied | state.bridges)

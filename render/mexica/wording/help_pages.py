@@ -1,6 +1,7 @@
 """Mexica for someone who has never played it. The diagrams follow one short game."""
 
 from engine.errors import listed
+from engine.guide.pages import Mark, Role
 from engine.mexica.game import MEXICA
 from engine.mexica.rules import pieces
 from engine.mexica.rules.scoring import prizes
@@ -137,5 +138,5 @@ def pages() -> tuple[HelpPage, ...]:
         HelpPage("Found a district", _FOUNDING, diagram(MEXICA, *_GAME[:6])),
         HelpPage("Get around", _MOVING, diagram(MEXICA, *_GAME[:8])),
         HelpPage("Temples and scoring", _TEMPLES, diagram(MEXICA, *_GAME[:9], zoom="C3")),
-        HelpPage("Take your turn", _PLAYING, diagram(MEXICA, _GAME[0], choices=("E5",))),
+        HelpPage("Take your turn", _PLAYING, diagram(MEXICA, _GAME[0], marks=(Mark(("E5",), Role.TARGET),))),
     )

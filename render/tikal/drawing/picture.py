@@ -67,7 +67,7 @@ def _choices(canvas: Canvas, scene: Scene[State, Action]) -> None:
         turns = TILES[state.tile].terrain is not Terrain.VOLCANO
         for place, turning in state.jungle.placements(state.tile):
             turnings.setdefault(place, []).append(str(turning) if turns else "")
-    for place in [HEXES[name] for name in scene.choices] or turnings:
+    for place in [HEXES[name] for name in scene.marked] or turnings:
         if state.jungle.tiles[place]:
             canvas.put(*centre(place), sprites.outline, GLOW, 9, WHITE, on=FOREST)
         else:

@@ -1,6 +1,7 @@
 """Tikal for someone who has never played it. The diagrams follow one short game."""
 
 from engine.errors import listed
+from engine.guide.pages import Mark, Role
 from engine.tikal.game import TIKAL
 from engine.tikal.rules import pieces
 from render.wording.narrator import HelpPage
@@ -129,5 +130,9 @@ def pages() -> tuple[HelpPage, ...]:
         HelpPage("Send out your figures", _MOVING, diagram(TIKAL, *_GAME[:3], zoom="B4")),
         HelpPage("Temples and treasures", _TEMPLES, diagram(TIKAL, *_GAME[:5], zoom="B4")),
         HelpPage("Volcanoes and scoring", _SCORING, diagram(TIKAL, *_GAME, zoom="B4")),
-        HelpPage("Take your turn", _PLAYING, diagram(TIKAL, _GAME[0], "place B3 0", choices=("B4",))),
+        HelpPage(
+            "Take your turn",
+            _PLAYING,
+            diagram(TIKAL, _GAME[0], "place B3 0", marks=(Mark(("B4",), Role.TARGET),)),
+        ),
     )

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from engine.bits import members, put
+from engine.guide.pages import Mark, Role
 from engine.mexica.rules.actions import Boat
 from engine.mexica.rules.board import COLUMNS, ROWS, SQUARES, STRIDE
 from engine.registry import GAMES
@@ -274,7 +275,7 @@ def test_just_the_hexes_open_to_a_waiting_tile_are_lit():
 )
 def test_a_choice_lights_its_place_and_nothing_else(game, place, at, reach):
     scene = phone_views.scene(game, "middle")
-    box = changed(scene, replace(scene, choices=(place,)))
+    box = changed(scene, replace(scene, marks=(Mark((place,), Role.TARGET),)))
     assert max(abs(edge - middle) for edge, middle in zip(box, at * 2, strict=True)) <= reach
 
 
@@ -282,7 +283,7 @@ def test_a_choice_lights_its_place_and_nothing_else(game, place, at, reach):
     ("game", "place"), [("mexica", name) for name in ("B1", "U7", "C14")] + [("tikal", "A1"), ("tikal", "H5")]
 )
 def test_a_close_up_shows_its_place_whole_and_twice_as_large(game, place):
-    scene = replace(phone_views.scene(game, "opening"), choices=(place,), trail=())
+    scene = replace(phone_views.scene(game, "opening"), marks=(Mark((place,), Role.TARGET),), trail=())
     colour = palette.GLOW_PALE if game == "mexica" else palette.GLOW
     far, near = (
         pixels_of(picture(replace(scene, zoom=zoom)), colour, (800, 800), 800) for zoom in (None, place)

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.common import End
+from engine.guide.pages import Mark, Role
 from engine.history import History
 from engine.mexica.rules.state import Phase as MexicaPhase
 from engine.tikal.rules.board import HEXES
@@ -248,7 +249,7 @@ def test_the_standing_status_and_alt_text_keep_their_limits(name):
 
 
 def test_alt_text_is_cut_to_its_limit_when_very_many_places_are_marked():
-    alt = text_view.alt_text(scene_of(played("mexica", ISLAND), choices=("A10",) * 300))
+    alt = text_view.alt_text(scene_of(played("mexica", ISLAND), marks=(Mark(("A10",) * 300, Role.TARGET),)))
     assert 1000 < len(alt) <= 1024
 
 

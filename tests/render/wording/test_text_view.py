@@ -4,6 +4,7 @@ import pytest
 
 from engine.bits import members
 from engine.game import is_chance_due, totals
+from engine.guide.pages import Mark, Role
 from engine.history import History
 from engine.mexica.rules import board as island
 from engine.mexica.rules.scoring import heights
@@ -134,7 +135,7 @@ def test_pages_fit_a_message_with_long_names_and_a_long_trail(name):
 
 def test_the_view_tells_what_changed_turn_by_turn_and_what_is_marked():
     history = played("mexica", "deal 3 4 5 6 8 9 11 13; start H6; start I7; canal D2; end; walk J7")
-    text = view_of(history, trail=history.steps[3:], choices=("J6", "K7"), caption="Plan")
+    text = view_of(history, trail=history.steps[3:], marks=(Mark(("J6", "K7"), Role.TARGET),), caption="Plan")
     assert text.startswith("**Plan: Mexica, period 1, round 1**\nBlue: 5 AP left.\n")
     assert "Marked: J6, K7." in text
     assert "**What changed**\n- Red laid a canal on D2.\n- Blue moved to J7 on foot (1 AP).\n" in text
