@@ -249,7 +249,9 @@ def test_the_standing_status_and_alt_text_keep_their_limits(name):
 
 
 def test_alt_text_is_cut_to_its_limit_when_very_many_places_are_marked():
-    alt = text_view.alt_text(scene_of(played("mexica", ISLAND), marks=(Mark(("A10",) * 300, Role.TARGET),)))
+    alt = text_view.alt_text(
+        scene_of(played("mexica", ISLAND), marks=(Mark(tuple(f"A{row}" for row in range(300)), Role.TARGET),))
+    )
     assert 1000 < len(alt) <= 1024
 
 
