@@ -1,0 +1,56 @@
+"""The console, as a set of controls."""
+
+from collections.abc import Callable, Iterable, Iterator
+from importlib import import_module
+from typing import Any
+
+from benchmarks.taps.controls import Move, Touch, told_apart
+from engine.common import END
+from engine.game import AnyGame
+from engine.guide.pages import BOARD_ROWS, Key, KeyList, Look, Page
+
+MORE, BACK, END_TURN = Touch("More"), Touch("Back"), Touch("End turn")
+#: The answer to the question before an `end` that loses something.
+CONFIRM = Touch("End turn")
+
+
+class Console:
+    def __init__(self, game: AnyGame, page: Callable[[Any, str], Page] | None = None) -> None:
+        self._game = game
+        self._page = page or import_module(f"engine.{game.key}.guide.console").page
+
+    def moves(self, state: Any, address: str | None) -> list[Move]:
+        page = self._page(state, address or "")
+        moves = list(_on_board(page) if address is None else _in_console(page))
+        if self._game.allows(state, END):
+            moves.append(Move(END_TURN, None, ("end",)))
+        return told_apart(moves)
+
+    def confirmation(self, state: Any) -> Touch | None:
+        guide = self._game.guide
+        loses = guide.wastes_ap(state) or any(offer.verb == "found" for offer in guide.offers(state))
+        return CONFIRM if loses else None
+
+
+def _moves(keys: Iterable[Key], menu: int | None = None) -> list[Move]:
+    return [Move(Touch(key.label, menu), key.opens, key.phrases) for key in keys if key.look is not Look.OFF]
+
+
+def _on_board(page: Page) -> Iterator[Move]:
+    rows = [block for block in page.blocks if not isinstance(block, str | KeyList)]
+    moves = _moves(key for row in rows[:BOARD_ROWS] for key in row)
+    yield from moves
+    if len(moves) < len(page.keys):
+        yield Move(MORE, "")
+
+
+def _in_console(page: Page) -> Iterator[Move]:
+    lists = 0
+    for block in page.blocks:
+        if isinstance(block, KeyList):
+            yield from _moves((key for key, _ in block.lines), lists)
+            lists += 1
+        elif not isinstance(block, str):
+            yield from _moves(block)
+    if page.back is not None:
+        yield Move(BACK, page.back)
