@@ -3,7 +3,8 @@
 from functools import cache
 
 from benchmarks.taps.turns import Turn
-from engine.bits import members
+from engine.bits import mask_of, members
+from engine.mexica.guide.grammar import GRAMMAR
 from engine.mexica.rules.board import COAST, GRID, STRIDE, flood
 from engine.mexica.rules.pieces import BRIDGES, SAVES_A_TURN, TELEPORT_AP
 from engine.mexica.rules.state import State
@@ -11,7 +12,21 @@ from engine.mexica.rules.state import State
 
 class MexicaWork:
     def __init__(self, turn: Turn) -> None:
+        first: State = turn.steps[0].before
         self._goal: State = turn.steps[-1].before
+        goal = self._goal
+        #: By verb, the squares that it may name.
+        self._sites = {
+            "canal": first.dry & ~goal.dry,
+            "temple": goal.built & ~goal.markers & ~first.built,
+            "found": goal.markers & ~first.markers,
+            "bridge": goal.bridges & ~first.bridges if goal.bridges.bit_count() < BRIDGES else GRID,
+        }
+
+    def rules_out(self, phrase: str) -> bool:
+        parsed = GRAMMAR.read(phrase)
+        sites = self._sites.get(parsed.verb, GRID)
+        return not sites or bool(mask_of(parsed.places) & ~sites)
 
     def chance(self, state: State) -> None:
         return None

@@ -8,6 +8,7 @@ from which the recorded one can't be reached are left out.
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache
 from heapq import heappop, heappush
 from itertools import count
 from typing import Any, NamedTuple, Protocol
@@ -39,6 +40,9 @@ class Work(Protocol):
 
     def left(self, state: Any) -> int | None:
         """None only if the turn can't end as recorded any more. Else about the AP to go, as a guide."""
+
+    def rules_out(self, phrase: str) -> bool:
+        """A quick test for a phrase that is in no way to the recorded position, wherever it is played."""
 
     def chance(self, state: Any) -> object | None:
         """The recorded outcome of the chance that is due; None if the record has no more."""
@@ -95,6 +99,7 @@ class _Search:
         self._turn, self._game, self._controls, self._work = turn, turn.game, controls, work
         self._bound, self._pages, self._is_cut_short = pages, 0, False
         self._places = {name for step in turn.steps for name in _PLACE.findall(turn.game.spell(step.action))}
+        self._rules_out = cache(work.rules_out)
         self._positions: dict[object, _Position | None] = {}
 
     def run(self) -> Path | None:
@@ -152,6 +157,8 @@ class _Search:
         return _Edge(touches, _taps(touches), outcome.position, move.opens, is_aside)
 
     def _after(self, position: _Position, phrases: tuple[str, ...]) -> _Outcome | None:
+        if any(map(self._rules_out, phrases)):
+            return None
         if phrases not in position.after:
             try:
                 position.after[phrases] = self._play(position.state, phrases)

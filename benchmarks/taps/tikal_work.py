@@ -5,8 +5,9 @@ from functools import cache
 from benchmarks.taps.turns import Turn
 from engine.bits import members
 from engine.history import actions_of
+from engine.tikal.guide.grammar import GRAMMAR
 from engine.tikal.rules import pieces
-from engine.tikal.rules.actions import Find
+from engine.tikal.rules.actions import Find, Place
 from engine.tikal.rules.cheapest_routes import routes
 from engine.tikal.rules.state import GONE, RESERVE, Party, Phase, State
 
@@ -20,9 +21,14 @@ class TikalWork:
         self._goal: State = turn.steps[-1].before
         self._party = self._goal.parties[self._goal.seat]
         self._finds = actions_of(turn.steps, Find)
+        self._placed = [action.hex for action in actions_of(turn.steps, Place)]
         self._first: State = next(step.before for step in turn.steps if step.before.phase is Phase.ACT)
         self._routes = cache(lambda source: routes(self._goal, source))
         self._matching = cache(self._cheapest_matching)
+
+    def rules_out(self, phrase: str) -> bool:
+        parsed = GRAMMAR.read(phrase)
+        return parsed.verb == "place" and any(place not in self._placed for place in parsed.places)
 
     def chance(self, state: State) -> Find | None:
         to_come = sum(state.buried) - sum(self._goal.buried)

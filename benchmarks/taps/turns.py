@@ -5,7 +5,7 @@ They are kept, not played afresh, so that figures stay comparable when the compu
 tuned on the design games, and only the benchmark reads the measure games.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -31,6 +31,7 @@ class Turn(NamedTuple):
     """A seat's entries up to its `end`, from the first that the table doesn't make for it."""
 
     record: str
+    options: Mapping[str, Any]
     whole: History
     start: int
     stop: int
@@ -48,11 +49,11 @@ class Turn(NamedTuple):
         return f"{self.record}, after {self.start} entries: {entries}"
 
 
-def turns_of(record: str, whole: History) -> Iterator[Turn]:
+def turns_of(record: str, options: Mapping[str, Any], whole: History) -> Iterator[Turn]:
     start = 0
     for index, (step, entry) in enumerate(zip(whole.steps, whole.log(), strict=True)):
         if step.action == END:
-            yield Turn(record, whole, start, index + 1)
+            yield Turn(record, options, whole, start, index + 1)
             start = index + 1
         elif entry.startswith(_BETWEEN) or (index == start and whole.game.guide.forced(step.before)):
             start = index + 1
@@ -61,7 +62,8 @@ def turns_of(record: str, whole: History) -> Iterator[Turn]:
 def _all_turns(paths: Iterable[Path]) -> Iterator[Turn]:
     for path in paths:
         if "all-pass" not in path.stem:
-            yield from turns_of(path.stem, read_record(path.read_bytes())[1])
+            record, whole = read_record(path.read_bytes())
+            yield from turns_of(path.stem, record.options, whole)
 
 
 def recorded_turns(name: str, game: str, count: int = TURNS) -> list[Turn]:

@@ -16,7 +16,7 @@ BUILDING = ("canal", "bridge", "temple", "teleport", "place")
 
 def last_turn(game, entries):
     history = History.replay(GAMES[game], 2, {}, f"{OPENINGS[game]}; {entries}".split("; "))
-    return list(turns_of("test", history))[-1]
+    return list(turns_of("test", {}, history))[-1]
 
 
 def key(phrases, opens=""):
@@ -117,6 +117,9 @@ def test_no_position_on_the_way_of_a_recorded_turn_is_pruned(name, game):
         work = WORK[game](turn)
         assert all(work.left(step.before) is not None for step in turn.steps if step.seat is not None), turn
         assert work.left(turn.steps[-1].before) == 0
+        assert not any(
+            work.rules_out(turn.game.spell(step.action)) for step in turn.steps if step.seat is not None
+        ), turn
 
 
 class Unpruned:
@@ -125,6 +128,9 @@ class Unpruned:
 
     def left(self, state):
         return 0
+
+    def rules_out(self, phrase):
+        return False
 
 
 @pytest.mark.parametrize("game", GAMES)
