@@ -7,10 +7,10 @@ rival, one less half the likelihood that this rival ends up higher.
 from functools import cached_property
 from math import exp
 
-from engine.mexica.computer.enclosures import Enclosure, approach, find_enclosures
 from engine.mexica.computer.weights import Weights
 from engine.mexica.rules import pieces
 from engine.mexica.rules.board import PALACE, STARTS, Square
+from engine.mexica.rules.enclosures import Enclosure, approach, find_enclosures
 from engine.mexica.rules.periods import is_last_round, placeable_tokens
 from engine.mexica.rules.scoring import heights, payout
 from engine.mexica.rules.state import State

@@ -5,10 +5,11 @@ from functools import cached_property
 from random import Random
 
 from engine.common import END
-from engine.mexica.computer.compound_moves import Compound, CompoundMoves
+from engine.mexica.computer.compound_moves import CompoundMoves
 from engine.mexica.computer.evaluation import Evaluation, saves
 from engine.mexica.computer.weights import WEIGHTS, Weights
 from engine.mexica.rules.actions import SAVE, Action
+from engine.mexica.rules.journeys import Compound
 from engine.mexica.rules.legal_actions import legal
 from engine.mexica.rules.state import Phase, State
 from engine.mexica.rules.transitions import advance

@@ -31,18 +31,28 @@ def payout(size: int, claims: Sequence[int]) -> tuple[int, ...]:
     return tuple(by_place[sum(other > claim for other in claims)] if claim else 0 for claim in claims)
 
 
+def is_scored(state: State, district: int) -> bool:
+    """Whether its temples count at the end of the present period."""
+    return state.period == 2 or bool(district & state.founded)
+
+
+def paying_palace(state: State) -> int:
+    """The squares on which a noble scores at the end of the present period."""
+    return STARTS if state.palace_pays_twice else PALACE if state.period == 2 else 0
+
+
 def standing(state: State) -> tuple[Award, ...]:
     """What the present period would pay if it ended now. A district is named by its token's square."""
     if state.over:
         return ()
     awards = []
     for district in sorted(state.districts, key=int.bit_count, reverse=True):
-        if state.period == 2 or district & state.founded:
+        if is_scored(state, district):
             claims, size = heights(state, district), district.bit_count()
             if any(claims):
                 place = NAMES[lowest(district & state.markers or district & state.built)]
                 awards.append(Award("district", place, size, claims, payout(size, claims)))
-    paid = STARTS if state.palace_pays_twice else PALACE if state.period == 2 else 0
+    paid = paying_palace(state)
     present = tuple(0 if noble is None else paid >> noble & 1 for noble in state.nobles)
     if any(present):
         awards.append(Award("palace", "", PALACE_POINTS, present, tuple(PALACE_POINTS * n for n in present)))

@@ -7,10 +7,10 @@ import pytest
 
 from engine.common import End
 from engine.history import History
-from engine.mexica.computer.enclosures import find_enclosures
 from engine.mexica.game import MEXICA
 from engine.mexica.rules.actions import Boat, Canal, Found, Teleport, Walk
 from engine.mexica.rules.board import FIRST_CANALS, PALACE, beside
+from engine.mexica.rules.enclosures import find_enclosures
 from engine.mexica.rules.legal_actions import can_save
 from engine.search.arena import play_match
 from engine.search.player import choose

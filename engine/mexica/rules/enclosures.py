@@ -49,7 +49,7 @@ def find_enclosures(state: State) -> list[Enclosure]:
     noble, smallest = 1 << state.noble, min(state.shown)
     unfounded = [d for d in state.districts if not d & state.founded and d.bit_count() >= smallest]
     land = sum(unfounded)
-    sites = (canal_sites(state) | noble & ~(PALACE | state.bridge_ends)) & land
+    sites = _sites(state) & land
     room = land & ~(state.built | PALACE)
     supply = state.doubles, state.singles
     found = [
@@ -60,6 +60,17 @@ def find_enclosures(state: State) -> list[Enclosure]:
     for rings in ((land,), tuple(ring & land for ring in approach(noble, state.dry))):
         found += _cheapest(state.dry, land, sites, room, rings, state.shown, supply)
     return list({enclosure.area: enclosure for enclosure in found}.values())
+
+
+def closing_tiles(state: State, area: int) -> tuple[int, ...] | None:
+    """The canal tiles that would make a district of `area`; None if there are no such tiles."""
+    border, sites = beside(area) & state.dry & ~area, _sites(state) & ~area
+    return None if border & ~sites else _tiled(border, sites, state.doubles, state.singles)
+
+
+def _sites(state: State) -> int:
+    """Where canals can go once the noble has stepped aside."""
+    return canal_sites(state) | 1 << state.noble & state.dry & ~(PALACE | state.founded | state.bridge_ends)
 
 
 @lru_cache(maxsize=256)
