@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.bits import members
-from engine.mexica.rules.board import PALACE, STRIDE, beside
+from engine.mexica.rules.board import LAND, PALACE, STRIDE, beside
 from engine.mexica.rules.building import canal_sites
 from engine.mexica.rules.pieces import TELEPORT_AP
 from engine.mexica.rules.state import State
@@ -46,20 +46,26 @@ def find_enclosures(state: State) -> list[Enclosure]:
     """The cheapest few of each size: on the whole island, and near the noble of the seat to move."""
     if not state.shown:
         return []
-    noble, smallest = 1 << state.noble, min(state.shown)
-    unfounded = [d for d in state.districts if not d & state.founded and d.bit_count() >= smallest]
-    land = sum(unfounded)
-    sites = _sites(state) & land
-    room = land & ~(state.built | PALACE)
-    supply = state.doubles, state.singles
     found = [
         Enclosure(area, area.bit_count(), (), approach(area, state.dry))
-        for area in unfounded
-        if area.bit_count() in state.shown and (area & room).bit_count() > 1
+        for area in _divisible(state)
+        if area.bit_count() in state.shown and (area & ~(state.built | PALACE)).bit_count() > 1
     ]
-    for rings in ((land,), tuple(ring & land for ring in approach(noble, state.dry))):
-        found += _cheapest(state.dry, land, sites, room, rings, state.shown, supply)
+    found += enclosures_from(state, (LAND,)) + enclosures_from(state, approach(1 << state.noble, state.dry))
     return list({enclosure.area: enclosure for enclosure in found}.values())
+
+
+def enclosures_from(state: State, rings: tuple[int, ...]) -> list[Enclosure]:
+    """The cheapest few of each size on show that begin within ever wider `rings`, the innermost first."""
+    land = sum(_divisible(state))
+    sites, room = _sites(state) & land, land & ~(state.built | PALACE)
+    rings = tuple(ring & land for ring in rings)
+    return _cheapest(state.dry, land, sites, room, rings, state.shown, (state.doubles, state.singles))
+
+
+def _divisible(state: State) -> list[int]:
+    smallest = min(state.shown)
+    return [d for d in state.districts if not d & state.founded and d.bit_count() >= smallest]
 
 
 def closing_tiles(state: State, area: int) -> tuple[int, ...] | None:

@@ -1,0 +1,136 @@
+"""Where, then what: a district that the noble can reach, then a whole errand in it."""
+
+from functools import lru_cache
+
+from engine.guide.pages import Key, Look, Mark, Page, Role, Row
+from engine.mexica.guide.console import buildings, effects
+from engine.mexica.guide.console.errands import Errand, travelling
+from engine.mexica.guide.console.layout import lines, remark, rows_of
+from engine.mexica.guide.descriptions import means
+from engine.mexica.guide.harmless_squares import affordable_heights
+from engine.mexica.rules.board import NAMES, PALACE, SQUARES, names_of
+from engine.mexica.rules.building import building_sites, can_found
+from engine.mexica.rules.journeys import Journeys
+from engine.mexica.rules.pieces import PALACE_POINTS
+from engine.mexica.rules.scoring import paying_palace
+from engine.mexica.rules.state import State
+
+#: The most districts on offer. The pad reaches the rest.
+_OFFERED = 18
+#: In an address, asks for the way that leaves the bridges as they are.
+_NO_BRIDGE = "plain"
+
+
+@lru_cache(maxsize=64)
+def journeys_of(state: State) -> Journeys:
+    return Journeys(state)
+
+
+def _worth_a_visit(state: State) -> list[int]:
+    """The other districts, where there is room for the noble and a building."""
+    empty = state.empty
+    return [
+        district
+        for district in state.districts
+        if not district >> state.noble & 1
+        and (district & empty).bit_count() > 1
+        and district & empty & ~PALACE
+    ]
+
+
+def _way_into(state: State, area: int) -> Errand | None:
+    journeys = journeys_of(state)
+    return travelling(state, journeys.into(area)) or travelling(state, journeys.without_building(area))
+
+
+def any_in_reach(state: State) -> bool:
+    return any(_way_into(state, district) for district in _worth_a_visit(state)) or bool(_stops(state))
+
+
+def choosing(state: State, _: str = "", __: str = "") -> Page | None:
+    ways = {district: way for district in _worth_a_visit(state) if (way := _way_into(state, district))}
+    nearest = sorted(ways, key=lambda at: (not can_found(ways[at].after), ways[at].price, -at.bit_count()))
+    stops = _stops(state)
+    if len(ways) == 1 and not stops:
+        return _errands(state, nearest[0], ways[nearest[0]])._replace(back="")
+    if not ways and not stops:
+        return None
+    keys, notes, marks = [], [], []
+    for district in nearest[:_OFFERED]:
+        way, name, size = ways[district], effects.landmark(state, district), district.bit_count()
+        founds = can_found(way.after)
+        if founds or (affordable_heights(way.after) and building_sites(way.after)):
+            keys.append(
+                Key(f"{name}, size {size}", f"district:{name}", look=Look.MAIN if founds else Look.PLAIN)
+            )
+        else:
+            keys.append(way.key(f"Go to {name}"))
+        standing = "can be founded" if founds else effects.contest(state, district)
+        moved = effects.way(way) if keys[-1].phrases and len(way.phrases) > 1 else ""
+        notes.append(remark(f"{name}, {way.price} AP away", standing, moved))
+        marks.append(Mark(tuple(names_of(district)), Role.TARGET, name))
+    blocks: list[str | Row] = []
+    if keys:
+        text = lines("Which district? The nearest come first.", *notes, _costs(state))
+        blocks += text, *rows_of(keys, 3)
+    if stops:
+        notes = [remark(label, effects.way(stop), _stop_note(stop)) for label, stop in stops.items()]
+        blocks.append(lines("Or a place to stand:" if keys else _costs(state), *notes))
+        blocks.append(tuple(stop.key(label) for label, stop in stops.items()))
+    return Page(tuple(blocks), "", tuple(marks))
+
+
+def _costs(state: State) -> str:
+    tokens = f"Each AP beyond {state.ap} spends an action token." if state.budget > state.ap else ""
+    return lines(tokens, remark("Going away", effects.left_behind(state)))
+
+
+def _stops(state: State) -> dict[str, Errand]:
+    """By label, the places where a turn may well end: the nearest bridge, a new one, and the palace."""
+    journeys, stops = journeys_of(state), {}
+    if not state.bridges >> state.noble & 1:
+        for area in (state.bridges, state.bridges | journeys.new_bridges):
+            if stop := travelling(state, journeys.into(area)):
+                new = "" if state.bridges >> stop.after.noble & 1 else "new "
+                stops[f"Onto {new}bridge {NAMES[stop.after.noble]}"] = stop
+    if (palace := paying_palace(state)) and (stop := _way_into(state, palace)) and stop.price:
+        stops["To the palace"] = stop
+    return stops
+
+
+def _stop_note(stop: Errand) -> str:
+    return f"pays {PALACE_POINTS} at scoring" if paying_palace(stop.after) >> stop.after.noble & 1 else ""
+
+
+def visiting(state: State, square: str, kind: str) -> Page | None:
+    district = state.district_at(SQUARES[square]) if square in SQUARES else 0
+    cheapest = _way_into(state, district) if district in _worth_a_visit(state) else None
+    if cheapest is None:
+        return choosing(state)
+    plain = travelling(state, journeys_of(state).without_building(district))
+    if plain is None or plain.after.bridges == cheapest.after.bridges:
+        return _errands(state, district, cheapest)
+    if kind == _NO_BRIDGE:
+        return _errands(state, district, plain, Key("With a new bridge…", f"district:{square}"))
+    other = Key(
+        f"{means(list(plain.actions)).capitalize()}, no new bridge…", f"district:{square}:{_NO_BRIDGE}"
+    )
+    return _errands(state, district, cheapest, other)
+
+
+def _errands(state: State, district: int, way: Errand, *other_ways: Key) -> Page:
+    arrival = NAMES[way.after.noble]
+    going = remark(
+        "The way",
+        effects.way(way),
+        effects.tokens_spent(state, way.price),
+        effects.left_behind(state, way.after.noble),
+    )
+    blocks: list[str | Row] = [lines(effects.survey(state, district), going)]
+    if founding := way.then_found():
+        blocks.append(remark("Founding", effects.founding_gain(founding), buildings.token_harm(founding)))
+        blocks.append((founding.key("Go and found", look=Look.MAIN),))
+    blocks += buildings.temples(way, "Go there, temple")
+    blocks.append((way.key("Only go there"), Key("To another square…", f"move::{arrival}"), *other_ways))
+    marks = (Mark(tuple(names_of(district)), Role.CHOSEN), Mark((arrival,), Role.REACH, str(way.price)))
+    return Page(tuple(blocks), "districts", marks, tuple(names_of(district)))
