@@ -5,24 +5,28 @@ from functools import lru_cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from engine.bits import lowest, mask_of, members
+from engine.bits import mask_of, members
 from engine.errors import listed
 from engine.guide.descriptions import counted
-from engine.guide.pages import Key, Look, Mark, Page, Role, Row
+from engine.guide.pages import Key, Look, Mark, Page, Role
 from engine.mexica.guide.console import buildings, canals, effects
 from engine.mexica.guide.console.districts import journeys_of
 from engine.mexica.guide.console.errands import Errand, staying, travelling
 from engine.mexica.guide.console.layout import lines, remark, rows_of
+from engine.mexica.guide.console.moves import routes_of
 from engine.mexica.guide.console.pad import around
 from engine.mexica.guide.harmless_squares import distance
 from engine.mexica.rules.actions import Canal
-from engine.mexica.rules.board import SQUARES, STRIDE, flood, names_of
-from engine.mexica.rules.enclosures import closing_tiles, find_enclosures
+from engine.mexica.rules.board import LAND, SQUARES, STRIDE, flood, names_of
+from engine.mexica.rules.enclosures import closing_tiles, enclosures_from, find_enclosures
 from engine.mexica.rules.notation import spell
+from engine.mexica.rules.pieces import TELEPORT_AP
 from engine.mexica.rules.state import State
 
 #: How many outlines share a picture.
 _SHOWN = 6
+#: Outlines are also sought in open land, where they begin within so many AP of the noble.
+_STEPS = 2
 
 
 class _Outline(NamedTuple):
@@ -56,14 +60,26 @@ def _outline(state: State, area: int) -> _Outline | None:
 
 @lru_cache(maxsize=16)
 def _outlines(state: State) -> list[_Outline]:
-    """First those that can be founded in this turn; the nearest and cheapest first."""
+    """Those that can be founded in this turn fill the first sheets. On each sheet the nearest come first."""
+    if not state.shown or not state.budget:
+        return []
+    steps = sum(routes_of(state).rings[: _STEPS + 1])
+    areas = dict.fromkeys(
+        found.area for found in find_enclosures(state) + enclosures_from(state, (steps, LAND))
+    )
 
-    def rank(outline: _Outline) -> tuple[int, ...]:
+    def effort(outline: _Outline) -> tuple[int, ...]:
         away = min(distance(square, state.noble) for square in members(outline.area))
-        price = outline.founding.price if outline.founding else away + len(outline.tiles)
-        return outline.founding is None, price, away, -outline.area.bit_count()
+        way = outline.way.price if outline.way and outline.way.price < TELEPORT_AP else max(away, TELEPORT_AP)
+        return way + len(outline.tiles), away, -outline.area.bit_count()
 
-    return sorted(filter(None, (_outline(state, found.area) for found in find_enclosures(state))), key=rank)
+    found = sorted(filter(None, (_outline(state, area) for area in areas)), key=effort)
+    found.sort(key=lambda outline: outline.founding is None)
+    return [
+        one
+        for start in range(0, len(found), _SHOWN)
+        for one in sorted(found[start : start + _SHOWN], key=effort)
+    ]
 
 
 def choosing(state: State, sheet: str = "", _: str = "") -> Page | None:
@@ -80,7 +96,9 @@ def choosing(state: State, sheet: str = "", _: str = "") -> Page | None:
     start = starts.get(sheet, 0)
     keys, notes, marks, seen = [], [], [], 0
     for name, outline in list(zip(_names(outlines), outlines, strict=True))[start : start + _SHOWN]:
-        keys.append(Key(f"Outline {name}", _address(outline.area)))
+        keys.append(
+            Key(f"Outline {name}", _address(outline.area), look=Look.MAIN if outline.founding else Look.PLAIN)
+        )
         notes.append(_summary(state, name, outline))
         marks.append(Mark(tuple(names_of(outline.area)), Role.TARGET, name))
         seen |= outline.area
@@ -143,48 +161,55 @@ def _errands(state: State, outline: _Outline) -> Page:
     ]
     if way and way.price:
         notes.append(remark("The way in", effects.way(way), effects.left_behind(state, way.after.noble)))
-    keys = []
     if founding:
         spent = effects.tokens_spent(state, founding.price)
         notes.append(
             remark("Founding", effects.founding_gain(founding), buildings.token_harm(founding), spent)
         )
-    if founding and founding.fits():
-        keys.append(
-            founding.key("Go in, close and found" if way and way.price else "Close and found", look=Look.MAIN)
-        )
-    elif way and (begun := _beginning(outline, way)):
-        keys.append(begun)
-        notes.append(
-            "That takes two taps." if founding else "Going in leaves too few AP to finish in this turn."
-        )
-    if closing and closing.fits():
-        keys.append(closing.key("Only close it"))
+    else:
+        notes.append("This turn can't both go in and close it.")
+    if closing:
         spent = effects.tokens_spent(state, closing.price)
         notes.append(
             remark("Only closed", "scores nothing", effects.rival_founder(closing.after, area), spent)
         )
-    elif not founding:
-        keys.append(_beginning(outline, staying(state)) or Key(""))
-    if way and way.price and all(key.phrases != way.phrases for key in keys):
-        keys.append(way.key("Only go in", _address(area)))
-    keys.append(Key("Draw canals…", f"canal:{around(area | sum(tiles)).corner}"))
-    rows: list[Row] = [(keys[0],), *rows_of(keys[1:], 4)]
+    if not whole.fits():
+        notes.append("So many canals take two taps.")
+    first, *rest = _keys(state, outline)
+    rest.append(Key("Draw canals…", f"canal:{around(area | sum(tiles)).corner}"))
     marks = (Mark(tuple(names_of(area)), Role.CHOSEN),)
-    focus = tuple(names_of(area | sum(tiles) | 1 << (way.after.noble if way else lowest(area))))
-    return Page((lines(*notes), *rows), "enclose", marks, focus, whole.phrases[: -1 if founding else None])
+    focus, preview = tuple(names_of(area | sum(tiles))), whole.phrases[:-1] if founding else whole.phrases
+    return Page((lines(*notes), (first,), tuple(rest)), "enclose", marks, focus, preview)
 
 
-def _beginning(outline: _Outline, way: Errand) -> Key | None:
-    """The way in, and as many of the canals as one key holds. Action tokens are spent only to finish."""
-    opens = _address(outline.area) if outline.founding or not way.price else ""
+def _keys(state: State, outline: _Outline) -> list[Key]:
+    """From all that can be done in this turn down to only going in."""
+    area, _, way, founding, closing = outline
+    here, keys = _address(area), []
+    if way and founding and founding.fits():
+        keys.append(
+            founding.key("Go in, close and found" if way.price else "Close and found", look=Look.MAIN)
+        )
+    elif way and founding:
+        keys += _beginning(outline, way, here, len(outline.tiles))
+    if closing and closing.fits():
+        keys.append(closing.key("Only close it"))
+    elif not founding:
+        keys += _beginning(outline, staying(state), here, len(outline.tiles))
+    if way and way.price:
+        if not founding:
+            keys += _beginning(outline, way, "", way.after.ap)
+        keys.append(way.key("Only go in", here if founding and way.fits(here) else ""))
+    return keys
+
+
+def _beginning(outline: _Outline, way: Errand, opens: str, most: int) -> list[Key]:
+    """A key for `way` and as many canals as it holds, short of the last; none if it holds no canal."""
     errand, count = way, 0
-    for tile in outline.tiles[: -1 if opens else min(way.after.ap, len(outline.tiles) - 1)]:
+    for tile in outline.tiles[:-1][:most]:
         longer = errand.then(spell(Canal(tile)))
         if longer is None or not longer.fits(opens):
             break
         errand, count = longer, count + 1
-    if not count:
-        return None
     label = f"{'Go in, lay' if way.price else 'Lay'} {count} of {len(outline.tiles)} canals"
-    return errand.key(label, opens, Look.MAIN if outline.founding else Look.PLAIN)
+    return [errand.key(label, opens, Look.MAIN if outline.founding else Look.PLAIN)] if count else []
