@@ -12,7 +12,6 @@ from engine.tikal.rules.actions import Action, Camp, Deploy, Dig, Guard, Move, P
 from engine.tikal.rules.board import Hex
 from engine.tikal.rules.cheapest_routes import routes, way
 from engine.tikal.rules.checks import check
-from engine.tikal.rules.jungle import TURNINGS
 from engine.tikal.rules.legal_actions import swaps
 from engine.tikal.rules.state import GONE, RESERVE, Phase, State
 from engine.tikal.rules.transitions import advance, cost
@@ -28,13 +27,9 @@ _SPARE_AP = 3
 
 
 def placements(state: State) -> Iterator[Compound]:
-    """One of each set of turnings that lay the same stones."""
     assert state.tile is not None
-    seen = set()
-    for place, turning in state.jungle.placements(state.tile):
-        if (laid := (place, TURNINGS[state.tile][turning].stones)) not in seen:
-            seen.add(laid)
-            yield (Place(place, turning),), advance(state, Place(place, turning))
+    for place, turning in state.jungle.distinct_placements(state.tile):
+        yield (Place(place, turning),), advance(state, Place(place, turning))
 
 
 class _Ways:

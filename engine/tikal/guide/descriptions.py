@@ -2,8 +2,8 @@
 
 from engine.errors import listed
 from engine.guide.descriptions import contest, counted
-from engine.tikal.rules.board import NAMES, Hex
-from engine.tikal.rules.pieces import Terrain, Tile
+from engine.tikal.rules.board import NAMES, SIDES, Hex
+from engine.tikal.rules.pieces import TILES, Terrain, Tile
 from engine.tikal.rules.scoring import strengths
 from engine.tikal.rules.state import State
 
@@ -34,5 +34,15 @@ def claim(state: State, place: Hex, more: int = 0) -> str:
 
 
 def paths(state: State, place: Hex, tile: Tile) -> str:
-    opened = [f"{NAMES[other]} ({stones} AP)" for other, stones in state.jungle.paths_opened(place, tile)]
+    opened = [f"{NAMES[other]} ({ap} AP)" for other, ap in state.jungle.paths_opened(place, tile)]
     return f"{'path' if len(opened) == 1 else 'paths'} to {listed(opened)}" if opened else "opens no path"
+
+
+def tile_name(number: int) -> str:
+    return ground(TILES[number].terrain, TILES[number].value)
+
+
+def stones(tile: Tile) -> str:
+    """Those of a tile as it is turned, the most first."""
+    sides = sorted((side for side in range(6) if tile.stones[side]), key=lambda side: -tile.stones[side])
+    return "stones " + ", ".join(f"{tile.stones[side]} {SIDES[side]}" for side in sides)

@@ -11,6 +11,7 @@ from engine.tikal.rules.actions import Action
 from engine.tikal.rules.board import NAMES, Hex
 from engine.tikal.rules.cheapest_routes import routes, way
 from engine.tikal.rules.checks import check_enterable
+from engine.tikal.rules.pieces import LEADER_STRENGTH
 from engine.tikal.rules.refusals import Rule
 from engine.tikal.rules.state import RESERVE, Party, State
 
@@ -37,6 +38,10 @@ class Group(NamedTuple):
     @property
     def size(self) -> int:
         return self.workers + self.leader
+
+    @property
+    def strength(self) -> int:
+        return self.workers + LEADER_STRENGTH * self.leader
 
     def __str__(self) -> str:
         workers = counted(self.workers, "worker")

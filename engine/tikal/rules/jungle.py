@@ -75,6 +75,13 @@ class Jungle(NamedTuple):
                         break
         return joined or [(place, turning) for place in frontier for turning in range(6)]
 
+    def distinct_placements(self, number: int) -> list[tuple[Hex, int]]:
+        """Of the turnings that lay the same stones on a hex, only the first."""
+        tiles = TURNINGS[number]
+        return [
+            (at, turning) for at, turning in self.placements(number) if tiles[turning] not in tiles[:turning]
+        ]
+
 
 def first_jungle() -> Jungle:
     jungle = Jungle()

@@ -11,17 +11,32 @@ def strengths(state: State, place: Hex) -> tuple[int, ...]:
     return tuple([party.strength(place) for party in state.parties])
 
 
+def strongest_rival(state: State, place: Hex) -> int:
+    """The strength that the seat to move has to beat."""
+    return max([party.strength(place) for seat, party in enumerate(state.parties) if seat != state.seat])
+
+
 def holder(state: State, place: Hex) -> int | None:
     """Who guards this temple or else is strictly strongest there."""
     if state.guarded >> place & 1:
         return next(seat for seat, party in enumerate(state.parties) if party.guards >> place & 1)
-    claims = strengths(state, place)
+    return strongest(strengths(state, place))
+
+
+def strongest(claims: tuple[int, ...]) -> int | None:
+    """The seat that is strictly strongest, if any is."""
     best = max(claims)
     return claims.index(best) if claims.count(best) == 1 else None
 
 
 def treasure_points(party: Party) -> int:
     return sum([SET_POINTS[count] for count in party.treasures])
+
+
+def swap_gain(party: Party, kind: int) -> int:
+    """What its treasures gain in points when it gives a single for one of this kind."""
+    held = party.treasures[kind]
+    return SET_POINTS[held + 1] - SET_POINTS[held] - SET_POINTS[1]
 
 
 def points_for(state: State, seat: int) -> int:

@@ -114,7 +114,7 @@ def _offered(page):
 
 
 def _check_ways_on(pages):
-    """Every page leads on, without Back, to a key that plays. Only the first may leave nothing but End turn."""
+    """Every page leads on, without Back, to a key that plays. The first may leave only End turn."""
     alive = {address for address, page in pages.items() if any(key.phrases for key in page.keys)}
     while more := {at for at in pages.keys() - alive if any(key.opens in alive for key in pages[at].keys)}:
         alive |= more

@@ -81,10 +81,9 @@ class _GroupMoves(Menu[State, GroupMove]):
 
     def note(self, use: GroupMove) -> str:
         _, target, group, each = use
-        strength = group.workers + pieces.LEADER_STRENGTH * group.leader
         sight, claim = (
             descriptions.sight(self.state, target),
-            descriptions.claim(self.state, target, strength),
+            descriptions.claim(self.state, target, group.strength),
         )
         return note_of(f"{each * group.size} AP", sight, claim)
 

@@ -14,7 +14,8 @@ from engine.tikal.rules.board import BASE_CAMP, NAMES, Hex
 from engine.tikal.rules.cheapest_routes import routes
 from engine.tikal.rules.legal_actions import legal, swaps
 from engine.tikal.rules.notation import spell
-from engine.tikal.rules.pieces import SET_POINTS, TREASURES
+from engine.tikal.rules.pieces import TREASURES
+from engine.tikal.rules.scoring import swap_gain
 from engine.tikal.rules.state import RESERVE, State
 from engine.tikal.rules.transitions import cost
 
@@ -88,9 +89,7 @@ class Swaps(Menu[State, Swap]):
         return swaps(self.state) if self.state.left >= pieces.SWAP_AP else []
 
     def _gain(self, seat: int, kind: int) -> int:
-        """What a seat's treasures gain in points when it gets this kind for a single."""
-        held = self.state.parties[seat].treasures[kind]
-        return SET_POINTS[held + 1] - SET_POINTS[held] - SET_POINTS[1]
+        return swap_gain(self.state.parties[seat], kind)
 
     def rank(self, use: Swap) -> tuple[int, ...]:
         return -self._gain(self.state.seat, use.take), self._gain(use.seat, use.give)

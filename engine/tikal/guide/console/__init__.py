@@ -1,0 +1,21 @@
+"""Tikal's pages of the console.
+
+An address is a hex ("C4"), or a word with what narrows it down: "dig", "swap 2 mask", "C4 3", "bid 20".
+"""
+
+from engine.guide.pages import Page
+from engine.tikal.guide.console import auction, placing, spending
+from engine.tikal.rules.state import Phase, State
+
+_PAGES = {
+    Phase.BID: auction.bidding_page,
+    Phase.TAKE: auction.taking_page,
+    Phase.PLACE: placing.page,
+    Phase.ACT: spending.page,
+}
+
+
+def page(state: State, address: str) -> Page:
+    if state.phase not in _PAGES:
+        return Page(("Nobody is to move.",))
+    return _PAGES[state.phase](state, address)

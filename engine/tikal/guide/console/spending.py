@@ -1,0 +1,113 @@
+"""Spending AP: the first page, with what takes one tap and then the hexes in reach."""
+
+from engine.bits import members
+from engine.guide.pages import BOARD_ROWS, ROOM, Key, KeyList, Mark, Page, Role, Row
+from engine.tikal.guide import descriptions
+from engine.tikal.guide.console import crews, hex_page, swapping, works
+from engine.tikal.guide.console.errands import Errand
+from engine.tikal.guide.console.layout import Block, names, room_for, rows
+from engine.tikal.guide.group_moves import LONE_WORKER
+from engine.tikal.rules.board import HEXES, NAMES, Hex
+from engine.tikal.rules.state import RESERVE, State
+
+_ALL = "hexes"
+#: How many keys fit a line on a phone: those that name a hex, and those that tell a whole errand.
+_SHORT, _LONG = 4, 2
+
+
+def page(state: State, address: str) -> Page:
+    return _inner_page(state, address) or _first_page(state)
+
+
+def _inner_page(state: State, address: str) -> Page | None:
+    if address in HEXES:
+        place = HEXES[address]
+        return hex_page.page(state, place) if len(hex_page.choices(state, place).errands(place)) > 1 else None
+    if address in works.VERBS:
+        return works.page(state, address)
+    if address.startswith(swapping.ADDRESS):
+        return swapping.page(state, address)
+    return _all_hexes(state) if address == _ALL else None
+
+
+def _first_page(state: State) -> Page:
+    prices = _prices(state)
+    at_once = [*works.first_keys(state), *swapping.first_keys(state)]
+    if not prices and not at_once:
+        return Page(("Nothing more can be done in this turn.",))
+    gates = members(state.parties[state.seat].gates)
+    fresh = [(gate, crews.crew_from(state, RESERVE, gate, LONE_WORKER)) for gate in gates]
+    deploying = [works.whole_key(state, Errand(gate, crew)) for gate, crew in fresh if crew]
+    keys = {at: key for at, key in _hex_keys(state, prices).items() if key not in deploying}
+    head = [*rows(at_once, 5), *rows(deploying, 5)]
+    pad = _pad(keys)
+    if len(head) + len(pad) > BOARD_ROWS and len(keys) > 1:
+        head = [*rows(at_once, 5), (*deploying, Key("Go to any hex…", _ALL))]
+        pad, _ = _fitted(keys, ROOM - 1 - room_for(head))
+    text = [_price_list(prices)] if prices else []
+    return _with_reach(state, prices, [*head, *text, *pad], None)
+
+
+def _all_hexes(state: State) -> Page | None:
+    prices = _prices(state)
+    keys = _hex_keys(state, prices)
+    if len(keys) < 2:
+        return None
+    pad, rest = _fitted(keys, ROOM - 3)
+    blocks: list[Block] = [_price_list(prices), *pad]
+    if rest:
+        lines = tuple((keys[place], descriptions.sight(state, place)) for place in sorted(rest))
+        blocks.append(KeyList("Further hexes…", lines))
+    return _with_reach(state, prices, blocks, "")
+
+
+def _prices(state: State) -> dict[Hex, int]:
+    """The fewest AP that bring one more figure to each hex in reach."""
+    prices: dict[Hex, int] = {}
+    for found in crews.reach(state).values():
+        for place, route in found.items():
+            prices[place] = min(route.cost, prices.get(place, route.cost))
+    return prices
+
+
+def _hex_keys(state: State, prices: dict[Hex, int]) -> dict[Hex, Key]:
+    """Those with something to win come first, and then the nearest."""
+    wanted = crews.prizes(state) | state.parties[state.seat].gates
+    order = sorted(prices, key=lambda place: (not wanted >> place & 1, prices[place], place))
+    return {place: _hex_key(state, place) for place in order}
+
+
+def _hex_key(state: State, place: Hex) -> Key:
+    if sum(place in found for found in crews.reach(state).values()) == 1:
+        errand, *others = hex_page.choices(state, place).errands(place)
+        if not others:
+            return works.whole_key(state, errand)
+    return Key(f"To {NAMES[place]}", NAMES[place])
+
+
+def _pad(keys: dict[Hex, Key]) -> list[Row]:
+    ordered = [keys[place] for place in sorted(keys)]
+    opening, playing = ([key for key in ordered if bool(key.phrases) is plays] for plays in (False, True))
+    return [*rows(opening, _SHORT), *rows(playing, _LONG)]
+
+
+def _fitted(keys: dict[Hex, Key], room: int) -> tuple[list[Row], list[Hex]]:
+    """A pad of as many of the first keys as there is room for, and the hexes that are left over."""
+    places = list(keys)
+    count = min(len(places), room)
+    while room_for(pad := _pad({place: keys[place] for place in places[:count]})) > room:
+        count -= 1
+    return pad, places[count:]
+
+
+def _price_list(prices: dict[Hex, int]) -> str:
+    runs = (
+        f"{price} AP: {' '.join(names(place for place in prices if prices[place] == price))}"
+        for price in sorted(set(prices.values()))
+    )
+    return f"Choose a hex, then who goes and what they do. The nearest figure needs {'; '.join(runs)}."
+
+
+def _with_reach(state: State, prices: dict[Hex, int], blocks: list[Block], back: str | None) -> Page:
+    marks = tuple(Mark((NAMES[place],), Role.REACH, str(prices[place])) for place in sorted(prices))
+    return Page(tuple(blocks), back, marks, names([*prices, *members(state.parties[state.seat].present)]))
