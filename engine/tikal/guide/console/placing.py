@@ -1,17 +1,16 @@
 """Placing the tile: its hex, and then its turning."""
 
 from engine.bits import members
-from engine.guide.pages import BOARD_ROWS, ROW, Key, Look, Mark, Page, Role, Row
+from engine.guide.pages import BOARD_ROWS, ROW, Key, KeyList, Look, Mark, Page, Role, Row
 from engine.tikal.guide import descriptions
-from engine.tikal.guide.console.layout import names, rows
+from engine.tikal.guide.console.layout import Block, names, rows
 from engine.tikal.rules.board import HEXES, NAMES, TOUCHING, Hex
 from engine.tikal.rules.jungle import TURNINGS
 from engine.tikal.rules.pieces import TILES, Terrain
 from engine.tikal.rules.state import State
 
-_MORE = "more"
-#: So many keys fit a line on a phone.
-_LINE = 3
+#: So many keys for hexes fit a line on a phone, and a page.
+_LINE, _KEYS = 3, 25
 
 
 def page(state: State, address: str) -> Page:
@@ -22,16 +21,11 @@ def page(state: State, address: str) -> Page:
     name, _, shown = address.partition(" ")
     if name in HEXES and len(turnings.get(HEXES[name], ())) > 1:
         return _turning_page(state, state.tile, HEXES[name], turnings[HEXES[name]], shown)
-    return _hexes_page(state.tile, turnings, address == _MORE)
+    return _hexes_page(state.tile, turnings)
 
 
-def _hexes_page(number: int, turnings: dict[Hex, list[int]], more: bool) -> Page:
+def _hexes_page(number: int, turnings: dict[Hex, list[int]]) -> Page:
     keys = [_hex_key(place, ways) for place, ways in turnings.items()]
-    back, fitting = None, BOARD_ROWS * ROW
-    if len(keys) > fitting and more:
-        keys, back = keys[fitting - 1 :], ""
-    elif len(keys) > fitting:
-        keys = [*keys[: fitting - 1], Key("Further east…", _MORE)]
     if TILES[number].terrain is Terrain.VOLCANO:
         text = "Choose a hex for the volcano. Nobody can enter it, and no path crosses it."
     else:
@@ -39,7 +33,10 @@ def _hexes_page(number: int, turnings: dict[Hex, list[int]], more: bool) -> Page
         text = f"Choose a hex for the tile ({tile}). If it fits in several ways, turning it comes next."
     width = min(ROW, max(_LINE, -(-len(keys) // BOARD_ROWS)))
     marks = tuple(Mark((name,), Role.TARGET, name) for name in names(turnings))
-    return Page((text, *rows(keys, width)), back, marks)
+    blocks: list[Block] = [text, *rows(keys[:_KEYS], width)]
+    if keys[_KEYS:]:
+        blocks.append(KeyList("Further east…", tuple((key, "") for key in keys[_KEYS:])))
+    return Page(tuple(blocks), marks=marks)
 
 
 def _hex_key(place: Hex, turnings: list[int]) -> Key:

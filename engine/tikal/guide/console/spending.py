@@ -1,7 +1,7 @@
 """Spending AP: the first page, with what takes one tap and then the hexes in reach."""
 
 from engine.bits import members
-from engine.guide.pages import BOARD_ROWS, ROOM, Key, KeyList, Mark, Page, Role, Row
+from engine.guide.pages import ROOM, Key, KeyList, Mark, Page, Role, Row
 from engine.tikal.guide import descriptions
 from engine.tikal.guide.console import crews, hex_page, swapping, works
 from engine.tikal.guide.console.errands import Errand
@@ -10,13 +10,13 @@ from engine.tikal.guide.group_moves import LONE_WORKER
 from engine.tikal.rules.board import HEXES, NAMES, Hex
 from engine.tikal.rules.state import RESERVE, State
 
-_ALL = "hexes"
+_OTHERS = "others"
 #: How many keys fit a line on a phone: those that name a hex, and those that tell a whole errand.
 _SHORT, _LONG = 4, 2
 
 
 def page(state: State, address: str) -> Page:
-    return _inner_page(state, address) or _first_page(state)
+    return _inner_page(state, address) or _hexes_page(state, address)
 
 
 def _inner_page(state: State, address: str) -> Page | None:
@@ -27,10 +27,11 @@ def _inner_page(state: State, address: str) -> Page | None:
         return works.page(state, address)
     if address.startswith(swapping.ADDRESS):
         return swapping.page(state, address)
-    return _all_hexes(state) if address == _ALL else None
+    return None
 
 
-def _first_page(state: State) -> Page:
+def _hexes_page(state: State, address: str) -> Page:
+    """The first page, or that of the hexes for which it has no room."""
     prices = _prices(state)
     at_once = [*works.first_keys(state), *swapping.first_keys(state)]
     if not prices and not at_once:
@@ -39,25 +40,18 @@ def _first_page(state: State) -> Page:
     fresh = [(gate, crews.crew_from(state, RESERVE, gate, LONE_WORKER)) for gate in gates]
     deploying = [works.whole_key(state, Errand(gate, crew)) for gate, crew in fresh if crew]
     keys = {at: key for at, key in _hex_keys(state, prices).items() if key not in deploying}
-    head = [*rows(at_once, 5), *rows(deploying, 5)]
-    pad = _pad(keys)
-    if len(head) + len(pad) > BOARD_ROWS and len(keys) > 1:
-        head = [*rows(at_once, 5), (*deploying, Key("Go to any hex…", _ALL))]
-        pad, _ = _fitted(keys, ROOM - 1 - room_for(head))
-    text = [_price_list(prices)] if prices else []
-    return _with_reach(state, prices, [*head, *text, *pad], None)
-
-
-def _all_hexes(state: State) -> Page | None:
-    prices = _prices(state)
-    keys = _hex_keys(state, prices)
-    if len(keys) < 2:
-        return None
-    pad, rest = _fitted(keys, ROOM - 3)
-    blocks: list[Block] = [_price_list(prices), *pad]
-    if rest:
-        lines = tuple((keys[place], descriptions.sight(state, place)) for place in sorted(rest))
-        blocks.append(KeyList("Further hexes…", lines))
+    head: list[Block] = [*rows(at_once, 5), *rows(deploying, 5), *([_price_list(prices)] if prices else [])]
+    pad, rest = _fitted(keys, ROOM - room_for(head))
+    if not rest:
+        return _with_reach(state, prices, [*head, *pad], None)
+    pad, rest = _fitted(keys, ROOM - room_for(head) - 2)
+    if address != _OTHERS:
+        return _with_reach(state, prices, [*head, *pad, (Key("Other hexes…", _OTHERS),)], None)
+    pad, further = _fitted(rest, ROOM - 3)
+    blocks: list[Block] = [_price_list({place: prices[place] for place in rest}), *pad]
+    if further:
+        lines = tuple((further[place], descriptions.sight(state, place)) for place in sorted(further))
+        blocks.append(KeyList("The furthest…", lines))
     return _with_reach(state, prices, blocks, "")
 
 
@@ -91,13 +85,13 @@ def _pad(keys: dict[Hex, Key]) -> list[Row]:
     return [*rows(opening, _SHORT), *rows(playing, _LONG)]
 
 
-def _fitted(keys: dict[Hex, Key], room: int) -> tuple[list[Row], list[Hex]]:
+def _fitted(keys: dict[Hex, Key], room: int) -> tuple[list[Row], dict[Hex, Key]]:
     """A pad of as many of the first keys as there is room for, and the hexes that are left over."""
     places = list(keys)
     count = min(len(places), room)
     while room_for(pad := _pad({place: keys[place] for place in places[:count]})) > room:
         count -= 1
-    return pad, places[count:]
+    return pad, {place: keys[place] for place in places[count:]}
 
 
 def _price_list(prices: dict[Hex, int]) -> str:

@@ -1,4 +1,4 @@
-"""Dig, Recover, Guard and Camp on the first page, and the page of each when there are several hexes for it."""
+"""Dig, Recover, Guard and Camp on the first page, and the page of each that has several hexes."""
 
 from engine.bits import members
 from engine.guide.pages import LIST, Key, KeyList, Mark, Page, Role
@@ -63,7 +63,7 @@ def _by_verb(state: State) -> dict[str, list[Errand]]:
         errands[effects.work_name(errand)].append(errand)
     if not errands["recover"]:
         sites = members(state.jungle.sites & crews.prizes(state))
-        errands["recover"] = [errand for site in sites if (errand := _going_to_recover(state, site))]
+        errands["recover"] = [going for site in sites if (going := _going_to_recover(state, site))]
     return errands
 
 
