@@ -4,6 +4,7 @@ from random import Random, SystemRandom
 
 from bot.chat.client import Sacbe
 from bot.chat.commands import (
+    autobid,
     board_score_history,
     game,
     help,
@@ -29,7 +30,8 @@ _COMMANDS = (
     *settings.COMMANDS,
 )
 _TAPS = (
-    new_table.TAPS
+    autobid.TAPS
+    | new_table.TAPS
     | game.TAPS
     | play_end_undo.TAPS
     | board_score_history.TAPS

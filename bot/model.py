@@ -18,6 +18,7 @@ Pace: TypeAlias = Literal["relaxed", "1 day", "3 days", "7 days"]
 Order: TypeAlias = Literal["random", "joined"]
 Hints: TypeAlias = Literal["solo", "always", "never"]
 Level: TypeAlias = Literal["easy", "normal", "hard"]
+View: TypeAlias = Literal["picture", "text"]
 Question: TypeAlias = Literal["pause", "abandon"]
 
 
@@ -73,8 +74,14 @@ class Seat(BaseModel):
     #: The entries of each command of a private plan, and a count of its changes.
     plan: list[list[str]] = []
     plan_version: int = 0
+    #: A plan that was played in this turn, which Undo brings back, with the length of the log before it.
+    played_plan: tuple[int, list[list[str]]] | None = None
     #: The revision for which a hint was given, and its entries.
     hint: tuple[int, list[str]] | None = None
+
+    def set_plan(self, plan: list[list[str]]) -> None:
+        self.plan, self.played_plan = plan, None
+        self.plan_version += 1
 
     @property
     def holder(self) -> Person:
@@ -226,6 +233,7 @@ class SeatResult(NamedTuple):
 
 class Preferences(BaseModel):
     notify: Literal["channel", "dm"] = "channel"
+    view: View = "picture"
     #: 0 for no reminders.
     remind_hours: int = 24
     timezone: str = "UTC"

@@ -13,17 +13,28 @@ from bot.app import create_bot
 from bot.config import Settings
 from bot.model import Where
 from harness.sample_games import RECORDS
-from harness.wire import Wire
+from harness.wire import Wire, walk
 
 
 def sample(name):
     return json.loads((RECORDS / f"{name}.json").read_text())
 
 
+def parts(message):
+    """All of a message's components, as Discord has them, from top to bottom."""
+    return list(walk(row if isinstance(row, dict) else row.to_dict() for row in message.components))
+
+
 def controls(message):
-    """A message's buttons and menus, as Discord has them."""
-    rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
-    return [control for row in rows for control in row["components"]]
+    """Its buttons and menus."""
+    return [part for part in parts(message) if "custom_id" in part]
+
+
+def text_of(message):
+    shown = (part["content"] for part in parts(message) if "content" in part)
+    return "\n".join(
+        filter(None, [message.content, *(embed.description for embed in message.embeds), *shown])
+    )
 
 
 def labels(message):
@@ -41,16 +52,14 @@ def menus(message):
 
 def said(result):
     """All the text of a command's answer."""
-    messages = [result.response, *result.followups]
-    parts = ([m.content, *(embed.description for embed in m.embeds)] for m in messages if m)
-    return "\n".join(part for message in parts for part in message)
+    return "\n".join(text_of(message) for message in [result.response, *result.followups] if message)
 
 
 def refused(result):
     """The text of an answer that must be private."""
     answer = result.followups[-1] if result.followups else result.response
-    assert answer.ephemeral, answer.content
-    return answer.content
+    assert answer.ephemeral, text_of(answer)
+    return text_of(answer)
 
 
 class Server:
@@ -134,6 +143,13 @@ class Server:
     def board(self, channel=None):
         """The latest public message that has buttons."""
         return next(message for message in reversed(self.posts(channel)) if message.components)
+
+    def consoles(self, member, channel=None):
+        """The member's open consoles, oldest first."""
+        return [post for post in (channel or self.channel).history(viewer=member) if post.flags.components_v2]
+
+    def console(self, member, channel=None):
+        return self.consoles(member, channel)[-1]
 
     def tap(self, member, label, message=None):
         """Taps the button whose label is `label`, with or without a cost."""

@@ -10,6 +10,7 @@ from simcord.backend.errors import BackendError
 from simcord.http import router
 
 NONCE_SECONDS = 180
+COMPONENTS_V2 = 1 << 15
 
 
 def _check_commands(commands):
@@ -25,10 +26,33 @@ def _check_commands(commands):
     assert all(walk(command) <= 8000 for command in commands)
 
 
-def _check_components(rows):
+def walk(components):
+    for component in components:
+        yield component
+        yield from walk(component.get("components", ()))
+
+
+def _check_layout(body, components):
+    """Of a message of Components V2."""
+    assert not body.get("content") and not body.get("embeds")
+    assert len(components) <= 40
+    texts = [component["content"] for component in components if "content" in component]
+    assert all(texts) and sum(map(len, texts)) <= 4000
+    assert sum(map(len, texts)) < 4000 or not texts[0].endswith("…"), "a text had to be cut"
+    for item in (item for component in components for item in component.get("items", ())):
+        assert 0 < len(item["description"]) <= 1024, "every picture needs alt text"
+
+
+def _check_components(body):
+    components = list(walk(body.get("components") or []))
+    rows = [component for component in components if component["type"] == 1]
+    if body.get("flags", 0) & COMPONENTS_V2:
+        _check_layout(body, components)
+    else:
+        assert len(rows) == len(body.get("components") or []) <= 5
     controls = [control for row in rows for control in row["components"]]
     ids = [control["custom_id"] for control in controls]
-    assert len(rows) <= 5 and all(1 <= len(row["components"]) <= 5 for row in rows)
+    assert all(1 <= len(row["components"]) <= 5 for row in rows)
     assert len(set(ids)) == len(ids) and all(len(custom_id) <= 100 for custom_id in ids), ids
     for control in controls:
         assert len(control.get("label", "")) <= 80 and len(control.get("placeholder", "")) <= 150
@@ -49,7 +73,7 @@ def check_message(body, files):
     assert len(str(body.get("nonce", ""))) <= 25
     descriptions = [len(embed.get("description", "")) for embed in body.get("embeds") or []]
     assert sum(descriptions) <= 6000 and max(descriptions, default=0) <= 4096
-    _check_components(body.get("components") or [])
+    _check_components(body)
     assert len(files) <= 10
     for file in files:
         assert 0 < file.fp.getbuffer().nbytes <= 10 << 20
@@ -57,7 +81,7 @@ def check_message(body, files):
     choices = body.get("choices", [])
     assert len(choices) <= 25
     assert all(1 <= len(choice["name"]) <= 100 and len(str(choice["value"])) <= 100 for choice in choices)
-    if content:
+    if content or body.get("flags", 0) & COMPONENTS_V2 and body.get("components"):
         mentions = body["allowed_mentions"]
         assert not mentions.get("parse") and not mentions.get("roles") and len(mentions.get("users", [])) <= 1
 

@@ -7,11 +7,11 @@ from random import Random
 from typing import Any
 
 import discord
+from bot.chat.pickers import GROUP, PLAY, PREVIEW, Picker, _groups
 
 from benchmarks.taps.controls import Move, Touch, told_apart
 from bot.chat.board_buttons import board_rows
 from bot.chat.controls import Control, Tap
-from bot.chat.pickers import GROUP, PLAY, PREVIEW, Picker, _groups
 from bot.model import Seat, Setup, Status, Table
 from bot.tables.loaded_table import LoadedTable
 from engine.game import AnyGame

@@ -3,26 +3,39 @@
 from collections.abc import Sequence
 from typing import get_args
 
+from discord import ButtonStyle
+
 from bot.chat import text
-from bot.chat.controls import BLUE, GREEN, GREY, RED, Control, Tap, button, in_rows
+from bot.chat.console import keys
+from bot.chat.controls import BLUE, GREEN, GREY, RED, Control, Tap, button
 from bot.chat.post import Post
 from bot.model import Level
-from bot.tables import clocks, plans_and_hints
+from bot.tables import plans_and_hints
 from bot.tables.loaded_table import LoadedTable
 from engine.common import END
-from engine.game import MAX_PLAYERS, MIN_PLAYERS, AnyGame, Position
+from engine.game import MAX_PLAYERS, MIN_PLAYERS
+from engine.guide.pages import BOARD_ROWS, KeyList
+from render.wording import help_pages
 
-_HINTS = {"solo": "only against the computer", "always": "on", "never": "off"}
+_HINTS = {
+    "solo": "Hints only for someone alone with computers.",
+    "always": "Hints are allowed.",
+    "never": "No hints.",
+}
+_ORDERS = {
+    "random": "The order of play is drawn by lot.",
+    "joined": "You play in the order in which you joined.",
+}
 
 
 def lobby_post(loaded: LoadedTable) -> Post:
     table, setup = loaded.table, loaded.table.setup
-    options = [f"{name}: {str(value).lower()}" for name, value in setup.options.items()]
-    options += [f"pace: {setup.pace}", f"order: {setup.order}", f"hints: {_HINTS[setup.hints]}"]
+    pace = "No deadline for a turn." if setup.pace == "relaxed" else f"Up to {setup.pace} for a turn."
     content = text.lines(
         f"**{loaded.game.title}**, for {MIN_PLAYERS} to {MAX_PLAYERS} players. New to it? Try /help.",
         *(f"{number}. {name}" for number, name in enumerate(text.names(table), 1)),
-        text.plain(" · ".join(options)),
+        " ".join(help_pages.options(table.game, setup.options)),
+        " ".join([pace, _ORDERS[setup.order], _HINTS[setup.hints]]),
     )
     is_full = len(table.seats) == MAX_PLAYERS
     people = [
@@ -39,32 +52,41 @@ def lobby_post(loaded: LoadedTable) -> Post:
     return Post(content, rows=[people, computers])
 
 
-def verb_rows(game: AnyGame, state: Position, base: Tap) -> list[Sequence[Control]]:
-    """A button for each kind of action possible now. `base.action` is a prefix: empty, or "plan-"."""
-    buttons = []
-    for offer in game.guide.offers(state) if state.to_move is not None else ():
-        action, argument = ("do", offer.phrase) if offer.phrase else ("pick", f"{offer.verb}:")
-        label = f"{offer.label} · {offer.cost}" if offer.cost else offer.label
-        buttons.append(button(label, base._replace(action=base.action + action, argument=argument), BLUE))
-    return in_rows(buttons)
+def turn_buttons(loaded: LoadedTable) -> dict[str, Control]:
+    """By label, those of the buttons that belong to no game and apply now, for the person to move."""
+    table, game, seat = loaded.table, loaded.game, loaded.table.seats[loaded.to_move]
+
+    def made(label: str, action: str, argument: str = "", style: ButtonStyle = GREY) -> Control:
+        is_idle = label == "Undo" and not table.undo_marks
+        return button(label, Tap(action, table.id, table.revision, argument), style, disabled=is_idle)
+
+    buttons = {"Undo": made("Undo", "undo")}
+    if len(table.undo_marks) > 1:
+        buttons["Undo all"] = made("Undo all", "undo", "whole")
+    if plans_and_hints.is_playable(loaded, seat):
+        buttons["Play my plan"] = made("Play my plan", "play-plan", style=GREEN)
+    if game.allows(loaded.state, END):
+        buttons["End turn"] = made("End turn", "end", style=RED)
+    if game.guide.bidding and game.guide.bidding.auction(loaded.state) is not None:
+        buttons["Autobid"] = made("Autobid", "autobid")
+    if plans_and_hints.hints_allowed(loaded):
+        buttons["Hint"] = made("Hint", "hint")
+    return buttons
 
 
 def board_rows(loaded: LoadedTable) -> list[Sequence[Control]]:
+    """The first keys of the console, and below them what every game has."""
     table, mover = loaded.table, loaded.mover
     if mover is None or mover.person is None:
         return []
-
-    def tap(action: str, argument: str = "") -> Tap:
-        return Tap(action, table.id, table.revision, argument)
-
-    turn = [button("Undo", tap("undo"), disabled=not table.undo_marks)]
-    if len(table.undo_marks) > 1:
-        turn.append(button("Undo all", tap("undo", "whole")))
-    if plans_and_hints.is_playable(loaded, mover):
-        turn.append(button("Play my plan", tap("play-plan", str(mover.plan_version)), GREEN))
-    if loaded.game.allows(loaded.state, END):
-        turn.append(button("End turn", tap("end"), GREEN if clocks.is_spent(loaded) else RED))
-    aids = [button("Costs", tap("costs"), GREY), button("Score", tap("score")), button("Plan", tap("plan"))]
-    if plans_and_hints.hints_allowed(loaded):
-        aids.append(button("Hint", tap("hint")))
-    return [*verb_rows(loaded.game, loaded.state, tap("")), turn, aids]
+    page, base = loaded.game.guide.page(loaded.state, ""), Tap("key", table.id, table.revision)
+    page = page._replace(blocks=tuple(block for block in page.blocks if not isinstance(block, str | KeyList)))
+    rows = [row for row in keys.blocks(page, base, table.names) if not isinstance(row, str)]
+    buttons = turn_buttons(loaded)
+    turn = [buttons[label] for label in ("Undo", "Undo all", "Play my plan", "End turn") if label in buttons]
+    aids = [
+        button(label, base._replace(action=action))
+        for label, action in (("Supply", "costs"), ("Score", "score"), ("Plan", "plan"))
+    ]
+    aids += [buttons[label] for label in ("Hint", "Autobid") if label in buttons]
+    return [*rows[:BOARD_ROWS], [button("More", base._replace(argument=keys.argument())), *turn], aids]

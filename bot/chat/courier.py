@@ -10,12 +10,15 @@ from bot.chat.discord_failures import DISCORD_FAILURES, is_passing, is_refusal
 from bot.chat.notice_posts import NoticePosts
 from bot.chat.post import Post
 from bot.chat.reply import Reply
-from bot.notices import Handover, Personal
+from bot.notices import BoardChanged, Handover, Personal
 from bot.tables.due_notices import DueNotice
 from bot.tables.messenger import Overtaken, TryLater, Unreachable
 
 if TYPE_CHECKING:
     from bot.chat.client import Sacbe
+
+#: So many later messages push a board off a phone's screen.
+BURIED_UNDER = 4
 
 
 @contextmanager
@@ -70,15 +73,27 @@ class Courier:
         # An edit notifies nobody, and a handover is always a new message.
         may_edit = post.ping is None and not isinstance(due.notice, Handover)
         reply = self._replies.get(due.request) if may_edit else None
+        # The answer to a slash command is at the bottom. Otherwise a board that is in sight changes in place.
+        is_in_place = (reply.is_tap or not reply.is_public) if reply else isinstance(due.notice, BoardChanged)
+        if old is None or not (may_edit and is_in_place) or await self._is_buried(due, old):
+            old = None
         if reply and reply.can_carry(old) and (message := await reply.carry(post)):
             return message
         if due.loaded.blocked:
             raise Unreachable
         channel = self._channel(due)
-        if reply and reply.is_tap and old is not None:
+        if old is not None:
             with suppress(*DISCORD_FAILURES):
                 return (await channel.get_partial_message(old).edit(**post.as_edit())).id
         return await self._send(due, channel, post, nonce)
+
+    async def _is_buried(self, due: DueNotice, board: int) -> bool:
+        """The bot hears of no messages, so it has to ask. It gets them without their text."""
+        if not due.loaded.blocked:
+            with suppress(*DISCORD_FAILURES):
+                later = self._channel(due).history(after=discord.Object(board), limit=BURIED_UNDER)
+                return len([message async for message in later]) == BURIED_UNDER
+        return False
 
     async def _send(self, due: DueNotice, channel: discord.abc.Messageable, post: Post, nonce: str) -> int:
         notice, tables = due.notice, self._client.tables

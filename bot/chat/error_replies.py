@@ -7,11 +7,11 @@ import discord
 from discord import app_commands
 
 from bot.chat import text
-from bot.chat.controls import RED, Tap, button
+from bot.chat.controls import BLUE, RED, Tap, button
 from bot.chat.discord_failures import DISCORD_FAILURES, was_answered
 from bot.chat.post import Post
 from bot.errors import StorageFailed
-from bot.tables.errors import Damaged, Repeated, Unconfirmed
+from bot.tables.errors import Damaged, NotYourTurn, Repeated, Unconfirmed
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -24,6 +24,8 @@ def _explain(error: BaseException) -> Post:
         else:
             confirm = button("Skip this turn", Tap("skip", error.table, error.stamp), RED)
         return Post(text.plain(str(error)), rows=[[confirm, button("Keep playing", Tap("dismiss"))]])
+    if isinstance(error, NotYourTurn):
+        return Post(text.plain(str(error)), rows=[[button("Plan my turn", Tap("plan", error.table), BLUE)]])
     if isinstance(error, Refusal):
         return Post(text.plain(str(error)))
     if isinstance(error, app_commands.TransformerError) and isinstance(error.value, discord.User):

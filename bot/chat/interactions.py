@@ -41,6 +41,12 @@ def chosen(interaction: Interaction) -> str:
     return str(next(iter(_data(interaction).get("values") or ()), ""))
 
 
+def picked_phrase(interaction: Interaction) -> str:
+    """The action picked in a list that the first release posted; empty for its other lines."""
+    value = chosen(interaction)
+    return value[1:] if value.startswith("p") else ""
+
+
 def _data(interaction: Interaction) -> Mapping[str, Any]:
     return interaction.data or {}
 
@@ -64,16 +70,26 @@ async def act(
 
 
 async def answer_change(
-    interaction: Interaction, make: Callable[[Request], Awaitable[Change]], private: str = ""
+    interaction: Interaction,
+    make: Callable[[Request], Awaitable[Change]],
+    private: str = "",
+    show_next: Callable[[LoadedTable], Awaitable[bool]] | None = None,
 ) -> None:
-    """Has the change judged and stored first, since the first answer fixes whether the reply is private."""
+    """Has the change judged and stored first, since the first answer fixes whether the reply is private.
+
+    `show_next` may answer with a private message of its own, and tells whether it did.
+    """
     reply = Reply(interaction)
     with interaction.client.courier.expecting(reply):
         change = await make(request_of(interaction))
         interaction.extras["delivered"] = True
-        await reply.acknowledge()
+        is_acknowledged = await reply.acknowledge()
+        if reply.is_public:
+            # A new private message comes below the board, which may be moving to the bottom.
+            await change.delivery
+        is_shown = bool(show_next and is_acknowledged and await show_next(change.loaded))
         is_delivered = await change.delivery
-    await reply.finish(is_delivered, private)
+    await reply.finish(is_delivered, private, is_shown)
 
 
 async def defer(interaction: Interaction, *, public: bool = False) -> None:

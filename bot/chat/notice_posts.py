@@ -31,7 +31,7 @@ from render.wording import recap, scores
 if TYPE_CHECKING:
     from bot.chat.client import Sacbe
 
-#: A longer recap is attached as a file, so that none of it is lost.
+#: Of a longer recap the latest turns are shown, and all are attached as a file.
 RECAP_LIMIT = 1100
 
 
@@ -45,12 +45,10 @@ class NoticePosts:
         match notice:
             case BoardChanged() if table.status is Status.LOBBY:
                 return [board_buttons.lobby_post(loaded)]
-            case BoardChanged(left_undone=[]) if _is_untouched(loaded):
-                return [await self._call(due, ping=False, picture=True)]
             case BoardChanged():
-                return [await self._board(loaded, notice_wording.left_undone(notice.left_undone))]
+                return [await self._board(due, notice_wording.left_undone(notice.left_undone))]
             case TookBack():
-                return [await self._board(loaded, notice_wording.took_back(notice))]
+                return [await self._board(due, notice_wording.took_back(notice, loaded))]
             case TurnEnded():
                 return [await self._summary(loaded, notice, notice_wording.left_undone(notice.left_undone))]
             case TurnSkipped():
@@ -61,7 +59,9 @@ class NoticePosts:
             case Handover():
                 return [await self._call(due, ping=ping, picture=True)]
             case Ping():
-                return [await self._call(due, ping=True, picture=direct)]
+                return [
+                    await self._call(due, ping=True, picture=direct and due.preferences.view == "picture")
+                ]
             case Reminder() | Nudge():
                 return [
                     Post(notice_wording.reminder(notice, loaded, self._client.tables.time), ping=notice.user)
@@ -89,7 +89,10 @@ class NoticePosts:
             case _:
                 return [Post(notice_wording.news(notice, loaded))]
 
-    async def _board(self, loaded: LoadedTable, remark: str) -> Post:
+    async def _board(self, due: DueNotice, remark: str) -> Post:
+        loaded = due.loaded
+        if _is_untouched(loaded):
+            return await self._call(due, ping=False, picture=True, remark=remark)
         scene = scene_of(loaded)
         told = recap.tell(loaded.table.game, scene.trail, text.names(loaded.table))
         content = text.lines(remark, told, scores.status(for_chat(scene)))
@@ -100,19 +103,24 @@ class NoticePosts:
         told = recap.tell(loaded.table.game, steps, text.names(loaded.table))
         return Post(text.lines(told, remark), [await self._client.painter.board(scene_of(loaded, steps))])
 
-    async def _call(self, due: DueNotice, ping: bool, picture: bool) -> Post:
+    async def _call(self, due: DueNotice, ping: bool, picture: bool, remark: str = "") -> Post:
         """Calls a player to their turn, with all that has happened since their last."""
         loaded, table = due.loaded, due.loaded.table
         seat = table.seats[loaded.to_move]
         scene = scene_of(loaded, loaded.history.steps[seat.seen :])
         uploads = [await self._client.painter.board(scene)] if picture else []
-        since = "\n".join(f"- {told}" for told in _recap(loaded, seat.seen, text.names(table)))
-        if len(since) > RECAP_LIMIT:
+        since = [f"- {told}" for told in _recap(loaded, seat.seen, text.names(table))]
+        room = RECAP_LIMIT - len(remark) - notice_wording.OWN_PIECES * (due.preferences.view == "text")
+        if len("\n".join(since)) > room:
             whole = "\n".join(_recap(loaded, seat.seen, table.names))
             uploads.append(Upload("recap.txt", whole.encode(), notice_wording.RECAP_FILE))
-            since = notice_wording.LONG_RECAP
-        status = scores.status(for_chat(scene))
-        content = notice_wording.your_turn(due, self._client.tables.time, since, status, ping)
+            while len("\n".join(since)) > room - len(notice_wording.LONG_RECAP):
+                del since[0]
+            since.insert(0, notice_wording.LONG_RECAP)
+        time = self._client.tables.time
+        content = text.lines(
+            remark, notice_wording.your_turn(due, time, for_chat(scene), "\n".join(since), ping)
+        )
         rows = [] if isinstance(due.notice, Ping) else board_buttons.board_rows(loaded)
         return Post(content, uploads, rows, ping=seat.user if ping else None)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from textwrap import shorten
 
 from bot.chat import text
-from bot.model import Person
+from bot.model import Person, Status
 from bot.notices import (
     Abandoned,
     Deserted,
@@ -34,10 +34,14 @@ from bot.tables.due_notices import DueNotice
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.table_time import TableTime
 from engine.common import END
-from engine.errors import listed
-from render.wording import help_pages
+from engine.errors import Refusal, listed
+from engine.history import History
+from render.scene import Scene
+from render.wording import help_pages, recap, scores, text_view
 
-LONG_RECAP = "A lot: it is all in the attached file, and in /history."
+#: The most that a ping says of its reader's own pieces.
+OWN_PIECES = 300
+LONG_RECAP = "The earlier turns are in the attached file, and in /history."
 RECAP_FILE = "All that has happened since your last turn"
 REPLAY_FILE = "An animation of the whole game. /history tells it in words."
 
@@ -98,8 +102,14 @@ def left_undone(phrases: Sequence[str]) -> str:
     return text.plain(f"Left undone: {_quoted(phrases)}") if phrases else ""
 
 
-def took_back(notice: TookBack) -> str:
-    return text.plain(f"{notice.by.name} took back: {_quoted(notice.entries)}")
+def took_back(notice: TookBack, loaded: LoadedTable) -> str:
+    try:
+        steps = History(loaded.game, loaded.state).then(*map(loaded.game.parse, notice.entries)).steps
+    except Refusal:
+        # Database format 1 cut a long list of entries short.
+        return f"{text.plain(notice.by.name)} took some moves back."
+    told = recap.tell(loaded.table.game, steps, text.names(loaded.table))
+    return f"{text.plain(notice.by.name)} took this back: “{shorten(told, 300, placeholder='…')}”"
 
 
 def skipped(notice: TurnSkipped) -> str:
@@ -129,21 +139,32 @@ def overdue(loaded: LoadedTable) -> str:
     )
 
 
-def your_turn(due: DueNotice, time: TableTime, recap: str, status: str, ping: bool) -> str:
+def condition(loaded: LoadedTable) -> str:
+    if loaded.table.status is Status.ABANDONED:
+        return "This game was abandoned."
+    return "" if loaded.table.paused_at is None else "This game is paused."
+
+
+def your_turn(due: DueNotice, time: TableTime, scene: Scene, since: str, ping: bool) -> str:
+    """`since` is the recap. For someone who sees no picture, it comes after what they need to move."""
     loaded, seat = due.loaded, due.loaded.table.seats[due.loaded.to_move]
     who = f"<@{seat.user}>" if ping else text.plain(seat.name)
     ending = f": {_link(loaded)}" if isinstance(due.notice, Ping) else "."
     away_until = due.preferences.away_until or 0
+    since = since and f"**{'Since your last turn' if seat.turns else 'So far'}**\n{since}\n"
+    now = [scores.status(scene), _deadline(loaded, time)]
+    if due.preferences.view == "text":
+        body = [*now, text.clipped(text_view.own_pieces(scene, loaded.to_move), OWN_PIECES), since]
+    else:
+        body = [since, *now]
     return text.lines(
         f"{who}, it is your turn in {loaded.game.title}{ending}",
-        recap and f"**{'Since your last turn' if seat.turns else 'So far'}**\n{recap}\n",
-        status,
-        _deadline(loaded, time),
+        *body,
         f"Away until {text.timestamp(away_until, 'D')}." if away_until > time.wall() else "",
         _plan(loaded),
         help_pages.pointer(loaded.table.game) if due.is_debut else "",
         _dm_closed(due.notice),
-    )
+    ).strip()
 
 
 def reminder(notice: Reminder | Nudge, loaded: LoadedTable, time: TableTime) -> str:

@@ -10,9 +10,11 @@ from typing import ParamSpec, TypeVar
 from bot.chat import text
 from bot.chat.post import Upload
 from bot.tables.loaded_table import LoadedTable
+from engine.errors import listed
 from engine.history import Step
 from render.drawing import pictures
-from render.scene import Scene
+from render.drawing.headline_and_cards import drawn_names
+from render.scene import SEAT_NAMES, Scene
 from render.wording import text_view
 
 P = ParamSpec("P")
@@ -36,6 +38,13 @@ def for_chat(scene: Scene) -> Scene:
     return replace(scene, names=tuple(map(text.plain, scene.names)))
 
 
+def colour_key(scene: Scene) -> str:
+    """Says who is meant where a name can't be drawn, and the picture has the seat's colour instead."""
+    seats = zip(scene.names, drawn_names(scene.names), SEAT_NAMES, strict=False)
+    ties = [f"{colour} is {text.plain(name)}" for name, drawn, colour in seats if name != drawn == colour]
+    return f"On the picture, {listed(ties)}." if ties else ""
+
+
 class Painter:
     def __init__(self, give_way: Callable[[], Awaitable[None]]) -> None:
         """Each picture first awaits `give_way`: it has minutes, and a command that is being judged has not.
@@ -54,7 +63,9 @@ class Painter:
 
     async def board(self, scene: Scene) -> Upload:
         return await self.run(
-            lambda: Upload(f"{scene.game}.png", pictures.board_png(scene), text_view.alt_text(scene))
+            lambda: Upload(
+                f"{scene.game}.png", pictures.board_png(scene), text_view.alt_text(scene), colour_key(scene)
+            )
         )
 
     def close(self) -> None:

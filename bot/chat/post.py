@@ -8,13 +8,15 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.chat.controls import Control, view
-from bot.chat.text import MESSAGE_LIMIT, clipped
+from bot.chat.text import MESSAGE_LIMIT, clipped, lines
 
 
 class Upload(NamedTuple):
     name: str
     data: bytes
     alt_text: str
+    #: A line that the message's text needs for this picture to be understood.
+    key: str = ""
 
 
 @dataclass(frozen=True)
@@ -30,8 +32,10 @@ class Post:
     def as_new(self) -> dict[str, Any]:
         users = [discord.Object(self.ping)] if self.ping else []
         return {
-            "content": clipped(self.text, MESSAGE_LIMIT),
-            "files": [discord.File(BytesIO(data), name, description=alt) for name, data, alt in self.uploads],
+            "content": clipped(lines(self.text, *(upload.key for upload in self.uploads)), MESSAGE_LIMIT),
+            "files": [
+                discord.File(BytesIO(data), name, description=alt) for name, data, alt, _ in self.uploads
+            ],
             "embeds": [discord.Embed(description=self.panel)] if self.panel else [],
             "view": view(self.rows),
             "allowed_mentions": discord.AllowedMentions(

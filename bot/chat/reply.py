@@ -15,6 +15,11 @@ def is_from_private_message(interaction: discord.Interaction) -> bool:
     return interaction.message is not None and interaction.message.flags.ephemeral
 
 
+def _is_from_console(interaction: discord.Interaction) -> bool:
+    """Such a message can never hold plain content again."""
+    return interaction.message is not None and interaction.message.flags.components_v2
+
+
 class Reply:
     """It carries one of the command's notices if it can: answers to commands are free of rate limits.
 
@@ -67,19 +72,20 @@ class Reply:
         self._has_failed = True
         return None
 
-    async def finish(self, is_delivered: bool, private: str = "") -> None:
-        """Clears away a picker or an unused placeholder, or else fills it with `private`."""
+    async def finish(self, is_delivered: bool, private: str = "", is_shown: bool = False) -> None:
+        """Clears away a console or an unused placeholder, unless it `is_shown` anew or `private` fills it."""
         if not await self.acknowledge():
             return
         if not is_delivered:
             private += "\nThat is saved, but I could not post all of it here yet. /board shows the position."
-        is_ours = not self.has_carried and not (self.is_tap and self.is_public)
+        is_ours = not is_shown and not self.has_carried and not (self.is_tap and self.is_public)
         try:
-            if private and is_ours:
+            if private and is_ours and not _is_from_console(self.interaction):
                 await self.interaction.edit_original_response(**Post(private.strip()).as_edit())
-            elif private:
+                return
+            if private:
                 await self.interaction.followup.send(private.strip(), ephemeral=True)
-            elif is_ours:
+            if is_ours:
                 await self.interaction.delete_original_response()
         except DISCORD_FAILURES as error:
             log.warning("A command's answer could not be finished: %r", error)

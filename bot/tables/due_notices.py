@@ -7,6 +7,7 @@ from bot.model import Preferences, Where
 from bot.notices import (
     AboutTurn,
     BoardChanged,
+    Live,
     Notice,
     Nudge,
     Overdue,
@@ -70,7 +71,9 @@ def next_due(db: Connection, transactions: Transactions, where: Where) -> DueNot
         return None
     loaded, user = transactions.load(db, where), addressee(waiting.notice)
     if user is None:
-        return DueNotice(*waiting, loaded, Preferences(), False)
+        # A board that is shown again before its player has moved is their call once more.
+        reader = clocks.awaited(loaded) if isinstance(waiting.notice, Live) else None
+        return DueNotice(*waiting, loaded, people.preferences(db, reader) if reader else Preferences(), False)
     is_first_turn = bool(loaded.mover and not loaded.mover.turns)
     is_debut = is_first_turn and not tables.has_played(db, user, loaded.table.game, where.table)
     return DueNotice(*waiting, loaded, people.preferences(db, user), is_debut)

@@ -14,6 +14,16 @@ class Busy(Refused):
         super().__init__("I'm busy, and nothing was changed. Please try again in a moment.")
 
 
+class Stale(Refused):
+    """A tap on a button that was made for an earlier position or plan."""
+
+
+class NotYourTurn(Refused):
+    def __init__(self, name: str, table: int) -> None:
+        super().__init__(f"It is {name}'s turn. While you wait, you can plan your own.")
+        self.table = table
+
+
 class Unconfirmed(Refused):
     """A question to answer first. `stamp` is the revision for an end, and the turn for a skip."""
 

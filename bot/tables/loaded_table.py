@@ -6,7 +6,7 @@ from random import Random
 
 from bot.model import Person, PlayedBy, Seat, Status, Table, Where
 from bot.notices import Notice
-from bot.tables.errors import Refused
+from bot.tables.errors import NotYourTurn, Refused, Stale
 from engine.game import AnyGame, Position, seat_to_move
 from engine.history import History
 
@@ -113,10 +113,10 @@ class LoadedTable:
         """Refuses a button that was made for another position. Typed commands have no revision."""
         self.require_running()
         if revision is not None and revision != self.table.revision:
-            raise Refused(
-                "That button belongs to an earlier position, so it changed nothing. Use the latest board; "
-                "“/board public:True” brings it to the bottom of the channel."
-            )
+            raise Stale("That button belongs to an earlier position, so it changed nothing.")
+
+    def is_move_of(self, user: int) -> bool:
+        return self.mover is not None and self.mover.person == user and self.table.paused_at is None
 
     def seat_of(self, caller: Caller) -> int:
         """The seat of a caller who is playing in this running game."""
@@ -140,6 +140,5 @@ class LoadedTable:
         if self.table.seats[seat].level:
             raise Refused("The computer is standing in for you. /game reclaim takes your seat back.")
         if seat != self.to_move:
-            name = self.table.seats[self.to_move].name
-            raise Refused(f"It is {name}'s turn. While you wait, /plan lets you try out your own.")
+            raise NotYourTurn(self.table.seats[self.to_move].name, self.table.id)
         return seat

@@ -6,36 +6,39 @@ from typing import NamedTuple
 
 from bot.model import Seat
 from bot.tables import play
-from bot.tables.errors import Refused
+from bot.tables.errors import Refused, Stale
 from bot.tables.loaded_table import Caller, LoadedTable
+from engine.common import END
 from engine.errors import Refusal
 from engine.history import History
 
 
 class Plan(NamedTuple):
-    #: The plan as far as it is legal, from the board as it stands.
+    #: The commands that work, made on the board as it stands.
     history: History
-    #: How many of its commands that is, and why the next is not.
-    commands: int
-    fault: str = ""
+    working: list[list[str]]
+    #: The number of each command that does not, from 1, and the rule that it now breaks.
+    faults: list[tuple[int, Refusal]]
 
 
-def _rehearse(history: History, commands: Sequence[Sequence[str]]) -> Plan:
-    for count, entries in enumerate(commands):
+def _rehearse(history: History, commands: Sequence[list[str]]) -> Plan:
+    working, faults = [], []
+    for number, entries in enumerate(commands, 1):
         try:
             history = history.then(*map(history.game.parse, entries))
+            working.append(entries)
         except Refusal as cause:
-            return Plan(history, count, f"“{'; '.join(entries)[:100]}” no longer works. {cause}")
-    return Plan(history, len(commands))
+            faults.append((number, cause))
+    return Plan(history, working, faults)
 
 
 def plan_of(loaded: LoadedTable, caller: Caller) -> Plan:
     index = loaded.seat_of(caller)
     game, state, commands = loaded.game, loaded.state, loaded.table.seats[index].plan
-    if index == state.to_move and any(offer.previewed for offer in game.guide.offers(state)):
+    if index == state.to_move and game.guide.is_placing(state):
         # A plan may begin with the piece that waits to be placed; one made before it came does without.
         with_piece = _rehearse(History(game, state), commands)
-        if with_piece.commands or not commands:
+        if with_piece.working or not commands:
             return with_piece
     opening = game.guide.rehearsal(state, index)
     if opening is None:
@@ -43,53 +46,66 @@ def plan_of(loaded: LoadedTable, caller: Caller) -> Plan:
     return _rehearse(History(game, opening), commands)
 
 
-def planner(loaded: LoadedTable, caller: Caller, version: int | None) -> Seat:
-    """The caller's seat, unless the button that they tapped was made for another version of their plan."""
+def stamp(loaded: LoadedTable, seat: Seat) -> int:
+    """Rises with the position and with the plan, as either can change what a step would do."""
+    return loaded.table.revision + seat.plan_version
+
+
+def require_plan(
+    loaded: LoadedTable, caller: Caller, *, version: int | None = None, stamped: int | None = None
+) -> Seat:
+    """The caller's seat, unless the button that they tapped was made for another plan."""
     seat = loaded.table.seats[loaded.seat_of(caller)]
-    if version is not None and version != seat.plan_version:
-        raise Refused("Your plan has changed since that button was made. /plan shows it as it is.")
+    if version not in (None, seat.plan_version) or stamped not in (None, stamp(loaded, seat)):
+        raise Stale("Your plan or the board has changed since that button was made, so it changed nothing.")
     return seat
 
 
-def extend(
-    loaded: LoadedTable, caller: Caller, phrases: Sequence[str], version: int | None = None
-) -> Sequence[str]:
-    """Adds to the part of the plan that still works. Returns the phrases that were left out."""
-    seat, plan = planner(loaded, caller, version), plan_of(loaded, caller)
+def extend(loaded: LoadedTable, caller: Caller, phrases: Sequence[str]) -> Sequence[str]:
+    """Adds to the commands of the plan that still work. Returns the phrases that were left out."""
+    plan = plan_of(loaded, caller)
     if plan.history.state.to_move is None:
         raise Refused("A plan stops at a draw, since nobody knows what it will bring.")
     history, undone = play.perform(plan.history, phrases)
     # The turn's end is left out, so that playing a plan is never final.
     kept = next((index for index, step in enumerate(history.steps) if step.closes_turn), len(history.steps))
-    history = history.cut(kept)
-    if entries := history.log(len(plan.history.steps)):
-        _replace(seat, [*seat.plan[: plan.commands], entries])
+    if entries := history.cut(kept).log(len(plan.history.steps)):
+        _replace(loaded, caller, [*plan.working, entries])
     return undone
 
 
-def take_back(loaded: LoadedTable, caller: Caller, whole: bool, version: int) -> None:
-    seat = planner(loaded, caller, version)
-    _replace(seat, [] if whole else seat.plan[:-1])
+def take_back(loaded: LoadedTable, caller: Caller, whole: bool) -> None:
+    _replace(loaded, caller, [] if whole else require_plan(loaded, caller).plan[:-1])
 
 
-def _replace(seat: Seat, plan: list[list[str]]) -> None:
-    seat.plan = plan
-    seat.plan_version += 1
+def drop_broken(loaded: LoadedTable, caller: Caller) -> None:
+    _replace(loaded, caller, plan_of(loaded, caller).working)
+
+
+def _replace(loaded: LoadedTable, caller: Caller, plan: list[list[str]]) -> None:
+    """The live board offers to play the mover's plan, and so is renewed when that comes or goes."""
+    seat = require_plan(loaded, caller)
+    was_playable = is_playable(loaded, seat)
+    seat.set_plan(plan)
+    if is_playable(loaded, seat) != was_playable:
+        play.repost_board(loaded, caller)
 
 
 def is_playable(loaded: LoadedTable, seat: Seat) -> bool:
     """Whether it is this seat's move, and all of its plan can be made now."""
-    return bool(seat.plan) and seat is loaded.mover and not _rehearse(loaded.history, seat.plan).fault
+    is_due = seat is loaded.mover and seat.person is not None
+    return bool(seat.plan) and is_due and not _rehearse(loaded.history, seat.plan).faults
 
 
-def play_plan(loaded: LoadedTable, caller: Caller, revision: int, version: int) -> None:
+def play_plan(loaded: LoadedTable, caller: Caller, revision: int, version: int | None) -> None:
     loaded.require_turn(caller, revision)
-    seat = planner(loaded, caller, version)
+    seat = require_plan(loaded, caller, version=version)
     if not seat.plan:
-        raise Refused("You have no plan. /plan makes one.")
-    entries = list(chain.from_iterable(seat.plan))
-    _replace(seat, [])
-    play.play(loaded, caller, entries)
+        raise Stale("You have no plan any more, so that button changed nothing.")
+    plan, length = seat.plan, len(loaded.history.steps)
+    seat.set_plan([])
+    play.play(loaded, caller, list(chain.from_iterable(plan)))
+    seat.played_plan = length, plan
 
 
 def hints_allowed(loaded: LoadedTable) -> bool:
@@ -111,8 +127,9 @@ def keep_hint(loaded: LoadedTable, caller: Caller, revision: int, entries: list[
     loaded.table.seats[require_hint(loaded, caller)].hint = (revision, entries)
 
 
-def play_hint(loaded: LoadedTable, caller: Caller, revision: int) -> None:
+def play_hint(loaded: LoadedTable, caller: Caller, revision: int, *, with_end: bool, ask: bool) -> None:
     hint = loaded.table.seats[loaded.require_turn(caller, revision)].hint
     if hint is None or hint[0] != revision:
-        raise Refused("That hint is out of date. /hint gives a new one.")
-    play.play(loaded, caller, hint[1])
+        raise Stale("That hint is out of date, so it changed nothing.")
+    entries = [entry for entry in hint[1] if with_end or entry != loaded.game.spell(END)]
+    play.play(loaded, caller, entries, ask=ask)

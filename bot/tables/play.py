@@ -1,14 +1,16 @@
 """A player's own moves: playing, ending the turn, taking back, and bidding by proxy."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 
-from bot.model import PlayedBy
+from bot.model import PlayedBy, Seat
 from bot.notices import BoardChanged, TookBack
 from bot.tables import absences, turn_flow
-from bot.tables.errors import Refused, Unconfirmed
+from bot.tables.errors import Refused, Stale, Unconfirmed
 from bot.tables.loaded_table import Caller, LoadedTable
-from engine.common import END, Resign
+from engine.common import END, End, Resign
 from engine.errors import Refusal
 from engine.history import History
 
@@ -45,10 +47,20 @@ def perform(history: History, phrases: Sequence[str]) -> tuple[History, Sequence
     return history, ()
 
 
-def play(loaded: LoadedTable, caller: Caller, phrases: Sequence[str], revision: int | None = None) -> None:
+def play(
+    loaded: LoadedTable,
+    caller: Caller,
+    phrases: Sequence[str],
+    revision: int | None = None,
+    *,
+    ask: bool = False,
+) -> None:
+    """With `ask`, an `end` that would lose something raises `Unconfirmed`."""
     seat = loaded.table.seats[loaded.require_turn(caller, revision)]
     length = len(loaded.history.steps)
     history, undone = perform(loaded.history, phrases)
+    if ask and isinstance(history.steps[-1].action, End) and (losses := _losses(history, seat, length)):
+        raise Unconfirmed(f"{losses} End your turn anyway?", "end", loaded.table.id, loaded.table.revision)
     _note_activity(loaded, caller)
     loaded.table.undo_marks.append(length)
     if any(step.closes_turn for step in history.steps[length:]):
@@ -56,6 +68,18 @@ def play(loaded: LoadedTable, caller: Caller, phrases: Sequence[str], revision: 
         seat.turns += 1
         seat.seconds += max(0, loaded.now - loaded.table.turn_started)
     turn_flow.advance(loaded, history, PlayedBy.PERSON, left_undone=undone)
+
+
+def _losses(ended: History, seat: Seat, length: int) -> str:
+    """What the `end` that closes this history throws away. The command began at `length`."""
+    guide, before = ended.game.guide, ended.cut(len(ended.steps) - 1)
+    losses = [guide.free_gain(before.state)]
+    if guide.wastes_ap(before.state):
+        lead = "After that you" if len(before.steps) > length else "You"
+        losses.append(f"{lead} still have {before.state.ap} AP, which would be lost.")
+    if Counter(chain.from_iterable(seat.plan)) - Counter(before.log(before.turn_start())):
+        losses.append("You have not played your plan, which lapses with this turn.")
+    return " ".join(filter(None, losses))
 
 
 def play_text(loaded: LoadedTable, caller: Caller, text: str) -> None:
@@ -83,13 +107,7 @@ def require_game(loaded: LoadedTable, game: str) -> None:
 
 
 def end_turn(loaded: LoadedTable, caller: Caller, revision: int | None = None) -> None:
-    """Ends the turn, unless that would lose AP that could be used: then it asks."""
-    loaded.require_turn(caller, revision)
-    loaded.game.check(loaded.state, END)
-    if loaded.game.guide.wastes_ap(loaded.state):
-        question = f"You still have {loaded.state.ap} AP, which would be lost. End your turn anyway?"
-        raise Unconfirmed(question, "end", loaded.table.id, loaded.table.revision)
-    play(loaded, caller, [loaded.game.spell(END)])
+    play(loaded, caller, [loaded.game.spell(END)], revision, ask=True)
 
 
 def undo(loaded: LoadedTable, caller: Caller, whole: bool, revision: int | None = None) -> None:
@@ -104,6 +122,9 @@ def undo(loaded: LoadedTable, caller: Caller, whole: bool, revision: int | None 
     length, table.undo_marks = table.undo_marks[keep], table.undo_marks[:keep]
     actions = [step.action for step in history.steps[length:]]
     loaded.history = history.cut(length).then(*(action for action in actions if isinstance(action, Resign)))
+    seat = table.seats[loaded.to_move]
+    if seat.played_plan and length <= seat.played_plan[0]:
+        seat.set_plan(seat.played_plan[1])
     table.revision += 1
     _note_activity(loaded, caller)
     taken = [history.game.spell(action) for action in actions if not isinstance(action, Resign)]
@@ -114,15 +135,26 @@ def repost_board(loaded: LoadedTable, caller: Caller) -> None:
     loaded.announce(BoardChanged(revision=loaded.table.revision))
 
 
-def set_autobid(loaded: LoadedTable, caller: Caller, limit: int | None) -> None:
-    """Bids for the caller up to `limit` in the present auction; 0 passes, and None withdraws the order."""
+def require_bidder(loaded: LoadedTable, caller: Caller) -> tuple[int, int]:
+    """The caller's seat, and the auction that it is in."""
     index, bidding = loaded.seat_of(caller), loaded.game.guide.bidding
     loaded.require_unpaused()
     if bidding is None or (auction := bidding.auction(loaded.state)) is None:
         raise Refused("No auction is in progress; an autobid holds for the present one only.")
     if index not in bidding.bidders(loaded.state):
         raise Refused("You are not in this auction: you have passed, or had your turn in this round.")
-    loaded.table.seats[index].autobid = None if limit is None else (auction, limit)
+    return index, auction
+
+
+def set_autobid(loaded: LoadedTable, caller: Caller, limit: int | None, auction: int | None = None) -> None:
+    """Bids for the caller up to `limit` in the present auction; 0 passes, and None withdraws the order.
+
+    A button names the `auction` that it was made for.
+    """
+    index, present = require_bidder(loaded, caller)
+    if auction not in (None, present):
+        raise Stale("That button belongs to an earlier auction, so it changed nothing.")
+    loaded.table.seats[index].autobid = None if limit is None else (present, limit)
     loaded.note_return(index)
     if limit is not None and index == loaded.to_move:
         turn_flow.advance(loaded, loaded.history, PlayedBy.AUTOBID)

@@ -65,7 +65,7 @@ def advance(
         loaded.announce(TurnEnded(start=start, stop=stop, left_undone=list(left_undone)))
     for index, step in enumerate(history.steps[length:stop], length):
         if isinstance(step.action, End):
-            table.seats[seat_to_move(step.before)].plan = []
+            table.seats[seat_to_move(step.before)].set_plan([])
             if history.game.scoring(step.before) is not None:
                 loaded.announce(Scored(entry=index))
     if history.state.over:
@@ -94,7 +94,8 @@ def close(loaded: LoadedTable, status: Status) -> None:
     table.status, table.vote, table.offer, table.paused_at = status, None, None, None
     table.turn += 1
     for seat in table.seats:
-        seat.plan, seat.autobid, seat.hint = [], None, None
+        seat.set_plan([])
+        seat.autobid = seat.hint = None
 
 
 def stop_if_deserted(loaded: LoadedTable) -> None:

@@ -8,6 +8,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
+from engine.guide.pages import Page
+
 S = TypeVar("S")
 A = TypeVar("A")
 
@@ -52,6 +54,8 @@ class Bidding(Generic[S, A]):
     auction: Callable[[S], int | None]
     #: The seats that are still in it.
     bidders: Callable[[S], list[int]]
+    #: From (state, seat): the bids that it could make now.
+    bids: Callable[[S, int], range]
     #: The entry for the bidder to move who will pay up to a limit: the lowest bid, or a pass.
     proxy_bid: Callable[[S, int], A]
 
@@ -64,6 +68,8 @@ class Guide(Generic[S, A]):
     places: tuple[str, ...]
     #: A square's or hex's proper name, from the way someone typed it. Raises `Unreadable`.
     read_place: Callable[[str], str]
+    #: The console's page at an address, for the seat to move.
+    page: Callable[[S, str], Page]
     #: Every kind of action possible now, other than `end`.
     offers: Callable[[S], list[Offer]]
     #: A verb's legal choices, the likeliest first. Empty if there are none.
@@ -77,6 +83,10 @@ class Guide(Generic[S, A]):
     idle: Callable[[S], A]
     #: Whether ending the turn now would lose AP that could be used.
     wastes_ap: Callable[[S], bool]
+    #: A sentence on what could still be done for no AP, and is lost if the turn ends now; or nothing.
+    free_gain: Callable[[S], str]
+    #: Whether the turn opens with a piece that waits to be placed, with which a plan may then begin.
+    is_placing: Callable[[S], bool]
     #: From (state, seat): the position in which that seat can try out its next turn, on the board as it
     #: stands. The state itself if that seat is spending AP now; None if there is nothing to plan on yet.
     rehearsal: Callable[[S, int], S | None]

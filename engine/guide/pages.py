@@ -1,8 +1,8 @@
 """The pages of the console: what a game offers to tap in a position, and what its picture is to show.
 
 A page is a pure function of a position and an *address*, a short text that only its game understands. The
-first page's is "". Any address gives a page: one that no longer fits the position gives the nearest that does.
-The console puts the turn so far above a page, and Back, Undo and End turn below it.
+first page's is "", and none holds a ";". Any address gives a page: one that no longer fits the position gives
+the nearest that does. The console puts the turn so far above a page, and Back, Undo and End turn below.
 """
 
 from enum import Enum, auto

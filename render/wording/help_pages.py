@@ -1,5 +1,9 @@
 """What teaches a game: the pages of `/help`, the table of costs and the pointer for a first turn."""
 
+from collections.abc import Mapping
+
+from engine.game import OptionValue
+from engine.registry import GAMES
 from render.wording.narrator import HelpPage
 from render.wording.registry import NARRATORS
 
@@ -10,6 +14,10 @@ def pages(game: str) -> tuple[HelpPage, ...]:
 
 def ap_table(game: str) -> str:
     return NARRATORS[game].ap_table
+
+
+def options(game: str, chosen: Mapping[str, OptionValue]) -> list[str]:
+    return NARRATORS[game].options(GAMES[game].settle_options(chosen))
 
 
 def pointer(game: str) -> str:

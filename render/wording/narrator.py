@@ -1,13 +1,13 @@
 """The one protocol through which the text knows a game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeAlias
 
-from engine.game import A, Award, S
+from engine.game import A, Award, OptionValue, S
 from engine.history import Step
 from render.scene import Scene
-from render.wording.prose import Clause
+from render.wording.prose import Told
 
 Names: TypeAlias = Sequence[str]
 
@@ -22,7 +22,7 @@ class HelpPage(NamedTuple):
 @dataclass(frozen=True)
 class Narrator(Generic[S, A]):
     #: What happened in a run of steps that holds no resignation.
-    clauses: Callable[[Sequence[Step[S, A]], Names], list[Clause]]
+    clauses: Callable[[Sequence[Step[S, A]], Names], list[Told]]
     #: Whose move it is and what is due, in a game that is not over. Plain text.
     status: Callable[[S, Names], str]
     #: How far the game has come: "period 1, round 3".
@@ -42,6 +42,10 @@ class Narrator(Generic[S, A]):
     holdings: Callable[[S, int], list[str]]
     board: Callable[[S, Names], list[str]]
     close_up: Callable[[S, Names, str], list[str]]
+    #: What is left in the box, which the picture leaves out, as the items of a list.
+    supply: Callable[[S, Names], list[str]]
+    #: A table's options in plain words, each a sentence.
+    options: Callable[[Mapping[str, OptionValue]], list[str]]
     help_pages: Callable[[], tuple[HelpPage, ...]]
     #: What every action costs, as a list.
     ap_table: str

@@ -2,8 +2,9 @@
 
 import textwrap
 from collections.abc import Iterable, Sequence
+from enum import Enum
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from engine.errors import listed
 
@@ -12,11 +13,49 @@ _CLAUSES_A_SENTENCE = 3
 _PLURALS = {"AP": "AP", "codex": "codices", "hex": "hexes"}
 
 
-class Clause(NamedTuple):
-    """Something that happened: what `seat` did, without a subject, or with no seat a whole sentence."""
+class Verb(Enum):
+    """What players do, as it stands after "would" and in the past."""
 
-    seat: int | None
-    text: str
+    BID = "bid", "bid"
+    BUILD = "build", "built"
+    DEPLOY = "deploy", "deployed"
+    DIG = "dig", "dug"
+    DRAW = "draw", "drew"
+    END = "end", "ended"
+    ERUPT = "erupt", "erupted"
+    FOUND = "found", "founded"
+    GET = "get", "got"
+    GIVE = "give", "gave"
+    LAY = "lay", "laid"
+    MOVE = "move", "moved"
+    PASS = "pass", "passed"
+    PLACE = "place", "placed"
+    PUT = "put", "put"
+    RECOVER = "recover", "recovered"
+    RESIGN = "resign", "resigned"
+    SAVE = "save", "saved"
+    SCORE = "score", "scored"
+    SET_UP = "set up", "set up"
+    SPEND = "spend", "spent"
+    START = "start", "started"
+    TAKE = "take", "took"
+    WIN = "win", "won"
+
+
+class Clause(NamedTuple):
+    """Something that is done: by a seat, or by a subject that is given in words."""
+
+    subject: int | str
+    verb: Verb
+    rest: str = ""
+
+    def worded(self, is_past: bool) -> str:
+        gap = "" if self.rest[:1] in ("", ",") else " "
+        return f"{self.verb.value[is_past]}{gap}{self.rest}"
+
+
+#: A whole sentence stands for what only the past can bring, such as a draw or a scoring.
+Told: TypeAlias = Clause | str
 
 
 def plural(number: int, noun: str) -> str:
@@ -52,19 +91,24 @@ def section(title: str, items: Iterable[str]) -> list[str]:
     return ["", f"**{title}**", *lines] if lines else []
 
 
-def sentences(clauses: Iterable[Clause], names: Sequence[str]) -> list[str]:
-    """Clauses of one seat that follow each other share a sentence."""
-    told = []
-    for seat, group in groupby(clauses, key=lambda clause: clause.seat):
-        texts = [clause.text for clause in group]
-        if seat is None:
+def sentences(clauses: Iterable[Told], names: Sequence[str], you: int | None = None) -> list[str]:
+    """Clauses of one seat that follow each other share a sentence. With `you`, they say what would happen."""
+    told: list[str] = []
+    for subject, group in groupby(
+        clauses, key=lambda clause: None if isinstance(clause, str) else clause.subject
+    ):
+        texts = [
+            clause if isinstance(clause, str) else clause.worded(is_past=you is None) for clause in group
+        ]
+        if subject is None:
             told += texts
             continue
+        name = subject if isinstance(subject, str) else "You" if subject == you else names[subject]
         for start in range(0, len(texts), _CLAUSES_A_SENTENCE):
             *rest, last = texts[start : start + _CLAUSES_A_SENTENCE]
             joint = ", and " if any(" and " in text or "," in text for text in (*rest, last)) else " and "
             deeds = ", ".join(rest) + joint + last if rest else last
-            told.append(f"{names[seat]} {'then ' if start else ''}{deeds}.")
+            told.append(f"{name} {'' if you is None else 'would '}{'then ' if start else ''}{deeds}.")
     return told
 
 

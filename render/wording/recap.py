@@ -4,17 +4,20 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from engine.common import Resign
-from engine.history import Step
+from engine.history import Step, actions_of
 from render.wording.narrator import Names
-from render.wording.prose import Clause, sentences
+from render.wording.prose import Clause, Told, Verb, sentences
 from render.wording.registry import NARRATORS
 
 PARAGRAPH = 900
 
 
-def tell(game: str, steps: Sequence[Step], names: Names) -> str:
-    """Steps as a paragraph of at most `PARAGRAPH` characters. A longer one loses its middle, and says so."""
-    told = story(game, steps, names)
+def tell(game: str, steps: Sequence[Step], names: Names, you: int | None = None) -> str:
+    """Steps as a paragraph of at most `PARAGRAPH` characters. A longer one loses its middle, and says so.
+
+    Given a seat as `you`, it says to that seat what would happen.
+    """
+    told = story(game, steps, names, you)
     head, tail = told[: len(told) // 2], told[len(told) // 2 :]
     while len(" ".join(told)) > PARAGRAPH:
         if len(head) >= len(tail):
@@ -25,11 +28,11 @@ def tell(game: str, steps: Sequence[Step], names: Names) -> str:
     return " ".join(told)
 
 
-def story(game: str, steps: Sequence[Step], names: Names) -> list[str]:
-    clauses = []
+def story(game: str, steps: Sequence[Step], names: Names, you: int | None = None) -> list[str]:
+    clauses: list[Told] = []
     for resigning, run in groupby(steps, key=lambda step: isinstance(step.action, Resign)):
         if resigning:
-            clauses += [Clause(step.seat, "resigned") for step in run]
+            clauses += [Clause(resigned.seat, Verb.RESIGN) for resigned in actions_of(run, Resign)]
         else:
             clauses += NARRATORS[game].clauses(list(run), names)
-    return sentences(clauses, names)
+    return sentences(clauses, names, you)

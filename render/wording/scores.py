@@ -112,7 +112,7 @@ def gains(game: str, before: Position, after: Position, seat: int) -> str:
     total = count(new[seat], "point")
     points = f"stay at {total}" if old[seat] == new[seat] else f"go from {old[seat]} to {total}"
     lead = f"stay {now}" if was == now else f"go from {was} to {now}"
-    return f"If scored now, you {points}. Against your best rival, you {lead}."
+    return f"If scored now, you would {points}. Against your best rival, you would {lead}."
 
 
 def _margin(lead: int) -> str:

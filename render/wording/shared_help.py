@@ -8,12 +8,12 @@ from engine.history import History
 from render.scene import SEAT_NAMES, Scene
 
 CONTROLS = """\
-The buttons under the board offer only what is legal, so you can play by tapping. **Costs** lists the price \
-of everything. **Undo** (`/undo`) takes back a step. Your turn lasts until you tap **End turn** (`/end`), \
-even at 0 AP, and that is final."""
+Tap any button under the board, and your **console** opens: a private message with the picture and the next \
+choices, each with its price. **Undo** takes back a tap. A red button is final. Your turn lasts until you \
+tap **End turn** (`/end`), even at 0 AP."""
 
 AIDS = """\
-- `/board` shows the board, also close up or as text.
+- `/board` shows the board, also close up or as text. `/settings view:text` puts everything in words.
 - `/score` says who would score what, and why.
 - `/history` tells the game so far.
 - `/plan` lets you try a turn in private, and `/hint` suggests one."""

@@ -32,9 +32,12 @@ def meet(server, channels=("mexica", "tikal", "finished", "lobby")):
     return channels
 
 
-async def posted(server, channel, custom_id):
-    """A message with a button that the old release made."""
-    view = discord.ui.View(timeout=None).add_item(discord.ui.Button(label="Old", custom_id=custom_id))
+async def posted(server, channel, custom_id, value=None):
+    """A message with a button that the old release made, or with a list that has this value."""
+    button = discord.ui.Button(label="Old", custom_id=custom_id)
+    options = [discord.SelectOption(label="Old", value=value or "-")]
+    view = discord.ui.View(timeout=None)
+    view.add_item(discord.ui.Select(custom_id=custom_id, options=options) if value else button)
     view.stop()
     with server.env.time_context():
         return await server.bot.get_partial_messageable(channel.id).send(view=view, nonce=custom_id[:25])
@@ -82,8 +85,12 @@ async def test_the_notices_that_waited_in_format_1_say_what_its_release_would_ha
             posts = server.posts(channel)
             assert len(posts) == len(expected[name]), name
             for post, old in zip(posts, expected[name], strict=True):
-                assert post.content == old["text"], name
-                assert [control["custom_id"] for control in controls(post)] == old["buttons"]
+                if name == "took-back":
+                    assert "Ana took this back: “Ana laid a canal on D2–D3 and saved 1" in post.content
+                else:
+                    assert post.content == old["text"], name
+                if not any(button.startswith("1|costs|") for button in old["buttons"]):
+                    assert [control["custom_id"] for control in controls(post)] == old["buttons"]
         await server.tap(server.eve, "Take the seat", server.board(channels["offer"]))
         assert (await server.loaded(channels["offer"])).table.names == ("Ana", "Eve")
 
@@ -91,6 +98,26 @@ async def test_the_notices_that_waited_in_format_1_say_what_its_release_would_ha
 async def test_every_button_of_format_1_is_still_known(server, expected):
     assert set(expected["actions"]) <= set(server.bot._taps)
     assert Tap.parse("1|plan-pick|12|3|canal:g4.2") == Tap("plan-pick", 12, 3, "canal:g4.2")
+
+
+async def test_the_pickers_of_format_1_still_play_and_lead_into_the_console(server):
+    await server.begin_mexica()
+
+    async def use(member, action, stamp, argument, value=None):
+        message = await posted(server, server.channel, f"1|{action}|1|{stamp}|{argument}", value)
+        result = await (member.select(message, [value]) if value else server.tap(member, "Old", message))
+        assert server.consoles(member)
+        return said(result)
+
+    revision = (await server.loaded()).table.revision
+    assert "6 AP left" in await use(server.ana, "pick", revision, "canal:")
+    assert "6 AP left" in await use(server.ana, "pick", revision, "canal:all", "g3")
+    assert "laid a canal on D2–D3" in await use(server.ana, "pick", revision, "canal:g3", "pcanal D2 D3")
+    assert "changed nothing" in await use(server.ana, "do", revision, "save")
+    assert "saved 1 action token" in await use(server.ana, "do", revision + 1, "save")
+    assert "You would move to H9" in await use(server.ben, "plan-pick", 0, "move:", "pgo H9")
+    assert "save 1 action token" in await use(server.ben, "plan-do", 1, "save")
+    assert "save 1 action token" not in await use(server.ben, "plan-undo", 2, "")
 
 
 def test_the_record_of_format_1_replays(expected):

@@ -49,8 +49,8 @@ def live_board(server, channel, table):
 
 
 def next_tap(member, message, rng):
-    """A tap that leads towards a move, on a board or in a picker; None if the message offers none."""
-    ways = [control for control, tap in live(message) if tap.action in ("do", "pick", "end")]
-    final = [control for control in ways if control.get("label") in ("Confirm", "End turn")]
-    ways = final if final and rng.random() < 0.4 else [way for way in ways if way.get("label") != "Back"]
+    """A tap that leads towards a move, on a board or in a console; None if the message offers none."""
+    ways = [control for control, tap in live(message) if tap.action in ("key", "do", "end")]
+    final = [control for control in ways if control.get("label") == "End turn"]
+    ways = final if final and rng.random() < 0.2 else ways
     return use(member, message, rng.choice(ways), rng) if ways else None

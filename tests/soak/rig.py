@@ -28,6 +28,7 @@ def quickly():
         patch.multiple(
             pictures,
             board_png=lambda scene: token(scene.state),
+            console_png=lambda scene: token(scene.state),
             chart_png=lambda history, names: token(history.state),
             replay_gif=lambda history, names: token(history.state),
         ),

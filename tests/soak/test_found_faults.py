@@ -50,7 +50,7 @@ async def test_one_reset_of_the_first_answer_leaves_no_command_unanswered(tmp_pa
         resets = [ConnectionResetError(104, "injected")]
         setattr(server.wire, when, lambda method, path: resets.pop() if resets else None)
         result = await server.slash(server.ana, command)
-        assert {"undo": "Ana took back", "board": "Please try again"}[command] in result.response.content
+        assert {"undo": "Ana took this back", "board": "Please try again"}[command] in result.response.content
         assert all(message.content for message in messages(server, server.channel))
 
 

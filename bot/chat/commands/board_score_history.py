@@ -1,12 +1,11 @@
 """/board, /score and /history."""
 
 from dataclasses import replace
-from typing import Literal
 
 from discord import app_commands
 from discord.app_commands import Range, autocomplete, describe, guild_only
 
-from bot.chat import text
+from bot.chat import board_buttons, notice_wording, text
 from bot.chat.client import Command, Interaction, TapHandler
 from bot.chat.commands import suggestions
 from bot.chat.commands.game_commands import Word
@@ -14,7 +13,7 @@ from bot.chat.controls import BLUE, GREY, Tap, button
 from bot.chat.interactions import act, defer, look, show
 from bot.chat.painter import for_chat, scene_of
 from bot.chat.post import Post
-from bot.model import Status
+from bot.model import View
 from bot.tables import play
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import LoadedTable
@@ -31,26 +30,27 @@ async def _started(interaction: Interaction) -> LoadedTable:
     return loaded
 
 
-def _condition(loaded: LoadedTable) -> str:
-    if loaded.table.status is Status.ABANDONED:
-        return "This game was abandoned."
-    return "" if loaded.table.paused_at is None else "This game is paused."
+async def _view_of(interaction: Interaction) -> View:
+    return (await interaction.client.tables.queries.preferences(interaction.user.id)).view
 
 
 @app_commands.command(description="See the board")
 @describe(
-    view="A picture, or text for a screen reader", zoom="A square or hex to see close up", public=PUBLIC_HELP
+    view="A picture, or text for a screen reader (as in your /settings if left out)",
+    zoom="A square or hex to see close up",
+    public=PUBLIC_HELP,
 )
 @autocomplete(zoom=suggestions.places)
 @guild_only()
 async def board(
     interaction: Interaction,
-    view: Literal["picture", "text"] = "picture",
+    view: View | None = None,
     zoom: Word | None = None,
     public: bool = False,
 ) -> None:
     loaded = await look(interaction)
     mover = loaded.mover
+    view = view or ("picture" if public else await _view_of(interaction))
     is_mover = mover is not None and mover.person == interaction.user.id
     if public and is_mover and view == "picture" and zoom is None:
         await act(interaction, play.repost_board)
@@ -61,11 +61,15 @@ async def board(
         scene = replace(scene, zoom=loaded.game.guide.read_place(zoom))
     await defer(interaction, public=public)
     if view == "text":
-        first, *more = await interaction.client.painter.run(text_view.text_view, for_chat(scene))
-        posts = [Post(text.lines(_condition(loaded), first)), *map(Post, more)]
+        first, *more = await interaction.client.painter.run(
+            text_view.text_view, for_chat(scene), loaded.table.seat_of(interaction.user.id)
+        )
+        posts = [Post(text.lines(notice_wording.condition(loaded), first)), *map(Post, more)]
     else:
-        content = text.lines(_condition(loaded), scores.status(for_chat(scene)))
+        content = text.lines(notice_wording.condition(loaded), scores.status(for_chat(scene)))
         posts = [Post(content, [await interaction.client.painter.board(scene)])]
+    if is_mover and not public:
+        posts[-1] = replace(posts[-1], rows=board_buttons.board_rows(loaded))
     await show(interaction, *posts, public=public)
 
 

@@ -1,4 +1,4 @@
-"""/help, and the table of costs."""
+"""/help, and the supply with the table of costs."""
 
 from contextlib import suppress
 
@@ -9,17 +9,19 @@ from bot.chat.client import Command, Interaction, TapHandler
 from bot.chat.commands.board_score_history import PUBLIC_HELP
 from bot.chat.controls import BLUE, Tap, button
 from bot.chat.interactions import defer, look, show
+from bot.chat.painter import for_chat, scene_of
 from bot.chat.post import Post
 from bot.tables.errors import Damaged, Refused
 from engine.registry import GAMES
-from render.wording import help_pages
+from render.wording import help_pages, text_view
 
 _OVERVIEW = """**Sacbe** hosts board games that you play with friends, a turn whenever you have a minute.
 - **Begin:** {openers} opens a table in this channel. Friends tap Join, or you add a computer; then Start.
-- **Play:** tap the buttons under the board, or type the game's commands. Undo takes a move back until you \
-end your turn. I ping you when it is your turn.
+- **Play:** tap any button under the board for your private console, or type the game's commands. Undo takes \
+a move back until you end your turn. I ping you when it is your turn.
 - **Look:** /board (also as text), /score and /history. /plan tries out a turn in private.
-- **Yours:** /games lists your games, /settings says when I may ping you, and /stats keeps your results.
+- **Yours:** /games lists your games, /settings says when I may ping you and whether in words, and /stats \
+keeps your results.
 - **Someone missing?** /game skip, computer, replace, pause, resign or abandon."""
 
 
@@ -59,9 +61,10 @@ async def help_command(interaction: Interaction, game: str | None = None, public
 
 
 async def _show_costs(interaction: Interaction, tap: Tap) -> None:
-    game = (await look(interaction)).game
+    loaded = await look(interaction)
+    game, supply = loaded.game, text_view.supply(for_chat(scene_of(loaded)))
     learn = button(f"Learn {game.title}", Tap("lesson", 0, 0, game.key), BLUE)
-    await show(interaction, Post(help_pages.ap_table(game.key), rows=[[learn]]))
+    await show(interaction, Post(f"{supply}\n\n{help_pages.ap_table(game.key)}", rows=[[learn]]))
 
 
 COMMANDS: list[Command] = [help_command]

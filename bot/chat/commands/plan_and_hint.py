@@ -1,67 +1,47 @@
 """/plan and /hint."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from discord import app_commands
 from discord.app_commands import describe, guild_only
 
-from bot.chat import board_buttons, notice_wording, text
+from bot.chat import notice_wording
 from bot.chat.admission import request_of
 from bot.chat.client import Command, Interaction, TapHandler
-from bot.chat.commands.play_end_undo import picking
-from bot.chat.controls import GREEN, Tap, button
-from bot.chat.interactions import act, caller_of, defer, look, show, where_of
-from bot.chat.pickers import Picker
-from bot.chat.post import Post
+from bot.chat.console import answering, keys, screens
+from bot.chat.console.answering import or_afresh
+from bot.chat.controls import Tap
+from bot.chat.interactions import caller_of, chosen, defer, look, picked_phrase, where_of
 from bot.tables import plans_and_hints, play
-from bot.tables.loaded_table import LoadedTable
-from engine.common import End
-from engine.history import History
-from render.scene import Scene
-from render.wording import recap, scores
+from bot.tables.loaded_table import Caller, LoadedTable
 
 
-def _scene(loaded: LoadedTable, history: History, caption: str) -> Scene:
-    return Scene(loaded.table.game, history.state, loaded.table.names, history.steps, caption=caption)
-
-
-async def _show_plan(interaction: Interaction, loaded: LoadedTable, undone: Sequence[str] = ()) -> None:
-    caller, table = caller_of(interaction), loaded.table
-    index, plan = loaded.seat_of(caller), plans_and_hints.plan_of(loaded, caller)
-    seat, history = table.seats[index], plan.history
-    await defer(interaction)
-    is_open = history.state.to_move is not None
-    content = text.lines(
-        "**Your plan.** Only you see it. It is saved, and offered when your turn comes.",
-        recap.tell(table.game, history.steps, text.names(table)),
-        text.plain(plan.fault) or notice_wording.left_undone(undone),
-        scores.gains(table.game, history.opening, history.state, index),
-        f"{history.state.ap} AP left." if is_open else "A plan stops here, at a draw.",
-    )
-    base = Tap("plan-", table.id, seat.plan_version)
-    buttons = [
-        button(label, base._replace(action="plan-undo", argument=argument), disabled=not seat.plan)
-        for label, argument in (("Undo", ""), ("Clear", "whole"))
-    ]
-    if plans_and_hints.is_playable(loaded, seat):
-        buttons.append(
-            button("Play it now", Tap("play-plan", table.id, table.revision, str(seat.plan_version)), GREEN)
-        )
-    picture = await interaction.client.painter.board(_scene(loaded, history, "Plan"))
-    await show(
-        interaction,
-        Post(content, [picture], [*board_buttons.verb_rows(loaded.game, history.state, base), buttons]),
-    )
+async def _show_plan(interaction: Interaction, remark: str = "", address: str = "") -> None:
+    loaded, caller = await look(interaction), caller_of(interaction)
+    plans_and_hints.plan_of(loaded, caller)  # Refuses before the answer is deferred.
+    await answering.show(interaction, lambda view: screens.plan(loaded, caller, view, address, remark))
 
 
 async def _change_plan(
-    interaction: Interaction, change: Callable[[LoadedTable], Sequence[str] | None]
+    interaction: Interaction,
+    change: Callable[[LoadedTable, Caller], Sequence[str] | None],
+    opens: str = "",
+    **made_for: int,
 ) -> None:
-    undone = []
-    loaded, _ = await interaction.client.tables.change(
-        where_of(interaction), lambda loaded: undone.append(change(loaded)), request_of(interaction)
+    """`change` returns the phrases that it left out. A button tells which plan it was `made_for`."""
+    caller, undone = caller_of(interaction), list[str]()
+
+    def act(loaded: LoadedTable) -> None:
+        plans_and_hints.require_plan(loaded, caller, **made_for)
+        undone.extend(change(loaded, caller) or ())
+
+    loaded, delivery = await interaction.client.tables.change(
+        where_of(interaction), act, request_of(interaction)
     )
-    await _show_plan(interaction, loaded, undone[0] or ())
+    remark = notice_wording.left_undone(undone)
+    await answering.show(interaction, lambda view: screens.plan(loaded, caller, view, opens, remark))
+    await delivery
 
 
 @app_commands.command(description="Try out your next turn on a private copy of the board")
@@ -69,60 +49,49 @@ async def _change_plan(
 @guild_only()
 async def plan(interaction: Interaction, actions: str | None = None) -> None:
     if actions is None:
-        await _show_plan(interaction, await look(interaction))
+        await _show_plan(interaction)
     else:
-        phrases = play.split(actions)
+        await _change_plan(interaction, partial(plans_and_hints.extend, phrases=play.split(actions)))
+
+
+async def _try(interaction: Interaction, tap: Tap) -> None:
+    opens, phrases = keys.read(chosen(interaction) or tap.argument)
+    if phrases:
         await _change_plan(
-            interaction, lambda loaded: plans_and_hints.extend(loaded, caller_of(interaction), phrases)
+            interaction, partial(plans_and_hints.extend, phrases=phrases), opens, stamped=tap.stamp
         )
+    else:
+        await _show_plan(interaction, address=opens)
 
 
-async def _open(interaction: Interaction, tap: Tap) -> None:
-    await _show_plan(interaction, await look(interaction))
-
-
-async def _do(interaction: Interaction, tap: Tap) -> None:
-    caller = caller_of(interaction)
-    await _change_plan(
-        interaction, lambda loaded: plans_and_hints.extend(loaded, caller, [tap.argument], tap.stamp)
-    )
+async def _old_picker(interaction: Interaction, tap: Tap) -> None:
+    if phrase := tap.argument if tap.action == "plan-do" else picked_phrase(interaction):
+        await _change_plan(interaction, partial(plans_and_hints.extend, phrases=[phrase]), version=tap.stamp)
+    else:
+        await _show_plan(interaction)
 
 
 async def _undo(interaction: Interaction, tap: Tap) -> None:
-    caller, whole = caller_of(interaction), tap.argument == "whole"
+    take_back = partial(plans_and_hints.take_back, whole=tap.argument == "whole")
     await _change_plan(
-        interaction, lambda loaded: plans_and_hints.take_back(loaded, caller, whole, tap.stamp)
+        interaction, plans_and_hints.drop_broken if tap.argument == "broken" else take_back, version=tap.stamp
     )
 
 
-async def _picker(interaction: Interaction, tap: Tap) -> Picker:
-    loaded, caller = await look(interaction), caller_of(interaction)
-    plans_and_hints.planner(loaded, caller, tap.stamp)
-    scene = _scene(loaded, plans_and_hints.plan_of(loaded, caller).history, "Plan")
-    return Picker(loaded.game, scene, Tap("plan-", tap.table, tap.stamp))
+async def _play_plan(interaction: Interaction, tap: Tap) -> None:
+    """Under the board the button names no version, and plays the plan as it is then."""
+    caller, version = caller_of(interaction), int(tap.argument) if tap.argument else None
+    await answering.play_on(
+        interaction, lambda loaded: plans_and_hints.play_plan(loaded, caller, tap.stamp, version)
+    )
 
 
 async def _give_hint(interaction: Interaction, revision: int | None) -> None:
-    client, caller, loaded = interaction.client, caller_of(interaction), await look(interaction)
-    seat, table = plans_and_hints.require_hint(loaded, caller, revision), loaded.table
+    caller, loaded = caller_of(interaction), await look(interaction)
+    plans_and_hints.require_hint(loaded, caller, revision)
     await defer(interaction)
-    entries = await client.tables.hint(loaded, caller)
-    history = History(loaded.game, loaded.state).then(*map(loaded.game.parse, entries))
-    ends_turn = isinstance(history.steps[-1].action, End)
-    shown = history.cut(len(entries) - ends_turn)
-    content = text.lines(
-        f"**Hint:** `{'; '.join(entries)}`",
-        recap.tell(table.game, shown.steps, text.names(table)),
-        scores.gains(table.game, loaded.state, shown.state, seat),
-    )
-    label = "Play it and end my turn" if ends_turn else "Play it"
-    buttons = [
-        button(label, Tap("play-hint", table.id, table.revision), GREEN),
-        button("Close", Tap("dismiss")),
-    ]
-    await show(
-        interaction, Post(content, [await client.painter.board(_scene(loaded, shown, "Hint"))], [buttons])
-    )
+    entries = await interaction.client.tables.hint(loaded, caller)
+    await answering.show(interaction, lambda view: screens.hint(loaded, entries))
 
 
 @app_commands.command(description="Privately see a good way to play the rest of your turn")
@@ -131,15 +100,26 @@ async def hint(interaction: Interaction) -> None:
     await _give_hint(interaction, None)
 
 
+async def _play_hint(interaction: Interaction, tap: Tap) -> None:
+    """With "open" it leaves out the hint's `end`, and with "ask" it asks before one that loses something."""
+    act = partial(
+        plans_and_hints.play_hint,
+        caller=caller_of(interaction),
+        revision=tap.stamp,
+        with_end=tap.argument != "open",
+        ask=tap.argument == "ask",
+    )
+    await answering.play_on(interaction, act, confirm=tap._replace(argument=""))
+
+
 COMMANDS: list[Command] = [plan, hint]
 TAPS: dict[str, TapHandler] = {
-    "plan": _open,
-    "plan-do": _do,
-    "plan-pick": picking(_do, _picker),
-    "plan-undo": _undo,
-    "play-plan": lambda interaction, tap: act(
-        interaction, plans_and_hints.play_plan, tap.stamp, int(tap.argument)
-    ),
-    "hint": lambda interaction, tap: _give_hint(interaction, tap.stamp),
-    "play-hint": lambda interaction, tap: act(interaction, plans_and_hints.play_hint, tap.stamp),
+    "plan": lambda interaction, tap: _show_plan(interaction),
+    "try": or_afresh(_try, _show_plan),
+    "plan-do": or_afresh(_old_picker, _show_plan),
+    "plan-pick": or_afresh(_old_picker, _show_plan),
+    "plan-undo": or_afresh(_undo, _show_plan),
+    "play-plan": or_afresh(_play_plan),
+    "hint": or_afresh(lambda interaction, tap: _give_hint(interaction, tap.stamp)),
+    "play-hint": or_afresh(_play_hint),
 }

@@ -1,21 +1,21 @@
-"""/play, /end and /undo, and the buttons under the live board."""
+"""/play, /end and /undo, and the taps that play a turn."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import replace
+from collections.abc import Sequence
+from functools import partial
 
 from discord import app_commands
 from discord.app_commands import describe, guild_only
 
 from bot.chat.client import Command, Interaction, TapHandler
+from bot.chat.console import answering, keys, screens
+from bot.chat.console.answering import or_afresh
 from bot.chat.controls import Tap
-from bot.chat.interactions import act, caller_of, chosen, defer, look, show
-from bot.chat.painter import scene_of
-from bot.chat.pickers import PLAY, Picker
+from bot.chat.interactions import act, caller_of, chosen, look, picked_phrase
 from bot.tables import play
 
 
 @app_commands.command(name="play", description="Make several actions at once: all of them, or none")
-@describe(actions="Split by ; as in: canal d2 d3; go e5; end")
+@describe(actions="Split by ; as in Mexica: canal d2 d3; go e5; end. In Tikal: send a4 2; dig; end")
 @guild_only()
 async def play_command(interaction: Interaction, actions: str) -> None:
     await act(interaction, play.play_text, actions)
@@ -34,31 +34,41 @@ async def undo(interaction: Interaction, whole: bool = False) -> None:
     await act(interaction, play.undo, whole)
 
 
-def picking(do: TapHandler, open_picker: Callable[[Interaction, Tap], Awaitable[Picker]]) -> TapHandler:
-    """The handler for a picker's controls: a final choice goes to `do`, and any other to the next page."""
+async def _play(interaction: Interaction, tap: Tap, phrases: Sequence[str], opens: str, ask: bool) -> None:
+    act = partial(play.play, caller=caller_of(interaction), phrases=phrases, revision=tap.stamp, ask=ask)
+    await answering.play_on(interaction, act, opens, tap._replace(action="do", argument=";".join(phrases)))
 
-    async def handle(interaction: Interaction, tap: Tap) -> None:
-        value = chosen(interaction)
-        if value.startswith(PLAY):
-            await do(interaction, tap._replace(argument=value.removeprefix(PLAY)))
-            return
-        picker, painter = await open_picker(interaction, tap), interaction.client.painter
-        await defer(interaction)
-        address = f"{tap.argument.partition(':')[0]}:{value}" if value else tap.argument
-        post, scene = await painter.run(picker.page, address)
-        await show(interaction, replace(post, uploads=[await painter.board(scene)]))
 
-    return handle
+async def _open(interaction: Interaction, tap: Tap, address: str) -> None:
+    loaded = await look(interaction)
+    loaded.require_turn(caller_of(interaction), tap.stamp)
+    await answering.show(interaction, lambda view: screens.turn(loaded, view, address))
+
+
+async def _key(interaction: Interaction, tap: Tap) -> None:
+    opens, phrases = keys.read(chosen(interaction) or tap.argument)
+    await (_play(interaction, tap, phrases, opens, ask=True) if phrases else _open(interaction, tap, opens))
 
 
 async def _do(interaction: Interaction, tap: Tap) -> None:
-    await act(interaction, play.play, [tap.argument], tap.stamp)
+    await _play(interaction, tap, tap.argument.split(";"), "", ask=False)
 
 
-async def _picker(interaction: Interaction, tap: Tap) -> Picker:
-    loaded = await look(interaction)
-    loaded.require_turn(caller_of(interaction), tap.stamp)
-    return Picker(loaded.game, scene_of(loaded), Tap("", tap.table, tap.stamp))
+async def _old_picker(interaction: Interaction, tap: Tap) -> None:
+    phrase = picked_phrase(interaction)
+    await (_play(interaction, tap, [phrase], "", ask=False) if phrase else _open(interaction, tap, ""))
+
+
+async def _undo(interaction: Interaction, tap: Tap) -> None:
+    act = partial(play.undo, caller=caller_of(interaction), whole=tap.argument == "whole", revision=tap.stamp)
+    await answering.play_on(interaction, act, opens=None)
+
+
+async def _info(interaction: Interaction, tap: Tap) -> None:
+    loaded, caller = await look(interaction), caller_of(interaction)
+    await answering.show(
+        interaction, lambda view: screens.info(loaded, caller, view, tap.argument, tap.stamp)
+    )
 
 
 async def _dismiss(interaction: Interaction, tap: Tap) -> None:
@@ -68,9 +78,12 @@ async def _dismiss(interaction: Interaction, tap: Tap) -> None:
 
 COMMANDS: list[Command] = [play_command, end, undo]
 TAPS: dict[str, TapHandler] = {
-    "do": _do,
-    "pick": picking(_do, _picker),
-    "end": lambda interaction, tap: act(interaction, play.end_turn, tap.stamp),
-    "undo": lambda interaction, tap: act(interaction, play.undo, tap.argument == "whole", tap.stamp),
+    "key": or_afresh(_key),
+    "do": or_afresh(_do),
+    "pick": or_afresh(_old_picker),
+    "end": or_afresh(lambda interaction, tap: _play(interaction, tap, ["end"], "", ask=True)),
+    "undo": or_afresh(_undo),
+    "console": lambda interaction, tap: answering.show_present(interaction),
+    "info": _info,
     "dismiss": _dismiss,
 }

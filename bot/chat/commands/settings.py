@@ -12,7 +12,7 @@ from bot.chat.commands.game_commands import Word
 from bot.chat.controls import RED, Tap, button
 from bot.chat.interactions import caller_of, defer, show
 from bot.chat.post import Post
-from bot.model import Preferences
+from bot.model import Preferences, View
 from bot.tables import settings_input
 
 _ERASE_QUESTION = (
@@ -32,6 +32,7 @@ def _describe(mine: Preferences, now: float) -> str:
     return text.lines(
         "**Your settings.** Give /settings an option to change one.",
         f"- Pings: {'by direct message' if mine.notify == 'dm' else 'in the channel'}",
+        f"- View: {'everything in words' if mine.view == 'text' else 'with pictures'}",
         f"- Reminders: {reminders}",
         f"- Time zone: {text.plain(mine.timezone)}",
         f"- Quiet hours: {quiet}",
@@ -49,6 +50,7 @@ def _describe(mine: Preferences, now: float) -> str:
     timezone="A city near you, for quiet hours and dates",
     quiet="Hours in which pings wait, as 22-8; or off",
     away="The day you are back, as 2027-01-31 or 10 days; or off",
+    view="Text puts your console, pings and /board in words, for a screen reader",
     erase="Erase all that is stored about you. I ask first",
 )
 @autocomplete(timezone=_zones)
@@ -60,6 +62,7 @@ async def settings(
     quiet: Word | None = None,
     away: Word | None = None,
     erase: bool = False,
+    view: View | None = None,
 ) -> None:
     if erase:
         answers = [button("Erase my data", Tap("erase"), RED), button("Keep it", Tap("dismiss"))]
@@ -72,6 +75,8 @@ async def settings(
     zone = mine.timezone
     if notify is not None:
         changes["notify"] = notify
+    if view is not None:
+        changes["view"] = view
     if reminder is not None:
         changes["remind_hours"] = reminder
     if timezone is not None:

@@ -4,6 +4,7 @@ from discord import app_commands
 from discord.app_commands import Range, describe
 
 from bot.chat.client import Interaction
+from bot.chat.commands.autobid import promise
 from bot.chat.commands.game_commands import SETUP_HELP, Word, play_verb
 from bot.chat.commands.new_table import open_lobby
 from bot.chat.commands.suggestions import complete_all
@@ -118,13 +119,9 @@ async def autobid(interaction: Interaction, limit: Range[int, 0, 9999] | None = 
         play.require_game(loaded, group.name)
         play.set_autobid(loaded, caller_of(interaction), limit)
 
-    service = f"bid for you up to {limit}" if limit else "pass for you"
-    said = (
-        "Your autobid is withdrawn." if limit is None else f"In this auction I {service}. Only you see this."
-    )
     await defer(interaction)
     await answer_change(
         interaction,
         lambda request: interaction.client.tables.change(where_of(interaction), order, request),
-        said,
+        promise(limit),
     )

@@ -3,7 +3,7 @@
 from engine.common import END
 from engine.guide import Guide
 from engine.guide.menus import Menus
-from engine.mexica.guide import menus
+from engine.mexica.guide import console, menus
 from engine.mexica.guide.grammar import GRAMMAR
 from engine.mexica.guide.menus.temples_and_founding import Foundings
 from engine.mexica.guide.phrase_reading import read
@@ -11,6 +11,7 @@ from engine.mexica.rules.actions import Action
 from engine.mexica.rules.board import NAMES
 from engine.mexica.rules.legal_actions import legal
 from engine.mexica.rules.pieces import TURN_AP
+from engine.mexica.rules.scoring import prizes
 from engine.mexica.rules.state import Phase, State
 
 _MENUS = Menus(GRAMMAR, menus.due)
@@ -29,6 +30,13 @@ def _wastes_ap(state: State) -> bool:
     return state.ap > 0 and any(offer.verb != Foundings.verb for offer in _MENUS.offers(state))
 
 
+def _free_gain(state: State) -> str:
+    if not any(offer.verb == Foundings.verb for offer in _MENUS.offers(state)):
+        return ""
+    _, points, _ = prizes(state.district_at(state.noble).bit_count())
+    return f"You can still found this district, for no AP and {points} points."
+
+
 def _rehearsal(state: State, seat: int) -> State | None:
     if state.phase is not Phase.ACT:
         return None
@@ -42,11 +50,14 @@ GUIDE: Guide[State, Action] = Guide(
     read=read,
     places=tuple(NAMES.values()),
     read_place=GRAMMAR.read_place,
+    page=console.page,
     offers=_MENUS.offers,
     choices=_MENUS.choices,
     complete=_MENUS.complete,
     forced=_forced,
     idle=_idle,
     wastes_ap=_wastes_ap,
+    free_gain=_free_gain,
+    is_placing=lambda state: False,
     rehearsal=_rehearsal,
 )

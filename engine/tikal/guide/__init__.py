@@ -3,7 +3,7 @@
 from engine.common import END
 from engine.guide import Bidding, Guide
 from engine.guide.menus import Menus
-from engine.tikal.guide import menus
+from engine.tikal.guide import console, menus
 from engine.tikal.guide.grammar import GRAMMAR
 from engine.tikal.guide.phrase_reading import read
 from engine.tikal.rules.actions import PASS, Action, Bid, Take
@@ -62,6 +62,10 @@ def _bidders(state: State) -> list[int]:
     return [seat for seat in state.waiting if seat not in state.auction.passed]
 
 
+def _bids(state: State, seat: int) -> range:
+    return range(state.auction.bid + 1, state.scores[seat] + 1)
+
+
 def _proxy_bid(state: State, limit: int) -> Action:
     bid = Bid(state.auction.bid + 1)
     return bid if bid.points <= limit and bid in legal(state) else PASS
@@ -71,12 +75,15 @@ GUIDE: Guide[State, Action] = Guide(
     read=read,
     places=NAMES,
     read_place=GRAMMAR.read_place,
+    page=console.page,
     offers=_MENUS.offers,
     choices=_MENUS.choices,
     complete=_MENUS.complete,
     forced=_forced,
     idle=_idle,
     wastes_ap=_wastes_ap,
+    free_gain=lambda state: "",
+    is_placing=lambda state: state.phase is Phase.PLACE,
     rehearsal=_rehearsal,
-    bidding=Bidding(_auction, _bidders, _proxy_bid),
+    bidding=Bidding(_auction, _bidders, _bids, _proxy_bid),
 )

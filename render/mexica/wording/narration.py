@@ -1,12 +1,12 @@
 """Mexica in sentences: what happened, what is due, and who scores what."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from engine.common import End
 from engine.errors import listed
-from engine.game import Award
+from engine.game import Award, OptionValue
 from engine.history import Step, actions_of
 from engine.mexica.guide.descriptions import WAYS
 from engine.mexica.rules.actions import (
@@ -29,13 +29,13 @@ from engine.mexica.rules.state import Phase, State
 from engine.mexica.rules.transitions import cost
 from render.mexica.wording import help_pages, text_view
 from render.wording.narrator import Names, Narrator
-from render.wording.prose import Clause, count, numbered
+from render.wording.prose import Clause, Told, Verb, count, numbered
 
 _MEANS = {Walk: "on foot", Boat: "by boat", Teleport: "by teleport"}
 
 
-def _clauses(steps: Sequence[Step[State, Action]], names: Names) -> list[Clause]:
-    clauses: list[Clause] = []
+def _clauses(steps: Sequence[Step[State, Action]], names: Names) -> list[Told]:
+    clauses: list[Told] = []
     for seat, turn in groupby(steps, key=lambda step: step.seat):
         own = list(turn)
         deeds = [step for step in own if not isinstance(step.action, End | Save)]
@@ -44,31 +44,31 @@ def _clauses(steps: Sequence[Step[State, Action]], names: Names) -> list[Clause]
         if seat is not None:
             saved = sum(isinstance(step.action, Save) for step in own)
             spent = saved + own[0].before.action_tokens[seat] - own[-1].after.action_tokens[seat]
-            for verb, tokens in (("saved", saved), ("spent", spent)):
+            for verb, tokens in ((Verb.SAVE, saved), (Verb.SPEND, spent)):
                 if tokens:
-                    clauses.append(Clause(seat, f"{verb} {count(tokens, 'action token')}"))
+                    clauses.append(Clause(seat, verb, count(tokens, "action token")))
         if isinstance(own[0].action, End):
-            clauses.append(Clause(seat, "ended the turn"))
+            clauses.append(Clause(own[0].before.seat, Verb.END, "the turn"))
         if isinstance(own[-1].action, End):
-            clauses += [Clause(None, text) for text in _aftermath(own[-1].before, own[-1].after, names)]
+            clauses += _aftermath(own[-1].before, own[-1].after, names)
     return clauses
 
 
-def _deeds(run: list[Step[State, Action]], names: Names) -> Iterator[Clause]:
+def _deeds(run: list[Step[State, Action]], names: Names) -> Iterator[Told]:
     """A run of one seat's actions of one kind."""
-    seat, actions = run[0].seat, [step.action for step in run]
+    seat, actions = run[0].before.seat, [step.action for step in run]
     match actions[0]:
         case Deal(tokens):
-            yield Clause(None, f"District {numbered('token', tokens)} came on show.")
+            yield f"District {numbered('token', tokens)} came on show."
         case Start(square):
-            yield Clause(seat, f"started on {NAMES[square]}")
+            yield Clause(seat, Verb.START, f"on {NAMES[square]}")
         case Canal():
             tiles = listed("–".join(names_of(canal.squares)) for canal in actions_of(run, Canal))
-            yield Clause(seat, f"laid {'canals' if actions[1:] else 'a canal'} on {tiles}")
+            yield Clause(seat, Verb.LAY, f"{'canals' if actions[1:] else 'a canal'} on {tiles}")
         case Temple():
             built = actions_of(run, Temple)
             temples = listed(f"height {temple.height} on {NAMES[temple.square]}" for temple in built)
-            yield Clause(seat, f"built {'temples' if actions[1:] else 'a temple'} of {temples}")
+            yield Clause(seat, Verb.BUILD, f"{'temples' if actions[1:] else 'a temple'} of {temples}")
         case Bridge():
             yield from _bridges(seat, actions_of(run, Bridge))
         case Found(square):
@@ -76,10 +76,10 @@ def _deeds(run: list[Step[State, Action]], names: Names) -> Iterator[Clause]:
         case _:
             ways = listed(dict.fromkeys(_MEANS[type(action)] for action in actions))
             price = sum(cost(step.before, step.action) for step in run)
-            yield Clause(seat, f"moved to {NAMES[run[-1].after.noble]} {ways} ({price} AP)")
+            yield Clause(seat, Verb.MOVE, f"to {NAMES[run[-1].after.noble]} {ways} ({price} AP)")
 
 
-def _bridges(seat: int | None, bridges: list[Bridge]) -> Iterator[Clause]:
+def _bridges(seat: int, bridges: list[Bridge]) -> Iterator[Told]:
     built, moved = [], []
     for bridge in bridges:
         site = f"{NAMES[bridge.square]} ({WAYS[bridge.north_south]})"
@@ -87,18 +87,18 @@ def _bridges(seat: int | None, bridges: list[Bridge]) -> Iterator[Clause]:
             built.append(site)
         else:
             moved.append(f"from {NAMES[bridge.source]} to {site}")
-    for verb, sites in (("built {} on", built), ("moved {}", moved)):
+    for verb, link, sites in ((Verb.BUILD, " on", built), (Verb.MOVE, "", moved)):
         if sites:
-            yield Clause(seat, f"{verb.format('bridges' if sites[1:] else 'a bridge')} {listed(sites)}")
+            yield Clause(seat, verb, f"{'bridges' if sites[1:] else 'a bridge'}{link} {listed(sites)}")
 
 
-def _founding(before: State, after: State, square: int, names: Names) -> Iterator[Clause]:
+def _founding(before: State, after: State, square: int, names: Names) -> Iterator[Told]:
     paid = [new - old for old, new in zip(before.scores, after.scores, strict=True)]
     size, prize = before.district_at(square).bit_count(), count(paid[before.seat], "point")
-    yield Clause(before.seat, f"founded a district of {size} on {NAMES[square]} for {prize}")
+    yield Clause(before.seat, Verb.FOUND, f"a district of {size} on {NAMES[square]} for {prize}")
     if guests := [seat for seat, points in enumerate(paid) if points and seat != before.seat]:
         share = count(paid[guests[0]], "point") + (" each" if guests[1:] else "")
-        yield Clause(None, f"{listed(names[seat] for seat in guests)} got {share} for being there.")
+        yield Clause(listed(names[seat] for seat in guests), Verb.GET, f"{share} for being there")
 
 
 def _aftermath(before: State, after: State, names: Names) -> Iterator[str]:
@@ -166,6 +166,14 @@ def _glance(state: State) -> str:
     )
 
 
+def _options(options: Mapping[str, OptionValue]) -> list[str]:
+    per_bridge, both = options["boat_fare"] == "per_bridge", options["palace_bonus"] == "both"
+    return [
+        f"A boat trip costs 1 AP{' for each bridge' if per_bridge else ', however far'}.",
+        f"The palace pays {'after both periods' if both else 'at the end'}.",
+    ]
+
+
 NARRATOR: Narrator[State, Action] = Narrator(
     clauses=_clauses,
     status=_status,
@@ -178,6 +186,8 @@ NARRATOR: Narrator[State, Action] = Narrator(
     holdings=text_view.holdings,
     board=text_view.board,
     close_up=text_view.close_up,
+    supply=text_view.supply,
+    options=_options,
     help_pages=help_pages.pages,
     ap_table=help_pages.AP_TABLE,
     first_turn=help_pages.FIRST_TURN,

@@ -94,15 +94,18 @@ def _bridge(state: State, square: Square) -> str:
     return f"{WAYS[north_south]}, between {NAMES[square - step]} and {NAMES[square + step]}"
 
 
-def board(state: State, names: Names) -> list[str]:
+def supply(state: State, names: Names) -> list[str]:
     shown = (f"{token} (pays {listed(prizes(token))})" for token in state.shown)
-    supply = [
+    return [
         f"District tokens on show: {commas(shown)}.",
         f"District tokens to come: {commas(state.waiting)}.",
         f"Left: {count(state.doubles, 'double canal')}, {count(state.singles, 'single canal')}, "
         f"{count(pieces.BRIDGES - state.bridges.bit_count(), 'bridge')}, "
         f"{count(state.tokens_in_supply, 'action token')}.",
     ]
+
+
+def board(state: State, names: Names) -> list[str]:
     island = [
         f"Columns run from A in the west to {COLUMNS[-1]}, and rows from 1 in the north to {ROWS}. "
         "Any square that is neither canal nor in a district is lake.",
@@ -121,7 +124,7 @@ def board(state: State, names: Names) -> list[str]:
     ]
     districts = sorted(state.districts, key=int.bit_count, reverse=True)
     return [
-        *section("Supply", supply),
+        *section("Supply", supply(state, names)),
         *section("Island", island),
         *section("Districts", (_district(state, district, names) for district in districts)),
     ]

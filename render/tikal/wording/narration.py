@@ -1,12 +1,12 @@
 """Tikal in sentences: what happened, what is due, and who scores what."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from engine.common import End
 from engine.errors import listed
-from engine.game import Award
+from engine.game import Award, OptionValue
 from engine.history import Step, actions_of
 from engine.tikal.rules.actions import (
     Action,
@@ -32,7 +32,7 @@ from engine.tikal.rules.transitions import cost
 from render.tikal.wording import help_pages, text_view
 from render.tikal.wording.text_view import tile_name
 from render.wording.narrator import Names, Narrator
-from render.wording.prose import Clause, count, numbered, one, plural
+from render.wording.prose import Clause, Told, Verb, count, numbered, one, plural
 
 #: Actions that are told together with others of another type.
 _KINDS: dict[type, type] = {Deploy: Move, Travel: Move, Find: Recover, Pass: Bid}
@@ -45,8 +45,8 @@ class _Journey(NamedTuple):
     price: int
 
 
-def _clauses(steps: Sequence[Step[State, Action]], names: Names) -> list[Clause]:
-    clauses: list[Clause] = []
+def _clauses(steps: Sequence[Step[State, Action]], names: Names) -> list[Told]:
+    clauses: list[Told] = []
     for kind, group in groupby(steps, key=lambda step: _KINDS.get(type(step.action), type(step.action))):
         run = list(group)
         if kind is Move:
@@ -59,47 +59,54 @@ def _clauses(steps: Sequence[Step[State, Action]], names: Names) -> list[Clause]
             clauses += _bidding(run)
         elif kind is Draw and run[0].before.with_auctions:
             tiles = "; ".join(tile_name(draw.tile) for draw in actions_of(run, Draw))
-            clauses.append(Clause(None, f"Now on show: {tiles}."))
+            clauses.append(f"Now on show: {tiles}.")
         else:
             for step in run:
-                clauses += _deed(step, names, is_alone=not clauses or clauses[-1].seat != step.seat)
+                clauses += _deed(step, names, is_alone=not _is_by(clauses, step.seat))
     return clauses
 
 
-def _deed(step: Step[State, Action], names: Names, is_alone: bool) -> Iterator[Clause]:
+def _is_by(clauses: list[Told], seat: int | None) -> bool:
+    """Whether the last clause is of this seat."""
+    return bool(clauses) and isinstance(last := clauses[-1], Clause) and last.subject == seat
+
+
+def _deed(step: Step[State, Action], names: Names, is_alone: bool) -> Iterator[Told]:
     before, _, after = step
     seat = before.seat
     match step.action:
         case Draw(tile) | Take(tile):
-            verb = "took" if before.with_auctions else "drew"
-            yield Clause(after.seat, f"{verb} tile {tile} ({text_view.ground(TILES[tile])})")
+            verb = Verb.TAKE if before.with_auctions else Verb.DRAW
+            yield Clause(after.seat, verb, f"tile {tile} ({text_view.ground(TILES[tile])})")
             if after.scorers:
-                yield Clause(None, "The volcano erupted, so everyone gets a scoring turn.")
+                yield Clause("The volcano", Verb.ERUPT, ", so everyone gets a scoring turn")
         case Place(place, turning):
             assert before.tile is not None
             if TILES[before.tile].terrain is Terrain.VOLCANO:
-                yield Clause(seat, f"placed the volcano on {NAMES[place]}")
+                yield Clause(seat, Verb.PLACE, f"the volcano on {NAMES[place]}")
             else:
                 what = text_view.ground(TILES[before.tile]) if is_alone else "it"
-                yield Clause(seat, f"placed {what} on {NAMES[place]} (turning {turning})")
+                yield Clause(seat, Verb.PLACE, f"{what} on {NAMES[place]} (turning {turning})")
         case Swap(other, give, take):
-            yield Clause(seat, f"gave {names[other]} {one(TREASURES[give])} for {one(TREASURES[take])}")
+            yield Clause(seat, Verb.GIVE, f"{names[other]} {one(TREASURES[give])} for {one(TREASURES[take])}")
         case Camp(place):
-            yield Clause(seat, f"set up a camp on {NAMES[place]}")
+            yield Clause(seat, Verb.SET_UP, f"a camp on {NAMES[place]}")
         case Guard(place):
             spare = before.parties[seat].figures(place) - 1
             gone = f" ({count(spare, 'other figure')} left the game)" if spare else ""
-            yield Clause(seat, f"put a guard on the temple of {before.values[place]} on {NAMES[place]}{gone}")
+            yield Clause(
+                seat, Verb.PUT, f"a guard on the temple of {before.values[place]} on {NAMES[place]}{gone}"
+            )
         case End() if before.scorers:
-            yield Clause(seat, f"scored {count(after.scores[seat] - before.scores[seat], 'point')}")
+            yield Clause(seat, Verb.SCORE, count(after.scores[seat] - before.scores[seat], "point"))
         case End():
             if is_alone:
-                yield Clause(seat, "ended the turn")
+                yield Clause(seat, Verb.END, "the turn")
             if after.scorers:
-                yield Clause(None, "The last tile is down, so everyone gets a final scoring turn.")
+                yield "The last tile is down, so everyone gets a final scoring turn."
 
 
-def _journeys(run: list[Step[State, Action]]) -> Iterator[Clause]:
+def _journeys(run: list[Step[State, Action]]) -> Iterator[Told]:
     """Each figure's steps are one journey, and journeys between the same two hexes are one clause."""
     journeys: list[_Journey] = []
     for before, action, _ in run:
@@ -118,25 +125,25 @@ def _journeys(run: list[Step[State, Action]]) -> Iterator[Clause]:
     ways: dict[tuple[int, Hex], list[_Journey]] = {}
     for journey in journeys:
         ways.setdefault((journey.source, journey.target), []).append(journey)
-    told: dict[str, list[str]] = {}
+    told: dict[Verb, list[str]] = {}
     for (source, target), party in ways.items():
         workers = sum(not journey.leader for journey in party)
         figures = listed(["the leader"] * (len(party) - workers) + [count(workers, "worker")] * bool(workers))
-        verb, origin = ("deployed", "") if source == RESERVE else ("moved", f" from {NAMES[source]}")
+        verb, origin = (Verb.DEPLOY, "") if source == RESERVE else (Verb.MOVE, f" from {NAMES[source]}")
         way = "and back" if source == target else f"to {NAMES[target]}"
         price = sum(journey.price for journey in party)
         told.setdefault(verb, []).append(f"{figures}{origin} {way} ({price} AP)")
     for verb, parties in told.items():
-        yield Clause(run[0].seat, f"{verb} {listed(parties)}")
+        yield Clause(run[0].before.seat, verb, listed(parties))
 
 
 def _digs(run: list[Step[State, Action]]) -> Clause:
     places = dict.fromkeys(dig.hex for dig in actions_of(run, Dig))
     temples = (f"on {NAMES[place]} up to {run[-1].after.values[place]}" for place in places)
-    return Clause(run[0].seat, f"dug the {plural(len(places), 'temple')} {listed(temples)}")
+    return Clause(run[0].before.seat, Verb.DIG, f"the {plural(len(places), 'temple')} {listed(temples)}")
 
 
-def _finds(run: list[Step[State, Action]]) -> Iterator[Clause]:
+def _finds(run: list[Step[State, Action]]) -> Iterator[Told]:
     seat, site = run[0].before.seat, ""
     finds: dict[str, list[str]] = {}
     for step in run:
@@ -146,21 +153,21 @@ def _finds(run: list[Step[State, Action]]) -> Iterator[Clause]:
         elif isinstance(step.action, Find):
             finds.setdefault(site, [""])[-1] = one(TREASURES[step.action.kind])
     for site, treasures in finds.items():
-        yield Clause(seat, f"recovered {listed(treasures)}{site}")
+        yield Clause(seat, Verb.RECOVER, f"{listed(treasures)}{site}")
 
 
-def _bidding(run: list[Step[State, Action]]) -> Iterator[Clause]:
+def _bidding(run: list[Step[State, Action]]) -> Iterator[Told]:
     """Only each player's last bid is told."""
     last_bids = {step.seat: step.action for step in run if isinstance(step.action, Bid)}
     for step in run:
         if isinstance(step.action, Pass):
-            yield Clause(step.seat, "passed")
+            yield Clause(step.before.seat, Verb.PASS)
         elif step.action == last_bids[step.seat]:
-            yield Clause(step.seat, f"bid {step.action.points}")
+            yield Clause(step.before.seat, Verb.BID, str(step.action.points))
     before, _, after = run[-1]
     if after.phase is Phase.TAKE:
         price = before.scores[after.seat] - after.scores[after.seat]
-        yield Clause(after.seat, f"won the auction for {count(price, 'point') if price else 'nothing'}")
+        yield Clause(after.seat, Verb.WIN, f"the auction for {count(price, 'point') if price else 'nothing'}")
 
 
 def _status(state: State, names: Names) -> str:
@@ -220,6 +227,12 @@ def _glance(state: State) -> str:
     )
 
 
+def _options(options: Mapping[str, OptionValue]) -> list[str]:
+    if options["auction"]:
+        return ["With auctions: players bid points to go next and pick a tile."]
+    return ["No auctions: each player draws a tile in turn."]
+
+
 NARRATOR: Narrator[State, Action] = Narrator(
     clauses=_clauses,
     status=_status,
@@ -232,6 +245,8 @@ NARRATOR: Narrator[State, Action] = Narrator(
     holdings=text_view.holdings,
     board=text_view.board,
     close_up=text_view.close_up,
+    supply=text_view.supply,
+    options=_options,
     help_pages=help_pages.pages,
     ap_table=help_pages.AP_TABLE,
     first_turn=help_pages.FIRST_TURN,

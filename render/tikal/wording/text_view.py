@@ -124,7 +124,7 @@ def _auction(state: State, names: Names) -> list[str]:
     return section("Auction", items)
 
 
-def _supply(state: State, names: Names) -> list[str]:
+def supply(state: State, names: Names) -> list[str]:
     items = []
     if state.scorers and not state.over:
         items.append(f"Scoring turns, in order: {listed(names[seat] for seat in state.scorers)}.")
@@ -152,7 +152,7 @@ def board(state: State, names: Names) -> list[str]:
     return [
         *_auction(state, names),
         *_waiting_tile(state, range(len(NAMES))),
-        *section("Still to come", _supply(state, names)),
+        *section("Still to come", supply(state, names)),
         *section("Map", [layout, *(_hex(state, place, names) for place in members(state.jungle.explored))]),
     ]
 

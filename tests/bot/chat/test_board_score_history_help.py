@@ -28,7 +28,7 @@ async def test_a_public_board_brings_the_live_one_to_the_bottom(server):
     assert server.board().id == old.id, "only the player to move takes their own ping away"
     assert "Since your last turn" in said(await server.slash(server.ana, "board", public=True))
     assert old.id not in [post.id for post in server.posts()]
-    await server.tap(server.ana, "Save a token", server.posts()[-1])
+    await server.tap(server.ana, "Save 1 token", server.posts()[-1])
     assert (await server.log())[-1] == "save"
 
 

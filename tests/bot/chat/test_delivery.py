@@ -73,11 +73,10 @@ async def test_a_game_whose_channel_is_gone_is_still_listed_and_exported(mexica)
 
 
 async def test_a_deleted_board_is_posted_anew(mexica):
-    picker = (await mexica.tap(mexica.ana, "Canal")).response
+    console = (await mexica.tap(mexica.ana, "More")).response
     mexica.env.backend.delete_message(mexica.channel.id, mexica.board().id)
-    menu = menus(picker)[0]
-    await mexica.ana.select(picker, [menu["options"][0]["value"]], custom_id=menu["custom_id"])
-    assert "laid a canal" in mexica.board().content
+    await mexica.tap(mexica.ana, "Temple 2", console)
+    assert "built a temple" in mexica.board().content
 
 
 async def test_a_ping_by_dm_carries_the_recap_and_the_picture(mexica):

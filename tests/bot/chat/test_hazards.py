@@ -7,6 +7,7 @@ tests/bot/cli/test_run.py, and owners and coordinates on a phone in tests/render
 import pytest
 
 from bot.chat import notice_wording
+from engine.tikal.rules.pieces import TREASURES
 from harness.server import labels, refused, said
 
 SENDING = r"/channels/\d+/messages"
@@ -14,14 +15,14 @@ SENDING = r"/channels/\d+/messages"
 
 async def test_two_taps_that_arrive_together_act_once(server):
     await server.begin_mexica()
-    first, second = await server.race(*(server.tap(server.ana, "Save a token") for _ in range(2)))
+    first, second = await server.race(*(server.tap(server.ana, "Save 1 token") for _ in range(2)))
     assert (await server.log())[3:] == ["save"]
     assert first.acknowledged and "earlier position" in refused(second)
 
 
 async def test_a_button_from_an_earlier_turn_or_a_finished_game_explains_itself(server):
     await server.begin_mexica()
-    taps = [await server.hold(server.tap(server.ana, "Save a token")) for _ in range(3)]
+    taps = [await server.hold(server.tap(server.ana, "Save 1 token")) for _ in range(3)]
     await server.play(server.ana, "canal d2")
     await server.slash(server.ana, "undo")
     await server.release(taps[0][1])
@@ -39,11 +40,11 @@ async def test_a_button_from_an_earlier_turn_or_a_finished_game_explains_itself(
 async def test_the_buttons_work_a_week_later_after_a_restart(server):
     await server.begin_mexica()
     board = server.board()
-    picker = (await server.tap(server.ana, "Canal")).response
+    console = (await server.tap(server.ana, "Canal")).response
     await server.wait(minutes=20)
-    assert (await server.tap(server.ana, "Close", picker)).acknowledged
+    assert "Enclose" in labels((await server.tap(server.ana, "Back", console)).response)
     await server.restart(days=7)
-    await server.tap(server.ana, "Save a token", board)
+    await server.tap(server.ana, "Save 1 token", board)
     assert (await server.log())[-1] == "save"
 
 
@@ -98,7 +99,9 @@ async def test_no_undo_plan_hint_or_failed_play_shows_or_redraws_anything(server
     assert "stops at a draw" in refused(await server.slash(server.ana, "plan", actions="deploy a5"))
     assert "Action 2" in refused(await server.slash(server.ana, "play", actions="deploy; dig h1; recover c4"))
     hint = await server.slash(server.ana, "hint")
-    assert "Hint:" in said(hint) and "find" not in said(hint) and "draw" not in said(hint)
+    assert "A hint." in said(hint) and not any(
+        secret in said(hint) for secret in (*TREASURES, "draw", "tile")
+    )
     assert server.rng.getstate() == drawn and await server.log() == log
     await server.play(server.ana, "recover c4")
     found = await server.log()

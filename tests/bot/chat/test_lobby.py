@@ -13,6 +13,11 @@ async def test_a_lobby_is_one_message_that_lists_its_players(server):
     assert "1. Ben\n2. Cho" in lobby.content and "Ana" not in lobby.content
 
 
+async def test_a_lobby_says_its_options_in_plain_words(server):
+    lobby = said(await server.slash(server.ana, "mexica new", boat_fare="per_bridge", pace="3 days"))
+    assert "1 AP for each bridge" in lobby and "Up to 3 days for a turn" in lobby and "_" not in lobby
+
+
 async def test_what_a_lobby_refuses(server):
     assert "no game in this channel" in refused(await server.slash(server.ana, "game join"))
     await server.slash(server.ana, "mexica new")

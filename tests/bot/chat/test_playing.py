@@ -6,7 +6,7 @@ import pytest
 from bot.chat import admission
 from bot.store import tables
 from bot.tables import play
-from harness.server import labels, menus, refused, said
+from harness.server import refused, said
 
 
 @pytest.fixture
@@ -79,7 +79,9 @@ async def test_only_the_next_player_is_pinged_once_by_a_new_message(mexica):
 async def test_undo_takes_back_one_command(mexica):
     await mexica.play(mexica.ana, "save")
     await mexica.play(mexica.ana, "canal d2; go h4")
-    assert "took back: canal D2; walk H5; walk H4" in said(await mexica.slash(mexica.ana, "undo"))
+    assert "Ana took this back: “Ana laid a canal on D2 and moved to H4" in said(
+        await mexica.slash(mexica.ana, "undo")
+    )
     assert (await mexica.log())[3:] == ["save"]
 
 
@@ -176,56 +178,3 @@ async def test_names_and_typed_text_stay_text(server, name):
     for text in [echo, *(post.content.removeprefix(server.ben.mention) for post in server.posts())]:
         assert not any(live in text for live in ("@everyone", server.ben.mention, "**x**", "https://b.c"))
     assert len(server.pings(server.ben)) == 2
-
-
-async def test_buttons_edit_the_board_in_place(mexica):
-    board = mexica.board()
-    assert {"Canal · 1 AP", "Temple · 1–4 AP", "End turn"} <= set(labels(board)) and "Undo" not in labels(
-        board
-    )
-    await mexica.tap(mexica.ana, "Save a token")
-    picker = (await mexica.tap(mexica.ana, "Move")).response
-    assert picker.ephemeral and picker.attachments
-    likeliest = menus(picker)[0]
-    done = await mexica.ana.select(
-        picker, [likeliest["options"][0]["value"]], custom_id=likeliest["custom_id"]
-    )
-    assert done.response is None and mexica.board().id == board.id and "moved" in mexica.board().content
-    await mexica.tap(mexica.ana, "Undo all")
-    assert len(await mexica.log()) == 3 and mexica.board().id == board.id
-
-
-async def test_a_long_list_of_choices_is_narrowed_and_never_cut_off(mexica):
-    loaded = await mexica.loaded()
-    picker = (await mexica.tap(mexica.ana, "Move")).response
-    steps, reachable = menus(picker)[1], set()
-    for option in steps["options"]:
-        if option["value"].startswith("p"):
-            reachable.add(option["value"][1:])
-            continue
-        page = (await mexica.ana.select(picker, [option["value"]], custom_id=steps["custom_id"])).response
-        (rows,) = menus(page)
-        reachable |= {row["value"][1:] for row in rows["options"]}
-        await mexica.tap(mexica.ana, "Back", page)
-    assert reachable == {choice.phrase for choice in loaded.game.guide.choices(loaded.state, "move")}
-    assert len(reachable) == 190
-
-
-async def test_a_tile_is_previewed_and_turned_until_it_is_confirmed(server):
-    await server.import_record({"format": 1, "game": "tikal", "players": ["a", "b"], "log": ["draw 1"]})
-    picker = (await server.ana.click(server.board(), label=labels(server.board())[0])).response
-    options = {option["label"]: option["value"] for option in menus(picker)[0]["options"]}
-    assert sorted(options) == ["A3", "B3", "C4", "C5"]
-    seen = [(await server.ana.select(picker, [options["C4"]])).response.content]
-    for _ in range(6):
-        seen.append((await server.tap(server.ana, "Turn right", picker)).response.content)
-    assert len(set(seen)) == 6 and seen[0] == seen[6] and await server.log() == ["draw 1"]
-    await server.tap(server.ana, "Confirm", picker)
-    _, place, turning = (await server.log())[-1].split()
-    assert place == "C4" and turning in seen[0].splitlines()[0].replace("C4", "")
-
-
-async def test_others_are_told_why_the_buttons_are_not_theirs(mexica):
-    assert "Ana's turn" in refused(await mexica.tap(mexica.ben, "Canal"))
-    assert "no seat" in refused(await mexica.tap(mexica.eve, "End turn"))
-    assert "Teleport" in said(await mexica.tap(mexica.eve, "Costs")).title()

@@ -5,11 +5,13 @@ from random import Random
 
 import pytest
 
+from bot.chat.controls import Tap
 from bot.records import read_record
 from engine.common import End
 from engine.registry import GAMES
-from harness.server import labels, menus, said, sample
+from harness.server import controls, said, sample
 from tests.render.wording.text_player import next_phrase
+from tests.soak.players import use
 
 SETUPS = [("mexica", {}), ("tikal", {"auction": False}), ("tikal", {"auction": True})]
 #: The options to fill from autocomplete, in order.
@@ -131,39 +133,52 @@ async def test_both_games_are_played_at_once_by_slash_commands_through_restarts(
     }
 
 
-async def tap_step(server, rng, may_build):
-    """One action, seeing nothing but buttons and menus."""
-    board = server.board()
-    member = await server.mover()
-    verbs = [label for label in labels(board) if label not in ("End turn", "Costs", "Score", "Plan")]
-    verbs = [label for label in verbs if not label.startswith("Undo")]
-    ending = "End turn" in labels(board) and (not verbs or not may_build or rng.random() < 0.35)
-    result = await member.click(board, label="End turn" if ending else rng.choice(verbs))
-    while result.response and result.response.ephemeral:
-        page = result.response
-        if menus(page):
-            menu = rng.choice(menus(page))
-            result = await member.select(
-                page, [rng.choice(menu["options"])["value"]], custom_id=menu["custom_id"]
-            )
-        else:
-            ways = [label for label in labels(page) if label in ("End turn", "Confirm", "Turn left")]
-            assert ways, page.content
-            result = await member.click(page, label=rng.choice(ways))
-        assert not result.followups, said(result)
+async def tap_turn(server, member, rng, taps, happen):
+    """One turn, seeing nothing but the board and the console. After so many `taps` it heads for its end."""
+    turn = (await server.loaded()).table.turn
+    while (loaded := await server.loaded()).table.turn == turn:
+        if loaded.table.undo_marks:
+            await happen()
+        message = rng.choice(server.consoles(member) or [server.board()])
+        usable = [control for control in controls(message) if not control.get("disabled")]
+        keys = [control for control in usable if Tap.parse(control["custom_id"]).action == "key"]
+        ends = [control for control in usable if control.get("label") == "End turn"]
+        taps -= 1
+        result = await use(
+            member, message, rng.choice(ends if ends and (taps < 0 or not keys) else keys), rng
+        )
+        is_fresh = Tap.parse(usable[-1]["custom_id"]).stamp == loaded.table.revision
+        assert all(answer.flags.components_v2 for answer in result.followups), said(result)
+        assert not is_fresh or "changed nothing" not in said(result)
+    for console in server.consoles(member):
+        server.env.backend.delete_message(server.channel.id, console.id)
 
 
-@pytest.mark.parametrize(("game", "options"), [SETUPS[0], SETUPS[2]])
-async def test_a_whole_game_is_played_by_taps_alone(server, game, options):
+@pytest.mark.parametrize(
+    ("game", "options", "view"),
+    [(*SETUPS[0], "picture"), (*SETUPS[2], "picture"), (*SETUPS[0], "text"), (*SETUPS[1], "text")],
+)
+async def test_a_whole_game_is_played_by_taps_alone(server, game, options, view):
+    """In mid-turn come a restart, a second console, and a wait that outlasts the console's token."""
+    for member in server.members[:2]:
+        await server.slash(member, "settings", view=view)
     await server.slash(server.ana, f"{game} new", **options)
     await server.tap(server.ben, "Join")
     await server.tap(server.ben, "Start")
-    rng, actions = Random(2), 0
-    while "Rematch" not in labels(server.board()):
-        revision = (await server.loaded()).table.revision
-        await tap_step(server, rng, may_build=actions < 70)
-        assert (await server.loaded()).table.revision == revision + 1
-        actions += 1
+    rng, turns = Random(2), 0
+    events = [server.restart, lambda: server.tap(member, "More"), lambda: server.wait(minutes=16)]
+
+    async def happen():
+        if events:
+            assert server.consoles(member)
+            assert all(
+                bool(console.attachments) == (view == "picture") for console in server.consoles(member)
+            )
+            await events.pop()()
+
+    while member := await server.mover():
+        turns += 1
+        await tap_turn(server, member, rng, 9 if turns < 14 else 0, happen)
     loaded = await assert_finished(server)
     pictures = [
         post for post in server.posts() if [file.filename for file in post.attachments] == [f"{game}.png"]
@@ -171,7 +186,7 @@ async def test_a_whole_game_is_played_by_taps_alone(server, game, options):
     assert sum(isinstance(step.action, End) for step in loaded.history.steps) <= len(pictures)
     assert len(pictures) <= len(loaded.history.turns())
     assert not any(post.components for post in pictures)
-    assert not any(post.flags.ephemeral for post in server.channel.history(viewer=server.ana))
+    assert not events and len({entry.split()[0] for entry in loaded.history.log()}) >= 7
 
 
 @pytest.mark.parametrize(("game", "options"), SETUPS[:2])

@@ -4,7 +4,7 @@ import pytest
 
 from bot.store import people
 from bot.tables import computer_turns, search_pool
-from harness.server import labels, menus, refused, said
+from harness.server import labels, refused, said
 
 
 async def solo(server, game="mexica", level="easy", channel=None):
@@ -40,8 +40,11 @@ async def test_a_newcomer_plays_the_computer_to_the_end_on_hints(server, game):
     for _ in range(5):
         hint = await server.tap(server.ana, "Hint")
         assert hint.ephemeral and hint.response.attachments and "If scored now" in said(hint)
-        entries, length = said(hint).split("`")[1].split("; "), len(await server.log())
-        await server.ana.click(hint.response, label=labels(hint.response)[0])
+        loaded = await server.loaded()
+        (_, entries), length = loaded.mover.hint, len(loaded.history.steps)
+        result = await server.ana.click(hint.response, label=labels(hint.response)[-2])
+        if "anyway?" in said(result):
+            await server.tap(server.ana, "End turn", result.response)
         assert (await server.log())[length : length + len(entries)] == entries
     await server.pass_to_the_end()
     loaded = await server.loaded()
@@ -146,54 +149,21 @@ async def test_hints_between_people_need_the_lobby_option(server, hints, allowed
     assert "Ana's turn" in refused(await server.slash(server.ben, "hint"))
 
 
+async def test_a_hint_is_told_in_the_conditional_and_can_be_played_without_ending_the_turn(server):
+    await server.begin_mexica(hints="always")
+    hint = await server.slash(server.ana, "hint")
+    *entries, end = (await server.loaded()).mover.hint[1]
+    assert (
+        end == "end"
+        and "You would " in said(hint)
+        and not any(entry in said(hint) for entry in entries if " " in entry)
+    )
+    await server.tap(server.ana, "Play it", hint.response)
+    assert (await server.log())[3:] == entries and "End turn" in labels(hint.response)
+
+
 async def test_a_hint_for_an_earlier_position_is_not_played(server):
     await server.begin_mexica(hints="always")
     hint = (await server.slash(server.ana, "hint")).response
     await server.play(server.ana, "save")
     assert "earlier position" in refused(await server.ana.click(hint, label=labels(hint)[0]))
-
-
-async def test_a_plan_is_private_saved_and_played_with_one_tap(server):
-    await server.begin_mexica()
-    posts = len(server.posts())
-    plan = await server.slash(server.ben, "plan", actions="canal d2 d3; canal b3 c3; end")
-    assert plan.ephemeral and "4 AP left" in said(plan) and "Play it now" not in labels(plan.response)
-    picker = (await server.tap(server.ben, "Move", plan.response)).response
-    menu = menus(picker)[0]
-    await server.ben.select(picker, [menu["options"][0]["value"]], custom_id=menu["custom_id"])
-    assert "moved" in plan.response.content
-    await server.tap(server.ben, "Undo", plan.response)
-    await server.race(*(server.tap(server.ben, "Save a token", plan.response) for _ in range(2)))
-    assert len(server.posts()) == posts and len(await server.log()) == 3
-    await server.restart()
-    await server.play(server.ana, "end")
-    assert "Your plan still works" in server.pings(server.ben)[-1]
-    await server.tap(server.ben, "Play my plan")
-    assert (await server.log())[4:] == ["canal D2 D3", "canal B3 C3", "save"]
-    assert "Play my plan" not in labels(server.board())
-    assert "no seat" in refused(await server.slash(server.eve, "plan"))
-
-
-async def test_a_plan_is_checked_again_when_the_turn_comes(server):
-    await server.begin_mexica()
-    await server.slash(server.ben, "plan", actions="save")
-    await server.slash(server.ben, "plan", actions="canal d2 d3")
-    await server.play(server.ana, "canal d3 d4; end")
-    assert "no longer works" in server.pings(server.ben)[-1] and "Play my plan" not in labels(server.board())
-    assert "D3 is a canal" in said(await server.tap(server.ben, "Plan"))
-    mended = await server.slash(server.ben, "plan", actions="canal d2")
-    await server.tap(server.ben, "Play it now", mended.response)
-    assert (await server.log())[-2:] == ["save", "canal D2"]
-
-
-async def test_in_tikal_a_plan_spends_the_ap_on_the_map_as_it_stands(server):
-    await server.begin("tikal")
-    plan = await server.slash(server.ben, "plan", actions="send a4 2; dig; dig")
-    assert "0 AP left" in said(plan) and "to 3 points" in said(plan)
-    await server.pass_turn()
-    assert "Play my plan" not in labels(server.board())
-    assert "0 AP left" in said(await server.tap(server.ben, "Plan"))
-    loaded = await server.loaded()
-    await server.play(server.ben, loaded.game.spell(loaded.game.guide.idle(loaded.state)))
-    await server.tap(server.ben, "Play my plan")
-    assert (await server.log())[-2:] == ["dig A4", "dig A4"]

@@ -1,0 +1,59 @@
+"""Bidding by proxy, by taps."""
+
+from bot.chat.client import Interaction, TapHandler
+from bot.chat.console import answering, screens
+from bot.chat.console.answering import or_afresh
+from bot.chat.console.screen import Screen
+from bot.chat.controls import GREY, RED, Tap, button, in_rows
+from bot.chat.interactions import caller_of, look
+from bot.tables import play
+from bot.tables.loaded_table import Caller, LoadedTable
+
+#: The limits that get a button. Any other can be typed.
+_OFFERED = 20
+
+
+def promise(limit: int | None) -> str:
+    if limit is None:
+        return "Your autobid is withdrawn."
+    return (
+        f"In this auction I {f'bid for you up to {limit}' if limit else 'pass for you'}. Only you see this."
+    )
+
+
+def _screen(loaded: LoadedTable, caller: Caller) -> Screen:
+    (seat, auction), bidding = play.require_bidder(loaded, caller), loaded.game.guide.bidding
+    assert bidding is not None
+    # On one's own move, the first bid or the pass is made at once.
+    style = RED if seat == loaded.to_move else GREY
+
+    def order(limit: int | str) -> Tap:
+        return Tap("set-autobid", loaded.table.id, auction, str(limit))
+
+    bids, placed = bidding.bids(loaded.state, seat), loaded.table.seats[seat].autobid
+    limits = [button(str(limit), order(limit), style) for limit in bids[:_OFFERED]]
+    foot = [button("Pass for me", order(0), style)]
+    foot += [button("Withdraw", order(""))] * bool(placed and placed[0] == auction)
+    head = (
+        "**Autobid.** Choose the most that you would pay. Whenever it is your move in this auction, I make "
+        "the lowest bid for you, and pass once that is above your limit. Nobody else sees it."
+    )
+    more = f" For more than {bids[_OFFERED - 1]}, use /{loaded.game.key} autobid." if bids[_OFFERED:] else ""
+    return Screen(head + more, None, in_rows(limits), [*foot, screens.back_to_game(loaded, caller)])
+
+
+async def _open(interaction: Interaction, tap: Tap) -> None:
+    screen = _screen(await look(interaction), caller_of(interaction))
+    await answering.show(interaction, lambda view: screen)
+
+
+async def _set(interaction: Interaction, tap: Tap) -> None:
+    caller, limit = caller_of(interaction), int(tap.argument) if tap.argument else None
+    await answering.act_and_show(
+        interaction,
+        lambda loaded: play.set_autobid(loaded, caller, limit, tap.stamp),
+        lambda loaded: lambda view: screens.present(loaded, caller, view, promise(limit)),
+    )
+
+
+TAPS: dict[str, TapHandler] = {"autobid": _open, "set-autobid": or_afresh(_set)}
