@@ -43,6 +43,6 @@ def tile_name(number: int) -> str:
 
 
 def stones(tile: Tile) -> str:
-    """Those of a tile as it is turned, the most first."""
+    """Those of a tile as it is turned, by side, the most first: "2N 1SE"."""
     sides = sorted((side for side in range(6) if tile.stones[side]), key=lambda side: -tile.stones[side])
-    return "stones " + ", ".join(f"{tile.stones[side]} {SIDES[side]}" for side in sides)
+    return " ".join(f"{tile.stones[side]}{SIDES[side]}" for side in sides)

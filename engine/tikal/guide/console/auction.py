@@ -4,7 +4,7 @@ from engine.errors import listed
 from engine.guide.descriptions import counted
 from engine.guide.pages import ROW, Key, Look, Page, Row
 from engine.tikal.guide import descriptions
-from engine.tikal.guide.console.layout import Block, player, rows, sentences
+from engine.tikal.guide.console.layout import player, rows, sentences
 from engine.tikal.rules.actions import Bid
 from engine.tikal.rules.legal_actions import legal
 from engine.tikal.rules.notation import spell
@@ -60,14 +60,14 @@ def _bidding_so_far(state: State) -> str:
 
 
 def taking_page(state: State, address: str) -> Page:
-    blocks: list[Block] = ["Take a tile for this turn. The others stay for the rest of the round."]
-    for number in state.on_show:
-        key = Key(f"Take {descriptions.tile_name(number)} (tile {number})", phrases=(f"take {number}",))
-        blocks += [(key,), sentences(_worth_knowing(number))]
-    return Page(tuple(blocks))
+    tiles = {number: f"{descriptions.tile_name(number)} (tile {number})" for number in state.on_show}
+    lines = [sentences(f"{name}: {_worth_knowing(number)}") for number, name in tiles.items()]
+    keys = [Key(f"Take {name}", phrases=(f"take {number}",)) for number, name in tiles.items()]
+    text = "\n".join(["Take a tile for this turn. The others stay for the rest of the round.", *lines])
+    return Page((text, *rows(keys, 2)))
 
 
 def _worth_knowing(number: int) -> str:
     if TILES[number].terrain is Terrain.VOLCANO:
-        return "it erupts: everyone takes a scoring turn before it is placed"
-    return descriptions.stones(TILES[number])
+        return "everyone takes a scoring turn before it is placed"
+    return f"stones {descriptions.stones(TILES[number])}"

@@ -1,14 +1,15 @@
 """Which figures go to a hex: those that give up least, and among them the nearest."""
 
+from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.bits import mask_of, members, put
-from engine.tikal.guide.group_moves import LONE_LEADER, Group, group_at
+from engine.bits import members, put
+from engine.tikal.guide.group_moves import Group, group_at
 from engine.tikal.rules.board import Hex
 from engine.tikal.rules.cheapest_routes import Route, routes
-from engine.tikal.rules.scoring import strengths, strongest
-from engine.tikal.rules.state import GONE, RESERVE, State
+from engine.tikal.rules.scoring import strengths, strongest, strongest_rival
+from engine.tikal.rules.state import RESERVE, State
 
 
 class Loss(NamedTuple):
@@ -21,14 +22,22 @@ class Loss(NamedTuple):
     holder: int | None
 
 
+class _Use(IntEnum):
+    """What a figure is doing where it is."""
+
+    IDLE = 0
+    RESERVE = 1
+    CLAIM = 2
+
+
 class Crew(NamedTuple):
     """Figures that go to one hex, from one source or several. Of two crews, the lesser is to be preferred."""
 
-    #: The value of the temples that it gives up.
+    #: The value of the temples that change hands: twice for one that was held, once for one that was tied.
     given_up: int = 0
     price: int = 0
-    #: How much its figures were doing where they stood.
-    busy: int = 0
+    #: The sum of its figures' `_Use`.
+    use: int = 0
     #: (A hex or `RESERVE`, who leaves it).
     parts: tuple[tuple[int, Group], ...] = ()
 
@@ -39,8 +48,8 @@ class Crew(NamedTuple):
 
     def joined(self, other: "Crew") -> "Crew":
         """With a crew from other sources."""
-        given_up, price, busy, parts = other
-        return Crew(self.given_up + given_up, self.price + price, self.busy + busy, self.parts + parts)
+        given_up, price, use, parts = other
+        return Crew(self.given_up + given_up, self.price + price, self.use + use, self.parts + parts)
 
 
 NOBODY = Crew()
@@ -55,7 +64,7 @@ def reach(state: State) -> dict[int, dict[Hex, Route]]:
 
 
 def loss(state: State, source: int, group: Group) -> Loss | None:
-    if source == RESERVE or not (state.jungle.temples & ~state.guarded) >> source & 1:
+    if source == RESERVE or not is_contested(state, source):
         return None
     claims = strengths(state, source)
     before = strongest(claims)
@@ -67,40 +76,40 @@ def losses(state: State, crew: Crew) -> list[Loss]:
     return [lost for source, group in crew.parts if (lost := loss(state, source, group))]
 
 
-def crew_from(state: State, source: int, target: Hex, group: Group) -> Crew | None:
+def fares(state: State, target: Hex) -> dict[int, int]:
+    """By each source from which a figure can get there, the AP for one."""
+    return {source: found[target].cost for source, found in reach(state).items() if target in found}
+
+
+def crew_from(state: State, source: int, group: Group, fare: int) -> Crew | None:
     """None if the figures are not there, or the AP are too few."""
-    there, route = group_at(state.parties[state.seat], source), reach(state).get(source, {}).get(target)
-    if not route or group.workers > there.workers or route.cost * group.size > state.left:
+    there = group_at(state.parties[state.seat], source)
+    if group.workers > there.workers or group.leader > there.leader or fare * group.size > state.left:
         return None
     lost = loss(state, source, group)
-    given_up = state.values[source] if lost and lost.held else 0
-    busy = 1 if source == RESERVE else 3 if lost else 2 * _is_prize(state, source)
-    return Crew(given_up, route.cost * group.size, busy * group.size, ((source, group),))
+    given_up = state.values[source] * (1 + lost.held) if lost else 0
+    use = _Use.RESERVE if source == RESERVE else _Use.CLAIM if is_prize(state, source) else _Use.IDLE
+    return Crew(given_up, fare * group.size, use * group.size, ((source, group),))
 
 
-def from_each_source(state: State, target: Hex, workers: int = 1) -> list[Crew]:
-    """So many workers from every source that can send them, the best first."""
-    crews = (crew_from(state, source, target, Group(workers, False)) for source in reach(state))
+def from_each_source(state: State, target: Hex, group: Group) -> list[Crew]:
+    """Such a group from every source that can send it, the best first."""
+    crews = (crew_from(state, source, group, fare) for source, fare in fares(state, target).items())
     return sorted(crew for crew in crews if crew)
 
 
-def lone_leader(state: State, target: Hex) -> Crew | None:
-    source = state.parties[state.seat].leader
-    return None if source == GONE else crew_from(state, source, target, LONE_LEADER)
-
-
-def best_crews(state: State, target: Hex, leader: bool) -> dict[int, Crew]:
-    """By its number of workers, the best crew that the AP pay for: all with the leader, or all without."""
-    home = state.parties[state.seat].leader
-    if leader and not lone_leader(state, target):
-        return {}
+def best_crews(state: State, target: Hex, leader: bool) -> list[Crew]:
+    """The best crew of each size that the AP pay for, the smallest first: all with the leader, or none."""
+    home, sources = state.parties[state.seat].leader, fares(state, target)
+    if leader and home not in sources:
+        return []
     # By (workers, price), the best from the sources so far.
     found = {(0, 0): NOBODY}
-    for source in reach(state):
+    for source, fare in sources.items():
         leads = leader and source == home
         grown = {} if leads else dict(found)
         workers = 0 if leads else 1
-        while part := crew_from(state, source, target, Group(workers, leads)):
+        while part := crew_from(state, source, Group(workers, leads), fare):
             for (count, price), crew in found.items():
                 if price + part.price <= state.left:
                     size, larger = (count + workers, price + part.price), crew.joined(part)
@@ -110,13 +119,19 @@ def best_crews(state: State, target: Hex, leader: bool) -> dict[int, Crew]:
     best: dict[int, Crew] = {}
     for (count, _), crew in sorted(found.items()):
         best[count] = min(crew, best.get(count, crew))
-    return {count: crew for count, crew in best.items() if crew.parts}
+    return [crew for crew in best.values() if crew.parts]
 
 
-def prizes(state: State) -> int:
-    """A bitboard of the unguarded temples, and the sites with treasure left."""
-    return mask_of(place for place in members(state.jungle.explored) if _is_prize(state, place))
+def is_contested(state: State, place: Hex) -> bool:
+    """Whether it is a temple that strength decides."""
+    return bool((state.jungle.temples & ~state.guarded) >> place & 1)
 
 
-def _is_prize(state: State, place: Hex) -> bool:
+def takes_the_lead(state: State, target: Hex, crew: Crew) -> bool:
+    mine = state.parties[state.seat].strength(target)
+    return is_contested(state, target) and mine <= strongest_rival(state, target) < mine + crew.group.strength
+
+
+def is_prize(state: State, place: Hex) -> bool:
+    """Whether it is an unguarded temple, or a site with treasure left."""
     return bool(state.values[place]) and not state.guarded >> place & 1

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.guide.pages import Key, Look
 from engine.tikal.guide.console.crews import NOBODY, Crew, reach
+from engine.tikal.guide.console.layout import capital
 from engine.tikal.guide.group_moves import Group
 from engine.tikal.guide.phrase_reading import Work
 from engine.tikal.rules.actions import Dig, Recover
@@ -28,10 +29,15 @@ class Errand(NamedTuple):
         going = [_phrase(source, self.target, group) for source, group in self.crew.parts]
         return (*going, *map(spell, self.works))
 
-    def key(self, state: State, words: str) -> Key:
+    def key(self, state: State, *words: str) -> Key:
+        """Its label is the words that are not empty, and the price."""
         draws = any(isinstance(work, Recover) for work in self.works)
         look = Look.FINAL if draws else Look.PLAIN
-        return Key(f"{words} · {self.price(state)} AP", phrases=self.phrases, look=look)
+        return Key(
+            f"{capital(', '.join(filter(None, words)))} · {self.price(state)} AP",
+            phrases=self.phrases,
+            look=look,
+        )
 
 
 def _phrase(source: int, target: Hex, group: Group) -> str:
@@ -55,11 +61,11 @@ def errands_of(state: State, target: Hex, crew: Crew) -> list[Errand]:
 
 
 def _series(state: State, place: Hex) -> list[tuple[Work, ...]]:
-    """Only a dig can be followed by more work."""
+    """Each piece of work, and digging twice."""
     series: list[tuple[Work, ...]] = []
     for work in legal_works(state):
         if work.hex == place:
             series.append((work,))
-            if isinstance(work, Dig):
-                series += [(work, *more) for more in _series(advance(state, work), place)]
+            if isinstance(work, Dig) and work in legal_works(advance(state, work)):
+                series.append((work, work))
     return series

@@ -1,137 +1,93 @@
-"""The page of one hex: the errands that lead there, a row for each crew."""
+"""The page of one hex: a text and a row of errands for each crew, and then other figures that could go."""
 
-from functools import lru_cache
-from typing import NamedTuple
-
-from engine.guide.pages import LIST, PAYLOAD, ROOM, Key, KeyList, Mark, Page, Role
-from engine.tikal.guide.console import crews, effects
-from engine.tikal.guide.console.crews import NOBODY, Crew
-from engine.tikal.guide.console.errands import Errand, errands_of
-from engine.tikal.guide.console.layout import Block, capital, names, room_for, rows, sentences
+from engine.errors import listed
+from engine.guide.descriptions import note_of
+from engine.guide.pages import LIST, ROOM, Key, KeyList, Mark, Page, Role
+from engine.tikal.guide.console import choices, crews, effects
+from engine.tikal.guide.console.errands import Errand
+from engine.tikal.guide.console.layout import Block, names, room_for, rows, sentences
 from engine.tikal.rules.board import NAMES, Hex
 from engine.tikal.rules.state import RESERVE, State
 
-#: How many other sources of a worker get a key.
+#: How many other sources of a worker get a key, at most.
 _SOURCES = 4
+#: The list always has its place.
+_ROOM = ROOM - room_for([KeyList("", ())])
 
 
-class Choices(NamedTuple):
-    #: For each crew that is put forward, what it can do. Those who are there already come first.
-    rows: list[list[Errand]]
-    #: Every other single worker, the nearest first; and larger crews.
-    workers: list[Crew]
-    larger: list[Crew]
-
-    def errands(self, target: Hex) -> list[Errand]:
-        others = [Errand(target, crew) for crew in (*self.workers, *self.larger)]
-        return [errand for row in self.rows for errand in row] + others
-
-
-@lru_cache(maxsize=64)
-def choices(state: State, target: Hex) -> Choices:
-    singles = crews.from_each_source(state, target)
-    by_nearness = sorted(singles, key=lambda crew: crew.price)
-    plain, led = (_fitting(target, crews.best_crews(state, target, leader)) for leader in (False, True))
-    forward = [NOBODY, *singles[:1], *by_nearness[:1], plain.get(2), _least_to_lead(state, target, plain)]
-    forward += [led.get(0), _least_to_lead(state, target, led)]
-    chosen = list(dict.fromkeys(crew for crew in forward if crew is not None))
-    pairs = crews.from_each_source(state, target, 2)
-    larger = dict.fromkeys([*plain.values(), *led.values(), *pairs])
-    return Choices(
-        [row for crew in chosen if (row := _worth_a_key(errands_of(state, target, crew)))],
-        [crew for crew in by_nearness if crew not in chosen],
-        [crew for crew in larger if crew not in chosen and crew.group.size > 1],
-    )
-
-
-def _fitting(target: Hex, by_size: dict[int, Crew]) -> dict[int, Crew]:
-    """A crew from very many hexes has too many phrases for a key."""
-    room = PAYLOAD - len(";;dig A1;guard A1;end")
-    return {
-        size: crew for size, crew in by_size.items() if len(";".join(Errand(target, crew).phrases)) <= room
-    }
-
-
-def _least_to_lead(state: State, target: Hex, by_size: dict[int, Crew]) -> Crew | None:
-    return next((crew for crew in by_size.values() if effects.takes_the_lead(state, target, crew)), None)
-
-
-def _worth_a_key(errands: list[Errand]) -> list[Errand]:
-    return [errand for errand in errands if len(errand.works) < 3]
-
-
-def page(state: State, target: Hex) -> Page:
-    offered = choices(state, target)
-    blocks: list[Block] = [effects.scene(state, target)]
-    shown: list[Crew] = []
-    taken: set[str] = set()
-    others = list(offered.workers)
-    spilt = []
-    for errands in offered.rows:
-        crew = errands[0].crew
-        section = _section(state, errands, taken)
-        if room_for([*blocks, *section]) <= ROOM - 2:
+def page(state: State, target: Hex) -> Page | None:
+    """None if there is nothing to choose."""
+    offered = choices.on_hex(state, target)
+    if len(offered.errands) < 2:
+        return None
+    blocks: list[Block] = [_heading(state, target, offered.errands)]
+    shown: list[Errand] = []
+    tail: list[Errand] = []
+    for errands in offered.forward:
+        section = _section(state, errands, shown)
+        if room_for([*blocks, *section]) <= _ROOM:
             blocks += section
-            shown.append(crew)
+            shown += errands
         else:
-            spilt.append(crew)
-    for count in range(min(_SOURCES, len(others)), 0, -1):
-        section = [
-            "Or a worker from elsewhere:",
-            *rows([_source_key(state, target, crew) for crew in others[:count]], 2),
-        ]
-        if room_for([*blocks, *section]) <= ROOM - 2:
-            blocks += section
-            shown += others[:count]
-            del others[:count]
-            break
-    if tail := [*spilt, *others, *offered.larger][:LIST]:
-        lines = tuple((_full_key(state, target, crew), "") for crew in tail)
-        blocks.append(KeyList("Other figures…", lines))
-    sources = {_start(state, source, target) for crew in shown for source, _ in crew.parts} - {target}
-    marks = (Mark((NAMES[target],), Role.CHOSEN), *(Mark((name,), Role.SOURCE) for name in names(sources)))
-    return Page(tuple(blocks), "", marks, names([target, *sources]))
+            tail.append(errands[0])
+    others = offered.workers[:_SOURCES]
+    while others and room_for([*blocks, *_elsewhere(state, others)]) > _ROOM:
+        others.pop()
+    if others:
+        blocks += _elsewhere(state, others)
+    if tail := [*tail, *offered.workers[len(others) :], *offered.larger][:LIST]:
+        blocks.append(KeyList("Other figures…", tuple(_line(state, errand) for errand in tail)))
+    sources = {_start(state, source, target) for errand in shown + others for source, _ in errand.crew.parts}
+    marks = [Mark((name,), Role.SOURCE) for name in names(sources - {target})]
+    return Page(tuple(blocks), "", (Mark((NAMES[target],), Role.CHOSEN), *marks), names([target, *sources]))
 
 
-def _section(state: State, errands: list[Errand], taken: set[str]) -> list[Block]:
+def _heading(state: State, target: Hex, errands: list[Errand]) -> str:
+    works = dict.fromkeys(work for errand in errands for work in errand.works)
+    explained = sentences(*(effects.work_effect(state, work) for work in works))
+    return f"{effects.scene(state, target)} {explained}".rstrip()
+
+
+def _section(state: State, errands: list[Errand], above: list[Errand]) -> list[Block]:
+    """One crew's. The first that goes anywhere needs no name in the keys of its work."""
     target, crew, _ = errands[0]
-    notes = [effects.work_effect(state, errand) for errand in errands if len(errand.works) == 1]
-    notes = [note for note in notes if note not in taken]
-    taken.update(notes)
-    text = " ".join(
-        filter(None, (effects.going(state, target, crew) if crew.parts else "", sentences(*notes)))
-    )
-    name = effects.who(crew.group)
-    if name in taken:
-        name = f"{name} from {effects.source_name(crew.parts[0][0])}"
-    taken.add(name)
-    keys = []
-    for errand in errands:
+    if not crew.parts:
+        return [tuple(it.key(state, effects.work_name(it), effects.guard_loss(state, it)) for it in errands)]
+    name, earlier = effects.who(crew.group), [errand.crew.group for errand in above if errand.crew.parts]
+    if crew.group in earlier:
+        name = f"nearest {name}"
+    keys = [errands[0].key(state, name, "take the lead" * crews.takes_the_lead(state, target, crew))]
+    text = effects.going(state, target, crew)
+    for errand in errands[1:]:
         work = effects.work_name(errand)
-        if not errand.works:
-            words = name + ", take the lead" * effects.takes_the_lead(state, target, crew)
-        elif not crew.parts:
-            words = work
-        else:
-            words = f"{name}, {work}" if work in taken else f"go and {work}"
-            taken.add(work)
-        keys.append(errand.key(state, capital(words)))
-    return [text, *rows(keys, 5)]
+        keys.append(errand.key(state, f"{name}, {work}" if earlier else f"go and {work}"))
+        if used_up := effects.guard_loss(state, errand):
+            text += f" Guarding {used_up}."
+    return [text, tuple(keys)]
 
 
-def _source_key(state: State, target: Hex, crew: Crew) -> Key:
-    words = f"From {effects.source_name(crew.parts[0][0])}{effects.lost_in_brief(state, crew)}"
-    return Errand(target, crew).key(state, words)
+def _elsewhere(state: State, errands: list[Errand]) -> list[Block]:
+    keys = [it.key(state, f"from {_sources(it)}", effects.lost_in_brief(state, it.crew)) for it in errands]
+    claim = effects.claim(state, errands[0].target, errands[0].crew)
+    return [f"Or 1 worker from elsewhere{f' ({claim})' if claim else ''}:", *rows(keys, 2)]
 
 
-def _full_key(state: State, target: Hex, crew: Crew) -> Key:
-    sources = " ".join(effects.source_name(source) for source, _ in crew.parts)
-    return Errand(target, crew).key(state, capital(f"{crew.group} from {sources}"))
+def _line(state: State, errand: Errand) -> tuple[Key, str]:
+    note = note_of(
+        effects.lost_in_brief(state, errand.crew), effects.claim(state, errand.target, errand.crew)
+    )
+    return errand.key(state, f"{errand.crew.group} from {_sources(errand)}"), note
+
+
+def _sources(errand: Errand) -> str:
+    return listed(effects.source_name(source) for source, _ in errand.crew.parts)
 
 
 def _start(state: State, source: int, target: Hex) -> Hex:
-    """Figures from the reserve set out from a camp."""
-    found = crews.reach(state)[source]
-    while source == RESERVE and found[target].previous != RESERVE:
+    """Where a figure sets out: from the reserve, that is the camp at which it enters."""
+    if source != RESERVE:
+        return source
+    found = crews.reach(state)[RESERVE]
+    while found[target].previous != RESERVE:
         target = found[target].previous
-    return target if source == RESERVE else source
+    return target

@@ -29,14 +29,14 @@ def _hexes_page(number: int, turnings: dict[Hex, list[int]]) -> Page:
     if TILES[number].terrain is Terrain.VOLCANO:
         text = "Choose a hex for the volcano. Nobody can enter it, and no path crosses it."
     else:
-        tile = f"{descriptions.tile_name(number)}, {descriptions.stones(TILES[number])}"
+        tile = f"{descriptions.tile_name(number)}, stones {descriptions.stones(TILES[number])}"
         text = f"Choose a hex for the tile ({tile}). If it fits in several ways, turning it comes next."
     width = min(ROW, max(_LINE, -(-len(keys) // BOARD_ROWS)))
     marks = tuple(Mark((name,), Role.TARGET, name) for name in names(turnings))
     blocks: list[Block] = [text, *rows(keys[:_KEYS], width)]
     if keys[_KEYS:]:
         blocks.append(KeyList("Further east…", tuple((key, "") for key in keys[_KEYS:])))
-    return Page(tuple(blocks), marks=marks)
+    return Page(tuple(blocks), marks=marks, focus=names(turnings))
 
 
 def _hex_key(place: Hex, turnings: list[int]) -> Key:
@@ -52,12 +52,12 @@ def _turning_page(state: State, number: int, place: Hex, turnings: list[int], sh
     keys: list[Row] = []
     for turning in turnings:
         opened = ", ".join(f"{NAMES[other]} {stones} AP" for other, stones in paths[turning])
-        label = f"{opened or 'No path'}; {descriptions.stones(tiles[turning])}"
+        label = f"{f'To {opened}' if opened else 'No path'} ({descriptions.stones(tiles[turning])})"
         look = Look.MAIN if turning == turnings[index] else Look.PLAIN
         keys.append((Key(label, phrases=(_phrase(place, turning),), look=look),))
     text = (
-        f"Which way round on {name}? Each button places the tile, and tells the paths that open and where "
-        f"its stones face. Way {index + 1} of {len(turnings)}, in blue, is in the picture."
+        f"Which way round on {name}? Each button places the tile, and tells the paths that it opens and, "
+        f"in brackets, its stones by side. The picture shows the blue one, {index + 1} of {len(turnings)}."
     )
     onward = Key("Show the next way", f"{name} {turnings[(index + 1) % len(turnings)]}")
     return Page(

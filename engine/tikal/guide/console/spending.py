@@ -1,13 +1,16 @@
 """Spending AP: the first page, with what takes one tap and then the hexes in reach."""
 
+from collections import Counter
+
 from engine.bits import members
-from engine.guide.pages import ROOM, Key, KeyList, Mark, Page, Role, Row
+from engine.guide.pages import ROOM, ROW, Key, KeyList, Mark, Page, Role, Row
 from engine.tikal.guide import descriptions
-from engine.tikal.guide.console import crews, hex_page, swapping, works
+from engine.tikal.guide.console import choices, crews, effects, hex_page, swapping, works
 from engine.tikal.guide.console.errands import Errand
 from engine.tikal.guide.console.layout import Block, names, room_for, rows
 from engine.tikal.guide.group_moves import LONE_WORKER
 from engine.tikal.rules.board import HEXES, NAMES, Hex
+from engine.tikal.rules.pieces import DEPLOY_AP
 from engine.tikal.rules.state import RESERVE, State
 
 _OTHERS = "others"
@@ -21,8 +24,7 @@ def page(state: State, address: str) -> Page:
 
 def _inner_page(state: State, address: str) -> Page | None:
     if address in HEXES:
-        place = HEXES[address]
-        return hex_page.page(state, place) if len(hex_page.choices(state, place).errands(place)) > 1 else None
+        return hex_page.page(state, HEXES[address])
     if address in works.VERBS:
         return works.page(state, address)
     if address.startswith(swapping.ADDRESS):
@@ -37,10 +39,14 @@ def _hexes_page(state: State, address: str) -> Page:
     if not prices and not at_once:
         return Page(("Nothing more can be done in this turn.",))
     gates = members(state.parties[state.seat].gates)
-    fresh = [(gate, crews.crew_from(state, RESERVE, gate, LONE_WORKER)) for gate in gates]
-    deploying = [works.whole_key(state, Errand(gate, crew)) for gate, crew in fresh if crew]
+    fresh = [(gate, crews.crew_from(state, RESERVE, LONE_WORKER, DEPLOY_AP)) for gate in gates]
+    deploying = [effects.whole_key(state, Errand(gate, crew)) for gate, crew in fresh if crew]
     keys = {at: key for at, key in _hex_keys(state, prices).items() if key not in deploying}
-    head: list[Block] = [*rows(at_once, 5), *rows(deploying, 5), *([_price_list(prices)] if prices else [])]
+    head: list[Block] = [
+        *rows(at_once, ROW),
+        *rows(deploying, ROW),
+        *([_price_list(prices)] if prices else []),
+    ]
     pad, rest = _fitted(keys, ROOM - room_for(head))
     if not rest:
         return _with_reach(state, prices, [*head, *pad], None)
@@ -65,18 +71,17 @@ def _prices(state: State) -> dict[Hex, int]:
 
 
 def _hex_keys(state: State, prices: dict[Hex, int]) -> dict[Hex, Key]:
-    """Those with something to win come first, and then the nearest."""
-    wanted = crews.prizes(state) | state.parties[state.seat].gates
-    order = sorted(prices, key=lambda place: (not wanted >> place & 1, prices[place], place))
-    return {place: _hex_key(state, place) for place in order}
-
-
-def _hex_key(state: State, place: Hex) -> Key:
-    if sum(place in found for found in crews.reach(state).values()) == 1:
-        errand, *others = hex_page.choices(state, place).errands(place)
-        if not others:
-            return works.whole_key(state, errand)
-    return Key(f"To {NAMES[place]}", NAMES[place])
+    """Those with something to win come first, and then the nearest. A hex's only errand is its key."""
+    gates = state.parties[state.seat].gates
+    wanted = {place for place in prices if crews.is_prize(state, place) or gates >> place & 1}
+    order = sorted(prices, key=lambda place: (place not in wanted, prices[place], place))
+    sources = Counter(place for found in crews.reach(state).values() for place in found)
+    keys = {}
+    for place in order:
+        errands = choices.on_hex(state, place).errands if sources[place] == 1 else []
+        only = effects.whole_key(state, errands[0]) if len(errands) == 1 else None
+        keys[place] = only or Key(f"To {NAMES[place]}", NAMES[place])
+    return keys
 
 
 def _pad(keys: dict[Hex, Key]) -> list[Row]:
@@ -99,7 +104,9 @@ def _price_list(prices: dict[Hex, int]) -> str:
         f"{price} AP: {' '.join(names(place for place in prices if prices[place] == price))}"
         for price in sorted(set(prices.values()))
     )
-    return f"Choose a hex, then who goes and what they do. The nearest figure needs {'; '.join(runs)}."
+    return (
+        f"Choose a hex, then who goes and what they do.\nThe nearest figure gets there for {'; '.join(runs)}."
+    )
 
 
 def _with_reach(state: State, prices: dict[Hex, int], blocks: list[Block], back: str | None) -> Page:

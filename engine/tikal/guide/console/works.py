@@ -2,13 +2,14 @@
 
 from engine.bits import members
 from engine.guide.pages import LIST, Key, KeyList, Mark, Page, Role
+from engine.tikal.guide import descriptions
 from engine.tikal.guide.console import crews, effects
 from engine.tikal.guide.console.errands import Errand, errands_of, legal_works
 from engine.tikal.guide.console.layout import Block, capital, names, sentences
-from engine.tikal.rules.actions import Guard
-from engine.tikal.rules.board import NAMES, Hex
+from engine.tikal.guide.group_moves import LONE_LEADER, LONE_WORKER
+from engine.tikal.rules.board import Hex
 from engine.tikal.rules.pieces import RECOVER_AP
-from engine.tikal.rules.state import RESERVE, State
+from engine.tikal.rules.state import State
 
 VERBS = ("recover", "dig", "guard", "camp")
 #: How many hexes get a text and a key on a verb's page.
@@ -21,7 +22,7 @@ def first_keys(state: State) -> list[Key]:
         if len(errands) > 1:
             keys.append(Key(f"{capital(verb)}…", verb))
         else:
-            keys += [whole_key(state, errand) for errand in errands]
+            keys += [effects.whole_key(state, errand) for errand in errands]
     return keys
 
 
@@ -32,27 +33,17 @@ def page(state: State, verb: str) -> Page | None:
         return None
     blocks: list[Block] = []
     for errand in errands[:_KEYS]:
-        going = [effects.going(state, errand.target, errand.crew)] if errand.crew.parts else []
-        words = [effects.scene(state, errand.target), *going, sentences(effects.work_effect(state, errand))]
-        blocks += [" ".join(words), (whole_key(state, errand),)]
+        going = effects.going(state, errand.target, errand.crew) if errand.crew.parts else ""
+        effect = sentences(effects.work_effect(state, errand.works[0]))
+        text = " ".join(filter(None, (effects.scene(state, errand.target), effect, going)))
+        blocks += [text, (effects.whole_key(state, errand),)]
     if rest := errands[_KEYS:][:LIST]:
-        lines = tuple((whole_key(state, errand), effects.work_effect(state, errand)) for errand in rest)
+        lines = tuple(
+            (effects.whole_key(state, errand), descriptions.sight(state, errand.target)) for errand in rest
+        )
         blocks.append(KeyList("Other hexes…", lines))
     places = names(errand.target for errand in errands)
     return Page(tuple(blocks), "", tuple(Mark((name,), Role.TARGET, name) for name in places), places)
-
-
-def whole_key(state: State, errand: Errand) -> Key:
-    """A key whose label tells all, for it has no text beside it."""
-    target, crew, works = errand
-    words = f"{effects.work_name(errand)} {NAMES[target]}" if works else ""
-    if crew.parts:
-        ((source, group),) = crew.parts
-        mover = "leader" if group.leader else "new worker" if source == RESERVE else f"{NAMES[source]} worker"
-        words = f"{words} by {mover}" if works else f"{mover} to {NAMES[target]}"
-    if works and isinstance(works[-1], Guard):
-        words += f", uses up {effects.used_up(state, errand)}"
-    return errand.key(state, capital(words) + effects.lost_in_brief(state, crew))
 
 
 def _by_verb(state: State) -> dict[str, list[Errand]]:
@@ -62,16 +53,18 @@ def _by_verb(state: State) -> dict[str, list[Errand]]:
         errand = Errand(work.hex, works=(work,))
         errands[effects.work_name(errand)].append(errand)
     if not errands["recover"]:
-        sites = members(state.jungle.sites & crews.prizes(state))
+        sites = [site for site in members(state.jungle.sites) if state.values[site]]
         errands["recover"] = [going for site in sites if (going := _going_to_recover(state, site))]
     return errands
 
 
 def _going_to_recover(state: State, site: Hex) -> Errand | None:
-    goers = [*crews.from_each_source(state, site), crews.lone_leader(state, site)]
-    able = [crew for crew in goers if crew and crew.price + RECOVER_AP <= state.left]
-    return (
-        next((errand for errand in errands_of(state, site, min(able)) if errand.works), None)
-        if able
-        else None
-    )
+    able = [
+        crew
+        for group in (LONE_WORKER, LONE_LEADER)
+        for crew in crews.from_each_source(state, site, group)
+        if crew.price + RECOVER_AP <= state.left
+    ]
+    if not able:
+        return None
+    return next((errand for errand in errands_of(state, site, min(able)) if errand.works), None)

@@ -54,7 +54,9 @@ def _as_read(state, address):
             return key._replace(label=f"{key.label} · {_stated_price(text_of(shown), key.label)}")
         return key._replace(look=Look.OFF) if key.label in ARROWS else key
 
-    blocks = (block if isinstance(block, str | KeyList) else tuple(map(as_read, block)) for block in shown.blocks)
+    blocks = (
+        block if isinstance(block, str | KeyList) else tuple(map(as_read, block)) for block in shown.blocks
+    )
     return shown._replace(blocks=tuple(blocks))
 
 

@@ -1,0 +1,54 @@
+"""The errands that are offered for a hex."""
+
+from typing import NamedTuple
+
+from engine.guide.pages import PAYLOAD
+from engine.tikal.guide.console import crews
+from engine.tikal.guide.console.crews import NOBODY, Crew
+from engine.tikal.guide.console.errands import Errand, errands_of
+from engine.tikal.guide.group_moves import LONE_WORKER, Group
+from engine.tikal.rules.board import Hex
+from engine.tikal.rules.state import State
+
+_PAIR = Group(2, False)
+#: What a key's phrases leave for those of its crew.
+_CREW_PAYLOAD = PAYLOAD - len(";;dig A1;dig A1")
+
+
+class Choices(NamedTuple):
+    #: For each crew that is put forward, all that it can do there. Work that needs nobody to come is first.
+    forward: list[list[Errand]]
+    #: Sending one worker from any other source, the nearest first.
+    workers: list[Errand]
+    #: Sending any other number of figures, or a pair from any other source.
+    larger: list[Errand]
+
+    @property
+    def errands(self) -> list[Errand]:
+        return [errand for errands in (*self.forward, self.workers, self.larger) for errand in errands]
+
+
+def on_hex(state: State, target: Hex) -> Choices:
+    """Put forward are the worker that gives up least and the nearest, two workers, the leader, and the
+    fewest that take the lead without the leader and with it."""
+    singles = crews.from_each_source(state, target, LONE_WORKER)
+    nearest = sorted(singles, key=lambda crew: crew.price)
+    plain, led = (_best_crews(state, target, leader) for leader in (False, True))
+    forward = [NOBODY, *singles[:1], *nearest[:1], *plain[1:2], *_fewest_to_lead(state, target, plain)]
+    forward += [*led[:1], *_fewest_to_lead(state, target, led)]
+    larger = dict.fromkeys([*plain[1:], *led[1:], *crews.from_each_source(state, target, _PAIR)])
+    return Choices(
+        [errands for crew in dict.fromkeys(forward) if (errands := errands_of(state, target, crew))],
+        [Errand(target, crew) for crew in nearest if crew not in forward],
+        [Errand(target, crew) for crew in larger if crew not in forward],
+    )
+
+
+def _best_crews(state: State, target: Hex, leader: bool) -> list[Crew]:
+    """A crew from very many hexes has too many phrases for a key, and must go in parts."""
+    found = crews.best_crews(state, target, leader)
+    return [crew for crew in found if len(";".join(Errand(target, crew).phrases)) <= _CREW_PAYLOAD]
+
+
+def _fewest_to_lead(state: State, target: Hex, growing: list[Crew]) -> list[Crew]:
+    return [crew for crew in growing if crews.takes_the_lead(state, target, crew)][:1]
