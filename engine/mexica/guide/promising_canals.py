@@ -2,6 +2,7 @@
 
 from engine.mexica.rules.board import ACROSS, DOWN, SINGLE, STRIDE, Square, beside, narrows
 from engine.mexica.rules.building import split
+from engine.mexica.rules.enclosures import approach
 from engine.mexica.rules.state import State
 
 #: By the step from a tile's first square to its second.
@@ -13,7 +14,7 @@ class PromisingCanals:
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self._banks = beside(state.canals)
+        self._near_banks = beside(state.canals) & approach(1 << state.noble, state.dry)[-1]
         self._largest = max(state.shown, default=0)
         self._parting = {step: narrows(state.dry, shape) for step, shape in _SHAPES.items()}
         self._small = sum(area for area in state.districts if area.bit_count() <= self._largest + 2)
@@ -23,11 +24,11 @@ class PromisingCanals:
         return sorted(map(int.bit_count, split(self._state.district_at(first), 1 << first | 1 << second)))
 
     def promise(self, first: Square, second: Square) -> int:
-        """0 if the tile leaves a district of a size on show, 1 if it carries a canal on, else 2."""
+        """0 if the tile leaves a district of a size on show, 1 if it carries a nearby canal on, else 2."""
         tile = 1 << first | 1 << second
         if (self._parting[second - first] | self._small) >> first & 1 and self._suits_a_token(tile):
             return 0
-        return 1 if tile & self._banks else 2
+        return 1 if tile & self._near_banks else 2
 
     def _suits_a_token(self, tile: int) -> bool:
         """Like `parts`, but gives up on each part as soon as it outgrows every token."""

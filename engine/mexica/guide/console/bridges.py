@@ -41,18 +41,18 @@ def bridging(state: State, corner: str, chosen: str) -> Page | None:
         return Key(NAMES[square], pad.address(square)) if others else Key(NAMES[square], "", (spell(first),))
 
     left = BRIDGES - state.bridges.bit_count()
-    supply = (
-        f"{counted(left, 'bridge')} left." if left else "All are built, so one is moved: that comes next."
-    )
+    supply = f"{counted(left, 'bridge')} left." if left else f"All {BRIDGES} are built, so one of them moves."
     sites = {
         way: {one.square for at in pad.squares for one in by_square[at] if one.north_south == way}
         for way in WAYS
     }
+    blocked = mask_of(at for way, squares in sites.items() for at in squares if _ends(at, way) & state.built)
     text = lines(
         sentences(
             f"Tap a canal square to bridge it, for {effects.price_words(state, 1)}.", supply, pad.caption
         ),
         *(f"{WAYS[way].capitalize()}: {' '.join(names_of(mask_of(at)))}" for way, at in sites.items() if at),
+        f"A building blocks an end of {listed(names_of(blocked))}." if blocked else "",
         f"The noble is on {NAMES[state.noble]}.",
     )
     return Page((text, *pad.rows(key)), "", pad.marks, pad.focus)
@@ -83,7 +83,7 @@ def _sourcing(state: State, bridges: list[Bridge]) -> Page:
     keys = [Key(priced(f"From {NAMES[at]}", 1), "", (spell(by_source[at]),)) for at in sources]
     text = lines(
         f"A bridge on {NAMES[square]}, {WAYS[way]}, {_link(state, square, way)}.",
-        "Which bridge goes there? The furthest from the noble come first.",
+        f"Which bridge goes there, for {effects.price_words(state, 1)}? The furthest come first.",
         *(remark(NAMES[at], _loss(state, at)) for at in sources),
     )
     marks = (

@@ -2,13 +2,13 @@
 
 from engine.bits import lowest
 from engine.errors import listed
-from engine.guide.pages import Key, Look, Mark, Page, Role, Row
+from engine.guide.pages import Key, Look, Page, Row
 from engine.mexica.guide.console import effects
-from engine.mexica.guide.console.errands import Errand, default_square, staying
-from engine.mexica.guide.console.layout import lines, remark, rows_of, sentences
+from engine.mexica.guide.console.errands import Errand, building_squares, default_square, staying
+from engine.mexica.guide.console.layout import lines, remark, sentences
 from engine.mexica.guide.console.legal_squares import legal_squares
-from engine.mexica.guide.console.pad import MAP, Pad
-from engine.mexica.guide.harmless_squares import BuildingSquares, Harm, affordable_heights, sparing
+from engine.mexica.guide.console.pad import MAP, Pad, named
+from engine.mexica.guide.harmless_squares import Harm, affordable_heights
 from engine.mexica.rules.actions import Found
 from engine.mexica.rules.board import NAMES, SQUARES, Square, names_of
 from engine.mexica.rules.scoring import is_scored
@@ -19,25 +19,24 @@ from engine.mexica.rules.transitions import advance
 def temples(journey: Errand, label: str, square: Square | None = None) -> list[str | Row]:
     """A key for each temple that can be built after `journey`, under a text on what each does."""
     state = journey.after
-    heights = affordable_heights(state)
-    square = default_square(state) if square is None and heights else square
+    square = default_square(state) if square is None else square
     if square is None:
         return []
     harm = effects.harm(state, square)
     idle = "" if is_scored(state, state.district_at(square)) else "This land pays nothing yet."
     notes = [sentences(f"A temple goes on {NAMES[square]}{harm and f', where it {harm}'}.", idle)]
     keys = []
-    for height in heights:
+    for height in affordable_heights(state):
         if errand := journey.then(f"temple {NAMES[square]} {height}"):
             notes.append(_temple_note(journey, height))
             keys.append(errand.key(f"{label} {height}"))
-    return [lines(*notes), *rows_of(keys, len(heights))]
+    return [lines(*notes), tuple(keys)] if keys else []
 
 
 def _temple_note(journey: Errand, height: int) -> str:
     state = journey.after
     stock = state.stock[state.seat]
-    last = "the last temple in hand" if sum(stock) == 1 else "the last one" if stock[height - 1] == 1 else ""
+    last = f"the last {'temple' if sum(stock) == 1 else 'so high'}" if stock[height - 1] == 1 else ""
     spent = effects.tokens_spent(journey.before, journey.price + height)
     return remark(f"Temple {height}", effects.temple_gain(state, height), spent, last)
 
@@ -61,12 +60,12 @@ def building(state: State, corner: str, chosen: str) -> Page | None:
         return pad.map()
     square = SQUARES[chosen] if chosen in names_of(legal.temples) else default
     survey = effects.survey(state, state.district_at(state.noble))
-    note, keys = temples(staying(state), "Temple", square)
-    assert isinstance(note, str)
-    marks = (*(mark for mark in pad.marks if mark.label != NAMES[square]), _chosen(square))
-    focus = tuple(dict.fromkeys((*pad.focus, NAMES[square])))
+    offer = temples(staying(state), "Temple", square)
+    # The picture is the same whichever square is chosen: the pad shows which.
+    focus = tuple(names_of(pad.window.mask | 1 << default))
+    marks = named(legal.temples & pad.window.mask | 1 << default)
     if legal.temples.bit_count() == 1:
-        return Page((lines(survey, note), keys), "", marks, focus)
+        return Page((survey, *offer), "", marks, focus)
     if len(legal.heights) == 1:
         [height] = legal.heights
         prompt = sentences(f"Or tap the square to build it on, for {height} AP.", _harms(state, pad))
@@ -74,7 +73,7 @@ def building(state: State, corner: str, chosen: str) -> Page | None:
     else:
         prompt = "Or first tap another square for it."
         rows = pad.rows(lambda at: Key(NAMES[at], pad.address(at), look=_look(at, square)))
-    return Page((lines(survey, note), keys, sentences(prompt, pad.caption), *rows), "", marks, focus)
+    return Page((survey, *offer, sentences(prompt, pad.caption), *rows), "", marks, focus)
 
 
 def founding(state: State, corner: str, _: str) -> Page | None:
@@ -96,12 +95,8 @@ def _look(square: Square, chosen: Square) -> Look:
     return Look.MAIN if square == chosen else Look.PLAIN
 
 
-def _chosen(square: Square) -> Mark:
-    return Mark((NAMES[square],), Role.CHOSEN)
-
-
 def _harms(state: State, pad: Pad) -> str:
     """The squares of the pad on which a building is in the way."""
-    harm = BuildingSquares(state, sparing(state)).harm
+    harm = building_squares(state).harm
     squares = {kind: [NAMES[at] for at in pad.squares if harm(at) is kind] for kind in Harm}
     return sentences(*(f"On {listed(at, 'or')} it {kind.value}." for kind, at in squares.items() if at))

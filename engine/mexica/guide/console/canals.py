@@ -32,7 +32,7 @@ def digging(state: State, corner: str, begun: str) -> Page | None:
     text = lines(
         sentences(f"Tap a square to begin a canal, for {effects.price_words(state, 1)}.", pad.caption),
         f"The noble is on {NAMES[state.noble]}. Left: {supply}.",
-        f"Sizes on show: {listed(state.shown)}.",
+        f"Sizes on show: {listed(dict.fromkeys(state.shown))}.",
     )
     rows = pad.rows(lambda square: Key(NAMES[square], pad.address(square)))
     if founding := staying(state).then_found():
@@ -70,9 +70,9 @@ def _shifted(window: Window, needed: Window) -> Window:
 
 
 def _effects(state: State, tile: int) -> list[str]:
-    after = advance(state, Canal(tile))
-    parts = sorted(split(state.district_at(lowest(tile)), tile), key=int.bit_count)
-    facts = []
+    after, district = advance(state, Canal(tile)), state.district_at(lowest(tile))
+    parts = sorted(split(district, tile), key=int.bit_count)
+    facts = ["spoils a district that can be founded"] if can_be_founded(state, district) else []
     for part in parts:
         if not can_be_founded(after, part):
             if part != parts[-1]:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from engine.guide.pages import Key, Look, Mark, Page, Role, Row
 from engine.mexica.guide.console import buildings, effects
-from engine.mexica.guide.console.errands import Errand, travelling
+from engine.mexica.guide.console.errands import Errand, default_square, travelling
 from engine.mexica.guide.console.layout import lines, remark, rows_of
 from engine.mexica.guide.descriptions import means
 from engine.mexica.guide.harmless_squares import affordable_heights
@@ -44,39 +44,37 @@ def _way_into(state: State, area: int) -> Errand | None:
 
 
 def any_in_reach(state: State) -> bool:
-    return any(_way_into(state, district) for district in _worth_a_visit(state)) or bool(_stops(state))
+    return any(_way_into(state, district) for district in _worth_a_visit(state))
 
 
 def choosing(state: State, _: str = "", __: str = "") -> Page | None:
     ways = {district: way for district in _worth_a_visit(state) if (way := _way_into(state, district))}
+    if not ways:
+        return None
     nearest = sorted(ways, key=lambda at: (not can_found(ways[at].after), ways[at].price, -at.bit_count()))
     stops = _stops(state)
     if len(ways) == 1 and not stops:
         return _errands(state, nearest[0], ways[nearest[0]])._replace(back="")
-    if not ways and not stops:
-        return None
-    keys, notes, marks = [], [], []
+    visits, trips, notes, marks = [], [], [], []
     for district in nearest[:_OFFERED]:
-        way, name, size = ways[district], effects.landmark(state, district), district.bit_count()
-        founds = can_found(way.after)
+        way, name = ways[district], effects.landmark(state, district)
+        label, founds = f"{name} ({district.bit_count()})", can_found(way.after)
+        facts = ["can be founded" if founds else effects.contest(state, district)]
         if founds or (affordable_heights(way.after) and building_sites(way.after)):
-            keys.append(
-                Key(f"{name}, size {size}", f"district:{name}", look=Look.MAIN if founds else Look.PLAIN)
-            )
-        else:
-            keys.append(way.key(f"Go to {name}"))
-        standing = "can be founded" if founds else effects.contest(state, district)
-        moved = effects.way(way) if keys[-1].phrases and len(way.phrases) > 1 else ""
-        notes.append(remark(f"{name}, {way.price} AP away", standing, moved))
+            visits.append(Key(label, f"district:{name}", look=Look.MAIN if founds else Look.PLAIN))
+        else:  # Nothing could be done there, so there is nothing more to choose.
+            trips.append(way.key(f"Go to {name}"))
+            facts.append(effects.way(way) if way.after.bridges != state.bridges else "")
+        notes.append(remark(f"{label}, {way.price} AP away", *facts))
         marks.append(Mark(tuple(names_of(district)), Role.TARGET, name))
-    blocks: list[str | Row] = []
-    if keys:
-        text = lines("Which district? The nearest come first.", *notes, _costs(state))
-        blocks += text, *rows_of(keys, 3)
+    text = lines("Which district? Each is called by a square in it, with its size.", *notes, _costs(state))
+    blocks: list[str | Row] = [text, *rows_of(visits, 3), *rows_of(trips, 4)]
     if stops:
-        notes = [remark(label, effects.way(stop), _stop_note(stop)) for label, stop in stops.items()]
-        blocks.append(lines("Or a place to stand:" if keys else _costs(state), *notes))
-        blocks.append(tuple(stop.key(label) for label, stop in stops.items()))
+        notes = [remark(label, *_stop_facts(stop)) for label, stop in stops.items()]
+        blocks += (
+            lines("Or only go and stand somewhere:", *notes),
+            tuple(stop.key(label) for label, stop in stops.items()),
+        )
     return Page(tuple(blocks), "", tuple(marks))
 
 
@@ -98,8 +96,13 @@ def _stops(state: State) -> dict[str, Errand]:
     return stops
 
 
-def _stop_note(stop: Errand) -> str:
-    return f"pays {PALACE_POINTS} at scoring" if paying_palace(stop.after) >> stop.after.noble & 1 else ""
+def _stop_facts(stop: Errand) -> list[str]:
+    """What its label leaves unsaid."""
+    before, after = stop.before, stop.after
+    if paying_palace(after) >> after.noble & 1:
+        return [effects.way(stop), f"pays {PALACE_POINTS} at scoring"]
+    others = (before.bridges ^ after.bridges) & ~(1 << after.noble)
+    return [effects.way(stop)] if others else []
 
 
 def visiting(state: State, square: str, kind: str) -> Page | None:
@@ -132,5 +135,7 @@ def _errands(state: State, district: int, way: Errand, *other_ways: Key) -> Page
         blocks.append((founding.key("Go and found", look=Look.MAIN),))
     blocks += buildings.temples(way, "Go there, temple")
     blocks.append((way.key("Only go there"), Key("To another square…", f"move::{arrival}"), *other_ways))
-    marks = (Mark(tuple(names_of(district)), Role.CHOSEN), Mark((arrival,), Role.REACH, str(way.price)))
-    return Page(tuple(blocks), "districts", marks, tuple(names_of(district)))
+    marks = [Mark(tuple(names_of(district)), Role.TARGET), Mark((arrival,), Role.REACH, str(way.price))]
+    if (square := default_square(way.after)) is not None:
+        marks.append(Mark((NAMES[square],), Role.CHOSEN))
+    return Page(tuple(blocks), "districts", tuple(marks), tuple(names_of(district)))

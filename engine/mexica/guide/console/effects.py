@@ -3,9 +3,8 @@
 from engine.bits import lowest, members
 from engine.errors import listed
 from engine.guide.descriptions import counted
-from engine.mexica.guide.console.errands import Errand
+from engine.mexica.guide.console.errands import Errand, building_squares
 from engine.mexica.guide.descriptions import means
-from engine.mexica.guide.harmless_squares import BuildingSquares, sparing
 from engine.mexica.rules.actions import Bridge, Found
 from engine.mexica.rules.board import NAMES, STRIDE, Square
 from engine.mexica.rules.building import can_be_founded, can_found
@@ -93,7 +92,7 @@ def founding_scores(before: State, after: State) -> str:
 
 def harm(state: State, square: Square) -> str:
     """What a temple or a district token on this square would be in the way of."""
-    found = BuildingSquares(state, sparing(state)).harm(square)
+    found = building_squares(state).harm(square)
     return found.value if found else ""
 
 

@@ -1,5 +1,6 @@
 """What one key plays: phrases that have been tried on the position, so that their price is the true one."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.errors import Refusal
@@ -73,12 +74,17 @@ def travelling(state: State, journey: Compound | None) -> Errand | None:
     return staying(state).then(*phrases)
 
 
+@lru_cache(maxsize=64)
+def building_squares(state: State) -> BuildingSquares:
+    return BuildingSquares(state, sparing(state))
+
+
 def default_square(state: State) -> Square | None:
     """Where a temple or a district token goes unless the player says otherwise; None if nowhere."""
     corner = out_of_the_way(state)
     if corner is None:
         return None
-    sites = BuildingSquares(state, sparing(state))
+    sites = building_squares(state)
     if sites.harm(corner) is None and sites.allows(corner):
         return corner
     harmless = sites.harmless()

@@ -1,13 +1,14 @@
 """The first page: the start squares, or all that a turn can do."""
 
-from engine.bits import lowest, members
+from engine.bits import lowest, mask_of, members
 from engine.errors import listed
 from engine.guide.descriptions import counted
-from engine.guide.pages import Key, Look, Mark, Page, Role, Row
+from engine.guide.pages import Key, Look, Page, Row
 from engine.mexica.guide.console import buildings, districts, effects, moves
 from engine.mexica.guide.console.errands import priced, staying
 from engine.mexica.guide.console.layout import lines, remark, rows_of
 from engine.mexica.guide.console.legal_squares import legal_squares
+from engine.mexica.guide.console.pad import named
 from engine.mexica.rules.actions import SAVE, Bridge, Canal, Temple
 from engine.mexica.rules.board import EMBLEM, NAMES, STARTS, STRIDE, names_of
 from engine.mexica.rules.legal_actions import can_save
@@ -31,8 +32,9 @@ def starting(state: State) -> Page:
         )
         for at in free
     ]
-    marks = tuple(Mark((NAMES[at],), Role.TARGET, NAMES[at]) for at in free)
-    return Page(("On which side of the palace does the noble start?", *rows_of(keys, 2)), marks=marks)
+    return Page(
+        ("On which side of the palace does the noble start?", *rows_of(keys, 2)), marks=named(mask_of(free))
+    )
 
 
 def acting(state: State) -> Page:
@@ -41,8 +43,9 @@ def acting(state: State) -> Page:
         blocks += _verbs(state)
     if saving := _saving(state):
         blocks.append(saving)
-    if len(members(legal_squares(state).temples)) * len(legal_squares(state).heights) > 1:
-        blocks += buildings.temples(staying(state), "Temple")
+    legal, temples = legal_squares(state), buildings.temples(staying(state), "Temple")
+    # The only possible temple has its key among the verbs.
+    blocks += temples if legal.temples.bit_count() * len(legal.heights) > 1 else temples[:1]
     return Page(tuple(blocks))
 
 

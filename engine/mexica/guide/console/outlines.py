@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.bits import mask_of, members
 from engine.errors import listed
 from engine.guide.descriptions import counted
-from engine.guide.pages import Key, Look, Mark, Page, Role
+from engine.guide.pages import Key, Look, Mark, Page, Role, Row
 from engine.mexica.guide.console import buildings, canals, effects
 from engine.mexica.guide.console.districts import journeys_of
 from engine.mexica.guide.console.errands import Errand, staying, travelling
@@ -17,7 +17,7 @@ from engine.mexica.guide.console.moves import routes_of
 from engine.mexica.guide.console.pad import around
 from engine.mexica.guide.harmless_squares import distance
 from engine.mexica.rules.actions import Canal
-from engine.mexica.rules.board import LAND, SQUARES, STRIDE, flood, names_of
+from engine.mexica.rules.board import SQUARES, STRIDE, flood, names_of
 from engine.mexica.rules.enclosures import closing_tiles, enclosures_from, find_enclosures
 from engine.mexica.rules.notation import spell
 from engine.mexica.rules.pieces import TELEPORT_AP
@@ -25,7 +25,7 @@ from engine.mexica.rules.state import State
 
 #: How many outlines share a picture.
 _SHOWN = 6
-#: Outlines are also sought in open land, where they begin within so many AP of the noble.
+#: Within so many AP, land is near the noble.
 _STEPS = 2
 
 
@@ -58,75 +58,86 @@ def _outline(state: State, area: int) -> _Outline | None:
     return _Outline(area, tiles, way, founding, closing) if founding or closing else None
 
 
-@lru_cache(maxsize=16)
 def _outlines(state: State) -> list[_Outline]:
-    """Those that can be founded in this turn fill the first sheets. On each sheet the nearest come first."""
-    if not state.shown or not state.budget:
+    """What few canals would close anywhere; and if none of that is near the noble, open land that is."""
+    if not state.shown:
         return []
-    steps = sum(routes_of(state).rings[: _STEPS + 1])
-    areas = dict.fromkeys(
-        found.area for found in find_enclosures(state) + enclosures_from(state, (steps, LAND))
-    )
+    near = sum(routes_of(state).rings[: _STEPS + 1])
+    found = {enclosure.area: _outline(state, enclosure.area) for enclosure in find_enclosures(state)}
+    if not any(outline and area & near for area, outline in found.items()):
+        found |= {
+            enclosure.area: _outline(state, enclosure.area) for enclosure in enclosures_from(state, (near,))
+        }
+    return list(filter(None, found.values()))
+
+
+@lru_cache(maxsize=16)
+def _sheets(state: State) -> list[list[_Outline]]:
+    """The outlines that share a picture, the nearest and cheapest first.
+
+    Those that can be founded in this turn go on the first sheet, and others only where they overlap nothing.
+    """
 
     def effort(outline: _Outline) -> tuple[int, ...]:
         away = min(distance(square, state.noble) for square in members(outline.area))
         way = outline.way.price if outline.way and outline.way.price < TELEPORT_AP else max(away, TELEPORT_AP)
         return way + len(outline.tiles), away, -outline.area.bit_count()
 
-    found = sorted(filter(None, (_outline(state, area) for area in areas)), key=effort)
-    found.sort(key=lambda outline: outline.founding is None)
-    return [
-        one
-        for start in range(0, len(found), _SHOWN)
-        for one in sorted(found[start : start + _SHOWN], key=effort)
-    ]
+    first: list[_Outline] = []
+    rest: list[_Outline] = []
+    for outline in sorted(_outlines(state), key=lambda outline: (outline.founding is None, effort(outline))):
+        is_clear = outline.founding or not any(outline.area & other.area for other in first)
+        (first if is_clear and len(first) < _SHOWN else rest).append(outline)
+    sheets = [first, *(rest[start : start + _SHOWN] for start in range(0, len(rest), _SHOWN))]
+    return [sorted(sheet, key=effort) for sheet in sheets if sheet]
 
 
 def choosing(state: State, sheet: str = "", _: str = "") -> Page | None:
-    outlines = _outlines(state)
-    if not outlines:
-        pad = canals.digging(state, "", "")
-        if pad is None:
-            return None
-        apology = "No outline was found that this turn can close. Canals can still be drawn one by one."
-        return pad._replace(blocks=(f"{apology}\n{pad.blocks[0]}", *pad.blocks[1:]))
-    if len(outlines) == 1:
-        return _errands(state, outlines[0])._replace(back="")
-    starts = {str(start): start for start in range(_SHOWN, len(outlines), _SHOWN)}
-    start = starts.get(sheet, 0)
-    keys, notes, marks, seen = [], [], [], 0
-    for name, outline in list(zip(_names(outlines), outlines, strict=True))[start : start + _SHOWN]:
+    sheets = _sheets(state)
+    if not sheets:
+        return _drawing(state)
+    if sum(map(len, sheets)) == 1:
+        return _errands(state, sheets[0][0])._replace(back="")
+    number = next((number for number in range(len(sheets)) if str(number) == sheet), 0)
+    earlier = Counter(outline.area.bit_count() for before in sheets[:number] for outline in before)
+    keys, notes, marks, focus = [], [], [], 1 << state.noble
+    for outline in sheets[number]:
+        size = outline.area.bit_count()
+        name = f"{size}{ascii_lowercase[earlier[size]]}"
+        earlier[size] += 1
         keys.append(
             Key(f"Outline {name}", _address(outline.area), look=Look.MAIN if outline.founding else Look.PLAIN)
         )
         notes.append(_summary(state, name, outline))
         marks.append(Mark(tuple(names_of(outline.area)), Role.TARGET, name))
-        seen |= outline.area
-    last = [Key("Draw canals…", "canal")]
-    if str(start + _SHOWN) in starts:
-        last.insert(0, Key("More outlines…", f"enclose:{start + _SHOWN}"))
-    text = lines("Which outline? Each is named by its size; the nearest and cheapest come first.", *notes)
-    back = f"enclose:{start - _SHOWN}" if start else ""
-    focus = tuple(names_of(seen | 1 << state.noble))
-    return Page((text, *rows_of(keys, 3), tuple(last)), back, tuple(marks), focus)
+        focus |= outline.area
+    if not all(outline.founding for outline in sheets[number]):
+        notes.append("What is only closed, a rival could found first.")
+    more = [Key("More outlines…", f"enclose:{number + 1}")] if sheets[number + 1 :] else []
+    text = lines("Which outline? Each is called by its size, and the nearest come first.", *notes)
+    blocks: tuple[str | Row, ...] = (text, *rows_of(keys, 3), (*more, Key("Draw canals…", "canal")))
+    return Page(blocks, f"enclose:{number - 1}" if number else "", tuple(marks), tuple(names_of(focus)))
 
 
-def _names(outlines: list[_Outline]) -> list[str]:
-    """ "5a", "9a", "5b": the size, and a letter."""
-    seen: Counter[int] = Counter()
-    names = []
-    for size in (outline.area.bit_count() for outline in outlines):
-        names.append(f"{size}{ascii_lowercase[seen[size]]}")
-        seen[size] += 1
-    return names
+def _drawing(state: State) -> Page | None:
+    """The canal pad, in place of a page with no outline on it."""
+    pad = canals.digging(state, "", "")
+    if pad is None:
+        return None
+    text, *rows = pad.blocks
+    return pad._replace(blocks=(f"No outline was found that this turn can close.\n{text}", *rows))
 
 
 def _summary(state: State, name: str, outline: _Outline) -> str:
     where = f"{name}, around {effects.landmark(state, outline.area)}"
     if founding := outline.founding:
         points = founding.after.scores[state.seat] - state.scores[state.seat]
-        return remark(where, f"found it for {founding.price} AP, score {points}")
-    return remark(where, f"only close it, {len(outline.tiles)} AP", "a rival could found it first")
+        return remark(
+            where,
+            f"found it for {founding.price} AP, score {points}",
+            effects.tokens_spent(state, founding.price),
+        )
+    return remark(where, f"only close it, for {len(outline.tiles)} AP")
 
 
 def _address(area: int) -> str:

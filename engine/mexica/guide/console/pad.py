@@ -81,7 +81,7 @@ class Pad:
 
     @property
     def marks(self) -> tuple[Mark, ...]:
-        return tuple(Mark((NAMES[square],), Role.TARGET, NAMES[square]) for square in self.squares)
+        return named(self._targets & self.window.mask)
 
     @property
     def caption(self) -> str:
@@ -125,6 +125,11 @@ class Pad:
             )
         text = "Where on the island? The pad opens around the square that you tap."
         return Page((text, *rows), self._name, tuple(marks))
+
+
+def named(squares: int) -> tuple[Mark, ...]:
+    """Marks that bear the same names as the keys."""
+    return tuple(Mark((name,), Role.TARGET, name) for name in names_of(squares))
 
 
 def laid_out(window: Window, keys: Mapping[Square, Key]) -> list[Row]:

@@ -12,7 +12,7 @@ from engine.mexica.guide.harmless_squares import BuildingSquares, affordable_hei
 from engine.mexica.guide.menus.spending import Spending
 from engine.mexica.rules.board import NAMES, Square
 from engine.mexica.rules.building import can_found
-from engine.mexica.rules.scoring import heights, prizes
+from engine.mexica.rules.scoring import heights, is_scored, prizes
 
 U = TypeVar("U")
 #: A temple's height and square.
@@ -108,19 +108,22 @@ class Temples(_Building[Design]):
             f"temple {name} {height}", f"{first} on {name}", (first, column_of(name), name), (name,)
         )
 
+    def _contest(self, height: int) -> str:
+        state, (mine, theirs) = self.state, self._claims
+        words = contest(mine + height, theirs)
+        return words if is_scored(state, state.district_at(state.noble)) else f"{words} for no points yet"
+
     def note(self, use: Design) -> str:
-        (height, square), (mine, theirs) = use, self._claims
-        return note_of(
-            descriptions.price(self.state, height), self.remark(square), contest(mine + height, theirs)
-        )
+        height, square = use
+        return note_of(descriptions.price(self.state, height), self.remark(square), self._contest(height))
 
     def option_note(self, use: Design, option: str) -> str:
-        (height, square), (mine, theirs) = use, self._claims
+        height, square = use
         price = descriptions.price(self.state, height)
         if option == "square":
             return note_of(f"height {height}", price, self.remark(square) or "harmless")
         held = self.state.stock[self.state.seat][height - 1]
-        return note_of(price, contest(mine + height, theirs), f"{held} in hand")
+        return note_of(price, self._contest(height), f"{held} in hand")
 
 
 class Foundings(_Building[Square | None]):
