@@ -140,7 +140,7 @@ def test_a_volcano_is_placed_in_one_tap_and_never_turned():
 
 def test_a_frontier_too_long_for_keys_goes_on_in_a_list():
     state = placing(begun(), VOLCANO)
-    state = laid(state, **dict.fromkeys(["B2", "D2", "F2", "H2", "E4", "G4"], 6))
+    state = laid(state, **dict.fromkeys(["E2", "F4", "B1", "G2"], 6))
     assert isinstance(page(state, "").blocks[-1], KeyList)
     assert len(crawl(TIKAL, page, state, cost).plays) == state.jungle.frontier.bit_count()
 
