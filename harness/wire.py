@@ -81,7 +81,7 @@ def check_message(body, files):
     choices = body.get("choices", [])
     assert len(choices) <= 25
     assert all(1 <= len(choice["name"]) <= 100 and len(str(choice["value"])) <= 100 for choice in choices)
-    if content or body.get("flags", 0) & COMPONENTS_V2 and body.get("components"):
+    if content or (body.get("flags", 0) & COMPONENTS_V2 and body.get("components")):
         mentions = body["allowed_mentions"]
         assert not mentions.get("parse") and not mentions.get("roles") and len(mentions.get("users", [])) <= 1
 

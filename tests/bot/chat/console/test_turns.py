@@ -111,9 +111,9 @@ async def test_a_board_that_chat_has_buried_moves_to_the_bottom(mexica, lines, o
     tapped = old if on_board else (await mexica.tap(mexica.ana, "More")).response
     for _ in range(lines):
         await mexica.ben.send(mexica.channel, "chatter")
-    await mexica.tap(mexica.ana, "Temple 1", tapped)
+    await mexica.tap(mexica.ana, "Save 1 token", tapped)
     (board,) = [post for post in mexica.posts() if post.components]
-    assert "built a temple" in board.content
+    assert "saved 1 action token" in board.content
     assert (board.id == mexica.posts()[-1].id != old.id) == (lines == 25)
     assert not on_board or mexica.console(mexica.ana).id > board.id
 
@@ -121,8 +121,8 @@ async def test_a_board_that_chat_has_buried_moves_to_the_bottom(mexica, lines, o
 async def test_a_private_board_on_ones_own_turn_becomes_the_console(mexica):
     assert labels((await mexica.slash(mexica.ben, "board")).response) == []
     board = (await mexica.slash(mexica.ana, "board")).response
-    await mexica.tap(mexica.ana, "Temple 2", board)
-    assert board.flags.components_v2 and "4 AP left" in text_of(board)
+    await mexica.tap(mexica.ana, "Save 1 token", board)
+    assert board.flags.components_v2 and "5 AP" in text_of(board)
 
 
 async def test_the_side_tables_are_one_tap_away(server):
