@@ -12,7 +12,7 @@ from benchmarks import __main__ as entry
 from benchmarks import commands, completion, drawing, migration, rules, rush, scale
 from benchmarks.figures import Figure, Mismeasured
 from benchmarks.stage import staged
-from bot.store import host, tables
+from bot.store import bot_state, tables
 from bot.tables.replay_cache import ReplayCache
 from engine.registry import GAMES
 from harness import population
@@ -67,7 +67,7 @@ def test_the_games_written_in_bulk_are_sound_and_replay(tmp_path):
     population.build(tmp_path / "sacbe.db", 20, [], now=0)
     with closing(sqlite3.connect(tmp_path / "sacbe.db")) as db:
         loaded = [ReplayCache().load(db, tables.find(db, where)) for where in tables.everywhere(db)]
-        assert host.faults(db) == [] and tables.alarmed(db, 0, 20) == []
+        assert bot_state.faults(db) == [] and tables.alarmed(db, 0, 20) == []
     assert len({seat.user for table, _ in loaded for seat in table.seats}) == 80
     assert {table.game for table, _ in loaded} == set(GAMES)
     assert all(len(history.steps) == table.revision for table, history in loaded)

@@ -10,7 +10,7 @@ import typer
 from bot.cli.terminal import fail, with_progress
 from bot.config import Settings
 from bot.errors import Unusable
-from bot.tables.upkeep import Snapshot, snapshot
+from bot.tables.backup_and_check import Snapshot, snapshot
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from bot.model import Preferences, SeatResult, Setup, Stats, Status, Table, TableRow, TurnPart, Where
 from bot.records import write_record
-from bot.store import host, people, results, tables, turns
+from bot.store import bot_state, people, results, tables, turns
 from bot.store.database import Database
 from bot.tables.errors import Refused
 from bot.tables.results_and_ratings import leaderboard
@@ -45,7 +45,7 @@ class Queries:
         return await self._read(_record, where)
 
     async def commands_digest(self) -> str:
-        return await self._read(host.commands_digest)
+        return await self._read(bot_state.commands_digest)
 
 
 def _record(db: Connection, where: Where) -> tuple[Table, bytes]:

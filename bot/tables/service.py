@@ -13,7 +13,7 @@ from sqlite3 import Connection
 from typing import NamedTuple, TypeAlias
 
 from bot.model import Preferences, Setup, Where
-from bot.store import host, notices, people, tables
+from bot.store import bot_state, notices, people, tables
 from bot.store.database import Database
 from bot.tables import erasure, plans_and_hints
 from bot.tables.background_jobs import Jobs
@@ -142,4 +142,4 @@ class TableService:
 
     async def note_commands(self, digest: str) -> None:
         """Remembers which slash commands Discord was last given."""
-        await self.database.write(host.save_commands_digest, digest)
+        await self.database.write(bot_state.save_commands_digest, digest)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from sqlite3 import Connection
 
 from bot.model import HOUR, MINUTE
-from bot.store import host
+from bot.store import bot_state
 from bot.store.database import Database
 
 #: A longer gap between two beats means that the process was stopped, suspended or cut off from Discord.
@@ -24,7 +24,7 @@ class TableTime:
         self._downtime = self._seen = self._saved = 0.0
 
     async def load(self) -> None:
-        last_seen, self._downtime = await self._database.read(host.uptime)
+        last_seen, self._downtime = await self._database.read(bot_state.uptime)
         self._seen = self.wall()
         if last_seen is not None:
             self._downtime += max(0, self._seen - last_seen)
@@ -42,7 +42,7 @@ class TableTime:
         return self._seen - self._saved >= SAVE_EVERY
 
     def save(self, db: Connection) -> None:
-        host.save_uptime(db, self._seen, self._downtime)
+        bot_state.save_uptime(db, self._seen, self._downtime)
         self._saved = self._seen
 
     def now(self) -> float:

@@ -8,7 +8,7 @@ from discord.app_commands import Range, autocomplete, describe, guild_only
 from bot.chat import board_buttons, notice_wording, text
 from bot.chat.client import Command, Interaction, TapHandler
 from bot.chat.commands import suggestions
-from bot.chat.commands.game_commands import Word
+from bot.chat.commands.verbs_and_options import Word
 from bot.chat.controls import BLUE, GREY, Tap, button
 from bot.chat.interactions import act, defer, look, show
 from bot.chat.painter import for_chat, scene_of

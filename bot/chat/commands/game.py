@@ -8,8 +8,8 @@ from pydantic import TypeAdapter
 from bot.chat.client import Interaction, TapHandler
 from bot.chat.commands import suggestions
 from bot.chat.commands.export_record import send_record
-from bot.chat.commands.game_commands import SETUP_HELP, Word
 from bot.chat.commands.import_record import import_game
+from bot.chat.commands.verbs_and_options import SETUP_HELP, Word
 from bot.chat.controls import RED, Tap, button
 from bot.chat.interactions import act, as_player, caller_of, look, show, where_of
 from bot.chat.post import Post

@@ -6,9 +6,9 @@ from discord import app_commands
 from discord.app_commands import describe
 
 from bot.chat.client import Interaction
-from bot.chat.commands.game_commands import SETUP_HELP, Word, play_verb
 from bot.chat.commands.new_table import open_lobby
 from bot.chat.commands.suggestions import complete_all
+from bot.chat.commands.verbs_and_options import SETUP_HELP, Word, play_verb
 from bot.model import Hints, Order, Pace
 
 group = app_commands.Group(name="mexica", description="Build the Aztec capital", guild_only=True)

@@ -8,7 +8,7 @@ from discord.app_commands import Range, autocomplete, describe
 from bot.chat import text
 from bot.chat.client import Command, Interaction, TapHandler
 from bot.chat.commands import suggestions
-from bot.chat.commands.game_commands import Word
+from bot.chat.commands.verbs_and_options import Word
 from bot.chat.controls import RED, Tap, button
 from bot.chat.interactions import caller_of, defer, show
 from bot.chat.post import Post

@@ -5,9 +5,9 @@ from discord.app_commands import Range, describe
 
 from bot.chat.client import Interaction
 from bot.chat.commands.autobid import promise
-from bot.chat.commands.game_commands import SETUP_HELP, Word, play_verb
 from bot.chat.commands.new_table import open_lobby
 from bot.chat.commands.suggestions import complete_all
+from bot.chat.commands.verbs_and_options import SETUP_HELP, Word, play_verb
 from bot.chat.interactions import answer_change, caller_of, defer, where_of
 from bot.model import Hints, Order, Pace
 from bot.tables import play

@@ -6,7 +6,7 @@ import pytest
 
 from bot.errors import Unusable
 from bot.model import Agenda, PlayedBy, Setup, Status, Table, TurnPart
-from bot.store import host, notices, schema, tables, turns
+from bot.store import bot_state, notices, schema, tables, turns
 from bot.store.database import Database
 
 
@@ -111,4 +111,4 @@ async def test_what_runs_at_every_command_and_sweep_reads_no_whole_table(databas
     steps = await database.write(plans)
     assert len(steps) >= 12
     assert [step for step in steps if step.startswith("SCAN") and "subquery" not in step] == []
-    assert await database.read(host.faults) == []
+    assert await database.read(bot_state.faults) == []

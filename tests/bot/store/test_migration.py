@@ -13,7 +13,7 @@ import pytest
 from bot.errors import Unusable
 from bot.model import Person
 from bot.store import notices, results, schema
-from bot.tables.upkeep import snapshot
+from bot.tables.backup_and_check import snapshot
 
 WAITING = Path(__file__).parents[2] / "data" / "releases" / "1" / "waiting.db"
 #: Of the fixture's tables: one played to its end, and one that two resignations ended.

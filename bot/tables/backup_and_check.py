@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot.errors import Unusable
 from bot.model import Where
-from bot.store import host, schema, tables
+from bot.store import bot_state, schema, tables
 from bot.tables.errors import Damaged
 from bot.tables.replay_cache import ReplayCache
 
@@ -30,7 +30,7 @@ class Snapshot:
             raise OSError(str(error)) from error
 
     def file_faults(self) -> list[str]:
-        return host.faults(self._db)
+        return bot_state.faults(self._db)
 
     def tables(self) -> list[Where]:
         return tables.everywhere(self._db)
