@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from engine.guide.pages import Page
-from engine.mexica.guide.console import bridges, buildings, canals, districts, first_page, moves, outlines
+from engine.mexica.guide.console import bridges, buildings, canals, districts, enclosing, first_page, moves
 from engine.mexica.rules.state import Phase, State
 
 #: Each gives None if it has nothing to offer in the position.
 _PAGES: dict[str, Callable[[State, str, str], Page | None]] = {
     "districts": districts.choosing,
     "district": districts.visiting,
-    "enclose": outlines.choosing,
-    "outline": outlines.closing,
+    "enclose": enclosing.choosing,
+    "outline": enclosing.closing,
     "move": moves.moving,
     "temple": buildings.building,
     "found": buildings.founding,

@@ -4,7 +4,8 @@ from engine.bits import lowest
 from engine.errors import listed
 from engine.guide.pages import Key, Look, Page, Row
 from engine.mexica.guide.console import effects
-from engine.mexica.guide.console.errands import Errand, building_squares, default_square, staying
+from engine.mexica.guide.console.default_squares import building_squares, default_square
+from engine.mexica.guide.console.errands import Errand, staying
 from engine.mexica.guide.console.layout import lines, remark, sentences
 from engine.mexica.guide.console.legal_squares import legal_squares
 from engine.mexica.guide.console.pad import MAP, Pad, named

@@ -1,11 +1,16 @@
 """Where, then what: a district that the noble can reach, then a whole errand in it."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 
+from engine.bits import mask_of
 from engine.guide.pages import Key, Look, Mark, Page, Role, Row
 from engine.mexica.guide.console import buildings, effects
-from engine.mexica.guide.console.errands import Errand, default_square, travelling
+from engine.mexica.guide.console.default_squares import default_square
+from engine.mexica.guide.console.errands import Errand, travelling
 from engine.mexica.guide.console.layout import lines, remark, rows_of
+from engine.mexica.guide.console.moves import routes_of
 from engine.mexica.guide.descriptions import means
 from engine.mexica.guide.harmless_squares import affordable_heights
 from engine.mexica.rules.board import NAMES, PALACE, SQUARES, names_of
@@ -43,12 +48,26 @@ def _way_into(state: State, area: int) -> Errand | None:
     return travelling(state, journeys.into(area)) or travelling(state, journeys.without_building(area))
 
 
-def any_in_reach(state: State) -> bool:
-    return any(_way_into(state, district) for district in _worth_a_visit(state))
+def _ways(state: State) -> Iterator[tuple[int, Errand]]:
+    return ((district, way) for district in _worth_a_visit(state) if (way := _way_into(state, district)))
+
+
+def _has_errands(way: Errand) -> bool:
+    """Whether anything could be done on arrival."""
+    return can_found(way.after) or bool(affordable_heights(way.after) and building_sites(way.after))
+
+
+def first_key(state: State) -> Key:
+    """The key on the first page, which plays at once if it would lead to no choice."""
+    ways = list(islice(_ways(state), 2))
+    if len(ways) == 1 and not _has_errands(ways[0][1]) and not _stops(state):
+        [(district, way)] = ways
+        return way.key(f"Go to {effects.landmark(state, district)}")
+    return Key("Go to district", "districts", look=Look.PLAIN if ways else Look.OFF)
 
 
 def choosing(state: State, _: str = "", __: str = "") -> Page | None:
-    ways = {district: way for district in _worth_a_visit(state) if (way := _way_into(state, district))}
+    ways = dict(_ways(state))
     if not ways:
         return None
     nearest = sorted(ways, key=lambda at: (not can_found(ways[at].after), ways[at].price, -at.bit_count()))
@@ -60,9 +79,9 @@ def choosing(state: State, _: str = "", __: str = "") -> Page | None:
         way, name = ways[district], effects.landmark(state, district)
         label, founds = f"{name} ({district.bit_count()})", can_found(way.after)
         facts = ["can be founded" if founds else effects.contest(state, district)]
-        if founds or (affordable_heights(way.after) and building_sites(way.after)):
+        if _has_errands(way):
             visits.append(Key(label, f"district:{name}", look=Look.MAIN if founds else Look.PLAIN))
-        else:  # Nothing could be done there, so there is nothing more to choose.
+        else:
             trips.append(way.key(f"Go to {name}"))
             facts.append(effects.way(way) if way.after.bridges != state.bridges else "")
         notes.append(remark(f"{label}, {way.price} AP away", *facts))
@@ -75,7 +94,8 @@ def choosing(state: State, _: str = "", __: str = "") -> Page | None:
             lines("Or only go and stand somewhere:", *notes),
             tuple(stop.key(label) for label, stop in stops.items()),
         )
-    return Page(tuple(blocks), "", tuple(marks))
+    focus = sum(nearest[:_OFFERED]) | mask_of([state.noble, *(stop.after.noble for stop in stops.values())])
+    return Page(tuple(blocks), "", tuple(marks), tuple(names_of(focus)))
 
 
 def _costs(state: State) -> str:
@@ -134,7 +154,9 @@ def _errands(state: State, district: int, way: Errand, *other_ways: Key) -> Page
         blocks.append(remark("Founding", effects.founding_gain(founding), buildings.token_harm(founding)))
         blocks.append((founding.key("Go and found", look=Look.MAIN),))
     blocks += buildings.temples(way, "Go there, temple")
-    blocks.append((way.key("Only go there"), Key("To another square…", f"move::{arrival}"), *other_ways))
+    has_choice = (routes_of(state).within(state.budget) & district).bit_count() > 1
+    elsewhere = [Key("To another square…", f"move::{arrival}")] if has_choice else []
+    blocks.append((way.key("Only go there"), *elsewhere, *other_ways))
     marks = [Mark(tuple(names_of(district)), Role.TARGET), Mark((arrival,), Role.REACH, str(way.price))]
     if (square := default_square(way.after)) is not None:
         marks.append(Mark((NAMES[square],), Role.CHOSEN))

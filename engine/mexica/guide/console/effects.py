@@ -3,7 +3,8 @@
 from engine.bits import lowest, members
 from engine.errors import listed
 from engine.guide.descriptions import counted
-from engine.mexica.guide.console.errands import Errand, building_squares
+from engine.mexica.guide.console.default_squares import building_squares
+from engine.mexica.guide.console.errands import Errand
 from engine.mexica.guide.descriptions import means
 from engine.mexica.rules.actions import Bridge, Found
 from engine.mexica.rules.board import NAMES, STRIDE, Square

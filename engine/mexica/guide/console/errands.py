@@ -1,18 +1,16 @@
 """What one key plays: phrases that have been tried on the position, so that their price is the true one."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from engine.errors import Refusal
 from engine.guide.pages import PAYLOAD, Key, Look
-from engine.mexica.guide.harmless_squares import BuildingSquares, sparing
+from engine.mexica.guide.console.default_squares import default_square
 from engine.mexica.guide.phrase_reading import read
 from engine.mexica.rules.actions import Action, Bridge, Teleport
-from engine.mexica.rules.board import NAMES, Square
+from engine.mexica.rules.board import NAMES
 from engine.mexica.rules.building import can_found
 from engine.mexica.rules.journeys import Compound
 from engine.mexica.rules.notation import spell
-from engine.mexica.rules.out_of_the_way import out_of_the_way
 from engine.mexica.rules.state import State
 from engine.mexica.rules.transitions import advance, cost
 
@@ -72,20 +70,3 @@ def travelling(state: State, journey: Compound | None) -> Errand | None:
             spell(actions[-1]) if isinstance(actions[-1], Teleport) else f"go {NAMES[after.noble]}"
         )
     return staying(state).then(*phrases)
-
-
-@lru_cache(maxsize=64)
-def building_squares(state: State) -> BuildingSquares:
-    return BuildingSquares(state, sparing(state))
-
-
-def default_square(state: State) -> Square | None:
-    """Where a temple or a district token goes unless the player says otherwise; None if nowhere."""
-    corner = out_of_the_way(state)
-    if corner is None:
-        return None
-    sites = building_squares(state)
-    if sites.harm(corner) is None and sites.allows(corner):
-        return corner
-    harmless = sites.harmless()
-    return next(filter(sites.allows, [corner, *sites.squares]), None) if harmless is None else harmless

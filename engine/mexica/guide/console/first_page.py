@@ -78,7 +78,7 @@ def _verbs(state: State) -> list[Row]:
     tile = next(iter(legal.tiles), 0)
     return [
         (
-            _verb("Go to district", "districts", districts.any_in_reach(state)),
+            districts.first_key(state),
             _verb("Enclose", "enclose", bool(legal.tiles and state.shown)),
             _move(state),
         ),

@@ -56,6 +56,12 @@ def test_the_same_district_can_be_reached_without_a_new_bridge():
     assert (after.bridges, after.ap, after.district_at(after.noble).bit_count()) == (0, 1, 25)
 
 
+def test_the_only_district_in_reach_is_one_tap_if_nothing_could_be_done_there():
+    state = mexica(f"{EAST}; bridge O7 ew")
+    state = standing_on(state, "O7 N7")._replace(ap=1)
+    assert tap(state, "Go to R8")[0].noble == SQUARES["P7"]
+
+
 def test_an_errand_says_what_it_gives_up():
     state = mexica("canal O5; canal O10; save; save; end; end", palace_bonus="both")
     text = text_of(page(state, "district:R7"))
