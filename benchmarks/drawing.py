@@ -1,14 +1,16 @@
-"""Drawing and encoding a late four-player board."""
+"""Drawing and encoding a late four-player board, and the console's picture of it."""
 
 from collections.abc import Callable
 from functools import partial
+from random import Random
+from statistics import median
 
 from benchmarks.figures import Figure, cpu_seconds, ratio
 from engine.history import History
 from engine.registry import GAMES
-from harness.phone_views import NAMES
+from harness.phone_views import NAMES, console_scene
 from harness.sample_games import LATE, decisions, four_players, spread
-from render.drawing.pictures import board_png, warm_up
+from render.drawing.pictures import board_png, console_png, warm_up
 from render.scene import Scene
 
 
@@ -27,13 +29,21 @@ def measure(peer: Callable[[], object], boards: int = 30) -> list[Figure]:
     peer()
     figures = []
     for key, game in GAMES.items():
-        scenes = late_scenes(key, boards)
-        ours, theirs = zip(
-            *((cpu_seconds(partial(board_png, scene)), cpu_seconds(peer)) for scene in scenes), strict=True
-        )
-        largest = max(len(board_png(scene)) for scene in scenes)
-        figures += [
-            ratio(f"{game.title} picture, against CairoSVG's", ours, theirs, 0.20),
-            Figure(f"{game.title} PNG", largest / 1000, "{:.0f} kB", f"the largest of {boards}", 250),
-        ]
+        scenes, rng = late_scenes(key, boards), Random(0)
+        consoles = [console_scene(scene, rng) for scene in scenes]
+        figures += _figures(f"{game.title} picture", board_png, scenes, peer, 0.07)
+        figures += _figures(f"{game.title} console picture", console_png, consoles, peer, 0.04)
     return figures
+
+
+def _figures(
+    name: str, draw: Callable[[Scene], bytes], scenes: list[Scene], peer: Callable[[], object], at_most: float
+) -> list[Figure]:
+    times = ((cpu_seconds(partial(draw, scene)), cpu_seconds(peer)) for scene in scenes)
+    ours, theirs = zip(*times, strict=True)
+    sizes = [len(draw(scene)) / 1000 for scene in scenes]
+    detail = f"the largest of {len(sizes)}; the median is {median(sizes):.0f} kB"
+    return [
+        ratio(f"{name}, against CairoSVG's", ours, theirs, at_most),
+        Figure(f"{name}, as a PNG", max(sizes), "{:.0f} kB", detail, 150),
+    ]

@@ -1,29 +1,36 @@
 """Writes pictures to judge by eye: `python -m benchmarks.gallery FOLDER`.
 
-For each game, an opening, a middle game and a crowded four-player ending: at full size, and at a phone's
-400 pixels in colour, in greyscale and as seen without red cones and without green cones.
+For each game, an opening, a middle game and a crowded four-player ending, on the board and in the
+console: at full size, and at a phone's 400 pixels in colour, in greyscale and as seen without red cones and
+without green cones.
 """
 
 import sys
 from io import BytesIO
 from pathlib import Path
+from random import Random
 
 from PIL import Image
 
 from engine.registry import GAMES
-from harness.phone_views import STAGES, scene, views
-from render.drawing.pictures import board_png
+from harness.phone_views import STAGES, console_scene, scene, views
+from render.drawing.pictures import board_png, console_png
 
 
 def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for game in GAMES:
         for stage in STAGES:
-            path = folder / f"{game}-{stage}.png"
-            path.write_bytes(png := board_png(scene(game, stage)))
-            for name, view in views(Image.open(BytesIO(png))):
-                view.save(path.with_stem(f"{path.stem}-{name}"))
-            print(f"{path}: {len(png) // 1000} kB")
+            board = scene(game, stage)
+            _write(folder / f"{game}-{stage}.png", board_png(board))
+            _write(folder / f"{game}-{stage}-console.png", console_png(console_scene(board, Random(0))))
+
+
+def _write(path: Path, png: bytes) -> None:
+    path.write_bytes(png)
+    for name, view in views(Image.open(BytesIO(png))):
+        view.save(path.with_stem(f"{path.stem}-{name}"))
+    print(f"{path}: {len(png) // 1000} kB")
 
 
 if __name__ == "__main__":

@@ -1,15 +1,13 @@
 """What we are measured against: python-chess, and CairoSVG for its pictures."""
 
-from math import sqrt
 from random import Random
 
 import cairosvg
 import chess
 import chess.svg
 
-from render.drawing.canvas import HEIGHT, WIDTH
-
-_SIDE = round(sqrt(WIDTH * HEIGHT))
+#: Fixed, so that the yardstick does not move with the size of our pictures.
+_SIDE = 1431
 #: Random chess seldom ends in mate. Cutting it short spares python-chess the tests for a draw.
 _PLIES, _PICTURED_PLIES = 200, 60
 
@@ -34,6 +32,6 @@ _BOARD, _ = _played(Random(0), _PICTURED_PLIES)
 
 
 def picture() -> bytes:
-    """A chessboard with as many pixels as our board."""
+    """A chessboard of two million pixels."""
     png: bytes = cairosvg.svg2png(chess.svg.board(_BOARD, lastmove=_BOARD.peek(), size=_SIDE).encode())
     return png

@@ -51,7 +51,7 @@ def test_a_missing_libcairo_is_named(monkeypatch, tmp_path):
 
 
 def test_pictures_and_autocomplete_are_measured_for_both_games():
-    assert targets(drawing.measure(peer_picture, boards=2)) == [0.20, 250] * 2
+    assert targets(drawing.measure(peer_picture, boards=2)) == [0.07, 150, 0.04, 150] * 2
     assert targets(completion.measure(random=0, stride=100, repeats=1)) == [0.25] * 2
 
 

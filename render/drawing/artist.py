@@ -6,10 +6,11 @@ from typing import Generic, NamedTuple
 
 from engine.game import A, S
 from render.drawing.canvas import Canvas
+from render.drawing.view import View
 from render.scene import Scene
 
-#: The headline takes the picture down to here.
-HEADLINE = 76
+#: The headline takes the picture down to here, and the players' cards begin here.
+HEADLINE, CARDS_TOP = 76, 1000
 
 
 class Task(NamedTuple):
@@ -22,12 +23,21 @@ class Task(NamedTuple):
 
 @dataclass(frozen=True)
 class Artist(Generic[S, A]):
-    #: Draws everything between the headline and the players' cards.
-    board: Callable[[Canvas, Scene[S, A]], None]
-    #: Where the cards begin.
-    cards_top: int
-    #: From (canvas, scene, seat, left, top): draws a seat's pieces in hand on its card.
-    hand: Callable[[Canvas, Scene[S, A], int, float, float], None]
+    #: What the board's picture shows of the map, and what the console's does. The console's picture ends
+    #: `margin` below its view's window.
+    board_view: Callable[[Scene[S, A]], View]
+    console_view: Callable[[Scene[S, A]], View]
+    margin: int
+    #: Draws the map and what must be seen with it.
+    board: Callable[[Canvas, Scene[S, A], View], None]
     task: Callable[[S], Task]
+    #: How far the game has got, in a few words.
+    progress: Callable[[S], str]
+    #: Draws what stands over the pieces in hand, on the line at a height.
+    headings: Callable[[Canvas, S, float], None]
+    #: From (canvas, scene, seat, height): draws a seat's pieces in hand on its card.
+    hand: Callable[[Canvas, Scene[S, A], int, float], None]
     #: A word on a seat's card, such as its bid; empty for none.
     remark: Callable[[S, int], str] = lambda state, seat: ""
+    #: The width that the headline leaves free at its right.
+    corner: Callable[[S], int] = lambda state: 0

@@ -11,6 +11,7 @@ _EM = 120
 #: In ems: the height of a line, and how far its baseline is below its middle, which is that of a digit.
 LINE, _BASELINE = 1.4, 0.345
 _LONGEST_NAME = 48
+_CJK_FILE = "NotoSansCJK-Bold.ttc"
 #: Symbols, modifiers, joiners, controls and unassigned characters: what emoji are made of.
 _ORNAMENTS = ("So", "Sk", "Sm", "Me", "Cf", "Cc", "Cs", "Co", "Cn")
 
@@ -20,22 +21,37 @@ def _font() -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(BytesIO(pymupdf_fonts.myfont("figbo")), _EM)
 
 
+@cache
+def _cjk_font() -> ImageFont.FreeTypeFont | None:
+    """The system's, if it has one. It is large, and is opened only for a name that needs it."""
+    try:
+        return ImageFont.truetype(_CJK_FILE, _EM)
+    except OSError:
+        return None
+
+
+def _font_for(text: str) -> ImageFont.FreeTypeFont:
+    is_cjk = any(unicodedata.east_asian_width(c) == "W" and unicodedata.category(c)[0] == "L" for c in text)
+    return (is_cjk and _cjk_font()) or _font()
+
+
 @lru_cache(maxsize=4096)
 def _length(text: str) -> float:
-    return _font().getlength(text)
+    return _font_for(text).getlength(text)
 
 
 def width(text: str, size: float) -> float:
     return _length(text) * size / _EM
 
 
+@lru_cache(maxsize=8)
 def mask(text: str, size: float) -> Image.Image:
     """A line of text, centred, with a margin for letters that overhang."""
     large = Image.new("L", (round(_length(text)) + _EM // 4, round(_EM * LINE)))
     baseline = large.height / 2 + _EM * _BASELINE
-    ImageDraw.Draw(large).text((_EM // 8, baseline), text, 255, _font(), "ls")
+    ImageDraw.Draw(large).text((_EM // 8, baseline), text, 255, _font_for(text), "ls")
     wide, high = (max(1, round(side * size / _EM)) for side in large.size)
-    return large.resize((wide, high), Image.Resampling.HAMMING if size < _EM else Image.Resampling.BICUBIC)
+    return large.resize((wide, high), Image.Resampling.BILINEAR).convert("1", dither=Image.Dither.NONE)
 
 
 def fitted(text: str, size: int, room: float) -> tuple[str, int]:
@@ -51,12 +67,8 @@ def fitted(text: str, size: int, room: float) -> tuple[str, int]:
 
 
 @lru_cache(maxsize=4096)
-def _has_glyph(character: str) -> bool:
-    return _outline(character) != _outline("\U0010ffff")
-
-
-def _outline(character: str) -> bytes:
-    return mask(character, _EM // 4).tobytes()
+def _has_glyph(font: ImageFont.FreeTypeFont, character: str) -> bool:
+    return bytes(font.getmask(character)) != bytes(font.getmask("\U0010ffff"))
 
 
 def _needs_shaping(character: str) -> bool:
@@ -68,13 +80,14 @@ def _is_ornament(character: str) -> bool:
     category = unicodedata.category(character)
     if category.startswith("C") or "\ufe00" <= character <= "\ufe0f":
         return True
-    return category in _ORNAMENTS and not _has_glyph(character)
+    return category in _ORNAMENTS and not _has_glyph(_font(), character)
 
 
 def drawable(name: str, otherwise: str) -> str:
-    """`name` without its emoji; `otherwise` if nothing is left or the font can't write it."""
+    """`name` without its emoji; `otherwise` if nothing is left or no font can write it."""
     plain = " ".join(unicodedata.normalize("NFKC", name[:_LONGEST_NAME]).split())[:_LONGEST_NAME]
     plain = " ".join("".join(character for character in plain if not _is_ornament(character)).split())
-    if _font().layout_engine != ImageFont.Layout.RAQM and any(map(_needs_shaping, plain)):
+    font = _font_for(plain)
+    if font.layout_engine != ImageFont.Layout.RAQM and any(map(_needs_shaping, plain)):
         return otherwise
-    return plain if plain and all(map(_has_glyph, plain)) else otherwise
+    return plain if plain and all(_has_glyph(font, character) for character in plain) else otherwise

@@ -1,4 +1,4 @@
-"""Sprites are drawn with a pen, around the point (0, 0), and come out smooth at any scale."""
+"""Sprites are drawn with a pen, around the point (0, 0), and come out true at any scale."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -9,9 +9,14 @@ from PIL import Image, ImageDraw
 
 from render.drawing import lettering
 from render.drawing.outlines import Point, oval
-from render.drawing.palette import INK, Colour
+from render.drawing.palette import INDEX, INK, Colour
+from render.drawing.sprite_cache import Sprite
 
+#: Pillow draws on whole pixels, so a sprite is drawn larger and then sampled.
 _SUPERSAMPLING = 3
+#: The index of no colour.
+_CLEAR = 255
+_IS_DRAWN = [255] * _CLEAR + [0]
 
 
 class _Stroke(NamedTuple):
@@ -59,37 +64,29 @@ class Pen:
     def ring(self, outline: Sequence[Point], colour: Colour, thickness: float) -> None:
         self.line([*outline, outline[0]], colour, thickness)
 
-    def text(
-        self, x: float, y: float, text: str, size: float, colour: Colour, halo: Colour | None = None
-    ) -> None:
+    def text(self, x: float, y: float, text: str, size: float, colour: Colour) -> None:
         """Text centred on a point."""
-        if halo:
-            for around in oval(x, y, size / 14)[::3]:
-                self.text(*around, text, size, halo)
         ((x, y),), size = self._placed([(x, y)]), size * self.scale
         across, down = lettering.width(text, size) / 2 + size / 8, size * lettering.LINE / 2
         self.strokes.append(_Stroke([(x - across, y - down), (x + across, y + down)], colour, size, text))
 
-    def image(self) -> tuple[Image.Image, int, int]:
-        """What has been drawn, in RGBA, and where its top left corner lies."""
+    def sprite(self) -> Sprite:
         reach = max((stroke.thickness / 2 for stroke in self.strokes if not stroke.text), default=0)
         xs, ys = zip(*(point for stroke in self.strokes for point in stroke.points), strict=True)
         left, top = floor(min(xs) - reach), floor(min(ys) - reach)
         size = ceil(max(xs) + reach) - left, ceil(max(ys) + reach) - top
-        image = Image.new("RGBA", (size[0] * _SUPERSAMPLING, size[1] * _SUPERSAMPLING))
+        image = Image.new("P", (size[0] * _SUPERSAMPLING, size[1] * _SUPERSAMPLING), _CLEAR)
         draw = ImageDraw.Draw(image)
-        masks: dict[tuple[str, float], Image.Image] = {}
         for outline, colour, thickness, text in self.strokes:
             points = [((x - left) * _SUPERSAMPLING, (y - top) * _SUPERSAMPLING) for x, y in outline]
             thickness *= _SUPERSAMPLING
             if text:
-                if (text, thickness) not in masks:
-                    masks[text, thickness] = lettering.mask(text, thickness)
-                image.paste(colour, (round(points[0][0]), round(points[0][1])), masks[text, thickness])
+                draw.bitmap(points[0], lettering.mask(text, thickness), INDEX[colour])
             elif thickness:
-                draw.line(points, colour, round(thickness))
+                draw.line(points, INDEX[colour], round(thickness))
                 for point in points:
-                    draw.circle(point, max(0, thickness / 2 - 0.5), colour)
+                    draw.circle(point, max(0, thickness / 2 - 0.5), INDEX[colour])
             else:
-                draw.polygon(points, colour)
-        return image.reduce(_SUPERSAMPLING), left, top
+                draw.polygon(points, INDEX[colour])
+        image = image.resize(size, Image.Resampling.NEAREST)
+        return Sprite(image, image.point(_IS_DRAWN, "1"), left, top)

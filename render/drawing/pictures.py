@@ -8,30 +8,45 @@ from engine.game import MAX_PLAYERS, is_chance_due
 from engine.history import History
 from engine.registry import GAMES
 from render.drawing import headline_and_cards
-from render.drawing.canvas import Canvas
+from render.drawing.canvas import WIDTH, Canvas
 from render.drawing.gif import animated
 from render.drawing.registry import ARTISTS
 from render.drawing.score_chart import chart
 from render.scene import SEAT_NAMES, Scene
 
 _GIF_BYTES = 8 << 20
-_MOST_FRAMES, _REPLAY_SCALE = 100, 0.5
+_MOST_FRAMES = 100
+#: The scale of the console and of a replay.
+_SMALL = 2 / 3
 _FRAME_MS, _LAST_FRAME_MS = 800, 5000
 
 
-def _drawn(scene: Scene, scale: float = 1) -> Canvas:
-    canvas, artist = Canvas(scale), ARTISTS[scene.game]
-    artist.board(canvas, scene)
-    headline_and_cards.draw(canvas, scene, artist)
+def _board(scene: Scene, scale: float = 1) -> Canvas:
+    artist = ARTISTS[scene.game]
+    canvas = Canvas((0, 0, WIDTH, headline_and_cards.card_top(len(scene.names))), scale)
+    artist.board(canvas, scene, artist.board_view(scene))
+    headline_and_cards.headline(canvas, scene, artist)
+    headline_and_cards.cards(canvas, scene, artist)
+    return canvas
+
+
+def _console(scene: Scene) -> Canvas:
+    artist = ARTISTS[scene.game]
+    view = artist.console_view(scene)
+    canvas = Canvas((0, 0, WIDTH, view.window[3] + artist.margin), _SMALL)
+    artist.board(canvas, scene, view)
+    headline_and_cards.headline(canvas, scene, artist)
     return canvas
 
 
 def board_png(scene: Scene) -> bytes:
-    return _drawn(scene).png()
+    """The public picture. Its view holds still through a turn as long as the trail has the whole turn."""
+    return _board(scene).png()
 
 
 def console_png(scene: Scene) -> bytes:
-    return _drawn(scene, 0.5).png()
+    """The scene's focus under the headline, without the players' cards."""
+    return _console(scene).png()
 
 
 def chart_png(history: History, names: tuple[str, ...]) -> bytes:
@@ -60,18 +75,19 @@ def _moments(history: History, names: tuple[str, ...], most: int) -> list[Scene]
 
 def _animated(scenes: list[Scene]) -> bytes:
     durations = [_FRAME_MS] * (len(scenes) - 1) + [_LAST_FRAME_MS]
-    return animated(zip((_drawn(scene, _REPLAY_SCALE).image for scene in scenes), durations, strict=True))
+    return animated(zip((_board(scene, _SMALL).image for scene in scenes), durations, strict=True))
 
 
 @cache
 def warm_up() -> None:
-    """Draws a few positions of each game, so that the backdrops and the common sprites are ready."""
+    """Draws a few positions of each game, so that the common sprites are ready."""
     rng = Random(0)
     for key, game in GAMES.items():
         state = game.opening(MAX_PLAYERS)
         for entry in range(300):
             if entry % 60 == 0:
-                _drawn(Scene(key, state, SEAT_NAMES))
+                _board(scene := Scene(key, state, SEAT_NAMES))
+                _console(scene)
             if not state.over:
                 due = is_chance_due(state)
                 state = game.advance(state, game.chance(state, rng) if due else rng.choice(game.legal(state)))

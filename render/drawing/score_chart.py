@@ -10,8 +10,8 @@ from render.drawing.palette import CARD, CARD_LIT, CREAM, GOLD, MUTED, SEATS, WH
 from render.drawing.pen import Pen
 from render.drawing.seat_shapes import emblem
 
-_HEIGHT = 1000
-_LEFT, _TOP, _RIGHT, _BOTTOM = 120, 140, 1130, 880
+_HEIGHT = 860
+_LEFT, _TOP, _RIGHT, _BOTTOM = 104, 130, 850, 760
 
 
 def _tick(most: int) -> int:
@@ -24,7 +24,7 @@ def chart(history: History, names: tuple[str, ...]) -> Canvas:
     scores = [history.opening.scores, *(turn[-1].after.scores for turn in history.turns())]
     turns, best = max(len(scores) - 1, 1), max(5, *map(max, scores))
     most = best + -best % _tick(best)
-    canvas = Canvas(view=(0, 0, WIDTH, _HEIGHT))
+    canvas = Canvas((0, 0, WIDTH, _HEIGHT))
     canvas.fill((0, HEADLINE, WIDTH, _HEIGHT), CARD)
     canvas.write(32, HEADLINE / 2, f"{history.game.title}: points, turn by turn", 48, GOLD, "left")
 
@@ -45,8 +45,8 @@ def chart(history: History, names: tuple[str, ...]) -> Canvas:
         lanes[seat].line(line, SEATS[seat].body, 8)
     for seat, line in enumerate(lines):
         for x, y in [*line[(seat + 1) * gap // 4 :: gap], line[-1]]:
-            emblem(lanes[seat].at(x, y), seat, 0.56, CREAM)
-    canvas.draw(pen, CARD)
+            emblem(lanes[seat].at(x, y), seat, 0.6, CREAM)
+    canvas.draw(pen)
     _ranking(canvas, history, names)
     return canvas
 
@@ -57,9 +57,9 @@ def _ranking(canvas: Canvas, history: History, names: tuple[str, ...]) -> None:
     order = sorted(range(len(names)), key=history.game.ranks(state).__getitem__)
     for place, seat in enumerate(order):
         y = _TOP + 30 + 170 * place
-        canvas.put(1220, y, emblem, seat, 0.9, CREAM)
-        canvas.write(1266, y, drawn[seat], 46, CREAM, "left", 310)
-        width = canvas.write(1266, y + 62, str(state.scores[seat]), 60, WHITE, "left")
+        canvas.put(922, y, emblem, seat, 0.9, CREAM)
+        canvas.write(962, y, drawn[seat], 42, CREAM, "left", 256)
+        width = canvas.write(962, y + 58, str(state.scores[seat]), 56, WHITE, "left")
         if seat in winners or seat in state.resigned:
             word, colour = ("winner", GOLD) if seat in winners else ("resigned", MUTED)
-            canvas.write(1284 + width, y + 68, word, 40, colour, "left")
+            canvas.write(976 + width, y + 64, word, 36, colour, "left")

@@ -1,69 +1,41 @@
-"""Sprites that both games use: each seat's shape, routes and labels."""
-
-from collections.abc import Sequence
-from itertools import pairwise
-from math import dist
+"""Sprites that both games use: each seat's shape, the crown and labels."""
 
 from render.drawing import lettering
-from render.drawing.canvas import Canvas
-from render.drawing.outlines import Point, bearing, between, oval, rectangle, regular, rounded
-from render.drawing.palette import CREAM, INK, SEATS, Colour
+from render.drawing.outlines import oval, rectangle, regular, rounded
+from render.drawing.palette import GOLD, INK, SEATS, WHITE, Colour
 from render.drawing.pen import Pen
 
-#: By seat: a triangle, a diamond, a circle and a square, each with room for a digit of size 44.
+#: By seat: a triangle, a diamond, a circle and a square.
 SHAPES = (
-    rounded([(0, -46), (39, 23), (-39, 23)], [19] * 3),
-    rounded(regular(4, 33), [6] * 4),
-    oval(0, 0, 25.5),
-    rectangle(-23, -23, 23, 23, 3),
+    rounded([(0, -42), (35, 21), (-35, 21)], [17, 11, 11]),
+    rounded(regular(4, 30), [4] * 4),
+    oval(0, 0, 23),
+    rectangle(-21, -21, 21, 21),
 )
 
 
 def emblem(pen: Pen, seat: int, scale: float = 1, rim: Colour = INK) -> None:
-    pen.at(0, 0, scale).fill(SHAPES[seat], SEATS[seat].body, max(3, 2.5 / scale), rim)
+    pen.at(0, 0, scale).fill(SHAPES[seat], SEATS[seat].body, 2.5 / scale, rim)
 
 
-def plate(pen: Pen, width: float, height: float, colour: Colour, rim: Colour, edge: float) -> None:
-    """A rounded panel whose outer size includes its rim."""
-    across, down = width / 2, height / 2
-    pen.fill(rectangle(-across, -down, across, down, 20), rim)
-    pen.fill(rectangle(edge - across, edge - down, across - edge, down - edge, 20 - edge), colour)
+def numbered(pen: Pen, seat: int, number: int, scale: float, size: float) -> None:
+    """A seat's shape with a number on it, which may be too large for it: the shape then gives way."""
+    pen = pen.at(0, 3 * (seat == 0))
+    emblem(pen, seat, scale)
+    for x, y in regular(8, 2.5):
+        pen.text(x, y, str(number), size, SEATS[seat].body)
+    pen.text(0, 0, str(number), size, SEATS[seat].text)
 
 
-def label(pen: Pen, text: str, size: int, colour: Colour, ground: Colour) -> None:
+def crown(pen: Pen) -> None:
+    """Worn by whoever would win a place at a scoring. It stands on (0, 0)."""
+    points = [(-12, -1), (-16, -17), (-7, -10), (0, -20), (7, -10), (16, -17), (12, -1)]
+    pen.ring(points, WHITE, 8)
+    pen.fill(points, INK, 2)
+    pen.line([(-9, -3), (9, -3)], GOLD, 3)
+
+
+def label(pen: Pen, text: str, size: int, colour: Colour, ground: Colour, rim: Colour = INK) -> None:
     across, down = lettering.width(text, size) / 2 + size / 3, size * 0.56
-    pen.fill(rectangle(-across, -down, across, down, size / 2), ground, 2)
+    pen.fill(rectangle(-across, -down, across, down, size / 2), ground, 2, rim)
     pen.text(0, 0, text, size, colour)
-
-
-def _footprint(pen: Pen, seat: int) -> None:
-    emblem(pen, seat, 0.28, SEATS[seat].text)
-
-
-def _arrowhead(pen: Pen, seat: int, angle: int) -> None:
-    pen.at(0, 0, 1, angle).fill(
-        [(0, -16), (17, 14), (0, 7), (-17, 14)], SEATS[seat].body, 3, SEATS[seat].text
-    )
-
-
-def _origin(pen: Pen, seat: int) -> None:
-    pen.disc(0, 0, 13, SEATS[seat].body, 3)
-    pen.disc(0, 0, 4, CREAM, 2)
-
-
-def route(canvas: Canvas, seat: int, points: Sequence[Point], short: float) -> None:
-    """A line of a seat's footprints, with an arrowhead that stops `short` of its end."""
-    end = sum(dist(*leg) for leg in pairwise(points)) - short
-    stops = [end - 24 * count for count in range(int(end // 24), 0, -1)] + [max(end, 0)]
-    canvas.put(*points[0], _origin, seat)
-    travelled = 0.0
-    for start, goal in pairwise(points):
-        length = dist(start, goal)
-        while stops and length and stops[0] <= travelled + length:
-            along = stops.pop(0)
-            x, y = between(start, goal, (along - travelled) / length)
-            if not stops:
-                canvas.put(x, y, _arrowhead, seat, bearing(start, goal) // 10 * 10)
-            elif along > 20:
-                canvas.put(x, y, _footprint, seat)
-        travelled += length

@@ -1,7 +1,8 @@
 """Marks for what has changed: frames round what was built, and the ways that nobles went."""
 
 from heapq import heappop, heappush
-from itertools import product
+from itertools import pairwise, product
+from math import dist
 
 from engine.bits import members
 from engine.history import Step
@@ -9,12 +10,12 @@ from engine.mexica.rules.actions import Action, Boat, Bridge, Canal, Found, Star
 from engine.mexica.rules.board import COLUMNS, LAND, ROWS, STRIDE, Square
 from engine.mexica.rules.state import State
 from render.drawing.canvas import Canvas
-from render.drawing.outlines import Point, arc, between
-from render.drawing.seat_shapes import route
+from render.drawing.outlines import Point, arc, bearing, between
 from render.mexica.drawing import sprites
-from render.mexica.drawing.island import ground_at
-from render.mexica.drawing.layout import TOKENS, centre, point
+from render.mexica.drawing.layout import centre, point
 
+#: The length of a step of a route, and how far short of its end it stops.
+_STEP, _SHORT = 18, 40
 #: The (column, row)s on the island or touching it.
 _INSHORE = frozenset(
     (square % STRIDE + across, square // STRIDE + down)
@@ -23,7 +24,7 @@ _INSHORE = frozenset(
 )
 
 
-def frames(canvas: Canvas, state: State, trail: tuple[Step[State, Action], ...]) -> None:
+def frames(canvas: Canvas, trail: tuple[Step[State, Action], ...]) -> None:
     for step in trail:
         match step.action:
             case Canal(squares):
@@ -34,7 +35,7 @@ def frames(canvas: Canvas, state: State, trail: tuple[Step[State, Action], ...])
                 continue
         down, across = divmod(last - first, STRIDE)
         x, y = between(centre(first), centre(last), 0.5)
-        canvas.put(x, y, sprites.change, step.before.seat, across + 1, down + 1, on=ground_at(state, first))
+        canvas.put(x, y, sprites.change, step.before.seat, across + 1, down + 1)
 
 
 def routes(canvas: Canvas, trail: tuple[Step[State, Action], ...]) -> None:
@@ -49,15 +50,30 @@ def routes(canvas: Canvas, trail: tuple[Step[State, Action], ...]) -> None:
             else:
                 way.append(centre(action.square))
         elif isinstance(action, Bridge) and action.source is not None:
-            route(canvas, before.seat, arc(centre(action.source), centre(action.square)), 48)
+            _route(canvas, before.seat, arc(centre(action.source), centre(action.square)))
     for seat, way in ways.items():
-        route(canvas, seat, way, 56)
+        _route(canvas, seat, way)
+
+
+def _route(canvas: Canvas, seat: int, points: list[Point]) -> None:
+    """A line of footprints, and an arrowhead."""
+    end = max(sum(dist(*leg) for leg in pairwise(points)) - _SHORT, 0)
+    stops = [end - _STEP * count for count in range(int(end // _STEP), -1, -1)]
+    travelled = 0.0
+    for start, goal in pairwise(points):
+        length = dist(start, goal)
+        while stops and length and stops[0] <= travelled + length:
+            x, y = between(start, goal, (stops.pop(0) - travelled) / length)
+            if stops:
+                canvas.put(x, y, sprites.footprint, seat)
+            else:
+                canvas.put(x, y, sprites.arrowhead, seat, bearing(start, goal) // 15 * 15)
+        travelled += length
 
 
 def in_view(column: int, row: int) -> Point:
-    """Where a boat is drawn: inside the coordinates, and below the panel of tokens."""
-    x, y = point(min(max(column, -0.5), len(COLUMNS) - 0.5), min(max(row, -0.5), ROWS - 0.5))
-    return x, max(y, TOKENS[3] + 12) if x > TOKENS[0] else y
+    """Where a boat is drawn: inside the coordinates."""
+    return point(min(max(column, -0.4), len(COLUMNS) - 0.6), min(max(row, -0.4), ROWS - 0.6))
 
 
 def waterway(state: State, goal: Square) -> list[tuple[int, int]]:

@@ -1,99 +1,121 @@
 """Mexica's picture, put together."""
 
-from math import dist
-
 from engine.bits import lowest, mask_of, members
+from engine.guide.pages import Mark, Role
+from engine.mexica.rules import pieces
 from engine.mexica.rules.actions import Action
-from engine.mexica.rules.board import NAMES, PALACE, SQUARES, STARTS, STRIDE
-from engine.mexica.rules.pieces import HEIGHTS
+from engine.mexica.rules.board import NAMES, PALACE, SQUARES, STARTS, STRIDE, names_of
+from engine.mexica.rules.periods import is_last_round
 from engine.mexica.rules.scoring import heights
 from engine.mexica.rules.state import Phase, State
 from render.drawing.artist import Artist, Task
 from render.drawing.canvas import Canvas
-from render.drawing.palette import EARTH
-from render.mexica.drawing import change_marks, island, side_panels, sprites
-from render.mexica.drawing.layout import CARDS_TOP, WINDOW, centre
+from render.drawing.palette import BARK, JADE_DARK
+from render.drawing.seat_shapes import crown
+from render.drawing.view import View
+from render.mexica.drawing import change_marks, island, layout, marked_squares, side_panels, sprites
+from render.mexica.drawing.layout import centre
 from render.scene import Scene
 
+#: So many squares of a focus, and no more, have their names written on them: a pad of buttons.
+_PAD = 25
 
-def _board(canvas: Canvas, scene: Scene[State, Action]) -> None:
-    state = scene.state
-    with canvas.close_up(WINDOW, centre(SQUARES[scene.zoom]) if scene.zoom else None) as board:
-        if scene.zoom:
-            board.backdrop(island.lake)
-            island.rulers(canvas, board)
-        else:
-            board.backdrop(island.lake_with_rulers)
+
+def _board(canvas: Canvas, scene: Scene[State, Action], view: View) -> None:
+    state, shown = scene.state, _marks(scene)
+    labels = marked_squares.labelled(state, shown)
+    named = _named(scene, view) & state.empty & ~mask_of(labels)
+    island.rulers(canvas, view)
+    with canvas.inset(view) as board:
+        island.water(board, state)
         island.land(board, state)
-        if not scene.zoom:
-            side_panels.district_tokens(board, state)
-            side_panels.supply(board, state)
-        lit = _markings(board, scene)
-        # A noble is wider than its square, and would hide the shape on the temple in front of it.
-        in_front = state.occupied << STRIDE
-        _temples(board, state, ~in_front)
+        change_marks.frames(board, scene.trail)
+        change_marks.routes(board, scene.trail)
+        marked_squares.outlines(board, state, shown)
+        for square in members(state.bridges):
+            board.put(*centre(square), sprites.bridge, bool(state.bridges_ns >> square & 1))
+        _temples(board, state)
         for district in state.districts:
-            _size(board, state, district, lit)
-        _nobles(board, state)
-        _temples(board, state, in_front)
+            named &= ~_size(board, state, district, mask_of(labels), named)
+        _names(board, named)
+        for seat, noble in enumerate(state.nobles):
+            if noble is not None:
+                board.put(*centre(noble), sprites.noble, seat, bool(state.bridges >> noble & 1))
+        for district in state.districts:
+            _crowns(board, state, district)
+        marked_squares.labels(board, state, labels)
 
 
-def _markings(canvas: Canvas, scene: Scene[State, Action]) -> int:
-    """Draws all that lies under the pieces, and returns the squares that are lit."""
-    state = scene.state
-    lit = mask_of(SQUARES[name] for name in scene.marked)
-    if state.phase is Phase.START and not lit:
-        lit = STARTS & state.empty
-    bare = ~(state.built | state.occupied | state.bridges)
+def _marks(scene: Scene[State, Action]) -> tuple[Mark, ...]:
+    """The scene's, or else the start squares while one is to be picked."""
+    if scene.marks or scene.state.phase is not Phase.START:
+        return scene.marks
+    return tuple(Mark((name,), Role.TARGET, name) for name in names_of(STARTS & scene.state.empty))
+
+
+def _named(scene: Scene[State, Action], view: View) -> int:
+    """The squares whose names are wanted on them."""
+    if view.zoom == 1:
+        return 0
     if scene.zoom:
-        for square in members(state.empty & ~PALACE):
-            x, y = centre(square)
-            canvas.write(x - 27, y - 21, NAMES[square], 16, EARTH, "left")
-    for square in members(state.bridges):
-        canvas.put(*centre(square), sprites.bridge, bool(state.bridges_ns >> square & 1), on=EARTH)
-    for square in members(lit):
-        name = NAMES[square] if bare >> square & 1 else ""
-        canvas.put(*centre(square), sprites.choice, name, on=island.ground_at(state, square))
-    change_marks.frames(canvas, state, scene.trail)
-    change_marks.routes(canvas, scene.trail)
-    return lit
+        return -1
+    return mask_of(SQUARES[name] for name in scene.focus) if len(scene.focus) <= _PAD else 0
 
 
-def _temples(canvas: Canvas, state: State, among: int) -> None:
+def _names(canvas: Canvas, squares: int) -> None:
+    """The letter and the number are written apart, which takes far fewer sprites."""
+    for square in members(squares):
+        (x, y), name = centre(square), NAMES[square]
+        x -= 5 * (len(name) - 2)
+        canvas.write(x, y - 1, name[0], 22, BARK, "right")
+        canvas.write(x + 1, y - 1, name[1:], 22, BARK, "left")
+
+
+def _temples(canvas: Canvas, state: State) -> None:
     for seat, built in enumerate(state.temples):
-        for height, squares in zip(HEIGHTS, built, strict=True):
-            for square in members(squares & among):
-                canvas.put(*centre(square), sprites.temple, seat, height, on=island.ground_at(state, square))
+        for height, squares in zip(pieces.HEIGHTS, built, strict=True):
+            for square in members(squares):
+                canvas.put(*centre(square), sprites.temple, seat, height)
 
 
-def _nobles(canvas: Canvas, state: State) -> None:
-    for seat, noble in enumerate(state.nobles):
-        if noble is not None:
-            north_south = bool(state.bridges_ns >> noble & 1) if state.bridges >> noble & 1 else None
-            canvas.put(*centre(noble), sprites.noble, seat, north_south, on=EARTH)
-
-
-def _size(canvas: Canvas, state: State, district: int, lit: int) -> None:
-    """A district's size and leaders: on its token, else on a free square, else in a square's corner."""
-    claims, size = heights(state, district), district.bit_count()
-    leaders = tuple(seat for seat, claim in enumerate(claims) if claim and claim == max(claims))
-    founded = district & state.markers
-    free = district & state.empty & ~PALACE & ~lit
-    if room := founded or free & ~state.bridge_ends or free:
-        square = _middlemost(room, district)
-        ground = island.ground_at(state, square)
-        canvas.put(*centre(square), sprites.district_size, size, bool(founded), leaders, on=ground)
-    else:
+def _size(canvas: Canvas, state: State, district: int, labelled: int, named: int) -> int:
+    """A district's size: on its token, else on a free square, which is returned, else in a corner."""
+    size, free = district.bit_count(), district & state.empty & ~PALACE & ~labelled
+    if token := district & state.markers:
+        canvas.put(*centre(lowest(token)), sprites.token, size)
+    elif size >= min(pieces.DISTRICT_TOKENS):
+        if free:
+            clear = free & ~state.bridge_ends & ~(state.built | state.occupied) >> STRIDE
+            square = marked_squares.middlemost(clear & ~named or clear or free, district)
+            x, y = centre(square)
+            canvas.write(x, y - 1, str(size), 42 if size < 100 else 32, JADE_DARK)
+            return 1 << square
         x, y = centre(lowest(district))
-        canvas.put(x + 30, y - 30, sprites.small_size, size, leaders, on=EARTH)
+        canvas.put(x - 20, y - 24, sprites.small_size, size)
+    return 0
 
 
-def _middlemost(squares: int, district: int) -> int:
-    if squares.bit_count() == 1:
-        return lowest(squares)
-    xs, ys = zip(*map(centre, members(district)), strict=True)
-    middle = sum(xs) / len(xs), sum(ys) / len(ys)
-    return min(members(squares), key=lambda square: dist(centre(square), middle))
+def _crowns(canvas: Canvas, state: State, district: int) -> None:
+    """In a district that would score now, on one temple of each player who leads: the nearest to the token
+    of those with nothing above them."""
+    if not district & state.built or not (district & state.founded or state.period == 2):
+        return
+    claims, covered = heights(state, district), (state.built | state.occupied | state.bridges) << STRIDE
+    for seat, claim in enumerate(claims):
+        if claim and claim == max(claims):
+            own = sum(state.temples[seat]) & district
+            clear = own & ~covered & -1 << STRIDE
+            x, y = centre(marked_squares.middlemost(clear or own, district & state.markers or district))
+            if clear:
+                canvas.put(x, y - 21, crown)
+            else:
+                canvas.put(x - 13, y - 11, sprites.tilted_crown)
+
+
+def warning(state: State) -> str:
+    if state.quiet_rounds and state.round_is_quiet:
+        return f"quiet round {state.quiet_rounds + 1} of {pieces.QUIET_ROUNDS}"
+    return "period’s last round" if is_last_round(state) else ""
 
 
 def _task(state: State) -> Task:
@@ -101,7 +123,16 @@ def _task(state: State) -> Task:
         return Task(None, "Dealing the district tokens")
     if state.phase is Phase.START:
         return Task(state.seat, "to pick a start square")
-    return Task(state.seat, "to play", state.ap)
+    return Task(state.seat, f"to play: {text}" if (text := warning(state)) else "to play", state.ap)
 
 
-ARTIST: Artist[State, Action] = Artist(_board, CARDS_TOP, side_panels.hand, _task)
+ARTIST: Artist[State, Action] = Artist(
+    layout.board_view,
+    layout.console_view,
+    layout.RULER,
+    _board,
+    _task,
+    side_panels.progress,
+    side_panels.headings,
+    side_panels.hand,
+)

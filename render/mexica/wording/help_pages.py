@@ -9,8 +9,8 @@ from render.wording.narrator import HelpPage
 from render.wording.shared_help import AIDS, CONTROLS, diagram
 
 FIRST_TURN = (
-    f"With {pieces.TURN_AP} action points (AP) a turn, wall off a district with canals, then take your noble "
-    "there to found it and build temples."
+    f"With {pieces.TURN_AP} action points (AP) a turn, first lay canals round your noble to enclose a size "
+    "on show, then found that district and build temples in it."
 )
 
 AP_TABLE = f"""\
@@ -51,10 +51,14 @@ Each turn you have **{pieces.TURN_AP} action points (AP)** to spend in any order
 are lost, but for 1 AP you can **save** an action token, up to {pieces.SAVES_A_TURN} a turn. A token pays \
 for 1 AP later, when you run short.
 
+**What to do first:** choose one of the sizes to found, under the island. Lay canals that enclose just so \
+many squares, with your noble inside, and **found** the district. Then build a temple there. The shore saves \
+canals.
+
 The island is scored twice, and the most points win.
 
 In the picture, Red and Blue are competing for a district in the north-west, and Red has begun to cut off \
-another. Each player's points are at the bottom; the green number is what a scoring would add now."""
+another."""
 
 _CANALS = """\
 A **district** is a patch of land with water all round it. Its **size** is its number of squares. Squares \
@@ -71,10 +75,13 @@ The canals run out, and single ones are scarce. In the first round you may not s
 In the picture, three double canals and the lake cut off a district of 9 squares."""
 
 _FOUNDING = f"""\
-The **district tokens** on show, at the top right, are the sizes that the city wants. If your noble stands \
+The **district tokens** on show, under the island, are the sizes that the city wants. If your noble stands \
 in a district of exactly such a size, you can **found** it, for no AP.
 
 You score **half its size** at once, rounded up. Any other noble in the district scores half of that.
+
+Enclosing a district doesn't reserve it: **a rival who gets there can found it** before you. So close it in \
+a turn in which your noble ends up inside.
 
 The token goes on an empty square there. From then on the district can't be cut by canals, or founded again. \
 It isn't yours, though: anyone may build in it.
@@ -107,7 +114,7 @@ full prize. In the picture Red has height 3 and Blue 2, so Red would get {prizes
 {prizes(9)[1]}.
 
 There are two **periods**. One ends with the round in which no district token is left on show and someone \
-has no temple left, or after {pieces.QUIET_ROUNDS} rounds without a canal, temple or founding.
+has no temple left, or after {pieces.QUIET_ROUNDS} quiet rounds in a row, with no canal, temple or founding.
 - **Period 1** scores only founded districts. Then come more temples and the other tokens.
 - **Period 2** scores every district, and {pieces.PALACE_POINTS} points for a noble on the palace.
 
@@ -116,6 +123,23 @@ A tie for the win goes to the most action tokens.
 **Options.** With `boat_fare` set to `per_bridge`, a boat costs 1 AP for each bridge passed or reached. With \
 `palace_bonus` set to `both`, the palace pays after both periods, but not on its emblem. Other online \
 versions mostly play `per_bridge` and `both`."""
+
+_READING = """\
+Each player has a shape: Red a **triangle**, Blue a **diamond**, Yellow a **circle**, White a **square**.
+- A shape with a **number** is a temple of that height. A shape with a **face** and feathers is a noble.
+- A **crown** is on one temple of whoever leads a district that would score now. Tied leaders each have one.
+- A **black plaque** is the token of a founded district, with its size. Founded land is sand; other land is \
+green, with its size as a bare number. The palace is the red cross.
+- A plank with a **double arrow** is a bridge, which is crossed along the arrow. Canals are paler than \
+the lake.
+- A **frame** or **dots** in a player's colour show what they have just built, and where they went.
+
+The top line says whose turn it is, and the AP left. Under the island are the **sizes to found**. Each \
+player's line has their points, what they would gain **if scored** now, their **temples in hand** (“×2” is \
+two of that height), and their action tokens, as **saved AP**.
+
+While you choose, pink outlines what you can pick. A thick white outline is your choice, and a broken one is \
+where a piece comes from. A tag such as “3 AP” is the whole cost of going there, and is dark from 5 AP."""
 
 _VERBS = ("noble", "canal", "bridge", "move", "temple", "found", "save")
 _PLAYING = f"""\
@@ -138,5 +162,8 @@ def pages() -> tuple[HelpPage, ...]:
         HelpPage("Found a district", _FOUNDING, diagram(MEXICA, *_GAME[:6])),
         HelpPage("Get around", _MOVING, diagram(MEXICA, *_GAME[:8])),
         HelpPage("Temples and scoring", _TEMPLES, diagram(MEXICA, *_GAME[:9], zoom="C3")),
-        HelpPage("Take your turn", _PLAYING, diagram(MEXICA, _GAME[0], marks=(Mark(("E5",), Role.TARGET),))),
+        HelpPage("Reading the picture", _READING, diagram(MEXICA, *_GAME[:9])),
+        HelpPage(
+            "Take your turn", _PLAYING, diagram(MEXICA, _GAME[0], marks=(Mark(("E5",), Role.TARGET, "E5"),))
+        ),
     )

@@ -1,117 +1,128 @@
 """Tikal's picture, put together."""
 
-from engine.bits import members
+from engine.guide.pages import Mark, Role
 from engine.tikal.rules.actions import Action
-from engine.tikal.rules.board import HEXES, NAMES, NEIGHBOURS, SIDES, Hex
-from engine.tikal.rules.pieces import TILES, Terrain, Tile
+from engine.tikal.rules.board import HEXES, NAMES, NEIGHBOURS, Hex
+from engine.tikal.rules.jungle import Jungle
+from engine.tikal.rules.pieces import Terrain, Tile
 from engine.tikal.rules.scoring import holder
 from engine.tikal.rules.state import Phase, State
+from render.drawing import marks
 from render.drawing.artist import Artist, Task
 from render.drawing.canvas import Canvas
 from render.drawing.outlines import between
-from render.drawing.palette import CANOPY, FOREST, GLOW, GLOW_PALE, SAND, TABLE, WHITE, Colour
+from render.drawing.palette import CANOPY_LIT, GLADE, INK, SEATS, WHITE
+from render.drawing.view import View
 from render.scene import Scene
-from render.tikal.drawing import change_marks, side_panels, sprites, terrain
-from render.tikal.drawing.layout import CARDS_TOP, WINDOW, centre
+from render.tikal.drawing import change_marks, layout, side_panels, sprites, terrain
+from render.tikal.drawing.layout import APOTHEM, RADIUS, centre
 
-#: The room that figures take in their row: by seat, with a leader, and the whole row.
-_WIDTHS, _LED_WIDTH, _ROW = (60, 60, 54, 52), 76, 192
+#: By seat, where its figures stand on every hex. The place tells the owner, as shape and colour do.
+SPOTS = ((-54, -7), (59, -2), (-26, 43), (26, 42))
+#: How far above the centre a hex's name is.
+NAME = 50
+#: The radius of a stone; and of one on a picture that gives whole costs, and needs the room for them.
+_STONE, _PEBBLE = 10, 5
 
 
-def _board(canvas: Canvas, scene: Scene[State, Action]) -> None:
+def _board(canvas: Canvas, scene: Scene[State, Action], view: View) -> None:
+    state, tiles, shown = scene.state, scene.state.jungle.tiles, _marks(scene)
+    tags = _tags(shown)
+    with canvas.inset(view) as board:
+        places = [place for place in HEXES.values() if board.shows(*centre(place), RADIUS, APOTHEM)]
+        for place in places:
+            if tile := tiles[place]:
+                board.put(*centre(place), terrain.ground, tile.terrain)
+            else:
+                board.put(*centre(place), terrain.canopy)
+        for place, seat in change_marks.hexes(scene.trail).items():
+            board.put(*centre(place), sprites.rim, SEATS[seat].body)
+        for mark, lane in zip(shown, marks.lanes(shown), strict=True):
+            if mark.role is not Role.REACH or len(mark.places) > 1:
+                outlines = (layout.corners(HEXES[name]) for name in mark.places)
+                marks.outline(board, outlines, mark.role, 5 + 7 * lane)
+        named = {name for mark in shown for name in mark.places}.union(scene.focus)
+        for place in places:
+            if tile := tiles[place]:
+                _contents(board, state, place, tile, tags.get(place))
+            elif NAMES[place] in named or state.jungle.frontier >> place & 1:
+                _unexplored(board, place, NAMES[place] in named, tags.get(place))
+            elif not scene.focus:
+                board.put(*centre(place), terrain.palms, CANOPY_LIT)
+        _paths(board, state.jungle, _PEBBLE if any(mark.role is Role.REACH for mark in shown) else _STONE)
+    side_panels.loose_tiles(canvas, state, view)
+
+
+def _marks(scene: Scene[State, Action]) -> tuple[Mark, ...]:
+    """The scene's, or else the hexes that are open to a waiting tile."""
     state = scene.state
-    tiles = {place: tile for place, tile in enumerate(state.jungle.tiles) if tile}
-    new = change_marks.placed(scene.trail)
-    with canvas.close_up(WINDOW, centre(HEXES[scene.zoom]) if scene.zoom else None) as board:
-        board.backdrop(terrain.canopy)
-        for place, tile in tiles.items():
-            _ground(board, state, place, tile)
-        change_marks.outlines(board, scene.trail)
-        _choices(board, scene)
-        change_marks.routes(board, scene.trail)
-        for place, tile in tiles.items():
-            _contents(board, state, place, tile)
-        for place, tile in tiles.items():
-            _stones(board, state, place, tile, place in new)
-        change_marks.tallies(board, scene.trail)
-        _costs(board, state, new)
-    side_panels.side(canvas, state)
+    if scene.marks or state.phase is not Phase.PLACE or state.tile is None:
+        return scene.marks
+    places = dict(state.jungle.placements(state.tile))
+    return tuple(Mark((NAMES[place],), Role.TARGET) for place in places)
 
 
-def _roads(state: State, place: Hex) -> list[int]:
-    """The sides at which a path leaves."""
-    return [side for side, other in NEIGHBOURS[place] if state.jungle.stones_between(place, other)]
+def _tags(shown: tuple[Mark, ...]) -> dict[Hex, Mark]:
+    """The marks whose label says more than a hex's name, each on a hex of its own if it can be."""
+    tags: dict[Hex, Mark] = {}
+    for mark in sorted(shown, key=lambda mark: len(mark.places)):
+        if marks.text(mark) and (mark.label,) != mark.places:
+            places = (HEXES[name] for name in mark.places)
+            tags.setdefault(min(places, key=tags.__contains__), mark)
+    return tags
 
 
-def _ground(canvas: Canvas, state: State, place: Hex, tile: Tile) -> None:
-    canvas.put(*centre(place), terrain.ground, tile.terrain, on=TABLE)
-    for side in (roads := _roads(state, place)):
-        canvas.put(*centre(place), terrain.road, side, on=terrain.GROUNDS[tile.terrain])
-    if roads:
-        canvas.put(*centre(place), terrain.crossroads, on=SAND)
+def _paths(canvas: Canvas, jungle: Jungle, radius: float) -> None:
+    """Those that can be walked; and the stones that face the unexplored, where they may yet make one."""
+    for place, tile in enumerate(jungle.tiles):
+        if tile is None:
+            continue
+        for side, other in NEIGHBOURS[place]:
+            if jungle.tiles[other] is None:
+                count = tile.stones[side]
+            else:
+                count = jungle.stones_between(place, other) if place < other else 0
+            if count:
+                canvas.put(*between(centre(place), centre(other), 0.5), terrain.path, side % 3, count, radius)
 
 
-def _stones(canvas: Canvas, state: State, place: Hex, tile: Tile, is_new: bool) -> None:
-    """Stones are shown where they may yet make a path, and all round a new tile."""
-    unexplored = {side for side, other in NEIGHBOURS[place] if not state.jungle.tiles[other]}
-    for side, count in enumerate(tile.stones):
-        if count and (side in unexplored or (is_new and side not in _roads(state, place))):
-            canvas.put(*centre(place), terrain.stones, side, count, 8, 3, on=FOREST)
+def _unexplored(canvas: Canvas, place: Hex, is_marked: bool, tag: Mark | None) -> None:
+    x, y = centre(place)
+    canvas.write(x, y - 20 * bool(tag), NAMES[place], 52, WHITE if is_marked else GLADE)
+    if tag:
+        canvas.put(x, y + 28, sprites.tag, marks.text(tag), *marks.colours(tag))
 
 
-def _choices(canvas: Canvas, scene: Scene[State, Action]) -> None:
-    """Lights the hexes to choose from: those of a picker, or else all that are open to a waiting tile."""
-    state = scene.state
-    turnings: dict[Hex, list[str]] = {}
-    if state.phase is Phase.PLACE and state.tile is not None:
-        turns = TILES[state.tile].terrain is not Terrain.VOLCANO
-        for place, turning in state.jungle.placements(state.tile):
-            turnings.setdefault(place, []).append(str(turning) if turns else "")
-    for place in [HEXES[name] for name in scene.marked] or turnings:
-        if state.jungle.tiles[place]:
-            canvas.put(*centre(place), sprites.outline, GLOW, 9, WHITE, on=FOREST)
-        else:
-            fitting = turnings.get(place, [])
-            (x, y), text = centre(place), "any" if len(fitting) == len(SIDES) else " ".join(fitting)
-            canvas.put(x, y, sprites.opening, on=CANOPY)
-            canvas.write(x, y - 20 if text else y, NAMES[place], 58, WHITE)
-            canvas.write(x, y + 32, text, 38, GLOW_PALE, room=140)
-
-
-def _costs(canvas: Canvas, state: State, new: set[Hex]) -> None:
-    for place in members(state.jungle.explored):
-        for other, ap in state.jungle.paths[place]:
-            if place < other:
-                x, y = between(centre(place), centre(other), 0.5)
-                canvas.put(x, y, terrain.cost, ap, place in new or other in new, on=SAND)
-
-
-def _contents(canvas: Canvas, state: State, place: Hex, tile: Tile) -> None:
-    """From the top: what is built there, a row of figures, and the name. All keep clear of the borders."""
-    (x, y), ground = centre(place), terrain.GROUNDS[tile.terrain]
-    present = [seat for seat, party in enumerate(state.parties) if party.present >> place & 1]
-    at = x, y - (40 if present else 10)
-    if tile.terrain is Terrain.TEMPLE and (owner := holder(state, place)) is not None:
-        guarded = bool(state.guarded >> place & 1)
-        canvas.put(*at, sprites.held_temple, state.values[place], owner, guarded, on=ground)
-    elif state.camped >> place & 1:
+def _contents(canvas: Canvas, state: State, place: Hex, tile: Tile, tag: Mark | None) -> None:
+    """From the top: the name, a mark's label, and what is built there with the figures round it."""
+    x, y = centre(place)
+    canvas.write(x, y - NAME - 6 * bool(tag), NAMES[place], 36, INK)
+    at = x, y + (17 if tag else -7)
+    if state.camped >> place & 1:
         owner = next(seat for seat, party in enumerate(state.parties) if party.camps >> place & 1)
-        canvas.put(*at, sprites.camp, owner, on=ground)
-    elif tile.terrain is not Terrain.JUNGLE:
-        canvas.put(*at, sprites.feature, tile.terrain, state.values[place], on=ground)
-    _figures(canvas, state, place, present, ground)
-    canvas.put(x, y + 54, terrain.coordinate, NAMES[place], ground, on=ground)
+        canvas.put(*at, sprites.camp, owner)
+    elif not (tag and tile.terrain is Terrain.JUNGLE):
+        canvas.put(*at, sprites.feature, tile.terrain, state.values[place])
+    _figures(canvas, state, place, 12 * bool(tag))
+    if tag:
+        text = marks.text(tag) + " AP" * (tag.role is Role.REACH)
+        canvas.put(x, y - 27, sprites.tag, text, *marks.colours(tag))
 
 
-def _figures(canvas: Canvas, state: State, place: Hex, seats: list[int], ground: Colour) -> None:
-    """A row across the widest part of the hex, which curves up at its ends, away from the paths' costs."""
-    led = [state.parties[seat].leader == place for seat in seats]
-    widths = [_LED_WIDTH if leader else _WIDTHS[seat] for seat, leader in zip(seats, led, strict=True)]
-    (x, y), scale = centre(place), min(0.95, round(_ROW / max(sum(widths), 1) * 20) / 20)
-    for index in sorted(range(len(seats)), key=led.__getitem__, reverse=True):
-        seat, across = seats[index], scale * (sum(widths[:index]) + (widths[index] - sum(widths)) / 2)
-        strength, down = state.parties[seat].strength(place), max(0, 16 - across**2 / 190)
-        canvas.put(x + across, y + down, sprites.figures, seat, strength, led[index], scale, on=ground)
+def _figures(canvas: Canvas, state: State, place: Hex, lower: int) -> None:
+    x, y = centre(place)
+    spots = [(x + across, y + down + lower) for across, down in SPOTS]
+    for seat, party in enumerate(state.parties):
+        if party.present >> place & 1:
+            canvas.put(*spots[seat], sprites.figures, seat, party.strength(place))
+        elif party.guards >> place & 1:
+            canvas.put(*spots[seat], sprites.guard, seat)
+    owner = holder(state, place) if state.jungle.temples >> place & 1 else None
+    for seat, party in enumerate(state.parties):
+        if seat == owner and party.present >> place & 1:
+            canvas.put(*spots[seat], sprites.holder, seat, bool(party.guards >> place & 1))
+        if party.leader == place:
+            canvas.put(*spots[seat], sprites.leader, seat)
 
 
 def _task(state: State) -> Task:
@@ -142,7 +153,18 @@ def _remark(state: State, seat: int) -> str:
         return f"bids {state.auction.bid}"
     if seat in state.auction.passed:
         return "passed"
-    return "" if seat in state.waiting else "has played"
+    return "" if seat in state.waiting else "played"
 
 
-ARTIST: Artist[State, Action] = Artist(_board, CARDS_TOP, side_panels.hand, _task, _remark)
+ARTIST: Artist[State, Action] = Artist(
+    layout.board_view,
+    layout.console_view,
+    0,
+    _board,
+    _task,
+    side_panels.progress,
+    side_panels.headings,
+    side_panels.hand,
+    _remark,
+    side_panels.corner,
+)

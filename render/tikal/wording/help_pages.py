@@ -42,10 +42,12 @@ A turn has two parts:
 - **Place** the tile that was drawn for you.
 - Spend **{pieces.TURN_AP} action points (AP)** in any order. AP that you don't spend are lost.
 
+**What to do first:** place the tile near the base camp. Then deploy workers, walk them to a temple or a \
+treasure site, and dig or recover there.
+
 Everyone scores four times: at each of three volcanoes, and after the last tile. The most points win.
 
-In the picture, Red holds the temples on A4 and B3, while Blue is finding treasure on C4. Each player's \
-points are at the bottom; the green number is what a scoring would add now."""
+In the picture, Red holds the temples on A4 and B3, while Blue is finding treasure on C4."""
 
 _TILES = """\
 A tile shows jungle, a temple, a treasure site or a volcano. Along its sides lie **stones**, which make the \
@@ -57,15 +59,16 @@ it.
 
 Few stones make a hex cheap to reach, so keep the good tiles close to your own figures.
 
-The picture shows the first tile in its six **turnings**, 0 to 5, with the number of stones on each side, \
-and the hexes open to it. You see a tile in place before you confirm it."""
+The picture shows the tile at the top right, and outlines the hexes open to it. You see a tile in place \
+before you confirm it. If you type its **turning**, 0 is as it is shown, and 1 to 5 are so many sixths \
+clockwise."""
 
 _MOVING = f"""\
 You have {pieces.WORKERS} **workers** and one **leader**. Figures never block each other.
 
 - **Deploy** ({pieces.DEPLOY_AP} AP): bring a figure to the base camp on A5, or to a camp of yours.
 - **Move**: crossing to the next hex costs 1 AP for each stone on both sides of the border. The picture \
-shows the cost on every path. No stones, no way.
+shows them together, between the hexes. No stones, no way.
 - **Camp** ({pieces.CAMP_AP} AP): set one up where you have a figure, on jungle or an emptied treasure site \
 with no camp yet. You have {pieces.CAMPS}, and only you can use them.
 - **Travel** ({pieces.TRAVEL_AP} AP): jump between the base camp and your camps.
@@ -89,8 +92,7 @@ To dig or recover you need a figure on the hex. With two figures there you can d
 more.
 
 In the picture, Red holds A4 with two workers against one, and has just dug B3 up to 3. A number on a \
-player's shape is their strength, and a black star behind it marks the leader. A temple takes its holder's \
-colour; a black arch means a guard."""
+player's shape is their strength, and the crown marks the holder."""
 
 _SCORING = f"""\
 When a **volcano** is drawn, everyone gets a **scoring turn**: {pieces.TURN_AP} AP with no tile. As you end \
@@ -107,6 +109,25 @@ turn each. A tie goes to the highest guarded temple, then to the most treasures.
 **The `auction` option.** You start with {pieces.AUCTION_POINTS} points. Each round, one tile for each \
 player comes on show, and you **bid** points or **pass** for the right to go next. The winner pays, \
 **takes** a tile and plays. Everyone gets one turn a round, and the last pays nothing."""
+
+_READING = """\
+Each player has a shape, and their own spot on every hex: Red a **triangle** (left), Blue a **diamond** \
+(right), Yellow a **circle** (lower left), White a **square** (lower right). A hex's name is at its top.
+- The number on a **shape** is that player's strength there. A **star** on it is their leader, counted in.
+- The number on a dark **pyramid** is a temple's value. A **crown** marks who holds it, and a **padlock** on \
+a shape who guards it.
+- **Black stones** on the border of two hexes are a path: 1 AP for each. No stones, no way.
+- A **chest** has a gold piece for each treasure left. A **tent** with a shape is that player's camp; the \
+two tents on A5 are the base camp.
+- A **rim** in a player's colour shows where they have just acted. Dark hexes are unexplored.
+
+The top line says whose turn it is, and the AP left; beside it is any tile to be placed. Each player's line \
+has their points, what they would gain **if scored** now, the workers in **reserve** (a star is the leader), \
+the **camps** and **guards** left, and their **treasures**.
+
+While you choose, pink outlines what you can pick. A thick white outline is your choice, and a broken one is \
+where figures come from. A tag such as “3 AP” under a hex's name is the whole cost of going there, and is \
+dark from 5 AP."""
 
 _VERBS = ("place", "deploy", "move", "dig", "recover", "swap", "camp", "guard")
 _PLAYING = f"""\
@@ -127,9 +148,10 @@ def pages() -> tuple[HelpPage, ...]:
     return (
         HelpPage("Explore the jungle", _GOAL, diagram(TIKAL, *_GAME)),
         HelpPage("Place a tile", _TILES, diagram(TIKAL, _GAME[0])),
-        HelpPage("Send out your figures", _MOVING, diagram(TIKAL, *_GAME[:3], zoom="B4")),
-        HelpPage("Temples and treasures", _TEMPLES, diagram(TIKAL, *_GAME[:5], zoom="B4")),
-        HelpPage("Volcanoes and scoring", _SCORING, diagram(TIKAL, *_GAME, zoom="B4")),
+        HelpPage("Send out your figures", _MOVING, diagram(TIKAL, *_GAME[:3])),
+        HelpPage("Temples and treasures", _TEMPLES, diagram(TIKAL, *_GAME[:5])),
+        HelpPage("Volcanoes and scoring", _SCORING, diagram(TIKAL, *_GAME)),
+        HelpPage("Reading the picture", _READING, diagram(TIKAL, *_GAME)),
         HelpPage(
             "Take your turn",
             _PLAYING,

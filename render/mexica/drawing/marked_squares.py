@@ -1,0 +1,65 @@
+"""A scene's marks on the island: the outlines under the pieces, and the labels over them."""
+
+from math import dist
+
+from engine.bits import lowest, mask_of, members
+from engine.guide.pages import Mark, Role
+from engine.mexica.rules.board import SQUARES, Square
+from engine.mexica.rules.state import State
+from render.drawing import marks
+from render.drawing.canvas import Canvas
+from render.mexica.drawing import sprites
+from render.mexica.drawing.layout import centre, corners
+
+
+def _squares(mark: Mark) -> int:
+    return mask_of(SQUARES[name] for name in mark.places)
+
+
+def _bare(state: State) -> int:
+    return ~(state.built | state.occupied | state.bridges)
+
+
+def middlemost(squares: int, area: int) -> Square:
+    """The one of `squares` that is nearest to the middle of `area`."""
+    if squares.bit_count() == 1:
+        return lowest(squares)
+    xs, ys = zip(*map(centre, members(area)), strict=True)
+    middle = sum(xs) / len(xs), sum(ys) / len(ys)
+    return min(members(squares), key=lambda square: dist(centre(square), middle))
+
+
+def labelled(state: State, shown: tuple[Mark, ...]) -> dict[Square, Mark]:
+    """Where each label goes: if it can, on a bare square that is in no other mark."""
+    once = shared = taken = 0
+    for squares in map(_squares, shown):
+        once, shared = once | squares, shared | once & squares
+    labels = {}
+    for mark in sorted(shown, key=lambda mark: len(mark.places)):
+        if marks.text(mark) and (free := _squares(mark) & ~taken):
+            bare = free & _bare(state)
+            square = middlemost(bare & ~shared or bare or free, _squares(mark))
+            labels[square] = mark
+            taken |= 1 << square
+    return labels
+
+
+def _needs_outline(state: State, mark: Mark) -> bool:
+    """A cost is enough for one square, and so is a target's label if it has the square to itself."""
+    if len(mark.places) > 1 or not marks.text(mark) or mark.role in (Role.CHOSEN, Role.SOURCE):
+        return True
+    return mark.role is Role.TARGET and not _squares(mark) & _bare(state)
+
+
+def outlines(canvas: Canvas, state: State, shown: tuple[Mark, ...]) -> None:
+    drawn = [mark for mark in shown if _needs_outline(state, mark)]
+    for mark, lane in zip(drawn, marks.lanes(drawn), strict=True):
+        marks.outline(canvas, map(corners, members(_squares(mark))), mark.role, 2 + 6 * lane)
+
+
+def labels(canvas: Canvas, state: State, placed: dict[Square, Mark]) -> None:
+    """One on a piece or a bridge is small, and keeps to a corner."""
+    for square, mark in placed.items():
+        (x, y), paint = centre(square), sprites.price if mark.role is Role.REACH else sprites.tag
+        aside, scale = (0, 1.0) if _bare(state) >> square & 1 else (15, 0.72)
+        canvas.put(x + aside, y - aside, paint, marks.text(mark), *marks.colours(mark), scale)
