@@ -17,6 +17,8 @@ from render.drawing.view import View
 Ts = TypeVarTuple("Ts")
 
 WIDTH = 1230
+#: No sprite that may lie partly out of view reaches farther from its middle.
+_REACH = 100
 _SPRITES = SpriteCache(20 << 20)
 #: zlib's. The next worthwhile step saves a quarter of the bytes, and takes three times as long.
 _EFFORT = 3
@@ -62,6 +64,8 @@ class Canvas:
 
     def put(self, x: float, y: float, paint: Callable[[Pen, *Ts], None], *args: *Ts) -> None:
         """The sprite `paint(pen, *args)`."""
+        if not self.shows(x, y, _REACH, _REACH):
+            return
 
         def make() -> Sprite:
             paint(pen := Pen(scale=self.scale), *args)

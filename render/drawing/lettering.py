@@ -83,6 +83,7 @@ def _is_ornament(character: str) -> bool:
     return category in _ORNAMENTS and not _has_glyph(_font(), character)
 
 
+@lru_cache(maxsize=1024)
 def drawable(name: str, otherwise: str) -> str:
     """`name` without its emoji; `otherwise` if nothing is left or no font can write it."""
     plain = " ".join(unicodedata.normalize("NFKC", name[:_LONGEST_NAME]).split())[:_LONGEST_NAME]

@@ -1,40 +1,71 @@
 """The marks of the console and the help: outlines round places, and the tags that label them."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import cycle
 from math import dist
+from typing import NamedTuple
 
 from engine.guide.pages import Mark, Role
 from render.drawing import lettering
 from render.drawing.canvas import Canvas
 from render.drawing.outlines import Point, between
-from render.drawing.palette import GLOW, GLOW_DARK, GLOW_PALE, INK, WHITE, Colour
+from render.drawing.palette import AREAS, GLOW, GLOW_DARK, GLOW_PALE, INK, WHITE, Colour
 
 #: From this many AP a place is dear to reach.
 _DEAR = 5
-#: The thickness of an outline, and of the rim round it.
-_LINES = {Role.CHOSEN: (7, 13), Role.SOURCE: (6, 10), Role.TARGET: (4, 7), Role.REACH: (4, 7)}
+#: The thickness of an outline, and so the width of its lane.
+_LANE = 3.6
 
 
-def colours(mark: Mark) -> tuple[Colour, Colour]:
-    """Of a tag's text and ground: pale for what is on offer, dark for what is dear or already chosen."""
-    is_dear = mark.role is Role.REACH and mark.label.isdecimal() and int(mark.label) >= _DEAR
-    return (WHITE, GLOW_DARK) if is_dear or mark.role in (Role.CHOSEN, Role.SOURCE) else (INK, GLOW_PALE)
+class Styled(NamedTuple):
+    """A mark as it is drawn."""
+
+    places: tuple[str, ...]
+    role: Role
+    label: str
+    #: Of its tag's text and ground, and of its outline.
+    ink: Colour
+    ground: Colour
+    line: Colour
+    #: How many outlines run between its own and the border.
+    lane: int
 
 
-def text(mark: Mark) -> str:
-    return lettering.drawable(mark.label, "")
+def styled(marks: Iterable[Mark]) -> list[Styled]:
+    """Tags are pale for what is on offer, and dark for what is dear or already chosen.
+
+    Areas on offer may overlap, so each has a colour, which its tag shares, and a lane of its own.
+    """
+    done: list[Styled] = []
+    hues = cycle(AREAS)
+    for places, role, label in marks:
+        if role is Role.TARGET and len(places) > 1:
+            colours = WHITE, (hue := next(hues)), hue
+        elif role is Role.CHOSEN:
+            colours = WHITE, GLOW_DARK, WHITE
+        elif role is Role.SOURCE or (role is Role.REACH and label.isdecimal() and int(label) >= _DEAR):
+            colours = WHITE, GLOW_DARK, GLOW
+        else:
+            colours = INK, GLOW_PALE, GLOW
+        used = {other.lane for other in done if not set(places).isdisjoint(other.places)}
+        lane = min(set(range(len(AREAS))) - used, default=0)
+        done.append(Styled(places, role, lettering.drawable(label, ""), *colours, lane))
+    return done
 
 
-def outline(canvas: Canvas, places: Iterable[Sequence[Point]], role: Role, inset: float) -> None:
+def outline(canvas: Canvas, places: Iterable[Sequence[Point]], mark: Styled, inset: float) -> None:
     """One line round places that are given by their corners, clockwise. A source's is broken."""
-    sides = list(_border(places, inset))
-    if role is Role.SOURCE:
+    sides = list(_border(places, inset + _LANE * mark.lane))
+    if mark.role is Role.SOURCE:
         halves = ((start, end) for side in sides for start, end in (side, side[::-1]))
-        sides = [(start, between(start, end, 0.22)) for start, end in halves]
-    thickness, rim = _LINES[role]
-    inner, outer = (WHITE, GLOW_DARK) if role is Role.CHOSEN else (GLOW, WHITE)
-    canvas.lines(sides, outer, rim)
-    canvas.lines(sides, inner, thickness)
+        sides = [(start, between(start, end, 0.2)) for start, end in halves]
+    if mark.role is Role.CHOSEN:
+        canvas.lines(sides, GLOW_DARK, 14)
+    elif mark.role is Role.SOURCE:
+        canvas.lines(sides, GLOW_DARK, 11)
+    elif len(mark.places) == 1:
+        canvas.lines(sides, WHITE, 7)
+    canvas.lines(sides, mark.line, 6 if mark.role is Role.CHOSEN else _LANE)
 
 
 def _border(places: Iterable[Sequence[Point]], inset: float) -> Iterator[tuple[Point, Point]]:
@@ -62,13 +93,3 @@ def _moved(before: Point, corner: Point, after: Point, inset: float) -> Point:
     )
     reach = inset / (1 + a * c + b * d)
     return corner[0] + (a + c) * reach, corner[1] + (b + d) * reach
-
-
-def lanes(marks: Sequence[Mark]) -> list[int]:
-    """For each mark, the first lane inside a border that no earlier mark on any of its places runs in."""
-    taken: list[int] = []
-    for mark in marks:
-        places = set(mark.places)
-        used = {lane for other, lane in zip(marks, taken, strict=False) if places & set(other.places)}
-        taken.append(min({0, 1, 2} - used, default=0))
-    return taken

@@ -26,6 +26,8 @@ PAVING, PAVING_DARK, SAND, PLANK = map(_colour, ("fcecc8", "ecd8ac", "dcbc80", "
 STONE, STONE_DARK, EARTH, TIMBER, BARK = map(_colour, ("d0c4a8", "b0a088", "7c5834", "d09450", "503820"))
 CLAY, CLAY_DARK, JADE, JADE_DARK = map(_colour, ("d8987c", "c88468", "48d4ac", "0c4c44"))
 GLADE, LEAF, CANOPY, CANOPY_LIT = map(_colour, ("74a450", "80b058", "1c402c", "245038"))
+#: For outlines that may overlap.
+AREAS = tuple(map(_colour, ("d01098", "202020", "c85000", "7030d0", "007868", "901010")))
 VERGE = _colour("f8f4dc")
 SAVANNA, ASH, BASALT, LAVA = map(_colour, ("d8d088", "6c6060", "383430", "fc7c20"))
 

@@ -2,7 +2,7 @@
 
 from render.drawing import lettering
 from render.drawing.outlines import oval, rectangle, regular, rounded
-from render.drawing.palette import GOLD, INK, SEATS, WHITE, Colour
+from render.drawing.palette import INK, SEATS, Colour
 from render.drawing.pen import Pen
 
 #: By seat: a triangle, a diamond, a circle and a square.
@@ -12,6 +12,8 @@ SHAPES = (
     oval(0, 0, 23),
     rectangle(-21, -21, 21, 21),
 )
+#: The sign of whoever would win a place at a scoring. It stands on (0, 0).
+CROWN = [(-12, -1), (-16, -19), (-7, -10), (0, -22), (7, -10), (16, -19), (12, -1)]
 
 
 def emblem(pen: Pen, seat: int, scale: float = 1, rim: Colour = INK) -> None:
@@ -25,14 +27,6 @@ def numbered(pen: Pen, seat: int, number: int, scale: float, size: float) -> Non
     for x, y in regular(8, 2.5):
         pen.text(x, y, str(number), size, SEATS[seat].body)
     pen.text(0, 0, str(number), size, SEATS[seat].text)
-
-
-def crown(pen: Pen) -> None:
-    """Worn by whoever would win a place at a scoring. It stands on (0, 0)."""
-    points = [(-12, -1), (-16, -17), (-7, -10), (0, -20), (7, -10), (16, -17), (12, -1)]
-    pen.ring(points, WHITE, 8)
-    pen.fill(points, INK, 2)
-    pen.line([(-9, -3), (9, -3)], GOLD, 3)
 
 
 def label(pen: Pen, text: str, size: int, colour: Colour, ground: Colour, rim: Colour = INK) -> None:

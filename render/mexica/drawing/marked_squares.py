@@ -3,16 +3,17 @@
 from math import dist
 
 from engine.bits import lowest, mask_of, members
-from engine.guide.pages import Mark, Role
+from engine.guide.pages import Role
 from engine.mexica.rules.board import SQUARES, Square
 from engine.mexica.rules.state import State
 from render.drawing import marks
 from render.drawing.canvas import Canvas
+from render.drawing.marks import Styled
 from render.mexica.drawing import sprites
 from render.mexica.drawing.layout import centre, corners
 
 
-def _squares(mark: Mark) -> int:
+def _squares(mark: Styled) -> int:
     return mask_of(SQUARES[name] for name in mark.places)
 
 
@@ -29,14 +30,14 @@ def middlemost(squares: int, area: int) -> Square:
     return min(members(squares), key=lambda square: dist(centre(square), middle))
 
 
-def labelled(state: State, shown: tuple[Mark, ...]) -> dict[Square, Mark]:
+def labelled(state: State, shown: list[Styled]) -> dict[Square, Styled]:
     """Where each label goes: if it can, on a bare square that is in no other mark."""
     once = shared = taken = 0
     for squares in map(_squares, shown):
         once, shared = once | squares, shared | once & squares
     labels = {}
     for mark in sorted(shown, key=lambda mark: len(mark.places)):
-        if marks.text(mark) and (free := _squares(mark) & ~taken):
+        if mark.label and (free := _squares(mark) & ~taken):
             bare = free & _bare(state)
             square = middlemost(bare & ~shared or bare or free, _squares(mark))
             labels[square] = mark
@@ -44,22 +45,22 @@ def labelled(state: State, shown: tuple[Mark, ...]) -> dict[Square, Mark]:
     return labels
 
 
-def _needs_outline(state: State, mark: Mark) -> bool:
+def _needs_outline(state: State, mark: Styled) -> bool:
     """A cost is enough for one square, and so is a target's label if it has the square to itself."""
-    if len(mark.places) > 1 or not marks.text(mark) or mark.role in (Role.CHOSEN, Role.SOURCE):
+    if len(mark.places) > 1 or not mark.label or mark.role in (Role.CHOSEN, Role.SOURCE):
         return True
     return mark.role is Role.TARGET and not _squares(mark) & _bare(state)
 
 
-def outlines(canvas: Canvas, state: State, shown: tuple[Mark, ...]) -> None:
-    drawn = [mark for mark in shown if _needs_outline(state, mark)]
-    for mark, lane in zip(drawn, marks.lanes(drawn), strict=True):
-        marks.outline(canvas, map(corners, members(_squares(mark))), mark.role, 2 + 6 * lane)
+def outlines(canvas: Canvas, state: State, shown: list[Styled]) -> None:
+    for mark in shown:
+        if _needs_outline(state, mark):
+            marks.outline(canvas, map(corners, members(_squares(mark))), mark, 1.5)
 
 
-def labels(canvas: Canvas, state: State, placed: dict[Square, Mark]) -> None:
+def labels(canvas: Canvas, state: State, placed: dict[Square, Styled]) -> None:
     """One on a piece or a bridge is small, and keeps to a corner."""
     for square, mark in placed.items():
         (x, y), paint = centre(square), sprites.price if mark.role is Role.REACH else sprites.tag
         aside, scale = (0, 1.0) if _bare(state) >> square & 1 else (15, 0.72)
-        canvas.put(x + aside, y - aside, paint, marks.text(mark), *marks.colours(mark), scale)
+        canvas.put(x + aside, y - aside, paint, mark.label, mark.ink, mark.ground, scale)

@@ -4,14 +4,14 @@ from engine.bits import lowest, mask_of, members
 from engine.guide.pages import Mark, Role
 from engine.mexica.rules import pieces
 from engine.mexica.rules.actions import Action
-from engine.mexica.rules.board import NAMES, PALACE, SQUARES, STARTS, STRIDE, names_of
+from engine.mexica.rules.board import EMBLEM, NAMES, PALACE, SQUARES, STARTS, names_of
 from engine.mexica.rules.periods import is_last_round
 from engine.mexica.rules.scoring import heights
 from engine.mexica.rules.state import Phase, State
 from render.drawing.artist import Artist, Task
 from render.drawing.canvas import Canvas
-from render.drawing.palette import BARK, JADE_DARK
-from render.drawing.seat_shapes import crown
+from render.drawing.marks import styled
+from render.drawing.palette import EARTH
 from render.drawing.view import View
 from render.mexica.drawing import change_marks, island, layout, marked_squares, side_panels, sprites
 from render.mexica.drawing.layout import centre
@@ -22,9 +22,9 @@ _PAD = 25
 
 
 def _board(canvas: Canvas, scene: Scene[State, Action], view: View) -> None:
-    state, shown = scene.state, _marks(scene)
+    state, shown = scene.state, styled(_marks(scene))
     labels = marked_squares.labelled(state, shown)
-    named = _named(scene, view) & state.empty & ~mask_of(labels)
+    named = _named(scene, view) & state.empty & ~EMBLEM & ~mask_of(labels)
     island.rulers(canvas, view)
     with canvas.inset(view) as board:
         island.water(board, state)
@@ -41,8 +41,6 @@ def _board(canvas: Canvas, scene: Scene[State, Action], view: View) -> None:
         for seat, noble in enumerate(state.nobles):
             if noble is not None:
                 board.put(*centre(noble), sprites.noble, seat, bool(state.bridges >> noble & 1))
-        for district in state.districts:
-            _crowns(board, state, district)
         marked_squares.labels(board, state, labels)
 
 
@@ -55,7 +53,7 @@ def _marks(scene: Scene[State, Action]) -> tuple[Mark, ...]:
 
 def _named(scene: Scene[State, Action], view: View) -> int:
     """The squares whose names are wanted on them."""
-    if view.zoom == 1:
+    if view.zoom == 1 or any(len(mark.places) > 1 for mark in scene.marks):
         return 0
     if scene.zoom:
         return -1
@@ -67,8 +65,8 @@ def _names(canvas: Canvas, squares: int) -> None:
     for square in members(squares):
         (x, y), name = centre(square), NAMES[square]
         x -= 5 * (len(name) - 2)
-        canvas.write(x, y - 1, name[0], 22, BARK, "right")
-        canvas.write(x + 1, y - 1, name[1:], 22, BARK, "left")
+        canvas.write(x, y - 1, name[0], 22, EARTH, "right")
+        canvas.write(x + 1, y - 1, name[1:], 22, EARTH, "left")
 
 
 def _temples(canvas: Canvas, state: State) -> None:
@@ -78,38 +76,28 @@ def _temples(canvas: Canvas, state: State) -> None:
                 canvas.put(*centre(square), sprites.temple, seat, height)
 
 
+def leaders(state: State, district: int) -> tuple[int, ...]:
+    """Those with the highest temples in a district, if it would score now."""
+    if not district & state.built or not (district & state.founded or state.period == 2):
+        return ()
+    claims = heights(state, district)
+    return tuple(seat for seat, claim in enumerate(claims) if 0 < claim == max(claims))
+
+
 def _size(canvas: Canvas, state: State, district: int, labelled: int, named: int) -> int:
-    """A district's size: on its token, else on a free square, which is returned, else in a corner."""
+    """A district's size and leaders: on its token, else on a free square, which is returned.
+
+    Scraps of land that are too small to found go without.
+    """
     size, free = district.bit_count(), district & state.empty & ~PALACE & ~labelled
     if token := district & state.markers:
-        canvas.put(*centre(lowest(token)), sprites.token, size)
-    elif size >= min(pieces.DISTRICT_TOKENS):
-        if free:
-            clear = free & ~state.bridge_ends & ~(state.built | state.occupied) >> STRIDE
-            square = marked_squares.middlemost(clear & ~named or clear or free, district)
-            x, y = centre(square)
-            canvas.write(x, y - 1, str(size), 42 if size < 100 else 32, JADE_DARK)
-            return 1 << square
-        x, y = centre(lowest(district))
-        canvas.put(x - 20, y - 24, sprites.small_size, size)
+        canvas.put(*centre(lowest(token)), sprites.token, size, leaders(state, district))
+    elif size >= min(pieces.DISTRICT_TOKENS) and free:
+        clear = free & ~state.bridge_ends
+        square = marked_squares.middlemost(clear & ~named or clear or free, district)
+        canvas.put(*centre(square), sprites.bare_size, size, leaders(state, district))
+        return 1 << square
     return 0
-
-
-def _crowns(canvas: Canvas, state: State, district: int) -> None:
-    """In a district that would score now, on one temple of each player who leads: the nearest to the token
-    of those with nothing above them."""
-    if not district & state.built or not (district & state.founded or state.period == 2):
-        return
-    claims, covered = heights(state, district), (state.built | state.occupied | state.bridges) << STRIDE
-    for seat, claim in enumerate(claims):
-        if claim and claim == max(claims):
-            own = sum(state.temples[seat]) & district
-            clear = own & ~covered & -1 << STRIDE
-            x, y = centre(marked_squares.middlemost(clear or own, district & state.markers or district))
-            if clear:
-                canvas.put(x, y - 21, crown)
-            else:
-                canvas.put(x - 13, y - 11, sprites.tilted_crown)
 
 
 def warning(state: State) -> str:

@@ -33,7 +33,7 @@ def _supply(canvas: Canvas, state: State) -> None:
         16, y, "Sizes to found:" if state.shown else "No size is left to found", 36, INK, "left"
     )
     for index, size in enumerate(state.shown):
-        canvas.put(x + 66 * index, y, sprites.token, size)
+        canvas.put(x + 66 * index, y, sprites.token, size, ())
     canvas.write(WIDTH - 16, y - 18, "Canals left", HEADING, INK, "right")
     canvas.write(WIDTH - 16, y + 16, f"{state.doubles} double, {state.singles} single", 35, INK, "right")
 

@@ -4,8 +4,8 @@ from render.drawing import lettering
 from render.drawing.outlines import oval, rectangle, star
 from render.drawing.palette import (
     BARK,
-    CREAM,
     GLOW,
+    GLOW_PALE,
     GOLD,
     INK,
     JADE,
@@ -16,17 +16,12 @@ from render.drawing.palette import (
     Colour,
 )
 from render.drawing.pen import Pen
-from render.drawing.seat_shapes import crown, emblem, numbered
+from render.drawing.seat_shapes import CROWN, SHAPES, emblem, numbered
 
 
 def temple(pen: Pen, seat: int, height: int) -> None:
     """Its owner's shape with its height. It keeps within its square."""
     numbered(pen, seat, height, (0.84, 0.94, 1, 0.98)[seat], (48, 48, 50, 50)[seat])
-
-
-def tilted_crown(pen: Pen) -> None:
-    """For a temple with no room above it."""
-    crown(pen.at(0, 0, 0.8, -40))
 
 
 def noble(pen: Pen, seat: int, on_bridge: bool) -> None:
@@ -43,17 +38,37 @@ def noble(pen: Pen, seat: int, on_bridge: bool) -> None:
     face.line([(-8, 8), (0, 11), (8, 8)], ink, 3.5)
 
 
-def token(pen: Pen, size: int) -> None:
+def token(pen: Pen, size: int, leaders: tuple[int, ...]) -> None:
     """A black plaque that fills its square, in no seat's shape."""
-    pen.fill(rectangle(-26, -26, 26, 26, 9), INK)
-    pen.ring(rectangle(-22, -22, 22, 22, 6), GOLD, 2)
-    pen.text(0, 0, str(size), 42 if size < 10 else 37, CREAM)
+    pen.fill(rectangle(-27, -27, 27, 27, 9), INK)
+    if leaders:
+        pen.text(0, -14, str(size), 36, WHITE)
+        _leaders(pen.at(0, 15), leaders)
+    else:
+        pen.ring(rectangle(-23, -23, 23, 23, 6), GOLD, 2)
+        pen.text(0, 0, str(size), 42 if size < 10 else 37, WHITE)
 
 
-def small_size(pen: Pen, size: int) -> None:
-    """For a district with no free square to write on."""
-    pen.fill(rectangle(-15, -11, 15, 11, 6), CREAM)
-    pen.text(0, 0, str(size), 26, JADE_DARK)
+def bare_size(pen: Pen, size: int, leaders: tuple[int, ...]) -> None:
+    pen.text(0, -14 if leaders else 0, str(size), 34 if leaders or size >= 100 else 42, JADE_DARK)
+    if leaders:
+        _leaders(pen.at(0, 15), leaders)
+
+
+def _leaders(pen: Pen, seats: tuple[int, ...]) -> None:
+    """A crown and its winner's shape; or the shapes of all who are tied, each on its own colour."""
+    across = 26 if len(seats) < 3 else 31
+    pen.fill(rectangle(-across, -13, across, 13), INK, 2)
+    share = 2 * across / len(seats)
+    for index, seat in enumerate(seats):
+        part, (body, ink) = pen.at(share * (index + 0.5) - across, 0), SEATS[seat]
+        part.fill(rectangle(-share / 2, -13, share / 2, 13), body)
+        if len(seats) == 1:
+            part.at(-14, 7, 0.56).fill(CROWN, ink)
+            part = part.at(11, 0)
+        part.at(0, 3 * (seat == 0), min(share / 26, 1) * (0.38, 0.42, 0.45, 0.47)[seat]).fill(
+            SHAPES[seat], ink
+        )
 
 
 def bridge(pen: Pen, north_south: bool) -> None:
@@ -92,7 +107,7 @@ def tag(pen: Pen, text: str, colour: Colour, ground: Colour, scale: float) -> No
     """A mark's label."""
     pen, (text, size) = pen.at(0, 0, scale), lettering.fitted(text, 32, 44 if len(text) < 4 else 110)
     across = max(lettering.width(text, size) / 2 + 3, 18)
-    pen.fill(rectangle(-across, -17, across, 17, 9), ground, 2, GLOW)
+    pen.fill(rectangle(-across, -17, across, 17, 9), ground, 1.5, GLOW if ground == GLOW_PALE else WHITE)
     pen.text(0, 0, text, size, colour)
 
 

@@ -127,9 +127,9 @@ versions mostly play `per_bridge` and `both`."""
 _READING = """\
 Each player has a shape: Red a **triangle**, Blue a **diamond**, Yellow a **circle**, White a **square**.
 - A shape with a **number** is a temple of that height. A shape with a **face** and feathers is a noble.
-- A **crown** is on one temple of whoever leads a district that would score now. Tied leaders each have one.
 - A **black plaque** is the token of a founded district, with its size. Founded land is sand; other land is \
 green, with its size as a bare number. The palace is the red cross.
+- Under a size, a **crown and a shape** say who leads that district; several shapes are a tie.
 - A plank with a **double arrow** is a bridge, which is crossed along the arrow. Canals are paler than \
 the lake.
 - A **frame** or **dots** in a player's colour show what they have just built, and where they went.

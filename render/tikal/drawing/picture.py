@@ -10,6 +10,7 @@ from engine.tikal.rules.state import Phase, State
 from render.drawing import marks
 from render.drawing.artist import Artist, Task
 from render.drawing.canvas import Canvas
+from render.drawing.marks import Styled
 from render.drawing.outlines import between
 from render.drawing.palette import CANOPY_LIT, GLADE, INK, SEATS, WHITE
 from render.drawing.view import View
@@ -26,7 +27,7 @@ _STONE, _PEBBLE = 10, 5
 
 
 def _board(canvas: Canvas, scene: Scene[State, Action], view: View) -> None:
-    state, tiles, shown = scene.state, scene.state.jungle.tiles, _marks(scene)
+    state, tiles, shown = scene.state, scene.state.jungle.tiles, marks.styled(_marks(scene))
     tags = _tags(shown)
     with canvas.inset(view) as board:
         places = [place for place in HEXES.values() if board.shows(*centre(place), RADIUS, APOTHEM)]
@@ -37,10 +38,10 @@ def _board(canvas: Canvas, scene: Scene[State, Action], view: View) -> None:
                 board.put(*centre(place), terrain.canopy)
         for place, seat in change_marks.hexes(scene.trail).items():
             board.put(*centre(place), sprites.rim, SEATS[seat].body)
-        for mark, lane in zip(shown, marks.lanes(shown), strict=True):
+        for mark in shown:
             if mark.role is not Role.REACH or len(mark.places) > 1:
                 outlines = (layout.corners(HEXES[name]) for name in mark.places)
-                marks.outline(board, outlines, mark.role, 5 + 7 * lane)
+                marks.outline(board, outlines, mark, 5)
         named = {name for mark in shown for name in mark.places}.union(scene.focus)
         for place in places:
             if tile := tiles[place]:
@@ -62,11 +63,11 @@ def _marks(scene: Scene[State, Action]) -> tuple[Mark, ...]:
     return tuple(Mark((NAMES[place],), Role.TARGET) for place in places)
 
 
-def _tags(shown: tuple[Mark, ...]) -> dict[Hex, Mark]:
+def _tags(shown: list[Styled]) -> dict[Hex, Styled]:
     """The marks whose label says more than a hex's name, each on a hex of its own if it can be."""
-    tags: dict[Hex, Mark] = {}
+    tags: dict[Hex, Styled] = {}
     for mark in sorted(shown, key=lambda mark: len(mark.places)):
-        if marks.text(mark) and (mark.label,) != mark.places:
+        if mark.label and (mark.label,) != mark.places:
             places = (HEXES[name] for name in mark.places)
             tags.setdefault(min(places, key=tags.__contains__), mark)
     return tags
@@ -86,18 +87,18 @@ def _paths(canvas: Canvas, jungle: Jungle, radius: float) -> None:
                 canvas.put(*between(centre(place), centre(other), 0.5), terrain.path, side % 3, count, radius)
 
 
-def _unexplored(canvas: Canvas, place: Hex, is_marked: bool, tag: Mark | None) -> None:
+def _unexplored(canvas: Canvas, place: Hex, is_marked: bool, tag: Styled | None) -> None:
     x, y = centre(place)
     canvas.write(x, y - 20 * bool(tag), NAMES[place], 52, WHITE if is_marked else GLADE)
     if tag:
-        canvas.put(x, y + 28, sprites.tag, marks.text(tag), *marks.colours(tag))
+        canvas.put(x, y + 28, sprites.tag, tag.label, tag.ink, tag.ground)
 
 
-def _contents(canvas: Canvas, state: State, place: Hex, tile: Tile, tag: Mark | None) -> None:
+def _contents(canvas: Canvas, state: State, place: Hex, tile: Tile, tag: Styled | None) -> None:
     """From the top: the name, a mark's label, and what is built there with the figures round it."""
     x, y = centre(place)
-    canvas.write(x, y - NAME - 6 * bool(tag), NAMES[place], 36, INK)
-    at = x, y + (17 if tag else -7)
+    canvas.write(x, y - NAME - 9 * bool(tag), NAMES[place], 36, INK)
+    at = x, y + (19 if tag else -7)
     if state.camped >> place & 1:
         owner = next(seat for seat, party in enumerate(state.parties) if party.camps >> place & 1)
         canvas.put(*at, sprites.camp, owner)
@@ -105,8 +106,8 @@ def _contents(canvas: Canvas, state: State, place: Hex, tile: Tile, tag: Mark | 
         canvas.put(*at, sprites.feature, tile.terrain, state.values[place])
     _figures(canvas, state, place, 12 * bool(tag))
     if tag:
-        text = marks.text(tag) + " AP" * (tag.role is Role.REACH)
-        canvas.put(x, y - 27, sprites.tag, text, *marks.colours(tag))
+        text = tag.label + " AP" * (tag.role is Role.REACH)
+        canvas.put(x, y - 25, sprites.tag, text, tag.ink, tag.ground)
 
 
 def _figures(canvas: Canvas, state: State, place: Hex, lower: int) -> None:

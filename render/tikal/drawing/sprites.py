@@ -1,7 +1,7 @@
 """What stands on Tikal's tiles."""
 
 from engine.tikal.rules.pieces import Terrain, Tile
-from render.drawing import lettering, seat_shapes
+from render.drawing import lettering
 from render.drawing.outlines import oval, rectangle, rounded, star
 from render.drawing.palette import (
     ASH,
@@ -20,7 +20,7 @@ from render.drawing.palette import (
     Colour,
 )
 from render.drawing.pen import Pen
-from render.drawing.seat_shapes import emblem
+from render.drawing.seat_shapes import CROWN, emblem, numbered
 from render.tikal.drawing import terrain
 
 #: By their number, where the treasures of a site lie: as on a die.
@@ -86,7 +86,7 @@ def camp(pen: Pen, seat: int) -> None:
 
 
 def figures(pen: Pen, seat: int, strength: int) -> None:
-    seat_shapes.numbered(pen, seat, strength, 0.96, 48 if strength < 10 else 38)
+    numbered(pen, seat, strength, 0.96, 48 if strength < 10 else 38)
 
 
 def guard(pen: Pen, seat: int) -> None:
@@ -110,7 +110,9 @@ def holder(pen: Pen, seat: int, guards: bool) -> None:
     if guards:
         _padlock(pen.at(0, -14), INK, WHITE)
     else:
-        seat_shapes.crown(pen)
+        pen.ring(CROWN, WHITE, 8)
+        pen.fill(CROWN, INK, 2)
+        pen.line([(-9, -3), (9, -3)], GOLD, 3)
 
 
 def leader(pen: Pen, seat: int) -> None:
@@ -126,7 +128,7 @@ def tag(pen: Pen, text: str, colour: Colour, ground: Colour) -> None:
     """A mark's label. It is wider than any piece, and has words or letters where a piece has a number."""
     text, size = lettering.fitted(text, 36, 130)
     across = lettering.width(text, size) / 2 + 8
-    pen.fill(rectangle(-across, -17, across, 17, 10), ground, 2.5, colour)
+    pen.fill(rectangle(-across, -16, across, 16, 10), ground, 2.5, colour)
     pen.text(0, 0, text, size, colour)
 
 
