@@ -53,6 +53,11 @@ class Canvas:
         (left, top), (right, bottom) = self.pixel(box[0], box[1]), self.pixel(box[2], box[3])
         self._draw.rectangle((left, top, max(left, right - 1), max(top, bottom - 1)), INDEX[colour])
 
+    def polygon(self, x: float, y: float, outline: Iterable[Point], colour: Colour) -> None:
+        """An outline that is given from (x, y). For a large shape it is quicker than a sprite."""
+        (left, top), scale = self.pixel(x, y), self.scale
+        self._draw.polygon([(left + a * scale, top + b * scale) for a, b in outline], INDEX[colour])
+
     def lines(self, lines: Iterable[tuple[Point, Point]], colour: Colour, thickness: float) -> None:
         """With round ends."""
         width = round(thickness * self.scale) | 1

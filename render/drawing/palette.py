@@ -28,7 +28,7 @@ CLAY, CLAY_DARK, JADE, JADE_DARK = map(_colour, ("d8987c", "c88468", "48d4ac", "
 GLADE, LEAF, CANOPY, CANOPY_LIT = map(_colour, ("74a450", "80b058", "1c402c", "245038"))
 #: For outlines that may overlap.
 AREAS = tuple(map(_colour, ("d01098", "202020", "c85000", "7030d0", "007868", "901010")))
-VERGE = _colour("f8f4dc")
+VERGE, ROAD = map(_colour, ("f8f4dc", "906c40"))
 SAVANNA, ASH, BASALT, LAVA = map(_colour, ("d8d088", "6c6060", "383430", "fc7c20"))
 
 

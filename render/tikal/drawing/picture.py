@@ -1,5 +1,7 @@
 """Tikal's picture, put together."""
 
+from collections.abc import Iterator
+
 from engine.guide.pages import Mark, Role
 from engine.tikal.rules.actions import Action
 from engine.tikal.rules.board import HEXES, NAMES, NEIGHBOURS, Hex
@@ -11,33 +13,35 @@ from render.drawing import marks
 from render.drawing.artist import Artist, Task
 from render.drawing.canvas import Canvas
 from render.drawing.marks import Styled
-from render.drawing.outlines import between
-from render.drawing.palette import CANOPY_LIT, GLADE, INK, SEATS, WHITE
+from render.drawing.outlines import Point, between
+from render.drawing.palette import CANOPY, CANOPY_LIT, GLADE, INK, ROAD, SEATS, VERGE, WHITE
 from render.drawing.view import View
 from render.scene import Scene
 from render.tikal.drawing import change_marks, layout, side_panels, sprites, terrain
 from render.tikal.drawing.layout import APOTHEM, RADIUS, centre
 
 #: By seat, where its figures stand on every hex. The place tells the owner, as shape and colour do.
-SPOTS = ((-54, -7), (59, -2), (-26, 43), (26, 42))
+SPOTS = ((-54, -6), (57, -1), (-26, 43), (26, 42))
 #: How far above the centre a hex's name is.
 NAME = 50
-#: The radius of a stone; and of one on a picture that gives whole costs, and needs the room for them.
-_STONE, _PEBBLE = 10, 5
 
 
 def _board(canvas: Canvas, scene: Scene[State, Action], view: View) -> None:
     state, tiles, shown = scene.state, scene.state.jungle.tiles, marks.styled(_marks(scene))
-    tags = _tags(shown)
+    tags, borders = _tags(shown), list(_borders(state.jungle))
     with canvas.inset(view) as board:
         places = [place for place in HEXES.values() if board.shows(*centre(place), RADIUS, APOTHEM)]
         for place in places:
             if tile := tiles[place]:
-                board.put(*centre(place), terrain.ground, tile.terrain)
-            else:
-                board.put(*centre(place), terrain.canopy)
+                board.polygon(*centre(place), terrain.hexagon(-2), VERGE)
+            board.polygon(
+                *centre(place), terrain.hexagon(5), terrain.GROUNDS[tile.terrain] if tile else CANOPY
+            )
         for place, seat in change_marks.hexes(scene.trail).items():
             board.put(*centre(place), sprites.rim, SEATS[seat].body)
+        for middle, side, _, is_path in borders:
+            if is_path:
+                board.polygon(*middle, terrain.road(side), ROAD)
         for mark in shown:
             if mark.role is not Role.REACH or len(mark.places) > 1:
                 outlines = (layout.corners(HEXES[name]) for name in mark.places)
@@ -50,7 +54,10 @@ def _board(canvas: Canvas, scene: Scene[State, Action], view: View) -> None:
                 _unexplored(board, place, NAMES[place] in named, tags.get(place))
             elif not scene.focus:
                 board.put(*centre(place), terrain.palms, CANOPY_LIT)
-        _paths(board, state.jungle, _PEBBLE if any(mark.role is Role.REACH for mark in shown) else _STONE)
+        # Whole costs take the place of stones, and need their room.
+        if not any(mark.role is Role.REACH for mark in shown):
+            for middle, side, count, _ in borders:
+                board.put(*middle, terrain.stones, side, count)
     side_panels.loose_tiles(canvas, state, view)
 
 
@@ -73,18 +80,18 @@ def _tags(shown: list[Styled]) -> dict[Hex, Styled]:
     return tags
 
 
-def _paths(canvas: Canvas, jungle: Jungle, radius: float) -> None:
-    """Those that can be walked; and the stones that face the unexplored, where they may yet make one."""
+def _borders(jungle: Jungle) -> Iterator[tuple[Point, int, int, bool]]:
+    """The middle, side and stones of each border that has any, and whether it is explored on both sides."""
     for place, tile in enumerate(jungle.tiles):
         if tile is None:
             continue
         for side, other in NEIGHBOURS[place]:
-            if jungle.tiles[other] is None:
-                count = tile.stones[side]
-            else:
+            if is_path := jungle.tiles[other] is not None:
                 count = jungle.stones_between(place, other) if place < other else 0
+            else:
+                count = tile.stones[side]
             if count:
-                canvas.put(*between(centre(place), centre(other), 0.5), terrain.path, side % 3, count, radius)
+                yield between(centre(place), centre(other), 0.5), side % 3, count, is_path
 
 
 def _unexplored(canvas: Canvas, place: Hex, is_marked: bool, tag: Styled | None) -> None:

@@ -50,7 +50,7 @@ def hand(canvas: Canvas, scene: Scene[State, Action], seat: int, y: float) -> No
     party = scene.state.parties[seat]
     canvas.write(_WORKERS - 12, y, str(party.reserve), 46, WHITE)
     if party.leader == RESERVE:
-        canvas.put(_WORKERS + 40, y, sprites.leader_star, seat)
+        canvas.put(_WORKERS + 40, y, sprites.leader_star)
     canvas.write(_CAMPS, y, str(pieces.CAMPS - party.camps.bit_count()), 46, WHITE)
     canvas.write(_GUARDS, y, str(pieces.GUARDS - party.guards.bit_count()), 46, WHITE)
     _treasures(canvas, party.treasures, y)

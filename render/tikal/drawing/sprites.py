@@ -26,7 +26,7 @@ from render.tikal.drawing import terrain
 #: By their number, where the treasures of a site lie: as on a die.
 _PIPS = ((), ((0, 0),), ((-1, 0), (1, 0)), ((-1, 1), (0, -1), (1, 1)), ((-1, -1), (1, -1), (-1, 1), (1, 1)))
 #: By seat, from the middle of its figures: where the crown stands, and the leader's star.
-_CROWNS, _STARS = ((5, -24), (-8, -20), (-11, -21), (11, -21)), ((-9, 32), (2, 29), (-26, 17), (27, 19))
+_CROWNS, _STARS = ((5, -24), (-8, -20), (-11, -21), (11, -21)), ((-7, 31), (0, 29), (-24, 19), (26, 20))
 
 
 def feature(pen: Pen, kind: Terrain, value: int) -> None:
@@ -116,12 +116,11 @@ def holder(pen: Pen, seat: int, guards: bool) -> None:
 
 
 def leader(pen: Pen, seat: int) -> None:
-    leader_star(pen.at(*_STARS[seat]), seat)
+    leader_star(pen.at(*_STARS[seat]))
 
 
-def leader_star(pen: Pen, seat: int) -> None:
-    pen.ring(star(5, 15, 7), WHITE, 9)
-    pen.fill(star(5, 15, 7), SEATS[seat].body, 2.5)
+def leader_star(pen: Pen) -> None:
+    pen.fill(star(5, 16, 7.5), WHITE, 3)
 
 
 def tag(pen: Pen, text: str, colour: Colour, ground: Colour) -> None:
@@ -135,11 +134,11 @@ def tag(pen: Pen, text: str, colour: Colour, ground: Colour) -> None:
 def loose_tile(pen: Pen, tile: Tile) -> None:
     """A tile that is not on the map."""
     pen = pen.at(0, 0, 0.92)
-    terrain.ground(pen, tile.terrain)
-    feature(pen.at(0, -24 * (tile.terrain is Terrain.VOLCANO), 1.15), tile.terrain, tile.value)
+    pen.fill(terrain.hexagon(5), terrain.GROUNDS[tile.terrain])
+    feature(pen.at(0, -24 * (tile.terrain is Terrain.VOLCANO), 1), tile.terrain, tile.value)
     for side, count in enumerate(tile.stones):
         if count:
-            terrain.path(pen.at(*terrain.border(side, 18)), side, count, 10)
+            terrain.stones(pen.at(*terrain.border(side, 19)), side, count)
 
 
 def rim(pen: Pen, colour: Colour) -> None:

@@ -21,7 +21,7 @@ def opened(data):
 def test_the_charts_lines_end_in_the_order_of_the_scores(name):
     scores = sample(name).state.scores
     image = opened(chart_png(sample(name), SEAT_NAMES[: len(scores)])).convert("RGB")
-    column = [image.getpixel((1130, y)) for y in range(100, 900)]
+    column = [image.getpixel((850, y)) for y in range(100, 800)]
     seats = range(len(scores))
     assert sorted(seats, key=lambda seat: column.index(BODIES[seat])) == sorted(
         seats, key=lambda s: -scores[s]
@@ -33,7 +33,7 @@ def test_the_charts_lines_end_in_the_order_of_the_scores(name):
 )
 def test_the_shortest_games_have_a_chart_and_a_replay(game, log):
     history = played(game, log)
-    assert opened(chart_png(history, SEAT_NAMES[:2])).size == (1600, 1000)
+    assert opened(chart_png(history, SEAT_NAMES[:2])).size == (1230, 860)
     assert opened(replay_gif(history, SEAT_NAMES[:2])).n_frames == 2
 
 
@@ -41,10 +41,10 @@ def test_a_replay_has_a_frame_for_each_turn_in_its_players_colour_and_then_the_r
     history = sample("tikal-2")
     gif = opened(replay_gif(history, SEAT_NAMES[:2]))
     seats = [turn[-1].seat for turn in history.turns()] + list(history.game.winners(history.state))
-    assert (gif.size, gif.n_frames) == ((800, 640), len(seats))
+    assert (gif.size, gif.n_frames) == ((820, 777), len(seats))
     for frame, seat in enumerate(seats):
         gif.seek(frame)
-        assert gif.convert("RGB").getpixel((2, 2)) == BODIES[seat]
+        assert gif.convert("RGB").getpixel((600, 1)) == BODIES[seat]
 
 
 def test_a_long_replay_is_thinned_until_it_fits(monkeypatch):

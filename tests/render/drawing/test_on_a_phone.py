@@ -1,53 +1,73 @@
 """What must survive 400 pixels of width, a cropped edge and the loss of colour."""
 
+from dataclasses import replace
 from io import BytesIO
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from PIL import Image, ImageChops
 
+from engine.guide.pages import Mark, Role
 from engine.mexica.rules.board import COLUMNS, ROWS
 from engine.tikal.rules.board import NAMES
 from harness import phone_views
 from render.drawing import palette
-from render.drawing.pen import Pen
-from render.drawing.pictures import board_png
+from render.drawing.canvas import WIDTH, Canvas
+from render.drawing.pictures import board_png, console_png
 from render.mexica.drawing import layout as island
 from render.mexica.drawing import sprites as mexica
 from render.tikal.drawing import layout as jungle
 from render.tikal.drawing import sprites as tikal
+from render.tikal.drawing import terrain
+from render.tikal.drawing.picture import NAME
 
-SHRINK = 1600 // phone_views.PHONE
+SHRINK = WIDTH / phone_views.PHONE
 PIECES = {
     "low temple": lambda pen, seat: mexica.temple(pen, seat, 1),
     "high temple": lambda pen, seat: mexica.temple(pen, seat, 4),
-    "noble": lambda pen, seat: mexica.noble(pen, seat, None),
-    "workers": lambda pen, seat: tikal.figures(pen, seat, 3, False, 1),
-    "leader": lambda pen, seat: tikal.figures(pen, seat, 3, True, 1),
+    "noble": lambda pen, seat: mexica.noble(pen, seat, False),
+    "noble on a bridge": lambda pen, seat: mexica.noble(pen, seat, True),
+    "district's leader": lambda pen, seat: mexica.token(pen, 8, (seat,)),
+    "figures": lambda pen, seat: tikal.figures(pen, seat, 3),
     "camp": tikal.camp,
-    "held temple": lambda pen, seat: tikal.held_temple(pen, 5, seat, False),
-    "guarded temple": lambda pen, seat: tikal.held_temple(pen, 5, seat, True),
+    "guard": tikal.guard,
 }
 
 
-def small_views(draw, seat):
+def small_views(draw, *args):
     """A piece as a phone shows it: in colour, in grey, and with each red-green colour blindness."""
-    draw(pen := Pen(), seat)
-    sprite, left, top = pen.image()
-    ground = Image.new("RGB", (1600, 160), palette.MEADOW)
-    ground.paste(sprite, (80 + left, 80 + top), sprite)
-    return dict(phone_views.views(ground))
+    canvas = Canvas((0, 0, WIDTH, 160))
+    canvas.fill(canvas.view, palette.MEADOW)
+    canvas.put(80, 80, draw, *args)
+    return dict(phone_views.views(canvas.image))
+
+
+def plainly_different(one, other):
+    return sum(
+        max(pixel) >= 30 for pixel in ImageChops.difference(one, other).convert("RGB").get_flattened_data()
+    )
 
 
 @pytest.mark.parametrize("piece", PIECES)
 def test_owners_can_be_told_apart_without_colour(piece):
     for one, other in combinations([small_views(PIECES[piece], seat) for seat in range(4)], 2):
         for view in one:
-            difference = ImageChops.difference(one[view], other[view])
-            plainly_different = sum(
-                max(pixel) >= 30 for pixel in difference.convert("RGB").get_flattened_data()
-            )
-            assert plainly_different >= 25, view
+            assert plainly_different(one[view], other[view]) >= 25, view
+
+
+def test_the_costs_of_paths_can_be_told_apart_without_colour():
+    for one, other in combinations([small_views(terrain.stones, 1, count) for count in range(1, 7)], 2):
+        assert plainly_different(one["grey"], other["grey"]) >= 25
+
+
+@pytest.mark.parametrize(("game", "place"), [("mexica", "K10"), ("tikal", "B4")])
+def test_the_roles_of_marks_and_a_dear_cost_can_be_told_apart_without_colour(game, place):
+    scene = replace(phone_views.scene(game, "opening"), trail=(), focus=(place,))
+    kinds = [(role, "") for role in (Role.CHOSEN, Role.SOURCE, Role.TARGET)] + [(Role.REACH, "4")]
+    marks = [(), *((Mark((place,), *kind),) for kind in [*kinds, (Role.REACH, "5")])]
+    pictures = [Image.open(BytesIO(console_png(replace(scene, marks=each)))) for each in marks]
+    for one, other in combinations([dict(phone_views.views(picture))["grey"] for picture in pictures], 2):
+        assert plainly_different(one, other) >= 80
 
 
 def lettering(image, centre, colours, reach):
@@ -65,7 +85,7 @@ def lettering(image, centre, colours, reach):
 
 def assert_legible_and_uncropped(box, image):
     left, top, right, bottom = box
-    assert bottom - top >= 5.5
+    assert bottom - top >= 7
     assert min(left, top, image.width / SHRINK - right, image.height / SHRINK - bottom) >= 3
 
 
@@ -75,17 +95,15 @@ def crowded(game):
 
 def test_mexicas_coordinates_survive_a_phones_crop_and_width_on_all_four_edges():
     image, (left, top, right, bottom) = crowded("mexica"), island.WINDOW
-    centres = [
-        (island.point(column, 0)[0], y) for column in range(len(COLUMNS)) for y in (top - 28, bottom + 23)
-    ]
-    centres += [(x, island.point(0, row)[1]) for row in range(ROWS) for x in (left - 33, right + 33)]
-    for centre in centres:
-        assert_legible_and_uncropped(lettering(image, centre, {palette.WHITE}, (32, 20)), image)
+    xs = [left + island.point(column, 0)[0] for column in range(len(COLUMNS))]
+    ys = [top + island.point(0, row)[1] for row in range(ROWS)]
+    for centre in (*product(xs, (top - 22, bottom + 20)), *product((left - 24, right + 24), ys)):
+        assert_legible_and_uncropped(lettering(image, centre, {palette.WHITE}, (24, 18)), image)
 
 
 def test_every_hex_of_tikal_keeps_its_name_at_a_phones_width():
-    image, state = crowded("tikal"), phone_views.scene("tikal", "ending").state
-    assert state.jungle.explored.bit_count() == len(NAMES)
+    image, scene = crowded("tikal"), phone_views.scene("tikal", "ending")
+    assert scene.state.jungle.explored.bit_count() == len(NAMES)
     for place in range(len(NAMES)):
-        x, y = jungle.centre(place)
-        assert_legible_and_uncropped(lettering(image, (x, y + 54), {palette.INK}, (26, 14)), image)
+        x, y = jungle.board_view(scene).point(*jungle.centre(place))
+        assert_legible_and_uncropped(lettering(image, (x, y - NAME), {palette.INK}, (22, 14)), image)

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
 from itertools import pairwise
+from random import Random
 
 import pytest
 from PIL import Image, ImageChops
@@ -13,21 +14,22 @@ from engine.guide.pages import Mark, Role
 from engine.mexica.rules.actions import Boat
 from engine.mexica.rules.board import COLUMNS, ROWS, SQUARES, STRIDE
 from engine.registry import GAMES
-from engine.tikal.rules.board import HEXES
-from engine.tikal.rules.scoring import holder
+from engine.tikal.rules.actions import Place
+from engine.tikal.rules.board import HEXES, NEIGHBOURS
 from harness import phone_views
-from render.drawing import palette
-from render.drawing.artist import HEADLINE
+from render.drawing import lettering, palette
+from render.drawing.artist import CARDS_TOP, HEADLINE
+from render.drawing.canvas import WIDTH
 from render.drawing.outlines import between
 from render.drawing.pen import Pen
-from render.drawing.pictures import board_png, warm_up
+from render.drawing.pictures import board_png, console_png, warm_up
 from render.mexica.drawing import layout as island
 from render.mexica.drawing import sprites as pieces
 from render.mexica.drawing.change_marks import in_view, waterway
-from render.mexica.drawing.side_panels import warning
+from render.mexica.drawing.picture import warning
 from render.scene import SEAT_NAMES
 from render.tikal.drawing import layout as jungle
-from render.tikal.drawing import terrain
+from render.tikal.drawing.picture import SPOTS
 from tests.render.wording.told_games import SAMPLES, played, sample, scene_of
 
 BODIES = [seat.body for seat in palette.SEATS]
@@ -36,6 +38,16 @@ OPENING = "deal 3 4 5 6 8 9 11 13;start H6;start I7"
 
 def picture(scene):
     return Image.open(BytesIO(board_png(scene))).convert("RGB")
+
+
+def on_island(square):
+    x, y = island.centre(SQUARES.get(square, square))
+    return island.WINDOW[0] + x, island.WINDOW[1] + y
+
+
+def in_jungle(scene, place, across=0, down=0):
+    x, y = jungle.centre(HEXES.get(place, place))
+    return jungle.board_view(scene).point(x + across, y + down)
 
 
 def pixels_of(image, colour, centre, reach):
@@ -54,17 +66,18 @@ def test_every_kind_of_moment_is_drawn_under_the_colour_of_the_seat_to_move(name
     moments = {(type(step.action), step.after.phase): index for index, step in enumerate(history.steps, 1)}
     for length in (0, *moments.values()):
         past = history.cut(length)
-        png = board_png(scene_of(past, trail=past.steps[-40:]))
-        image = Image.open(BytesIO(png)).convert("RGB")
-        assert image.size == (1600, 1280)
-        assert len(png) <= 250_000
-        if past.state.to_move is not None:
-            assert image.getpixel((4, 4)) == BODIES[past.state.to_move]
+        for draw, width in ((board_png, 1230), (console_png, 820)):
+            png = draw(scene_of(past, trail=past.steps[-40:]))
+            image = Image.open(BytesIO(png)).convert("RGB")
+            assert image.height <= 1.05 * image.width == 1.05 * width
+            assert len(png) <= 150_000
+            if past.state.to_move is not None:
+                assert image.getpixel((4, 4)) == BODIES[past.state.to_move]
 
 
 @pytest.mark.parametrize("name", ["mexica-4", "tikal-4"])
 def test_a_trail_of_the_whole_game_is_still_a_small_file(name):
-    assert len(board_png(scene_of(sample(name), trail=sample(name).steps))) <= 250_000
+    assert len(board_png(scene_of(sample(name), trail=sample(name).steps))) <= 150_000
 
 
 def test_the_headline_is_the_winners_and_nobodys_when_the_win_is_shared():
@@ -79,40 +92,37 @@ def test_every_temple_and_noble_of_mexica_stands_on_its_square_in_its_owners_col
     image = picture(scene)
     for seat, (temples, noble) in enumerate(zip(scene.state.temples, scene.state.nobles, strict=True)):
         for square in (*members(sum(temples)), noble):
-            counts = [pixels_of(image, body, island.centre(square), 26) for body in BODIES]
+            counts = [pixels_of(image, body, on_island(square), 17) for body in BODIES]
             assert counts.index(max(counts)) == seat
 
 
 @pytest.mark.parametrize("seat", range(4))
 @pytest.mark.parametrize("height", range(1, 5))
-def test_a_temple_keeps_within_its_square(seat, height):
+def test_a_temple_hardly_leaves_its_square(seat, height):
     pieces.temple(pen := Pen(), seat, height)
-    image, left, top = pen.image()
-    box = image.getchannel("A").point(lambda alpha: alpha > 127).getbbox()
+    _, mask, left, top = pen.sprite()
+    box = mask.getbbox()
     reach = max(abs(edge + origin) for edge, origin in zip(box, (left, top) * 2, strict=True))
-    assert 30 < reach <= island.CELL / 2 + 1
+    assert 22 < reach <= island.CELL / 2 + 4
 
 
-def test_no_piece_or_name_lies_under_the_digit_of_a_paths_cost(monkeypatch):
+def test_stones_lie_on_just_the_borders_that_can_be_crossed():
     scene = replace(phone_views.scene("tikal", "ending"), trail=())
-    shown = picture(scene)
-    monkeypatch.setattr(terrain, "cost", lambda pen, *_: pen.disc(0, 0, 1, palette.SAND))
-    bare = picture(scene)
-    for place in members(scene.state.jungle.explored):
-        for other, _ in scene.state.jungle.paths[place]:
-            at = between(jungle.centre(place), jungle.centre(other), 0.5)
-            assert pixels_of(shown, palette.INK, at, 19) > 200 < pixels_of(shown, palette.MIST, at, 19)
-            assert not any(pixels_of(bare, colour, at, 19) for colour in (palette.INK, *BODIES))
+    image = picture(scene)
+    for place in HEXES.values():
+        for _, other in NEIGHBOURS[place]:
+            at = between(in_jungle(scene, place), in_jungle(scene, other), 0.5)
+            is_path = bool(scene.state.jungle.stones_between(place, other))
+            assert (pixels_of(image, palette.INK, at, 12) > 150) == is_path
 
 
-def test_a_hex_shows_the_colours_of_just_those_with_a_piece_there():
+def test_each_seat_has_its_spot_on_just_the_hexes_where_it_has_figures_or_a_guard():
     scene = replace(phone_views.scene("tikal", "ending"), trail=())
-    image, state = picture(scene), scene.state
-    # White is left out, since digits and stones are white too.
-    for seat, party in enumerate(state.parties[:3]):
+    image = picture(scene)
+    for seat, party in enumerate(scene.state.parties):
         for place in HEXES.values():
-            there = bool((party.present | party.camps) >> place & 1) or holder(state, place) == seat
-            assert (pixels_of(image, BODIES[seat], jungle.centre(place), 62) > 200) == there
+            there = bool((party.present | party.guards) >> place & 1)
+            assert (pixels_of(image, BODIES[seat], in_jungle(scene, place, *SPOTS[seat]), 18) > 150) == there
 
 
 @pytest.mark.parametrize(
@@ -123,7 +133,6 @@ def test_a_hex_shows_the_colours_of_just_those_with_a_piece_there():
         {"action_tokens": (0, 1)},
         {"stock": ((3, 3, 2, 1), (3, 3, 2, 0))},
         {"shown": (3, 4)},
-        {"waiting": (3, 4)},
         {"doubles": 3},
         {"singles": 3},
         {"period": 2},
@@ -147,7 +156,6 @@ def test_each_count_of_tikal_shows():
         state._replace(left=0),
         state._replace(values=put(state.values, HEXES["C4"], 3)),
         state._replace(values=put(state.values, HEXES["A4"], 2)),
-        state._replace(levels=put(state.levels, 10, 0)),
         state._replace(stack=state.stack[1:]),
         # Two tiles of the letter B, without its volcano and with it.
         state._replace(stack=(10, 11)),
@@ -159,21 +167,21 @@ def test_each_count_of_tikal_shows():
 
 def test_a_bid_shows_on_the_bidders_card():
     low, high = (played("tikal", f"draw 1;draw 2;bid {bid}", auction=True) for bid in (3, 4))
-    assert changed(scene_of(low), scene_of(high))[3] > jungle.CARDS_TOP
+    assert changed(scene_of(low), scene_of(high))[3] > CARDS_TOP
 
 
 def test_quiet_rounds_are_counted_in_a_warning_until_something_is_built():
     assert warning(played("mexica", OPENING).state) == ""
-    assert warning(played("mexica", OPENING + ";end" * 4).state) == "Quiet round 3 of 3"
+    assert warning(played("mexica", OPENING + ";end" * 4).state) == "quiet round 3 of 3"
     assert warning(played("mexica", OPENING + ";end" * 4 + ";canal D2").state) == ""
 
 
 def test_a_trail_marks_each_players_changes_in_their_own_colour():
     history = played("mexica", OPENING + ";canal D3;end;canal D11;teleport P8;end")
     plain, marked = picture(scene_of(history)), picture(scene_of(history, trail=history.steps[3:]))
-    for seat, name in ((0, "D3"), (1, "D11"), (1, "I7"), (1, "M7")):
-        at = island.centre(SQUARES[name])
-        assert pixels_of(plain, BODIES[seat], at, 35) == 0 < pixels_of(marked, BODIES[seat], at, 35)
+    for seat, name in ((0, "D3"), (1, "D11"), (1, "K7"), (1, "M7")):
+        at = on_island(name)
+        assert pixels_of(plain, BODIES[seat], at, 27) == 0 < pixels_of(marked, BODIES[seat], at, 27)
 
 
 def test_a_boat_goes_by_water_from_bridge_to_bridge():
@@ -190,33 +198,36 @@ def test_a_boat_goes_by_water_from_bridge_to_bridge():
 
 
 @pytest.mark.parametrize(("start", "goal"), [("S6", "E1"), ("U9", "G14"), ("A5", "K1")])
-def test_a_boat_round_the_island_keeps_clear_of_the_panels_and_the_coordinates(start, goal):
+def test_a_boat_round_the_island_keeps_clear_of_the_coordinates(start, goal):
     state = played("mexica", OPENING).state
     state = state._replace(nobles=put(state.nobles, state.seat, SQUARES[start]))
     for x, y in (in_view(*cell) for cell in waterway(state, SQUARES[goal])):
-        inside = [
-            left <= x <= right and top <= y <= bottom
-            for left, top, right, bottom in (island.WINDOW, island.TOKENS, island.SUPPLY)
-        ]
-        assert inside == [True, False, False]
+        assert 0 < x < island.CELL * len(COLUMNS) and 0 < y < island.CELL * ROWS
+
+
+@pytest.mark.parametrize(("actions", "leaders"), [("", ()), (";temple C2 1", (0,))])
+def test_a_districts_token_shows_who_leads_it(actions, leaders):
+    founding = ";canal D2;canal B3 C3;end;end;teleport B2;found B1"
+    image = picture(scene_of(played("mexica", OPENING + founding + actions)))
+    assert tuple(seat for seat in range(3) if pixels_of(image, BODIES[seat], on_island("B1"), 20)) == leaders
 
 
 def test_a_canal_is_not_the_colour_of_the_lake():
     image = picture(scene_of(played("mexica", OPENING + ";canal D2")))
-    canal, lake = (pixels_of(image, palette.CANAL, island.centre(SQUARES[name]), 30) for name in ("D2", "D1"))
-    assert (canal > 3000, lake) == (True, 0)
+    canal, lake = (pixels_of(image, palette.CANAL, on_island(name), 24) for name in ("D2", "D1"))
+    assert (canal > 2000, lake) == (True, 0)
 
 
 def test_a_noble_shows_which_way_the_bridge_under_it_runs():
     history, bridge = played("mexica", OPENING), SQUARES["O7"]
     state = history.state._replace(nobles=put(history.state.nobles, 0, bridge))
-    x, y = island.centre(bridge)
+    x, y = on_island(bridge)
     for way, end, side in (
-        ("bridges_ew", (x + 42, y), (x, y + 42)),
-        ("bridges_ns", (x, y + 42), (x + 42, y)),
+        ("bridges_ew", (x + 32, y), (x, y + 32)),
+        ("bridges_ns", (x, y + 32), (x + 32, y)),
     ):
         image = picture(scene_of(history, state._replace(**{way: 1 << bridge})))
-        assert pixels_of(image, palette.TIMBER, side, 4) == 0 < pixels_of(image, palette.TIMBER, end, 4)
+        assert pixels_of(image, palette.PLANK, side, 3) == 0 < pixels_of(image, palette.PLANK, end, 3)
 
 
 def crowded_temple(leaders):
@@ -234,61 +245,116 @@ def crowded_temple(leaders):
 
 
 @pytest.mark.parametrize("leaders", [(), (0,), (1, 3), (0, 1, 2, 3)])
-def test_a_crowd_stays_inside_its_hex_and_above_its_name(leaders):
-    (x, y), empty = jungle.centre(HEXES["A4"]), picture(scene_of(sample("tikal-4").cut(0)))
-    crowd = ImageChops.difference(empty, picture(crowded_temple(leaders))).crop(jungle.WINDOW)
-    left, top, right, bottom = crowd.getbbox()
-    assert x - jungle.RADIUS <= left < right <= x + jungle.RADIUS
-    assert y - jungle.APOTHEM <= top + HEADLINE < bottom + HEADLINE <= y + 46
+def test_a_crowd_stays_inside_its_hex_and_clear_of_its_name(leaders):
+    bare = scene_of(sample("tikal-4").cut(0))
+    crowd = ImageChops.difference(picture(bare), picture(crowded_temple(leaders)))
+    left, top, right, bottom = crowd.crop((0, 0, WIDTH, CARDS_TOP)).getbbox()
+    least, most = (in_jungle(bare, "A4", way * jungle.RADIUS, way * jungle.APOTHEM) for way in (-1, 1))
+    assert least[0] <= left < right <= most[0] and least[1] <= top < bottom <= most[1]
+    assert not crowd.crop((*in_jungle(bare, "A4", -22, -64), *in_jungle(bare, "A4", 22, -36))).getbbox()
 
 
-@pytest.mark.parametrize("leaders", [(0,), (1,), (2,), (0, 1)])
-def test_a_temple_takes_the_colour_of_its_holder_alone(leaders):
-    (x, y), image = jungle.centre(HEXES["A4"]), picture(crowded_temple(leaders))
-    shown = tuple(seat for seat in range(3) if pixels_of(image, BODIES[seat], (x - 28, y - 36), 12) > 100)
-    assert shown == (leaders if len(leaders) == 1 else ())
+@pytest.mark.parametrize("leaders", [(0,), (1,), (2,), (3,), (0, 1)])
+def test_the_holder_of_a_temple_alone_is_crowned(leaders):
+    scene = crowded_temple(leaders)
+    above = [in_jungle(scene, "A4", x, y - 24) for x, y in SPOTS]
+    crowned = tuple(seat for seat, at in enumerate(above) if pixels_of(picture(scene), palette.GOLD, at, 14))
+    assert crowned == (leaders if len(leaders) == 1 else ())
 
 
-def test_a_new_tile_and_the_path_it_opens_stand_out():
+def test_a_new_tile_has_a_rim_in_its_players_colour():
     history = played("tikal", "draw 4;place C4 2")
-    plain, marked = picture(scene_of(history)), picture(scene_of(history, trail=history.steps[1:]))
-    for colour in (BODIES[0], palette.GLOW):
-        at = jungle.centre(HEXES["C4"])
-        assert pixels_of(plain, colour, at, 106) == 0 < pixels_of(marked, colour, at, 106)
+    for trail in ((), history.steps[1:]):
+        scene = scene_of(history, trail=trail)
+        assert bool(pixels_of(picture(scene), BODIES[0], in_jungle(scene, "C4", 86), 6)) == bool(trail)
 
 
-def test_just_the_hexes_open_to_a_waiting_tile_are_lit():
-    image = picture(scene_of(played("tikal", "draw 1")))
-    corners = {name: jungle.centre(place) for name, place in HEXES.items()}
-    lit = {name for name, (x, y) in corners.items() if pixels_of(image, palette.GLOW, (x, y - 83), 3)}
+def test_just_the_hexes_open_to_a_waiting_tile_are_outlined():
+    image = picture(scene := scene_of(played("tikal", "draw 1")))
+    lit = {name for name in HEXES if pixels_of(image, palette.GLOW, in_jungle(scene, name, 28, -78), 2)}
     assert lit == {"A3", "B3", "C4", "C5"}
 
 
+def holds(view, place):
+    """Whether a hex is in view from top to bottom and from corner to corner."""
+    left, top, right, bottom = view.box
+    return all(left <= x <= right and top <= y <= bottom for x, y in jungle.corners(place))
+
+
+@pytest.mark.parametrize("name", [name for name in SAMPLES if name.startswith("tikal")])
+def test_tikals_view_holds_all_that_is_explored_and_keeps_still_when_the_tile_is_placed(name):
+    history, zooms = sample(name), []
+    for index, step in enumerate(history.steps):
+        if isinstance(step.action, Place):
+            end = history.log().index("end", index)
+            moments = map(history.cut, (index, index + 1, end))
+            (view,) = {jungle.board_view(scene_of(past, trail=past.turn_so_far())) for past in moments}
+            known = step.before.jungle.explored | step.before.jungle.frontier
+            assert all(holds(view, place) for place in members(known))
+            zooms.append(view.zoom)
+    assert zooms == sorted(zooms, reverse=True) and zooms[0] == 1.5 and len(set(zooms)) <= 4
+
+
+def test_an_auctions_tiles_show_on_the_board_and_in_the_console():
+    one, other = (scene_of(played("tikal", f"draw 1;draw {tile}", auction=True)) for tile in (2, 3))
+    assert changed(one, other)[0] >= WIDTH - jungle.SIDE
+    assert console_png(one) != console_png(other)
+
+
+def test_the_console_shows_all_of_any_focus():
+    rng, scenes = Random(0), {game: phone_views.scene(game, "middle") for game in GAMES}
+    for count in [1, 2, 3, 8] * 30:
+        focus = tuple(rng.sample(list(HEXES), count))
+        for state in (scenes["tikal"].state, scenes["tikal"].state._replace(tile=None)):
+            view = jungle.console_view(replace(scenes["tikal"], state=state, focus=focus))
+            assert all(holds(view, HEXES[name]) for name in focus)
+        focus = tuple(rng.sample(list(SQUARES), count))
+        left, top, right, bottom = island.console_view(replace(scenes["mexica"], focus=focus)).box
+        assert all(
+            left < x < right and top < y < bottom for x, y in (island.centre(SQUARES[n]) for n in focus)
+        )
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_console_has_no_cards_and_its_caption_is_plain_to_see(game):
+    scene = phone_views.console_scene(phone_views.scene(game, "middle"), Random(0))
+    richer = replace(scene, state=scene.state._replace(scores=(99,) * 4))
+    assert console_png(richer) == console_png(scene)
+    planned = Image.open(BytesIO(console_png(replace(scene, caption="Plan")))).convert("RGB")
+    assert pixels_of(planned, palette.GLOW_DARK, (40, 24), 24) > 1000
+
+
+def test_several_squares_have_one_outline_and_overlapping_ones_do_not_hide_each_other():
+    scene = scene_of(played("mexica", OPENING))
+    marks = (Mark(("C10", "D10"), Role.TARGET), Mark(("C10", "D10", "E10"), Role.TARGET))
+    image, (x, y) = picture(replace(scene, marks=marks)), on_island("C10")
+    for colour in palette.AREAS[:2]:
+        assert pixels_of(image, colour, (x + 27, y), 12) == 0 < pixels_of(image, colour, (x + 27, y - 22), 6)
+
+
+@pytest.mark.parametrize("role", Role)
 @pytest.mark.parametrize(
-    ("game", "place", "at", "reach"),
-    [
-        ("mexica", "K10", island.centre(SQUARES["K10"]), 45),
-        ("mexica", "G1", island.centre(SQUARES["G1"]), 45),
-        ("tikal", "A4", jungle.centre(HEXES["A4"]), 112),
-        ("tikal", "H1", jungle.centre(HEXES["H1"]), 112),
-    ],
+    ("game", "place"), [("mexica", "K10"), ("mexica", "G1"), ("tikal", "A4"), ("tikal", "H1")]
 )
-def test_a_choice_lights_its_place_and_nothing_else(game, place, at, reach):
-    scene = phone_views.scene(game, "middle")
-    box = changed(scene, replace(scene, marks=(Mark((place,), Role.TARGET),)))
+def test_a_mark_is_drawn_on_its_place(game, place, role):
+    scene = phone_views.scene(game, "ending")
+    at, reach = (on_island(place), 45) if game == "mexica" else (in_jungle(scene, place), 104)
+    # A cost elsewhere, since any cost takes Tikal's stones away.
+    scene = replace(scene, marks=(Mark(("C3",), Role.REACH, "1"),))
+    box = changed(scene, replace(scene, marks=(*scene.marks, Mark((place,), role, "2"))))
     assert max(abs(edge - middle) for edge, middle in zip(box, at * 2, strict=True)) <= reach
 
 
 @pytest.mark.parametrize(
     ("game", "place"), [("mexica", name) for name in ("B1", "U7", "C14")] + [("tikal", "A1"), ("tikal", "H5")]
 )
-def test_a_close_up_shows_its_place_whole_and_twice_as_large(game, place):
-    scene = replace(phone_views.scene(game, "opening"), marks=(Mark((place,), Role.TARGET),), trail=())
-    colour = palette.GLOW_PALE if game == "mexica" else palette.GLOW
+def test_a_close_up_shows_its_place_whole_and_larger(game, place):
+    scene = replace(phone_views.scene(game, "ending"), marks=(Mark((place,), Role.CHOSEN),), trail=())
     far, near = (
-        pixels_of(picture(replace(scene, zoom=zoom)), colour, (800, 800), 800) for zoom in (None, place)
+        pixels_of(picture(replace(scene, zoom=zoom)), palette.GLOW_DARK, (600, 600), 700)
+        for zoom in (None, place)
     )
-    assert 3.5 < near / far < 5.5
+    assert 2.4 < near / far < 4.2
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -302,12 +368,26 @@ def test_a_long_name_stays_between_its_shape_and_its_points(game):
     scene = replace(phone_views.scene(game, "middle"), names=SEAT_NAMES)
     seat = (scene.state.to_move + 1) % 4
     left, _, right, _ = changed(scene, replace(scene, names=put(SEAT_NAMES, seat, "W" * 200)))
-    assert 396 * seat + 76 < left < right < 396 * seat + 350
+    assert 72 < left < right < 350
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_computers_names_are_never_cut(game, monkeypatch):
+    names, written, mask = (
+        ("Easy computer", "Normal computer 2", "Hard computer", "Easy computer 3"),
+        [],
+        lettering.fitted,
+    )
+    monkeypatch.setattr(lettering, "fitted", lambda *args: written.append(mask(*args)) or written[-1])
+    for stage in phone_views.STAGES:
+        board_png(replace(phone_views.scene(game, stage), names=names))
+    assert set(names) <= {text for text, _ in written}
+    assert not any("…" in text for text, _ in written)
 
 
 def test_a_name_that_cannot_be_drawn_gives_way_to_the_seats_colour():
     scene = phone_views.scene("tikal", "opening")
-    assert not changed(replace(scene, names=("山田", "🎲", "", "White🎲")), replace(scene, names=SEAT_NAMES))
+    assert not changed(replace(scene, names=("ኣበበ", "🎲", "", "White🎲")), replace(scene, names=SEAT_NAMES))
 
 
 def test_threads_draw_just_what_one_does_alone():

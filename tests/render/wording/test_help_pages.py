@@ -30,7 +30,7 @@ def due(page):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_taught_in_a_few_short_pages_with_diagrams(game):
-    assert len({page.title for page in pages(game)}) == len(pages(game)) in (5, 6)
+    assert len({page.title for page in pages(game)}) == len(pages(game)) == 7
     for page in pages(game):
         assert len(page.text) <= 1500
         assert page.scene.game == game
@@ -41,6 +41,19 @@ def test_a_game_is_taught_in_a_few_short_pages_with_diagrams(game):
 def test_the_help_pages_name_every_option(game):
     text = " ".join(page.text for page in pages(game))
     assert all(f"`{option}`" in text for option in GAMES[game].options)
+
+
+@pytest.mark.parametrize(
+    ("game", "title", "words"),
+    [
+        ("mexica", "Build a city on an island", "What to do first"),
+        ("tikal", "Explore the jungle", "What to do first"),
+        ("mexica", "Found a district", "a rival who gets there can found it"),
+        ("mexica", "Temples and scoring", "3 quiet rounds in a row"),
+    ],
+)
+def test_the_help_says_what_a_newcomer_would_not_guess(game, title, words):
+    assert words in help_page(game, title).text
 
 
 def test_mexica_says_what_other_versions_play():

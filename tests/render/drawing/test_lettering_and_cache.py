@@ -1,9 +1,9 @@
-"""Names, the palette and the cache."""
+"""Names and the cache."""
 
 import pytest
 from PIL import Image, ImageFont
 
-from render.drawing import lettering, palette
+from render.drawing import lettering
 from render.drawing.sprite_cache import Sprite, SpriteCache
 
 
@@ -18,8 +18,8 @@ from render.drawing.sprite_cache import Sprite, SpriteCache
         ("👩🏽‍🚀Ana❤️‍🔥🇲🇽", "Ana"),
         ("𝓐𝓷𝓪", "Ana"),
         ("two\nlines\x00", "two lines"),
-        ("山田", "Red"),
-        ("Ana 山", "Red"),
+        ("ኣበበ", "Red"),
+        ("Ana ኣ", "Red"),
         ("🎲", "Red"),
         (" \u200b", "Red"),
         ("\ud800", "Red"),
@@ -27,6 +27,39 @@ from render.drawing.sprite_cache import Sprite, SpriteCache
 )
 def test_a_name_is_drawn_without_its_emoji_or_not_at_all(name, drawn):
     assert lettering.drawable(name, "Red") == drawn
+
+
+CJK = ["山田さん", "王小明", "김민준", "Ana 山"]
+
+
+@pytest.fixture(autouse=True)
+def forgetful():
+    """So that a test's fonts are not answered for by another's."""
+    caches = (lettering.drawable, lettering._length, lettering.mask)
+    for cached in caches:
+        cached.cache_clear()
+    yield
+    for cached in caches:
+        cached.cache_clear()
+
+
+@pytest.mark.skipif(lettering._cjk_font() is None, reason="Noto CJK is not installed")
+@pytest.mark.parametrize("name", CJK)
+def test_chinese_japanese_and_korean_are_drawn_from_the_systems_font(name):
+    assert lettering.drawable(name, "Red") == name
+    assert lettering.mask(name, 40).tobytes() != lettering.mask(name[:-1] + "口", 40).tobytes()
+
+
+@pytest.mark.parametrize("name", CJK)
+def test_without_that_font_such_a_name_gives_way(name, monkeypatch):
+    monkeypatch.setattr(lettering, "_CJK_FILE", "no such font.ttc")
+    monkeypatch.setattr(lettering, "_cjk_font", lettering._cjk_font.__wrapped__)
+    assert lettering.drawable(name, "Red") == "Red"
+
+
+def test_no_other_name_opens_that_font(monkeypatch):
+    monkeypatch.setattr(lettering, "_cjk_font", lambda: pytest.fail("opened"))
+    assert lettering.drawable("Дмитрий 🎲", "Red") == "Дмитрий"
 
 
 @pytest.mark.parametrize("name", ["ليلى", "דנה", "अनु"])
@@ -47,16 +80,14 @@ def test_text_is_shrunk_before_it_is_cut():
     assert lettering.width(text, size) <= room
 
 
-def test_every_named_colour_comes_through_the_palette_unchanged():
-    for colour in palette.INDEX:
-        assert palette.indexed(Image.new("RGB", (1, 1), colour)).convert("RGB").getpixel((0, 0)) == colour
-
-
 def test_a_full_cache_drops_what_was_used_longest_ago():
     made = []
 
     def get(key):
-        cache.get(key, lambda: made.append(key) or Sprite(Image.new("P", (100, 100))))
+        cache.get(
+            key,
+            lambda: made.append(key) or Sprite(Image.new("P", (100, 50)), Image.new("1", (100, 50)), 0, 0),
+        )
 
     cache = SpriteCache(30_000)
     for key in "abacab":
