@@ -47,7 +47,7 @@ def create_bot(config: Settings | None = None, *, rng: Random | None = None) -> 
 
     `rng` decides tiles, treasures and the order of play; give a seeded one to repeat a game.
     """
-    bot = Sacbe((config or Settings()).database, rng or SystemRandom(), _TAPS)
+    bot = Sacbe(config or Settings(), rng or SystemRandom(), _TAPS)
     for group in _GROUPS:
         bot.tree.add_command(group)
     for command in _COMMANDS:

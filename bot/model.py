@@ -4,7 +4,7 @@ Times on a `Table` are table time (see `bot.tables.table_time`); all others are 
 """
 
 import json
-from datetime import time
+from datetime import date, time
 from enum import StrEnum
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -239,6 +239,8 @@ class Preferences(BaseModel):
     timezone: str = "UTC"
     quiet: tuple[time, time] | None = None
     away_until: float | None = None
+    #: The day that `away_until` begins, as it was asked for, so that a new time zone keeps the day.
+    away_day: date | None = None
 
 
 class Stats(NamedTuple):

@@ -6,13 +6,11 @@ import json
 import logging
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from pathlib import Path
 from random import Random
 from typing import Any, TypeAlias
 
 import discord
 from discord import app_commands
-from discord.ext import tasks
 
 from bot.chat.admission import Admission
 from bot.chat.controls import Tap
@@ -21,6 +19,8 @@ from bot.chat.discord_failures import DISCORD_FAILURES
 from bot.chat.error_replies import reply_to_error
 from bot.chat.painter import Painter
 from bot.chat.permissions import invite_link
+from bot.chat.ticker import Ticker
+from bot.config import Settings
 from bot.tables.errors import Busy, Refused, Repeated
 from bot.tables.service import TableService
 from bot.tables.sweeper import TICK_SECONDS
@@ -46,7 +46,7 @@ class Tree(app_commands.CommandTree["Sacbe"]):
 
 
 class Sacbe(discord.AutoShardedClient):
-    def __init__(self, database: Path, rng: Random, taps: Mapping[str, TapHandler]) -> None:
+    def __init__(self, settings: Settings, rng: Random, taps: Mapping[str, TapHandler]) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -55,12 +55,14 @@ class Sacbe(discord.AutoShardedClient):
         )
         self.tree = Tree(self)
         self.courier = Courier(self)
-        self.tables = TableService(database, rng, lambda: discord.utils.utcnow().timestamp(), self.courier)
+        self.tables = TableService(settings, rng, lambda: discord.utils.utcnow().timestamp(), self.courier)
         self.painter = Painter(self.tables.database.catch_up)
         self._admission = Admission()
         self._taps = taps
         self._shards_down: set[int] = set()
         self._is_started = False
+        self._clock = Ticker(self._tick, TICK_SECONDS)
+        self._clock.after_loop(self._release)
         self._shutdown: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
@@ -125,13 +127,11 @@ class Sacbe(discord.AutoShardedClient):
 
     on_shard_resumed = on_shard_connect
 
-    @tasks.loop(seconds=TICK_SECONDS)
-    async def _clock(self) -> None:
+    async def _tick(self) -> None:
         await self.wait_until_ready()
         if not self._shards_down:
             await self.tables.tick()
 
-    @_clock.after_loop
     async def _release(self) -> None:
         """Runs when the clock stops, so also if the event loop is torn down without `close`."""
         if not self._is_started:

@@ -8,14 +8,10 @@ import discord
 from bot.app import create_bot
 from bot.chat.discord_failures import DISCORD_FAILURES
 from bot.cli.terminal import fail, start_logging, stop_signal
+from bot.cli.token import TOKEN_ADVICE, settings_with_token
 from bot.config import Settings
 from bot.errors import Unusable
 from render.drawing import pictures
-
-TOKEN_ADVICE = (
-    "Open your application at https://discord.com/developers/applications, choose Bot, then Reset Token, "
-    "and put DISCORD_TOKEN=<that token> in the environment or in a .env file in this folder."
-)
 
 
 async def serve(settings: Settings) -> None:
@@ -33,11 +29,7 @@ async def serve(settings: Settings) -> None:
 
 def run() -> None:
     """Start the bot, with the token in DISCORD_TOKEN."""
-    settings = Settings()
-    if not settings.token:
-        fail(f"DISCORD_TOKEN is not set. {TOKEN_ADVICE}\nTo try the bot without Discord, run: sacbe demo")
-    if problem := settings.token_problem:
-        fail(f"{problem} {TOKEN_ADVICE}")
+    settings = settings_with_token()
     start_logging(logging.INFO, settings.token)
     try:
         asyncio.run(serve(settings))

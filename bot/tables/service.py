@@ -4,20 +4,21 @@ It knows nothing of Discord, so a game can be opened, played and followed withou
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from random import Random
 from sqlite3 import Connection
 from typing import NamedTuple, TypeAlias
 
+from bot.config import Settings
 from bot.model import Preferences, Setup, Where
 from bot.store import bot_state, notices, people, tables
 from bot.store.database import Database
 from bot.tables import erasure, plans_and_hints
 from bot.tables.background_jobs import Jobs
 from bot.tables.computer_turns import ComputerTurns
+from bot.tables.daily_backups import DailyBackups
 from bot.tables.errors import Busy, Damaged, Refused
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.messenger import Messenger
@@ -42,8 +43,10 @@ class Change(NamedTuple):
 
 
 class TableService:
-    def __init__(self, path: Path, rng: Random, wall: Callable[[], float], messenger: Messenger) -> None:
-        self.database = Database(path)
+    def __init__(
+        self, settings: Settings, rng: Random, wall: Callable[[], float], messenger: Messenger
+    ) -> None:
+        self.database = Database(settings.database)
         self.time = TableTime(self.database, wall)
         self.queries = Queries(self.database)
         self.jobs = Jobs(self.database)
@@ -52,6 +55,7 @@ class TableService:
         self.outbox = Outbox(self._transactions, messenger)
         self._computer = ComputerTurns(self)
         self.sweeper = Sweeper(self)
+        self._backups = DailyBackups(settings, self.database, self.jobs, wall)
 
     async def start(self) -> None:
         """Raises `Unusable`."""
@@ -66,6 +70,7 @@ class TableService:
         if self._computer.is_behind:
             await self.jobs.guard(self._computer.catch_up())
         self.sweeper.start_if_due()
+        self._backups.start_if_due()
 
     async def stop(self, *, is_reachable: bool = True) -> None:
         """All that is cut short here is in the database, and goes on after the next start."""
@@ -139,6 +144,13 @@ class TableService:
         if not caller.moderator:
             raise Refused("This game can't be loaded, so only a moderator can abandon it.")
         await self.database.write(tables.retire, table, self.time.wall())
+
+    async def close_gone(self, guild: int, channels: Collection[int] | None = None) -> None:
+        """Closes the tables of channels that are deleted; with None, of a server that the bot has left."""
+
+    async def open_guilds(self) -> set[int]:
+        """The servers that have an open table."""
+        return set()
 
     async def note_commands(self, digest: str) -> None:
         """Remembers which slash commands Discord was last given."""

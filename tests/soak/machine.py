@@ -18,7 +18,7 @@ from hypothesis.stateful import (
 )
 from simcord.actors import _component_interaction
 
-from bot.chat.client import Sacbe
+from bot.chat import client
 from bot.model import DAY, HOUR, Where
 from bot.tables import table_time
 from bot.tables.search_pool import SearchPool, best_entries
@@ -220,8 +220,7 @@ def run(folder, seed, size):
 
     with ExitStack() as stack:
         # The clock ticks by the hour, so that a week takes a moment.
-        stack.callback(Sacbe._clock.change_interval, seconds=Sacbe._clock.seconds)
-        Sacbe._clock.change_interval(seconds=HOUR)
+        stack.enter_context(patch.object(client, "TICK_SECONDS", HOUR))
         stack.enter_context(patch.object(table_time, "LONGEST_GAP", DAY))
         stack.enter_context(patch.object(SearchPool, "search", _search))
         run_state_machine_as_test(evening, settings=settings)

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from itertools import count
 from random import Random
 
+from bot.config import Settings
 from bot.model import DAY, HOUR, MINUTE, Setup, Where
 from bot.tables import lobby, play
 from bot.tables.loaded_table import Caller
@@ -23,7 +24,9 @@ class Club:
         self.now, self._messages = 1_800_000_000.0, count(1)
         #: The notices that arrived in the channel and by DM; and what a delivery raises instead, if anything.
         self.posted, self.direct, self.failure = [], [], None
-        self.tables = TableService(path, Random(1), lambda: self.now, self)
+        self.tables = TableService(
+            Settings(sacbe_database=path, _env_file=None), Random(1), lambda: self.now, self
+        )
         self.tables.searches.search = self._search
 
     async def _search(self, game, state, level, seed):
