@@ -13,6 +13,7 @@ from bot.chat.commands import (
     new_table,
     plan_and_hint,
     play_end_undo,
+    proposals,
     settings,
     stats,
     tikal,
@@ -31,6 +32,7 @@ _COMMANDS = (
 )
 _TAPS = (
     autobid.TAPS
+    | proposals.TAPS
     | new_table.TAPS
     | game.TAPS
     | play_end_undo.TAPS

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from pydantic import BaseModel
 
+from bot.names import told_apart
 from engine.game import OptionValue
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -19,7 +20,8 @@ Order: TypeAlias = Literal["random", "joined"]
 Hints: TypeAlias = Literal["solo", "always", "never"]
 Level: TypeAlias = Literal["easy", "normal", "hard"]
 View: TypeAlias = Literal["picture", "text"]
-Question: TypeAlias = Literal["pause", "abandon"]
+#: What a vote is on: one of these, or an entry of the log that needs everyone's agreement.
+PAUSE, ABANDON = "pause", "abandon"
 
 
 class Status(StrEnum):
@@ -64,6 +66,8 @@ class Seat(BaseModel):
     level: Level | None = None
     #: Has missed a deadline, and not moved since.
     lapsed: bool = False
+    #: Was found to have left the server, and has not moved since.
+    has_left: bool = False
     #: The length of the log when this person last finished a turn: where a recap begins.
     seen: int = 0
     #: The turns that this person has finished, and the time they took.
@@ -74,6 +78,8 @@ class Seat(BaseModel):
     #: The entries of each command of a private plan, and a count of its changes.
     plan: list[list[str]] = []
     plan_version: int = 0
+    #: What the plan gained and cost when its player last changed it.
+    plan_outcome: list[int] = []
     #: A plan that was played in this turn, which Undo brings back, with the length of the log before it.
     played_plan: tuple[int, list[list[str]]] | None = None
     #: The revision for which a hint was given, and its entries.
@@ -84,10 +90,6 @@ class Seat(BaseModel):
         self.plan_version += 1
 
     @property
-    def holder(self) -> Person:
-        return Person(user=self.user, name=self.name)
-
-    @property
     def person(self) -> int | None:
         """Who makes this seat's moves, if it is not the computer."""
         return None if self.level else self.user
@@ -96,7 +98,7 @@ class Seat(BaseModel):
 class Vote(BaseModel):
     """Something that the players decide together."""
 
-    question: Question
+    question: str
     opened: float
     ayes: list[int] = []
 
@@ -107,6 +109,16 @@ class SeatOffer(BaseModel):
     #: Rests only on a missed deadline, and so is void once the seat's player is back.
     while_absent: bool
     made: float
+
+
+class Prompt(BaseModel, frozen=True):
+    """Something that waits for an answer. It has one message, which is kept true, and closed with it."""
+
+    kind: Literal["vote", "offer", "overdue", "stand-in"]
+    #: A vote's question; the seat of the others.
+    about: str | int
+    #: What tells it from an earlier one: when it was made, or the table's turn.
+    since: float = 0
 
 
 class Table(BaseModel):
@@ -126,6 +138,9 @@ class Table(BaseModel):
     #: When the turn (or the lobby) began, and when its player last did something.
     turn_started: float = 0
     last_action: float = 0
+    #: The longest that the log has been in this turn, and when it got so long. None in an older table.
+    furthest: int = 0
+    last_progress: float | None = None
     paused_at: float | None = None
     #: The turn that the last skip led to.
     skipped_into: int = 0
@@ -137,8 +152,12 @@ class Table(BaseModel):
     overdue_told: bool = False
     #: The length of the log before each command that can still be taken back.
     undo_marks: list[int] = []
-    vote: Vote | None = None
+    votes: list[Vote] = []
     offer: SeatOffer | None = None
+    #: (seat, time) of the last day's votes and offers, which ping others. A moderator's seat is None.
+    asked: list[tuple[int | None, float]] = []
+    #: It was closed because its channel was deleted, or the bot removed from the server.
+    channel_gone: bool = False
     #: Those who have given up a seat to a newcomer, so that their turns can be told under their names.
     former_players: list[Person] = []
 
@@ -148,7 +167,10 @@ class Table(BaseModel):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(seat.name for seat in self.seats)
+        return told_apart(tuple(seat.name for seat in self.seats))
+
+    def holder(self, seat: int) -> Person:
+        return Person(user=self.seats[seat].user, name=self.names[seat])
 
     def seat_of(self, user: int) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, Field
 
-from bot.model import Level, Person, Question
+from bot.model import Level, Person, Prompt
 
 
 class BoardChanged(BaseModel):
@@ -71,17 +71,42 @@ class Deserted(BaseModel):
 
 
 class VoteAsked(BaseModel):
+    """A vote has opened, or who must still agree has changed."""
+
     kind: Literal["vote"] = "vote"
     #: Which `Vote` it is.
-    question: Question
+    question: str
     opened: float
-    by: Person
 
 
 class VoteRefused(BaseModel):
     kind: Literal["vote refused"] = "vote refused"
-    question: Question
-    by: Person
+    question: str
+    #: None for the computer.
+    by: Person | None = None
+
+
+class EntryAgreed(BaseModel):
+    kind: Literal["agreed"] = "agreed"
+    entry: str
+
+
+class PromptClosed(BaseModel):
+    kind: Literal["prompt closed"] = "prompt closed"
+    prompt: Prompt
+
+
+class Resigned(BaseModel):
+    """In someone else's turn, which goes on."""
+
+    kind: Literal["resigned"] = "resigned"
+    player: Person
+
+
+class Restored(BaseModel):
+    """The database is a backup, older than what the channel has seen."""
+
+    kind: Literal["restored"] = "restored"
 
 
 class Paused(BaseModel):
@@ -110,6 +135,8 @@ class StandInCalled(BaseModel):
     level: Level
     #: Whether that leaves no person playing.
     deserted: bool = False
+    #: Whether someone else called it, so that the player has yet to hear of it.
+    by_another: bool = False
 
 
 class SeatReclaimed(BaseModel):
@@ -161,23 +188,31 @@ class Overdue(AboutTurn):
     kind: Literal["overdue"] = "overdue"
 
 
-class Personal(AboutTurn):
+class Personal(BaseModel):
     """For one person, when and where their settings say."""
 
+    user: int
     #: It comes in the channel because a DM was refused.
     dm_closed: bool = False
 
 
-class Ping(Personal):
+class Ping(AboutTurn, Personal):
     kind: Literal["ping"] = "ping"
 
 
-class Reminder(Personal):
+class Reminder(AboutTurn, Personal):
     kind: Literal["reminder"] = "reminder"
 
 
-class Nudge(Personal):
+class Nudge(AboutTurn, Personal):
     kind: Literal["nudge"] = "nudge"
+
+
+class Called(Personal):
+    """The ping of a prompt, for someone who was not to be pinged in the channel when it went out."""
+
+    kind: Literal["called"] = "called"
+    prompt: Prompt
 
 
 #: Those that take the place of the lobby or the live board for good.
@@ -186,6 +221,9 @@ Closing: TypeAlias = GameBegan | LobbyClosed | Deserted | Abandoned
 News: TypeAlias = (
     Closing
     | VoteRefused
+    | EntryAgreed
+    | Resigned
+    | Restored
     | Paused
     | Resumed
     | StandInCalled
@@ -198,10 +236,21 @@ News: TypeAlias = (
 Live: TypeAlias = BoardChanged | TookBack | Handover
 Replacing: TypeAlias = Live | TurnEnded | TurnSkipped | Closing
 Notice: TypeAlias = Annotated[
-    Replacing | News | Scored | GameOver | VoteAsked | SeatOffered | Overdue | Ping | Reminder | Nudge,
+    Replacing
+    | News
+    | Scored
+    | GameOver
+    | VoteAsked
+    | SeatOffered
+    | Overdue
+    | Ping
+    | Reminder
+    | Nudge
+    | Called
+    | PromptClosed,
     Field(discriminator="kind"),
 ]
 
 
 def addressee(notice: Notice) -> int | None:
-    return notice.user if isinstance(notice, AboutTurn | SeatOffered) else None
+    return notice.user if isinstance(notice, AboutTurn | Personal | SeatOffered) else None

@@ -15,6 +15,12 @@ class Resign:
     seat: int
 
 
+@dataclass(frozen=True, slots=True)
+class Agreed:
+    """The base of an entry that is no seat's, and is made when all the players agree. Like a resignation it
+    may come at any moment, and is never listed as legal."""
+
+
 END = End()
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, Self, TypeVar
 
-from engine.common import End, Resign
+from engine.common import Agreed, End, Resign
 from engine.errors import Refusal
 from engine.game import A, A_co, Game, S, S_co
 
@@ -20,7 +20,9 @@ class Step(NamedTuple, Generic[S_co, A_co]):
 
     @property
     def seat(self) -> int | None:
-        """Whose entry it is; None for chance."""
+        """Whose entry it is; None for chance, and for what all agree on."""
+        if isinstance(self.action, Agreed):
+            return None
         return self.action.seat if isinstance(self.action, Resign) else self.before.to_move
 
     @property

@@ -53,7 +53,7 @@ def lobby_post(loaded: LoadedTable) -> Post:
 
 
 def turn_buttons(loaded: LoadedTable) -> dict[str, Control]:
-    """By label, those of the buttons that belong to no game and apply now, for the person to move."""
+    """By name, those of the buttons that belong to no game and apply now, for the person to move."""
     table, game, seat = loaded.table, loaded.game, loaded.table.seats[loaded.to_move]
 
     def made(label: str, action: str, argument: str = "", style: ButtonStyle = GREY) -> Control:
@@ -69,6 +69,8 @@ def turn_buttons(loaded: LoadedTable) -> dict[str, Control]:
         buttons["End turn"] = made("End turn", "end", style=RED)
     if game.guide.bidding and game.guide.bidding.auction(loaded.state) is not None:
         buttons["Autobid"] = made("Autobid", "autobid")
+    if game.guide.proposals(loaded.state):
+        buttons["Propose"] = made(help_pages.proposals_label(table.game), "proposals")
     if plans_and_hints.hints_allowed(loaded):
         buttons["Hint"] = made("Hint", "hint")
     return buttons
@@ -88,5 +90,5 @@ def board_rows(loaded: LoadedTable) -> list[Sequence[Control]]:
         button(label, base._replace(action=action))
         for label, action in (("Supply", "costs"), ("Score", "score"), ("Plan", "plan"))
     ]
-    aids += [buttons[label] for label in ("Hint", "Autobid") if label in buttons]
+    aids += [buttons[label] for label in ("Hint", "Autobid", "Propose") if label in buttons]
     return [*rows[:BOARD_ROWS], [button("More", base._replace(argument=keys.argument())), *turn], aids]

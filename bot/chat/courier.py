@@ -1,37 +1,28 @@
 """Gets a notice into Discord: as a command's answer, in place of the board, as a new message or by DM."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 import discord
 
+from bot.chat.controls import Tap
 from bot.chat.discord_failures import DISCORD_FAILURES, is_passing, is_refusal
 from bot.chat.notice_posts import NoticePosts
 from bot.chat.post import Post
 from bot.chat.reply import Reply
-from bot.notices import BoardChanged, Handover, Personal
+from bot.model import Table
+from bot.notices import Abandoned, BoardChanged, Called, Deserted, Handover, Nudge, Personal, Ping, Reminder
 from bot.tables.due_notices import DueNotice
-from bot.tables.messenger import Overtaken, TryLater, Unreachable
+from bot.tables.loaded_table import LoadedTable
+from bot.tables.messenger import Gone, Overtaken, TryLater, Unreachable
 
 if TYPE_CHECKING:
     from bot.chat.client import Sacbe
 
 #: So many later messages push a board off a phone's screen.
 BURIED_UNDER = 4
-
-
-@contextmanager
-def _told_apart() -> Iterator[None]:
-    """Turns Discord's failures into those that the outbox knows."""
-    try:
-        yield
-    except DISCORD_FAILURES as error:
-        if is_refusal(error):
-            raise Unreachable from error
-        if is_passing(error):
-            raise TryLater from error
-        raise
+_UNKNOWN_CHANNEL, _MISSING_ACCESS = 10003, 50001
 
 
 class Courier:
@@ -51,37 +42,91 @@ class Courier:
         finally:
             del self._replies[reply.interaction.id]
 
-    async def post(self, due: DueNotice, *, ping: bool) -> int:
-        posts = await self._posts.compose(due, ping=ping, direct=False)
+    @contextmanager
+    def _told_apart(self, table: Table) -> Iterator[None]:
+        """Turns Discord's failures into those that the outbox knows."""
+        try:
+            yield
+        except DISCORD_FAILURES as error:
+            if self._is_gone(table, error):
+                raise Gone from error
+            if is_refusal(error):
+                raise Unreachable from error
+            if is_passing(error):
+                raise TryLater from error
+            raise
+
+    def _is_gone(self, table: Table, error: Exception) -> bool:
+        """For what happened while the bot was down. The gateway must agree: an outage is no removal."""
+        code, client = error.code if isinstance(error, discord.HTTPException) else 0, self._client
+        is_deleted = code == _UNKNOWN_CHANNEL and client.get_channel(table.channel) is None
+        is_removed = code == _MISSING_ACCESS and client.get_guild(table.guild) is None
+        return client.is_ready() and (is_deleted or is_removed)
+
+    async def post(self, due: DueNotice, pings: Sequence[int]) -> int:
+        posts = await self._posts.compose(due, pings)
         message, old = 0, due.loaded.board_message if due.replaces_board else None
-        with _told_apart():
+        with self._told_apart(due.loaded.table):
+            if due.prompt_message and not isinstance(due.notice, Called):
+                return await self._renew(due, posts[0], due.prompt_message)
             for page, post in enumerate(posts):
                 message = await self._place(due, post, old, nonce=f"{due.id}.{page}")
         if old is not None and old != message:
             with suppress(*DISCORD_FAILURES):
-                await self._channel(due).get_partial_message(old).delete()
+                await self._channel(due.loaded.table).get_partial_message(old).delete()
         return message
 
     async def send_direct(self, due: DueNotice) -> int:
         assert isinstance(due.notice, Personal)
-        (post,) = await self._posts.compose(due, ping=True, direct=True)
-        with _told_apart():
+        (post,) = await self._posts.compose(due, [due.notice.user], direct=True)
+        with self._told_apart(due.loaded.table):
             channel = await self._client.create_dm(discord.Object(due.notice.user))
             return await self._send(due, channel, post, nonce=f"{due.id}.dm")
 
+    async def stamp_if_ahead(self, loaded: LoadedTable) -> int | None:
+        table, board = loaded.table, loaded.board_message or 0
+        with self._told_apart(table):
+            since = self._channel(table).history(after=discord.Object(board - 1), oldest_first=False)
+            ours = [message async for message in since if message.author == self._client.user]
+        stamps = [
+            tap.stamp
+            for message in ours
+            for row in message.components
+            for control in getattr(row, "children", ())
+            if (tap := Tap.parse(control.custom_id or "")) and (tap.action, tap.table) == ("costs", table.id)
+        ]
+        is_replaced = any(message.attachments for message in ours) and board not in (each.id for each in ours)
+        return max(stamps, default=0) if is_replaced or max(stamps, default=0) > table.revision else None
+
+    async def _renew(self, due: DueNotice, post: Post, message: int) -> int:
+        """Changes a prompt's message. If that can't be, one that is still open gets a new message."""
+        reply = self._replies.get(due.request)
+        if reply and reply.is_tap and reply.can_carry(message) and await reply.carry(post):
+            return message
+        if due.loaded.blocked:
+            raise Unreachable
+        channel = self._channel(due.loaded.table)
+        try:
+            return (await channel.get_partial_message(message).edit(**post.as_edit())).id
+        except discord.HTTPException as error:
+            if error.status >= 500:
+                raise
+        return await self._send(due, channel, post, f"{due.id}.0") if post.rows else message
+
     async def _place(self, due: DueNotice, post: Post, old: int | None, nonce: str) -> int:
         # An edit notifies nobody, and a handover is always a new message.
-        may_edit = post.ping is None and not isinstance(due.notice, Handover)
+        may_edit = not post.pings and not isinstance(due.notice, Handover)
         reply = self._replies.get(due.request) if may_edit else None
-        # The answer to a slash command is at the bottom. Otherwise a board that is in sight changes in place.
+        # A slash command's answer is at the bottom, and so is news. Else a board in sight changes in place.
         is_in_place = (reply.is_tap or not reply.is_public) if reply else isinstance(due.notice, BoardChanged)
-        if old is None or not (may_edit and is_in_place) or await self._is_buried(due, old):
+        is_in_place = is_in_place and may_edit and not isinstance(due.notice, Abandoned | Deserted)
+        if old is None or not is_in_place or await self._is_buried(due, old):
             old = None
         if reply and reply.can_carry(old) and (message := await reply.carry(post)):
             return message
         if due.loaded.blocked:
             raise Unreachable
-        channel = self._channel(due)
+        channel = self._channel(due.loaded.table)
         if old is not None:
             with suppress(*DISCORD_FAILURES):
                 return (await channel.get_partial_message(old).edit(**post.as_edit())).id
@@ -91,17 +136,21 @@ class Courier:
         """The bot hears of no messages, so it has to ask. It gets them without their text."""
         if not due.loaded.blocked:
             with suppress(*DISCORD_FAILURES):
-                later = self._channel(due).history(after=discord.Object(board), limit=BURIED_UNDER)
+                later = self._channel(due.loaded.table).history(
+                    after=discord.Object(board), limit=BURIED_UNDER
+                )
                 return len([message async for message in later]) == BURIED_UNDER
         return False
 
     async def _send(self, due: DueNotice, channel: discord.abc.Messageable, post: Post, nonce: str) -> int:
         notice, tables = due.notice, self._client.tables
-        if isinstance(notice, Handover | Personal) and await tables.turn_now(due.loaded.where) != notice.turn:
+        if (
+            isinstance(notice, Handover | Ping | Reminder | Nudge)
+            and await tables.turn_now(due.loaded.where) != notice.turn
+        ):
             raise Overtaken
         return (await channel.send(**post.as_new(), nonce=nonce)).id
 
-    def _channel(self, due: DueNotice) -> discord.PartialMessageable:
+    def _channel(self, table: Table) -> discord.PartialMessageable:
         """By id, since an archived thread leaves the cache. Sending to it opens it again."""
-        table = due.loaded.table
         return self._client.get_partial_messageable(table.channel, guild_id=table.guild)

@@ -11,18 +11,24 @@ from bot.chat.controls import BLUE, RED, Tap, button
 from bot.chat.discord_failures import DISCORD_FAILURES, was_answered
 from bot.chat.post import Post
 from bot.errors import StorageFailed
-from bot.tables.errors import Damaged, NotYourTurn, Repeated, Unconfirmed
+from bot.tables.errors import Damaged, Deed, NotYourTurn, Repeated, Unconfirmed
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
 
+#: The label, action and argument of the button that answers a question with yes.
+_CONFIRMATIONS: dict[Deed, tuple[str, str, str]] = {
+    "end": ("End turn", "do", "end"),
+    "skip": ("Skip this turn", "skip", ""),
+    "stand-in": ("Let the computer play for me", "stand-in-own", ""),
+    "offer": ("Offer my seat", "offer-own", ""),
+}
+
 
 def _explain(error: BaseException) -> Post:
     if isinstance(error, Unconfirmed):
-        if error.deed == "end":
-            confirm = button("End turn", Tap("do", error.table, error.stamp, "end"), RED)
-        else:
-            confirm = button("Skip this turn", Tap("skip", error.table, error.stamp), RED)
+        label, action, argument = _CONFIRMATIONS[error.deed]
+        confirm = button(label, Tap(action, error.table, error.stamp, argument or error.argument), RED)
         return Post(text.plain(str(error)), rows=[[confirm, button("Keep playing", Tap("dismiss"))]])
     if isinstance(error, NotYourTurn):
         return Post(text.plain(str(error)), rows=[[button("Plan my turn", Tap("plan", error.table), BLUE)]])

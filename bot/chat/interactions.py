@@ -72,7 +72,7 @@ async def act(
 async def answer_change(
     interaction: Interaction,
     make: Callable[[Request], Awaitable[Change]],
-    private: str = "",
+    private: str | Callable[[], str] = "",
     show_next: Callable[[LoadedTable], Awaitable[bool]] | None = None,
 ) -> None:
     """Has the change judged and stored first, since the first answer fixes whether the reply is private.
@@ -89,7 +89,7 @@ async def answer_change(
             await change.delivery
         is_shown = bool(show_next and is_acknowledged and await show_next(change.loaded))
         is_delivered = await change.delivery
-    await reply.finish(is_delivered, private, is_shown)
+    await reply.finish(is_delivered, private() if callable(private) else private, is_shown)
 
 
 async def defer(interaction: Interaction, *, public: bool = False) -> None:

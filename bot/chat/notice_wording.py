@@ -1,13 +1,16 @@
 """Every sentence of the notices, as Discord is to show it. What happened in a game is told by render/."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from textwrap import shorten
 
-from bot.chat import text
-from bot.model import Person, Status
+from bot.chat import credits, text
+from bot.chat.painter import for_chat, scene_of
+from bot.model import ABANDON, PAUSE, Person, Prompt, Status, Vote
 from bot.notices import (
     Abandoned,
+    Called,
     Deserted,
+    EntryAgreed,
     GameBegan,
     LobbyClosed,
     News,
@@ -19,6 +22,8 @@ from bot.notices import (
     Ping,
     PlayerErased,
     Reminder,
+    Resigned,
+    Restored,
     Resumed,
     SeatOffered,
     SeatReclaimed,
@@ -26,7 +31,6 @@ from bot.notices import (
     StandInCalled,
     TookBack,
     TurnSkipped,
-    VoteAsked,
     VoteRefused,
 )
 from bot.tables import clocks, plans_and_hints, votes
@@ -43,6 +47,7 @@ from render.wording import help_pages, recap, scores, text_view
 OWN_PIECES = 300
 LONG_RECAP = "The earlier turns are in the attached file, and in /history."
 RECAP_FILE = "All that has happened since your last turn"
+_WAYS_ON = "wait, skip this turn, let the computer stand in, or give the seat away with /game replace"
 REPLAY_FILE = "An animation of the whole game. /history tells it in words."
 
 
@@ -73,7 +78,16 @@ def _news(notice: News, loaded: LoadedTable) -> str:
         case Resumed(by=by):
             return f"{by.name} resumed the game."
         case VoteRefused(question=question, by=by):
-            return f"{by.name} does not want to {question} the game."
+            return f"{by.name if by else 'The computer'} does not want to {_deed(loaded, question)}."
+        case EntryAgreed(entry=entry):
+            return f"All have agreed to {_deed(loaded, entry)}."
+        case Resigned(player=player):
+            return f"{player.name} has resigned. The others play on."
+        case Restored():
+            return (
+                "The bot's host has restored a backup, and the latest moves of this game are lost. It goes "
+                "on from the position below; older buttons no longer work."
+            )
         case StandInCalled(player=player, level=level, deserted=deserted):
             wait = f" No person is left playing, so the game waits up to {clocks.DESERTED_DAYS} days for one."
             return (
@@ -116,33 +130,109 @@ def skipped(notice: TurnSkipped) -> str:
     return text.plain(f"{notice.by.name} skipped the turn of {notice.player.name}.")
 
 
-def vote(notice: VoteAsked, loaded: LoadedTable) -> str:
-    assert loaded.table.vote is not None
-    missing = listed(seat.name for seat in votes.still_to_agree(loaded, loaded.table.vote))
-    return text.plain(
-        f"{notice.by.name} would like to {notice.question} the game. Still to agree: {missing}."
+def _calling(loaded: LoadedTable, seats: Iterable[int], pings: Sequence[int]) -> str:
+    """Their names, or their mentions where they are to be pinged."""
+    users, names = [seat.user for seat in loaded.table.seats], text.names(loaded.table)
+    return listed(f"<@{users[seat]}>" if users[seat] in pings else names[seat] for seat in seats)
+
+
+def _deed(loaded: LoadedTable, question: str) -> str:
+    return (
+        f"{question} the game"
+        if question in (PAUSE, ABANDON)
+        else recap.proposal(loaded.table.game, question)
     )
+
+
+def vote(loaded: LoadedTable, asked: Vote, pings: Sequence[int]) -> str:
+    ayes = [seat for user in asked.ayes if (seat := loaded.table.seat_of(user)) is not None]
+    missing = _calling(loaded, votes.still_to_agree(loaded, asked), pings)
+    deed = _deed(loaded, asked.question)
+    return f"{_calling(loaded, ayes, ())} would like to {deed}. Still to agree: {missing}."
+
+
+def _owner(loaded: LoadedTable, seat: int) -> str:
+    """Whose result a seat's is, as Discord is to show it."""
+    owner = loaded.table.seats[seat].owner
+    name = credits.name_of(loaded.table, owner)
+    return "nobody" if owner is None else f"{text.plain(name) if name else f'<@{owner}>'}, who began the game"
 
 
 def offer(notice: SeatOffered, loaded: LoadedTable) -> str:
     seat = f"the seat of {loaded.table.names[notice.seat]} in {loaded.game.title}"
-    return f"<@{notice.user}> {text.plain(f'{notice.by.name} offers you {seat}.')}"
+    counts = "" if loaded.table.imported else f" Its result counts for {_owner(loaded, notice.seat)}."
+    return f"<@{notice.user}> {text.plain(f'{notice.by.name} offers you {seat}.')}{counts}"
 
 
-def overdue(loaded: LoadedTable) -> str:
-    is_relaxed = loaded.table.setup.pace == "relaxed"
-    lapse = f"has been silent for {clocks.SILENCE_DAYS} days" if is_relaxed else "has missed the deadline"
-    return (
-        f"{text.names(loaded.table)[loaded.to_move]} {lapse}. Nothing is lost, and they can still move. The "
-        "other players may now wait, skip this turn, let the computer stand in, or give the seat away with "
-        "/game replace."
+def replaced_seats(loaded: LoadedTable) -> str:
+    """For a result: whose it is, where a seat has changed hands."""
+    names = text.names(loaded.table)
+    return text.lines(
+        *(
+            f"{names[index]} took over a seat, so its result counts for {_owner(loaded, index)}."
+            for index, seat in enumerate(loaded.table.seats)
+            if seat.user not in (None, seat.owner) and not loaded.table.imported
+        )
     )
+
+
+def _lapse(loaded: LoadedTable) -> str:
+    is_relaxed = loaded.table.setup.pace == "relaxed"
+    return f"has not moved on for {clocks.SILENCE_DAYS} days" if is_relaxed else "has missed the deadline"
+
+
+def overdue(loaded: LoadedTable, pings: Sequence[int]) -> str:
+    seats = enumerate(loaded.table.seats)
+    others = [
+        index for index, seat in seats if seat.person and seat in loaded.people and index != loaded.to_move
+    ]
+    return (
+        f"{_calling(loaded, [loaded.to_move], pings)} {_lapse(loaded)}. Nothing is lost, and they can still "
+        f"move. {_calling(loaded, others, pings) if others else 'The other players'} may now {_WAYS_ON}."
+    )
+
+
+def prompt_closed(prompt: Prompt, loaded: LoadedTable) -> str:
+    if isinstance(prompt.about, str):
+        return f"The vote on whether to {_deed(loaded, prompt.about)} is closed."
+    seat = f"seat {prompt.about + 1}"
+    return {
+        "offer": f"The offer of {seat} is closed.",
+        "overdue": f"A turn of {seat} was overdue here. That is settled.",
+        "stand-in": f"The computer stood in for {seat} for a while.",
+    }[prompt.kind]
+
+
+def called(notice: Called, loaded: LoadedTable, message: int | None) -> str:
+    prompt, title = notice.prompt, loaded.game.title
+    if isinstance(prompt.about, str):
+        said = f"the others in {title} ask whether you agree to {_deed(loaded, prompt.about)}"
+    elif prompt.kind == "offer":
+        said = f"you are offered a seat in {title}"
+    elif prompt.kind == "stand-in":
+        said = f"the computer stands in for you in {title}, until you take your seat back"
+    elif loaded.is_move_of(notice.user):
+        said = f"your turn in {title} is overdue. You can still move, but the others may now skip it"
+    else:
+        said = f"{text.names(loaded.table)[prompt.about]} {_lapse(loaded)} in {title}. You may {_WAYS_ON}"
+    link = text.link(loaded.table.guild, loaded.table.channel, message)
+    return text.lines(f"<@{notice.user}>, {said}: {link}", _dm_closed(notice))
 
 
 def condition(loaded: LoadedTable) -> str:
     if loaded.table.status is Status.ABANDONED:
-        return "This game was abandoned."
+        return (
+            "This game is closed, as its channel was gone."
+            if loaded.table.channel_gone
+            else "This game was abandoned."
+        )
     return "" if loaded.table.paused_at is None else "This game is paused."
+
+
+def score_pages(loaded: LoadedTable) -> list[str]:
+    scene = for_chat(scene_of(loaded))
+    first, *more = scores.breakdown(scene) if loaded.mover else [scores.result(scene)]
+    return [text.lines(condition(loaded), first, "" if loaded.mover else replaced_seats(loaded)), *more]
 
 
 def your_turn(due: DueNotice, time: TableTime, scene: Scene, since: str, ping: bool) -> str:
@@ -204,6 +294,8 @@ def _plan(loaded: LoadedTable) -> str:
     if seat is None or not seat.plan:
         return ""
     if plans_and_hints.is_playable(loaded, seat):
+        if plans_and_hints.has_changed(loaded, seat):
+            return "What your plan gains or costs has changed: **Play my plan** first shows you how."
         return "Your plan still works: **Play my plan** makes it."
     if loaded.game.allows(loaded.state, END):
         return "Your plan no longer works as it is; **Plan** shows why."

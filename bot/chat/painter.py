@@ -9,6 +9,7 @@ from typing import ParamSpec, TypeVar
 
 from bot.chat import text
 from bot.chat.post import Upload
+from bot.model import Status
 from bot.tables.loaded_table import LoadedTable
 from engine.errors import listed
 from engine.history import Step
@@ -20,17 +21,20 @@ from render.wording import text_view
 P = ParamSpec("P")
 T = TypeVar("T")
 
-#: Two, so that a long replay holds up no board.
 _THREADS = 2
+
+
+class WorkFailed(Exception):
+    """An `OSError` of Pillow's, which must not be taken for one of the network's."""
 
 
 def scene_of(loaded: LoadedTable, trail: Sequence[Step] | None = None) -> Scene:
     """The position after `trail`, with that marked. By default, the present one with the turn so far."""
     if trail is None:
         trail = loaded.history.turn_so_far()
-    return Scene(
-        loaded.table.game, trail[-1].after if trail else loaded.state, loaded.table.names, tuple(trail)
-    )
+    table, state = loaded.table, trail[-1].after if trail else loaded.state
+    caption = "Abandoned" if table.status is Status.ABANDONED else "" if table.paused_at is None else "Paused"
+    return Scene(table.game, state, table.names, tuple(trail), caption=caption)
 
 
 def for_chat(scene: Scene) -> Scene:
@@ -45,6 +49,13 @@ def colour_key(scene: Scene) -> str:
     return f"On the picture, {listed(ties)}." if ties else ""
 
 
+async def _run_in(threads: ThreadPoolExecutor, job: Callable[[], T]) -> T:
+    try:
+        return await asyncio.get_running_loop().run_in_executor(threads, job)
+    except OSError as error:
+        raise WorkFailed from error
+
+
 class Painter:
     def __init__(self, give_way: Callable[[], Awaitable[None]]) -> None:
         """Each picture first awaits `give_way`: it has minutes, and a command that is being judged has not.
@@ -54,12 +65,17 @@ class Painter:
         self._give_way = give_way
         self._threads = ThreadPoolExecutor(_THREADS, "painter")
         self._free = asyncio.Semaphore(_THREADS)
+        self._slow_thread = ThreadPoolExecutor(1, "animator")
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         job = partial(work, *args, **kwargs)
         async with self._free:
             await self._give_way()
-            return await asyncio.get_running_loop().run_in_executor(self._threads, job)
+            return await _run_in(self._threads, job)
+
+    async def run_slow(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For work of seconds, such as a replay: one at a time, in a thread that no board waits for."""
+        return await _run_in(self._slow_thread, partial(work, *args, **kwargs))
 
     async def board(self, scene: Scene) -> Upload:
         return await self.run(
@@ -69,4 +85,5 @@ class Painter:
         )
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        for threads in (self._threads, self._slow_thread):
+            threads.shutdown(wait=False, cancel_futures=True)

@@ -26,11 +26,11 @@ class Post:
     rows: Sequence[Sequence[Control]] = ()
     #: Text too long for a message's own, shown in an embed.
     panel: str = ""
-    #: The one person whom it may notify.
-    ping: int | None = None
+    #: The only people whom it may notify.
+    pings: Sequence[int] = ()
 
     def as_new(self) -> dict[str, Any]:
-        users = [discord.Object(self.ping)] if self.ping else []
+        users = [discord.Object(user) for user in self.pings]
         return {
             "content": clipped(lines(self.text, *(upload.key for upload in self.uploads)), MESSAGE_LIMIT),
             "files": [

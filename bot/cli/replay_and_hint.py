@@ -8,8 +8,8 @@ import typer
 
 from bot.cli.terminal import fail
 from bot.model import Level
+from bot.names import clean_name
 from bot.records import MAX_BYTES, Record, read_record
-from bot.tables.loaded_table import clean_name
 from bot.tables.search_pool import best_entries
 from engine.errors import Refusal
 from engine.game import AnyGame, Position

@@ -27,3 +27,17 @@ def faults(db: Connection) -> list[str]:
     return found + [
         f"a row of {row[0]} belongs to no table" for row in db.execute("PRAGMA foreign_key_check")
     ]
+
+
+def last_ids(db: Connection) -> dict[str, int]:
+    """Of "tables" and of "notices". They only rise, unless a backup is restored."""
+    return dict(db.execute("SELECT name, seq FROM sqlite_sequence"))
+
+
+def skip_ids(db: Connection, used: dict[str, int]) -> None:
+    """So that no table or notice gets the id of one that was lost."""
+    for name, last in (
+        used | {name: max(last, used.get(name, 0)) for name, last in last_ids(db).items()}
+    ).items():
+        db.execute("DELETE FROM sqlite_sequence WHERE name = ?", (name,))
+        db.execute("INSERT INTO sqlite_sequence VALUES (?, ?)", (name, last))

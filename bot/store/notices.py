@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from bot.model import ANONYMOUS, UNKNOWN_USER, Person, Where
+from bot.model import ANONYMOUS, UNKNOWN_USER, Person, Prompt, Where
 from bot.notices import Notice, Personal, addressee
 
 _NOTICE: TypeAdapter[Notice] = TypeAdapter(Notice)
@@ -57,8 +57,31 @@ def schedule_public(db: Connection, table: int, due: float) -> None:
     db.execute("UPDATE notices SET due = ? WHERE table_id = ? AND NOT personal", (due, table))
 
 
-def remove_personal(db: Connection, table: int, user: int) -> None:
-    db.execute("DELETE FROM notices WHERE table_id = ? AND +user = ? AND personal", (table, user))
+def remove_turn_pings(db: Connection, table: int, user: int) -> None:
+    is_turn_ping = "personal AND json_extract(body, '$.turn') IS NOT NULL"
+    db.execute(f"DELETE FROM notices WHERE table_id = ? AND +user = ? AND {is_turn_ping}", (table, user))
+
+
+def remove_all(db: Connection, table: int) -> None:
+    for rows in ("notices", "prompts"):
+        db.execute(f"DELETE FROM {rows} WHERE table_id = ?", (table,))
+
+
+def bring_forward(db: Connection, now: float) -> None:
+    """Makes all that was put off due, so that each is timed anew."""
+    db.execute("UPDATE notices SET due = ?1 WHERE due > ?1", (now,))
+
+
+def prompt_message(db: Connection, table: int, prompt: Prompt) -> int | None:
+    query = "SELECT message FROM prompts WHERE table_id = ? AND prompt = ?"
+    row = db.execute(query, (table, prompt.model_dump_json())).fetchone()
+    return int(row[0]) if row else None
+
+
+def set_prompt_message(db: Connection, table: int, prompt: Prompt, message: int | None) -> None:
+    db.execute("DELETE FROM prompts WHERE table_id = ? AND prompt = ?", (table, prompt.model_dump_json()))
+    if message is not None:
+        db.execute("INSERT INTO prompts VALUES (?, ?, ?)", (table, prompt.model_dump_json(), message))
 
 
 def reconsider(db: Connection, user: int, now: float) -> None:

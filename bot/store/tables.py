@@ -1,6 +1,7 @@
 """Tables, their logs and their members."""
 
 import json
+from collections.abc import Collection
 from sqlite3 import Connection
 
 from bot.model import IN_COLUMNS, Agenda, Setup, Status, Table, TableRow, Where
@@ -108,6 +109,29 @@ def next_alarm(db: Connection) -> float | None:
 def awaiting_computer(db: Connection, limit: int) -> list[Where]:
     rows = db.execute("SELECT channel, id FROM tables WHERE computer ORDER BY id LIMIT ?", (limit,))
     return [Where(*row) for row in rows]
+
+
+def open_on(db: Connection, guild: int, channels: Collection[int] | None) -> list[Where]:
+    """In these channels; with None, in any of the server's."""
+    query = "SELECT channel, id FROM tables WHERE status IN ('lobby', 'running') AND guild = ?"
+    if channels is None:
+        return [Where(*row) for row in db.execute(query, (guild,))]
+    return [Where(*row) for each in channels for row in db.execute(f"{query} AND channel = ?", (guild, each))]
+
+
+def with_live_board(db: Connection) -> list[Where]:
+    query = "SELECT channel, id FROM tables WHERE status = 'running' AND board_message IS NOT NULL"
+    return [Where(*row) for row in db.execute(query)]
+
+
+def count_open(db: Connection, user: int) -> tuple[int, int]:
+    """The lobbies and the running games in which a person has a seat."""
+    lobbies, running = db.execute(
+        "SELECT total(status = 'lobby'), total(status = 'running') FROM members JOIN tables ON id = table_id "
+        "WHERE user = ? AND seated",
+        (user,),
+    ).fetchone()
+    return int(lobbies), int(running)
 
 
 def seated_at(db: Connection, user: int, limit: int, offset: int = 0) -> list[TableRow]:

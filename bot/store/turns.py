@@ -23,9 +23,10 @@ def cut(db: Connection, table: int, length: int) -> None:
     db.execute("UPDATE turns SET stop = ?2 WHERE table_id = ?1 AND stop > ?2", (table, length))
 
 
-def of_table(db: Connection, table: int) -> list[TurnPart]:
-    query = "SELECT start, stop, seat, played_by, user, at FROM turns WHERE table_id = ? ORDER BY start"
+def of_table(db: Connection, table: int, since: int = 0) -> list[TurnPart]:
+    """Those that reach past the first `since` entries."""
+    query = f"SELECT {', '.join(TurnPart._fields)} FROM turns WHERE table_id = ? AND stop > ? ORDER BY start"
     return [
         TurnPart(start, stop, seat, PlayedBy(played_by), user, at)
-        for start, stop, seat, played_by, user, at in db.execute(query, (table,))
+        for start, stop, seat, played_by, user, at in db.execute(query, (table, since))
     ]

@@ -3,7 +3,7 @@
 import re
 
 from bot.model import DAY, MINUTE, Level, PlayedBy, Seat, SeatOffer, Status
-from bot.notices import OfferDeclined, SeatOffered, SeatReclaimed, SeatTaken, StandInCalled
+from bot.notices import OfferDeclined, Resigned, SeatOffered, SeatReclaimed, SeatTaken, StandInCalled
 from bot.tables import clocks, lobby, turn_flow
 from bot.tables.errors import Refused, Unconfirmed
 from bot.tables.loaded_table import Caller, LoadedTable
@@ -12,7 +12,6 @@ from engine.errors import listed
 from render.scene import SEAT_NAMES
 
 SECOND_SKIP = 10 * MINUTE
-OFFER_DAYS = 7
 
 
 def find(loaded: LoadedTable, typed: str) -> int:
@@ -25,12 +24,12 @@ def find(loaded: LoadedTable, typed: str) -> int:
     for keys in (
         [str(index + 1) for index in range(len(seats))],
         [wanted if mention and seat.user == int(mention[1]) else None for seat in seats],
-        [seat.name.casefold() for seat in seats],
+        [name.casefold() for name in loaded.table.names],
         [colour.casefold() for colour in SEAT_NAMES[: len(seats)]],
     ):
         if keys.count(wanted) == 1:
             return keys.index(wanted)
-    known = listed(f"{number} for {seat.name}" for number, seat in enumerate(seats, 1))
+    known = listed(f"{number} for {name}" for number, name in enumerate(loaded.table.names, 1))
     raise Refused(f"I can't tell which player “{typed[:40]}” is. Type {known}.")
 
 
@@ -41,9 +40,9 @@ def is_absent(loaded: LoadedTable, index: int) -> bool:
 
 def _require_say(loaded: LoadedTable, caller: Caller, index: int, absent: bool) -> bool:
     """Refuses unless the caller may decide for this seat. True if they may only because of an absence."""
-    seat = loaded.table.seats[index]
+    seat, name = loaded.table.seats[index], loaded.table.names[index]
     if index in loaded.state.resigned:
-        raise Refused(f"{seat.name} has resigned.")
+        raise Refused(f"{name} has resigned.")
     if seat.user == caller.user or caller.moderator:
         return False
     loaded.seat_of(caller)
@@ -54,7 +53,7 @@ def _require_say(loaded: LoadedTable, caller: Caller, index: int, absent: bool) 
             if pace == "relaxed"
             else f"a turn longer than {pace}"
         )
-        raise Refused(f"Only {seat.name} or a moderator can decide that; the other players can after {wait}.")
+        raise Refused(f"Only {name} or a moderator can decide that; the other players can after {wait}.")
     return seat.user is not None
 
 
@@ -67,16 +66,20 @@ def skip(loaded: LoadedTable, caller: Caller, turn: int | None = None) -> None:
         raise Refused("It is the computer's turn, which can't be skipped.")
     _require_say(loaded, caller, index, overdue)
     table = loaded.table
+    if turn is None and seat.user == caller.user:
+        raise Unconfirmed(f"{_own_seat(loaded, index)} Skip your own turn?", "skip", table.id, table.turn)
     if turn is None and table.skipped_into == table.turn and loaded.now < table.turn_started + SECOND_SKIP:
-        # Two people who skip the same turn at the same time must not skip the next as well.
-        question = f"A turn was skipped a moment ago, and now it is {seat.name}'s. Skip that one too?"
+        # Two moderators who skip the same turn at the same time must not skip the next as well.
+        question = (
+            f"A turn was skipped a moment ago, and now it is {table.names[index]}'s. Skip that one too?"
+        )
         raise Unconfirmed(question, "skip", table.id, table.turn)
     seat.lapsed = seat.lapsed or overdue
     if seat.user == caller.user:
         loaded.note_return(index)
     while not (history := history.then(loaded.game.guide.idle(history.state))).steps[-1].closes_turn:
         pass
-    turn_flow.advance(loaded, history, PlayedBy.SKIP, skipped_by=caller.person)
+    turn_flow.advance(loaded, history, PlayedBy.SKIP, skipped_by=loaded.person(caller))
     table.skipped_into = table.turn
 
 
@@ -93,13 +96,33 @@ def _meant(loaded: LoadedTable, caller: Caller, player: str | None) -> int:
     return loaded.to_move if clocks.is_overdue(loaded) else loaded.seat_of(caller)
 
 
+def _own_seat(loaded: LoadedTable, index: int) -> str:
+    """Opens the question to a caller who named nobody, and may have meant someone who is back."""
+    name = loaded.table.names[index]
+    return f"Nobody else is overdue now, so that would be for seat {index + 1}, {name}: yours."
+
+
 def call_computer(loaded: LoadedTable, caller: Caller, level: Level, player: str | None) -> None:
     """To a seat of its own in a lobby; later, as a stand-in."""
     if loaded.table.status is Status.LOBBY:
+        if player is not None:
+            raise Refused(
+                "The computer stands in for a player only once the game has begun. To give it a seat of its "
+                "own in this lobby, leave out “player”."
+            )
         lobby.add_computer(loaded, caller, level)
-    else:
-        loaded.require_running()
-        _stand_in(loaded, caller, level, _meant(loaded, caller, player))
+        return
+    loaded.require_running()
+    index = _meant(loaded, caller, player)
+    seat = loaded.table.seats[index]
+    if player is None and seat.person == caller.user:
+        question = f"{_own_seat(loaded, index)} Let the computer play for you?"
+        raise Unconfirmed(question, "stand-in", loaded.table.id, argument=level)
+    _stand_in(loaded, caller, level, index)
+
+
+def stand_in_for_caller(loaded: LoadedTable, caller: Caller, level: Level) -> None:
+    _stand_in(loaded, caller, level, loaded.seat_of(caller))
 
 
 def stand_in_for_turn(loaded: LoadedTable, caller: Caller, turn: int) -> None:
@@ -108,76 +131,98 @@ def stand_in_for_turn(loaded: LoadedTable, caller: Caller, turn: int) -> None:
 
 
 def _stand_in(loaded: LoadedTable, caller: Caller, level: Level, index: int) -> None:
-    seat, absent = loaded.table.seats[index], is_absent(loaded, index)
+    table, absent = loaded.table, is_absent(loaded, index)
+    seat = table.seats[index]
     if seat.level:
-        raise Refused(f"The computer already plays for {seat.name}.")
+        raise Refused(f"The computer already plays for {table.names[index]}.")
     _require_say(loaded, caller, index, absent)
-    seat.level, seat.autobid, seat.lapsed = level, None, absent and seat.user != caller.user
+    by_another = seat.user != caller.user
+    seat.level, seat.autobid, seat.lapsed = level, None, absent and by_another
     turn_flow.stop_if_deserted(loaded)
-    deserted = loaded.table.deserted_at is not None
-    _changed_hands(loaded, index, StandInCalled(player=seat.holder, level=level, deserted=deserted))
+    deserted = table.deserted_at is not None
+    loaded.announce(
+        StandInCalled(player=table.holder(index), level=level, deserted=deserted, by_another=by_another)
+    )
+    _changed_hands(loaded, index)
 
 
 def reclaim(loaded: LoadedTable, caller: Caller) -> None:
-    index = loaded.seat_of(caller)
-    seat = loaded.table.seats[index]
-    if not seat.level:
+    table, index = loaded.table, loaded.seat_of(caller)
+    if not table.seats[index].level:
         raise Refused("Nobody is standing in for you: the seat is yours.")
-    seat.level = loaded.table.deserted_at = None
+    was_deserted = table.deserted_at is not None
+    table.seats[index].level = table.deserted_at = None
     loaded.note_return(index)
-    _changed_hands(loaded, index, SeatReclaimed(player=seat.holder))
-
-
-def offer(loaded: LoadedTable, caller: Caller, newcomer: Caller, player: str | None) -> None:
-    loaded.require_running()
-    index = _meant(loaded, caller, player)
-    while_absent = _require_say(loaded, caller, index, is_absent(loaded, index))
-    table = loaded.table
-    for other, seat in enumerate(table.seats):
-        if seat.user == newcomer.user or (seat.owner == newcomer.user and other != index):
-            raise Refused(f"{newcomer.name} already has, or had, a seat in this game.")
-    if (open_offer := _open_offer(loaded)) and open_offer.newcomer == newcomer.user:
-        raise Refused(f"{newcomer.name} has been offered a seat, and has not answered yet.")
-    table.offer = SeatOffer(seat=index, newcomer=newcomer.user, while_absent=while_absent, made=loaded.now)
-    loaded.announce(SeatOffered(user=newcomer.user, seat=index, by=caller.person))
-
-
-def _open_offer(loaded: LoadedTable) -> SeatOffer | None:
-    made = loaded.table.offer
-    return made if made and loaded.now < made.made + OFFER_DAYS * DAY else None
-
-
-def answer_offer(loaded: LoadedTable, caller: Caller, index: int, accept: bool) -> None:
-    loaded.require_running()
-    table, open_offer = loaded.table, _open_offer(loaded)
-    if open_offer is None or open_offer.seat != index or index in loaded.state.resigned:
-        raise Refused("That offer no longer stands.")
-    seat = table.seats[index]
-    if caller.user != open_offer.newcomer and (accept or caller.user != seat.user):
-        raise Refused("That offer was made to someone else.")
-    table.offer = None
-    if not accept:
-        loaded.announce(OfferDeclined(by=caller.person, player=seat.holder))
-        return
-    if seat.user is not None:
-        table.former_players.append(seat.holder)
-    seen = loaded.history.turn_start()
-    table.seats[index] = Seat(name=caller.name, user=caller.user, owner=seat.owner, seen=seen)
-    table.deserted_at = None
-    loaded.announce(SeatTaken(by=caller.person, player=seat.holder))
-    if index == loaded.to_move:
+    loaded.announce(SeatReclaimed(player=table.holder(index)))
+    if was_deserted and index == loaded.to_move:
+        # The game stood still, and kept nobody waiting.
         turn_flow.hand_over(loaded)
+    else:
+        _changed_hands(loaded, index)
 
 
-def _changed_hands(loaded: LoadedTable, index: int, notice: StandInCalled | SeatReclaimed) -> None:
+def _changed_hands(loaded: LoadedTable, index: int) -> None:
     """The clock runs on, or a stand-in called and dismissed would undo a missed deadline."""
-    loaded.announce(notice)
     if index == loaded.to_move:
         loaded.table.undo_marks = []
         turn_flow.call_mover(loaded)
 
 
+def offer(loaded: LoadedTable, caller: Caller, newcomer: int, player: str | None) -> None:
+    loaded.require_running()
+    drop_void_offer(loaded)
+    table, index = loaded.table, _meant(loaded, caller, player)
+    while_absent = _require_say(loaded, caller, index, is_absent(loaded, index))
+    for other, seat in enumerate(table.seats):
+        if seat.user == newcomer or (seat.owner == newcomer and other != index):
+            raise Refused("That member already has, or had, a seat in this game.")
+    if table.offer and table.offer.newcomer == newcomer:
+        raise Refused("That member has been offered a seat, and has not answered yet.")
+    if player is None and table.seats[index].user == caller.user:
+        question = f"{_own_seat(loaded, index)} Offer your own seat?"
+        raise Unconfirmed(question, "offer", table.id, argument=str(newcomer))
+    loaded.note_asking(caller)
+    table.offer = SeatOffer(seat=index, newcomer=newcomer, while_absent=while_absent, made=loaded.now)
+    loaded.announce(SeatOffered(user=newcomer, seat=index, by=loaded.person(caller)))
+
+
+def offer_own(loaded: LoadedTable, caller: Caller, newcomer: int) -> None:
+    offer(loaded, caller, newcomer, str(loaded.seat_of(caller) + 1))
+
+
+def drop_void_offer(loaded: LoadedTable) -> None:
+    made = loaded.table.offer
+    if made and (loaded.now >= made.made + clocks.ANSWER_DAYS * DAY or made.seat in loaded.state.resigned):
+        loaded.table.offer = None
+
+
+def answer_offer(loaded: LoadedTable, caller: Caller, index: int, accept: bool) -> None:
+    loaded.require_running()
+    drop_void_offer(loaded)
+    table, made = loaded.table, loaded.table.offer
+    if made is None or made.seat != index:
+        raise Refused("That offer no longer stands.")
+    seat, holder = table.seats[index], table.holder(index)
+    if caller.user != made.newcomer and (accept or caller.user != seat.user):
+        raise Refused("That offer was made to someone else.")
+    table.offer = None
+    if not accept:
+        loaded.announce(OfferDeclined(by=loaded.person(caller), player=holder))
+        return
+    if seat.user is not None:
+        table.former_players.append(holder)
+    seen = loaded.history.turn_start()
+    table.seats[index] = Seat(name=caller.name, user=caller.user, owner=seat.owner, seen=seen)
+    table.deserted_at = None
+    loaded.announce(SeatTaken(by=table.holder(index), player=holder))
+    if index == loaded.to_move:
+        turn_flow.hand_over(loaded)
+
+
 def resign(loaded: LoadedTable, caller: Caller) -> None:
     index = loaded.seat_of(caller)
-    turn_flow.advance(loaded, loaded.history.then(Resign(index)), PlayedBy.PERSON)
+    history = loaded.history.then(Resign(index))
+    if index != loaded.to_move and not history.state.over:
+        loaded.announce(Resigned(player=loaded.table.holder(index)))
+    turn_flow.advance(loaded, history, PlayedBy.PERSON)
     turn_flow.stop_if_deserted(loaded)

@@ -14,6 +14,8 @@ REMINDERS = (1, 3, 7, 15)
 LOBBY_DAYS = 7
 SILENCE_DAYS = 7
 DESERTED_DAYS = 30
+#: How long a vote or an offer stays open.
+ANSWER_DAYS = 7
 #: The first reminder comes at least this long before a deadline.
 LAST_WARNING = 4 * HOUR
 PACE_DAYS: dict[Pace, int] = {"1 day": 1, "3 days": 3, "7 days": 7}
@@ -24,13 +26,15 @@ class _Alarm(Enum):
     NUDGE = auto()
     REMINDER = auto()
     OVERDUE = auto()
+    #: A vote or an offer lapses, which any change of the table sees to.
+    LAPSE = auto()
 
 
 def deadline(table: Table) -> float:
-    """When the others may act for the player to move. A relaxed table waits for a week's silence."""
+    """When the others may act for the player to move. A relaxed table waits for a week without progress."""
     if table.setup.pace in PACE_DAYS:
         return table.turn_started + PACE_DAYS[table.setup.pace] * DAY
-    return table.last_action + SILENCE_DAYS * DAY
+    return (table.last_action if table.last_progress is None else table.last_progress) + SILENCE_DAYS * DAY
 
 
 def awaited(loaded: LoadedTable) -> int | None:
@@ -51,8 +55,10 @@ def _alarms(loaded: LoadedTable, remind_hours: int) -> dict[_Alarm, float]:
     table, alarms = loaded.table, {}
     if table.status is Status.LOBBY:
         alarms[_Alarm.CLOSING] = table.last_action + LOBBY_DAYS * DAY
-    elif table.status is Status.RUNNING and table.deserted_at is not None and table.paused_at is None:
+    elif table.status is Status.RUNNING and table.deserted_at is not None:
         alarms[_Alarm.CLOSING] = table.deserted_at + DESERTED_DAYS * DAY
+    if opened := [asked.opened for asked in table.votes] + ([table.offer.made] if table.offer else []):
+        alarms[_Alarm.LAPSE] = min(opened) + ANSWER_DAYS * DAY
     if awaited(loaded) is None:
         return alarms
     if not table.nudged and is_spent(loaded):
@@ -82,7 +88,7 @@ def ring(loaded: LoadedTable) -> None:
     """Does all that is due."""
     table, user, remind_hours = loaded.table, awaited(loaded), loaded.remind_hours
     for alarm, when in _alarms(loaded, remind_hours).items():
-        if when > loaded.now:
+        if when > loaded.now or alarm is _Alarm.LAPSE:
             continue
         if alarm is _Alarm.CLOSING:
             if table.status is Status.LOBBY:

@@ -3,22 +3,26 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from bot.model import Preferences, Where
+from bot.model import Preferences, Prompt, TurnPart, Where
 from bot.notices import (
     AboutTurn,
     BoardChanged,
+    Called,
     Live,
     Notice,
     Nudge,
     Overdue,
+    PromptClosed,
     Replacing,
     SeatOffered,
     TookBack,
+    TurnEnded,
+    TurnSkipped,
     VoteAsked,
     addressee,
 )
-from bot.store import notices, people, tables
-from bot.tables import clocks
+from bot.store import notices, people, tables, turns
+from bot.tables import clocks, prompts
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.transactions import Transactions
 
@@ -36,6 +40,12 @@ class DueNotice(NamedTuple):
     preferences: Preferences
     #: Whether it calls someone to their first turn ever in this game.
     is_debut: bool
+    #: Who played the turns that it tells.
+    parts: list[TurnPart]
+    #: The prompt that it concerns, that prompt's message if it has one, and whom it calls if it is open.
+    prompt: Prompt | None
+    prompt_message: int | None
+    called: dict[int, Preferences] | None
 
     @property
     def is_current(self) -> bool:
@@ -43,16 +53,13 @@ class DueNotice(NamedTuple):
         match self.notice:
             case BoardChanged(revision=revision) | TookBack(revision=revision):
                 return table.is_open and revision == table.revision
-            case VoteAsked(question=question, opened=opened):
-                return table.vote is not None and (table.vote.question, table.vote.opened) == (
-                    question,
-                    opened,
-                )
-            case SeatOffered(user=user, seat=seat):
-                return table.offer is not None and (table.offer.newcomer, table.offer.seat) == (user, seat)
+            case VoteAsked() | SeatOffered() | Overdue():
+                return self.called is not None
+            case Called(user=user):
+                return user in (self.called or ())
+            case PromptClosed():
+                return self.called is None and self.prompt_message is not None
             case Nudge() if not clocks.is_spent(loaded):
-                return False
-            case Overdue() if not (clocks.is_overdue(loaded) and len(loaded.people) > 1):
                 return False
             case AboutTurn(user=user, turn=turn):
                 return turn == table.turn and user == clocks.awaited(loaded)
@@ -69,11 +76,23 @@ def next_due(db: Connection, transactions: Transactions, where: Where) -> DueNot
     waiting = notices.first_due(db, where.table, transactions.time.wall())
     if waiting is None:
         return None
-    loaded, user = transactions.load(db, where), addressee(waiting.notice)
-    if user is None:
-        # A board that is shown again before its player has moved is their call once more.
-        reader = clocks.awaited(loaded) if isinstance(waiting.notice, Live) else None
-        return DueNotice(*waiting, loaded, people.preferences(db, reader) if reader else Preferences(), False)
-    is_first_turn = bool(loaded.mover and not loaded.mover.turns)
-    is_debut = is_first_turn and not tables.has_played(db, user, loaded.table.game, where.table)
-    return DueNotice(*waiting, loaded, people.preferences(db, user), is_debut)
+    loaded, notice = transactions.load(db, where), waiting.notice
+    mover, user = loaded.mover, addressee(notice)
+    # A board that is shown again before its player has moved is their call once more.
+    reader = user or (clocks.awaited(loaded) if isinstance(notice, Live) else None)
+    is_debut = bool(
+        user and mover and not mover.turns and not tables.has_played(db, user, loaded.table.game, where.table)
+    )
+    since = notice.start if isinstance(notice, TurnEnded | TurnSkipped) else mover.seen if mover else None
+    prompt = prompts.prompt_of(notice, loaded)
+    called = prompts.open_prompts(loaded).get(prompt) if prompt else None
+    return DueNotice(
+        *waiting,
+        loaded,
+        people.preferences(db, reader) if reader else Preferences(),
+        is_debut,
+        [] if since is None else turns.of_table(db, where.table, since),
+        prompt,
+        notices.prompt_message(db, where.table, prompt) if prompt else None,
+        None if called is None else {each: people.preferences(db, each) for each in called},
+    )

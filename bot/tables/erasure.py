@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
 from bot.model import ANONYMOUS, Seat, Status, Table, TableRow, Where
-from bot.notices import PlayerErased
+from bot.notices import Person, PlayerErased
 from bot.store import notices, people, tables
 from bot.tables import lobby, turn_flow
 from bot.tables.errors import Damaged
@@ -20,8 +20,8 @@ def _strike_out(table: Table, user: int) -> None:
     """Removes a person from all but a seat."""
     if table.offer and (table.offer.newcomer == user or table.offer.seat == table.seat_of(user)):
         table.offer = None
-    if table.vote and user in table.vote.ayes:
-        table.vote = None
+    for asked in table.votes:
+        asked.ayes = [other for other in asked.ayes if other != user]
     table.former_players = [person for person in table.former_players if person.user != user]
     for seat in table.seats:
         if seat.owner == user:
@@ -53,7 +53,7 @@ async def erase(service: "TableService", caller: Caller) -> None:
     rows = await database.read(tables.naming, user)
 
     def clear_news_and_turns(db: Connection) -> None:
-        notices.anonymise(db, caller.person)
+        notices.anonymise(db, Person(user=user, name=caller.name))
         for row in rows:
             people.forget_at_table(db, user, row.id)
 

@@ -1,8 +1,10 @@
 """Why a table did not do what was asked."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from engine.errors import Refusal
+
+Deed: TypeAlias = Literal["end", "skip", "stand-in", "offer"]
 
 
 class Refused(Refusal):
@@ -24,14 +26,23 @@ class NotYourTurn(Refused):
         self.table = table
 
 
+class PlanChanged(Stale):
+    def __init__(self) -> None:
+        super().__init__(
+            "What your plan gains or costs has changed since you made it, so it is not played yet."
+        )
+
+
 class Unconfirmed(Refused):
     """A question to answer first. `stamp` is the revision for an end, and the turn for a skip."""
 
-    def __init__(self, question: str, deed: Literal["end", "skip"], table: int, stamp: int) -> None:
+    def __init__(self, question: str, deed: Deed, table: int, stamp: int = 0, argument: str = "") -> None:
         super().__init__(question)
         self.deed = deed
         self.table = table
         self.stamp = stamp
+        #: The level of a stand-in, or the id of a newcomer.
+        self.argument = argument
 
 
 class Repeated(Exception):

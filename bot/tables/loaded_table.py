@@ -1,29 +1,17 @@
 """A table as one command sees it."""
 
-import unicodedata
 from dataclasses import dataclass, field
 from random import Random
 
-from bot.model import Person, PlayedBy, Seat, Status, Table, Where
+from bot.model import DAY, Person, PlayedBy, Seat, Status, Table, Where
+from bot.names import clean_name
 from bot.notices import Notice
 from bot.tables.errors import NotYourTurn, Refused, Stale
 from engine.game import AnyGame, Position, seat_to_move
 from engine.history import History
 
-NAME_LENGTH = 32
-# Controls, line breaks, and the marks that would turn the direction of the text after a name.
-_UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
-_UNSAFE_DIRECTIONS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
-
-
-def clean_name(name: str) -> str:
-    safe = (
-        letter
-        for letter in " ".join(name.split())
-        if unicodedata.category(letter) not in _UNSAFE_CATEGORIES
-        and unicodedata.bidirectional(letter) not in _UNSAFE_DIRECTIONS
-    )
-    return "".join(safe)[:NAME_LENGTH].strip() or "Player"
+#: Each pings someone.
+ASKED_A_DAY = 6
 
 
 @dataclass(frozen=True)
@@ -35,10 +23,6 @@ class Caller:
     @property
     def name(self) -> str:
         return clean_name(self.display_name)
-
-    @property
-    def person(self) -> Person:
-        return Person(user=self.user, name=self.name)
 
 
 @dataclass
@@ -88,15 +72,30 @@ class LoadedTable:
         seats = enumerate(self.table.seats)
         return [seat for index, seat in seats if seat.user is not None and index not in self.state.resigned]
 
+    def person(self, caller: Caller) -> Person:
+        """The caller, under the name that the table shows for them."""
+        seat = self.table.seat_of(caller.user)
+        return Person(user=caller.user, name=caller.name) if seat is None else self.table.holder(seat)
+
     def announce(self, notice: Notice) -> None:
         self.notices.append(notice)
 
     def note_return(self, index: int) -> None:
         """A seat's player has shown that they are here, which voids all that rested on their absence."""
         table = self.table
-        table.seats[index].lapsed = False
+        table.seats[index].lapsed = table.seats[index].has_left = False
         if table.offer and table.offer.while_absent and table.offer.seat == index:
             table.offer = None
+
+    def note_asking(self, caller: Caller) -> None:
+        """Counts a new vote or offer, and refuses one too many."""
+        table, seat = self.table, self.table.seat_of(caller.user)
+        table.asked = [(who, when) for who, when in table.asked if when > self.now - DAY]
+        if sum(who == seat for who, _ in table.asked) >= ASKED_A_DAY:
+            raise Refused(
+                f"One person can open {ASKED_A_DAY} votes and offers a day at a table. Try tomorrow."
+            )
+        table.asked.append((seat, self.now))
 
     def require_started(self) -> None:
         if self.table.status is Status.LOBBY:
@@ -140,5 +139,5 @@ class LoadedTable:
         if self.table.seats[seat].level:
             raise Refused("The computer is standing in for you. /game reclaim takes your seat back.")
         if seat != self.to_move:
-            raise NotYourTurn(self.table.seats[self.to_move].name, self.table.id)
+            raise NotYourTurn(self.table.names[self.to_move], self.table.id)
         return seat

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from bot.model import Level, PlayedBy, Seat, Status, Table
+from bot.names import clean_name
 from bot.notices import BoardChanged, GameBegan, LobbyClosed, TurnEnded
 from bot.tables import turn_flow
 from bot.tables.errors import Refused
-from bot.tables.loaded_table import Caller, LoadedTable, clean_name
+from bot.tables.loaded_table import Caller, LoadedTable
 from engine.errors import listed
 from engine.game import MAX_PLAYERS, MIN_PLAYERS
 from engine.history import History

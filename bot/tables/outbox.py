@@ -2,17 +2,18 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from sqlite3 import Connection
 from typing import TypeAlias
 from weakref import WeakValueDictionary
 
-from bot.model import HOUR, Where
-from bot.notices import Handover, Live, Nudge, Personal, Ping, Reminder
+from bot.model import HOUR, Preferences, Where
+from bot.notices import Called, Handover, Live, Nudge, Personal, Ping, Reminder, StandInCalled
 from bot.store import notices, people
+from bot.tables import turn_flow
 from bot.tables.due_notices import DueNotice, next_due
-from bot.tables.messenger import Messenger, Overtaken, TryLater, Unreachable
+from bot.tables.messenger import Gone, Messenger, Overtaken, TryLater, Unreachable
 from bot.tables.quiet_hours import next_reachable
 from bot.tables.transactions import Transactions
 
@@ -57,6 +58,9 @@ class Outbox:
                     self._unrecorded[where] = await self._attempt(due)
                 except Overtaken:
                     self._unrecorded[where] = partial(notices.remove, notice=due.id)
+                except Gone:
+                    await self._transactions.change(where, turn_flow.close_unreachable)
+                    self._unrecorded[where] = partial(notices.remove_all, table=due.loaded.table.id)
                 except Exception as error:
                     self._unrecorded[where] = self._after_failure(due, error)
                     complete = complete and isinstance(due.notice, Personal)
@@ -77,13 +81,17 @@ class Outbox:
             return partial(notices.put_off, notice=due.id, due=reachable)
         if isinstance(notice, Personal) and by_dm:
             try:
-                return partial(_arrived, due=due, message=await self._messenger.send_direct(due))
+                return partial(_arrived, due=due, message=await self._messenger.send_direct(due), later={})
             except Unreachable:
                 return partial(_dm_refused, number=due.id, notice=notice, now=now)
-        is_pinged = isinstance(notice, Handover) and notice.pinged
-        ping_later = isinstance(notice, Handover) and not is_pinged and (by_dm or reachable > now)
-        message = await self._messenger.post(due, ping=not (ping_later or is_pinged))
-        return partial(_arrived, due=due, message=message, ping_due=reachable if ping_later else None)
+        called = _to_ping(due)
+        later = {
+            user: reachable
+            for user, theirs in called.items()
+            if (reachable := next_reachable(theirs, now)) > now or theirs.notify == "dm"
+        }
+        message = await self._messenger.post(due, [user for user in called if user not in later])
+        return partial(_arrived, due=due, message=message, later=later)
 
     def _after_failure(self, due: DueNotice, error: Exception) -> Outcome:
         table, kind, now = due.loaded.table, due.notice.kind, self._transactions.time.wall()
@@ -103,17 +111,32 @@ class Outbox:
         return partial(_failed, due=due, now=now)
 
 
-def _arrived(db: Connection, due: DueNotice, message: int, ping_due: float | None = None) -> None:
-    """`ping_due` is set when a board went out without its ping, which then follows by itself."""
+def _to_ping(due: DueNotice) -> Mapping[int, Preferences]:
+    """Whom a notice calls. A prompt does so only with its first message."""
+    match due.notice:
+        case Personal() | Handover(pinged=False):
+            return {due.notice.user: due.preferences}
+        case StandInCalled(by_another=False):
+            return {}
+    return (due.called or {}) if due.prompt_message is None else {}
+
+
+def _arrived(db: Connection, due: DueNotice, message: int, later: Mapping[int, float]) -> None:
+    """`later` has the users whom the message was not to ping, and when their pings follow by themselves."""
     notice, table = due.notice, due.loaded.table.id
     notices.remove(db, due.id)
-    if isinstance(notice, Personal):
+    if isinstance(notice, Ping | Reminder | Nudge):
         # All that piled up during an absence says the same thing, and one ping is enough.
-        notices.remove_personal(db, table, notice.user)
+        notices.remove_turn_pings(db, table, notice.user)
     if due.replaces_board:
         notices.set_board_message(db, table, message if isinstance(notice, Live) else None, due.id)
-    if ping_due is not None and isinstance(notice, Handover):
-        notices.add(db, table, [Ping(user=notice.user, turn=notice.turn)], ping_due)
+    if due.prompt and not isinstance(notice, Called):
+        notices.set_prompt_message(db, table, due.prompt, None if due.called is None else message)
+    for user, when in later.items():
+        if isinstance(notice, Handover):
+            notices.add(db, table, [Ping(user=user, turn=notice.turn)], when)
+        elif due.prompt:
+            notices.add(db, table, [Called(user=user, prompt=due.prompt)], when)
 
 
 def _failed(db: Connection, due: DueNotice, now: float) -> None:
@@ -133,7 +156,7 @@ def _channel_refused(db: Connection, due: DueNotice, now: float) -> None:
     notices.put_off(db, due.id, None)
 
 
-def _dm_refused(db: Connection, number: int, notice: Ping | Reminder | Nudge, now: float) -> None:
+def _dm_refused(db: Connection, number: int, notice: Ping | Reminder | Nudge | Called, now: float) -> None:
     """From now on this person is told in the channel."""
     people.change_preferences(db, notice.user, {"notify": "channel"})
     notices.rewrite(db, number, notice.model_copy(update={"dm_closed": True}))

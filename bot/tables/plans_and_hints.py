@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from bot.model import Seat
 from bot.tables import play
-from bot.tables.errors import Refused, Stale
+from bot.tables.errors import PlanChanged, Refused, Stale
 from bot.tables.loaded_table import Caller, LoadedTable
 from engine.common import END
 from engine.errors import Refusal
+from engine.game import Position, totals
 from engine.history import History
 
 
@@ -87,8 +88,26 @@ def _replace(loaded: LoadedTable, caller: Caller, plan: list[list[str]]) -> None
     seat = require_plan(loaded, caller)
     was_playable = is_playable(loaded, seat)
     seat.set_plan(plan)
+    seat.plan_outcome = _outcome(plan_of(loaded, caller).history) if plan else []
     if is_playable(loaded, seat) != was_playable:
         play.repost_board(loaded, caller)
+
+
+def _outcome(tried: History) -> list[int]:
+    """What a plan does to the AP, to every seat's points and tie-breaks, and to what a scoring would pay."""
+
+    def measures(state: Position) -> list[int]:
+        paid = totals(tried.game.standing(state), len(state.scores))
+        return [state.ap, *chain.from_iterable(tried.game.merits(state)), *paid]
+
+    return [
+        after - before for before, after in zip(measures(tried.opening), measures(tried.state), strict=True)
+    ]
+
+
+def has_changed(loaded: LoadedTable, seat: Seat) -> bool:
+    """Whether a plan that is playable gains or costs something else than when it was made."""
+    return _outcome(_rehearse(History(loaded.game, loaded.state), seat.plan).history) != seat.plan_outcome
 
 
 def is_playable(loaded: LoadedTable, seat: Seat) -> bool:
@@ -98,10 +117,13 @@ def is_playable(loaded: LoadedTable, seat: Seat) -> bool:
 
 
 def play_plan(loaded: LoadedTable, caller: Caller, revision: int, version: int | None) -> None:
+    """A button with a `version` stands under the plan as it is now; any other shows nothing of it."""
     loaded.require_turn(caller, revision)
     seat = require_plan(loaded, caller, version=version)
     if not seat.plan:
         raise Stale("You have no plan any more, so that button changed nothing.")
+    if version is None and has_changed(loaded, seat):
+        raise PlanChanged
     plan, length = seat.plan, len(loaded.history.steps)
     seat.set_plan([])
     play.play(loaded, caller, list(chain.from_iterable(plan)))

@@ -61,7 +61,7 @@ def play(
     history, undone = perform(loaded.history, phrases)
     if ask and isinstance(history.steps[-1].action, End) and (losses := _losses(history, seat, length)):
         raise Unconfirmed(f"{losses} End your turn anyway?", "end", loaded.table.id, loaded.table.revision)
-    _note_activity(loaded, caller)
+    _note_activity(loaded, caller, len(history.steps))
     loaded.table.undo_marks.append(length)
     if any(step.closes_turn for step in history.steps[length:]):
         seat.seen = len(history.steps)
@@ -126,9 +126,9 @@ def undo(loaded: LoadedTable, caller: Caller, whole: bool, revision: int | None 
     if seat.played_plan and length <= seat.played_plan[0]:
         seat.set_plan(seat.played_plan[1])
     table.revision += 1
-    _note_activity(loaded, caller)
+    _note_activity(loaded, caller, length)
     taken = [history.game.spell(action) for action in actions if not isinstance(action, Resign)]
-    loaded.announce(TookBack(revision=table.revision, by=caller.person, entries=taken))
+    loaded.announce(TookBack(revision=table.revision, by=loaded.person(caller), entries=taken))
 
 
 def repost_board(loaded: LoadedTable, caller: Caller) -> None:
@@ -146,24 +146,39 @@ def require_bidder(loaded: LoadedTable, caller: Caller) -> tuple[int, int]:
     return index, auction
 
 
-def set_autobid(loaded: LoadedTable, caller: Caller, limit: int | None, auction: int | None = None) -> None:
+def set_autobid(
+    loaded: LoadedTable, caller: Caller, limit: int | None, auction: int | None = None
+) -> int | None:
     """Bids for the caller up to `limit` in the present auction; 0 passes, and None withdraws the order.
 
-    A button names the `auction` that it was made for.
+    A button names the `auction` that it was made for. Returns the limit, cut down to what can be bid.
     """
     index, present = require_bidder(loaded, caller)
     if auction not in (None, present):
         raise Stale("That button belongs to an earlier auction, so it changed nothing.")
+    assert loaded.game.guide.bidding is not None
+    bids = loaded.game.guide.bidding.bids(loaded.state, index)
+    if limit and (limit < bids.start or not bids):
+        raise Refused(
+            f"The next bid is at least {bids.start}, more than {'that limit' if bids else 'you have'}, so I "
+            "would only pass for you, which is final. Nothing was changed; a limit of 0 passes."
+        )
+    limit = limit and min(limit, bids[-1])
     loaded.table.seats[index].autobid = None if limit is None else (present, limit)
     loaded.note_return(index)
     if limit is not None and index == loaded.to_move:
         turn_flow.advance(loaded, loaded.history, PlayedBy.AUTOBID)
+    return limit
 
 
-def _note_activity(loaded: LoadedTable, caller: Caller) -> None:
+def _note_activity(loaded: LoadedTable, caller: Caller, length: int) -> None:
+    """Only a log longer than it has been is progress, or acting and undoing could stall for ever."""
     table, index = loaded.table, loaded.to_move
     table.seats[index].name = caller.name
+    if table.last_progress is None:
+        table.last_progress = table.last_action
     table.last_action, table.reminders = loaded.now, 0
-    if table.setup.pace == "relaxed":
-        table.overdue_told = False
+    if length > table.furthest:
+        table.last_progress, table.furthest = loaded.now, length
+        table.overdue_told = table.overdue_told and table.setup.pace != "relaxed"
     loaded.note_return(index)

@@ -2,13 +2,14 @@
 
 from sqlite3 import Connection
 
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 from bot.model import SeatResult, Stats, Status
 from bot.store import people, results
 from bot.tables.loaded_table import LoadedTable
 
-_MODEL = PlackettLuce()
+#: It judges every pair of players. Plackett-Luce can pay third place more than a shared win.
+_MODEL = BradleyTerryFull()
 
 
 def rating(stats: Stats) -> float | None:

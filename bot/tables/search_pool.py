@@ -45,6 +45,13 @@ class SearchPool:
         return self._queued >= QUEUE_LIMIT
 
     async def search(self, game: str, state: Position, level: str, seed: int) -> list[str]:
+        try:
+            return await self._search(game, state, level, seed)
+        except BrokenProcessPool:
+            # A worker that died while it was idle is no fault of this search.
+            return await self._search(game, state, level, seed)
+
+    async def _search(self, game: str, state: Position, level: str, seed: int) -> list[str]:
         if self._pool is None:
             workers = min(4, max(1, (os.cpu_count() or 1) - 1))
             self._pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)

@@ -15,7 +15,7 @@ from bot.config import Settings
 from bot.model import Preferences, Setup, Where
 from bot.store import bot_state, notices, people, tables
 from bot.store.database import Database
-from bot.tables import erasure, plans_and_hints
+from bot.tables import erasure, plans_and_hints, turn_flow
 from bot.tables.background_jobs import Jobs
 from bot.tables.computer_turns import ComputerTurns
 from bot.tables.daily_backups import DailyBackups
@@ -24,10 +24,11 @@ from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.messenger import Messenger
 from bot.tables.outbox import Outbox
 from bot.tables.queries import Queries
+from bot.tables.restoring import RestoreWatch
 from bot.tables.search_pool import SearchPool
 from bot.tables.sweeper import Sweeper
 from bot.tables.table_time import TableTime
-from bot.tables.transactions import UNHURRIED, Request, Transactions
+from bot.tables.transactions import UNHURRIED, Request, Transactions, require_room
 
 HINT_LEVEL = "normal"
 #: Changes a table, or raises a `Refusal`.
@@ -55,12 +56,14 @@ class TableService:
         self.outbox = Outbox(self._transactions, messenger)
         self._computer = ComputerTurns(self)
         self.sweeper = Sweeper(self)
+        self._restores = RestoreWatch(self, messenger)
         self._backups = DailyBackups(settings, self.database, self.jobs, wall)
 
     async def start(self) -> None:
         """Raises `Unusable`."""
         await self.database.open()
         await self.time.load()
+        await self._restores.start()
 
     async def tick(self) -> None:
         """To be called every minute in which players can reach the bot. Other time counts as downtime."""
@@ -69,6 +72,11 @@ class TableService:
             await self.jobs.guard(self.database.write(self.time.save))
         if self._computer.is_behind:
             await self.jobs.guard(self._computer.catch_up())
+        if self.time.was_put_back:
+            self.time.was_put_back = not await self.jobs.guard(
+                self.database.write(notices.bring_forward, self.time.wall())
+            )
+        self._restores.start_if_due()
         self.sweeper.start_if_due()
         self._backups.start_if_due()
 
@@ -79,6 +87,7 @@ class TableService:
         if is_reachable:
             self.time.beat()
         await self.jobs.guard(self.database.write(self.time.save))
+        await self.jobs.guard(self._restores.note_progress())
         await self.database.close()
 
     async def look(self, where: Where, request: Request = UNHURRIED) -> LoadedTable:
@@ -92,11 +101,18 @@ class TableService:
         return self._follow_up(await self._transactions.change(where, act, request), request)
 
     async def open_table(
-        self, guild: int, channel: int, game: str, setup: Setup, act: Act, request: Request = UNHURRIED
+        self,
+        guild: int,
+        channel: int,
+        game: str,
+        setup: Setup,
+        act: Act,
+        request: Request = UNHURRIED,
+        opener: int | None = None,
     ) -> Change:
-        """As `change`, for a new table."""
+        """As `change`, for a new table. It counts against the limits of its `opener`."""
         return self._follow_up(
-            await self._transactions.open(guild, channel, game, setup, act, request), request
+            await self._transactions.open(guild, channel, game, setup, act, request, opener), request
         )
 
     def _follow_up(self, loaded: LoadedTable, request: Request) -> Change:
@@ -147,10 +163,15 @@ class TableService:
 
     async def close_gone(self, guild: int, channels: Collection[int] | None = None) -> None:
         """Closes the tables of channels that are deleted; with None, of a server that the bot has left."""
+        for where in await self.database.read(tables.open_on, guild, channels):
+            await self.jobs.guard(self.change(where, turn_flow.close_unreachable), where)
 
     async def open_guilds(self) -> set[int]:
-        """The servers that have an open table."""
         return set()
+
+    async def require_room(self, opener: int) -> None:
+        """Refuses someone who may open no more tables."""
+        await self.database.read(require_room, opener)
 
     async def note_commands(self, digest: str) -> None:
         """Remembers which slash commands Discord was last given."""

@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 from bot.model import Setup, Status, Table, TurnPart, Where
 from bot.store import notices, people, tables, turns
 from bot.store.database import Database
-from bot.tables import clocks, results_and_ratings
+from bot.tables import clocks, prompts, results_and_ratings
 from bot.tables.errors import Busy, Refused, Repeated
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.replay_cache import ReplayCache
@@ -33,13 +33,25 @@ class Request(NamedTuple):
 
 
 UNHURRIED = Request()
+#: Whoever sits in so many can open no more.
+MOST_LOBBIES, MOST_GAMES = 20, 100
+
+
+def require_room(db: Connection, opener: int) -> None:
+    lobbies, games = tables.count_open(db, opener)
+    if lobbies >= MOST_LOBBIES:
+        raise Refused(
+            f"You are in {lobbies} lobbies, which is the limit. Start or leave one; /games lists them."
+        )
+    if games >= MOST_GAMES:
+        raise Refused(f"You are in {games} games, which is the limit. Finish one first; /games lists them.")
 
 
 def _members(table: Table) -> dict[int, bool]:
     """Everyone whom the table names, and whether they have a seat."""
     named = [seat.owner for seat in table.seats] + [table.offer and table.offer.newcomer]
     named += (person.user for person in table.former_players)
-    named += table.vote.ayes if table.vote else []
+    named += (user for asked in table.votes for user in asked.ayes)
     return {user: False for user in named if user} | {seat.user: True for seat in table.seats if seat.user}
 
 
@@ -104,11 +116,14 @@ class Transactions:
         setup: Setup,
         act: Callable[[LoadedTable], object],
         request: Request,
+        opener: int | None,
     ) -> LoadedTable:
         """As `change`, for a new table."""
 
         def check(db: Connection) -> None:
             _require_new(db, channel, request)
+            if opener is not None:
+                require_room(db, opener)
             row = tables.find(db, Where(channel))
             if row and row.status == Status.LOBBY:
                 raise Refused("This channel already has a lobby: /game join takes a seat in it.")
@@ -134,7 +149,9 @@ class Transactions:
     ) -> None:
         table, old = loaded.table, loaded.history.steps
         members, status = _members(table), table.status
+        open_prompts = prompts.open_prompts(loaded)
         act(loaded)
+        prompts.keep_true(loaded, open_prompts)
         new = loaded.history.steps
         kept = min(len(old), len(new))
         while kept and old[kept - 1] is not new[kept - 1]:
@@ -159,7 +176,9 @@ class Transactions:
                 tables.set_members(db, table.id, _members(table))
             if request.id is not None:
                 tables.note_applied(db, table.channel, request.id)
-            if loaded.notices:
+            if table.channel_gone:
+                notices.remove_all(db, table.id)
+            elif loaded.notices:
                 notices.schedule_public(db, table.id, wall)
                 notices.add(db, table.id, loaded.notices, wall, request.id)
             if table.status is not status and not table.is_open:

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 from bot.model import Person, PlayedBy, Status
-from bot.notices import BoardChanged, Deserted, GameOver, Handover, Scored, TurnEnded, TurnSkipped
+from bot.notices import BoardChanged, Deserted, GameOver, Handover, Restored, Scored, TurnEnded, TurnSkipped
 from bot.tables.loaded_table import LoadedTable
 from engine.common import End, Resign
 from engine.game import seat_to_move
 from engine.history import History
+
+#: More changes than a game has.
+_LOST = 2000
 
 
 def _automatic(loaded: LoadedTable, history: History) -> tuple[object, PlayedBy]:
@@ -59,7 +62,7 @@ def advance(
             loaded.announce(BoardChanged(revision=table.revision, left_undone=list(left_undone)))
         return
     if skipped_by:
-        player = table.seats[seat_to_move(history.steps[length].before)].holder
+        player = table.holder(seat_to_move(history.steps[length].before))
         loaded.announce(TurnSkipped(start=start, stop=stop, by=skipped_by, player=player))
     else:
         loaded.announce(TurnEnded(start=start, stop=stop, left_undone=list(left_undone)))
@@ -79,23 +82,43 @@ def hand_over(loaded: LoadedTable) -> None:
     """Starts the turn afresh for whoever has the seat to move."""
     table = loaded.table
     table.turn_started = table.last_action = loaded.now if table.paused_at is None else table.paused_at
-    table.reminders, table.nudged, table.overdue_told, table.undo_marks = 0, False, False, []
+    table.last_progress, table.furthest = table.turn_started, len(loaded.history.steps)
+    table.reminders, table.nudged, table.undo_marks = 0, False, []
     call_mover(loaded)
 
 
 def call_mover(loaded: LoadedTable) -> None:
     loaded.table.turn += 1
+    loaded.table.overdue_told = False
     if loaded.mover and loaded.mover.person and loaded.table.paused_at is None:
         loaded.announce(Handover(user=loaded.mover.person, turn=loaded.table.turn))
 
 
 def close(loaded: LoadedTable, status: Status) -> None:
     table = loaded.table
-    table.status, table.vote, table.offer, table.paused_at = status, None, None, None
+    table.status, table.votes, table.offer, table.paused_at = status, [], None, None
     table.turn += 1
     for seat in table.seats:
         seat.set_plan([])
         seat.autobid = seat.hint = None
+
+
+def close_unreachable(loaded: LoadedTable) -> None:
+    """For a table whose channel is gone. Its players can still export it."""
+    if loaded.table.is_open:
+        close(loaded, Status.ABANDONED if loaded.mover else Status.CANCELLED)
+        loaded.table.channel_gone = True
+
+
+def resume_from_backup(loaded: LoadedTable, newest_stamp: int) -> None:
+    """For a game whose channel has seen more than the database. No button of the lost turns fits again."""
+    table = loaded.table
+    table.revision = max(table.revision, newest_stamp) + _LOST
+    table.turn += _LOST
+    for seat in table.seats:
+        seat.plan_version += _LOST
+    loaded.announce(Restored())
+    hand_over(loaded)
 
 
 def stop_if_deserted(loaded: LoadedTable) -> None:

@@ -1,82 +1,166 @@
-"""Pausing and abandoning, which the players decide together unless a moderator does."""
+"""What the players decide together: pausing, abandoning, and entries that need everyone's agreement."""
 
-from bot.model import DAY, Person, Question, Seat, Status, Vote
-from bot.notices import Abandoned, LobbyClosed, Paused, Resumed, VoteAsked, VoteRefused
-from bot.tables import absences, lobby, turn_flow
+from collections.abc import Collection
+
+from bot.model import ABANDON, DAY, PAUSE, Person, PlayedBy, Status, Vote
+from bot.notices import Abandoned, EntryAgreed, LobbyClosed, Paused, Resumed, VoteRefused
+from bot.tables import absences, clocks, lobby, turn_flow
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller, LoadedTable
+from engine.common import Agreed
 from engine.errors import listed
 
-VOTE_DAYS = 7
+
+def _in_the_game(loaded: LoadedTable) -> list[int]:
+    seats = enumerate(loaded.table.seats if loaded.mover else ())
+    return [index for index, seat in seats if seat.user is not None and index not in loaded.state.resigned]
 
 
-def _voters(loaded: LoadedTable) -> list[Seat]:
-    """Everyone still in the game. The absent are not asked, so long as two others are."""
-    people = loaded.people
-    present = [
-        seat
-        for index, seat in enumerate(loaded.table.seats)
-        if seat in people and seat.person and not absences.is_absent(loaded, index)
+def absent_people(loaded: LoadedTable) -> list[int]:
+    """The users who are overdue or stood in for."""
+    seats = loaded.table.seats
+    absent = (seats[n] for n in _in_the_game(loaded) if seats[n].level or absences.is_absent(loaded, n))
+    return [seat.user for seat in absent if seat.user is not None]
+
+
+def note_left(loaded: LoadedTable, users: Collection[int]) -> None:
+    """Those of the `absent_people` who have left the server have no say any more."""
+    for seat in loaded.table.seats:
+        seat.has_left = seat.has_left or seat.user in users
+
+
+def _voters(loaded: LoadedTable, question: str) -> list[int]:
+    """The seats whose people must agree. On the game as a whole the absent are asked too, unless two others
+    are there; on an entry, the computer answers for those that it stands in for."""
+    seats, absent = loaded.table.seats, absent_people(loaded)
+    reachable = [seat for seat in _in_the_game(loaded) if not seats[seat].has_left]
+    if question not in (PAUSE, ABANDON):
+        reachable = [seat for seat in reachable if seats[seat].person]
+    present = [seat for seat in reachable if seats[seat].user not in absent]
+    return present if len(present) >= 2 else reachable
+
+
+def still_to_agree(loaded: LoadedTable, asked: Vote) -> list[int]:
+    return [
+        seat for seat in _voters(loaded, asked.question) if loaded.table.seats[seat].user not in asked.ayes
     ]
-    return present if len(present) >= 2 else people
 
 
-def _open_vote(loaded: LoadedTable, question: Question) -> Vote | None:
-    asked = loaded.table.vote
-    is_fresh = asked and asked.question == question and loaded.now < asked.opened + VOTE_DAYS * DAY
-    return asked if is_fresh else None
+def open_vote(loaded: LoadedTable, question: str) -> Vote | None:
+    return next((asked for asked in loaded.table.votes if asked.question == question), None)
 
 
-def still_to_agree(loaded: LoadedTable, asked: Vote) -> list[Seat]:
-    return [seat for seat in _voters(loaded) if seat.user not in asked.ayes]
-
-
-def propose(loaded: LoadedTable, caller: Caller, question: Question) -> None:
+def propose(loaded: LoadedTable, caller: Caller, question: str) -> None:
+    """To pause or to abandon, which a moderator decides alone."""
     table = loaded.table
-    if question == "abandon" and table.status is Status.LOBBY:
+    if question == ABANDON and table.status is Status.LOBBY:
         if not caller.moderator and loaded.people[0].user != caller.user:
             raise Refused("Only the lobby's first player or a moderator can close it. /game leave leaves it.")
-        lobby.cancel(loaded, LobbyClosed(cause="called off", by=caller.person))
+        lobby.cancel(loaded, LobbyClosed(cause="called off", by=loaded.person(caller)))
         return
     loaded.require_running()
-    if question == "pause":
+    if question == PAUSE:
         loaded.require_unpaused()
     if caller.moderator:
-        _carry(loaded, question, moderator=caller.person)
-    elif question == "abandon" and table.imported and not table.seats[loaded.seat_of(caller)].turns:
-        _abandon(loaded, Abandoned(unwilling=caller.person))
+        _carry(loaded, question, moderator=loaded.person(caller))
+    elif question == ABANDON and _was_seated_unasked(loaded, caller):
+        _abandon(loaded, Abandoned(unwilling=loaded.person(caller)))
     else:
-        table.vote = _open_vote(loaded, question) or Vote(question=question, opened=loaded.now)
+        _ask(loaded, caller, question)
+
+
+def _was_seated_unasked(loaded: LoadedTable, caller: Caller) -> bool:
+    """By an import, and has not played since. Whoever accepted a seat has agreed to play."""
+    table, seat = loaded.table, loaded.table.seats[loaded.seat_of(caller)]
+    has_accepted = seat.owner != caller.user or any(old.user == caller.user for old in table.former_players)
+    return table.imported and not seat.turns and not has_accepted
+
+
+def propose_entry(loaded: LoadedTable, caller: Caller, entry: str) -> None:
+    loaded.seat_of(caller)
+    loaded.require_unpaused()
+    action = loaded.game.parse(entry)
+    assert isinstance(action, Agreed)
+    loaded.game.check(loaded.state, action)
+    if _computer_objects(loaded, action):
+        raise Refused("The computer does not agree: it can still see a way to use that.")
+    _ask(loaded, caller, loaded.game.spell(action))
+
+
+def _computer_objects(loaded: LoadedTable, action: object) -> bool:
+    seats = enumerate(loaded.table.seats)
+    is_playing = any(seat.level and index not in loaded.state.resigned for index, seat in seats)
+    return is_playing and not loaded.game.strategy.agrees(loaded.state, action)
+
+
+def _ask(loaded: LoadedTable, caller: Caller, question: str) -> None:
+    loaded.seat_of(caller)
+    _drop_void(loaded)
+    if open_vote(loaded, question) is None:
+        asked = Vote(question=question, opened=loaded.now, ayes=[caller.user])
+        if still_to_agree(loaded, asked):
+            loaded.note_asking(caller)
+        loaded.table.votes.append(asked)
+    else:
         vote(loaded, caller, question, agree=True)
 
 
-def vote(loaded: LoadedTable, caller: Caller, question: Question, agree: bool) -> None:
+def vote(loaded: LoadedTable, caller: Caller, question: str, agree: bool, opened: int = 0) -> None:
+    """A button says when the vote that it belongs to was `opened`, unless the first release made it."""
     loaded.seat_of(caller)
-    asked = _open_vote(loaded, question)
-    if asked is None:
-        raise Refused(f"That question is closed. /game {question} asks it anew.")
+    _drop_void(loaded)
+    asked = open_vote(loaded, question)
+    if asked is None or opened not in (0, int(asked.opened)):
+        raise Refused("That vote is closed, so the button changed nothing.")
     if not agree:
-        loaded.table.vote = None
-        loaded.announce(VoteRefused(question=question, by=caller.person))
-        return
-    missing = [seat.name for seat in still_to_agree(loaded, asked) if seat.user != caller.user]
-    if not missing:
-        _carry(loaded, question)
-    elif caller.user in asked.ayes:
-        raise Refused(f"You have already agreed. Still to agree: {listed(missing)}.")
-    else:
+        loaded.table.votes.remove(asked)
+        loaded.announce(VoteRefused(question=question, by=loaded.person(caller)))
+    elif caller.user not in asked.ayes:
         asked.ayes.append(caller.user)
-        loaded.announce(VoteAsked(question=question, opened=asked.opened, by=caller.person))
+    elif missing := still_to_agree(loaded, asked):
+        names = listed(loaded.table.names[seat] for seat in missing)
+        raise Refused(f"You have already agreed. Still to agree: {names}.")
 
 
-def _carry(loaded: LoadedTable, question: Question, moderator: Person | None = None) -> None:
-    if question == "abandon":
-        _abandon(loaded, Abandoned(moderator=moderator))
-        return
+def _drop_void(loaded: LoadedTable) -> None:
+    table, game, people = loaded.table, loaded.game, [seat.user for seat in loaded.people]
+    for asked in table.votes:
+        asked.ayes = [user for user in asked.ayes if user in people]
+    table.votes = [
+        asked
+        for asked in table.votes
+        if asked.ayes
+        and loaded.now < asked.opened + clocks.ANSWER_DAYS * DAY
+        and not (asked.question == PAUSE and table.paused_at is not None)
+        and (asked.question in (PAUSE, ABANDON) or game.allows(loaded.state, game.parse(asked.question)))
+    ]
+
+
+def settle(loaded: LoadedTable) -> None:
+    """After any change: a vote is carried once nobody is missing, also if the last has resigned or left."""
+    while loaded.table.votes:
+        _drop_void(loaded)
+        carried = next((asked for asked in loaded.table.votes if not still_to_agree(loaded, asked)), None)
+        if carried is None:
+            return
+        loaded.table.votes.remove(carried)
+        _carry(loaded, carried.question)
+
+
+def _carry(loaded: LoadedTable, question: str, moderator: Person | None = None) -> None:
     table = loaded.table
-    table.vote, table.paused_at = None, loaded.now
-    table.turn += 1
-    loaded.announce(Paused(moderator=moderator))
+    if question == ABANDON:
+        _abandon(loaded, Abandoned(moderator=moderator))
+    elif question == PAUSE:
+        table.paused_at = loaded.now
+        table.turn += 1
+        loaded.announce(Paused(moderator=moderator))
+    elif _computer_objects(loaded, action := loaded.game.parse(question)):
+        loaded.announce(VoteRefused(question=question))
+    else:
+        loaded.announce(EntryAgreed(entry=question))
+        show = clocks.awaited(loaded) is not None
+        turn_flow.advance(loaded, loaded.history.then(action), PlayedBy.TABLE, show=show)
 
 
 def _abandon(loaded: LoadedTable, notice: Abandoned) -> None:
@@ -94,7 +178,7 @@ def resume(loaded: LoadedTable, caller: Caller) -> None:
     pause, table.paused_at = loaded.now - table.paused_at, None
     table.turn_started += pause
     table.last_action += pause
-    if table.deserted_at is not None:
-        table.deserted_at += pause
-    loaded.announce(Resumed(by=caller.person))
+    if table.last_progress is not None:
+        table.last_progress += pause
+    loaded.announce(Resumed(by=loaded.person(caller)))
     turn_flow.call_mover(loaded)

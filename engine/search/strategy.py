@@ -44,3 +44,5 @@ class Strategy(Generic[S, A]):
     weights: Any
     #: From a position in which a seat is to move, the stakes and the weights.
     planner: Callable[[S, Stakes, Any], Planner[S, A]]
+    #: Whether the computer agrees to an `Agreed` entry that is legal. Quick enough for the event loop.
+    agrees: Callable[[S, A], bool] = lambda state, action: True

@@ -20,5 +20,9 @@ def options(game: str, chosen: Mapping[str, OptionValue]) -> list[str]:
     return NARRATORS[game].options(GAMES[game].settle_options(chosen))
 
 
+def proposals_label(game: str) -> str:
+    return NARRATORS[game].proposals_label
+
+
 def pointer(game: str) -> str:
     return f"{NARRATORS[game].first_turn} `/help` teaches the whole game in a few short pages."

@@ -51,3 +51,7 @@ class Narrator(Generic[S, A]):
     ap_table: str
     #: What to do in a first turn, in one sentence.
     first_turn: str
+    #: What an `Agreed` entry does, to follow "would like to".
+    proposal: Callable[[A], str] = str
+    #: The label of the button that leads to those entries.
+    proposals_label: str = "Propose"

@@ -13,12 +13,19 @@ from bot.tables.loaded_table import Caller, LoadedTable
 _OFFERED = 20
 
 
-def promise(limit: int | None) -> str:
-    if limit is None:
-        return "Your autobid is withdrawn."
-    return (
-        f"In this auction I {f'bid for you up to {limit}' if limit else 'pass for you'}. Only you see this."
-    )
+class StandingBid:
+    """An autobid to be placed, and afterwards what came of it."""
+
+    def __init__(self, caller: Caller, limit: int | None, auction: int | None = None) -> None:
+        self._caller, self._limit, self._auction = caller, limit, auction
+        self.answer = "Your autobid is withdrawn."
+
+    def place(self, loaded: LoadedTable) -> None:
+        limit = play.set_autobid(loaded, self._caller, self._limit, self._auction)
+        if limit is not None:
+            capped = ", which is all the points that you have" * (limit != self._limit)
+            service = f"bid for you up to {limit}{capped}, and pass after that" if limit else "pass for you"
+            self.answer = f"In this auction I {service}. Only you see this."
 
 
 def _screen(loaded: LoadedTable, caller: Caller) -> Screen:
@@ -48,11 +55,12 @@ async def _open(interaction: Interaction, tap: Tap) -> None:
 
 
 async def _set(interaction: Interaction, tap: Tap) -> None:
-    caller, limit = caller_of(interaction), int(tap.argument) if tap.argument else None
+    caller = caller_of(interaction)
+    order = StandingBid(caller, int(tap.argument) if tap.argument else None, tap.stamp)
     await answering.act_and_show(
         interaction,
-        lambda loaded: play.set_autobid(loaded, caller, limit, tap.stamp),
-        lambda loaded: lambda view: screens.present(loaded, caller, view, promise(limit)),
+        order.place,
+        lambda loaded: lambda view: screens.present(loaded, caller, view, order.answer),
     )
 
 

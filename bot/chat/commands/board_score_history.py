@@ -5,7 +5,7 @@ from dataclasses import replace
 from discord import app_commands
 from discord.app_commands import Range, autocomplete, describe, guild_only
 
-from bot.chat import board_buttons, notice_wording, text
+from bot.chat import board_buttons, credits, notice_wording, text
 from bot.chat.client import Command, Interaction, TapHandler
 from bot.chat.commands import suggestions
 from bot.chat.commands.verbs_and_options import Word
@@ -13,11 +13,11 @@ from bot.chat.controls import BLUE, GREY, Tap, button
 from bot.chat.interactions import act, defer, look, show
 from bot.chat.painter import for_chat, scene_of
 from bot.chat.post import Post
-from bot.model import View
+from bot.model import Status, View
 from bot.tables import play
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import LoadedTable
-from render.wording import recap, scores, text_view
+from render.wording import scores, text_view
 
 PUBLIC_HELP = "Show it to the whole channel"
 #: So many of the longest turns fit an embed.
@@ -66,7 +66,8 @@ async def board(
         )
         posts = [Post(text.lines(notice_wording.condition(loaded), first)), *map(Post, more)]
     else:
-        content = text.lines(notice_wording.condition(loaded), scores.status(for_chat(scene)))
+        status = "" if loaded.table.status is Status.ABANDONED else scores.status(for_chat(scene))
+        content = text.lines(notice_wording.condition(loaded), status)
         posts = [Post(content, [await interaction.client.painter.board(scene)])]
     if is_mover and not public:
         posts[-1] = replace(posts[-1], rows=board_buttons.board_rows(loaded))
@@ -74,7 +75,7 @@ async def board(
 
 
 async def _show_score(interaction: Interaction, public: bool = False) -> None:
-    pages = scores.breakdown(for_chat(scene_of(await _started(interaction))))
+    pages = notice_wording.score_pages(await _started(interaction))
     await show(interaction, *map(Post, pages), public=public)
 
 
@@ -94,7 +95,9 @@ async def _show_history(interaction: Interaction, number: int | None, public: bo
     await defer(interaction, public=public)
     first = number - (number - 1) % TURNS_A_PAGE
     page = range(first, min(first + TURNS_A_PAGE, len(turns) + 1))
-    told = (f"**{turn}.** {recap.tell(table.game, turns[turn - 1], text.names(table))}" for turn in page)
+    parts, start = await interaction.client.tables.queries.turns(table.id), sum(map(len, turns[: first - 1]))
+    paragraphs = credits.tell_turns(loaded, parts, start, turns[first - 1 : page.stop - 1])
+    told = (f"**{turn}.** {paragraph}" for turn, paragraph in zip(page, paragraphs, strict=True))
     to_turns = [
         button(f"Turn {turn}", Tap("history", table.id, turn), BLUE if turn == number else GREY)
         for turn in page
@@ -108,7 +111,7 @@ async def _show_history(interaction: Interaction, number: int | None, public: bo
     ]
     scene = replace(scene_of(loaded, turns[number - 1]), caption=f"After turn {number}")
     picture = await interaction.client.painter.board(scene)
-    content = f"The board after turn {number} of {len(turns)}."
+    content = text.lines(f"The board after turn {number} of {len(turns)}.", notice_wording.condition(loaded))
     await show(
         interaction, Post(content, [picture], [to_turns, to_pages], text.clipped("\n\n".join(told), 4096))
     )

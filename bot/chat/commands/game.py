@@ -1,5 +1,8 @@
 """/game: seats, absences and records."""
 
+import asyncio
+from itertools import compress
+
 import discord
 from discord import app_commands
 from discord.app_commands import autocomplete, describe
@@ -11,16 +14,21 @@ from bot.chat.commands.export_record import send_record
 from bot.chat.commands.import_record import import_game
 from bot.chat.commands.verbs_and_options import SETUP_HELP, Word
 from bot.chat.controls import RED, Tap, button
+from bot.chat.discord_failures import DISCORD_FAILURES
 from bot.chat.interactions import act, as_player, caller_of, look, show, where_of
 from bot.chat.post import Post
-from bot.model import Hints, Level, Pace, Question, Setup
+from bot.model import ABANDON, PAUSE, Hints, Level, Pace, Setup
 from bot.tables import absences, lobby, votes
 from bot.tables.errors import Damaged
+from bot.tables.loaded_table import Caller, LoadedTable
 
 group = app_commands.Group(name="game", description="The table in this channel", guild_only=True)
 
-_WHOSE = "Whose seat. If left out: the player who is overdue, or else you"
-_QUESTION: TypeAdapter[Question] = TypeAdapter(Question)
+_WHOSE = "Whose seat. If left out: the player who is overdue, or else you, after a question"
+#: Of the three seconds within which a command must be answered.
+_ASKING_SECONDS = 1
+_UNKNOWN_MEMBER = 10007
+_LEVEL: TypeAdapter[Level] = TypeAdapter(Level)
 
 
 @group.command(description="Take a seat in the lobby")
@@ -54,7 +62,7 @@ async def reclaim(interaction: Interaction) -> None:
 @describe(newcomer="Who is to play on", player=_WHOSE)
 @autocomplete(player=suggestions.players)
 async def replace(interaction: Interaction, newcomer: discord.Member, player: Word | None = None) -> None:
-    await act(interaction, absences.offer, as_player(newcomer), player)
+    await act(interaction, absences.offer, as_player(newcomer).user, player)
 
 
 @group.command(description="Skip the present turn: your own, or one that is overdue")
@@ -73,9 +81,31 @@ async def resign(interaction: Interaction) -> None:
     await show(interaction, Post(question, rows=[answers]))
 
 
+async def _has_left(interaction: Interaction, user: int) -> bool:
+    """The bot is not told who leaves a server, so it asks. No answer in time means no."""
+    assert interaction.guild_id is not None
+    try:
+        async with asyncio.timeout(_ASKING_SECONDS):
+            await interaction.client.http.get_member(interaction.guild_id, user)
+    except DISCORD_FAILURES as error:
+        return isinstance(error, discord.NotFound) and error.code == _UNKNOWN_MEMBER
+    return False
+
+
+async def _propose(interaction: Interaction, question: str) -> None:
+    absent = votes.absent_people(await look(interaction))
+    answers = await asyncio.gather(*(_has_left(interaction, user) for user in absent))
+
+    def propose(loaded: LoadedTable, caller: Caller) -> None:
+        votes.note_left(loaded, list(compress(absent, answers)))
+        votes.propose(loaded, caller, question)
+
+    await act(interaction, propose)
+
+
 @group.command(description="Stop the clocks, if all players agree")
 async def pause(interaction: Interaction) -> None:
-    await act(interaction, votes.propose, "pause")
+    await _propose(interaction, PAUSE)
 
 
 @group.command(description="Go on with a paused game")
@@ -86,7 +116,7 @@ async def resume(interaction: Interaction) -> None:
 @group.command(description="End the game without a result, if all players agree")
 async def abandon(interaction: Interaction) -> None:
     try:
-        await act(interaction, votes.propose, "abandon")
+        await _propose(interaction, ABANDON)
     except Damaged as damage:
         await interaction.client.tables.abandon_damaged(caller_of(interaction), damage.table)
         await show(interaction, Post("The damaged game is put away, and this channel is free."), public=True)
@@ -118,13 +148,18 @@ async def import_(
 
 
 async def _vote(interaction: Interaction, tap: Tap) -> None:
-    await act(interaction, votes.vote, _QUESTION.validate_python(tap.argument), agree=tap.action == "agree")
+    await act(interaction, votes.vote, tap.argument, tap.action == "agree", tap.stamp)
 
 
 TAPS: dict[str, TapHandler] = {
     "resign": lambda interaction, tap: act(interaction, absences.resign),
     "skip": lambda interaction, tap: act(interaction, absences.skip, tap.stamp),
     "stand-in": lambda interaction, tap: act(interaction, absences.stand_in_for_turn, tap.stamp),
+    "stand-in-own": lambda interaction, tap: act(
+        interaction, absences.stand_in_for_caller, _LEVEL.validate_python(tap.argument)
+    ),
+    "reclaim": lambda interaction, tap: act(interaction, absences.reclaim),
+    "offer-own": lambda interaction, tap: act(interaction, absences.offer_own, int(tap.argument)),
     "accept": lambda interaction, tap: act(interaction, absences.answer_offer, tap.stamp, accept=True),
     "decline": lambda interaction, tap: act(interaction, absences.answer_offer, tap.stamp, accept=False),
     "agree": _vote,

@@ -9,6 +9,7 @@ from bot.chat.controls import Tap, button, menu
 from bot.chat.interactions import chosen, defer, show
 from bot.chat.post import Post
 from bot.model import Status, TableRow, Where
+from bot.tables import clocks
 from bot.tables.errors import Refused
 from engine.errors import listed
 from engine.registry import GAMES
@@ -24,19 +25,26 @@ def _describe(interaction: Interaction, row: TableRow) -> str:
         table = row.table()
     except ValueError:
         return f"{title}: can't be loaded."
+    time, mine = interaction.client.tables.time, table.seat_of(interaction.user.id)
+    is_overdue = time.now() >= clocks.deadline(table)
     if row.person == interaction.user.id:
-        since = interaction.client.tables.time.to_wall(table.turn_started)
-        said = f"**your turn**, since {text.timestamp(since)}"
+        said = f"**your turn**, since {text.timestamp(time.to_wall(table.turn_started))}"
+        said += ", **overdue**" if is_overdue else ""
     elif row.person is not None and (seat := table.seat_of(row.person)) is not None:
         said = f"waiting for {text.names(table)[seat]}"
+        said += ", who is **overdue**: you may use /game skip" if is_overdue else ""
     elif table.status is Status.RUNNING:
         said = "waiting for the computer" if table.deserted_at is None else "waiting for /game reclaim"
         said = said if table.paused_at is None else "paused"
+    elif table.channel_gone:
+        said = "closed, as its channel is gone"
     else:
         said = "in the lobby" if table.status is Status.LOBBY else table.status
-    others = [text.plain(seat.name) for seat in table.seats if seat.user != interaction.user.id]
+    if table.status is Status.RUNNING and mine is not None and table.seats[mine].level:
+        said += ". **The computer stands in for you**, until you use /game reclaim"
+    others = [name for seat, name in enumerate(text.names(table)) if seat != mine]
     company = f" With {listed(others)}." if others else ""
-    return f"{title}: {said}.{company}{' I cannot post in its channel.' * row.blocked}"
+    return f"{title}: {said}.{company}{' I cannot post in its channel.' * (row.blocked and table.is_open)}"
 
 
 async def _show_games(interaction: Interaction, page: int) -> None:

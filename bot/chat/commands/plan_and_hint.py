@@ -14,6 +14,7 @@ from bot.chat.console.answering import or_afresh
 from bot.chat.controls import Tap
 from bot.chat.interactions import caller_of, chosen, defer, look, picked_phrase, where_of
 from bot.tables import plans_and_hints, play
+from bot.tables.errors import PlanChanged
 from bot.tables.loaded_table import Caller, LoadedTable
 
 
@@ -79,11 +80,13 @@ async def _undo(interaction: Interaction, tap: Tap) -> None:
 
 
 async def _play_plan(interaction: Interaction, tap: Tap) -> None:
-    """Under the board the button names no version, and plays the plan as it is then."""
     caller, version = caller_of(interaction), int(tap.argument) if tap.argument else None
-    await answering.play_on(
-        interaction, lambda loaded: plans_and_hints.play_plan(loaded, caller, tap.stamp, version)
-    )
+    try:
+        await answering.play_on(
+            interaction, lambda loaded: plans_and_hints.play_plan(loaded, caller, tap.stamp, version)
+        )
+    except PlanChanged as changed:
+        await _show_plan(interaction, str(changed))
 
 
 async def _give_hint(interaction: Interaction, revision: int | None) -> None:

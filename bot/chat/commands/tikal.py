@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.app_commands import Range, describe
 
 from bot.chat.client import Interaction
-from bot.chat.commands.autobid import promise
+from bot.chat.commands.autobid import StandingBid
 from bot.chat.commands.new_table import open_lobby
 from bot.chat.commands.suggestions import complete_all
 from bot.chat.commands.verbs_and_options import SETUP_HELP, Word, play_verb
@@ -115,13 +115,14 @@ complete_all(group)
 @group.command(description="Privately have me bid or pass for you in this auction")
 @describe(limit="The most you would pay; 0 passes for you. Leave it out to withdraw")
 async def autobid(interaction: Interaction, limit: Range[int, 0, 9999] | None = None) -> None:
-    def order(loaded: LoadedTable) -> None:
+    order = StandingBid(caller_of(interaction), limit)
+
+    def place(loaded: LoadedTable) -> None:
         play.require_game(loaded, group.name)
-        play.set_autobid(loaded, caller_of(interaction), limit)
+        order.place(loaded)
 
     await defer(interaction)
+    tables, where = interaction.client.tables, where_of(interaction)
     await answer_change(
-        interaction,
-        lambda request: interaction.client.tables.change(where_of(interaction), order, request),
-        promise(limit),
+        interaction, lambda request: tables.change(where, place, request), lambda: order.answer
     )

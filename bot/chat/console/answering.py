@@ -46,7 +46,11 @@ def _fields(make: Make, view: View, already_up: str) -> dict[str, Any]:
     name, alt_text = screen.picture_name, text_view.alt_text(screen.scene)
     fields: dict[str, Any] = {"view": screen.view(alt_text, colour_key(screen.scene))}
     if name not in already_up:
-        png = (pictures.board_png if screen.is_whole_board else pictures.console_png)(screen.scene)
+        try:
+            png = (pictures.board_png if screen.is_whole_board else pictures.console_png)(screen.scene)
+        except Exception:
+            log.exception("A console's picture could not be drawn, so it is shown in words.")
+            return _fields(make, "text", "")
         fields["attachments"] = [discord.File(BytesIO(png), name, description=alt_text)]
     return fields
 

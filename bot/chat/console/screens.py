@@ -53,7 +53,7 @@ def turn(loaded: LoadedTable, view: View, address: str = "", remark: str = "") -
     buttons = board_buttons.turn_buttons(loaded) | {
         "Info": button("Info", Tap("info", table.id, 0, "supply"))
     }
-    order = ["Undo", "End turn", "Play my plan", "Autobid", "Info", "Hint", "Undo all"]
+    order = ["Undo", "End turn", "Play my plan", "Autobid", "Propose", "Info", "Hint", "Undo all"]
     foot = [buttons[name] for name in (order[:3] if address else order) if name in buttons]
     blocks = list(keys.blocks(page, base, table.names))
     return Screen(head, _on_page(scene, loaded.history, page), blocks, [*_back(page, base), *foot])
@@ -152,7 +152,7 @@ def info(loaded: LoadedTable, caller: Caller, view: View, section: str, number: 
     """A page of one of `_SECTIONS`."""
     table, scene = loaded.table, scene_of(loaded)
     if section == "score":
-        pages = scores.breakdown(for_chat(scene))
+        pages = notice_wording.score_pages(loaded)
     elif section == "supply":
         pages = [f"{text_view.supply(for_chat(scene))}\n\n{help_pages.ap_table(table.game)}"]
     elif view == "text":

@@ -25,13 +25,22 @@ CREATE TABLE results (
 -- When a table closed. NULL while it is open, and for one that closed before this format.
 ALTER TABLE tables ADD COLUMN closed_at REAL;
 
-UPDATE tables SET body = json_set(json_remove(body, '$.motion'), '$.vote', json(json_extract(body, '$.motion')))
+UPDATE tables
+SET body = json_set(json_remove(body, '$.motion'), '$.votes', json_array(json(json_extract(body, '$.motion'))))
 WHERE CASE WHEN json_valid(body) THEN json_type(body, '$.motion') = 'object' END;
 
 -- A notice's `body` is now only its fact, one of bot/notices.py. `request` is the command that caused it.
 ALTER TABLE notices ADD COLUMN request INTEGER;
 ALTER TABLE notices ADD COLUMN attempts INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE notices ADD COLUMN personal INTEGER NOT NULL DEFAULT 0;
+
+-- The message of each `Prompt` that has been posted and not yet closed.
+CREATE TABLE prompts (
+    table_id INTEGER NOT NULL REFERENCES tables,
+    prompt TEXT NOT NULL,
+    message INTEGER NOT NULL,
+    PRIMARY KEY (table_id, prompt)
+) WITHOUT ROWID;
 
 ALTER TABLE standings RENAME TO stats;
 DROP INDEX standings_by_user;

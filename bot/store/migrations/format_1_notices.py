@@ -32,7 +32,7 @@ _SENTENCES: dict[str, Json] = {
         "cause": "called off",
     },
     r"No person is left at this table, so the game stops here\.": {"kind": "deserted"},
-    r"(?P<by>.+) would like to (?P<question>pause|abandon) the game\. Still to agree: .+": {},
+    r".+ would like to (?P<question>pause|abandon) the game\. Still to agree: .+": {},
     r"(?P<by>.+) does not want to (?P<question>pause|abandon) the game\.": {"kind": "vote refused"},
     r"The game is paused by (?:agreement|(?P<moderator>.+), a moderator)\. Any player can .+": {
         "kind": "paused"
@@ -93,7 +93,7 @@ def _fact(old: Json, table: Json) -> Json | None:
         case "news" | "closing":
             fields = {"kind": said["kind"]}
         case "motion":
-            vote = table.get("vote")
+            vote = next(iter(table.get("votes", ())), None)
             if vote is None or said.get("question") != vote["question"]:
                 return None
             fields = {"kind": "vote", "opened": vote["opened"]}

@@ -1,0 +1,65 @@
+"""Turns told under the names of those who really played them."""
+
+from collections.abc import Callable, Sequence
+from itertools import accumulate, pairwise
+
+from bot.chat import text
+from bot.model import ANONYMOUS, PlayedBy, Table, TurnPart
+from bot.tables.loaded_table import LoadedTable
+from engine.common import Resign
+from engine.history import Step
+from render.wording import recap
+
+
+def name_of(table: Table, user: int | None) -> str | None:
+    """Of someone who has or had a seat."""
+    if user is not None and (seat := table.seat_of(user)) is not None:
+        return table.names[seat]
+    former = next((person.name for person in table.former_players if person.user == user), None)
+    return f"{former} (who has left)" if former in table.names else former
+
+
+def _actor(loaded: LoadedTable, part: TurnPart, step: Step) -> str:
+    """Empty if it is simply whoever has the seat now."""
+    table = loaded.table
+    is_holder = part.user == table.seats[part.seat].user
+    name = table.names[part.seat] if is_holder else name_of(table, part.user) or ANONYMOUS.name
+    match part.played_by:
+        case PlayedBy.STAND_IN:
+            return f"The computer (for {name})"
+        case PlayedBy.SKIP:
+            return f"The bot (skipping {name})"
+        case PlayedBy.TABLE if part.seat in step.before.resigned:
+            return f"The bot (for {name}, resigned)"
+        case PlayedBy.COMPUTER if not is_holder:
+            return "The computer"
+    return "" if is_holder else name
+
+
+def tell(
+    loaded: LoadedTable,
+    parts: Sequence[TurnPart],
+    start: int,
+    stop: int,
+    escape: Callable[[str], str] = text.plain,
+) -> str:
+    """Those entries of the log, as a paragraph. A draw goes with whoever played on from it."""
+    steps, actors = loaded.history.steps[start:stop], []
+    for index, step in enumerate(steps, start):
+        part = next((part for part in parts if index < part.stop and part.start < stop), None)
+        is_made = part is not None and (part.start <= index or step.seat is None)
+        is_own = is_made and not isinstance(step.action, Resign)
+        actors.append(escape(_actor(loaded, part, step)) if part and is_own else "")
+    return recap.tell(loaded.table.game, steps, tuple(map(escape, loaded.table.names)), actors=actors)
+
+
+def tell_turns(
+    loaded: LoadedTable,
+    parts: Sequence[TurnPart],
+    start: int,
+    turns: Sequence[Sequence[Step]],
+    escape: Callable[[str], str] = text.plain,
+) -> list[str]:
+    """A paragraph for each of `turns`, which follow each other from entry `start`."""
+    stops = list(accumulate(map(len, turns), initial=start))
+    return [tell(loaded, parts, *span, escape) for span in pairwise(stops)]

@@ -1,0 +1,82 @@
+"""Noticing that the database is a restored backup, and setting right the games whose channels are ahead.
+
+A small file beside the database keeps the last ids that it gave out. If the database has fewer, or the file
+is not there, as on a new machine, each running game is held against its channel.
+"""
+
+import json
+import logging
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bot.model import Where
+from bot.store import bot_state, tables
+from bot.tables import turn_flow
+from bot.tables.errors import Damaged
+from bot.tables.loaded_table import LoadedTable
+from bot.tables.messenger import Messenger, TryLater, Unreachable
+
+if TYPE_CHECKING:
+    from bot.tables.service import TableService
+
+log = logging.getLogger(__name__)
+
+
+def _set_back(loaded: LoadedTable, revision: int, stamp: int) -> None:
+    """A move that was made while the channel was read may be all that it is ahead by."""
+    if loaded.mover and (loaded.table.revision == revision or stamp > loaded.table.revision):
+        turn_flow.resume_from_backup(loaded, stamp)
+
+
+class RestoreWatch:
+    def __init__(self, service: "TableService", messenger: Messenger) -> None:
+        self._service, self._messenger = service, messenger
+        path = service.database.path
+        self._file = path.with_name(f"{path.name}.progress")
+        self._unchecked: list[Where] = []
+        self._writes, self._is_busy = -1, False
+
+    async def start(self) -> None:
+        database = self._service.database
+        last, noted = await database.read(bot_state.last_ids), None
+        with suppress(OSError, ValueError):
+            noted = dict(json.loads(self._file.read_bytes()))
+        if noted is not None and all(last.get(name, 0) >= number for name, number in noted.items()):
+            return
+        if noted:
+            log.warning(
+                "The database is older than at the last run. Games that had gone further are set back."
+            )
+            # Left out until all is checked, so that a start that is cut short begins the check again.
+            self._file.unlink()
+            await database.write(bot_state.skip_ids, noted)
+        self._unchecked = await database.read(tables.with_live_board)
+
+    def start_if_due(self) -> None:
+        if not self._is_busy and (self._unchecked or self._writes != self._service.database.writes):
+            self._is_busy = True
+            self._service.jobs.start(self._work())
+
+    async def _work(self) -> None:
+        try:
+            with suppress(TryLater):
+                while self._unchecked:
+                    with suppress(Unreachable, Damaged):
+                        await self._check(self._unchecked[-1])
+                    self._unchecked.pop()
+            await self.note_progress()
+        finally:
+            self._is_busy = False
+
+    async def _check(self, where: Where) -> None:
+        loaded = await self._service.look(where)
+        if loaded.mover and (stamp := await self._messenger.stamp_if_ahead(loaded)) is not None:
+            await self._service.change(where, partial(_set_back, revision=loaded.table.revision, stamp=stamp))
+
+    async def note_progress(self) -> None:
+        database = self._service.database
+        if not self._unchecked:
+            self._writes, last = database.writes, await database.read(bot_state.last_ids)
+            with suppress(OSError):
+                self._file.write_text(json.dumps(last))
