@@ -226,4 +226,4 @@ async def serve(path, seed=1):
 
 
 def _settle_quickly(settle, **options):
-    return settle(**options | {"idle": 0.001})
+    return settle(**options | {"idle": 0.001, "timeout": 300})
