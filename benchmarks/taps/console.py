@@ -1,7 +1,6 @@
 """The console, as a set of controls."""
 
 from collections.abc import Callable, Iterable, Iterator
-from importlib import import_module
 from typing import Any
 
 from benchmarks.taps.controls import Move, Touch, told_apart
@@ -17,7 +16,7 @@ CONFIRM = Touch("End turn")
 class Console:
     def __init__(self, game: AnyGame, page: Callable[[Any, str], Page] | None = None) -> None:
         self._game = game
-        self._page = page or import_module(f"engine.{game.key}.guide.console").page
+        self._page = page or game.guide.page
 
     def moves(self, state: Any, address: str | None) -> list[Move]:
         page = self._page(state, address or "")
@@ -28,7 +27,7 @@ class Console:
 
     def confirmation(self, state: Any) -> Touch | None:
         guide = self._game.guide
-        loses = guide.wastes_ap(state) or any(offer.verb == "found" for offer in guide.offers(state))
+        loses = guide.wastes_ap(state) or guide.free_gain(state)
         return CONFIRM if loses else None
 
 
