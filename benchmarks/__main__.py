@@ -9,6 +9,7 @@ from collections.abc import Callable
 
 from benchmarks import commands, completion, drawing, migration, rules, rush, scale
 from benchmarks.figures import HEADER, Figure
+from benchmarks.taps import measure as taps
 
 #: Run only when it is named.
 _SLOW = "migration"
@@ -26,6 +27,7 @@ def _measures() -> dict[str, Callable[[], list[Figure]]]:
         "play": lambda: asyncio.run(commands.measure(peers.picture)),
         "rules": lambda: rules.measure(peers.random_game),
         "autocomplete": completion.measure,
+        "taps": lambda: asyncio.run(taps.measure()),
         "rush": lambda: asyncio.run(rush.measure()),
         "scale": lambda: asyncio.run(scale.measure()),
         "migration": migration.measure,

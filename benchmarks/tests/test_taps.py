@@ -1,8 +1,13 @@
-"""The search for the fewest taps, on toy consoles."""
+"""The search for the fewest taps, on toy consoles, and its paths on the real bot."""
 
 import pytest
 
+from benchmarks.figures import Mismeasured
+from benchmarks.stage import staged
 from benchmarks.taps.console import Console
+from benchmarks.taps.controls import Touch
+from benchmarks.taps.measure import measure
+from benchmarks.taps.replay import uploaded_bytes
 from benchmarks.taps.search import WORK, fewest_taps
 from benchmarks.taps.turns import SETS, recorded_turns, turns_of
 from engine.common import END
@@ -145,3 +150,22 @@ def test_pruning_changes_no_result(game):
         console = one_key_an_entry(turn)
         pruned, whole = fewest_taps(turn, console), fewest_taps(turn, console, 10**6, Unpruned(turn))
         assert (pruned.taps, pruned.is_shortest) == (whole.taps, True), turn
+
+
+async def test_taps_and_uploads_are_measured_for_both_games_against_the_baseline():
+    figures = await measure(turns=1)
+    assert all(figure.value > 0 and "baseline" in figure.detail for figure in figures)
+    assert [figure.at_most for figure in figures[:4:2]] == [5, 8.5]
+
+
+async def test_a_path_is_proved_by_real_taps_with_the_recorded_treasure():
+    way = "place C4 4; deploy A5; move A5 B4; move B4 C4; recover C4"
+    jade, sun = (last_turn("tikal", f"{way}; find {kind}; end; draw 1") for kind in ("jade", "sun"))
+    touches = fewest_taps(jade, Console(jade.game)).touches
+    async with staged() as stage:
+        for turn in (jade, sun):
+            assert await uploaded_bytes(stage.server, turn, touches) > 0
+        with pytest.raises(Mismeasured, match="does not play"):
+            await uploaded_bytes(stage.server, jade, touches[:-1])
+        with pytest.raises(Mismeasured, match=r"offers no \[Fly\]"):
+            await uploaded_bytes(stage.server, jade, (Touch("Fly"),))
