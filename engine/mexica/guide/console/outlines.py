@@ -57,9 +57,8 @@ def _outlines(state: State) -> list[Outline]:
     near = sum(routes_of(state).rings[: _STEPS + 1])
     found = {enclosure.area: outline_of(state, enclosure.area) for enclosure in find_enclosures(state)}
     if not any(outline and area & near for area, outline in found.items()):
-        found |= {
-            enclosure.area: outline_of(state, enclosure.area) for enclosure in enclosures_from(state, (near,))
-        }
+        cheapest = {enclosure.size: enclosure.area for enclosure in reversed(enclosures_from(state, (near,)))}
+        found |= {area: outline_of(state, area) for area in cheapest.values()}
     return list(filter(None, found.values()))
 
 
