@@ -19,6 +19,7 @@ Ts = TypeVarTuple("Ts")
 WIDTH = 1230
 #: No sprite that may lie partly out of view reaches farther from its middle.
 _REACH = 100
+_TO_MIDDLE = {"left": 0.5, "centre": 0, "right": -0.5}
 _SPRITES = SpriteCache(20 << 20)
 #: zlib's. The next worthwhile step saves a quarter of the bytes, and takes three times as long.
 _EFFORT = 3
@@ -98,10 +99,12 @@ class Canvas:
 
         def make() -> Sprite:
             mask = lettering.mask(text, size * self.scale)
-            return Sprite(Image.new("P", mask.size, INDEX[colour]), mask, -mask.width // 2, -mask.height // 2)
+            return Sprite(mask, mask, -mask.width // 2, -mask.height // 2)
 
-        middle = x + {"left": width / 2, "centre": 0, "right": -width / 2}[align]
-        self._paste(middle, y, _SPRITES.get((text, size, colour, self.scale), make))
+        # Only the mask is used, so one sprite serves every colour.
+        _, mask, left, top = _SPRITES.get((text, size, self.scale), make)
+        x, y = self.pixel(x + width * _TO_MIDDLE[align], y)
+        self._draw.bitmap((x + left, y + top), mask, INDEX[colour])
         return width
 
     def _paste(self, x: float, y: float, sprite: Sprite) -> None:

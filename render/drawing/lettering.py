@@ -7,7 +7,7 @@ from io import BytesIO
 import pymupdf_fonts
 from PIL import Image, ImageDraw, ImageFont
 
-_EM = 120
+_EM = 88
 #: In ems: the height of a line, and how far its baseline is below its middle, which is that of a digit.
 LINE, _BASELINE = 1.4, 0.345
 _LONGEST_NAME = 48

@@ -1,5 +1,6 @@
 """The marks of the console and the help: outlines round places, and the tags that label them."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle
 from math import dist
@@ -37,7 +38,7 @@ def styled(marks: Iterable[Mark]) -> list[Styled]:
     Areas on offer may overlap, so each has a colour, which its tag shares, and a lane of its own.
     """
     done: list[Styled] = []
-    hues = cycle(AREAS)
+    hues, lanes = cycle(AREAS), defaultdict[str, list[int]](list)
     for places, role, label in marks:
         if role is Role.TARGET and len(places) > 1:
             colours = WHITE, (hue := next(hues)), hue
@@ -47,8 +48,10 @@ def styled(marks: Iterable[Mark]) -> list[Styled]:
             colours = WHITE, GLOW_DARK, GLOW
         else:
             colours = INK, GLOW_PALE, GLOW
-        used = {other.lane for other in done if not set(places).isdisjoint(other.places)}
+        used = {lane for place in places for lane in lanes[place]}
         lane = min(set(range(len(AREAS))) - used, default=0)
+        for place in places:
+            lanes[place].append(lane)
         done.append(Styled(places, role, lettering.drawable(label, ""), *colours, lane))
     return done
 

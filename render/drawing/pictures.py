@@ -16,12 +16,13 @@ from render.scene import SEAT_NAMES, Scene
 
 _GIF_BYTES = 8 << 20
 _MOST_FRAMES = 100
-#: The scale of the console and of a replay.
-_SMALL = 2 / 3
+#: The scale of the board, which is then about as many pixels wide as a phone's screen; and that of the
+#: console and of a replay. Time and bytes go with the square of it.
+_LARGE, _SMALL = 0.9, 0.6
 _FRAME_MS, _LAST_FRAME_MS = 800, 5000
 
 
-def _board(scene: Scene, scale: float = 1) -> Canvas:
+def _board(scene: Scene, scale: float = _LARGE) -> Canvas:
     artist = ARTISTS[scene.game]
     canvas = Canvas((0, 0, WIDTH, headline_and_cards.card_top(len(scene.names))), scale)
     artist.board(canvas, scene, artist.board_view(scene))
@@ -84,7 +85,7 @@ def warm_up() -> None:
     rng = Random(0)
     for key, game in GAMES.items():
         state = game.opening(MAX_PLAYERS)
-        for entry in range(300):
+        for entry in range(600):
             if entry % 60 == 0:
                 _board(scene := Scene(key, state, SEAT_NAMES))
                 _console(scene)

@@ -1,5 +1,7 @@
 """Where the squares lie on the map, and which of them a picture shows."""
 
+from functools import cache
+
 from engine.mexica.rules.actions import Action
 from engine.mexica.rules.board import COLUMNS, ROWS, SQUARES, STRIDE, Square
 from engine.mexica.rules.state import State
@@ -22,6 +24,7 @@ def point(column: float, row: float) -> Point:
     return CELL * (column + 0.5), CELL * (row + 0.5)
 
 
+@cache
 def centre(square: Square) -> Point:
     return point(square % STRIDE, square // STRIDE)
 

@@ -35,12 +35,12 @@ def _board(canvas: Canvas, scene: Scene[State, Action], view: View) -> None:
         for square in members(state.bridges):
             board.put(*centre(square), sprites.bridge, bool(state.bridges_ns >> square & 1))
         _temples(board, state)
-        for district in state.districts:
-            named &= ~_size(board, state, district, mask_of(labels), named)
-        _names(board, named)
         for seat, noble in enumerate(state.nobles):
             if noble is not None:
                 board.put(*centre(noble), sprites.noble, seat, bool(state.bridges >> noble & 1))
+        for district in state.districts:
+            named &= ~_size(board, state, district, mask_of(labels), named)
+        _names(board, named)
         marked_squares.labels(board, state, labels)
 
 

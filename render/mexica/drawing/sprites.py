@@ -27,7 +27,7 @@ def temple(pen: Pen, seat: int, height: int) -> None:
 def noble(pen: Pen, seat: int, on_bridge: bool) -> None:
     """A seat's shape as a face under green feathers, on a white sun; but a bridge's ends must show."""
     if not on_bridge:
-        pen.disc(0, 0, 31, WHITE, 2.5)
+        pen.disc(0, 0, 29, WHITE, 2.5)
     pen = pen.at(0, 4, 0.84)
     for angle in (-52, 52, -26, 26, 0):
         pen.at(0, 0, 1, angle).fill(oval(0, -25, 6, 14), JADE, 2, JADE_DARK)

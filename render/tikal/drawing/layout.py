@@ -1,5 +1,7 @@
 """Where the hexes lie on the map, and which of them a picture shows."""
 
+from functools import cache
+
 from engine.bits import mask_of, members
 from engine.history import actions_of
 from engine.tikal.rules.actions import Action, Place
@@ -16,11 +18,12 @@ RADIUS, APOTHEM = 96, 83
 #: The width that the tiles not yet placed take at the right.
 SIDE = 186
 _HEIGHT = CARDS_TOP - HEADLINE
-#: Two steps are the console's scale, so the board and the console share most sprites.
+#: Two steps lead from the console's scale to the board's, so they share most sprites.
 _ZOOMS: tuple[float, ...] = tuple(1.5 ** (step / 2) for step in (2, 1, 0, -1))
 _CLOSE_UP = 1.5**1.5
 
 
+@cache
 def centre(place: Hex) -> Point:
     column, row = divmod(place, ROWS)
     return 111 + RADIUS * 3 // 2 * column, 88 + APOTHEM * (2 * row + column % 2)

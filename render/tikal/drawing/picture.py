@@ -27,16 +27,17 @@ NAME = 50
 
 
 def _board(canvas: Canvas, scene: Scene[State, Action], view: View) -> None:
-    state, tiles, shown = scene.state, scene.state.jungle.tiles, marks.styled(_marks(scene))
+    state, shown = scene.state, marks.styled(_marks(scene))
     tags, borders = _tags(shown), list(_borders(state.jungle))
+    named = {name for mark in shown for name in mark.places}.union(scene.focus)
     with canvas.inset(view) as board:
-        places = [place for place in HEXES.values() if board.shows(*centre(place), RADIUS, APOTHEM)]
-        for place in places:
-            if tile := tiles[place]:
-                board.polygon(*centre(place), terrain.hexagon(-2), VERGE)
-            board.polygon(
-                *centre(place), terrain.hexagon(5), terrain.GROUNDS[tile.terrain] if tile else CANOPY
-            )
+        tiles = {
+            place: tile
+            for place, tile in enumerate(state.jungle.tiles)
+            if board.shows(*centre(place), RADIUS, APOTHEM)
+        }
+        for place, tile in tiles.items():
+            _ground(board, place, tile)
         for place, seat in change_marks.hexes(scene.trail).items():
             board.put(*centre(place), sprites.rim, SEATS[seat].body)
         for middle, side, _, is_path in borders:
@@ -44,11 +45,9 @@ def _board(canvas: Canvas, scene: Scene[State, Action], view: View) -> None:
                 board.polygon(*middle, terrain.road(side), ROAD)
         for mark in shown:
             if mark.role is not Role.REACH or len(mark.places) > 1:
-                outlines = (layout.corners(HEXES[name]) for name in mark.places)
-                marks.outline(board, outlines, mark, 5)
-        named = {name for mark in shown for name in mark.places}.union(scene.focus)
-        for place in places:
-            if tile := tiles[place]:
+                marks.outline(board, (layout.corners(HEXES[name]) for name in mark.places), mark, 5)
+        for place, tile in tiles.items():
+            if tile:
                 _contents(board, state, place, tile, tags.get(place))
             elif NAMES[place] in named or state.jungle.frontier >> place & 1:
                 _unexplored(board, place, NAMES[place] in named, tags.get(place))
@@ -59,6 +58,13 @@ def _board(canvas: Canvas, scene: Scene[State, Action], view: View) -> None:
             for middle, side, count, _ in borders:
                 board.put(*middle, terrain.stones, side, count)
     side_panels.loose_tiles(canvas, state, view)
+
+
+def _ground(canvas: Canvas, place: Hex, tile: Tile | None) -> None:
+    """A tile's pale verge joins those of its neighbours, so that only stones are dark on a border."""
+    if tile:
+        canvas.polygon(*centre(place), terrain.hexagon(-2), VERGE)
+    canvas.polygon(*centre(place), terrain.hexagon(5), terrain.GROUNDS[tile.terrain] if tile else CANOPY)
 
 
 def _marks(scene: Scene[State, Action]) -> tuple[Mark, ...]:
@@ -105,13 +111,13 @@ def _contents(canvas: Canvas, state: State, place: Hex, tile: Tile, tag: Styled 
     """From the top: the name, a mark's label, and what is built there with the figures round it."""
     x, y = centre(place)
     canvas.write(x, y - NAME - 9 * bool(tag), NAMES[place], 36, INK)
-    at = x, y + (19 if tag else -7)
+    at = x, y + (17 if tag else -7)
     if state.camped >> place & 1:
         owner = next(seat for seat, party in enumerate(state.parties) if party.camps >> place & 1)
         canvas.put(*at, sprites.camp, owner)
     elif not (tag and tile.terrain is Terrain.JUNGLE):
         canvas.put(*at, sprites.feature, tile.terrain, state.values[place])
-    _figures(canvas, state, place, 12 * bool(tag))
+    _figures(canvas, state, place, 19 * bool(tag))
     if tag:
         text = tag.label + " AP" * (tag.role is Role.REACH)
         canvas.put(x, y - 25, sprites.tag, text, tag.ink, tag.ground)

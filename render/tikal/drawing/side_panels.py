@@ -15,7 +15,8 @@ from render.tikal.drawing.treasures import treasure
 
 #: The middles of the columns of a hand, and where its treasures begin.
 _WORKERS, _CAMPS, _GUARDS, _TREASURES = 660, 776, 890, 950
-_TILE = 160
+#: The height of the corner with the tile, and the most treasures on one line.
+_TILE, _ONE_LINE = 160, 6
 
 
 def corner(state: State) -> int:
@@ -57,10 +58,13 @@ def hand(canvas: Canvas, scene: Scene[State, Action], seat: int, y: float) -> No
 
 
 def _treasures(canvas: Canvas, counts: tuple[int, ...], y: float) -> None:
-    """Every piece: those of a kind overlap, and all close up if there are many."""
+    """Every piece: those of a kind overlap. Many are smaller, and take two lines."""
     held = [(kind, piece) for kind, count in enumerate(counts) for piece in range(count)]
-    steps = [30 if piece else 52 for _, piece in held[1:]]
-    x, squeeze = _TREASURES + 26.0, min(1, (WIDTH - _TREASURES - 60) / max(sum(steps), 1))
-    for (kind, _), step in zip(held, [0, *steps], strict=False):
-        x += step * squeeze
-        canvas.put(x, y, treasure, kind, 1.1)
+    half = (len(held) + 1) // 2
+    lines, scale = ({0: held}, 1.1) if len(held) <= _ONE_LINE else ({-14: held[:half], 15: held[half:]}, 0.7)
+    for down, line in lines.items():
+        steps = [scale * (30 if piece else 47) for _, piece in line[1:]]
+        x, squeeze = _TREASURES + 26.0, min(1, (WIDTH - _TREASURES - 60) / max(sum(steps), 1))
+        for (kind, _), step in zip(line, [0, *steps], strict=False):
+            x += step * squeeze
+            canvas.put(x, y + down, treasure, kind, scale)

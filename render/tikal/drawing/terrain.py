@@ -59,11 +59,11 @@ def stones(pen: Pen, side: int, count: int) -> None:
     else:
         rows = (count,) if count == 3 else (count - count // 2, count // 2)
         places = [
-            (2.1 * (stone - (length - 1) / 2), 2 * (row - (len(rows) - 1) / 2))
+            (2.1 * (stone - (length - 1) / 2), 1.8 * (row - (len(rows) - 1) / 2))
             for row, length in enumerate(rows)
             for stone in range(length)
         ]
-        pen.line([*places, places[0]], palette.INK, 2.5)
+        pen.line([*places, places[0]], palette.INK, 2.5 if count == 3 else 2.2)
         for place in places:
             pen.disc(*place, 0.72, palette.WHITE)
 

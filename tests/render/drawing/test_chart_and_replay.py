@@ -41,10 +41,10 @@ def test_a_replay_has_a_frame_for_each_turn_in_its_players_colour_and_then_the_r
     history = sample("tikal-2")
     gif = opened(replay_gif(history, SEAT_NAMES[:2]))
     seats = [turn[-1].seat for turn in history.turns()] + list(history.game.winners(history.state))
-    assert (gif.size, gif.n_frames) == ((820, 777), len(seats))
+    assert (gif.size, gif.n_frames) == ((738, 700), len(seats))
     for frame, seat in enumerate(seats):
         gif.seek(frame)
-        assert gif.convert("RGB").getpixel((600, 1)) == BODIES[seat]
+        assert gif.convert("RGB").getpixel((540, 1)) == BODIES[seat]
 
 
 def test_a_long_replay_is_thinned_until_it_fits(monkeypatch):

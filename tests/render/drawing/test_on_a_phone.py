@@ -90,7 +90,9 @@ def assert_legible_and_uncropped(box, image):
 
 
 def crowded(game):
-    return Image.open(BytesIO(board_png(phone_views.scene(game, "ending")))).convert("RGB")
+    """Brought to the size in which places are given."""
+    image = Image.open(BytesIO(board_png(phone_views.scene(game, "ending")))).convert("RGB")
+    return image.resize((WIDTH, round(image.height * WIDTH / image.width)), Image.Resampling.NEAREST)
 
 
 def test_mexicas_coordinates_survive_a_phones_crop_and_width_on_all_four_edges():

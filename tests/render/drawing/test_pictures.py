@@ -22,7 +22,7 @@ from render.drawing.artist import CARDS_TOP, HEADLINE
 from render.drawing.canvas import WIDTH
 from render.drawing.outlines import between
 from render.drawing.pen import Pen
-from render.drawing.pictures import board_png, console_png, warm_up
+from render.drawing.pictures import _board, board_png, console_png, warm_up
 from render.mexica.drawing import layout as island
 from render.mexica.drawing import sprites as pieces
 from render.mexica.drawing.change_marks import in_view, waterway
@@ -37,7 +37,8 @@ OPENING = "deal 3 4 5 6 8 9 11 13;start H6;start I7"
 
 
 def picture(scene):
-    return Image.open(BytesIO(board_png(scene))).convert("RGB")
+    """At the size in which places are given."""
+    return _board(scene, 1).image.convert("RGB")
 
 
 def on_island(square):
@@ -66,7 +67,7 @@ def test_every_kind_of_moment_is_drawn_under_the_colour_of_the_seat_to_move(name
     moments = {(type(step.action), step.after.phase): index for index, step in enumerate(history.steps, 1)}
     for length in (0, *moments.values()):
         past = history.cut(length)
-        for draw, width in ((board_png, 1230), (console_png, 820)):
+        for draw, width in ((board_png, 1107), (console_png, 738)):
             png = draw(scene_of(past, trail=past.steps[-40:]))
             image = Image.open(BytesIO(png)).convert("RGB")
             assert image.height <= 1.05 * image.width == 1.05 * width
@@ -321,7 +322,7 @@ def test_the_console_has_no_cards_and_its_caption_is_plain_to_see(game):
     richer = replace(scene, state=scene.state._replace(scores=(99,) * 4))
     assert console_png(richer) == console_png(scene)
     planned = Image.open(BytesIO(console_png(replace(scene, caption="Plan")))).convert("RGB")
-    assert pixels_of(planned, palette.GLOW_DARK, (40, 24), 24) > 1000
+    assert pixels_of(planned, palette.GLOW_DARK, (36, 22), 22) > 800
 
 
 def test_several_squares_have_one_outline_and_overlapping_ones_do_not_hide_each_other():
