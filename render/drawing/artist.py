@@ -33,7 +33,7 @@ class Artist(Generic[S, A]):
     task: Callable[[S], Task]
     #: How far the game has got, in a few words.
     progress: Callable[[S], str]
-    #: Draws what stands over the pieces in hand, on the line at a height.
+    #: Draws the headings of the pieces in hand at a height, and anything else that only the board has.
     headings: Callable[[Canvas, S, float], None]
     #: From (canvas, scene, seat, height): draws a seat's pieces in hand on its card.
     hand: Callable[[Canvas, Scene[S, A], int, float], None]

@@ -17,7 +17,7 @@ def _colour(code: str) -> Colour:
     return red, green, blue
 
 
-TABLE, CARD, CARD_LIT, RULE = map(_colour, ("141c20", "243038", "384850", "6c7c84"))
+TABLE, CARD, CARD_LIT = map(_colour, ("141c20", "243038", "384850"))
 INK, CREAM, WHITE, MUTED = map(_colour, ("1c1410", "fcf0d4", "fcfcfc", "a8b4b4"))
 GOLD, GLOW, GLOW_PALE, GLOW_DARK = map(_colour, ("f4c060", "e828b0", "fcdcf4", "780c5c"))
 LAKE, SHOAL, CANAL, RIPPLE = map(_colour, ("0c3858", "144c6c", "186c98", "58b0c4"))
