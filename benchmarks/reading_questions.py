@@ -21,8 +21,9 @@ from render.scene import SEAT_NAMES
 T = TypeVar("T")
 
 _COLOURS = [name.lower() for name in SEAT_NAMES]
-#: Of each kind, on each picture: the most questions that have an answer, and the most whose answer is none.
-_SOME, _NONE = 8, 2
+#: Of each kind, on each picture: the most questions that have an answer; how many more have none; and the
+#: number that they are made up to, with more of those.
+_SOME, _NONE, _FEWEST = 8, 2, 7
 
 
 class Question(NamedTuple):
@@ -38,7 +39,8 @@ def _some(rng: Random, among: Iterable[T], count: int = _SOME) -> list[T]:
 def _ask(rng: Random, kind: str, text: str, answers: dict[str, str]) -> Iterator[Question]:
     """About some of the places in `answers`, where an empty answer is "none"."""
     places = _some(rng, (place for place, answer in answers.items() if answer))
-    places += _some(rng, (place for place, answer in answers.items() if not answer), _NONE)
+    nones = max(_NONE, _FEWEST - len(places))
+    places += _some(rng, (place for place, answer in answers.items() if not answer), nones)
     for place in _some(rng, places, len(places)):
         yield Question(kind, text.format(place), answers[place] or "none")
 
@@ -139,6 +141,12 @@ def _tikal(state: Tikal, rng: Random) -> Iterator[Question]:
     for colour, party in zip(_COLOURS, state.parties, strict=True):
         place = jungle.NAMES[party.leader] if party.leader >= 0 else "none"
         yield Question("Tikal: leaders", f"Where is {colour}'s leader? (hex, or none if on no hex)", place)
+    for place in _some(rng, members(explored), _NONE):
+        there = [
+            colour for colour, party in zip(_COLOURS, state.parties, strict=True) if party.leader == place
+        ]
+        text = f"Whose leaders are on {jungle.NAMES[place]}? (colours, as 'red, blue', or none)"
+        yield Question("Tikal: leaders", text, ", ".join(there) or "none")
     paths = {
         f"{jungle.NAMES[place]} and {jungle.NAMES[other]}": str(
             state.jungle.stones_between(place, other) or ""

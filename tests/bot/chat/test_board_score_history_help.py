@@ -74,7 +74,7 @@ async def test_help_teaches_each_game_with_diagrams_also_in_a_dm(server):
             if "Next" not in labels(page.response):
                 break
             page = await server.ana.user.click(page.response, label="Next")
-        assert len(seen) == 6
+        assert len(seen) == 7
 
 
 async def test_a_first_turn_comes_with_a_pointer_only_in_a_game_not_played_before(server):
