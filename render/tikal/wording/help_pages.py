@@ -146,13 +146,14 @@ B4.
 
 
 def pages() -> tuple[HelpPage, ...]:
+    held = (Mark(("A4", "B3"), Role.CHOSEN),)
     return (
         HelpPage("Explore the jungle", _GOAL, diagram(TIKAL, *_GAME)),
         HelpPage("Place a tile", _TILES, diagram(TIKAL, _GAME[0])),
         HelpPage("Send out your figures", _MOVING, diagram(TIKAL, *_GAME[:3])),
         HelpPage("Temples and treasures", _TEMPLES, diagram(TIKAL, *_GAME[:5])),
-        HelpPage("Volcanoes and scoring", _SCORING, diagram(TIKAL, *_GAME)),
-        HelpPage("Reading the picture", _READING, diagram(TIKAL, *_GAME)),
+        HelpPage("Volcanoes and scoring", _SCORING, diagram(TIKAL, *_GAME, marks=held)),
+        HelpPage("Reading the picture", _READING, diagram(TIKAL, *_GAME, "camp B4")),
         HelpPage(
             "Take your turn",
             _PLAYING,
