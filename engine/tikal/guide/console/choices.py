@@ -8,6 +8,7 @@ from engine.tikal.guide.console.crews import NOBODY, Crew
 from engine.tikal.guide.console.errands import Errand, errands_of
 from engine.tikal.guide.group_moves import LONE_WORKER, Group
 from engine.tikal.rules.board import Hex
+from engine.tikal.rules.scoring import strongest_rival
 from engine.tikal.rules.state import State
 
 _PAIR = Group(2, False)
@@ -16,7 +17,7 @@ _CREW_PAYLOAD = PAYLOAD - len(";;dig A1;dig A1")
 
 
 class Choices(NamedTuple):
-    #: For each crew that is put forward, all that it can do there. Work that needs nobody to come is first.
+    #: For each crew that is put forward, its errands. Work that needs nobody to come is first.
     forward: list[list[Errand]]
     #: Sending one worker from any other source, the nearest first.
     workers: list[Errand]
@@ -37,8 +38,11 @@ def on_hex(state: State, target: Hex) -> Choices:
     forward = [NOBODY, *singles[:1], *nearest[:1], *plain[1:2], *_fewest_to_lead(state, target, plain)]
     forward += [*led[:1], *_fewest_to_lead(state, target, led)]
     larger = dict.fromkeys([*plain[1:], *led[1:], *crews.from_each_source(state, target, _PAIR)])
+    rows = [errands_of(state, target, crew) for crew in dict.fromkeys(forward)]
+    # Most digging is of one's own temple, so of the crews that leave it to others only the first digs.
+    rows[2:] = [row[:1] if _falls_short(state, row[0]) else row for row in rows[2:]]
     return Choices(
-        [errands for crew in dict.fromkeys(forward) if (errands := errands_of(state, target, crew))],
+        [row for row in rows if row],
         [Errand(target, crew) for crew in nearest if crew not in forward],
         [Errand(target, crew) for crew in larger if crew not in forward],
     )
@@ -48,6 +52,12 @@ def _best_crews(state: State, target: Hex, leader: bool) -> list[Crew]:
     """A crew from very many hexes has too many phrases for a key, and must go in parts."""
     found = crews.best_crews(state, target, leader)
     return [crew for crew in found if len(";".join(Errand(target, crew).phrases)) <= _CREW_PAYLOAD]
+
+
+def _falls_short(state: State, errand: Errand) -> bool:
+    """Whether the crew goes to a temple that the mover does not hold even then."""
+    strength = state.parties[state.seat].strength(errand.target) + errand.crew.group.strength
+    return crews.is_contested(state, errand.target) and strength <= strongest_rival(state, errand.target)
 
 
 def _fewest_to_lead(state: State, target: Hex, growing: list[Crew]) -> list[Crew]:

@@ -102,6 +102,16 @@ def test_the_lead_is_taken_by_spare_workers_from_several_hexes():
     assert "takes the lead, 3 to 2" in words(state, "A4") and "Gives up" not in words(state, "A4")
 
 
+def test_of_the_crews_that_leave_a_temple_to_a_rival_only_the_first_is_offered_a_dig():
+    state = manned(manned(begun(), A5="wwwL"), 1, A4="ww")
+    assert [label for label in keys(state, "A4") if "dig" in label] == [
+        "Go and dig · 4 AP",
+        "3 workers, dig · 8 AP",
+        "3 workers, dig twice · 10 AP",
+        "Leader, dig · 4 AP",
+    ]
+
+
 def test_the_picture_tells_prices_and_then_sources_from_the_chosen_hex():
     state = manned(begun(), B4="L")
     assert {mark.places[0]: mark.label for mark in page(state, "").marks if mark.role is Role.REACH} == {
