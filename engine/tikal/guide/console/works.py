@@ -1,4 +1,4 @@
-"""Dig, Recover, Guard and Camp on the first page, and the page of each that has several hexes."""
+"""Dig, Recover, Guard and Camp on the first page, and the page of each that has many hexes."""
 
 from engine.bits import members
 from engine.guide.pages import LIST, Key, KeyList, Mark, Page, Role
@@ -11,7 +11,8 @@ from engine.tikal.rules.board import Hex
 from engine.tikal.rules.pieces import RECOVER_AP
 from engine.tikal.rules.state import State
 
-VERBS = ("recover", "dig", "guard", "camp")
+#: By verb, how many hexes get a key each on the first page. With more, it has one key for its own page.
+VERBS = {"recover": 2, "dig": 2, "guard": 1, "camp": 1}
 #: How many hexes get a text and a key on a verb's page.
 _KEYS = 9
 
@@ -19,7 +20,7 @@ _KEYS = 9
 def first_keys(state: State) -> list[Key]:
     keys = []
     for verb, errands in _by_verb(state).items():
-        if len(errands) > 1:
+        if len(errands) > VERBS[verb]:
             keys.append(Key(f"{capital(verb)}…", verb))
         else:
             keys += [effects.whole_key(state, errand) for errand in errands]
@@ -27,9 +28,9 @@ def first_keys(state: State) -> list[Key]:
 
 
 def page(state: State, verb: str) -> Page | None:
-    """None if there is nothing to choose."""
+    """None if the first page has all its keys."""
     errands = _by_verb(state)[verb]
-    if len(errands) < 2:
+    if len(errands) <= VERBS[verb]:
         return None
     blocks: list[Block] = []
     for errand in errands[:_KEYS]:

@@ -56,9 +56,11 @@ def test_work_with_only_one_choice_is_one_tap_under_the_board(figures, label, ph
     assert keys(state)[label][2:] == (phrases, look)
 
 
-def test_work_with_several_choices_has_a_page():
+def test_two_digs_are_a_tap_each_and_more_have_a_page():
     state = manned(begun(), A4="w", B5="w")
-    assert list(keys(state, keys(state)["Dig…"].opens)) == ["Dig A4 · 2 AP", "Dig B5 · 2 AP"]
+    assert {"Dig A4 · 2 AP", "Dig B5 · 2 AP"} <= set(board_rows(state)[0])
+    state = manned(laid(state, A3=2), A3="w")
+    assert list(keys(state, keys(state)["Dig…"].opens)) == ["Dig A3 · 2 AP", "Dig A4 · 2 AP", "Dig B5 · 2 AP"]
 
 
 def test_a_hex_with_only_one_errand_is_one_tap():
