@@ -56,9 +56,11 @@ def test_work_with_only_one_choice_is_one_tap_under_the_board(figures, label, ph
     assert keys(state)[label][2:] == (phrases, look)
 
 
-def test_work_with_several_choices_has_a_page():
+def test_two_digs_are_a_tap_each_and_more_have_a_page():
     state = manned(begun(), A4="w", B5="w")
-    assert list(keys(state, keys(state)["Dig…"].opens)) == ["Dig A4 · 2 AP", "Dig B5 · 2 AP"]
+    assert {"Dig A4 · 2 AP", "Dig B5 · 2 AP"} <= set(board_rows(state)[0])
+    state = manned(laid(state, A3=2), A3="w")
+    assert list(keys(state, keys(state)["Dig…"].opens)) == ["Dig A3 · 2 AP", "Dig A4 · 2 AP", "Dig B5 · 2 AP"]
 
 
 def test_a_hex_with_only_one_errand_is_one_tap():
@@ -100,6 +102,16 @@ def test_the_lead_is_taken_by_spare_workers_from_several_hexes():
     key = next(key for label, key in keys(state, "A4").items() if "3 workers, take the lead" in label)
     assert set(key.phrases) == {"go A5 A4", "go B4 A4", "go B5 A4"}
     assert "takes the lead, 3 to 2" in words(state, "A4") and "Gives up" not in words(state, "A4")
+
+
+def test_of_the_crews_that_leave_a_temple_to_a_rival_only_the_first_is_offered_a_dig():
+    state = manned(manned(begun(), A5="wwwL"), 1, A4="ww")
+    assert [label for label in keys(state, "A4") if "dig" in label] == [
+        "Go and dig · 4 AP",
+        "3 workers, dig · 8 AP",
+        "3 workers, dig twice · 10 AP",
+        "Leader, dig · 4 AP",
+    ]
 
 
 def test_the_picture_tells_prices_and_then_sources_from_the_chosen_hex():
