@@ -5,8 +5,8 @@ from functools import partial
 from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
-from bot.model import ANONYMOUS, Seat, Status, Table, TableRow, Where
-from bot.notices import Person, PlayerErased
+from bot.model import ANONYMOUS, Person, Seat, Status, Table, TableRow, Where
+from bot.notices import PlayerErased
 from bot.store import notices, people, tables
 from bot.tables import lobby, turn_flow
 from bot.tables.errors import Damaged
