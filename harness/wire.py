@@ -83,7 +83,7 @@ def check_message(body, files):
     assert all(1 <= len(choice["name"]) <= 100 and len(str(choice["value"])) <= 100 for choice in choices)
     if content or (body.get("flags", 0) & COMPONENTS_V2 and body.get("components")):
         mentions = body["allowed_mentions"]
-        assert not mentions.get("parse") and not mentions.get("roles") and len(mentions.get("users", [])) <= 1
+        assert not mentions.get("parse") and not mentions.get("roles") and len(mentions.get("users", [])) <= 4
 
 
 class Wire:

@@ -159,7 +159,9 @@ def _owner(loaded: LoadedTable, seat: int) -> str:
 
 
 def offer(notice: SeatOffered, loaded: LoadedTable) -> str:
-    seat = f"the seat of {loaded.table.names[notice.seat]} in {loaded.game.title}"
+    holder = loaded.table.holder(notice.seat)
+    whose = "their seat" if holder == notice.by else f"the seat of {holder.name}"
+    seat = f"{whose} in {loaded.game.title}"
     counts = "" if loaded.table.imported else f" Its result counts for {_owner(loaded, notice.seat)}."
     return f"<@{notice.user}> {text.plain(f'{notice.by.name} offers you {seat}.')}{counts}"
 

@@ -22,6 +22,9 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+#: More than can have been sent since any backup.
+_LOST_NOTICES = 10**7
+
 
 def _set_back(loaded: LoadedTable, revision: int, stamp: int) -> None:
     """A move that was made while the channel was read may be all that it is ahead by."""
@@ -51,6 +54,9 @@ class RestoreWatch:
             # Left out until all is checked, so that a start that is cut short begins the check again.
             self._file.unlink()
             await database.write(bot_state.skip_ids, noted)
+        elif "notices" in last:
+            # A notice's id is its nonce, and Discord drops a message whose nonce it has just seen.
+            await database.write(bot_state.skip_ids, {"notices": last["notices"] + _LOST_NOTICES})
         self._unchecked = await database.read(tables.with_live_board)
 
     def start_if_due(self) -> None:

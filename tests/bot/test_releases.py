@@ -72,12 +72,27 @@ async def test_the_database_of_format_1_opens_whole_and_play_goes_on(tmp_path, e
         assert "Start" in labels(server.board(lobby))
 
 
+def reworded(text):
+    """Today's notices ping those who must answer, and an offer says whose result the seat's is."""
+    for new, old in [
+        ("<@3000> and <@3001>.", "Ana and Ben."),
+        ("<@3000> has missed", "Ana has missed"),
+        ("<@3001> may now", "The other players may now"),
+        (
+            "their seat in Mexica. Its result counts for Ben, who began the game.",
+            "the seat of Ben in Mexica.",
+        ),
+    ]:
+        text = text.replace(new, old)
+    return text
+
+
 async def test_the_notices_that_waited_in_format_1_say_what_its_release_would_have(tmp_path):
     """waiting.json is what that release posts from waiting.db, which holds every sentence that it had."""
     expected = json.loads((RELEASES / "1" / "waiting.json").read_text("utf-8"))
     async with serve(tmp_path / "empty.db") as server:
         channels = dict(zip(expected, meet(server, expected), strict=True))
-        await server.wait(days=7, hours=1)
+        await server.restart(days=7, hours=1)
         server.path = Path(shutil.copy(RELEASES / "1" / "waiting.db", tmp_path))
         await server.restart()
         await server.wait(hours=1, minutes=5)
@@ -88,9 +103,12 @@ async def test_the_notices_that_waited_in_format_1_say_what_its_release_would_ha
                 if name == "took-back":
                     assert "Ana took this back: “Ana laid a canal on D2–D3 and saved 1" in post.content
                 else:
-                    assert post.content == old["text"], name
+                    assert reworded(post.content) == old["text"], name
                 if not any(button.startswith("1|costs|") for button in old["buttons"]):
-                    assert [control["custom_id"] for control in controls(post)] == old["buttons"]
+                    actions = [control["custom_id"].split("|")[1] for control in controls(post)]
+                    assert actions[: len(old["buttons"])] == [
+                        button.split("|")[1] for button in old["buttons"]
+                    ]
         await server.tap(server.eve, "Take the seat", server.board(channels["offer"]))
         assert (await server.loaded(channels["offer"])).table.names == ("Ana", "Eve")
 

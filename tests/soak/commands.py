@@ -10,7 +10,7 @@ from tests.soak.players import SAMPLES, some_entries
 WEIGHTS = {
     "play": 10, "verb": 4, "end": 2, "undo": 3, "skip": 2, "plan": 3, "autobid": 2, "hint": 1, "look": 2,
     "new": 1, "import_": 1, "lobby": 1, "replace": 2, "stand_in": 2, "reclaim": 2, "resign": 1,
-    "pause": 1, "resume": 2, "abandon": 1, "settings": 2, "erase": 1,
+    "pause": 2, "resume": 2, "abandon": 1, "settings": 2, "erase": 1,
 }  # fmt: skip
 _SETTINGS = {
     "notify": ("dm", "channel"),

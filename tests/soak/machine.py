@@ -22,7 +22,10 @@ from bot.chat import client
 from bot.model import DAY, HOUR, Where
 from bot.tables import table_time
 from bot.tables.search_pool import SearchPool, best_entries
+from bot.tables.table_time import TableTime
+from harness.server import text_of
 from tests.soak.commands import WEIGHTS, Commands
+from tests.soak.consent import ASKING_TAPS, Consent, Deed
 from tests.soak.one_task import OneTask
 from tests.soak.pings import Pings
 from tests.soak.players import live
@@ -46,6 +49,8 @@ class Evening(RuleBasedStateMachine):
         self._final = {}
         #: Waits and restarts are paid for with acts, so that no run is all idleness.
         self._acts = 0
+        #: The seconds by which the host's clock is wrong.
+        self._skew = 0
 
     def teardown(self):
         with closing(self._run):
@@ -53,10 +58,17 @@ class Evening(RuleBasedStateMachine):
 
     @initialize(rng=_RANDOM)
     def open(self, rng):
+        create = TableTime.__init__
+
+        def create_skewed(time, database, wall):
+            create(time, database, lambda: wall() + self._skew)
+
+        self._held.enter_context(patch.object(TableTime, "__init__", create_skewed))
         self._server, self._ledger = self._run(self._held.enter_async_context(rig(self._path, rng.random())))
         self._channels = [self._server.channel, self._server.guild.create_text_channel("other")]
         self._pings = Pings(self._server, self._ledger)
         self._server.wire.fail_after = self._note_pings
+        self._consent = Consent(self._ledger, self._server.mod.id)
 
     @rule(acts=st.lists(_ACTS, min_size=1, max_size=4), rng=_RANDOM)
     def one_by_one(self, acts, rng):
@@ -87,9 +99,18 @@ class Evening(RuleBasedStateMachine):
     def wait(self, hours):
         self._acts -= 4
         self._run(self._server.wait(hours=hours))
-        last_tick = self._server.env.now().timestamp() - HOUR
+        self._consent.wait(hours)
+        last_tick = self._server.env.now().timestamp() + self._skew - HOUR
         assert not self._ledger.rows("SELECT 1 FROM notices WHERE due < ?", last_tick), "a notice is late"
         self._figures["hours waited"] += hours
+
+    @precondition(lambda self: self._acts >= 4)
+    @rule(step=st.sampled_from((-3 * HOUR, 10 * DAY, -10 * DAY)), is_mended=st.booleans())
+    def step_the_clock(self, step, is_mended):
+        for change in (step, -step)[: 1 + is_mended]:
+            self._skew += change
+            self.wait(1)
+        self._figures["steps of the clock"] += 1 + is_mended
 
     @precondition(lambda self: self._acts >= 8)
     @rule(downtime=st.sampled_from(({}, {"days": 3})))
@@ -122,6 +143,8 @@ class Evening(RuleBasedStateMachine):
             return self._tap(commands, *rng.choice(shown), rng)
         member, command, options = commands.make("play" if act.endswith("tap") else act)
         hypothesis.note(f"{member.name} in {channel.name}: /{command} {str(options)[:200]}")
+        is_explicit = "player" in options or "resign" in options.get("actions", "").lower()
+        self._consent.deeds.append(Deed(member.id, is_explicit))
         return member.slash(channel, command, **options)
 
     def _tap(self, commands, message, control, rng):
@@ -137,6 +160,7 @@ class Evening(RuleBasedStateMachine):
             data["values"] = [rng.choice(control["options"])["value"]]
         hypothesis.note(f"{member.name} taps {data}")
         self._figures["taps"] += 1
+        self._consent.deeds.append(Deed(member.id, control["custom_id"].split("|")[1] in ASKING_TAPS))
         return _component_interaction(member, stored, data)
 
     async def _alone(self, act, rng):
@@ -148,7 +172,7 @@ class Evening(RuleBasedStateMachine):
             result = await command
             self._results.append(result)
             answer, user = result.response, result._interaction.user_id
-            if answer and answer.content.startswith("Your data is erased"):
+            if answer and text_of(answer).startswith("Your data is erased"):
                 assert str(user) not in str([self._ledger.snapshot(), self._ledger.notices()]), "not erased"
                 self._figures["erasures"] += 1
             elif not self._ledger.was_applied(request_id(result)):
@@ -168,7 +192,9 @@ class Evening(RuleBasedStateMachine):
             assert not (result.response and result.response.flags.loading), "an answer is still thinking"
             self._figures["interactions"] += 1
             self._figures["interactions that changed a table"] += self._ledger.was_applied(request_id(result))
-        for table in self._ledger.audit():
+        tables = self._ledger.audit()
+        self._figures["turns and seats given up"] += self._consent.check(tables)
+        for table in tables:
             self._check(table)
         for channel in self._channels:
             for message in messages(server, channel)[-6:]:
@@ -193,7 +219,8 @@ class Evening(RuleBasedStateMachine):
             assert backend.cdn.get(board.attachments[0]["url"]) == token(history.state), (
                 "the board is out of date"
             )
-            assert {tap.stamp for _, tap in live(board)} == {table.body["revision"]}, "its buttons are dead"
+            stamps = {tap.stamp for _, tap in live(board) if tap.stamp}
+            assert stamps == {table.body["revision"]}, "its buttons are dead"
             assert self._pings.has_called(table) or self._ledger.is_call_pending(table), "a ping is lost"
 
 

@@ -117,7 +117,7 @@ class _Party:
                 self._server.import_record(self._record | {"log": self._record["log"][:-tail]}, self._channel)
             )
         if self._has_computer:
-            await self._slash(others[-1], "game computer", level="easy")
+            await self._slash(others[-1], "game computer", level="easy", player=others[-1].mention)
 
     def _options(self):
         return ({"auction": False} if self._record["game"] == "tikal" else {}) | self._record["options"]

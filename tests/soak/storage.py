@@ -60,7 +60,7 @@ class _Trial:
             name, self._rng.randrange(len(sample(name)["log"]) // 2, len(sample(name)["log"]) - 5)
         )
         if len(self._table.body["seats"]) > 2:
-            await server.slash(server.ben, "game computer", level="easy")
+            await server.slash(server.ben, "game computer", level="easy", player="Ben")
 
     def _command(self, table):
         """A command or tap that the table must accept."""
@@ -71,7 +71,7 @@ class _Trial:
             return server.tap(mover, "Undo", board)
         # A second skip in a row would only get a question.
         if rng.random() < 0.2 and table.body["skipped_into"] != table.body["turn"]:
-            return server.slash(mover, "game skip")
+            return server.slash(server.mod, "game skip")
         return server.slash(mover, "play", actions="; ".join(some_entries(table.history, rng)))
 
     async def _try(self):

@@ -53,14 +53,15 @@ async def test_a_move_restarts_the_week_of_silence_but_not_a_deadline(server):
 
 async def test_a_skipped_turn_of_tikal_places_the_tile(server):
     await server.begin("tikal")
-    await server.slash(server.ana, "game skip")
+    await server.tap(server.ana, "Skip this turn", (await server.slash(server.ana, "game skip")).response)
     assert [entry.split()[0] for entry in await server.log()] == ["draw", "place", "end", "draw"]
 
 
 async def test_a_seat_changes_hands_only_when_the_newcomer_accepts(server):
     await server.begin_mexica()
     assert "already has" in refused(await server.slash(server.ben, "game replace", newcomer=server.ana))
-    await server.slash(server.ben, "game replace", newcomer=server.eve)
+    asked = await server.slash(server.ben, "game replace", newcomer=server.eve)
+    await server.tap(server.ben, "Offer my seat", asked.response)
     offer = server.board()
     assert len(server.pings(server.eve)) == 1 and (await server.loaded()).table.names == ("Ana", "Ben")
     assert "someone else" in refused(await server.tap(server.cho, "Take the seat", offer))
@@ -75,14 +76,15 @@ async def test_an_offer_made_in_an_absence_is_void_once_the_player_is_back(serve
     await server.begin_mexica(pace="1 day")
     await server.wait(hours=25)
     await server.slash(server.ben, "game replace", newcomer=server.eve)
-    offer = server.board()
-    await server.play(server.ana, "end")
-    assert "no longer stands" in refused(await server.tap(server.eve, "Take the seat", offer))
+    _, late = await server.race(
+        server.slash(server.ana, "play", actions="end"), server.tap(server.eve, "Take the seat")
+    )
+    assert "no longer stands" in refused(late)
 
 
 async def test_giving_a_seat_away_escapes_no_loss(server):
     await server.begin_mexica()
-    await server.slash(server.ana, "game replace", newcomer=server.eve)
+    await server.slash(server.ana, "game replace", newcomer=server.eve, player="Ana")
     await server.tap(server.eve, "Take the seat")
     await resign(server, server.eve)
     ana, ben, eve = [await stats(server, member) for member in (server.ana, server.ben, server.eve)]
@@ -225,42 +227,39 @@ async def test_erasing_leaves_an_anonymous_seat_and_nothing_else(server):
 async def test_two_skips_of_one_turn_do_not_skip_the_next(server):
     await server.begin_mexica(3, pace="1 day")
     await server.wait(hours=25)
-    _, second = await server.race(
-        server.slash(server.cho, "game skip"), server.slash(server.ben, "game skip")
-    )
+    _, second = await server.race(*(server.slash(server.mod, "game skip") for _ in range(2)))
     assert "now it is Ben's" in refused(second) and await server.mover() is server.ben
-    await server.tap(server.ben, "Skip this turn", second.response)
+    await server.tap(server.mod, "Skip this turn", second.response)
     assert await server.mover() is server.cho
 
 
 async def test_calling_and_dismissing_a_stand_in_undoes_no_missed_deadline(server):
     await server.begin_mexica(pace="1 day")
     await server.wait(hours=25)
-    await server.race(server.slash(server.ana, "game computer"), server.slash(server.ana, "game reclaim"))
+    await server.race(
+        server.slash(server.ana, "game computer", player="Ana"), server.slash(server.ana, "game reclaim")
+    )
     assert await server.mover() is server.ana
     assert not (await server.slash(server.ben, "game skip")).ephemeral
 
 
-@pytest.mark.parametrize(("command", "options"), [("tikal autobid", {"limit": 3}), ("game skip", {})])
+@pytest.mark.parametrize(("command", "options"), [("tikal autobid", {"limit": 3}), ("tikal pass", {})])
 async def test_any_sign_of_life_voids_an_offer_made_in_an_absence(server, command, options):
     await server.begin("tikal", auction=True, pace="1 day")
     await server.wait(hours=25)
     await server.slash(server.ben, "game replace", newcomer=server.eve)
-    offer = server.board()
     assert "not answered yet" in refused(await server.slash(server.ben, "game replace", newcomer=server.eve))
     await server.slash(server.ana, command, **options)
-    assert "no longer stands" in refused(await server.tap(server.eve, "Take the seat", offer))
+    assert (await server.loaded()).table.offer is None
+    assert not any("Take the seat" in labels(post) for post in server.posts())
 
 
 async def test_a_table_that_nobody_comes_back_to_frees_its_channel(server, monkeypatch):
     monkeypatch.setattr(clocks, "DESERTED_DAYS", 1)
     await server.begin_mexica(3)
     for member in (server.ben, server.cho):
-        await server.slash(member, "game computer", level="easy")
+        await server.slash(member, "game computer", level="easy", player=member.mention)
     await resign(server, server.ana)
-    await server.slash(server.mod, "game pause")
-    await server.wait(hours=5)
-    await server.slash(server.mod, "game resume")
     await server.wait(hours=23)
     assert "waiting for /game reclaim" in said(await server.slash(server.ben, "games"))
     await server.wait(hours=2)

@@ -63,7 +63,7 @@ async def test_a_newcomer_plays_the_computer_to_the_end_on_hints(server, game):
 async def test_commands_do_not_wait_for_the_computer_and_a_stale_result_is_dropped(server):
     await server.begin_mexica(3)
     held = HeldSearch(server)
-    await server.slash(server.ana, "game computer", level="easy")
+    await server.slash(server.ana, "game computer", level="easy", player="Ana")
     assert "Ana" in said(await server.slash(server.ben, "score"))
     assert "standing in for you" in refused(await server.slash(server.ana, "mexica save"))
     await server.slash(server.ana, "game reclaim")
@@ -75,7 +75,7 @@ async def test_commands_do_not_wait_for_the_computer_and_a_stale_result_is_dropp
 async def test_the_computer_thinks_again_if_the_position_changed(server):
     await server.begin_mexica(3)
     held = HeldSearch(server)
-    await server.slash(server.ana, "game computer", level="easy")
+    await server.slash(server.ana, "game computer", level="easy", player="Ana")
     await server.play(server.cho, "resign 3")
     await held.finish()
     assert held.asked == 2 and await server.mover() is server.ben
@@ -115,7 +115,7 @@ async def test_a_worker_that_dies_is_replaced(server):
 async def test_a_stand_ins_result_counts_for_the_seats_owner(server):
     await server.begin_mexica(pace="1 day")
     await server.wait(hours=25)
-    await server.slash(server.ben, "game computer", level="easy")
+    await server.slash(server.ben, "game computer", level="easy", player="Ben")
     await server.pass_to_the_end()
     stats = await server.bot.tables.database.read(people.stats, server.guild.id, "mexica", server.ana.id)
     assert stats.wins == 1 and stats.mu > 25
@@ -123,8 +123,8 @@ async def test_a_stand_ins_result_counts_for_the_seats_owner(server):
 
 async def test_a_table_with_no_person_playing_stops(server):
     await server.begin_mexica()
-    await server.slash(server.ben, "game computer", level="easy")
-    assert "game waits" in said(await server.slash(server.ana, "game computer", level="easy"))
+    await server.slash(server.ben, "game computer", level="easy", player="Ben")
+    assert "game waits" in said(await server.slash(server.ana, "game computer", level="easy", player="Ana"))
     await server.wait(hours=2)
     assert len(await server.log()) == 3
     await server.slash(server.ben, "game reclaim")
@@ -134,7 +134,7 @@ async def test_a_table_with_no_person_playing_stops(server):
 async def test_a_table_whose_last_person_resigns_is_closed(server):
     await server.slash(server.ana, "mexica new", order="joined")
     for _ in range(2):
-        await server.slash(server.ana, "game computer", level="easy")
+        await server.slash(server.ana, "game computer", level="easy", player="Ana")
     await server.slash(server.ana, "game start")
     await server.play(server.ana, "resign 1")
     table = (await server.loaded()).table

@@ -134,7 +134,7 @@ async def test_pings_reminders_and_games_name_the_right_player_after(server, eve
     elif event == "skip":
         await server.slash(server.mod, "game skip")
     else:
-        await server.slash(server.ana, "game replace", newcomer=server.eve)
+        await server.slash(server.ana, "game replace", newcomer=server.eve, player="Ana")
         await server.tap(server.eve, "Take the seat")
     right = {"undo": server.ana, "skip": server.ben, "replacement": server.eve}[event]
     await server.wait(hours=25)
@@ -167,7 +167,7 @@ async def test_coming_back_a_player_sees_everything_since_their_last_turn(server
     await server.play(server.cho, "canal b12; end")
     assert "K11" in server.pings(server.ana)[-1] and "B12" in server.pings(server.ana)[-1]
     assert "D2" not in server.pings(server.ana)[-1]
-    await server.slash(server.ana, "game computer", level="easy")
+    await server.slash(server.ana, "game computer", level="easy", player="Ana")
     for number in range(6):
         for member, squares in ((server.ben, "H9 H8"), (server.cho, "F7 G7")):
             await server.play(member, f"go {squares.split()[number % 2]}; end")
@@ -184,7 +184,7 @@ async def test_anyone_who_vanishes_can_be_replaced_the_host_too(server):
     await server.begin_mexica()
     server.guild.remove_member(server.ana)
     await server.wait(days=7, minutes=1)
-    await server.slash(server.ben, "game replace", newcomer=server.eve)
+    await server.slash(server.ben, "game replace", newcomer=server.eve, player="Ben")
     await server.tap(server.eve, "Take the seat")
     await server.play(server.eve, "end")
     assert (await server.loaded()).table.names == ("Eve", "Ben")

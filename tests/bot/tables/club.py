@@ -6,7 +6,7 @@ from itertools import count
 from random import Random
 
 from bot.config import Settings
-from bot.model import DAY, HOUR, MINUTE, Setup, Where
+from bot.model import DAY, HOUR, MINUTE, Person, Setup, Where
 from bot.tables import lobby, play
 from bot.tables.loaded_table import Caller
 from bot.tables.search_pool import best_entries
@@ -19,11 +19,17 @@ MOD = Caller(9100, "Mod", moderator=True)
 HERE = Where(7)
 
 
+def person(caller):
+    return Person(user=caller.user, name=caller.name)
+
+
 class Club:
-    def __init__(self, path):
-        self.now, self._messages = 1_800_000_000.0, count(1)
+    def __init__(self, path, now):
+        self.now, self._messages = now, count(1)
         #: The notices that arrived in the channel and by DM; and what a delivery raises instead, if anything.
         self.posted, self.direct, self.failure = [], [], None
+        #: The users whom those in the channel notified.
+        self.pinged = []
         self.tables = TableService(
             Settings(sacbe_database=path, _env_file=None), Random(1), lambda: self.now, self
         )
@@ -32,8 +38,13 @@ class Club:
     async def _search(self, game, state, level, seed):
         return best_entries(game, state, "easy", seed)
 
-    async def post(self, due, *, ping):
-        return self._arrive(self.posted, due)
+    async def post(self, due, pings):
+        message = self._arrive(self.posted, due)
+        self.pinged += pings
+        return message
+
+    async def stamp_if_ahead(self, loaded):
+        return None
 
     async def send_direct(self, due):
         return self._arrive(self.direct, due)
@@ -80,6 +91,7 @@ class Club:
         for person, square in zip(PEOPLE[:players], ("H6", "H8", "G7"), strict=False):
             await self.play(person, f"start {square}")
         self.posted.clear()
+        self.pinged.clear()
         return table
 
     async def pass_to_the_end(self):
@@ -97,8 +109,8 @@ class Club:
 
 
 @asynccontextmanager
-async def opened(path):
-    club = Club(path)
+async def opened(path, now=1_800_000_000.0):
+    club = Club(path, now)
     await club.tables.start()
     try:
         yield club

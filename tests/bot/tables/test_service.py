@@ -22,7 +22,7 @@ from bot.notices import (
 from bot.tables import absences, votes
 from bot.tables.errors import Refused
 from bot.tables.messenger import TryLater
-from tests.bot.tables.club import ANA, BEN, CHO, EVE, MOD
+from tests.bot.tables.club import ANA, BEN, CHO, EVE, MOD, person
 
 
 def kinds(notices):
@@ -57,7 +57,7 @@ async def test_the_service_runs_the_clocks(club):
     await club.wait(hours=4)
     assert kinds(club.posted) == [Reminder, Overdue]
     await club.do(BEN, absences.skip)
-    assert club.posted[2] == TurnSkipped(start=3, stop=4, by=BEN.person, player=ANA.person)
+    assert club.posted[2] == TurnSkipped(start=3, stop=4, by=person(BEN), player=person(ANA))
 
 
 async def test_a_ping_by_dm_follows_its_board(club):
@@ -76,17 +76,20 @@ async def test_a_late_notice_of_a_closed_vote_is_dropped_even_if_the_same_questi
     await club.do(CHO, votes.propose, "pause")
     club.failure = None
     await club.wait(hours=1)
-    assert kinds(club.posted) == [VoteRefused, VoteAsked] and club.posted[1].by == CHO.person
+    assert (
+        kinds(club.posted) == [VoteRefused, VoteAsked]
+        and club.posted[1].opened == (await club.look()).table.votes[0].opened
+    )
 
 
 async def test_a_late_offer_is_dropped_once_another_has_taken_its_place(club):
     await club.begin_mexica()
     club.failure = TryLater()
-    await club.do(MOD, absences.offer, EVE, "1")
-    await club.do(MOD, absences.offer, CHO, "2")
+    await club.do(MOD, absences.offer, EVE.user, "1")
+    await club.do(MOD, absences.offer, CHO.user, "2")
     club.failure = None
     await club.wait(hours=1)
-    assert club.posted == [SeatOffered(user=CHO.user, seat=1, by=MOD.person)]
+    assert club.posted == [SeatOffered(user=CHO.user, seat=1, by=person(MOD))]
 
 
 @pytest.mark.parametrize("erased", [MOD, CHO])
@@ -99,6 +102,6 @@ async def test_erasing_one_person_takes_only_their_name_from_the_news_that_waits
     await club.settle()
     club.failure = None
     await club.wait(hours=1)
-    mod, cho = (ANONYMOUS if person is erased else person.person for person in (MOD, CHO))
+    mod, cho = (ANONYMOUS if each is erased else person(each) for each in (MOD, CHO))
     assert club.posted[:2] == [Paused(moderator=mod), Resumed(by=cho)]
     assert (PlayerErased(seat=2) in club.posted) == (erased is CHO)

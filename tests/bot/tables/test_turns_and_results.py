@@ -2,7 +2,7 @@
 
 from bot.model import HOUR
 from bot.tables import absences, play, votes
-from tests.bot.tables.club import ANA, BEN, CHO, DEV, EVE, MOD
+from tests.bot.tables.club import ANA, BEN, CHO, DEV, EVE, MOD, person
 
 
 async def parts(club, table, since=0):
@@ -36,10 +36,10 @@ async def test_a_turn_that_changes_hands_has_a_part_for_each(club):
     await club.play(ANA, "save")
     await club.do(MOD, absences.skip)
     await club.play(BEN, "save")
-    await club.do(BEN, absences.offer, EVE, None)
+    await club.do(BEN, absences.offer_own, EVE.user)
     await club.do(EVE, absences.answer_offer, 1, accept=True)
     await club.play(EVE, "end")
-    await club.do(CHO, absences.call_computer, "easy", None)
+    await club.do(CHO, absences.stand_in_for_caller, "easy")
     *people, (_, *stand_in) = await parts(club, table, 4)
     assert stand_in == ["stand-in", CHO.user]
     assert people == [
@@ -48,7 +48,7 @@ async def test_a_turn_that_changes_hands_has_a_part_for_each(club):
         ("save", "person", BEN.user),
         ("end", "person", EVE.user),
     ]
-    assert (await club.look()).table.former_players == [BEN.person]
+    assert (await club.look()).table.former_players == [person(BEN)]
 
 
 async def test_what_the_table_plays_is_credited_to_no_person(club):
@@ -77,7 +77,7 @@ async def test_a_result_is_the_seat_owners_and_ties_share_a_place(club):
     table = await club.begin_mexica(3)
     await club.play(ANA, "temple 4")
     await club.play(ANA, "resign 1")
-    await club.do(BEN, absences.offer, EVE, None)
+    await club.do(BEN, absences.offer_own, EVE.user)
     await club.do(EVE, absences.answer_offer, 1, accept=True)
     await club.pass_to_the_end()
     assert await club.tables.queries.results(table) == [
@@ -98,11 +98,11 @@ async def test_erasure_reaches_the_turns_of_someone_who_only_passed_through_a_se
     table = await club.begin_mexica()
     for leaver, newcomer in ((ANA, EVE), (EVE, DEV)):
         await club.play(leaver, "save")
-        await club.do(leaver, absences.offer, newcomer, None)
+        await club.do(leaver, absences.offer_own, newcomer.user)
         await club.do(newcomer, absences.answer_offer, 0, accept=True)
     await club.pass_to_the_end()
-    for person in (EVE, BEN):
-        await club.tables.erase(person)
+    for erased in (EVE, BEN):
+        await club.tables.erase(erased)
     dump = await club.tables.database.read(lambda db: "\n".join(db.iterdump()))
     assert "Ana" in dump and not any(trace in dump for trace in ("Eve", "Ben", f"{EVE.user}", f"{BEN.user}"))
     assert [result.user for result in await club.tables.queries.results(table)] == [ANA.user, None]

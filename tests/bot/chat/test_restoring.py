@@ -1,0 +1,54 @@
+"""A backup is put in the database's place."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+
+import discord
+import pytest
+
+from harness.server import labels, make_bot, refused, text_of
+
+
+async def restore(server, backup, *, on_a_new_machine):
+    await server.env.restart_bot(discord.AutoShardedClient(intents=discord.Intents(guilds=True)))
+    shutil.copy(backup, server.path)
+    if on_a_new_machine:
+        server.path.with_name("sacbe.db.progress").unlink()
+    await server.env.restart_bot(make_bot(server.path, server.rng))
+    await server.wait(minutes=3)
+
+
+@pytest.mark.parametrize("on_a_new_machine", [False, True])
+async def test_only_a_game_whose_channel_is_ahead_is_told_and_no_old_button_acts(
+    server, tmp_path, on_a_new_machine
+):
+    quiet = server.guild.create_text_channel("quiet")
+    await server.begin_mexica(2, quiet)
+    await server.begin_mexica()
+    log, backup = await server.log(), tmp_path / "backup.db"
+    with closing(sqlite3.connect(server.path)) as source, closing(sqlite3.connect(backup)) as target:
+        source.backup(target)
+    for _ in range(3):
+        await server.pass_turn()
+    lost, posts = server.board(), len(server.posts(quiet))
+    old_buttons = await server.slash(server.ben, "board")
+    server.wire.pings.clear()
+    await restore(server, backup, on_a_new_machine=on_a_new_machine)
+    assert await server.log() == log and len(server.posts(quiet)) == posts
+    assert sum("restored a backup" in text_of(post) for post in server.posts()) == 1
+    assert len(server.pings(server.ana)) == 1 and server.board().id > lost.id
+    assert "End turn" in labels(server.board())
+    for _ in range(3):
+        await server.pass_turn()
+    log = await server.log()
+    assert refused(await server.tap(server.ben, "End turn", old_buttons.response))
+    assert await server.log() == log, "the same position again, and still the button is dead"
+
+
+async def test_an_ordinary_restart_reads_no_channel(server):
+    await server.begin_mexica()
+    server.wire.calls.clear()
+    await server.restart()
+    await server.wait(minutes=3)
+    assert not [path for _, path in server.wire.calls if path.startswith("/channels")]

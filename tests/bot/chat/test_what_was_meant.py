@@ -1,0 +1,85 @@
+"""No command does what its sender did not mean."""
+
+import pytest
+
+from harness.server import labels, refused, said
+
+
+async def levels(server):
+    return [seat.level for seat in (await server.loaded()).table.seats]
+
+
+@pytest.fixture
+async def overdue(server):
+    """Ana is overdue, and Ben is next."""
+    await server.begin_mexica(3, pace="1 day")
+    await server.wait(hours=25)
+    return server
+
+
+async def test_a_stand_in_meant_for_someone_just_skipped_takes_nobodys_seat(overdue):
+    await overdue.slash(overdue.ben, "game skip")
+    asked = await overdue.slash(overdue.ben, "game computer", level="easy")
+    assert "seat 2, Ben: yours" in refused(asked) and await levels(overdue) == [None] * 3
+    await overdue.tap(overdue.ben, "Let the computer play for me", asked.response)
+    assert await levels(overdue) == [None, "easy", None]
+
+
+async def test_two_players_who_call_the_computer_together_keep_their_seats(overdue):
+    await overdue.race(*(overdue.slash(each, "game computer", level="easy") for each in overdue.members[1:3]))
+    assert await levels(overdue) == ["easy", None, None]
+
+
+@pytest.mark.parametrize("command", ["skip", "computer", "replace"])
+async def test_a_command_that_arrives_just_after_the_absent_player_asks_first(overdue, command):
+    await overdue.play(overdue.ana, "end")
+    log, options = await overdue.log(), {"newcomer": overdue.eve} if command == "replace" else {}
+    asked = await overdue.slash(overdue.ben, f"game {command}", **options)
+    assert "seat 2, Ben: yours" in refused(asked) and "Keep playing" in labels(asked.response)
+    loaded = await overdue.loaded()
+    assert (loaded.history.log(), loaded.table.offer, await levels(overdue)) == (log, None, [None] * 3)
+
+
+async def test_a_question_about_skipping_is_void_in_a_later_turn(server):
+    await server.begin_mexica()
+    asked = await server.slash(server.ana, "game skip")
+    await server.pass_turn()
+    await server.pass_turn()
+    assert "earlier turn" in refused(await server.tap(server.ana, "Skip this turn", asked.response))
+    assert await server.mover() is server.ana
+
+
+async def test_naming_ones_own_seat_needs_no_question(server):
+    await server.begin_mexica()
+    await server.slash(server.ben, "game computer", player="Ben", level="easy")
+    assert await levels(server) == [None, "easy"]
+
+
+async def test_a_stand_in_for_someone_in_a_lobby_is_refused_with_the_cause(server):
+    await server.slash(server.ana, "mexica new")
+    assert "once the game has begun" in refused(await server.slash(server.ana, "game computer", player="Ana"))
+    assert await levels(server) == [None]
+
+
+async def test_an_autobid_says_what_will_happen(server):
+    await server.begin("tikal", 3, auction=True)
+    await server.slash(server.ana, "tikal bid", points=4)
+    log = await server.log()
+    assert "at least 5" in refused(await server.slash(server.ben, "tikal autobid", limit=3))
+    assert await server.log() == log, "no final pass"
+    answer = said(await server.slash(server.cho, "tikal autobid", limit=500))
+    assert "up to 20, which is all the points that you have" in answer
+
+
+async def test_a_plan_whose_gain_has_changed_shows_it_before_it_is_played(server):
+    log = ["deal 3 4 5 6 8 9 11 13", "start H6", "start H8", "canal D2", "canal B3 C3", "end"]
+    await server.import_record({"format": 1, "game": "mexica", "players": ["a", "b"], "log": log})
+    await server.play(server.ben, "teleport c1; end")
+    await server.slash(server.ben, "plan", actions="temple 2")
+    await server.play(server.ana, "teleport b2; found; end")
+    assert "has changed" in server.pings(server.ben)[-1]
+    log = await server.log()
+    shown = await server.tap(server.ben, "Play my plan")
+    assert await server.log() == log and "You would build a temple" in said(shown)
+    await server.tap(server.ben, "Play my plan", server.console(server.ben))
+    assert (await server.log())[-1].startswith("temple")

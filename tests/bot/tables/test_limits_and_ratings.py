@@ -1,0 +1,43 @@
+from itertools import pairwise, product
+
+import pytest
+
+from bot.model import Setup
+from bot.tables import absences, lobby, results_and_ratings, transactions
+from bot.tables.errors import Refused
+from tests.bot.tables.club import ANA, BEN, EVE
+
+
+async def test_one_person_can_open_only_so_many_lobbies(club):
+    def open_lobby(person, channel):
+        return club.tables.open_table(
+            1, channel, "tikal", Setup(), lambda loaded: lobby.join(loaded, person), opener=person.user
+        )
+
+    for channel in range(transactions.MOST_LOBBIES):
+        await open_lobby(ANA, channel)
+    with pytest.raises(Refused, match="20 lobbies"):
+        await open_lobby(ANA, 99)
+    await open_lobby(BEN, 99)
+
+
+async def test_a_seat_can_be_offered_only_so_often_in_a_day(club):
+    await club.begin_mexica()
+    for _ in range(6):
+        await club.do(BEN, absences.offer_own, EVE.user)
+        await club.do(EVE, absences.answer_offer, 1, accept=False)
+    with pytest.raises(Refused, match="6 "):
+        await club.do(BEN, absences.offer_own, EVE.user)
+    assert club.pinged.count(EVE.user) == 6
+    await club.wait(hours=25)
+    await club.do(BEN, absences.offer_own, EVE.user)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_among_equals_a_better_place_never_gains_less(players):
+    model = results_and_ratings._MODEL
+    for places in product(range(players), repeat=players):
+        rated = model.rate([[model.rating()] for _ in places], ranks=list(places))
+        shown = sorted(zip(places, (new.ordinal() for (new,) in rated), strict=True))
+        for (place, rating), (next_place, next_rating) in pairwise(shown):
+            assert rating == pytest.approx(next_rating) if place == next_place else rating > next_rating
