@@ -1,9 +1,9 @@
 """When a person may be disturbed."""
 
 from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo
 
 from bot.model import Preferences
+from bot.tables.zone_data import rules
 
 
 def next_reachable(preferences: Preferences, now: float) -> float:
@@ -11,7 +11,7 @@ def next_reachable(preferences: Preferences, now: float) -> float:
     moment = max(now, preferences.away_until or now)
     if preferences.quiet is None:
         return moment
-    (start, stop), local = preferences.quiet, datetime.fromtimestamp(moment, ZoneInfo(preferences.timezone))
+    (start, stop), local = preferences.quiet, datetime.fromtimestamp(moment, rules(preferences.timezone))
     clock = local.time()
     if not (start <= clock < stop if start < stop else not stop <= clock < start):
         return moment

@@ -2,12 +2,13 @@
 
 import json
 from collections import Counter
+from datetime import date
 from random import Random
 
 from bot.chat.controls import Tap
 from bot.chat.text import MESSAGE_LIMIT
 from bot.records import read_record
-from bot.tables import play, settings_input
+from bot.tables import play, typed_days, typed_times, typed_zones
 from engine.errors import Refusal
 from engine.guide import MENU_SIZE
 from engine.history import History
@@ -17,9 +18,31 @@ from tests.soak.mutations import mangled_bytes, mangled_json, mangled_text
 from tests.soak.players import SAMPLES
 
 FULL, SHORT = 100_000, 4000
-_ZONES = ("Europe/Paris", "new york", "UTC", "Pacific/Kiritimati", "America/Argentina/Cordoba", "Etc/GMT+12")
-_QUIET = ("22-8", "22:30-07:00", "10pm-8am", "from 11 p.m. until 6h30", "off")
-_AWAY = ("10 days", "2 weeks", "2026-06-30", "2026/2/28", "off")
+_ZONES = (
+    "Europe/Paris",
+    "new york",
+    "UTC",
+    "Pacific/Kiritimati",
+    "America/Argentina/Cordoba",
+    "Etc/GMT+12",
+    "GMT+5:30",
+    "South Korea",
+    "Sydney, Australia",
+    "CEST",
+    "4:30pm",
+)
+_QUIET = ("22-8", "22:30-07:00", "10pm-8am", "from 11 p.m. until 6h30", "midnight-8", "6-9pm", "off")
+_AWAY = (
+    "10 days",
+    "2 weeks",
+    "2026-06-30",
+    "2026/2/28",
+    "31.01.26",
+    "next friday",
+    "Sat 3rd of May",
+    "tomorrow",
+    "off",
+)
 _NOW = 1_767_225_600
 
 
@@ -94,13 +117,13 @@ class _Inputs:
         return read_record, mangled_json(record, self._words, rng).encode()
 
     def read_zone(self):
-        return self._rng.choice((settings_input.read_zone, settings_input.zones_like)), self._text(*_ZONES)
+        return self._rng.choice((typed_zones.read_zone, typed_zones.zones_like)), self._text(*_ZONES), _NOW
 
     def read_quiet(self):
-        return settings_input.read_quiet, self._text(*_QUIET)
+        return typed_times.read_quiet, self._text(*_QUIET)
 
     def read_away(self):
-        return settings_input.read_away, self._text(*_AWAY), self._rng.choice(("UTC", "Pacific/Apia")), _NOW
+        return typed_days.read_away, self._text(*_AWAY), date(2026, 1, 1)
 
     def tap(self):
         return _tap, self._text(str(Tap("do", 12, 345, self._rng.choice(self._position().phrases))))

@@ -1,5 +1,6 @@
 """/settings"""
 
+import asyncio
 from typing import Literal
 
 from discord import app_commands
@@ -13,7 +14,10 @@ from bot.chat.controls import RED, Tap, button
 from bot.chat.interactions import caller_of, defer, show
 from bot.chat.post import Post
 from bot.model import Preferences, View
-from bot.tables import settings_input
+from bot.tables.settings_input import read_settings
+from bot.tables.typed_zones import has_summer_time, local_time, zone_name, zones_like
+from engine.errors import listed
+from engine.guide import MENU_SIZE
 
 _ERASE_QUESTION = (
     "Erase your settings, results, ratings and plans, and take your name off every game? In others' games "
@@ -21,8 +25,17 @@ _ERASE_QUESTION = (
 )
 
 
+def _zone_choices(typed: str, now: float) -> suggestions.Choices:
+    zones = zones_like(suggestions.picked(typed), now)[:MENU_SIZE]
+    return suggestions.choices((zone, f"{zone_name(zone)} · {_clock(zone, now)}") for zone in zones)
+
+
 async def _zones(interaction: Interaction, typed: str) -> suggestions.Choices:
-    return suggestions.choices((zone, zone.replace("_", " ")) for zone in settings_input.zones_like(typed))
+    return await asyncio.to_thread(_zone_choices, typed, interaction.client.tables.time.wall())
+
+
+def _clock(zone: str, now: float) -> str:
+    return f"{local_time(zone, now):%H:%M} now, {'with' if has_summer_time(zone, now) else 'no'} summer time"
 
 
 def _describe(mine: Preferences, now: float) -> str:
@@ -34,7 +47,7 @@ def _describe(mine: Preferences, now: float) -> str:
         f"- Pings: {'by direct message' if mine.notify == 'dm' else 'in the channel'}",
         f"- View: {'everything in words' if mine.view == 'text' else 'with pictures'}",
         f"- Reminders: {reminders}",
-        f"- Time zone: {text.plain(mine.timezone)}",
+        f"- Time zone: {text.plain(zone_name(mine.timezone))} ({_clock(mine.timezone, now)})",
         f"- Quiet hours: {quiet}",
         f"- Away: until {text.timestamp(mine.away_until or 0, 'f')}. Deadlines still run; "
         "/game computer stands in for you, and /game pause asks the others to wait."
@@ -47,9 +60,9 @@ def _describe(mine: Preferences, now: float) -> str:
 @describe(
     notify="Where your pings go",
     reminder="Hours until the first reminder; 0 for none",
-    timezone="A city near you, for quiet hours and dates",
-    quiet="Hours in which pings wait, as 22-8; or off",
-    away="The day you are back, as 2027-01-31 or 10 days; or off",
+    timezone="Your city, country or time now, as Paris, India or 14:30; for quiet hours and dates",
+    quiet="Hours in which pings wait, as 22-8 or 10pm-8am; or off",
+    away="The day you are back, as 31 January, Friday or 10 days; or off",
     view="Text puts your console, pings and /board in words, for a screen reader",
     erase="Erase all that is stored about you. I ask first",
 )
@@ -66,28 +79,27 @@ async def settings(
 ) -> None:
     if erase:
         answers = [button("Erase my data", Tap("erase"), RED), button("Keep it", Tap("dismiss"))]
-        await show(interaction, Post(_ERASE_QUESTION, rows=[answers]))
+        has_others = any(value is not None for value in (notify, reminder, timezone, quiet, away, view))
+        question = text.lines(_ERASE_QUESTION, "Your other options were not saved." if has_others else "")
+        await show(interaction, Post(question, rows=[answers]))
         return
     await defer(interaction)
     client, user, now = interaction.client, interaction.user.id, interaction.client.tables.time.wall()
     mine = await client.tables.queries.preferences(user)
-    changes: dict[str, object] = {}
-    zone = mine.timezone
-    if notify is not None:
-        changes["notify"] = notify
-    if view is not None:
-        changes["view"] = view
-    if reminder is not None:
-        changes["remind_hours"] = reminder
-    if timezone is not None:
-        changes["timezone"] = zone = settings_input.read_zone(timezone)
-    if quiet is not None:
-        changes["quiet"] = settings_input.read_quiet(quiet)
-    if away is not None:
-        changes["away_until"] = settings_input.read_away(away, zone, now)
+    changes, refusals = await asyncio.to_thread(
+        read_settings, mine, now, timezone=timezone and suggestions.picked(timezone), quiet=quiet, away=away
+    )
+    chosen = {"notify": notify, "view": view, "remind_hours": reminder}
+    changes |= {name: value for name, value in chosen.items() if value is not None}
     if changes:
         mine = await client.tables.save_preferences(user, changes)
-    await show(interaction, Post(_describe(mine, now)))
+    causes = [text.plain(str(refusal)) for refusal in refusals.values()]
+    if refusals and not changes:
+        answer = text.lines(*causes, "Nothing was saved.")
+    else:
+        unsaved = f"**Saved, except {listed(refusals)}.**" if refusals else ""
+        answer = text.lines(unsaved, *causes, _describe(mine, now))
+    await show(interaction, Post(answer))
 
 
 async def _erase(interaction: Interaction, tap: Tap) -> None:

@@ -1,16 +1,23 @@
-from datetime import UTC, datetime, time
+from datetime import UTC, date, datetime, time
 
 import pytest
 
 from bot.model import Preferences
 from bot.tables.loaded_table import Caller
 from bot.tables.quiet_hours import next_reachable
-from bot.tables.settings_input import read_away, read_quiet, read_zone, zones_like
+from bot.tables.settings_input import read_settings
+from bot.tables.typed_days import read_away
+from bot.tables.typed_times import read_quiet
+from bot.tables.typed_zones import local_time, read_zone, zone_name, zones_like
 from engine.errors import Ambiguous, Unreadable
 
 
 def at(text):
     return datetime.fromisoformat(text).replace(tzinfo=UTC).timestamp()
+
+
+WINTER, SUMMER = at("2027-01-15T12:00"), at("2027-07-15T12:00")
+FRIDAY = date(2026, 12, 25)
 
 
 @pytest.mark.parametrize(
@@ -29,46 +36,153 @@ def test_quiet_hours_are_read_as_people_type_them(typed):
     assert read_quiet(typed) == (time(22), time(8))
 
 
+@pytest.mark.parametrize(
+    ("typed", "start", "stop"),
+    [
+        ("6-9pm", 18, 21), ("9am-5", 9, 17), ("midnight-8am", 0, 8), ("10-8am", 22, 8), ("10pm-8", 22, 8),
+        ("12-8am", 0, 8), ("11-midnight", 23, 0), ("10pm-12", 22, 0), ("noon till 2", 12, 14),
+        ("9-17", 9, 17), ("22-8am", 22, 8), ("between 8am and 8", 8, 20), ("06-9pm", 6, 21),
+    ],
+)  # fmt: skip
+def test_an_end_without_am_or_pm_is_read_by_the_other(typed, start, stop):
+    assert read_quiet(typed) == (time(start), time(stop))
+
+
 def test_quiet_hours_that_could_mean_two_things_get_a_question():
     with pytest.raises(Ambiguous, match="11 am or pm"):
         read_quiet("11-7")
+    with pytest.raises(Ambiguous, match="08:00-09:00 or 20:00-09:00"):
+        read_quiet("8-9am")
     assert read_quiet("0-7") == read_quiet("12am-7am") == read_quiet("24-7") == (time(0), time(7))
     assert read_quiet("OFF") is None
 
 
-@pytest.mark.parametrize("typed", ["night", "25-3", "22:61-8", "8-8", "13pm-2am"])
+@pytest.mark.parametrize("typed", ["night", "25-3", "22:61-8", "8-8", "13pm-2am", "22", "1-2-3"])
 def test_other_quiet_hours_are_refused(typed):
     with pytest.raises(Unreadable):
         read_quiet(typed)
 
 
-def test_a_time_zone_is_known_by_its_city():
-    assert read_zone(" new york ") == read_zone("AMERICA/NEW_YORK") == "America/New_York"
-    assert read_zone("São Paulo") == "America/Sao_Paulo"
-    assert read_zone("buenos aires").endswith("Buenos_Aires")
-    with pytest.raises(Ambiguous, match="Australia/West or Brazil/West"):
-        read_zone("west")
-    assert zones_like("lond")[0] == "Europe/London"
-    for typed, advice in (
-        ("Berlim", "Europe/Berlin"),
-        ("UTC+2", "Name a city"),
-        ("../../etc/passwd", "don't know"),
-    ):
-        with pytest.raises(Unreadable, match=advice):
-            read_zone(typed)
+@pytest.mark.parametrize(
+    ("typed", "winter", "summer"),
+    [
+        ("GMT+2", "14:00", "14:00"), ("utc − 3", "09:00", "09:00"), ("+05:30", "17:30", "17:30"),
+        ("UTC+5.45", "17:45", "17:45"), ("GMT", "12:00", "12:00"), ("CEST", "13:00", "14:00"),
+        ("CET", "13:00", "14:00"), ("EST", "07:00", "08:00"), ("PT", "04:00", "05:00"),
+        ("AEST", "23:00", "22:00"), ("Eastern Time", "07:00", "08:00"), ("U.K.", "12:00", "13:00"),
+        ("BST", "12:00", "13:00"),
+    ],
+)  # fmt: skip
+def test_offsets_and_abbreviations_give_the_clock_that_people_mean(typed, winter, summer):
+    zone = read_zone(typed, WINTER)
+    assert [f"{local_time(zone, now):%H:%M}" for now in (WINTER, SUMMER)] == [winter, summer]
+    assert read_zone(typed, SUMMER) == zones_like(typed, WINTER)[0] == zone
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        (" new york ", "America/New_York"),
+        ("AMERICA/NEW_YORK", "America/New_York"),
+        ("São Paulo", "America/Sao_Paulo"),
+        ("buenos aires", "America/Argentina/Buenos_Aires"),
+        ("Kiev", "Europe/Kyiv"),
+        ("Oslo", "Europe/Oslo"),
+        ("St. John's", "America/St_Johns"),
+        ("Germany", "Europe/Berlin"),
+        ("South Korea", "Asia/Seoul"),
+        ("Trinidad and Tobago", "America/Port_of_Spain"),
+        ("Sydney, Australia", "Australia/Sydney"),
+    ],
+)
+def test_a_time_zone_is_known_by_its_city_or_country(typed, zone):
+    assert read_zone(typed, WINTER) == zone
+
+
+@pytest.mark.parametrize(
+    ("typed", "question"),
+    [
+        ("China", r"Asia/Shanghai \(20:00 now\) or Asia/Urumqi"),
+        ("USA", "New York .*Chicago .*Denver .*Los Angeles"),
+        ("CST", "Chicago .* or Asia/Shanghai"),
+        ("IST", "Dublin .* or Asia/Kolkata"),
+        ("20:03", r"Asia/Shanghai \(China\)"),
+        ("5:30", "Asia/Kolkata"),
+        ("9pm", "Asia/Tokyo"),
+    ],
+)
+def test_what_fits_several_zones_gets_a_question_that_lists_them(typed, question):
+    with pytest.raises(Ambiguous, match=question):
+        read_zone(typed, WINTER)
+
+
+@pytest.mark.parametrize("typed", ["Beijing", "Berlim", "Paris, Texas", "GMT+15", "../../etc/passwd"])
+def test_an_unknown_place_gets_no_advice_by_its_spelling(typed):
+    with pytest.raises(Unreadable, match="Which country are you in, or what time is it there") as refusal:
+        read_zone(typed, WINTER)
+    assert "Europe" not in str(refusal.value) and zones_like(typed, WINTER) == []
+
+
+def test_every_suggested_zone_is_read_as_itself_by_its_value_and_by_its_name():
+    assert zones_like("lond", WINTER) == ["Europe/London"]
+    assert {f"{local_time(zone, SUMMER):%H:%M}" for zone in zones_like("14:05", SUMMER)} == {"14:00"}
+    zones = [zone for typed in ("", "GMT+2", "-11", "utc") for zone in zones_like(typed, WINTER)]
+    assert len(zones) > 400
+    for zone in zones:
+        assert read_zone(zone, WINTER) == read_zone(zone_name(zone), WINTER) == zone
+
+
+@pytest.mark.parametrize(
+    ("day", "spellings"),
+    [
+        ("2026-12-26", ["tomorrow", "1 day", "Saturday", "back on sat"]),
+        ("2026-12-31", ["thurs", "next Thursday", "31 Dec"]),
+        ("2027-01-01", ["Friday", "a week", "in 7 days", "1/1", "the 1st"]),
+        ("2027-01-31", ["31.01.2027", "31.1.", "1/31/27", "2027/1/31", "until Jan 31st", "Sun, 31 January"]),
+        ("2027-02-01", ["2027-02-01", "1 February 2027", "Monday 1/2"]),
+        ("2027-02-25", ["2 months"]),
+    ],
+)
+def test_days_are_read_as_people_type_them(day, spellings):
+    assert {typed: str(read_away(typed, FRIDAY)) for typed in spellings} == dict.fromkeys(spellings, day)
+
+
+@pytest.mark.parametrize(
+    ("typed", "refusal", "cause"),
+    [
+        ("1/2/2027", Ambiguous, "2 January 2027 or 1 February 2027"),
+        ("10", Ambiguous, "4 January 2027 or 10 January 2027"),
+        ("next sunday", Ambiguous, "27 December 2026 or 3 January 2027"),
+        ("Monday 3 January", Ambiguous, "is a Sunday"),
+        ("January", Unreadable, "no day"),
+        ("10:30", Unreadable, "no day"),
+        ("2027-02-30", Unreadable, "no day"),
+        ("2027-13-01", Unreadable, "no day"),
+        ("today", Unreadable, "after today"),
+        ("53 weeks", Unreadable, "within a year"),
+    ],
+)
+def test_other_days_get_a_question_or_the_cause(typed, refusal, cause):
+    with pytest.raises(refusal, match=cause):
+        read_away(typed, FRIDAY)
+
+
+def changed(mine, now, **typed):
+    changes, _ = read_settings(mine, at(now), **dict.fromkeys(("timezone", "quiet", "away")) | typed)
+    return mine.model_copy(update=changes)
 
 
 def test_away_lasts_until_the_day_begins_where_one_lives():
-    now = at("2026-03-01T23:00")
-    for typed in ("2026-03-09", "2026/3/9", "7 days", "1 Week"):
-        assert read_away(typed, "Asia/Tokyo", now) == at("2026-03-08T15:00")
-    for typed, cause in (
-        ("03/04/2026", "year first"),
-        ("2026-02-30", "no date"),
-        ("2026-03-02", "after today"),
-    ):
-        with pytest.raises(Unreadable, match=cause):
-            read_away(typed, "Asia/Tokyo", now)
+    mine = changed(Preferences(), "2026-03-01T23:00", timezone="Tokyo", away="7 days")
+    assert mine.away_until == at("2026-03-08T15:00")
+    assert changed(mine, "2026-03-02T00:00", away="off") == Preferences(timezone="Asia/Tokyo")
+
+
+@pytest.mark.parametrize("day", [date(2026, 3, 9), None])
+def test_a_new_time_zone_keeps_the_day_of_return(day):
+    mine = Preferences(timezone="Asia/Tokyo", away_until=at("2026-03-08T15:00"), away_day=day)
+    assert changed(mine, "2026-03-02T00:00", timezone="Lima").away_until == at("2026-03-09T05:00")
+    assert changed(mine, "2026-03-08T16:00", timezone="Lima").away_until == mine.away_until, "already back"
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,30 @@
+from harness.server import refused
+
+
+async def mine(server):
+    return await server.bot.tables.queries.preferences(server.ana.id)
+
+
+async def test_a_good_option_is_saved_beside_a_bad_one_and_the_answer_says_so(server):
+    answer = refused(await server.slash(server.ana, "settings", timezone="Tokyo", quiet="10-7"))
+    assert "Saved, except quiet" in answer and "10 am or pm" in answer
+    assert ((await mine(server)).timezone, (await mine(server)).quiet) == ("Asia/Tokyo", None)
+    assert "Nothing was saved" in refused(await server.slash(server.ana, "settings", timezone="Beijing"))
+    assert "not saved" in refused(await server.slash(server.ana, "settings", erase=True, reminder=0))
+
+
+async def test_a_suggested_offset_does_what_it_says_and_the_answer_shows_the_time(server):
+    (choice,) = await server.ana.autocomplete(server.channel, "settings", "timezone", "GMT+2")
+    # The simulator's clock begins at midnight, UTC.
+    assert choice["name"] == "UTC+2 · 02:00 now, no summer time"
+    for sent in (choice["value"], choice["name"]):
+        answer = refused(await server.slash(server.ana, "settings", timezone=sent))
+        assert "UTC+2 (02:00 now" in answer
+
+
+async def test_the_day_of_return_is_stored_and_outlives_a_change_of_zone(server):
+    await server.slash(server.ana, "settings", away="10 days")
+    before = await mine(server)
+    await server.slash(server.ana, "settings", timezone="Japan")
+    after = await mine(server)
+    assert after.away_day == before.away_day and after.away_until == before.away_until - 9 * 3600
