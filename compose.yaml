@@ -6,6 +6,7 @@ services:
     stop_grace_period: 20s
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN=... in a .env file beside compose.yaml}
+      SACBE_BACKUPS: ${SACBE_BACKUPS:-}
     volumes:
       - data:/data
 

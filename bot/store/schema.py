@@ -4,9 +4,12 @@ import logging
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from threading import Event
 
 from bot.errors import Unusable
+from bot.store.failures import DAMAGED, cause_of, is_damage
 from bot.store.migrations import MIGRATIONS
+from bot.store.whole_files import draft_of
 
 log = logging.getLogger(__name__)
 
@@ -14,6 +17,8 @@ log = logging.getLogger(__name__)
 APPLICATION_ID = 0x53414342
 #: How long to wait for another program's lock. Short, since a player is waiting for an answer.
 LOCK_WAIT_SECONDS = 0.4
+#: How much of a copy is done between two looks at whether it is still wanted.
+_PAGES_A_STEP, _INSTRUCTIONS_A_STEP = 2000, 1_000_000
 
 
 def version(db: sqlite3.Connection) -> int:
@@ -30,21 +35,36 @@ def version(db: sqlite3.Connection) -> int:
     return found
 
 
+def has_games(db: sqlite3.Connection) -> bool:
+    return db.execute("SELECT 1 FROM tables LIMIT 1").fetchone() is not None
+
+
 def connect(path: Path, *, read_only: bool = False) -> sqlite3.Connection:
     uri = f"{path.resolve().as_uri()}?mode={'ro' if read_only else 'rwc'}"
     return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=LOCK_WAIT_SECONDS)
 
 
-def copy(db: sqlite3.Connection, target: Path) -> None:
-    """Writes the whole database to `target`, which never holds half a copy."""
-    partial = target.with_name(f"{target.name}.partial")
-    partial.unlink(missing_ok=True)
+def copy(db: sqlite3.Connection, target: Path, stop: Event | None = None) -> None:
+    """Writes the whole database to `target`, which never holds half a copy or a damaged one.
+
+    Raises `Unusable` if the database is damaged, and `OSError` if the copy can't be written or is stopped.
+    """
+    is_stopped = (stop or Event()).is_set
+
+    def after_step(*_: int) -> None:
+        if is_stopped():
+            raise InterruptedError("the copy was stopped")
+
     try:
-        with closing(connect(partial)) as written:
-            db.backup(written)
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
+        with draft_of(target) as draft, closing(connect(draft)) as written:
+            db.backup(written, pages=_PAGES_A_STEP, progress=after_step)
+            # So that the copy stays one file when it is read.
+            written.execute("PRAGMA journal_mode = DELETE")
+            written.set_progress_handler(is_stopped, _INSTRUCTIONS_A_STEP)
+            if written.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+                raise Unusable(DAMAGED)
+    except sqlite3.Error as error:
+        raise (Unusable(DAMAGED) if is_damage(error) else OSError(cause_of(error))) from error
 
 
 def prepare(db: sqlite3.Connection, path: Path) -> None:
@@ -68,7 +88,8 @@ def _back_up(db: sqlite3.Connection, target: Path) -> None:
     log.info("Upgrading the database. Its backup is %s; delete that once all is well.", target)
     try:
         copy(db, target)
-    except (OSError, sqlite3.Error) as error:
+    except OSError as error:
         raise Unusable(
-            f"it must be upgraded, but its backup {target} can't be written ({error}). Nothing was changed"
+            f"it must be upgraded, but its backup {target} can't be written: {cause_of(error)}. "
+            "Nothing was changed"
         ) from error

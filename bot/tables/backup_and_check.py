@@ -4,10 +4,12 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from threading import Event
 
 from bot.errors import Unusable
 from bot.model import Where
 from bot.store import bot_state, schema, tables
+from bot.store.failures import cause_of
 from bot.tables.errors import Damaged
 from bot.tables.replay_cache import ReplayCache
 
@@ -21,13 +23,13 @@ class Snapshot:
         if not self.version:
             raise Unusable("it is empty")
 
-    def copy_to(self, target: Path) -> None:
-        """Raises `OSError`."""
+    def copy_to(self, target: Path, stop: Event | None = None) -> None:
+        """Raises `Unusable` if the database is damaged, and `OSError`."""
         target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            schema.copy(self._db, target)
-        except sqlite3.Error as error:
-            raise OSError(str(error)) from error
+        schema.copy(self._db, target, stop)
+
+    def has_games(self) -> bool:
+        return schema.has_games(self._db)
 
     def file_faults(self) -> list[str]:
         return bot_state.faults(self._db)
@@ -54,4 +56,4 @@ def snapshot(path: Path) -> Iterator[Snapshot]:
             db.execute("BEGIN")
             yield Snapshot(db)
     except sqlite3.Error as cause:
-        raise Unusable(str(cause)) from cause
+        raise Unusable(cause_of(cause)) from cause

@@ -4,6 +4,8 @@ import json
 import os
 import shutil
 import signal
+import subprocess
+import sys
 from contextlib import closing
 from itertools import count
 from pathlib import Path
@@ -12,7 +14,7 @@ import pytest
 
 from bot.errors import Unusable
 from bot.model import Person
-from bot.store import notices, results, schema
+from bot.store import migrations, notices, results, schema
 from bot.tables.backup_and_check import snapshot
 
 WAITING = Path(__file__).parents[2] / "data" / "releases" / "1" / "waiting.db"
@@ -60,7 +62,7 @@ def test_without_its_backup_a_database_is_not_migrated(path):
     backup(path).mkdir()
     with pytest.raises(Unusable, match=r"its backup .* can't be written"):
         migrate(path)
-    assert dump(path) == before and not list(path.parent.glob("*.partial"))
+    assert dump(path) == before and not list(path.parent.glob("*unfinished*"))
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="the process that is killed is forked")
@@ -86,9 +88,34 @@ def test_a_kill_at_any_statement_leaves_the_old_format_whole_and_the_next_start_
 
 def test_half_a_backup_left_by_a_kill_is_replaced(path):
     before = dump(path)
-    path.with_name("sacbe.db.format-1.partial").write_bytes(WAITING.read_bytes()[:5000])
+    left = path.with_name("sacbe.db.format-1.sacbe-unfinished-x")
+    left.mkdir()
+    (left / "sacbe.db.format-1").write_bytes(WAITING.read_bytes()[:5000])
     migrate(path)
-    assert dump(backup(path)) == before and not list(path.parent.glob("*.partial"))
+    assert dump(backup(path)) == before and not list(path.parent.glob("*unfinished*"))
+
+
+def test_a_damaged_database_is_not_upgraded_and_its_host_is_told_the_way_on(path):
+    query(path, "CREATE INDEX by_game ON tables (game)")
+    with closing(schema.connect(path)) as db:
+        db.execute("PRAGMA writable_schema = ON")
+        db.execute("UPDATE sqlite_master SET sql = replace(sql, '(game)', '(status)') WHERE name = 'by_game'")
+    with pytest.raises(Unusable, match="A damaged database"):
+        migrate(path)
+    assert dump(path)[0] == 1 and list(path.parent.iterdir()) == [path]
+
+
+def test_stray_files_among_the_migrations_are_ignored(tmp_path):
+    shutil.copytree(Path(migrations.__file__).parents[2], tmp_path / "bot")
+    for name in (".DS_Store", "0001_tables.sql~", "0002_turns_and_results copy.sql"):
+        (tmp_path / "bot" / "store" / "migrations" / name).write_bytes(b"\xff DROP TABLE tables;\n")
+    script = (
+        "from pathlib import Path; from bot.store import opening; print(opening.__file__); "
+        "opening.create_if_missing(Path('new.db'))"
+    )
+    environment = os.environ | {"PYTHONPATH": str(Path(migrations.__file__).parents[3])}
+    used = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, env=environment, text=True)
+    assert used.startswith(str(tmp_path)) and dump(tmp_path / "new.db")[0] == len(schema.MIGRATIONS)
 
 
 def test_results_are_worked_out_from_the_logs(path):

@@ -1,0 +1,49 @@
+"""What a start makes sure of, before anyone plays on a database."""
+
+import logging
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from bot.errors import Unusable
+from bot.store import bot_state, schema
+from bot.store.failures import DAMAGED
+from bot.store.file_watch import count_start
+from bot.store.whole_files import draft_of
+
+log = logging.getLogger(__name__)
+
+#: Checking a larger file would hold up the start. The daily backup checks all of it.
+CHECKED_BYTES = 32 * 2**20
+_EMPTY = "it is empty. Restore a backup in its place, or delete it to begin with no games"
+
+
+def create_if_missing(path: Path) -> None:
+    """A new database appears whole, so an empty file is never one of ours."""
+    wal = path.with_name(f"{path.name}-wal")
+    if path.is_dir():
+        raise Unusable(f"it is a folder. Name a file, such as {path / 'sacbe.db'}")
+    if path.exists():
+        # Before SQLite sees it, which would delete the write-ahead log.
+        if not path.stat().st_size:
+            raise Unusable(_EMPTY)
+        return
+    if wal.exists() and wal.stat().st_size:
+        raise Unusable(
+            f"it is missing, but its latest moves are in {wal.name}. "
+            "Put the database back, or delete that file to begin with no games"
+        )
+    with draft_of(path) as draft, closing(schema.connect(draft)) as db:
+        schema.prepare(db, draft)
+    log.info("Created a new database, with no games, at %s. SACBE_DATABASE names another.", path)
+
+
+def make_ready(db: sqlite3.Connection, path: Path) -> None:
+    """Brings the database up to date, and shows that it can be read and written."""
+    if not schema.version(db):
+        raise Unusable(_EMPTY)
+    if path.stat().st_size <= CHECKED_BYTES and db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+        raise Unusable(DAMAGED)
+    schema.prepare(db, path)
+    bot_state.uptime(db)
+    count_start(db)

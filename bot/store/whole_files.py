@@ -1,0 +1,29 @@
+"""Writing a file so that it is there whole or not at all."""
+
+import glob
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+_MARK = ".sacbe-unfinished-"
+
+
+@contextmanager
+def draft_of(target: Path) -> Iterator[Path]:
+    """A path to write to, which becomes `target` if the block succeeds.
+
+    It is in a new folder, so that neither it nor SQLite's files beside it can meet one of the host's.
+    """
+    remove_drafts(target.parent, glob.escape(target.name))
+    with TemporaryDirectory(prefix=f"{target.name}{_MARK}", dir=target.parent) as folder:
+        draft = Path(folder) / target.name
+        yield draft
+        draft.replace(target)
+
+
+def remove_drafts(folder: Path, targets: str) -> None:
+    """Clears up after a process that was killed while it wrote files of this pattern."""
+    for left in folder.glob(f"{targets}{_MARK}*"):
+        shutil.rmtree(left, ignore_errors=True)
