@@ -12,6 +12,16 @@ from engine.registry import GAMES
 FORMAT = 1
 MAX_BYTES = 512 * 1024
 MAX_ENTRIES = 20_000
+_WHAT_IS_ONE = "A record is the .json file that /game export gives."
+#: By the type of pydantic's error.
+_FAULTS = {
+    "missing": "it is missing",
+    "int_type": "it must be a whole number",
+    "string_type": "it must be text in double quotes",
+    "list_type": "it must be a list in [ ]",
+    "dict_type": "it must be an object in { }",
+    "too_long": f"it can have at most {MAX_ENTRIES} entries",
+}
 
 
 class Record(BaseModel):
@@ -26,7 +36,7 @@ class Record(BaseModel):
 
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise Unreadable(f"This file is larger than {MAX_BYTES // 1024} KiB, the limit for a record.")
+        raise Unreadable(f"This is no record: it is larger than {MAX_BYTES // 1024} KiB, the limit for one.")
 
 
 def read_record(data: bytes) -> tuple[Record, History]:
@@ -38,10 +48,21 @@ def read_record(data: bytes) -> tuple[Record, History]:
         json.dumps(parsed, ensure_ascii=False).encode()
     except RecursionError:
         raise Unreadable("This file is nested too deeply to be a record.") from None
-    except ValueError as error:
-        raise Unreadable(f"This file is not JSON: {error}.") from None
+    except UnicodeEncodeError:
+        raise Unreadable("This file is not JSON text: it spells half a character.") from None
+    except UnicodeDecodeError:
+        raise Unreadable(
+            f"This is no record: it is not JSON, or not saved as UTF-8. {_WHAT_IS_ONE}"
+        ) from None
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise Unreadable(f"This is no record: it is not JSON from {place} on. {_WHAT_IS_ONE}") from None
+    except ValueError:
+        raise Unreadable("This is no record: it holds a number of thousands of digits.") from None
     if not isinstance(parsed, dict):
-        raise Unreadable("A record is a JSON object with the keys format, game, players and log.")
+        raise Unreadable(
+            "This is no record, which is a JSON object with the keys format, game, players and log."
+        )
     if type(version := parsed.get("format")) is int and version != FORMAT:
         raise Unreadable(f"This record has format {str(version)[:20]}; this release reads format {FORMAT}.")
     try:
@@ -57,7 +78,7 @@ def read_record(data: bytes) -> tuple[Record, History]:
 def _first_fault(error: ValidationError) -> str:
     fault = error.errors()[0]
     place = [f"entry {part + 1}" if isinstance(part, int) else f"“{part[:40]}”" for part in fault["loc"][:2]]
-    return f"{', '.join(place)}: {fault['msg']}"
+    return f"{', '.join(place)}: {_FAULTS.get(fault['type'], 'it holds what no record does')}"
 
 
 def write_record(

@@ -7,9 +7,12 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.settings import read_settings
 from bot.cli.terminal import fail, with_progress
+from bot.cli.token import kept_token, token_file, with_token
 from bot.config import Settings
 from bot.errors import Unusable
+from bot.tables import daily_backups
 from bot.tables.backup_and_check import Snapshot, snapshot
 
 
@@ -25,29 +28,39 @@ def _reading(path: Path) -> Iterator[Snapshot]:
 
 
 def backup(target: Annotated[Path, typer.Argument(help="The new file to write.")]) -> None:
-    """Copy the database safely, even while the bot runs."""
+    """Copy the database and check the copy, even while the bot runs."""
     if target.exists():
         fail(f"{target} already exists, and is left as it is. Name a new file.")
-    source = Settings().database
+    source = read_settings().database
     with _reading(source) as database:
         try:
             database.copy_to(target)
         except OSError as error:
-            fail(f"Can't write {target}: {error}.")
+            fail(f"Can't write {target}: {error.strerror or error}.")
     typer.echo(f"Copied {source} to {target}.")
+
+
+def _backups(settings: Settings) -> str:
+    if not settings.sacbe_backups:
+        return "off"
+    kept = daily_backups.kept_in(settings.backup_folder)
+    return f"{len(kept)}, the latest {kept[-1].file}" if kept else "none yet"
 
 
 def doctor() -> None:
     """Check the settings and the database, and replay every game."""
-    settings, problems = Settings(), []
+    settings, problems, source = read_settings(), [], "set"
+    if not settings.token:
+        settings, source = with_token(settings, kept_token()), f"set, in {token_file()}"
     if settings.token:
-        typer.echo("Token: set. Only Discord can tell whether it is right.")
+        typer.echo(f"Token: {source}. Only Discord can tell whether it is right.")
     else:
-        typer.echo("Token: not set. `sacbe run` needs DISCORD_TOKEN.")
+        typer.echo("Token: not set. `sacbe run` asks for it, or reads DISCORD_TOKEN.")
     if settings.token_problem:
         problems.append(settings.token_problem)
     with _reading(settings.database) as database:
         typer.echo(f"Database: {settings.database}, version {database.version}.")
+        typer.echo(f"Daily backups: {_backups(settings)}.")
         problems += [f"SQLite reports: {fault}" for fault in database.file_faults()]
         everywhere = database.tables()
         for where in with_progress(everywhere, "Replaying", len(everywhere)):

@@ -1,8 +1,11 @@
 """Every subcommand of `sacbe`."""
 
+from importlib import metadata
+from typing import Annotated
+
 import typer
 
-from bot.cli import arena, backup_and_doctor, demo, replay_and_hint, run
+from bot.cli import arena, backup_and_doctor, demo, replay_and_hint, run, token
 
 # Rich tracebacks show local variables, among which the token could be.
 app = typer.Typer(
@@ -11,8 +14,26 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        typer.echo(f"sacbe {metadata.version('sacbe')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
 for command in (
     run.run,
+    token.token,
     demo.demo,
     replay_and_hint.replay,
     replay_and_hint.hint,

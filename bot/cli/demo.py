@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from bot.app import create_bot
+from bot.cli.settings import read_settings
 from bot.cli.terminal import fail, start_logging, stop_signal
 from bot.config import Settings
 from engine.errors import listed
@@ -28,11 +29,11 @@ to {others}, and click Join.
 Ctrl-C stops the demo, and its games are thrown away."""
 
 
-async def _serve(database: Path, port: int | None) -> None:
+async def _serve(settings: Settings, port: int | None) -> None:
     import simcord
 
     start_logging(logging.WARNING)
-    bot = create_bot(Settings(sacbe_database=database))
+    bot = create_bot(settings)
     async with simcord.run(bot, shard_count=1, settle_timeout=SETTLE_SECONDS, check_errors=False) as env:
         env.backend.edit_bot_profile("Sacbe")
         guild = env.create_guild("Sacbe demo")
@@ -52,7 +53,10 @@ def demo(
     if find_spec("simcord") is None:
         fail('The demo needs the extra "demo". In the repository, run: pip install ".[demo]"')
     with TemporaryDirectory(prefix="sacbe-demo-") as folder:
+        settings = read_settings().model_copy(
+            update={"sacbe_database": Path(folder) / "demo.db", "sacbe_backups": 0}
+        )
         try:
-            asyncio.run(_serve(Path(folder) / "demo.db", port))
+            asyncio.run(_serve(settings, port))
         except OSError as error:
             fail(f"Can't start the demo: {error}.")

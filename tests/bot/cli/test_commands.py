@@ -1,7 +1,12 @@
 import json
+import os
 import re
 import sqlite3
+import subprocess
+import sys
+import tomllib
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -11,6 +16,10 @@ from bot.cli.commands import app
 from bot.records import read_record
 from harness.sample_games import RECORDS
 from harness.server import sample, serve
+from tests.bot.store.damage import spoil_a_page
+from tests.bot.tables.club import opened
+
+ROOT = Path(__file__).parents[3]
 
 
 @pytest.fixture(autouse=True)
@@ -101,6 +110,50 @@ async def test_a_backup_of_a_live_database_restores_the_game(tmp_path):
         assert (await server.log())[3:] == ["canal D2 D3"]
         await server.slash(server.ana, "undo")
         assert len(await server.log()) == 3
+
+
+async def test_a_backup_of_a_damaged_database_fails_and_harms_nothing(tmp_path):
+    async with opened(tmp_path / "sacbe.db") as club:
+        await club.begin_mexica()
+    (mine := tmp_path / "copies" / "good.db.partial").parent.mkdir()
+    mine.write_text("mine")
+    assert sacbe("backup", "copies/good.db").exit_code == 0
+    spoil_a_page(tmp_path / "sacbe.db")
+    before = (tmp_path / "sacbe.db").read_bytes()
+    (line,) = failure("backup", "copies/bad.db").splitlines()
+    assert "it is damaged" in line and "it is damaged" in failure("doctor")
+    assert sorted(file.name for file in mine.parent.iterdir()) == ["good.db", "good.db.partial"]
+    assert mine.read_text() == "mine" and (tmp_path / "sacbe.db").read_bytes() == before
+
+
+def test_the_version_is_that_of_the_package():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert sacbe("--version").stdout == f"sacbe {version}\n"
+
+
+def test_a_name_that_the_terminal_cannot_show_does_not_stop_a_replay(tmp_path):
+    (tmp_path / "game.json").write_text(json.dumps(sample("mexica-2") | {"players": ["李明", "Zoë"]}))
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252", "PYTHONPATH": str(ROOT)}
+    output = subprocess.check_output(
+        [sys.executable, "-m", "bot.cli", "replay", "game.json"], env=environment
+    )
+    assert rb"\u674e\u660e" in output and "Zoë".encode("cp1252") in output
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"\x89PNG\r\n\x1a\n\0\0", "This is no record: it is not JSON, or not saved as UTF-8."),
+        (b"\xff\xd8\xff" * 200_000, "This is no record: it is larger than 512 KiB"),
+        (b'{\n"format": 1,,', "This is no record: it is not JSON from line 2, column 13 on."),
+        (b"9" * 5000, "This is no record: it holds a number of thousands of digits."),
+        (b'{"format": 1, "game": "tikal", "players": 2}', "“players”: it must be a list"),
+    ],
+    ids=["picture", "large picture", "syntax", "number", "type"],
+)
+def test_what_is_no_record_is_refused_in_our_own_words(tmp_path, data, cause):
+    (tmp_path / "file").write_bytes(data)
+    assert cause in failure("replay", "file")
 
 
 async def test_the_doctor_replays_every_game_and_names_a_damaged_one(tmp_path, monkeypatch):
