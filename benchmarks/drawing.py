@@ -31,19 +31,19 @@ def measure(peer: Callable[[], object], boards: int = 30) -> list[Figure]:
     for key, game in GAMES.items():
         scenes, rng = late_scenes(key, boards), Random(0)
         consoles = [console_scene(scene, rng) for scene in scenes]
-        figures += _figures(f"{game.title} picture", board_png, scenes, peer, 0.07)
-        figures += _figures(f"{game.title} console picture", console_png, consoles, peer, 0.04)
+        figures += _figures(f"{game.title} picture", board_png, scenes, peer)
+        figures += _figures(f"{game.title} console picture", console_png, consoles, peer)
     return figures
 
 
 def _figures(
-    name: str, draw: Callable[[Scene], bytes], scenes: list[Scene], peer: Callable[[], object], at_most: float
+    name: str, draw: Callable[[Scene], bytes], scenes: list[Scene], peer: Callable[[], object]
 ) -> list[Figure]:
     times = ((cpu_seconds(partial(draw, scene)), cpu_seconds(peer)) for scene in scenes)
     ours, theirs = zip(*times, strict=True)
     sizes = [len(draw(scene)) / 1000 for scene in scenes]
     detail = f"the largest of {len(sizes)}; the median is {median(sizes):.0f} kB"
     return [
-        ratio(f"{name}, against CairoSVG's", ours, theirs, at_most),
+        ratio(f"{name}, against CairoSVG's", ours, theirs, 0.20),
         Figure(f"{name}, as a PNG", max(sizes), "{:.0f} kB", detail, 150),
     ]

@@ -73,12 +73,16 @@ class Stage:
         while started := asyncio.all_tasks() - before:
             await asyncio.wait(started)
 
-    async def cpu_seconds(self, command: Awaitable[Any]) -> float:
-        """From the arrival of a command until all is posted and recorded. It must bring a picture."""
+    async def timed(self, command: Awaitable[Any]) -> tuple[Any, float]:
+        """Its result, and the CPU seconds from its arrival until all is posted and recorded."""
         (result,), events = await self.server.hold(command)
         start = process_time()
         await self.deliver(events)
-        seconds = process_time() - start
+        return result, process_time() - start
+
+    async def cpu_seconds(self, command: Awaitable[Any]) -> float:
+        """It must bring a picture."""
+        result, seconds = await self.timed(command)
         if not is_applied(result):
             raise Mismeasured(f"A command brought no picture, but: {said(result)}")  # type: ignore[no-untyped-call]
         return seconds

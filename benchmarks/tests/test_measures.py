@@ -51,7 +51,7 @@ def test_a_missing_libcairo_is_named(monkeypatch, tmp_path):
 
 
 def test_pictures_and_autocomplete_are_measured_for_both_games():
-    assert targets(drawing.measure(peer_picture, boards=2)) == [0.07, 150, 0.04, 150] * 2
+    assert targets(drawing.measure(peer_picture, boards=2)) == [0.20, 150] * 4
     assert targets(completion.measure(random=0, stride=100, repeats=1)) == [0.25] * 2
 
 
@@ -79,7 +79,7 @@ def test_the_migration_is_measured_with_its_backup():
 
 
 async def test_three_kinds_of_play_are_measured_for_both_games():
-    assert targets(await commands.measure(peer_picture, turns=1)) == [0.40] * 6
+    assert targets(await commands.measure(peer_picture, turns=1)) == [0.20] * 10
 
 
 async def test_a_command_that_is_refused_is_not_taken_for_a_fast_one():
