@@ -1,4 +1,4 @@
-"""`sacbe backup` and `sacbe doctor`. Both only read, so they are safe beside a running bot."""
+"""`sacbe backup`, `doctor` and `rescue`. They only read, so they are safe beside a running bot."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,31 +13,47 @@ from bot.cli.token import kept_token, token_file, with_token
 from bot.config import Settings
 from bot.errors import Unusable
 from bot.tables import daily_backups
-from bot.tables.backup_and_check import Snapshot, snapshot
+from bot.tables.backup_and_check import rescue_to, snapshot
+from engine.errors import listed
+
+NewFile = Annotated[Path, typer.Argument(help="The new file to write.")]
 
 
 @contextmanager
-def _reading(path: Path) -> Iterator[Snapshot]:
+def _reading(path: Path) -> Iterator[None]:
     if not path.is_file():
         fail(f"There is no database at {path}. SACBE_DATABASE says where it is; `sacbe run` creates it.")
     try:
-        with snapshot(path) as taken:
-            yield taken
+        yield
     except Unusable as cause:
         fail(f"Can't use the database {path}: {cause}.")
 
 
-def backup(target: Annotated[Path, typer.Argument(help="The new file to write.")]) -> None:
+@contextmanager
+def _writing(target: Path) -> Iterator[None]:
+    try:
+        if target.exists():
+            fail(f"{target} already exists, and is left as it is. Name a new file.")
+        yield
+    except OSError as error:
+        fail(f"Can't write {target}: {error.strerror or error}.")
+
+
+def backup(target: NewFile) -> None:
     """Copy the database and check the copy, even while the bot runs."""
-    if target.exists():
-        fail(f"{target} already exists, and is left as it is. Name a new file.")
     source = read_settings().database
-    with _reading(source) as database:
-        try:
-            database.copy_to(target)
-        except OSError as error:
-            fail(f"Can't write {target}: {error.strerror or error}.")
+    with _writing(target), _reading(source), snapshot(source) as database:
+        database.copy_to(target)
     typer.echo(f"Copied {source} to {target}.")
+
+
+def rescue(target: NewFile) -> None:
+    """Save what can still be read of a damaged database, in a new file."""
+    source = read_settings().database
+    with _writing(target), _reading(source):
+        lost = rescue_to(source, target)
+    found = f"Some rows are lost, of: {listed(lost)}" if lost else "Every row could be read"
+    typer.echo(f"Wrote {target}. {found}. Restore it as you would a backup, and run: sacbe doctor")
 
 
 def _backups(settings: Settings) -> str:
@@ -58,7 +74,7 @@ def doctor() -> None:
         typer.echo("Token: not set. `sacbe run` asks for it, or reads DISCORD_TOKEN.")
     if settings.token_problem:
         problems.append(settings.token_problem)
-    with _reading(settings.database) as database:
+    with _reading(settings.database), snapshot(settings.database) as database:
         typer.echo(f"Database: {settings.database}, version {database.version}.")
         typer.echo(f"Daily backups: {_backups(settings)}.")
         problems += [f"SQLite reports: {fault}" for fault in database.file_faults()]

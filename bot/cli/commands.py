@@ -40,5 +40,6 @@ for command in (
     arena.arena,
     backup_and_doctor.backup,
     backup_and_doctor.doctor,
+    backup_and_doctor.rescue,
 ):
     app.command()(command)

@@ -2,9 +2,7 @@
 
 import sqlite3
 
-DAMAGED = (
-    "it is damaged. Restore a backup, or save what is left of it: see “A damaged database” in docs/hosting.md"
-)
+DAMAGED = "it is damaged. Restore a backup, or save what is left of it with: sacbe rescue FILE"
 _CAUSES = {
     sqlite3.SQLITE_BUSY: "another program has locked it. Close that program",
     sqlite3.SQLITE_READONLY: "it is read-only. Let this user write to it and to its folder",

@@ -76,11 +76,15 @@ def prepare(db: sqlite3.Connection, path: Path) -> None:
         return
     if done:
         _back_up(db, path.with_name(f"{path.name}.format-{done}"))
+    migrate(db, done, len(MIGRATIONS))
+
+
+def migrate(db: sqlite3.Connection, done: int, wanted: int) -> None:
     with db:
         db.execute("BEGIN IMMEDIATE")
-        for migrate in MIGRATIONS[done:]:
-            migrate(db)
-        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        for step in MIGRATIONS[done:wanted]:
+            step(db)
+        db.execute(f"PRAGMA user_version = {wanted}")
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
 
 

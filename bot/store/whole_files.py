@@ -16,6 +16,7 @@ def draft_of(target: Path) -> Iterator[Path]:
 
     It is in a new folder, so that neither it nor SQLite's files beside it can meet one of the host's.
     """
+    target.parent.mkdir(parents=True, exist_ok=True)
     remove_drafts(target.parent, glob.escape(target.name))
     with TemporaryDirectory(prefix=f"{target.name}{_MARK}", dir=target.parent) as folder:
         draft = Path(folder) / target.name

@@ -1,4 +1,4 @@
-"""Copying and checking a database file. It only reads, so it is safe beside a running bot."""
+"""Copying, checking and rescuing a database file. It only reads, so it is safe beside a running bot."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -8,10 +8,15 @@ from threading import Event
 
 from bot.errors import Unusable
 from bot.model import Where
-from bot.store import bot_state, schema, tables
+from bot.store import bot_state, rescue, schema, tables
 from bot.store.failures import cause_of
 from bot.tables.errors import Damaged
 from bot.tables.replay_cache import ReplayCache
+
+
+def rescue_to(path: Path, target: Path) -> list[str]:
+    """Returns the kinds of row of which some are lost. Raises `Unusable` and `OSError`."""
+    return rescue.rescue(path, target)
 
 
 class Snapshot:
@@ -25,7 +30,6 @@ class Snapshot:
 
     def copy_to(self, target: Path, stop: Event | None = None) -> None:
         """Raises `Unusable` if the database is damaged, and `OSError`."""
-        target.parent.mkdir(parents=True, exist_ok=True)
         schema.copy(self._db, target, stop)
 
     def has_games(self) -> bool:

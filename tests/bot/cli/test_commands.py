@@ -124,6 +124,8 @@ async def test_a_backup_of_a_damaged_database_fails_and_harms_nothing(tmp_path):
     assert "it is damaged" in line and "it is damaged" in failure("doctor")
     assert sorted(file.name for file in mine.parent.iterdir()) == ["good.db", "good.db.partial"]
     assert mine.read_text() == "mine" and (tmp_path / "sacbe.db").read_bytes() == before
+    assert "lost, of: entries." in sacbe("rescue", "rescued.db").stdout
+    assert "already exists" in failure("rescue", "copies/good.db")
 
 
 def test_the_version_is_that_of_the_package():

@@ -116,7 +116,7 @@ async def test_moves_are_refused_once_the_file_is_gone_or_another(path, mishap, 
         for _ in range(2):
             with pytest.raises(StorageFailed):
                 await club.play(ANA, "end")
-    (error,) = [record.getMessage() for record in caplog.records if record.levelno == logging.ERROR]
+    (error,) = [record.getMessage() for record in caplog.records if record.name.startswith("bot.store")]
     assert str(path) in error and "deleted, moved or replaced" in error
 
 

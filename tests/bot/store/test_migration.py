@@ -15,6 +15,7 @@ import pytest
 from bot.errors import Unusable
 from bot.model import Person
 from bot.store import migrations, notices, results, schema
+from bot.store.rescue import rescue
 from bot.tables.backup_and_check import snapshot
 
 WAITING = Path(__file__).parents[2] / "data" / "releases" / "1" / "waiting.db"
@@ -100,9 +101,34 @@ def test_a_damaged_database_is_not_upgraded_and_its_host_is_told_the_way_on(path
     with closing(schema.connect(path)) as db:
         db.execute("PRAGMA writable_schema = ON")
         db.execute("UPDATE sqlite_master SET sql = replace(sql, '(game)', '(status)') WHERE name = 'by_game'")
-    with pytest.raises(Unusable, match="A damaged database"):
+    with pytest.raises(Unusable, match="sacbe rescue"):
         migrate(path)
     assert dump(path)[0] == 1 and list(path.parent.iterdir()) == [path]
+    rescued = path.with_name("rescued.db")
+    assert rescue(path, rescued) == []
+    assert query(rescued, "SELECT * FROM entries") == query(path, "SELECT * FROM entries")
+    migrate(rescued)
+    assert dump(rescued)[0] == len(schema.MIGRATIONS)
+
+
+def test_whichever_page_is_lost_the_rest_is_rescued_and_upgrades(path):
+    whole, ((size,),) = path.read_bytes(), query(path, "PRAGMA page_size")
+    rows = {name: set(query(path, f"SELECT * FROM {name}")) for name in ("tables", "entries", "members")}
+    pages = [whole[:at] + bytes(size) + whole[at + size :] for at in range(2 * size, len(whole), size)]
+    partly_saved = 0
+    for number, damaged in enumerate([*pages, whole[:-size]]):
+        path.write_bytes(damaged)
+        try:
+            lost = rescue(path, rescued := path.with_name(f"{number}.db"))
+        except Unusable:  # The page held part of the schema.
+            continue
+        for name, before in rows.items():
+            after = set(query(rescued, f"SELECT * FROM {name}"))
+            assert after <= before and (after != before) == (name in lost)
+            partly_saved += 0 < len(after) < len(before)
+        migrate(rescued)
+        assert query(rescued, "PRAGMA integrity_check") == [("ok",)] and path.read_bytes() == damaged
+    assert partly_saved
 
 
 def test_stray_files_among_the_migrations_are_ignored(tmp_path):
