@@ -2,7 +2,9 @@
 
 from random import Random, SystemRandom
 
-from bot.chat.client import Sacbe
+from discord.app_commands import AppCommandContext, AppInstallationType, Group
+
+from bot.chat.client import Command, Sacbe
 from bot.chat.commands import (
     autobid,
     board_score_history,
@@ -20,8 +22,10 @@ from bot.chat.commands import (
 )
 from bot.config import Settings
 
-_GROUPS = (mexica.group, tikal.group, game.group)
-_COMMANDS = (
+_COMMANDS: tuple[Group | Command, ...] = (
+    mexica.group,
+    tikal.group,
+    game.group,
     *play_end_undo.COMMANDS,
     *board_score_history.COMMANDS,
     *help.COMMANDS,
@@ -50,8 +54,9 @@ def create_bot(config: Settings | None = None, *, rng: Random | None = None) -> 
     `rng` decides tiles, treasures and the order of play; give a seeded one to repeat a game.
     """
     bot = Sacbe(config or Settings(), rng or SystemRandom(), _TAPS)
-    for group in _GROUPS:
-        bot.tree.add_command(group)
     for command in _COMMANDS:
+        # Left open, these follow the application's settings, where installs by users are on by default.
+        command.allowed_installs = AppInstallationType(guild=True)
+        command.allowed_contexts = AppCommandContext(guild=True, dm_channel=not command.guild_only)
         bot.tree.add_command(command)
     return bot

@@ -13,8 +13,14 @@ from bot.tables.transactions import Request
 FOR_ONE_USER, FOR_ALL = 8, 400
 #: Discord waits 3 seconds for the first answer.
 JUDGING_SECONDS = 2.0
+#: A command that is older when it arrives, as after a reconnection, is acknowledged before it is judged.
+LATE_SECONDS = 1.0
 #: The database knows only the commands that were applied. A refused one must not get a second try either.
 REMEMBERED = 4096
+
+
+def is_late(age: float) -> bool:
+    return age > LATE_SECONDS
 
 
 def request_of(interaction: discord.Interaction) -> Request:
@@ -31,7 +37,7 @@ class Admission:
         self._recent: OrderedDict[int, None] = OrderedDict()
         self._closed = False
 
-    def admit(self, interaction: discord.Interaction) -> asyncio.Task[object]:
+    def admit(self, interaction: discord.Interaction, age: float) -> asyncio.Task[object]:
         """Counts the running task as answering `interaction`, until it ends. Raises `Busy` or `Repeated`."""
         # Fast typing makes many autocompletions, which must not crowd out the command that follows.
         user = (interaction.user.id, interaction.type is discord.InteractionType.autocomplete)
@@ -44,7 +50,7 @@ class Admission:
             raise Busy
         task = asyncio.current_task()
         assert task is not None
-        interaction.extras["deadline"] = perf_counter() + JUDGING_SECONDS
+        interaction.extras["deadline"] = perf_counter() + JUDGING_SECONDS - age
         self._tasks[interaction.id] = task
         self._load[user] += 1
 

@@ -12,16 +12,18 @@ from typing import Any, TypeAlias
 import discord
 from discord import app_commands
 
-from bot.chat.admission import Admission
+from bot.chat.admission import Admission, is_late
+from bot.chat.connection import Connection
 from bot.chat.controls import Tap
 from bot.chat.courier import Courier
-from bot.chat.discord_failures import DISCORD_FAILURES
+from bot.chat.discord_failures import DISCORD_FAILURES, is_passing
 from bot.chat.error_replies import reply_to_error
 from bot.chat.painter import Painter
-from bot.chat.permissions import invite_link
+from bot.chat.permissions import invite_link, require_server
+from bot.chat.reply import is_still_awaited
 from bot.chat.ticker import Ticker
 from bot.config import Settings
-from bot.tables.errors import Busy, Refused, Repeated
+from bot.tables.errors import Refused, Repeated
 from bot.tables.service import TableService
 from bot.tables.sweeper import TICK_SECONDS
 
@@ -29,8 +31,6 @@ log = logging.getLogger(__name__)
 
 #: How long a shutdown waits for the commands in flight. Docker's own default is 10 seconds.
 DRAIN_SECONDS = 8
-#: Told to wait longer than this, discord.py raises. Else it sleeps, and one channel holds up every reminder.
-LONGEST_RATE_LIMIT = 30
 
 Interaction: TypeAlias = discord.Interaction["Sacbe"]
 Command: TypeAlias = app_commands.Command[Any, ..., None]
@@ -45,21 +45,16 @@ class Tree(app_commands.CommandTree["Sacbe"]):
         await reply_to_error(interaction, error)
 
 
-class Sacbe(discord.AutoShardedClient):
+class Sacbe(Connection):
     def __init__(self, settings: Settings, rng: Random, taps: Mapping[str, TapHandler]) -> None:
-        super().__init__(
-            intents=discord.Intents(guilds=True),
-            allowed_mentions=discord.AllowedMentions.none(),
-            max_messages=None,
-            max_ratelimit_timeout=LONGEST_RATE_LIMIT,
-        )
+        super().__init__()
         self.tree = Tree(self)
         self.courier = Courier(self)
         self.tables = TableService(settings, rng, lambda: discord.utils.utcnow().timestamp(), self.courier)
         self.painter = Painter(self.tables.database.catch_up)
         self._admission = Admission()
         self._taps = taps
-        self._shards_down: set[int] = set()
+        self._is_sync_due = False
         self._is_started = False
         self._clock = Ticker(self._tick, TICK_SECONDS)
         self._clock.after_loop(self._release)
@@ -69,12 +64,18 @@ class Sacbe(discord.AutoShardedClient):
         await self.tables.start()
         self._is_started = True
         self._clock.start()
+        await self._try_to_sync()
+        if self.application_id:
+            log.info("Invite the bot to a server with %s", invite_link(self.application_id))
+
+    async def _try_to_sync(self) -> None:
+        self._is_sync_due = False
         try:
             await self._sync_commands()
         except DISCORD_FAILURES as error:
-            log.warning("The slash commands could not be updated; the next start tries again: %r", error)
-        if self.application_id:
-            log.info("Invite the bot to a server with %s", invite_link(self.application_id))
+            self._is_sync_due = is_passing(error)
+            when = "in a minute" if self._is_sync_due else "at the next start"
+            log.warning("The slash commands could not be updated, and are tried again %s: %r", when, error)
 
     async def _sync_commands(self) -> None:
         """Only when they have changed, as Discord limits how often they may."""
@@ -88,9 +89,14 @@ class Sacbe(discord.AutoShardedClient):
             await self.tables.note_commands(digest)
 
     async def admit(self, interaction: Interaction) -> bool:
+        age = self.discord_time.age_of(interaction.id)
         try:
-            task = self._admission.admit(interaction)
-        except (Busy, Repeated) as error:
+            task = self._admission.admit(interaction, age)
+            if is_late(age) and not await is_still_awaited(interaction):
+                log.info("A command arrived %.0f s late and is dropped: its player saw it fail.", age)
+                return False
+            require_server(interaction)
+        except (Refused, Repeated, *DISCORD_FAILURES) as error:
             await reply_to_error(interaction, error)
             return False
         task.add_done_callback(lambda _: self._after(interaction))
@@ -119,25 +125,38 @@ class Sacbe(discord.AutoShardedClient):
         except Exception as error:
             await reply_to_error(interaction, error)
 
-    async def on_shard_disconnect(self, shard: int) -> None:
-        self._shards_down.add(shard)
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        self.tables.jobs.start(self.tables.close_gone(channel.guild.id, [channel.id]))
 
-    async def on_shard_connect(self, shard: int) -> None:
-        self._shards_down.discard(shard)
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        """Also called for each active thread of a deleted channel."""
+        self.tables.jobs.start(self.tables.close_gone(event.guild_id, [event.thread_id]))
 
-    on_shard_resumed = on_shard_connect
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self.tables.jobs.start(self.tables.close_gone(guild.id))
+
+    async def on_shard_ready(self, shard: int) -> None:
+        self.tables.jobs.start(self._close_left_servers(shard))
+
+    async def _close_left_servers(self, shard: int) -> None:
+        """No event tells of a removal that happened while there was no session."""
+        for guild in await self.tables.open_guilds():
+            if self.has_left(guild, shard):
+                await self.tables.close_gone(guild)
 
     async def _tick(self) -> None:
         await self.wait_until_ready()
-        if not self._shards_down:
+        if self.is_reachable:
             await self.tables.tick()
+            if self._is_sync_due:
+                self.tables.jobs.start(self._try_to_sync())
 
     async def _release(self) -> None:
         """Runs when the clock stops, so also if the event loop is torn down without `close`."""
         if not self._is_started:
             return
         self._is_started = False
-        await self.tables.stop(is_reachable=self.is_ready() and not self._shards_down)
+        await self.tables.stop(is_reachable=self.is_reachable)
         self.painter.close()
 
     async def close(self) -> None:

@@ -1,6 +1,7 @@
-"""What the bot must be allowed to do."""
+"""Where the bot can host a game, and what it must be allowed to do there."""
 
 import discord
+from discord import app_commands
 
 from bot.tables.errors import Refused
 from engine.errors import listed
@@ -21,6 +22,20 @@ def invite_link(application: int) -> str:
     return discord.utils.oauth_url(application, permissions=needed)
 
 
+def require_server(interaction: discord.Interaction) -> None:
+    """Discord may go on offering a command where an earlier registration allowed it."""
+    command = interaction.command
+    if not isinstance(command, app_commands.Command) or not (command.root_parent or command).guild_only:
+        return
+    if interaction.guild_id is None:
+        raise Refused("Games are played in a server's channels. Use this command in a server that I am in.")
+    if interaction.is_user_integration() and not interaction.is_guild_integration():
+        raise Refused(
+            "I am added to your account but not to this server, so I can't host a game here. "
+            "Someone with Manage Server can add me from my profile."
+        )
+
+
 def require_permissions(interaction: discord.Interaction, *, new_thread: bool = False) -> None:
     """A command can arrive where the bot may not post, and a game there would ping nobody."""
     in_thread = isinstance(interaction.channel, discord.Thread)
@@ -30,3 +45,22 @@ def require_permissions(interaction: discord.Interaction, *, new_thread: bool = 
         raise Refused(
             f"I can't host a game here without {listed(missing)}. Ask a moderator, or use another channel."
         )
+
+
+async def require_open_thread(interaction: discord.Interaction) -> None:
+    """In a thread, the permissions show neither a lock nor whether the bot is a member."""
+    thread = interaction.channel
+    if not isinstance(thread, discord.Thread) or interaction.app_permissions.manage_threads:
+        return
+    if thread.locked:
+        raise Refused(
+            "I can't post in a locked thread. Ask a moderator to unlock it, or use another channel."
+        )
+    if thread.is_private():
+        try:
+            await interaction.client.fetch_channel(thread.id)
+        except discord.Forbidden:
+            raise Refused(
+                "I am not in this private thread, so I could post no board here. "
+                "Mention me in a message here, which adds me, and then try again."
+            ) from None

@@ -20,6 +20,19 @@ def _is_from_console(interaction: discord.Interaction) -> bool:
     return interaction.message is not None and interaction.message.flags.components_v2
 
 
+async def is_still_awaited(interaction: discord.Interaction) -> bool:
+    """Readies a private answer, which Discord takes only while the player has had none, nor a failure."""
+    if interaction.type is discord.InteractionType.autocomplete:
+        return True
+    try:
+        await interaction.response.defer(ephemeral=True, thinking=not is_from_private_message(interaction))
+    except discord.HTTPException as error:
+        if error.status == 404 or was_answered(error):
+            return False
+        raise
+    return True
+
+
 class Reply:
     """It carries one of the command's notices if it can: answers to commands are free of rate limits.
 

@@ -1,17 +1,13 @@
 """Faults of the kinds that the soak looks for, each in its smallest form."""
 
-import asyncio
 import sys
-from unittest.mock import AsyncMock, MagicMock
 
-import discord
 import pytest
 
-from bot.chat.discord_failures import is_passing
 from bot.errors import StorageFailed
 from bot.records import read_record
 from engine.errors import Refusal
-from harness.server import make_bot, refused
+from harness.server import refused
 from tests.soak.rig import messages, rig
 
 RECORD = '{"format": 1, "game": "tikal", "players": ["a", "b"], "options": {"auction": %s}, "log": [%s]}'
@@ -59,19 +55,6 @@ async def test_a_seat_offered_to_someone_outside_the_server_is_refused(tmp_path)
         await server.begin_mexica()
         result = await server.slash(server.ana, "game replace", newcomer=server.env.create_user("Zed"))
         assert refused(result) == "Zed is not a member of this server."
-
-
-async def test_a_long_rate_limit_is_raised_and_not_slept_through(tmp_path, monkeypatch):
-    # simcord replaces the HTTP client, so this is the real one of an unstarted bot, on a stand-in session.
-    http, answer = make_bot(tmp_path / "sacbe.db", None).http, MagicMock(status=429)
-    answer.headers = {"content-type": "application/json", "Via": "1.1 proxy"}
-    answer.text = AsyncMock(return_value='{"retry_after": 300}')
-    http._HTTPClient__session, http._global_over = MagicMock(), MagicMock()
-    http._HTTPClient__session.request.return_value.__aenter__.return_value = answer
-    monkeypatch.setattr(asyncio, "sleep", sleep := AsyncMock())
-    with pytest.raises(discord.RateLimited) as raised:
-        await http.request(discord.http.Route("POST", "/channels/{channel_id}/messages", channel_id=1))
-    assert is_passing(raised.value) and not any(call.args[0] for call in sleep.call_args_list)
 
 
 async def test_the_computer_takes_over_a_seat_even_if_the_erasure_is_cut_short(tmp_path, monkeypatch):

@@ -1,5 +1,6 @@
 """Opening a table: a new lobby or a rematch."""
 
+import math
 from collections.abc import Callable, Mapping
 from functools import partial
 
@@ -9,9 +10,10 @@ from pydantic import TypeAdapter
 from bot.chat.client import Interaction, TapHandler
 from bot.chat.controls import Tap
 from bot.chat.interactions import act, answer_change, caller_of, defer, look
-from bot.chat.permissions import require_permissions
-from bot.model import Level, Setup, Status, Where
+from bot.chat.permissions import require_open_thread, require_permissions
+from bot.model import MINUTE, Level, Setup, Status, Where
 from bot.tables import lobby
+from bot.tables.errors import Refused
 from bot.tables.loaded_table import LoadedTable
 from engine.registry import GAMES
 
@@ -30,9 +32,21 @@ async def open_table(
     thread: discord.Thread | None = None,
 ) -> None:
     assert interaction.guild_id is not None and interaction.channel_id is not None
+    await require_open_thread(interaction)
     channel = thread.id if thread else interaction.channel_id
     store = partial(interaction.client.tables.open_table, interaction.guild_id, channel, game, setup, seat)
     await answer_change(interaction, store, f"Your table is open in {thread.mention}." if thread else "")
+
+
+async def _open_thread(channel: discord.TextChannel, name: str) -> discord.Thread:
+    kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
+    try:
+        return await channel.create_thread(name=name, type=kind, auto_archive_duration=10080)
+    except discord.RateLimited as limit:
+        raise Refused(
+            f"Discord lets me open no more threads here for {math.ceil(limit.retry_after / MINUTE)} min. "
+            "Try again then, or play in this channel with thread:False."
+        ) from None
 
 
 async def open_lobby(
@@ -46,9 +60,7 @@ async def open_lobby(
     if setup.thread and isinstance(channel, discord.TextChannel):
         require_permissions(interaction, new_thread=True)
         await defer(interaction)
-        kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
-        name = f"{GAMES[game].title} with {caller.name}"
-        thread = await channel.create_thread(name=name, type=kind, auto_archive_duration=10080)
+        thread = await _open_thread(channel, f"{GAMES[game].title} with {caller.name}")
     else:
         require_permissions(interaction)
     await open_table(interaction, game, setup, partial(lobby.join, caller=caller), thread)

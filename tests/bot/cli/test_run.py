@@ -8,8 +8,10 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from ssl import SSLError
 from unittest.mock import AsyncMock, Mock
 
+import aiohttp
 import discord
 import pytest
 from typer.testing import CliRunner
@@ -60,6 +62,10 @@ def test_the_factory_needs_no_token_and_no_privileged_intent(tmp_path):
         ("“abc”", None, "unusual character"),
         (TOKEN, discord.LoginFailure(), "rejected the token"),
         (TOKEN, ConnectionRefusedError("no route"), "Can't reach Discord"),
+        (TOKEN, aiohttp.ClientConnectorCertificateError(Mock(), SSLError("untrusted")), "untrusted"),
+        (TOKEN, discord.ConnectionClosed(Mock(), shard_id=0, code=4011), "too many servers"),
+        (TOKEN, discord.ConnectionClosed(Mock(), shard_id=0, code=4012), "Update Sacbe"),
+        (TOKEN, discord.PrivilegedIntentsRequired(0), "does not allow the intents"),
     ],
 )
 def test_a_start_that_fails_gets_a_short_instruction(monkeypatch, token, error, advice):
