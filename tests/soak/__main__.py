@@ -6,10 +6,17 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.soak import kills, machine, outages, parsers, storage
+from tests.soak import kills, machine, outages, parsers, real_client, storage
 
 # The kills fork, so they come before any part that starts a thread.
-PARTS = {"kills": kills, "discord": outages, "storage": storage, "machine": machine, "parsers": parsers}
+PARTS = {
+    "kills": kills,
+    "discord": outages,
+    "wire": real_client,
+    "storage": storage,
+    "machine": machine,
+    "parsers": parsers,
+}
 
 
 def main():

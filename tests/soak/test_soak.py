@@ -8,6 +8,10 @@ import pytest
 MET = {
     "kills": ("kills with a worker running", "commands cut off after", "commands cut off before", "undos"),
     "discord": ("failed before", "failed after", "refused with 403 or 404", "by DM", "moves by taps"),
+    "wire": (
+        *("calls answered 429", "calls that emptied a bucket", "calls reset", "resumes", "re-identifies"),
+        *("sockets refused", "closed before Hello", "threads archived", "threads locked", "threads deleted"),
+    ),
     "storage": ("moves refused, disk full", "moves refused, database locked", "sent and not yet recorded"),
     "machine": ("races", "restarts", "second deliveries", "interactions that changed a table"),
     "parsers": ("read: accepted", "read: refused", "read_record: accepted", "read_record: refused"),

@@ -1,0 +1,79 @@
+"""`python -m harness.loopback.launcher ADDRESS [--blank]` is `sacbe run`, guarded and pointed at ADDRESS.
+
+The computer's workers import this module again, and so have the guard too.
+"""
+
+import math
+import os
+import sys
+from io import BytesIO
+from threading import Thread
+
+from harness.loopback.guard import refuse_all_but_loopback
+
+sys.addaudithook(refuse_all_but_loopback)
+
+
+def _point_at(address):
+    import discord
+    import yarl
+
+    discord.http.Route.BASE = f"http://{address}/api/v10"
+    discord.asset.Asset.BASE = f"http://{address}/cdn"
+    # Identifying again ignores the address that /gateway/bot gave.
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
+
+
+def _shorten_waits():
+    """And lengthens the time for an answer, so that nothing depends on how busy the machine is."""
+    import discord
+
+    from bot.chat import admission, client, connection
+    from bot.tables import outbox
+    from harness.loopback.clock import ANSWER_SECONDS
+
+    async def at_once(self, shard_id, *, initial=False):
+        pass
+
+    def with_quick_ready(self, *, _init=discord.Client.__init__, **options):
+        _init(self, **options, guild_ready_timeout=0.1)
+
+    discord.Client.__init__ = with_quick_ready
+    discord.Client.before_identify_hook = at_once
+    discord.backoff.ExponentialBackoff.delay = lambda self: 0.05
+    client.TICK_SECONDS = outbox.FIRST_RETRY = 0.1
+    outbox.LONGEST_RETRY = connection.LONGEST_RETRY = 1
+    connection.FIRST_RETRY = 0.05
+    admission.JUDGING_SECONDS, admission.LATE_SECONDS = math.inf, ANSWER_SECONDS / 2
+
+
+def _draw_nothing():
+    from PIL import Image
+
+    from render.drawing import pictures
+
+    Image.new("P", (1, 1)).save(pixel := BytesIO(), "PNG")
+    for name in ("board_png", "console_png", "chart_png", "replay_gif", "warm_up"):
+        setattr(pictures, name, lambda *arguments: pixel.getvalue())
+
+
+def _end_with_parent():
+    """It holds the other end of stdin. Without this, the bot would try to reconnect for ever."""
+    os.read(0, 1)
+    os._exit(1)
+
+
+def main():
+    import bot.cli
+
+    Thread(target=_end_with_parent, daemon=True).start()
+    _point_at(sys.argv[1])
+    _shorten_waits()
+    if "--blank" in sys.argv:
+        _draw_nothing()
+    sys.argv[1:] = ["run"]
+    bot.cli.main()
+
+
+if __name__ == "__main__":
+    main()
