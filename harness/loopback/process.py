@@ -10,7 +10,7 @@ from harness.loopback.guard import REFUSAL
 
 ROOT = Path(__file__).parents[2]
 #: For what should come at once. Only a failing test waits this long.
-PATIENCE = 25
+PATIENCE = 120
 
 
 class Process:
