@@ -41,6 +41,8 @@ class Setup(BaseModel):
     order: Order = "random"
     thread: bool = False
     hints: Hints = "solo"
+    #: An option for two players that was asked for by name, and so keeps the lobby to two.
+    for_two: str = ""
 
 
 class Person(BaseModel):

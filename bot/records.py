@@ -84,5 +84,7 @@ def _first_fault(error: ValidationError) -> str:
 def write_record(
     game: str, players: Sequence[str], options: Mapping[str, JsonValue], log: list[str]
 ) -> bytes:
-    record = Record(format=FORMAT, game=game, players=list(players), options=dict(options), log=log)
+    unused = [(name, GAMES[game].options[name][0]) for name in GAMES[game].later_options]
+    named = {name: value for name, value in options.items() if (name, value) not in unused}
+    record = Record(format=FORMAT, game=game, players=list(players), options=named, log=log)
     return record.model_dump_json(indent=2).encode() + b"\n"

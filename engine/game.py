@@ -94,6 +94,8 @@ class Game(Generic[S, A]):
     guide: Guide[S, A]
     #: What the computer player knows of this game.
     strategy: Strategy[S, A]
+    #: The options that the first release lacks. A record leaves them out at their defaults.
+    later_options: tuple[str, ...] = ()
 
     def settle_options(self, chosen: Mapping[str, object]) -> dict[str, OptionValue]:
         """`chosen`, checked, with the defaults filled in."""

@@ -31,8 +31,9 @@ _ORDERS = {
 def lobby_post(loaded: LoadedTable) -> Post:
     table, setup = loaded.table, loaded.table.setup
     pace = "No deadline for a turn." if setup.pace == "relaxed" else f"Up to {setup.pace} for a turn."
+    players = "2" if setup.for_two else f"{MIN_PLAYERS} to {MAX_PLAYERS}"
     content = text.lines(
-        f"**{loaded.game.title}**, for {MIN_PLAYERS} to {MAX_PLAYERS} players. New to it? Try /help.",
+        f"**{loaded.game.title}**, for {players} players. New to it? Try /help.",
         *(f"{number}. {name}" for number, name in enumerate(text.names(table), 1)),
         " ".join(help_pages.options(table.game, setup.options)),
         " ".join([pace, _ORDERS[setup.order], _HINTS[setup.hints]]),

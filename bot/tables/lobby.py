@@ -29,9 +29,18 @@ def _require_seated(loaded: LoadedTable, caller: Caller) -> int:
     return seat
 
 
+def _require_suited(loaded: LoadedTable, players: int) -> None:
+    if (option := loaded.table.setup.for_two) and players > MIN_PLAYERS:
+        raise Refused(
+            f"This table was opened with {option}, which is for two players only. For three or four, "
+            "close it with /game abandon and open one without that option."
+        )
+
+
 def _seat(loaded: LoadedTable, seat: Seat) -> None:
     if len(loaded.table.seats) >= MAX_PLAYERS:
         raise Refused(f"This table is full: {loaded.game.title} is for at most {MAX_PLAYERS} players.")
+    _require_suited(loaded, len(loaded.table.seats) + 1)
     loaded.table.seats.append(seat)
     _show(loaded)
 
@@ -99,6 +108,7 @@ def start(loaded: LoadedTable, caller: Caller) -> None:
     table = loaded.table
     if len(table.seats) < MIN_PLAYERS:
         raise Refused("A game needs two players. Wait for a friend to join, or add one with /game computer.")
+    _require_suited(loaded, len(table.seats))
     if table.setup.order == "random":
         loaded.rng.shuffle(table.seats)
     table.rated = not any(seat.level for seat in table.seats)

@@ -115,8 +115,8 @@ def undo(loaded: LoadedTable, caller: Caller, whole: bool, revision: int | None 
     table, history = loaded.table, loaded.history
     if not table.undo_marks:
         raise Refused(
-            "There is nothing to take back. Undo reaches to the start of your turn or the last draw, "
-            "and the end of a turn is final."
+            "There is nothing to take back. Undo reaches to the start of your turn, the last draw or "
+            "the last thing that all agreed on, and the end of a turn is final."
         )
     keep = 0 if whole else len(table.undo_marks) - 1
     length, table.undo_marks = table.undo_marks[keep], table.undo_marks[:keep]

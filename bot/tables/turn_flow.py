@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.model import Person, PlayedBy, Status
+from bot.model import ABANDON, PAUSE, Person, PlayedBy, Status
 from bot.notices import BoardChanged, Deserted, GameOver, Handover, Restored, Scored, TurnEnded, TurnSkipped
 from bot.tables.loaded_table import LoadedTable
 from engine.common import End, Resign
@@ -71,6 +71,8 @@ def advance(
             table.seats[seat_to_move(step.before)].set_plan([])
             if history.game.scoring(step.before) is not None:
                 loaded.announce(Scored(entry=index))
+                # After a scoring, the same entry would be about other pieces than those that were voted on.
+                table.votes = [asked for asked in table.votes if asked.question in (PAUSE, ABANDON)]
     if history.state.over:
         close(loaded, Status.FINISHED)
         loaded.announce(GameOver())

@@ -52,6 +52,8 @@ class Grammar:
     chance: tuple[str, ...]
     #: Words that mean nothing in this game.
     fillers: frozenset[str]
+    #: The verbs of the entries that all must agree to, each with the way to ask for that.
+    agreed: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
     def _known(self) -> frozenset[str]:
@@ -119,6 +121,8 @@ class Grammar:
             return verb
         if verb == "resign":
             raise Unreadable(_RESIGNING)
+        if verb in self.agreed:
+            raise Unreadable(self.agreed[verb])
         if verb in self.chance:
             raise Unreadable(f"“{verb}” is left to chance, and is done for you when it is due.")
         if not word:

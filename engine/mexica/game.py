@@ -22,4 +22,5 @@ MEXICA: Game[state.State, Action] = Game(
     merits=scoring.merits,
     guide=GUIDE,
     strategy=STRATEGY,
+    later_options=("neutral_temples",),
 )

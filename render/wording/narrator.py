@@ -17,6 +17,8 @@ class HelpPage(NamedTuple):
     text: str
     #: Its diagram.
     scene: Scene | None
+    #: Whether it is followed by the options of the table at which it is read.
+    tells_options: bool = False
 
 
 @dataclass(frozen=True)

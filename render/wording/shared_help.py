@@ -1,8 +1,9 @@
 """What the help pages of every game share."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
-from engine.game import A, Game, S
+from engine.game import A, Game, OptionValue, S
 from engine.guide.pages import Mark
 from engine.history import History
 from render.scene import SEAT_NAMES, Scene
@@ -19,9 +20,15 @@ AIDS = """\
 - `/plan` lets you try a turn in private, and `/hint` suggests one."""
 
 
-def diagram(game: Game[S, A], *turns: str, zoom: str | None = None, marks: tuple[Mark, ...] = ()) -> Scene:
+def diagram(
+    game: Game[S, A],
+    *turns: str,
+    zoom: str | None = None,
+    marks: tuple[Mark, ...] = (),
+    options: Mapping[str, OptionValue] | None = None,
+) -> Scene:
     """A two-player game after some turns, each a few entries split by ";". The last turn is marked."""
     log = ";".join(turns).split(";")
-    history = History.replay(game, 2, {}, log)
+    history = History.replay(game, 2, options or {}, log)
     scene = Scene(game.key, history.state, SEAT_NAMES[:2], zoom=zoom, marks=marks, caption="Example")
     return replace(scene, trail=history.steps[-len(turns[-1].split(";")) :])

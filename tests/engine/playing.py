@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.common import Agreed, Resign
 from engine.errors import Illegal
 
 
@@ -16,7 +17,7 @@ class Referee:
         for entry in entries.split(";"):
             action = self.game.parse(entry)
             after = self.game.apply(state, action)
-            if state.to_move is not None and "resign" not in entry:
+            if state.to_move is not None and not isinstance(action, Resign | Agreed):
                 assert action in self.game.legal(state), entry
             state = after
         return state

@@ -52,6 +52,8 @@ def played(table, resigning=False):
     while not state.over and len(actions) < LONGEST_GAME:
         if resigning and rng.random() < 0.01:
             action = Resign(rng.choice([seat for seat in range(players) if seat not in state.resigned]))
+        elif resigning and (proposals := game.guide.proposals(state)):
+            action = rng.choice(proposals)
         else:
             action = game.chance(state, rng) if state.to_move is None else pick(game.legal(state), rng)
         actions.append(action)

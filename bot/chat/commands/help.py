@@ -11,6 +11,7 @@ from bot.chat.controls import BLUE, Tap, button
 from bot.chat.interactions import defer, look, show
 from bot.chat.painter import for_chat, scene_of
 from bot.chat.post import Post
+from bot.model import Where
 from bot.tables.errors import Damaged, Refused
 from engine.registry import GAMES
 from render.wording import help_pages, text_view
@@ -43,7 +44,18 @@ async def _show_page(interaction: Interaction, game: str, page: int, public: boo
     ]
     uploads = [await interaction.client.painter.board(shown.scene)] if shown.scene else []
     title = f"**{GAMES[game].title}, {page + 1} of {len(pages)}: {shown.title}**"
-    await show(interaction, Post(f"{title}\n{shown.text}", uploads, [buttons]))
+    in_force = await _options_here(interaction, game) if shown.tells_options else ""
+    await show(interaction, Post(f"{title}\n{shown.text}{in_force}", uploads, [buttons]))
+
+
+async def _options_here(interaction: Interaction, game: str) -> str:
+    """A paragraph on the options of this channel's open table, if it is one of that game."""
+    assert interaction.channel_id is not None
+    with suppress(Refused, Damaged):
+        table = (await interaction.client.tables.look(Where(interaction.channel_id))).table
+        if table.is_open and table.game == game:
+            return f"\n\n**At this table:** {' '.join(help_pages.options(game, table.setup.options))}"
+    return ""
 
 
 @app_commands.command(name="help", description="Learn a game in a few pages, or how the bot works")

@@ -7,30 +7,43 @@ from discord.app_commands import describe
 
 from bot.chat.client import Interaction
 from bot.chat.commands.new_table import open_lobby
-from bot.chat.commands.suggestions import complete_all
+from bot.chat.commands.suggestions import Choices, choices, complete_all, picked, running
 from bot.chat.commands.verbs_and_options import SETUP_HELP, Word, play_verb
+from bot.chat.interactions import act
 from bot.model import Hints, Order, Pace
+from bot.tables import play, votes
+from bot.tables.loaded_table import Caller, LoadedTable
+from engine.mexica.rules.state import RULE_SETS, State
 
 group = app_commands.Group(name="mexica", description="Build the Aztec capital", guild_only=True)
 
 
 @group.command(description="Open a table for Mexica and sit down")
 @describe(
+    rules="Our house rules, or the rulebook's printed ones. An option that you also name overrides them",
+    neutral_temples="For two players only: ten temples that are nobody's compete for the prizes",
     boat_fare="What a boat trip costs: 1 AP, or 1 AP for each bridge",
     palace_bonus="When nobles on the palace score: at the end, or after both periods",
     **SETUP_HELP,
 )
 async def new(
     interaction: Interaction,
+    rules: Literal["house", "printed"] | None = None,
     boat_fare: Literal["flat", "per_bridge"] | None = None,
     palace_bonus: Literal["final", "both"] | None = None,
+    neutral_temples: bool | None = None,
     pace: Pace | None = None,
     order: Order | None = None,
     thread: bool | None = None,
     hints: Hints | None = None,
 ) -> None:
-    options = {"boat_fare": boat_fare, "palace_bonus": palace_bonus}
-    await open_lobby(interaction, group.name, options, pace=pace, order=order, thread=thread, hints=hints)
+    named = {"boat_fare": boat_fare, "palace_bonus": palace_bonus, "neutral_temples": neutral_temples}
+    preset = RULE_SETS[rules] if rules else {}
+    options = {name: preset.get(name) if value is None else value for name, value in named.items()}
+    for_two = "neutral temples" if neutral_temples else ""
+    await open_lobby(
+        interaction, group.name, options, for_two=for_two, pace=pace, order=order, thread=thread, hints=hints
+    )
 
 
 @group.command(description="Put your noble on a start square")
@@ -83,3 +96,21 @@ async def save(interaction: Interaction) -> None:
 
 
 complete_all(group)
+
+
+async def _tokens_on_show(interaction: Interaction, typed: str) -> Choices:
+    """Anyone at the table may propose one, whoever is to move."""
+    loaded = await running(interaction)
+    shown = loaded.state.shown if loaded and isinstance(loaded.state, State) else ()
+    return choices((size, str(size)) for size in dict.fromkeys(shown) if str(size).startswith(picked(typed)))
+
+
+@group.command(description="Ask everyone to give up a district token that can't be placed")
+@describe(size="A size on show")
+@app_commands.autocomplete(size=_tokens_on_show)
+async def discard(interaction: Interaction, size: app_commands.Range[int, 3, 13]) -> None:
+    def propose(loaded: LoadedTable, caller: Caller) -> None:
+        play.require_game(loaded, group.name)
+        votes.propose_entry(loaded, caller, f"discard {size}")
+
+    await act(interaction, propose)

@@ -50,7 +50,7 @@ class CompoundMoves:
         return (
             len(tokens) > 1
             and district.bit_count() > min(tokens)
-            and not district & (state.founded | state.built)
+            and not district & (state.founded | state.players_temples)
             and bool(self._enclosures or not state.quiet_rounds)
         )
 
@@ -103,7 +103,7 @@ def _trimmings(state: State) -> Iterator[Compound]:
     for district in state.districts:
         inside = [tile for tile in tiles if tile & district]
         inside.sort(key=lambda tile: (may_split(district, tile), tile.bit_count()), reverse=True)
-        if district & state.built or state.shown:
+        if district & (state.players_temples | state.markers) or state.shown:
             for tile in inside[:_TRIMMINGS]:
                 yield (Canal(tile),), advance(state, Canal(tile))
 

@@ -93,8 +93,9 @@ class Evaluation:
         means = tuple(min(storeys[seat], limit) * acting[seat] for seat in range(state.players))
         open_land = (state.dry & ~state.founded).bit_count()
         to_found = _LAND_TAKEN * (sum(shown) + sum(state.waiting)) if state.doubles and not stuck else 0
+        temples = state.players_temples
         for district in state.districts:
-            if district & state.built & ~state.markers:
+            if district & temples:
                 founded = bool(district & state.founded)
                 size = float(district.bit_count())
                 if not founded and size > max(pieces.DISTRICT_TOKENS):
@@ -131,13 +132,15 @@ class Evaluation:
         now = self._shares(claims, [min(space, storeys) for storeys in means], weights.threat)
         if not first:
             if not any(means):
-                return sum(s * p for s, p in zip(self._stakes, payout(round(size), claims), strict=True))
+                paid = payout(round(size), claims)
+                return sum(stake * paid[seat] for seat, stake in enumerate(self._stakes))
             return size * now * (1 if founded or last else weights.unfounded_second)
-        later = weights.second_period * self._shares(claims, [space] * len(claims), weights.later_threat)
+        later = weights.second_period * self._shares(claims, [space] * len(means), weights.later_threat)
         return size * (now + later if founded else weights.unfounded_first * later)
 
     def _shares(self, claims: tuple[int, ...], means: list[int], threat: float) -> float:
         """The shares of a district's size that the seats can expect, times their stakes."""
+        means = [*means, 0]  # Neutral temples never grow.
 
         def adds(seat: int, storeys: int) -> float:
             if storeys > means[seat]:
@@ -146,7 +149,7 @@ class Evaluation:
             return odds / (1 + odds)
 
         total = 0.0
-        for seat, mine in enumerate(claims):
+        for seat, mine in enumerate(claims[: len(self._stakes)]):
             share = 1.0 if mine else adds(seat, 1)
             for rival, theirs in enumerate(claims):
                 if rival != seat:

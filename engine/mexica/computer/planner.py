@@ -6,6 +6,7 @@ from random import Random
 
 from engine.common import END
 from engine.mexica.computer.compound_moves import CompoundMoves
+from engine.mexica.computer.discarding import agrees
 from engine.mexica.computer.evaluation import Evaluation, saves
 from engine.mexica.computer.weights import WEIGHTS, Weights
 from engine.mexica.rules.actions import SAVE, Action
@@ -46,4 +47,4 @@ class Planner:
         return None if state.over else state
 
 
-STRATEGY: Strategy[State, Action] = Strategy(WEIGHTS, Planner)
+STRATEGY: Strategy[State, Action] = Strategy(WEIGHTS, Planner, agrees)

@@ -7,7 +7,7 @@ from engine.mexica.guide import console, menus
 from engine.mexica.guide.grammar import GRAMMAR
 from engine.mexica.guide.menus.temples_and_founding import Foundings
 from engine.mexica.guide.phrase_reading import read
-from engine.mexica.rules.actions import Action
+from engine.mexica.rules.actions import Action, Discard
 from engine.mexica.rules.board import NAMES
 from engine.mexica.rules.legal_actions import legal
 from engine.mexica.rules.pieces import TURN_AP
@@ -46,6 +46,12 @@ def _rehearsal(state: State, seat: int) -> State | None:
     return state._replace(seat=seat, ap=TURN_AP, saved=0, round=state.round + (seat < state.seat))
 
 
+def _proposals(state: State) -> list[Action]:
+    """Once a round has been quiet, giving up any of the tokens on show."""
+    is_stalled = state.quiet_rounds and state.round_is_quiet and not state.over
+    return [Discard(size) for size in dict.fromkeys(state.shown)] if is_stalled else []
+
+
 GUIDE: Guide[State, Action] = Guide(
     read=read,
     places=tuple(NAMES.values()),
@@ -60,4 +66,5 @@ GUIDE: Guide[State, Action] = Guide(
     free_gain=_free_gain,
     is_placing=lambda state: False,
     rehearsal=_rehearsal,
+    proposals=_proposals,
 )

@@ -26,6 +26,7 @@ GRAMMAR = Grammar(
         "end": Form("end", words=meaningless("turn")),
     },
     synonyms={"noble": "start", "move": "go", "sail": "boat"},
-    chance=("deal",),
+    chance=("deal", "neutral"),
+    agreed={"discard": "Discarding a token takes everyone's agreement: /mexica discard asks for it."},
     fillers=frozenset({"mexica", "build", "dig", "place", "put", "square"}),
 )

@@ -3,13 +3,19 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from engine.common import End, Resign
+from engine.common import Agreed, End, Resign
 from engine.mexica.rules.board import Square
 
 
 @dataclass(frozen=True, slots=True)
 class Deal:
     tokens: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Neutral:
+    #: In the order of `NEUTRAL_HEIGHTS`.
+    squares: tuple[Square, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,8 +67,26 @@ class Save:
     pass
 
 
+@dataclass(frozen=True, slots=True)
+class Discard(Agreed):
+    size: int
+
+
 SAVE = Save()
 
 Action: TypeAlias = (
-    Deal | Start | Canal | Bridge | Walk | Boat | Teleport | Temple | Found | Save | End | Resign
+    Deal
+    | Neutral
+    | Start
+    | Canal
+    | Bridge
+    | Walk
+    | Boat
+    | Teleport
+    | Temple
+    | Found
+    | Save
+    | Discard
+    | End
+    | Resign
 )

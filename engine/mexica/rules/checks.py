@@ -12,7 +12,9 @@ from engine.mexica.rules.actions import (
     Bridge,
     Canal,
     Deal,
+    Discard,
     Found,
+    Neutral,
     Save,
     Start,
     Teleport,
@@ -22,6 +24,7 @@ from engine.mexica.rules.actions import (
 from engine.mexica.rules.board import LAKE, NAMES, PALACE, STARTS, Square, beside, names_of
 from engine.mexica.rules.building import bridge_sites, building_sites, can_found, canal_sites
 from engine.mexica.rules.movement import fares, footsteps, free_for_noble
+from engine.mexica.rules.neutral_temples import check_neutral
 from engine.mexica.rules.refusals import Rule
 from engine.mexica.rules.state import Phase, State
 from engine.mexica.rules.transitions import cost
@@ -35,6 +38,15 @@ def check(state: State, action: Action) -> None:
         check_resign(action.seat, state.players, state.resigned)
     elif state.phase is Phase.DEAL:
         _check_deal(action)
+    elif state.phase is Phase.NEUTRAL:
+        if not isinstance(action, Neutral):
+            raise Illegal(Rule.NEUTRAL_DUE)
+        check_neutral(action)
+    elif isinstance(action, Neutral):
+        raise Illegal(Rule.NO_NEUTRAL)
+    elif isinstance(action, Discard):
+        if action.size not in state.shown:
+            raise Illegal(Rule.NOT_ON_SHOW, size=action.size, shown=state.shown)
     elif state.phase is Phase.START:
         _check_start(state, action)
     else:

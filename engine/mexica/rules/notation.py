@@ -11,7 +11,9 @@ from engine.mexica.rules.actions import (
     Bridge,
     Canal,
     Deal,
+    Discard,
     Found,
+    Neutral,
     Save,
     Start,
     Teleport,
@@ -19,6 +21,7 @@ from engine.mexica.rules.actions import (
     Walk,
 )
 from engine.mexica.rules.board import NAMES, SQUARES, Square, names_of
+from engine.mexica.rules.neutral_temples import in_order
 
 _ON_A_SQUARE: dict[str, type[Start | Walk | Boat | Teleport | Found]] = {
     "start": Start,
@@ -58,6 +61,10 @@ def parse(entry: str) -> Action:
             return END
         case ["deal", *tokens]:
             return Deal(tuple(sorted(map(parse_number, tokens))))
+        case ["neutral", *squares]:
+            return in_order([parse_square(square) for square in squares])
+        case ["discard", size]:
+            return Discard(parse_number(size))
         case ["resign", seat]:
             return Resign(parse_number(seat) - 1)
     raise Unreadable("This is no entry of Mexica; they look like “canal D2 D3”, “temple F4 3” or “end”.")
@@ -80,5 +87,9 @@ def spell(action: Action) -> str:
             return "end"
         case Deal(tokens):
             return " ".join(["deal", *map(str, tokens)])
+        case Neutral(temples):
+            return " ".join(["neutral", *(NAMES[square] for square in temples)])
+        case Discard(size):
+            return f"discard {size}"
         case Resign(seat):
             return f"resign {seat + 1}"

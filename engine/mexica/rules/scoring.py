@@ -15,13 +15,14 @@ def prizes(size: int) -> tuple[int, int, int]:
 
 
 def heights(state: State, district: int) -> tuple[int, ...]:
-    """By seat, the sum of the temples' heights."""
+    """The sum of the temples' heights, by seat. Neutral temples rank as one more player, after the seats."""
+    owners = (*state.temples, state.neutral) if state.neutral else state.temples
     return tuple(
         (ones & district).bit_count()
         + 2 * (twos & district).bit_count()
         + 3 * (threes & district).bit_count()
         + 4 * (fours & district).bit_count()
-        for ones, twos, threes, fours in state.temples
+        for ones, twos, threes, fours in owners
     )
 
 
@@ -49,9 +50,9 @@ def standing(state: State) -> tuple[Award, ...]:
     for district in sorted(state.districts, key=int.bit_count, reverse=True):
         if is_scored(state, district):
             claims, size = heights(state, district), district.bit_count()
-            if any(claims):
+            if any(by_seat := claims[: state.players]):
                 place = NAMES[lowest(district & state.markers or district & state.built)]
-                awards.append(Award("district", place, size, claims, payout(size, claims)))
+                awards.append(Award("district", place, size, by_seat, payout(size, claims)[: state.players]))
     paid = paying_palace(state)
     present = tuple(0 if noble is None else paid >> noble & 1 for noble in state.nobles)
     if any(present):

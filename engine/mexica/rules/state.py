@@ -11,11 +11,18 @@ from engine.mexica.rules.board import FIRST_CANALS, LAND, STRIDE, Square
 OPTIONS: dict[str, tuple[OptionValue, ...]] = {
     "boat_fare": ("flat", "per_bridge"),
     "palace_bonus": ("final", "both"),
+    "neutral_temples": (False, True),
+}
+#: The sets of options that have a name: the defaults, and the rules of the 2015 rulebook.
+RULE_SETS = {
+    "house": {name: values[0] for name, values in OPTIONS.items()},
+    "printed": {name: values[1] for name, values in OPTIONS.items()},
 }
 
 
 class Phase(Enum):
     DEAL = auto()
+    NEUTRAL = auto()
     START = auto()
     ACT = auto()
     OVER = auto()
@@ -31,6 +38,8 @@ class State(NamedTuple):
     temples: tuple[tuple[int, ...], ...]
     stock: tuple[tuple[int, ...], ...]
     action_tokens: tuple[int, ...]
+    #: By height - 1, the bitboards of the neutral temples. Empty in a game without them.
+    neutral: tuple[int, ...] = ()
     phase: Phase = Phase.DEAL
     seat: int = 0
     ap: int = 0
@@ -94,6 +103,11 @@ class State(NamedTuple):
         return mask
 
     @property
+    def players_temples(self) -> int:
+        """The squares with a temple that is not neutral."""
+        return self.built & ~self.markers & ~sum(self.neutral)
+
+    @property
     def empty(self) -> int:
         return self.dry & ~self.built & ~self.occupied
 
@@ -134,4 +148,5 @@ def set_up(players: int, options: Mapping[str, OptionValue]) -> State:
         temples=((0, 0, 0, 0),) * players,
         stock=(pieces.FIRST_TEMPLES,) * players,
         action_tokens=(0,) * players,
+        neutral=(0, 0, 0, 0) if options["neutral_temples"] and players == 2 else (),
     )

@@ -10,7 +10,9 @@ from engine.mexica.rules.actions import (
     Bridge,
     Canal,
     Deal,
+    Discard,
     Found,
+    Neutral,
     Save,
     Start,
     Teleport,
@@ -19,6 +21,7 @@ from engine.mexica.rules.actions import (
 )
 from engine.mexica.rules.building import bridges_after, districts_after
 from engine.mexica.rules.movement import fares
+from engine.mexica.rules.neutral_temples import by_height, scatter
 from engine.mexica.rules.periods import end_turn
 from engine.mexica.rules.pieces import DISTRICT_TOKENS, FIRST_DEAL, TELEPORT_AP, TURN_AP
 from engine.mexica.rules.scoring import prizes
@@ -36,6 +39,8 @@ def cost(state: State, action: Action) -> int:
 
 
 def chance(state: State, rng: Random) -> Action:
+    if state.phase is Phase.NEUTRAL:
+        return scatter(rng)
     return Deal(tuple(sorted(rng.sample(DISTRICT_TOKENS, FIRST_DEAL))))
 
 
@@ -84,7 +89,13 @@ def advance(state: State, action: Action) -> State:
                 return state._replace(seat=seat + 1)
             return state._replace(phase=Phase.ACT, seat=0, ap=TURN_AP)
         case Deal(shown):
-            return state._replace(phase=Phase.START, shown=shown, waiting=_without(state.waiting, shown))
+            phase = Phase.NEUTRAL if state.neutral else Phase.START
+            return state._replace(phase=phase, shown=shown, waiting=_without(state.waiting, shown))
+        case Neutral():
+            neutral = by_height(action)
+            return state._replace(phase=Phase.START, neutral=neutral, built=sum(neutral))
+        case Discard(size):
+            return state._replace(shown=_without(state.shown, (size,)))
         case Resign(leaver):
             state = state._replace(resigned=state.resigned | {leaver})
             return (

@@ -45,6 +45,13 @@ def water(canvas: Canvas, state: State) -> None:
     canvas.put(*point(17.5, 2), _canoe)
 
 
+def neutral_key(canvas: Canvas) -> None:
+    """Says what the neutral temples are, on the open lake."""
+    x, y = point(15, 12.5)
+    canvas.put(x, y, sprites.neutral_temple, 0)
+    canvas.write(x + 40, y, "neutral temple", 37, palette.WHITE, "left")
+
+
 def _canoe(pen: Pen) -> None:
     pen.fill([(-8, 2), (-5, -16), (5, -16), (9, 2)], palette.PAVING)
     pen.disc(0, -22, 6, palette.TIMBER)

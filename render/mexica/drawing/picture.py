@@ -29,6 +29,8 @@ def _board(canvas: Canvas, scene: Scene[State, Action], view: View) -> None:
     with canvas.inset(view) as board:
         island.water(board, state)
         island.land(board, state)
+        if state.neutral and view.zoom == 1:
+            island.neutral_key(board)
         change_marks.frames(board, scene.trail)
         change_marks.routes(board, scene.trail)
         marked_squares.outlines(board, state, shown)
@@ -74,6 +76,9 @@ def _temples(canvas: Canvas, state: State) -> None:
         for height, squares in zip(pieces.HEIGHTS, built, strict=True):
             for square in members(squares):
                 canvas.put(*centre(square), sprites.temple, seat, height)
+    for height, squares in enumerate(state.neutral, 1):
+        for square in members(squares):
+            canvas.put(*centre(square), sprites.neutral_temple, height)
 
 
 def leaders(state: State, district: int) -> tuple[int, ...]:
@@ -81,7 +86,8 @@ def leaders(state: State, district: int) -> tuple[int, ...]:
     if not district & state.built or not (district & state.founded or state.period == 2):
         return ()
     claims = heights(state, district)
-    return tuple(seat for seat, claim in enumerate(claims) if 0 < claim == max(claims))
+    owners = (*range(state.players), sprites.NEUTRAL)
+    return tuple(owners[index] for index, claim in enumerate(claims) if 0 < claim == max(claims))
 
 
 def _size(canvas: Canvas, state: State, district: int, labelled: int, named: int) -> int:
@@ -109,6 +115,8 @@ def warning(state: State) -> str:
 def _task(state: State) -> Task:
     if state.phase is Phase.DEAL:
         return Task(None, "Dealing the district tokens")
+    if state.phase is Phase.NEUTRAL:
+        return Task(None, "Placing the neutral temples")
     if state.phase is Phase.START:
         return Task(state.seat, "to pick a start square")
     return Task(state.seat, f"to play: {text}" if (text := warning(state)) else "to play", state.ap)

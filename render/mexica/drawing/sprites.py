@@ -12,16 +12,31 @@ from render.drawing.palette import (
     JADE_DARK,
     PLANK,
     SEATS,
+    STONE,
     WHITE,
     Colour,
+    SeatColours,
 )
 from render.drawing.pen import Pen
 from render.drawing.seat_shapes import CROWN, SHAPES, emblem, numbered
+
+#: Stands for the neutral temples among the leaders of a district.
+NEUTRAL = -1
+#: A stepped block, which is no seat's shape.
+_STEPS = [(-16, -24), (16, -24), (16, 2), (25, 2), (25, 24), (-25, 24), (-25, 2), (-16, 2)]
 
 
 def temple(pen: Pen, seat: int, height: int) -> None:
     """Its owner's shape with its height. It keeps within its square."""
     numbered(pen, seat, height, (0.84, 0.94, 1, 0.98)[seat], (48, 48, 50, 50)[seat])
+
+
+def neutral_temple(pen: Pen, height: int) -> None:
+    """Paler than any land, and than the temples of the two players."""
+    pen.fill(_STEPS, WHITE, 3)
+    pen.fill(rectangle(-25, 14, 25, 24), STONE)
+    if height:
+        pen.text(0, 0, str(height), 48, INK)
 
 
 def noble(pen: Pen, seat: int, on_bridge: bool) -> None:
@@ -61,14 +76,14 @@ def _leaders(pen: Pen, seats: tuple[int, ...]) -> None:
     pen.fill(rectangle(-across, -13, across, 13), INK, 2)
     share = 2 * across / len(seats)
     for index, seat in enumerate(seats):
-        part, (body, ink) = pen.at(share * (index + 0.5) - across, 0), SEATS[seat]
+        part = pen.at(share * (index + 0.5) - across, 0)
+        body, ink = SeatColours(WHITE, INK) if seat == NEUTRAL else SEATS[seat]
+        shape, size = (_STEPS, 0.4) if seat == NEUTRAL else (SHAPES[seat], (0.38, 0.42, 0.45, 0.47)[seat])
         part.fill(rectangle(-share / 2, -13, share / 2, 13), body)
         if len(seats) == 1:
             part.at(-14, 7, 0.56).fill(CROWN, ink)
             part = part.at(11, 0)
-        part.at(0, 3 * (seat == 0), min(share / 26, 1) * (0.38, 0.42, 0.45, 0.47)[seat]).fill(
-            SHAPES[seat], ink
-        )
+        part.at(0, 3 * (seat == 0), min(share / 26, 1) * size).fill(shape, ink)
 
 
 def bridge(pen: Pen, north_south: bool) -> None:

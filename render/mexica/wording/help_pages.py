@@ -39,6 +39,12 @@ _GAME = (
     "canal H10 H11; canal H12 H13",
 )
 
+_WITH_NEUTRAL = (
+    "deal 3 4 5 6 8 9 11 13; neutral J4 P7 G10 L10 D8 T8 B11 C3 J13 E13; start H6; start I7",
+    "canal D2 D3; canal D4 D5; canal B5 C5; save; save; end; end",
+    "teleport B4; found B2; temple A3 2",
+)
+
 _GOAL = f"""\
 You are building a city on an island. You cut it into **districts** with canals, and raise **temples** in \
 them. A district pays points to those whose temples there add up highest: the bigger the district, the more \
@@ -118,11 +124,23 @@ has no temple left, or after {pieces.QUIET_ROUNDS} quiet rounds in a row, with n
 - **Period 1** scores only founded districts. Then come more temples and the other tokens.
 - **Period 2** scores every district, and {pieces.PALACE_POINTS} points for a noble on the palace.
 
-A tie for the win goes to the most action tokens.
+A tie for the win goes to the most action tokens."""
 
-**Options.** With `boat_fare` set to `per_bridge`, a boat costs 1 AP for each bridge passed or reached. With \
-`palace_bonus` set to `both`, the palace pays after both periods, but not on its emblem. Other online \
-versions mostly play `per_bridge` and `both`."""
+_RULES = f"""\
+A table plays by our **house rules**, or with `/mexica new rules:printed` by the **printed rules** of the \
+2015 rulebook, which other online versions play. Each difference is also an option of its own.
+- `boat_fare`: by the house rules any trip costs 1 AP (`flat`). By the printed ones it costs 1 AP for each \
+bridge passed or reached (`per_bridge`).
+- `palace_bonus`: by the house rules the palace pays at the end (`final`). By the printed ones it pays after \
+both periods, but not on its emblem (`both`).
+- `neutral_temples`: by the printed rules, a game for two begins with {len(pieces.NEUTRAL_HEIGHTS)} temples \
+that are nobody's. They block the way like any temple. In each district they rank together as one more \
+player, who takes up a place and scores nothing.
+
+In the picture they are the pale stepped blocks. Red has height 2 beside a neutral 3, so Red would get only \
+the second prize, {prizes(9)[1]}.
+
+Under any rules, if a district token can't be placed, `/mexica discard` asks everyone to give it up."""
 
 _READING = """\
 Each player has a shape: Red a **triangle**, Blue a **diamond**, Yellow a **circle**, White a **square**.
@@ -157,11 +175,17 @@ row, like the marked E5.
 
 def pages() -> tuple[HelpPage, ...]:
     return (
-        HelpPage("Build a city on an island", _GOAL, diagram(MEXICA, *_GAME)),
+        HelpPage("Build a city on an island", _GOAL, diagram(MEXICA, *_GAME), tells_options=True),
         HelpPage("Canals make districts", _CANALS, diagram(MEXICA, *_GAME[:2], zoom="C3")),
         HelpPage("Found a district", _FOUNDING, diagram(MEXICA, *_GAME[:6])),
         HelpPage("Get around", _MOVING, diagram(MEXICA, *_GAME[:8])),
         HelpPage("Temples and scoring", _TEMPLES, diagram(MEXICA, *_GAME[:9], zoom="C3")),
+        HelpPage(
+            "House rules or printed rules",
+            _RULES,
+            diagram(MEXICA, *_WITH_NEUTRAL, options={"neutral_temples": True}),
+            tells_options=True,
+        ),
         HelpPage("Reading the picture", _READING, diagram(MEXICA, *_GAME[:9])),
         HelpPage(
             "Take your turn", _PLAYING, diagram(MEXICA, _GAME[0], marks=(Mark(("E5",), Role.TARGET, "E5"),))

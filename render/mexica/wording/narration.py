@@ -15,17 +15,20 @@ from engine.mexica.rules.actions import (
     Bridge,
     Canal,
     Deal,
+    Discard,
     Found,
+    Neutral,
     Save,
     Start,
     Teleport,
     Temple,
     Walk,
 )
-from engine.mexica.rules.board import NAMES, names_of
+from engine.mexica.rules.board import NAMES, SQUARES, names_of
 from engine.mexica.rules.periods import is_last_round, scoring
 from engine.mexica.rules.pieces import QUIET_ROUNDS
-from engine.mexica.rules.state import Phase, State
+from engine.mexica.rules.scoring import heights
+from engine.mexica.rules.state import RULE_SETS, Phase, State
 from engine.mexica.rules.transitions import cost
 from render.mexica.wording import help_pages, text_view
 from render.wording.narrator import Names, Narrator
@@ -60,6 +63,11 @@ def _deeds(run: list[Step[State, Action]], names: Names) -> Iterator[Told]:
     match actions[0]:
         case Deal(tokens):
             yield f"District {numbered('token', tokens)} came on show."
+        case Neutral():
+            yield f"Neutral temples were placed: {text_view.neutral_temples(run[0].after)}."
+        case Discard():
+            sizes = [discard.size for discard in actions_of(run, Discard)]
+            yield _discarded(sizes, " by agreement")
         case Start(square):
             yield Clause(seat, Verb.START, f"on {NAMES[square]}")
         case Canal():
@@ -101,13 +109,17 @@ def _founding(before: State, after: State, square: int, names: Names) -> Iterato
         yield Clause(listed(names[seat] for seat in guests), Verb.GET, f"{share} for being there")
 
 
+def _discarded(sizes: list[int], why: str) -> str:
+    return f"District {numbered('token', sizes)} {'were' if sizes[1:] else 'was'} discarded{why}."
+
+
 def _aftermath(before: State, after: State, names: Names) -> Iterator[str]:
     """What an `end` set off."""
     scored = scoring(before) is not None
     kept = Counter(() if scored else after.shown)
     if lost := list((Counter(before.shown) - kept).elements()):
         why = "" if scored else f", as no district can take {'them' if lost[1:] else 'it'}"
-        yield f"District {numbered('token', lost)} {'were' if lost[1:] else 'was'} discarded{why}."
+        yield _discarded(lost, why)
     if scored:
         paid = zip(names, before.scores, after.scores, strict=True)
         points = listed(f"{count(new - old, 'point')} to {name}" for name, old, new in paid)
@@ -119,6 +131,8 @@ def _aftermath(before: State, after: State, names: Names) -> Iterator[str]:
 def _status(state: State, names: Names) -> str:
     if state.phase is Phase.DEAL:
         return "The district tokens are about to be dealt."
+    if state.phase is Phase.NEUTRAL:
+        return "The neutral temples are about to be placed."
     if state.phase is Phase.START:
         return f"{names[state.seat]} to choose a start square: {listed(text_view.free_starts(state), 'or')}."
     tokens = state.action_tokens[state.seat]
@@ -134,7 +148,10 @@ def _warning(state: State) -> str:
     if not (state.quiet_rounds and state.round_is_quiet):
         return ""
     when = "with this round" if is_last_round(state) else f"in {QUIET_ROUNDS - state.quiet_rounds} rounds"
-    return f" Nothing was built for {count(state.quiet_rounds, 'round')}. {period} ends {when} {unless}."
+    vote = " If a token can't be placed, you can agree to discard it." if state.shown else ""
+    return (
+        f" Nothing was built for {count(state.quiet_rounds, 'round')}. {period} ends {when} {unless}.{vote}"
+    )
 
 
 def _scoring(state: State, names: Names) -> tuple[str, Sequence[int]]:
@@ -145,33 +162,50 @@ def _award(state: State, award: Award, names: Names) -> list[str]:
     seats = sorted((seat for seat, claim in enumerate(award.claims) if claim), key=lambda s: -award.claims[s])
     if award.kind == "palace":
         return [f"Palace: {listed(f'{award.worth} points to {names[seat]}' for seat in seats)}"]
-    shares = (
+    shares = [
         f"{count(award.points[seat], 'point')} to {names[seat]} (height {award.claims[seat]})"
         for seat in seats
-    )
+    ]
+    if neutral := sum(heights(state, state.district_at(SQUARES[award.place]))[state.players :]):
+        place = sum(claim >= neutral for claim in award.claims)
+        shares.insert(place, f"nothing to the neutral temples (height {neutral})")
     return [f"District of {award.worth} at {award.place}: {', '.join(shares)}"]
 
 
 def _what_pays(state: State) -> str:
     districts = "Period 1 scores only founded districts." if state.period == 1 else "Every district scores."
-    return f"{districts} In each, the greatest total height of temples takes the first prize."
+    neutral = " The neutral temples take up a place, as one more player would." if state.neutral else ""
+    return f"{districts} In each, the greatest total height of temples takes the first prize.{neutral}"
 
 
 def _glance(state: State) -> str:
-    temples = (state.built & ~state.markers).bit_count()
+    temples = count((state.built & ~state.markers).bit_count(), "temple")
+    if any(state.neutral):
+        temples += f" ({sum(state.neutral).bit_count()} neutral)"
     return (
         f"An island of {count(len(state.districts), 'district')} ({state.markers.bit_count()} founded), with "
-        f"{count(temples, 'temple')} and {count(state.bridges.bit_count(), 'bridge')}. "
+        f"{temples} and {count(state.bridges.bit_count(), 'bridge')}. "
         f"District tokens on show: {listed(state.shown)}."
     )
 
 
 def _options(options: Mapping[str, OptionValue]) -> list[str]:
     per_bridge, both = options["boat_fare"] == "per_bridge", options["palace_bonus"] == "both"
+    name = next((name for name, values in RULE_SETS.items() if values == options), None)
+    neutral = (
+        ["If just two play, ten neutral temples compete with them."] if options["neutral_temples"] else []
+    )
     return [
+        f"{name.title()} rules." if name else "A mix of house and printed rules.",
         f"A boat trip costs 1 AP{' for each bridge' if per_bridge else ', however far'}.",
         f"The palace pays {'after both periods' if both else 'at the end'}.",
+        *neutral,
     ]
+
+
+def _proposal(action: Action) -> str:
+    assert isinstance(action, Discard)
+    return f"discard district token {action.size}"
 
 
 NARRATOR: Narrator[State, Action] = Narrator(
@@ -191,4 +225,6 @@ NARRATOR: Narrator[State, Action] = Narrator(
     help_pages=help_pages.pages,
     ap_table=help_pages.AP_TABLE,
     first_turn=help_pages.FIRST_TURN,
+    proposal=_proposal,
+    proposals_label="Discard a token",
 )

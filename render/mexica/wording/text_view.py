@@ -24,6 +24,7 @@ from engine.mexica.rules.state import Phase, State
 from render.wording.narrator import Names
 from render.wording.prose import by_name, commas, count, section
 
+_NEUTRAL = "Neutral"
 _AROUND = {
     "North": -STRIDE,
     "North-east": 1 - STRIDE,
@@ -74,6 +75,11 @@ def holdings(state: State, seat: int) -> list[str]:
     ]
 
 
+def neutral_temples(state: State) -> str:
+    placed = zip(pieces.HEIGHTS, state.neutral, strict=True)
+    return "; ".join(f"height {height} on {listed(names_of(mask))}" for height, mask in placed)
+
+
 def _district(state: State, district: int, names: Names) -> str:
     token, claims = district & state.markers, heights(state, district)
     founded = f"founded, token on {NAMES[lowest(token)]}" if token else "not founded"
@@ -82,8 +88,9 @@ def _district(state: State, district: int, names: Names) -> str:
         f"Prizes: {commas(prizes(district.bit_count()))}."
     )
     if any(claims):
-        leaders = [name for name, claim in zip(names, claims, strict=True) if claim == max(claims)]
-        line += f" Heights: {by_name(names, claims)}."
+        owners = [*names, _NEUTRAL] if state.neutral else names
+        leaders = [name for name, claim in zip(owners, claims, strict=True) if claim == max(claims)]
+        line += f" Heights: {by_name(owners, claims)}."
         line += f" {listed(leaders)} {'share the lead' if leaders[1:] else 'leads'}."
     return f"{line} Squares: {_runs(district)}."
 
@@ -111,6 +118,7 @@ def board(state: State, names: Names) -> list[str]:
         "Any square that is neither canal nor in a district is lake.",
         f"Palace: {commas(names_of(PALACE))}.",
         *([f"Free start squares: {commas(free_starts(state))}."] if state.phase is Phase.START else []),
+        *([f"Neutral temples: {neutral_temples(state)}."] if any(state.neutral) else []),
         f"Canals: {_runs(state.canals)}.",
         *(f"Bridge on {NAMES[square]}: {_bridge(state, square)}." for square in members(state.bridges)),
         "A boat trip costs 1 AP" + (" for each bridge passed or reached." if state.fare_per_bridge else "."),
@@ -143,6 +151,8 @@ def _square(state: State, square: Square, names: Names) -> str:
         facts.append("the district's token")
     if bit & state.bridge_ends:
         facts.append("the end of a bridge")
+    neutral = enumerate(state.neutral, 1)
+    facts += [f"a neutral temple, height {height}" for height, mask in neutral if bit & mask]
     for name, noble, temples in zip(names, state.nobles, state.temples, strict=True):
         if noble == square:
             facts.append(f"the noble of {name}")

@@ -30,7 +30,7 @@ def due(page):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_taught_in_a_few_short_pages_with_diagrams(game):
-    assert len({page.title for page in pages(game)}) == len(pages(game)) == 7
+    assert len({page.title for page in pages(game)}) == len(pages(game)) <= 8
     for page in pages(game):
         assert len(page.text) <= 1500
         assert page.scene.game == game
@@ -57,8 +57,8 @@ def test_the_help_says_what_a_newcomer_would_not_guess(game, title, words):
 
 
 def test_mexica_says_what_other_versions_play():
-    text = help_page("mexica", "Temples and scoring").text
-    assert "Other online versions mostly play `per_bridge` and `both`." in text
+    text = help_page("mexica", "House rules or printed rules").text
+    assert "**printed rules** of the 2015 rulebook, which other online versions play" in text
 
 
 def test_the_diagrams_of_mexica_show_what_the_text_says():

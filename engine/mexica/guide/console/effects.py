@@ -36,7 +36,8 @@ def survey(state: State, district: int) -> str:
         pays = f"pays {listed(prizes(size))} for the highest temples"
     else:
         pays = "is not founded, and pays nothing yet"
-    claims = [f"{player(seat)} {claim}" for seat, claim in enumerate(heights(state, district)) if claim]
+    owners = [*map(player, range(state.players)), "neutral"]
+    claims = [f"{owners[index]} {claim}" for index, claim in enumerate(heights(state, district)) if claim]
     temples = f" Heights: {', '.join(claims)}." if claims else ""
     return f"District {landmark(state, district)}, of size {size}, {pays}.{temples}"
 
@@ -52,7 +53,7 @@ def contest(state: State, district: int) -> str:
 
 
 def _claims(state: State, district: int) -> tuple[int, int]:
-    """The heights of the seat to move, and of its best rival."""
+    """The heights of the seat to move, and of its best rival, which may be the neutral temples."""
     claims = list(heights(state, district))
     return claims.pop(state.seat), max(claims)
 

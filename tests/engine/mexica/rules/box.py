@@ -31,7 +31,7 @@ def check_pieces(state):
     for built, stock in zip(state.temples, state.stock, strict=True):
         assert min(stock) >= 0
         assert tuple(at.bit_count() + left for at, left in zip(built, stock, strict=True)) == given
-    assert state.markers + sum(map(sum, state.temples)) == state.built
+    assert state.markers + sum(map(sum, state.temples)) + sum(state.neutral) == state.built
     assert not state.built & (PALACE | state.occupied)
 
     founded = [district for district in state.districts if district & state.markers]

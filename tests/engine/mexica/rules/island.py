@@ -15,6 +15,7 @@ play, refusal, broken, listed, spent = (
 )
 
 DEAL = "deal 3 4 5 6 8 9 11 13"
+NEUTRAL = "neutral J4 P7 G10 L10 F3 D6 B11 T8 J13 E13"
 
 
 def squares(names):

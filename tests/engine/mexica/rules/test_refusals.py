@@ -7,6 +7,7 @@ from tests.engine.mexica.rules.island import (
     CORNER,
     DEAL,
     ELEVEN_BRIDGES,
+    NEUTRAL,
     begun,
     drawn,
     play,
@@ -16,6 +17,7 @@ from tests.engine.mexica.rules.island import (
 
 OPENING = MEXICA.opening(2)
 STARTING = play(OPENING, f"{DEAL}; start H6")
+SCATTERING = play(MEXICA.opening(2, {"neutral_temples": True}), DEAL)
 FIRST = begun()
 BRIDGES = drawn("""
       C D E F G H
@@ -30,6 +32,12 @@ CASES = {
     Rule.DEAL_DUE: (OPENING, "start H6", "dealt first"),
     Rule.DEALT: (FIRST, DEAL, "already been dealt"),
     Rule.BAD_DEAL: (OPENING, "deal 3 3 3 4 5 6 7 8", "8 of the tokens 3, 3, 4, 4, 5"),
+    Rule.NEUTRAL_DUE: (SCATTERING, "start H6", "placed first"),
+    Rule.NO_NEUTRAL: (STARTING, NEUTRAL, "a game for two with that option"),
+    Rule.NEUTRAL_COUNT: (SCATTERING, "neutral J4 P7", "10 neutral temples, not 2"),
+    Rule.NEUTRAL_SITE: (SCATTERING, NEUTRAL.replace("E13", "E14"), "not on E14"),
+    Rule.NEUTRAL_GAP: (SCATTERING, NEUTRAL.replace("J4", "I4"), "I4 and F3 are 4 apart"),
+    Rule.NOT_ON_SHOW: (FIRST, "discard 7", "size 7 is on show. On show: 3, 4, 5"),
     Rule.START_DUE: (STARTING, "end", "free: G7, I7 and H8."),
     Rule.STARTED: (FIRST, "start H8", "already on the island"),
     Rule.NOT_A_START: (STARTING, "start H7", "H7 is not a free start square. Still free: G7, I7 and H8."),

@@ -1,0 +1,15 @@
+"""Whether the computer agrees to give up a district token."""
+
+from engine.mexica.rules.actions import Action, Discard
+from engine.mexica.rules.enclosures import find_enclosures
+from engine.mexica.rules.state import Phase, State
+
+
+def agrees(state: State, action: Action) -> bool:
+    """If it finds no district of that size, and no canals that would make one."""
+    assert isinstance(action, Discard)
+    if state.phase is not Phase.ACT:
+        return False
+    # Nobles can step aside. The search knows that of the one to move, so the others join it.
+    alone = state._replace(shown=(action.size,), nobles=(state.noble,) * state.players)
+    return not find_enclosures(alone)

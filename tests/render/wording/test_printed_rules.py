@@ -1,0 +1,52 @@
+"""Mexica's neutral temples and discards, in words and in the picture."""
+
+from engine.mexica.rules.board import SQUARES
+from render.drawing import palette
+from render.mexica.drawing import sprites
+from render.mexica.drawing.picture import leaders
+from render.mexica.wording import text_view
+from render.scene import SEAT_NAMES
+from render.wording import recap, scores
+from render.wording.help_pages import pages
+from tests.render.drawing.test_pictures import on_island, picture, pixels_of
+from tests.render.wording.told_games import played, sample, scene_of
+
+NAMES = SEAT_NAMES[:2]
+PLACED = (
+    "height 1 on J4, P7, G10 and L10; height 2 on F3, D6 and B11; height 3 on T8 and J13; height 4 on E13."
+)
+BEGUN = sample("mexica-2-printed").cut(2)
+(PAGE,) = (page for page in pages("mexica") if page.title == "House rules or printed rules")
+
+
+def test_the_recap_and_the_text_view_say_where_they_stand():
+    assert recap.tell("mexica", BEGUN.steps, NAMES).endswith(f"Neutral temples were placed: {PLACED}")
+    board = "\n".join(text_view.board(BEGUN.state, NAMES))
+    assert f"Neutral temples: {PLACED}" in board and "Heights: Neutral 20. Neutral leads." in board
+    assert "a neutral temple, height 4" in text_view.close_up(BEGUN.state, NAMES, "E13")[2]
+
+
+def test_the_breakdown_shows_the_place_that_they_take_as_the_help_says():
+    (text,) = scores.breakdown(PAGE.scene)
+    assert (
+        "District of 9 at B2: nothing to the neutral temples (height 3), 5 points to Red (height 2)" in text
+    )
+    assert "Red would get only the second prize, 5." in PAGE.text
+
+
+def test_the_picture_shows_each_and_crowns_no_player_where_they_lead():
+    image = picture(scene_of(BEGUN))
+    for square in BEGUN.log()[1].split()[1:]:
+        assert pixels_of(image, palette.WHITE, on_island(square), 26) > 400
+    state = PAGE.scene.state
+    assert leaders(state, state.district_at(SQUARES["C3"])) == (sprites.NEUTRAL,)
+
+
+def test_a_discard_is_told_as_nobodys_deed():
+    history = played(
+        "mexica", "deal 3 4 5 6 8 9 11 13;start H6;start I7;canal D2;discard 13;discard 11;canal D3"
+    )
+    assert recap.tell("mexica", history.steps[3:], NAMES) == (
+        "Red laid a canal on D2. District tokens 13 and 11 were discarded by agreement. "
+        "Red laid a canal on D3."
+    )
