@@ -66,7 +66,7 @@ async def test_history_pages_through_every_turn_with_its_board(server):
 
 
 async def test_help_teaches_each_game_with_diagrams_also_in_a_dm(server):
-    for game in ("Mexica", "Tikal"):
+    for game, pages in (("Mexica", 8), ("Tikal", 7)):
         overview = await server.ana.user.slash("help")
         page, seen = await server.ana.user.click(overview.response, label=f"Learn {game}"), set()
         while True:
@@ -74,7 +74,7 @@ async def test_help_teaches_each_game_with_diagrams_also_in_a_dm(server):
             if "Next" not in labels(page.response):
                 break
             page = await server.ana.user.click(page.response, label="Next")
-        assert len(seen) == 7
+        assert len(seen) == pages
 
 
 async def test_a_first_turn_comes_with_a_pointer_only_in_a_game_not_played_before(server):

@@ -67,7 +67,8 @@ async def test_options_default_to_what_the_server_last_used(server):
     other = server.guild.create_text_channel("other")
     await server.slash(server.ben, "mexica new", other, palace_bonus="both")
     setup = (await server.loaded(other)).table.setup
-    assert (setup.options, setup.pace) == ({"boat_fare": "per_bridge", "palace_bonus": "both"}, "3 days")
+    options = {"boat_fare": "per_bridge", "palace_bonus": "both", "neutral_temples": False}
+    assert (setup.options, setup.pace) == (options, "3 days")
     elsewhere = server.env.create_guild("Elsewhere")
     channel = elsewhere.create_text_channel("games")
     await elsewhere.add_member(server.ana.user).slash(channel, "mexica new")

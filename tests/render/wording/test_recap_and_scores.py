@@ -193,6 +193,7 @@ def test_the_status_says_what_is_due():
 
 def test_the_status_warns_after_each_quiet_round_until_something_is_built():
     unless = "unless someone lays a canal, builds a temple or founds a district."
+    unless += " If a token can't be placed, you can agree to discard it."
     history = played("mexica", f"{ISLAND}; end; end")
     assert (
         status(history)

@@ -31,6 +31,7 @@ def positions():
     picked = [mexica("canal H5; canal G6")]
     for kind in (Start, Found, Found, Found, Boat, Boat, Teleport, Teleport, Temple, Canal, Bridge, Save):
         picked.append(next(s for s in states if s not in picked and kind in map(type, MEXICA.legal(s))))
+    picked += (sample("mexica-2-printed").cut(length).state for length in (4, 200))
     picked.append(next(s for s in states if s.bridges.bit_count() == 11 and s.budget > 5))
     picked.append(next(s for s in states if s.fare_per_bridge and s.ap > 3 and s.bridges >> s.noble & 1))
     picked.append(next(s for s in states if s.shown and s.canals.bit_count() > 30 and s.budget > 7))
