@@ -75,6 +75,7 @@ class Database:
                 file.parent.mkdir(parents=True, exist_ok=True)
                 held.enter_context(FileLock(f"{file}.lock", timeout=0, thread_local=False, is_singleton=True))
                 opening.create_if_missing(file)
+                opening.require_writable(file)
                 self._writer, self._reader = _Connection(file), _Connection(file)
                 await held.enter_async_context(self._writer)
                 await self._writer.run(partial(opening.make_ready, path=file))

@@ -1,6 +1,7 @@
 """What a start makes sure of, before anyone plays on a database."""
 
 import logging
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -36,6 +37,13 @@ def create_if_missing(path: Path) -> None:
     with draft_of(path) as draft, closing(schema.connect(draft)) as db:
         schema.prepare(db, draft)
     log.info("Created a new database, with no games, at %s. SACBE_DATABASE names another.", path)
+
+
+def require_writable(path: Path) -> None:
+    """Before SQLite sees it, which would leave two more read-only files beside a read-only one."""
+    for file in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+        if file.exists() and not os.access(file, os.R_OK | os.W_OK):
+            raise Unusable(f"{file.name} is read-only. Let this user write to it and to its folder")
 
 
 def make_ready(db: sqlite3.Connection, path: Path) -> None:

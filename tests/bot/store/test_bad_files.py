@@ -73,6 +73,14 @@ async def test_a_read_only_database_is_refused_at_the_start(path, monkeypatch):
     assert "it is read-only" in await refusal(path)
 
 
+@pytest.mark.parametrize("name", ["sacbe.db", "sacbe.db-shm"])
+async def test_a_file_without_the_permission_is_named_and_none_is_added(path, monkeypatch, name):
+    path.with_name(name).touch()
+    before = set(path.parent.iterdir())
+    monkeypatch.setattr(opening.os, "access", lambda file, mode: file.name != name)
+    assert f"{name} is read-only" in await refusal(path) and set(path.parent.iterdir()) == before
+
+
 async def test_a_locked_database_is_refused_at_the_start(path):
     with closing(schema.connect(path)) as other:
         other.execute("BEGIN IMMEDIATE")
