@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
@@ -96,6 +96,8 @@ class Game(Generic[S, A]):
     strategy: Strategy[S, A]
     #: The options that the first release lacks. A record leaves them out at their defaults.
     later_options: tuple[str, ...] = ()
+    #: The sets of options that have a name.
+    rule_sets: Mapping[str, Mapping[str, OptionValue]] = field(default_factory=dict)
 
     def settle_options(self, chosen: Mapping[str, object]) -> dict[str, OptionValue]:
         """`chosen`, checked, with the defaults filled in."""

@@ -90,6 +90,8 @@ class Guide(Generic[S, A]):
     #: From (state, seat): the position in which that seat can try out its next turn, on the board as it
     #: stands. The state itself if that seat is spending AP now; None if there is nothing to plan on yet.
     rehearsal: Callable[[S, int], S | None]
+    #: The `Agreed` entries that a player may ask for now.
+    proposable: Callable[[S], list[A]] = lambda state: []
     #: The `Agreed` entries that are worth putting to the players now, unasked.
     proposals: Callable[[S], list[A]] = lambda state: []
     #: None in a game without auctions.

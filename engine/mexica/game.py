@@ -22,5 +22,6 @@ MEXICA: Game[state.State, Action] = Game(
     merits=scoring.merits,
     guide=GUIDE,
     strategy=STRATEGY,
+    rule_sets=state.RULE_SETS,
     later_options=("neutral_temples",),
 )

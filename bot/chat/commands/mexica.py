@@ -7,13 +7,13 @@ from discord.app_commands import describe
 
 from bot.chat.client import Interaction
 from bot.chat.commands.new_table import open_lobby
-from bot.chat.commands.suggestions import Choices, choices, complete_all, picked, running
+from bot.chat.commands.suggestions import complete_all, proposable
 from bot.chat.commands.verbs_and_options import SETUP_HELP, Word, play_verb
 from bot.chat.interactions import act
 from bot.model import Hints, Order, Pace
 from bot.tables import play, votes
 from bot.tables.loaded_table import Caller, LoadedTable
-from engine.mexica.rules.state import RULE_SETS, State
+from engine.registry import GAMES
 
 group = app_commands.Group(name="mexica", description="Build the Aztec capital", guild_only=True)
 
@@ -38,7 +38,7 @@ async def new(
     hints: Hints | None = None,
 ) -> None:
     named = {"boat_fare": boat_fare, "palace_bonus": palace_bonus, "neutral_temples": neutral_temples}
-    preset = RULE_SETS[rules] if rules else {}
+    preset = GAMES[group.name].rule_sets[rules] if rules else {}
     options = {name: preset.get(name) if value is None else value for name, value in named.items()}
     for_two = "neutral temples" if neutral_temples else ""
     await open_lobby(
@@ -98,16 +98,9 @@ async def save(interaction: Interaction) -> None:
 complete_all(group)
 
 
-async def _tokens_on_show(interaction: Interaction, typed: str) -> Choices:
-    """Anyone at the table may propose one, whoever is to move."""
-    loaded = await running(interaction)
-    shown = loaded.state.shown if loaded and isinstance(loaded.state, State) else ()
-    return choices((size, str(size)) for size in dict.fromkeys(shown) if str(size).startswith(picked(typed)))
-
-
 @group.command(description="Ask everyone to give up a district token that can't be placed")
 @describe(size="A size on show")
-@app_commands.autocomplete(size=_tokens_on_show)
+@app_commands.autocomplete(size=proposable)
 async def discard(interaction: Interaction, size: app_commands.Range[int, 3, 13]) -> None:
     def propose(loaded: LoadedTable, caller: Caller) -> None:
         play.require_game(loaded, group.name)

@@ -30,7 +30,7 @@ def choices(pairs: Iterable[tuple[str | int, str]]) -> Choices:
     ]
 
 
-async def running(interaction: Interaction) -> LoadedTable | None:
+async def _running(interaction: Interaction) -> LoadedTable | None:
     with suppress(Refusal, Damaged, StorageFailed):
         loaded = await look(interaction)
         return loaded if loaded.table.status is Status.RUNNING else None
@@ -49,7 +49,7 @@ def complete_all(group: app_commands.Group) -> None:
 
 def _completer(game: str, verb: str, option: str, value_type: type[str | int]) -> Any:
     async def complete(interaction: Interaction, typed: str) -> Choices:
-        loaded = await running(interaction)
+        loaded = await _running(interaction)
         if loaded is None or loaded.table.game != game or not loaded.mover:
             return []
         if loaded.mover.person != caller_of(interaction).user:
@@ -61,8 +61,16 @@ def _completer(game: str, verb: str, option: str, value_type: type[str | int]) -
     return complete
 
 
+async def proposable(interaction: Interaction, typed: str) -> Choices:
+    """The numbers of the entries that anyone may put to the vote, whoever is to move."""
+    loaded = await _running(interaction)
+    entries = map(loaded.game.spell, loaded.game.guide.proposable(loaded.state)) if loaded else ()
+    numbers = (entry.split()[-1] for entry in entries)
+    return choices((int(number), number) for number in numbers if number.startswith(picked(typed)))
+
+
 async def players(interaction: Interaction, typed: str) -> Choices:
-    loaded = await running(interaction)
+    loaded = await _running(interaction)
     seats = enumerate(loaded.table.names if loaded else (), 1)
     shown = [(str(number), f"{number} · {name}") for number, name in seats]
     return choices((value, name) for value, name in shown if typed.strip().casefold() in name.casefold())

@@ -46,10 +46,13 @@ def _rehearsal(state: State, seat: int) -> State | None:
     return state._replace(seat=seat, ap=TURN_AP, saved=0, round=state.round + (seat < state.seat))
 
 
+def _discards(state: State) -> list[Action]:
+    return [] if state.to_move is None else [Discard(size) for size in dict.fromkeys(state.shown)]
+
+
 def _proposals(state: State) -> list[Action]:
     """Once a round has been quiet, giving up any of the tokens on show."""
-    is_stalled = state.quiet_rounds and state.round_is_quiet and not state.over
-    return [Discard(size) for size in dict.fromkeys(state.shown)] if is_stalled else []
+    return _discards(state) if state.quiet_rounds and state.round_is_quiet else []
 
 
 GUIDE: Guide[State, Action] = Guide(
@@ -66,5 +69,6 @@ GUIDE: Guide[State, Action] = Guide(
     free_gain=_free_gain,
     is_placing=lambda state: False,
     rehearsal=_rehearsal,
+    proposable=_discards,
     proposals=_proposals,
 )
