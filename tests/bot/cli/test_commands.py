@@ -108,8 +108,8 @@ async def test_a_backup_of_a_live_database_restores_the_game(tmp_path):
         server.path = tmp_path / "copies" / "one.db"
         await server.restart()
         assert (await server.log())[3:] == ["canal D2 D3"]
-        await server.slash(server.ana, "undo")
-        assert len(await server.log()) == 3
+        await server.play(server.ana, "canal b3 c3")
+        assert (await server.log())[4:] == ["canal B3 C3"]
 
 
 async def test_a_backup_of_a_damaged_database_fails_and_harms_nothing(tmp_path):

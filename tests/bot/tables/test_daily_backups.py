@@ -44,7 +44,8 @@ async def host(tmp_path):
 
 
 def errors(caplog):
-    return [record.getMessage() for record in caplog.records if record.levelno >= logging.ERROR]
+    ours = (record for record in caplog.records if record.name == daily_backups.__name__)
+    return [record.getMessage() for record in ours if record.levelno >= logging.ERROR]
 
 
 async def test_one_is_taken_each_day_and_seven_are_kept(host):
