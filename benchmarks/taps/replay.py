@@ -29,6 +29,8 @@ async def uploaded_bytes(server: Any, turn: Turn, touches: tuple[Touch, ...]) ->
     steps = (await server.loaded(channel)).history.steps[turn.start :]
     if [step.after for step in steps if step.action == END] != [turn.steps[-1].after]:
         raise Mismeasured(f"{' '.join(map(str, touches))} does not play {turn}")
+    # One person may sit at only so many tables.
+    await server.slash(server.mod, "game abandon", channel)
     return sum(sizes)
 
 

@@ -23,6 +23,8 @@ SETS = {
     "samples": (RECORDS, "{}-*.json"),
 }
 TURNS = 100
+#: Sample games in which nothing is played, or which the baseline's release can't read.
+_LEFT_OUT = ("all-pass", "printed")
 #: The entries that belong to no turn.
 _BETWEEN = ("deal", "start", "draw", "bid", "pass")
 
@@ -61,7 +63,7 @@ def turns_of(record: str, options: Mapping[str, Any], whole: History) -> Iterato
 
 def _all_turns(paths: Iterable[Path]) -> Iterator[Turn]:
     for path in paths:
-        if "all-pass" not in path.stem:
+        if not path.stem.endswith(_LEFT_OUT):
             record, whole = read_record(path.read_bytes())
             yield from turns_of(path.stem, record.options, whole)
 

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from engine.game import MIN_PLAYERS
@@ -39,11 +39,18 @@ class Stored(NamedTuple):
 
 class Ledger:
     def __init__(self, path):
-        self._db = sqlite3.connect(path, isolation_level=None)
-        self._db.execute("PRAGMA query_only = ON")
+        self._path = path
+
+    @cached_property
+    def _db(self):
+        """Not before the first question, or it would leave an empty file, which the bot refuses."""
+        db = sqlite3.connect(self._path, isolation_level=None)
+        db.execute("PRAGMA query_only = ON")
+        return db
 
     def close(self):
-        self._db.close()
+        if "_db" in vars(self):
+            self._db.close()
 
     def rows(self, query, *values):
         return self._db.execute(query, values).fetchall()

@@ -154,7 +154,7 @@ class Evening(RuleBasedStateMachine):
         if message.ephemeral:
             (member,) = (viewer for viewer in everyone if stored.visible_to(viewer.id))
         elif stored.ping_user_ids and rng.random() < 0.8:
-            (member,) = (pinged for pinged in everyone if pinged.id in stored.ping_user_ids)
+            member = rng.choice([pinged for pinged in everyone if pinged.id in stored.ping_user_ids])
         data = {"custom_id": control["custom_id"], "component_type": control["type"]}
         if "options" in control:
             data["values"] = [rng.choice(control["options"])["value"]]

@@ -51,13 +51,13 @@ def _turning_page(state: State, number: int, place: Hex, turnings: list[int], sh
     index = next((index for index, turning in enumerate(turnings) if str(turning) == shown), 0)
     keys: list[Row] = []
     for turning in turnings:
-        opened = ", ".join(f"{NAMES[other]} {stones} AP" for other, stones in paths[turning])
-        label = f"{f'To {opened}' if opened else 'No path'} ({descriptions.stones(tiles[turning])})"
+        opened = " ".join(f"{NAMES[other]}:{stones}" for other, stones in paths[turning])
+        label = f"{f'Joins {opened}' if opened else 'No path'} ({descriptions.stones(tiles[turning])})"
         look = Look.MAIN if turning == turnings[index] else Look.PLAIN
         keys.append((Key(label, phrases=(_phrase(place, turning),), look=look),))
     text = (
-        f"Which way round on {name}? Each button places the tile, and tells the paths that it opens and, "
-        f"in brackets, its stones by side. The picture shows the blue one, {index + 1} of {len(turnings)}."
+        f"Which way round on {name}? The picture shows the blue one, {index + 1} of {len(turnings)}. "
+        "A tap places the tile. B4:2 is a path to B4 for 2 AP; in brackets are the stones, by compass side."
     )
     onward = Key("Show the next way", f"{name} {turnings[(index + 1) % len(turnings)]}")
     return Page(
