@@ -15,6 +15,9 @@ COMPUTER_GAMES = {
     ),
 }
 SAMPLE_GAMES = {
+    "mexica": Tally(
+        turns=100, bounded=20, median_taps=10, mean_taps=10.29, median_bytes=1_043_696, mean_bytes=1_083_062
+    ),
     "tikal": Tally(
         turns=100, bounded=8, median_taps=17.5, mean_taps=17.78, median_bytes=2_648_923, mean_bytes=2_693_451
     ),

@@ -141,3 +141,34 @@ async def test_the_pickers_of_format_1_still_play_and_lead_into_the_console(serv
 def test_the_record_of_format_1_replays(expected):
     record, history = read_record((RELEASES / "1" / "record.json").read_bytes())
     assert (record.players, list(history.state.scores)) == (["Ana", "Ben"], expected["scores"])
+
+
+async def test_the_database_buttons_and_record_of_format_2_open_whole(tmp_path):
+    expected = json.loads((RELEASES / "2" / "expected.json").read_text())
+    async with serve(tmp_path / "empty.db") as server:
+        mexica, tikal, finished, printed = channels = meet(server, ("mexica", "tikal", "finished", "printed"))
+        server.path = Path(shutil.copy(RELEASES / "2" / "sacbe.db", tmp_path))
+        await server.restart()
+        await server.wait(minutes=5)
+        assert [await server.log(channel) for channel in channels] == expected["logs"]
+        assert [ping[:2] for ping in server.wire.pings] == [(printed.id, server.ben.id)], "an undelivered ping"
+        assert set(expected["actions"]) <= set(server.bot._taps)
+        for member, channel, button in [
+            (server.ana, mexica, "key"),
+            (server.ana, mexica, "agree"),
+            (server.ben, mexica, "agree"),
+            (server.eve, mexica, "accept"),
+            (server.cho, tikal, "reclaim"),
+        ]:
+            await server.tap(member, "Old", await posted(server, channel, expected["buttons"][button]))
+        loaded = await server.loaded()
+        assert loaded.history.log()[-1] == "save" and loaded.table.paused_at is not None
+        assert loaded.table.names == ("Ana", "Ben", "Eve") and loaded.table.seats[1].plan == [["canal K11"]]
+        await server.slash(server.ana, "tikal bid", tikal, points=2)
+        assert (await server.log(tikal))[-1] == "bid 3" and await server.mover(tikal) is server.cho
+        assert "skipping Ana" in said(await server.slash(server.ana, "history", finished))
+        assert "won 1 of 1" in said(await server.slash(server.ana, "stats", finished))
+        assert (await server.bot.tables.queries.preferences(server.cho.id)).view == "text"
+    record, history = read_record((RELEASES / "2" / "record.json").read_bytes())
+    assert record.options["neutral_temples"] and history.log()[-1].startswith("discard")
+    assert history.log() == expected["logs"][3][:-1]
