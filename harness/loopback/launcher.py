@@ -25,7 +25,7 @@ def _point_at(address):
 
 
 def _shorten_waits():
-    """And lengthens the time for an answer, so that nothing depends on how busy the machine is."""
+    """And never says "busy", so that nothing depends on how busy the machine is."""
     import discord
 
     from bot.chat import admission, client, connection
@@ -44,7 +44,8 @@ def _shorten_waits():
     client.TICK_SECONDS = outbox.FIRST_RETRY = 0.1
     outbox.LONGEST_RETRY = connection.LONGEST_RETRY = 1
     connection.FIRST_RETRY = 0.05
-    admission.JUDGING_SECONDS, admission.LATE_SECONDS = math.inf, ANSWER_SECONDS / 2
+    admission.JUDGING_SECONDS = admission.FOR_ONE_USER = math.inf
+    admission.LATE_SECONDS = ANSWER_SECONDS / 2
 
 
 def _draw_nothing():

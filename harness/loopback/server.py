@@ -81,7 +81,7 @@ class Loopback(Server):
             assert self.process.is_running, f"The bot has exited:\n{self.process.output[-3000:]}"
             assert self.clock.elapsed < deadline, f"That never happened:\n{self.process.output[-3000:]}"
             assert not self.errors, self.errors[0]
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(0.02)
         return value
 
     async def answer(self, command):

@@ -5,6 +5,7 @@ from collections import Counter
 from contextlib import closing
 from random import Random
 
+from harness.loopback.clock import ANSWER_SECONDS
 from harness.loopback.server import loopback
 from harness.server import sample
 from harness.threads import open_thread, set_thread
@@ -103,7 +104,7 @@ class _Party:
 
     async def _command(self, table, mover):
         entries, gateway = tuple(some_entries(table.history, self._rng)), self._server.gateway
-        sessions = gateway.figures["identifies"]
+        sessions, sent = gateway.figures["identifies"], self._server.clock.elapsed
         result = await mover.slash(self._channel, "play", actions="; ".join(entries))
         self._storm.note_move()
         is_locked = self._shut_thread()
@@ -116,9 +117,10 @@ class _Party:
             assert self._table.log[: len(expected)] == expected, f"game {table.id} did not take {entries}"
             self._figures["moves by commands"] += 1
             return
-        never_arrived = not result.acknowledged and gateway.figures["identifies"] > sessions
+        is_expired = self._server.clock.elapsed - sent > ANSWER_SECONDS
+        never_arrived = not result.acknowledged and (is_expired or gateway.figures["identifies"] > sessions)
         assert never_arrived and self._table.log == table.log, f"game {table.id} lost {entries}: {result}"
-        self._figures["commands that ended with their session, and were sent again"] += 1
+        self._figures["commands that never reached the bot, and were sent again"] += 1
 
     def _shut_thread(self):
         """Between a command and its posts. Tells whether the thread is locked as well as archived."""
