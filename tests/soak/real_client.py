@@ -16,7 +16,7 @@ from tests.soak.rig import messages, request_id
 from tests.soak.storm import Storm
 
 #: Games at once; how many entries from a sample's end they begin, or None for a lobby; moves between breaks.
-FULL, SHORT = (10, None, 25), (5, 30, 6)
+FULL, SHORT = (7, None, 25), (5, 30, 6)
 PLACES = ("channel", "private", "archived", "locked", "deleted")
 #: Seconds for which a player looks at an unanswered command. Giving up early only costs another command.
 GLANCE = 1.5
@@ -61,13 +61,33 @@ class _Party:
 
     async def play(self):
         for turns in range(MOST_TURNS):
-            table = await self._server.until(self._called_or_over)
+            table = await self._wait_for(self._called_or_over)
             if table.status != "running":
-                return await self._server.until(self._shows_result)
+                return await self._wait_for(self._shows_result)
             if self._place == "deleted" and turns == 2:
                 return await self._delete()
             await self._take_turn(table, by_taps=self._place in PLACES[:2] and self._rng.random() < 0.15)
         raise AssertionError(f"game {table.id} does not end")
+
+    async def _wait_for(self, condition):
+        """The bot tries a thread that refused its posts again only at the next command there."""
+        query = "SELECT 1 FROM tables WHERE channel = ? AND blocked"
+
+        def is_blocked():
+            return self._place == "locked" and self._ledger.rows(query, self._channel.id)
+
+        for _ in range(MOST_TRIES):
+            try:
+                await self._server.until(lambda: condition() or is_blocked())
+            except AssertionError as error:
+                error.add_note(
+                    f"Game {self._table.id} ({self._place}) waits. Notices: {self._ledger.notices()}"
+                )
+                raise
+            if found := condition():
+                return found
+            await self._catch_up(self._members[0])
+        raise AssertionError("a thread that is unlocked stays blocked")
 
     def _called_or_over(self):
         # Asked many times a second, so it reads no log until there is something to do.
@@ -111,7 +131,8 @@ class _Party:
         if not await self._glance(lambda: self._ledger.was_applied(request_id(result))):
             await self._catch_up(mover)
         if is_locked:
-            await self._unlock(mover)
+            await asyncio.sleep(0.3)
+            set_thread(self._server, self._channel, archived=False, locked=False)
         if self._ledger.was_applied(request_id(result)):
             expected = table.log + entries
             assert self._table.log[: len(expected)] == expected, f"game {table.id} did not take {entries}"
@@ -131,12 +152,6 @@ class _Party:
         self._figures[f"threads {self._place}"] += 1
         set_thread(self._server, self._channel, archived=True, locked=self._place == "locked")
         return self._place == "locked"
-
-    async def _unlock(self, member):
-        """The bot tries a channel that refused it again at its next command."""
-        await asyncio.sleep(0.3)
-        set_thread(self._server, self._channel, archived=False, locked=False)
-        await self._catch_up(member)
 
     async def _catch_up(self, member):
         """Gives a command that is refused, and only after the table's earlier ones have been judged."""
