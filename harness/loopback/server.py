@@ -72,7 +72,8 @@ class Loopback(Server):
     async def start(self, **options):
         """Launches the bot, and waits until it can be used."""
         await self.launch(**options)
-        await self.until(lambda: self.gateway.is_connected and self.backend.commands.get(None))
+        await self.until(lambda: "has connected to Gateway" in self.process.output)
+        await self.until(lambda: self.backend.commands.get(None))
 
     async def until(self, condition):
         """Waits for the condition's first true value, while the bot runs."""
