@@ -72,7 +72,8 @@ class Loopback(Server):
     async def start(self, **options):
         """Launches the bot, and waits until it can be used."""
         await self.launch(**options)
-        await self.until(lambda: self.gateway.is_connected and self.backend.commands.get(None))
+        await self.until(lambda: "has connected to Gateway" in self.process.output)
+        await self.until(lambda: self.backend.commands.get(None))
 
     async def until(self, condition):
         """Waits for the condition's first true value, while the bot runs."""
@@ -81,7 +82,7 @@ class Loopback(Server):
             assert self.process.is_running, f"The bot has exited:\n{self.process.output[-3000:]}"
             assert self.clock.elapsed < deadline, f"That never happened:\n{self.process.output[-3000:]}"
             assert not self.errors, self.errors[0]
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(0.02)
         return value
 
     async def answer(self, command):
