@@ -12,7 +12,7 @@ from engine.mexica.rules.state import State
 from render.drawing.canvas import Canvas
 from render.drawing.outlines import Point, arc, bearing, between
 from render.mexica.drawing import sprites
-from render.mexica.drawing.layout import centre, point
+from render.mexica.drawing.layout import CELL, centre, point
 
 #: The length of a step of a route, and how far short of its end it stops.
 _STEP, _SHORT = 18, 40
@@ -38,7 +38,9 @@ def frames(canvas: Canvas, trail: tuple[Step[State, Action], ...]) -> None:
         canvas.put(x, y, sprites.change, step.before.seat, across + 1, down + 1)
 
 
-def routes(canvas: Canvas, trail: tuple[Step[State, Action], ...]) -> None:
+def routes(canvas: Canvas, trail: tuple[Step[State, Action], ...], bridges: int) -> int:
+    """Returns the squares that it has drawn on. Those of the bridges are left clear."""
+    trodden = 0
     ways: dict[int, list[Point]] = {}
     for before, action, _ in trail:
         if isinstance(action, Walk | Boat | Teleport):
@@ -50,25 +52,29 @@ def routes(canvas: Canvas, trail: tuple[Step[State, Action], ...]) -> None:
             else:
                 way.append(centre(action.square))
         elif isinstance(action, Bridge) and action.source is not None:
-            _route(canvas, before.seat, arc(centre(action.source), centre(action.square)))
+            trodden |= _route(canvas, before.seat, arc(centre(action.source), centre(action.square)), bridges)
     for seat, way in ways.items():
-        _route(canvas, seat, way)
+        trodden |= _route(canvas, seat, way, bridges)
+    return trodden
 
 
-def _route(canvas: Canvas, seat: int, points: list[Point]) -> None:
+def _route(canvas: Canvas, seat: int, points: list[Point], bridges: int) -> int:
     """A line of footprints, and an arrowhead."""
     end = max(sum(dist(*leg) for leg in pairwise(points)) - _SHORT, 0)
     stops = [end - _STEP * count for count in range(int(end // _STEP), -1, -1)]
-    travelled = 0.0
+    travelled, trodden = 0.0, 0
     for start, goal in pairwise(points):
         length = dist(start, goal)
         while stops and length and stops[0] <= travelled + length:
             x, y = between(start, goal, (stops.pop(0) - travelled) / length)
-            if stops:
+            square = 1 << max(int(y // CELL), 0) * STRIDE + max(int(x // CELL), 0)
+            trodden |= square
+            if stops and not square & bridges:
                 canvas.put(x, y, sprites.footprint, seat)
-            else:
+            elif not stops:
                 canvas.put(x, y, sprites.arrowhead, seat, bearing(start, goal) // 15 * 15)
         travelled += length
+    return trodden
 
 
 def in_view(column: int, row: int) -> Point:

@@ -1,7 +1,7 @@
 """The lake, the land with its shore, and the coordinates round them."""
 
 from engine.bits import members
-from engine.mexica.rules.board import COLUMNS, EMBLEM, PALACE, ROWS, STRIDE, Square
+from engine.mexica.rules.board import COLUMNS, EMBLEM, NAMES, PALACE, ROWS, STRIDE, Square
 from engine.mexica.rules.state import State
 from render.drawing import palette
 from render.drawing.artist import HEADLINE
@@ -42,12 +42,19 @@ def water(canvas: Canvas, state: State) -> None:
         canvas.fill((x - 1, 0, x + 1, height), palette.SHOAL)
     for y in range(0, height + 1, CELL):
         canvas.fill((0, y - 1, width, y + 1), palette.SHOAL)
-    canvas.put(*point(17.5, 2), _canoe)
+    canvas.put(*point(18.5, 4.1), _canoe)
+
+
+def signposts(canvas: Canvas, canals: int) -> None:
+    """Their names on every other one of these squares, since the crowds are far from the edges."""
+    for square in members(canals):
+        if sum(divmod(square, STRIDE)) % 2 and canvas.shows(*centre(square), _HALF, _HALF):
+            canvas.write(*centre(square), NAMES[square], 30, palette.FOAM, room=CELL - 4)
 
 
 def neutral_key(canvas: Canvas) -> None:
-    """Says what the neutral temples are, on the open lake."""
-    x, y = point(15, 12.5)
+    """Says what the neutral temples are, on the open lake, under the two players' lines for bridges."""
+    x, y = point(15, 2.1)
     canvas.put(x, y, sprites.neutral_temple, 0)
     canvas.write(x + 40, y, "neutral temple", 37, palette.WHITE, "left")
 

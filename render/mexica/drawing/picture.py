@@ -4,7 +4,7 @@ from engine.bits import lowest, mask_of, members
 from engine.guide.pages import Mark, Role
 from engine.mexica.rules import pieces
 from engine.mexica.rules.actions import Action
-from engine.mexica.rules.board import EMBLEM, NAMES, PALACE, SQUARES, STARTS, names_of
+from engine.mexica.rules.board import EMBLEM, NAMES, PALACE, SQUARES, STARTS, Square, names_of
 from engine.mexica.rules.periods import is_last_round
 from engine.mexica.rules.scoring import heights
 from engine.mexica.rules.state import Phase, State
@@ -31,15 +31,17 @@ def _board(canvas: Canvas, scene: Scene[State, Action], view: View) -> None:
         island.land(board, state)
         if state.neutral and view.zoom == 1:
             island.neutral_key(board)
+        if view.zoom == 1:
+            side_panels.crossings(board, state)
+            side_panels.ties(board, _ties(state))
         change_marks.frames(board, scene.trail)
-        change_marks.routes(board, scene.trail)
+        trodden = change_marks.routes(board, scene.trail, state.bridges)
+        island.signposts(board, state.canals & ~state.bridges & ~trodden & ~mask_of(labels))
         marked_squares.outlines(board, state, shown)
-        for square in members(state.bridges):
+        for square in members(state.bridges & ~state.occupied):
             board.put(*centre(square), sprites.bridge, bool(state.bridges_ns >> square & 1))
         _temples(board, state)
-        for seat, noble in enumerate(state.nobles):
-            if noble is not None:
-                board.put(*centre(noble), sprites.noble, seat, bool(state.bridges >> noble & 1))
+        _nobles(board, state)
         for district in state.districts:
             named &= ~_size(board, state, district, mask_of(labels), named)
         _names(board, named)
@@ -81,6 +83,14 @@ def _temples(canvas: Canvas, state: State) -> None:
             canvas.put(*centre(square), sprites.neutral_temple, height)
 
 
+def _nobles(canvas: Canvas, state: State) -> None:
+    for seat, square in enumerate(state.nobles):
+        if square is not None and state.bridges >> square & 1:
+            canvas.put(*centre(square), sprites.crossing, seat, bool(state.bridges_ns >> square & 1))
+        elif square is not None:
+            canvas.put(*centre(square), sprites.noble, seat, False)
+
+
 def leaders(state: State, district: int) -> tuple[int, ...]:
     """Those with the highest temples in a district, if it would score now."""
     if not district & state.built or not (district & state.founded or state.period == 2):
@@ -88,6 +98,12 @@ def leaders(state: State, district: int) -> tuple[int, ...]:
     claims = heights(state, district)
     owners = (*range(state.players), sprites.NEUTRAL)
     return tuple(owners[index] for index, claim in enumerate(claims) if 0 < claim == max(claims))
+
+
+def _ties(state: State) -> dict[Square, tuple[int, ...]]:
+    """By its token, the leaders of each founded district that has several."""
+    led = {token: leaders(state, state.district_at(token)) for token in members(state.markers)}
+    return {token: seats for token, seats in led.items() if len(seats) > 1}
 
 
 def _size(canvas: Canvas, state: State, district: int, labelled: int, named: int) -> int:

@@ -15,11 +15,12 @@ from render.drawing.palette import (
     STONE,
     WHITE,
     Colour,
-    SeatColours,
 )
 from render.drawing.pen import Pen
-from render.drawing.seat_shapes import CROWN, SHAPES, emblem, numbered
+from render.drawing.seat_shapes import SHAPES, emblem, numbered
 
+#: By the number of a district's leaders: how far apart their shapes are, and their scale.
+_LEADERS = {1: (54, 0.52), 2: (30, 0.48), 3: (24, 0.4), 4: (20, 0.34)}
 #: Stands for the neutral temples among the leaders of a district.
 NEUTRAL = -1
 #: A stepped block, which is no seat's shape.
@@ -40,10 +41,10 @@ def neutral_temple(pen: Pen, height: int) -> None:
 
 
 def noble(pen: Pen, seat: int, on_bridge: bool) -> None:
-    """A seat's shape as a face under green feathers, on a white sun; but a bridge's ends must show."""
+    """A seat's shape as a face under green feathers: on a white sun, or small enough to share a square."""
     if not on_bridge:
         pen.disc(0, 0, 29, WHITE, 2.5)
-    pen = pen.at(0, 4, 0.84)
+    pen = pen.at(0, 3, 0.62) if on_bridge else pen.at(0, 4, 0.84)
     for angle in (-52, 52, -26, 26, 0):
         pen.at(0, 0, 1, angle).fill(oval(0, -25, 6, 14), JADE, 2, JADE_DARK)
     face, ink = pen.at(0, 3 * (seat == 0), 0.98), SEATS[seat].text
@@ -57,33 +58,44 @@ def token(pen: Pen, size: int, leaders: tuple[int, ...]) -> None:
     """A black plaque that fills its square, in no seat's shape."""
     pen.fill(rectangle(-27, -27, 27, 27, 9), INK)
     if leaders:
-        pen.text(0, -14, str(size), 36, WHITE)
-        _leaders(pen.at(0, 15), leaders)
+        _led(pen, size, leaders)
     else:
         pen.ring(rectangle(-23, -23, 23, 23, 6), GOLD, 2)
         pen.text(0, 0, str(size), 42 if size < 10 else 37, WHITE)
 
 
 def bare_size(pen: Pen, size: int, leaders: tuple[int, ...]) -> None:
-    pen.text(0, -14 if leaders else 0, str(size), 34 if leaders or size >= 100 else 42, JADE_DARK)
     if leaders:
-        _leaders(pen.at(0, 15), leaders)
+        pen.fill(rectangle(-27, 0, 27, 28, 6), INK)
+        _led(pen, size, leaders, JADE_DARK)
+    else:
+        pen.text(0, 0, str(size), 34 if size >= 100 else 42, JADE_DARK)
 
 
-def _leaders(pen: Pen, seats: tuple[int, ...]) -> None:
-    """A crown and its winner's shape; or the shapes of all who are tied, each on its own colour."""
-    across = 26 if len(seats) < 3 else 31
-    pen.fill(rectangle(-across, -13, across, 13), INK, 2)
-    share = 2 * across / len(seats)
+def _led(pen: Pen, size: int, seats: tuple[int, ...], colour: Colour = WHITE) -> None:
+    """A size over a shape for each leader, and no other sign, so that two signs are always a tie."""
+    pen.text(0, -15, str(size), 35, colour)
+    step, scale = _LEADERS[len(seats)]
+    across = step * len(seats) / 2
+    pen.fill(rectangle(-across, -2, across, 29, 5), INK)
     for index, seat in enumerate(seats):
-        part = pen.at(share * (index + 0.5) - across, 0)
-        body, ink = SeatColours(WHITE, INK) if seat == NEUTRAL else SEATS[seat]
-        shape, size = (_STEPS, 0.4) if seat == NEUTRAL else (SHAPES[seat], (0.38, 0.42, 0.45, 0.47)[seat])
-        part.fill(rectangle(-share / 2, -13, share / 2, 13), body)
-        if len(seats) == 1:
-            part.at(-14, 7, 0.56).fill(CROWN, ink)
-            part = part.at(11, 0)
-        part.at(0, 3 * (seat == 0), min(share / 26, 1) * size).fill(shape, ink)
+        leader(pen.at(step * (index + 0.5) - across, 13), seat, scale)
+
+
+def leader(pen: Pen, seat: int, scale: float) -> None:
+    """The shape of a district's leader, for a dark ground. Blue alone needs a pale rim."""
+    if seat == NEUTRAL:
+        pen.at(0, 0, scale).fill(_STEPS, WHITE)
+        return
+    pen = pen.at(0, 6 * scale * (seat == 0), scale * (0.88, 0.94, 1.08, 1.06)[seat])
+    pen.fill(SHAPES[seat], SEATS[seat].body, 3, WHITE if seat == 1 else INK)
+
+
+def crossing(pen: Pen, seat: int, north_south: bool) -> None:
+    """A bridge and its noble, side by side in one square, so that the whole arrow shows."""
+    x, y = (14, 0) if north_south else (0, -14)
+    bridge(pen.at(-x, -y), north_south)
+    noble(pen.at(x, y), seat, True)
 
 
 def bridge(pen: Pen, north_south: bool) -> None:

@@ -147,9 +147,11 @@ Each player has a shape: Red a **triangle**, Blue a **diamond**, Yellow a **circ
 - A shape with a **number** is a temple of that height. A shape with a **face** and feathers is a noble.
 - A **black plaque** is the token of a founded district, with its size. Founded land is sand; other land is \
 green, with its size as a bare number. The palace is the red cross.
-- Under a size, a **crown and a shape** say who leads that district; several shapes are a tie.
-- A plank with a **double arrow** is a bridge, which is crossed along the arrow. Canals are paler than \
-the lake.
+- Under a size is the **shape of the district's leader**. Two or more shapes there are a **tie**. \
+Ties are also **listed at the bottom right**, by the token's square.
+- A plank with a **double arrow** is a bridge, which is crossed along the arrow. A noble on a bridge is \
+drawn small beside the arrow, and is **listed at the top right** with the bridge's square and direction.
+- Canals are paler than the lake. Some show their square's name, to help you find the squares near them.
 - A **frame** or **dots** in a player's colour show what they have just built, and where they went.
 
 The top line says whose turn it is, and the AP left. Under the island are the **sizes to found**. Each \

@@ -14,16 +14,16 @@ from render.drawing.artist import Artist, Task
 from render.drawing.canvas import Canvas
 from render.drawing.marks import Styled
 from render.drawing.outlines import Point, between
-from render.drawing.palette import CANOPY, CANOPY_LIT, GLADE, INK, ROAD, SEATS, VERGE, WHITE
+from render.drawing.palette import CANOPY, GLADE, INK, ROAD, SEATS, VERGE, WHITE
 from render.drawing.view import View
 from render.scene import Scene
 from render.tikal.drawing import change_marks, layout, side_panels, sprites, terrain
 from render.tikal.drawing.layout import APOTHEM, RADIUS, centre
 
 #: By seat, where its figures stand on every hex. The place tells the owner, as shape and colour do.
-SPOTS = ((-54, -6), (57, -1), (-26, 43), (26, 42))
-#: How far above the centre a hex's name is.
-NAME = 50
+SPOTS = ((-49, -4), (51, 0), (-25, 39), (25, 39))
+#: How far above the centre a hex's name is, and what is built there.
+NAME, FEATURE = 46, 2
 
 
 def _board(canvas: Canvas, scene: Scene[State, Action], view: View) -> None:
@@ -51,17 +51,15 @@ def _board(canvas: Canvas, scene: Scene[State, Action], view: View) -> None:
                 _contents(board, state, place, tile, tags.get(place))
             elif NAMES[place] in named or state.jungle.frontier >> place & 1:
                 _unexplored(board, place, NAMES[place] in named, tags.get(place))
-            elif not scene.focus:
-                board.put(*centre(place), terrain.palms, CANOPY_LIT)
         # Whole costs take the place of stones, and need their room.
         if not any(mark.role is Role.REACH for mark in shown):
             for middle, side, count, _ in borders:
-                board.put(*middle, terrain.stones, side, count)
+                board.put(*middle, terrain.slab, side, count)
     side_panels.loose_tiles(canvas, state, view)
 
 
 def _ground(canvas: Canvas, place: Hex, tile: Tile | None) -> None:
-    """A tile's pale verge joins those of its neighbours, so that only stones are dark on a border."""
+    """A tile's pale verge joins those of its neighbours, so that only slabs are dark on a border."""
     if tile:
         canvas.polygon(*centre(place), terrain.hexagon(-2), VERGE)
     canvas.polygon(*centre(place), terrain.hexagon(5), terrain.GROUNDS[tile.terrain] if tile else CANOPY)
@@ -110,12 +108,12 @@ def _unexplored(canvas: Canvas, place: Hex, is_marked: bool, tag: Styled | None)
 def _contents(canvas: Canvas, state: State, place: Hex, tile: Tile, tag: Styled | None) -> None:
     """From the top: the name, a mark's label, and what is built there with the figures round it."""
     x, y = centre(place)
-    canvas.write(x, y - NAME - 9 * bool(tag), NAMES[place], 36, INK)
-    at = x, y + (17 if tag else -7)
+    canvas.write(x, y - NAME - 13 * bool(tag), NAMES[place], 36, INK)
+    at = x, y + (17 if tag else -FEATURE)
     if state.camped >> place & 1:
         owner = next(seat for seat, party in enumerate(state.parties) if party.camps >> place & 1)
         canvas.put(*at, sprites.camp, owner)
-    elif not (tag and tile.terrain is Terrain.JUNGLE):
+    elif tile.terrain is not Terrain.JUNGLE:
         canvas.put(*at, sprites.feature, tile.terrain, state.values[place])
     _figures(canvas, state, place, 19 * bool(tag))
     if tag:

@@ -14,9 +14,9 @@ from render.tikal.drawing.layout import SIDE
 from render.tikal.drawing.treasures import treasure
 
 #: The middles of the columns of a hand, and where its treasures begin.
-_WORKERS, _CAMPS, _GUARDS, _TREASURES = 660, 776, 890, 950
-#: The height of the corner with the tile, and the most treasures on one line.
-_TILE, _ONE_LINE = 160, 6
+_WORKERS, _CAMPS, _GUARDS, _TREASURES = 660, 776, 890, 942
+#: The height of the corner with the tile, the most treasures on one line, and the room that each takes.
+_TILE, _ONE_LINE, _PITCH = 160, 6, 47
 
 
 def corner(state: State) -> int:
@@ -58,13 +58,11 @@ def hand(canvas: Canvas, scene: Scene[State, Action], seat: int, y: float) -> No
 
 
 def _treasures(canvas: Canvas, counts: tuple[int, ...], y: float) -> None:
-    """Every piece: those of a kind overlap. Many are smaller, and take two lines."""
-    held = [(kind, piece) for kind, count in enumerate(counts) for piece in range(count)]
+    """Every piece, each clear of the next. Many are smaller, and take two lines."""
+    held = [kind for kind, count in enumerate(counts) for _ in range(count)]
     half = (len(held) + 1) // 2
-    lines, scale = ({0: held}, 1.1) if len(held) <= _ONE_LINE else ({-14: held[:half], 15: held[half:]}, 0.7)
+    lines = {0: held} if len(held) <= _ONE_LINE else {-14: held[:half], 15: held[half:]}
+    scale = 1 if len(lines) == 1 else 0.7 if half <= 8 else 0.5
     for down, line in lines.items():
-        steps = [scale * (30 if piece else 47) for _, piece in line[1:]]
-        x, squeeze = _TREASURES + 26.0, min(1, (WIDTH - _TREASURES - 60) / max(sum(steps), 1))
-        for (kind, _), step in zip(line, [0, *steps], strict=False):
-            x += step * squeeze
-            canvas.put(x, y + down, treasure, kind, scale)
+        for index, kind in enumerate(line):
+            canvas.put(_TREASURES + _PITCH * scale * (index + 0.5), y + down, treasure, kind, scale)

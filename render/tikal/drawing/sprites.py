@@ -12,7 +12,6 @@ from render.drawing.palette import (
     GOLD,
     INK,
     LAVA,
-    LEAF,
     MUTED,
     SEATS,
     STONE,
@@ -26,7 +25,9 @@ from render.tikal.drawing import terrain
 #: By their number, where the treasures of a site lie: as on a die.
 _PIPS = ((), ((0, 0),), ((-1, 0), (1, 0)), ((-1, 1), (0, -1), (1, 1)), ((-1, -1), (1, -1), (-1, 1), (1, 1)))
 #: By seat, from the middle of its figures: where the crown stands, and the leader's star.
-_CROWNS, _STARS = ((5, -24), (-8, -20), (-11, -21), (11, -21)), ((-7, 31), (0, 29), (-24, 19), (26, 20))
+_CROWNS, _STARS = ((14, -12), (-16, -16), (-9, -18), (10, -16)), ((-29, 3), (28, 0), (-15, 25), (16, 28))
+#: By seat, the scale at which its shape fits between two paths.
+_SIZES = (0.78, 0.88, 0.9, 0.86)
 
 
 def feature(pen: Pen, kind: Terrain, value: int) -> None:
@@ -36,9 +37,9 @@ def feature(pen: Pen, kind: Terrain, value: int) -> None:
         case Terrain.TREASURE:
             _site(pen, value)
         case Terrain.VOLCANO:
-            _volcano(pen.at(0, 26, 0.76))
+            _volcano(pen.at(0, 20, 0.66))
         case Terrain.JUNGLE:
-            terrain.palms(pen.at(0, 4), LEAF)
+            terrain.palms(pen.at(0, 4))
         case Terrain.BASE_CAMP:
             for x, y in ((-14, -8), (10, 8)):
                 _tent(pen.at(x, y, 0.62), CREAM, STONE)
@@ -86,12 +87,12 @@ def camp(pen: Pen, seat: int) -> None:
 
 
 def figures(pen: Pen, seat: int, strength: int) -> None:
-    numbered(pen, seat, strength, 0.96, 48 if strength < 10 else 38)
+    numbered(pen, seat, strength, _SIZES[seat], 44 if strength < 10 else 34)
 
 
 def guard(pen: Pen, seat: int) -> None:
     """A seat's shape with a padlock for a number."""
-    pen = pen.at(0, 4 * (seat == 0), 0.96)
+    pen = pen.at(0, 3 * (seat == 0), _SIZES[seat])
     emblem(pen, seat)
     _padlock(pen.at(0, -1, 1.05), SEATS[seat].text, SEATS[seat].body)
 
@@ -106,7 +107,7 @@ def _padlock(pen: Pen, colour: Colour, rim: Colour) -> None:
 
 def holder(pen: Pen, seat: int, guards: bool) -> None:
     """On the figures that hold a temple: a crown, or a padlock if they also have a guard there."""
-    pen = pen.at(*_CROWNS[seat])
+    pen = pen.at(*_CROWNS[seat], 0.85)
     if guards:
         _padlock(pen.at(0, -14), INK, WHITE)
     else:
@@ -116,7 +117,7 @@ def holder(pen: Pen, seat: int, guards: bool) -> None:
 
 
 def leader(pen: Pen, seat: int) -> None:
-    leader_star(pen.at(*_STARS[seat]))
+    leader_star(pen.at(*_STARS[seat], 0.85))
 
 
 def leader_star(pen: Pen) -> None:
@@ -135,10 +136,10 @@ def loose_tile(pen: Pen, tile: Tile) -> None:
     """A tile that is not on the map."""
     pen = pen.at(0, 0, 0.92)
     pen.fill(terrain.hexagon(5), terrain.GROUNDS[tile.terrain])
-    feature(pen.at(0, -24 * (tile.terrain is Terrain.VOLCANO), 1), tile.terrain, tile.value)
+    feature(pen.at(0, -14 * (tile.terrain is Terrain.VOLCANO), 1), tile.terrain, tile.value)
     for side, count in enumerate(tile.stones):
         if count:
-            terrain.stones(pen.at(*terrain.border(side, 19)), side, count)
+            terrain.slab(pen.at(*terrain.border(side, 21)), side, count)
 
 
 def rim(pen: Pen, colour: Colour) -> None:

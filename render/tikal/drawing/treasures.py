@@ -51,6 +51,7 @@ def treasure(pen: Pen, kind: int, scale: float) -> None:
             for x, y in ((-7, -5), (7, -5), (0, 9)):
                 pen.fill(oval(x, y, 5, 3), INK)
         case "shell":
+            pen = pen.at(0, 0, 0.85)
             for angle in range(-50, 51, 25):
                 pen.at(0, 15, 1, angle).fill([(0, 0), (-6, -22), (-3, -28), (3, -28), (6, -22)], GLOW_PALE)
             for angle in (-37, -12, 12, 37):

@@ -26,7 +26,7 @@ PIECES = {
     "low temple": lambda pen, seat: mexica.temple(pen, seat, 1),
     "high temple": lambda pen, seat: mexica.temple(pen, seat, 4),
     "noble": lambda pen, seat: mexica.noble(pen, seat, False),
-    "noble on a bridge": lambda pen, seat: mexica.noble(pen, seat, True),
+    "noble on a bridge": lambda pen, seat: mexica.crossing(pen, seat, True),
     "district's leader": lambda pen, seat: mexica.token(pen, 8, (seat,)),
     "figures": lambda pen, seat: tikal.figures(pen, seat, 3),
     "camp": tikal.camp,
@@ -56,7 +56,7 @@ def test_owners_can_be_told_apart_without_colour(piece):
 
 
 def test_the_costs_of_paths_can_be_told_apart_without_colour():
-    for one, other in combinations([small_views(terrain.stones, 1, count) for count in range(1, 7)], 2):
+    for one, other in combinations([small_views(terrain.slab, 1, count) for count in range(1, 7)], 2):
         assert plainly_different(one["grey"], other["grey"]) >= 25
 
 

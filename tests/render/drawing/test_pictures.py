@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
-from itertools import pairwise
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
@@ -19,7 +19,7 @@ from engine.tikal.rules.board import HEXES, NEIGHBOURS
 from harness import phone_views
 from render.drawing import lettering, palette
 from render.drawing.artist import CARDS_TOP, HEADLINE
-from render.drawing.canvas import WIDTH
+from render.drawing.canvas import WIDTH, Canvas
 from render.drawing.outlines import between
 from render.drawing.pen import Pen
 from render.drawing.pictures import _board, board_png, console_png, warm_up
@@ -219,16 +219,41 @@ def test_a_canal_is_not_the_colour_of_the_lake():
     assert (canal > 2000, lake) == (True, 0)
 
 
-def test_a_noble_shows_which_way_the_bridge_under_it_runs():
+@pytest.mark.parametrize("seat", range(4))
+@pytest.mark.parametrize("north_south", [False, True])
+def test_a_noble_hides_none_of_its_bridges_arrow(seat, north_south):
+    def arrow(*sprite):
+        (canvas := Canvas((0, 0, 120, 120))).put(60, 60, *sprite, north_south)
+        return pixels_of(canvas.image.convert("RGB"), palette.BARK, (60, 60), 60)
+
+    assert arrow(pieces.crossing, seat) >= 0.97 * arrow(pieces.bridge)
+
+
+def test_a_noble_on_a_bridge_is_listed_on_the_lake_with_the_bridges_direction():
     history, bridge = played("mexica", OPENING), SQUARES["O7"]
     state = history.state._replace(nobles=put(history.state.nobles, 0, bridge))
-    x, y = on_island(bridge)
-    for way, end, side in (
-        ("bridges_ew", (x + 32, y), (x, y + 32)),
-        ("bridges_ns", (x, y + 32), (x + 32, y)),
-    ):
-        image = picture(scene_of(history, state._replace(**{way: 1 << bridge})))
-        assert pixels_of(image, palette.PLANK, side, 3) == 0 < pixels_of(image, palette.PLANK, end, 3)
+    states = (state, state._replace(bridges_ew=1 << bridge), state._replace(bridges_ns=1 << bridge))
+    corner = (*on_island("O1"), *on_island("U2"))
+    assert len({picture(scene_of(history, each)).crop(corner).tobytes() for each in states}) == 3
+
+
+@pytest.mark.parametrize("count", range(1, 5))
+def test_a_token_has_the_colour_of_each_tied_leader_and_of_nobody_else(count):
+    for seats in combinations(range(4), count):
+        (canvas := Canvas((0, 0, 120, 120))).put(60, 60, pieces.token, 8, seats)
+        shapes = canvas.image.convert("RGB").crop((0, 60, 120, 120))
+        assert (
+            tuple(seat for seat in range(4) if pixels_of(shapes, BODIES[seat], (60, 30), 60) > 150) == seats
+        )
+
+
+def test_a_tie_is_listed_on_the_lake_and_a_lone_leader_is_not():
+    history = played("mexica", OPENING + ";canal D2;canal B3 C3;end;end;teleport B2;found B1;temple C2 1")
+    temples = history.state.temples
+    tied = history.state._replace(temples=put(temples, 1, put(temples[1], 0, 1 << SQUARES["B2"])))
+    for state, is_listed in ((history.state, False), (tied, True)):
+        image = picture(scene_of(history, state))
+        assert [bool(pixels_of(image, body, on_island("Q12"), 80)) for body in BODIES[:2]] == [is_listed] * 2
 
 
 def crowded_temple(leaders):
