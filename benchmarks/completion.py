@@ -41,14 +41,14 @@ def _options(game: AnyGame) -> dict[str, list[str]]:
 
 def _queries(game: AnyGame, state: Any, options: Mapping[str, list[str]]) -> Iterator[Query]:
     """Every option: empty and with one letter typed, alone and after the options before it."""
-    for offer in game.guide.offers(state):
+    for verb in game.guide.verbs(state):
         filled: dict[str, str] = {}
-        for option in options[offer.verb]:
-            yield Query(state, offer.verb, option, "", {})
+        for option in options[verb]:
+            yield Query(state, verb, option, "", {})
             if filled:
-                yield Query(state, offer.verb, option, "", filled)
-            for value, _ in game.guide.complete(state, offer.verb, option, "", filled)[:1]:
-                yield Query(state, offer.verb, option, value[0], filled)
+                yield Query(state, verb, option, "", filled)
+            for value, _ in game.guide.complete(state, verb, option, "", filled)[:1]:
+                yield Query(state, verb, option, value[0], filled)
                 filled = filled | {option: value.lower()}
 
 

@@ -252,7 +252,7 @@ def your_turn(due: DueNotice, time: TableTime, scene: Scene, since: str, ping: b
         *body,
         f"Away until {text.timestamp(away_until, 'D')}." if away_until > time.wall() else "",
         _plan(loaded),
-        help_pages.pointer(loaded.table.game) if due.is_debut else "",
+        help_pages.pointer(scene) if due.is_debut else "",
         _dm_closed(due.notice),
     ).strip()
 

@@ -67,7 +67,7 @@ def extend(loaded: LoadedTable, caller: Caller, phrases: Sequence[str]) -> Seque
     plan = plan_of(loaded, caller)
     if plan.history.state.to_move is None:
         raise Refused("A plan stops at a draw, since nobody knows what it will bring.")
-    history, undone = play.perform(plan.history, phrases)
+    history, undone = play.perform(plan.history, phrases, loaded.table.names)
     # The turn's end is left out, so that playing a plan is never final.
     kept = next((index for index, step in enumerate(history.steps) if step.closes_turn), len(history.steps))
     if entries := history.cut(kept).log(len(plan.history.steps)):

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain
 
 from bot.model import PlayedBy, Seat
@@ -12,6 +12,7 @@ from bot.tables.errors import Refused, Stale, Unconfirmed
 from bot.tables.loaded_table import Caller, LoadedTable
 from engine.common import END, End, Resign
 from engine.errors import Refusal
+from engine.game import AnyGame
 from engine.history import History
 
 #: The longest real turn, with all twelve action tokens of Mexica, has about half as many.
@@ -19,8 +20,9 @@ MAX_PHRASES = 60
 MAX_TEXT = 1500
 
 
-def split(text: str) -> list[str]:
-    phrases = [phrase.strip() for phrase in re.split("[;；\n]", text) if phrase.strip()]
+def split(game: AnyGame, text: str) -> list[str]:
+    parts = re.split("[;；\n]", text[:MAX_TEXT])
+    phrases = [phrase for part in parts if part.strip() for phrase in game.guide.split(part.strip())]
     if len(text) > MAX_TEXT or len(phrases) > MAX_PHRASES:
         raise Refused(f"One command takes at most {MAX_PHRASES} actions and {MAX_TEXT:,} characters.")
     if not phrases:
@@ -28,7 +30,9 @@ def split(text: str) -> list[str]:
     return phrases
 
 
-def perform(history: History, phrases: Sequence[str]) -> tuple[History, Sequence[str]]:
+def perform(
+    history: History, phrases: Sequence[str], names: Sequence[str] = ()
+) -> tuple[History, Sequence[str]]:
     """The history after one seat's phrases, and those left undone because chance came first."""
     seat = history.state.to_move
     for index, phrase in enumerate(phrases):
@@ -39,12 +43,19 @@ def perform(history: History, phrases: Sequence[str]) -> tuple[History, Sequence
                 raise Refused("By then the move has passed to another player.")
             history = history.then(*history.game.guide.read(history.state, phrase))
         except Refusal as cause:
+            words = _with_names(str(cause), names)
             if len(phrases) == 1:
-                raise
+                raise Refused(words) from cause
             raise Refused(
-                f"Action {index + 1}, “{phrase[:40]}”: {cause} None of the actions was made."
+                f"Action {index + 1}, “{phrase[:40]}”: {words} None of the actions was made."
             ) from cause
     return history, ()
+
+
+def _with_names(refusal: str, names: Sequence[str]) -> str:
+    """The rules know players only as "seat 2". The number stays, as it is what a phrase takes."""
+    named = {f"seat {number}": f"{name} (seat {number})" for number, name in enumerate(names, 1)}
+    return re.sub(r"\bseat [0-9]+", lambda seat: named.get(seat[0], seat[0]), refusal)
 
 
 def play(
@@ -58,7 +69,7 @@ def play(
     """With `ask`, an `end` that would lose something raises `Unconfirmed`."""
     seat = loaded.table.seats[loaded.require_turn(caller, revision)]
     length = len(loaded.history.steps)
-    history, undone = perform(loaded.history, phrases)
+    history, undone = perform(loaded.history, phrases, loaded.table.names)
     if ask and isinstance(history.steps[-1].action, End) and (losses := _losses(history, seat, length)):
         raise Unconfirmed(f"{losses} End your turn anyway?", "end", loaded.table.id, loaded.table.revision)
     _note_activity(loaded, caller, len(history.steps))
@@ -83,8 +94,8 @@ def _losses(ended: History, seat: Seat, length: int) -> str:
 
 
 def play_text(loaded: LoadedTable, caller: Caller, text: str) -> None:
-    """Phrases split by semicolons, or the log's entry for resigning."""
-    phrases = split(text)
+    """Several phrases, or the log's entry for resigning."""
+    phrases = split(loaded.game, text)
     resigning = re.fullmatch(r"resign\s*([0-9])", phrases[0].lower()) if len(phrases) == 1 else None
     if resigning is None:
         play(loaded, caller, phrases)
@@ -94,9 +105,13 @@ def play_text(loaded: LoadedTable, caller: Caller, text: str) -> None:
         raise Refused("You can resign only your own seat.")
 
 
-def play_verb(loaded: LoadedTable, caller: Caller, game: str, phrase: str) -> None:
-    """One of a game's own slash commands."""
+def play_verb(
+    loaded: LoadedTable, caller: Caller, game: str, verb: str, options: Mapping[str, str], phrase: str
+) -> None:
+    """One of a game's own slash commands, with the phrase that its options make."""
     require_game(loaded, game)
+    loaded.require_turn(caller)
+    loaded.game.guide.check_options(loaded.state, verb, options)
     play(loaded, caller, [phrase])
 
 

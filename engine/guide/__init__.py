@@ -6,7 +6,7 @@ Slash commands, buttons and `/play` all come down to *phrases*, such as "canal d
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 from engine.guide.pages import Page
 
@@ -15,37 +15,6 @@ A = TypeVar("A")
 
 #: The most that one menu shows.
 MENU_SIZE = 25
-
-
-class Offer(NamedTuple):
-    """A kind of action that is possible now: one button."""
-
-    #: The name of its slash command.
-    verb: str
-    label: str
-    #: "1 AP", "1–4 AP", "free", or empty where AP don't apply.
-    cost: str
-    #: The whole phrase if the verb takes no arguments (`save`, `pass`), so that one tap plays it.
-    phrase: str = ""
-    #: Choices that differ only in their last step are previewed on the board and cycled until confirmed.
-    previewed: bool = False
-
-
-class Choice(NamedTuple):
-    """One legal way to carry out a verb."""
-
-    phrase: str
-    #: Short and unique among the verb's choices: "D2 D3", "Height 3 on F4".
-    label: str
-    #: Its cost and effect: "3 AP, by boat".
-    note: str
-    #: Ever narrower groups that it belongs to: ("Column D", "D2", "D2 D3"). All of a verb's choices have
-    #: the same number of steps, no two the same steps, and no group has more than `MENU_SIZE` subgroups.
-    steps: tuple[str, ...]
-    #: The squares or hexes to mark on the picture.
-    places: tuple[str, ...]
-    #: What to fill in for each option of the verb's slash command.
-    fields: Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -64,18 +33,21 @@ class Bidding(Generic[S, A]):
 class Guide(Generic[S, A]):
     #: The legal actions that a phrase stands for, for the seat to move. Raises a `Refusal`.
     read: Callable[[S, str], list[A]]
+    #: The phrases in a text that joins them as prose does, by commas, "and" or "then".
+    split: Callable[[str], list[str]]
     #: The name of every square or hex.
     places: tuple[str, ...]
     #: A square's or hex's proper name, from the way someone typed it. Raises `Unreadable`.
     read_place: Callable[[str], str]
     #: The console's page at an address, for the seat to move.
     page: Callable[[S, str], Page]
-    #: Every kind of action possible now, other than `end`.
-    offers: Callable[[S], list[Offer]]
-    #: A verb's legal choices, the likeliest first. Empty if there are none.
-    choices: Callable[[S, str], list[Choice]]
+    #: The slash commands of the game that can be played now.
+    verbs: Callable[[S], list[str]]
+    #: From (state, verb, the options filled in): raises `Unreadable` if one lacks what it is for.
+    check_options: Callable[[S, str, Mapping[str, str]], None]
     #: Autocomplete, from (state, verb, option, what is typed so far, the other options filled in):
-    #: at most `MENU_SIZE` pairs of (value, cost and effect), the likeliest first.
+    #: at most `MENU_SIZE` pairs of (value, note), the likeliest first. A note tells what the command does
+    #: if it is sent with that value, or which option it still needs. It may name players as "{0}" to "{3}".
     complete: Callable[[S, str, str, str, Mapping[str, str]], list[tuple[str, str]]]
     #: The entry, other than `end`, that leaves the seat to move no choice, if there is one.
     forced: Callable[[S], A | None]

@@ -1,7 +1,5 @@
 """Wording that the menus of all games share."""
 
-from collections.abc import Iterable
-
 NOTE_LENGTH = 80
 
 
@@ -18,16 +16,6 @@ def note_of(*parts: str) -> str:
 
 def counted(count: int, thing: str) -> str:
     return f"{count} {thing}{'' if count == 1 else 's'}"
-
-
-def ap_range(prices: Iterable[int]) -> str:
-    least, *rest = sorted(set(prices))
-    return f"{least}–{rest[-1]} AP" if rest else f"{least} AP"
-
-
-def column_of(name: str) -> str:
-    """The first step towards a square or hex."""
-    return f"Column {name[0]}"
 
 
 def contest(mine: int, theirs: int) -> str:

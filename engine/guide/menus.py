@@ -1,15 +1,16 @@
-"""One description of a verb's legal uses, from which its button, its menu and its autocomplete all come."""
+"""One description of a verb's legal uses, from which the suggestions for its slash command come."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from operator import itemgetter
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
-from engine.errors import Refusal
-from engine.guide import MENU_SIZE, Choice, Offer
+from engine.errors import Refusal, Unreadable, listed
+from engine.guide import MENU_SIZE
+from engine.guide.descriptions import note_of
 from engine.guide.phrases import Grammar
 from engine.guide.typed_text import is_number, is_place
 
@@ -26,29 +27,18 @@ class OptionType(Enum):
     FLAG = auto()
 
 
-class Listing(NamedTuple):
-    """The parts of a `Choice` that only a menu needs."""
-
-    phrase: str
-    label: str
-    steps: tuple[str, ...]
-    places: tuple[str, ...] = ()
-
-
 class Menu(ABC, Generic[S, U]):
     """A verb in one position. A *use* is one way to carry it out, in whatever form is cheap to list."""
 
     verb: ClassVar[str]
-    label: ClassVar[str]
     options: ClassVar[Mapping[str, OptionType]] = {}
-    previewed: ClassVar[bool] = False
 
     def __init__(self, state: S) -> None:
         self.state = state
 
     @abstractmethod
     def uses(self) -> Iterable[U]:
-        """Every use that is legal if `allows` agrees. A button looks no further than the first."""
+        """Every use that is legal if `allows` agrees."""
 
     def allows(self, use: U) -> bool:
         """The part of legality that is too slow to judge for uses that nobody will see."""
@@ -58,28 +48,32 @@ class Menu(ABC, Generic[S, U]):
         """Lower for the likelier."""
         return ()
 
-    def cost(self) -> str:
-        """For the button, given that there is a use."""
-        return ""
-
     def fields(self, use: U) -> dict[str, str]:
+        """What to fill in for each option."""
         return {}
 
+    def is_default(self, use: U, option: str) -> bool:
+        """Whether a command that leaves `option` out can mean this use."""
+        return True
+
+    def must_name(self, option: str) -> bool:
+        """Whether a command that leaves `option` out is asked for it even if only one value is legal."""
+        return False
+
     def candidates(self, option: str, given: Mapping[str, str]) -> Iterable[U]:
-        """The uses from which to suggest values of `option`, with those `given` to the others."""
-        if not given:
-            return self.uses()
-        return (use for use in self.uses() if given.items() <= self.fields(use).items())
+        """The uses that the command can mean with the options `given` and any value of `option`."""
+        uses = self.uses()
+        for name in self.options.keys() - {option, *given}:
+            uses = [use for use in uses if self.is_default(use, name)]
+        return (use for use in uses if given.items() <= self.fields(use).items()) if given else uses
 
-    @abstractmethod
-    def listing(self, use: U) -> Listing: ...
+    def note(self, use: U, option: str) -> str:
+        """The cost and effect, for a value of `option` that settles the use."""
+        return ""
 
-    @abstractmethod
-    def note(self, use: U) -> str: ...
-
-    def option_note(self, use: U, option: str) -> str:
-        """The note for a value of `option`, from the likeliest use that has it."""
-        return self.note(use)
+    def gist(self, uses: Sequence[U], option: str) -> str:
+        """What is true whichever is chosen, for a value of `option` that leaves these uses open."""
+        return ""
 
 
 @dataclass(frozen=True)
@@ -90,22 +84,25 @@ class Menus(Generic[S]):
     #: The menus that belong to the decision that is due.
     due: Callable[[S], Iterable[Menu[S, object]]]
 
-    def offers(self, state: S) -> list[Offer]:
-        return [
-            Offer(menu.verb, menu.label, menu.cost(), "" if menu.options else menu.verb, menu.previewed)
-            for menu in self.due(state)
-            if any(map(menu.allows, menu.uses()))
-        ]
+    def verbs(self, state: S) -> list[str]:
+        return [menu.verb for menu in self.due(state) if any(map(menu.allows, menu.uses()))]
 
-    def choices(self, state: S, verb: str) -> list[Choice]:
+    def check_options(self, state: S, verb: str, options: Mapping[str, str]) -> None:
+        """In a phrase, an option without its place or word would vanish, or run into the next option."""
         menu = self._menu(state, verb)
         if menu is None:
-            return []
-        choices = []
-        for use in sorted(filter(menu.allows, menu.uses()), key=menu.rank):
-            phrase, label, steps, places = menu.listing(use)
-            choices.append(Choice(phrase, label, menu.note(use), steps, places, menu.fields(use)))
-        return choices
+            return
+        verb = self.grammar.synonyms.get(verb, verb)
+        known = dict.fromkeys(filter(None, self.grammar.forms[verb].words.values()))
+        for name, text in options.items():
+            option_type, words = menu.options.get(name), self.grammar.stems(verb, text)
+            if option_type is OptionType.PLACE and not any(map(is_place, words)):
+                wanted = f"a {self.grammar.place}, as a letter and a number like B4"
+            elif option_type is OptionType.WORD and known.keys().isdisjoint(words):
+                wanted = listed(known, "or")
+            else:
+                continue
+            raise Unreadable(f"The option “{name}” takes {wanted}, not “{text[:20]}”.")
 
     def complete(
         self, state: S, verb: str, option: str, typed: str, others: Mapping[str, str]
@@ -118,23 +115,25 @@ class Menus(Generic[S]):
             fit = self._fitter(verb, typed)
         except Refusal:
             return []
-        given = {
-            name: value
-            for name, option_type in menu.options.items()
-            if name != option and name in others and (value := self._value(verb, option_type, others[name]))
-        }
+        given = {}
+        for name, option_type in menu.options.items():
+            if name != option and others.get(name):
+                if (value := self._value(verb, option_type, others[name])) is None:
+                    return []
+                given[name] = value
         fitting = [
             (closeness, menu.rank(use), value, use)
             for use in menu.candidates(option, given)
             if (value := menu.fields(use).get(option)) and (closeness := fit(value))
         ]
-        found: dict[str, str] = {}
+        uses_of: dict[str, list[object]] = {}
+        found: list[str] = []
         for _, _, value, use in sorted(fitting, key=itemgetter(0, 1)):
-            if value not in found and menu.allows(use):
-                found[value] = menu.option_note(use, option)
-                if len(found) == MENU_SIZE:
-                    break
-        return list(found.items())
+            uses_of.setdefault(value, []).append(use)
+            if len(found) < MENU_SIZE and value not in found and menu.allows(use):
+                found.append(value)
+        left_out = [name for name in menu.options if name != option and name not in given]
+        return [(value, _note(menu, uses_of[value], option, left_out)) for value in found]
 
     def _menu(self, state: S, verb: str) -> Menu[S, object] | None:
         return next((menu for menu in self.due(state) if menu.verb == verb), None)
@@ -182,3 +181,12 @@ class Menus(Generic[S]):
 def _in_row(part: str, digits: str) -> bool:
     """Whether someone who types places row first could be on the way to this one."""
     return is_place(part) and part.startswith(digits, 1)
+
+
+def _note(menu: Menu[S, U], uses: Sequence[U], option: str, left_out: Iterable[str]) -> str:
+    """For a value with which the command can mean any of `uses`."""
+    first = menu.fields(uses[0])
+    for name in left_out:
+        if menu.must_name(name) or any(menu.fields(use).get(name) != first.get(name) for use in uses[1:]):
+            return note_of(f"choose “{name}” next", menu.gist(uses, option))
+    return menu.note(uses[0], option)

@@ -1,5 +1,6 @@
 """Phrases: a verb with its places, numbers and other words, in any order."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -8,14 +9,41 @@ from typing import NamedTuple, TypeVar
 
 from engine.common import parse_number
 from engine.errors import Ambiguous, Unreadable, listed
-from engine.guide.typed_text import is_number, is_place, words_of
+from engine.guide.typed_text import folded, is_number, is_place, words_of
 
 T = TypeVar("T")
 
 _FILLERS = frozenset(
-    ("a", "an", "and", "at", "for", "from", "in", "into", "my", "of", "on", "onto", "the", "to", "with")
+    (
+        "a",
+        "an",
+        "and",
+        "at",
+        "for",
+        "from",
+        "in",
+        "into",
+        "my",
+        "of",
+        "on",
+        "onto",
+        "the",
+        "then",
+        "to",
+        "with",
+    )
 )
-_RESIGNING = "To give up the game, use /game resign."
+#: What may stand between two actions, besides a semicolon.
+_JOINT = re.compile(r"([,，、.。&+]|\b(?:and|then)\b)", re.IGNORECASE)
+#: Words that are no action, but have a command of their own.
+_ELSEWHERE = {
+    "resign": "To give up the game, use /game resign.",
+    **dict.fromkeys(("undo", "back"), "To take an action back, tap Undo or use /undo."),
+    **{
+        name: f"That is a command of its own: use /{name}."
+        for name in ("board", "help", "hint", "history", "plan", "score")
+    },
+}
 
 
 @dataclass(frozen=True)
@@ -62,6 +90,28 @@ class Grammar:
     @cached_property
     def _begun(self) -> frozenset[str]:
         return frozenset(word[:length] for word in self._known for length in range(1, len(word) + 1))
+
+    def split(self, text: str) -> list[str]:
+        """A joint parts two phrases only if a verb follows it: "canal d2, d3" is one."""
+        first, *rest = _JOINT.split(text)
+        phrases = [first]
+        for joint, part in zip(rest[::2], rest[1::2], strict=True):
+            verb, word = self._opening(phrases[-1]), self._opening(part)
+            form = self.forms.get(self.synonyms.get(verb, verb))
+            if verb and self._is_verb(word) and not (form and word in form.words):
+                phrases.append(part)
+            else:
+                phrases[-1] += joint + part
+        return [phrase.strip(" ,") for phrase in phrases]
+
+    def _opening(self, text: str) -> str:
+        """The first word that is no filler."""
+        return next(
+            (word for word in re.findall(r"[^\W\d]+|\d+", folded(text)) if not self._is_filler(word)), ""
+        )
+
+    def _is_verb(self, word: str) -> bool:
+        return any(word in verbs for verbs in (self.forms, self.synonyms, self.agreed, _ELSEWHERE))
 
     def read(self, text: str) -> Phrase:
         words = words_of(text, self._known)
@@ -119,15 +169,18 @@ class Grammar:
         verb = self.synonyms.get(word, word)
         if verb in self.forms:
             return verb
-        if verb == "resign":
-            raise Unreadable(_RESIGNING)
         if verb in self.agreed:
             raise Unreadable(self.agreed[verb])
+        if verb in _ELSEWHERE:
+            raise Unreadable(_ELSEWHERE[verb])
         if verb in self.chance:
             raise Unreadable(f"“{verb}” is left to chance, and is done for you when it is due.")
         if not word:
             raise Unreadable(f"Name an action: {listed(self.forms, 'or')}.")
-        hint = _near_miss(word, [*self.forms, *self.synonyms]) or f"Begin with {listed(self.forms, 'or')}."
+        hint = (
+            _near_miss(word, [*self.forms, *self.synonyms, *_ELSEWHERE])
+            or f"Begin with {listed(self.forms, 'or')}."
+        )
         raise Unreadable(f"“{word[:20]}” is no action. {hint}")
 
     def _meaning(self, verb: str, word: str) -> str:
@@ -135,6 +188,8 @@ class Grammar:
         if word in known or self._is_filler(word):
             return known.get(word, "")
         fault = f"“{word[:20]}” means nothing after “{verb}”"
+        if self._is_verb(word):
+            raise Unreadable(f"{fault}. If it begins another action, put a ; before it.")
         if hint := _near_miss(word, known):
             raise Unreadable(f"{fault}. {hint}")
         raise self.misformed(verb, fault)

@@ -21,6 +21,23 @@ _ZEROS = re.compile(r"(?<![0-9])0+(?=[0-9])")
 _PLACE = re.compile(r"[a-z][0-9]+")
 _NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMBERS = {word: str(number) for number, word in enumerate(_NUMBER_WORDS)}
+#: The Cyrillic and Greek letters that are drawn like Latin ones. NFKC leaves them as they are.
+_CYRILLIC, _GREEK = "АВСЕНІЈКМОРЅТХУ", "ΑΒΕΗΙΚΜΝΟΡΤΧΥΖο"
+_LOOK_ALIKES = str.maketrans(
+    _CYRILLIC + _CYRILLIC.lower() + _GREEK, "abcehijkmopstxy" * 2 + "abehikmnoptxyzo"
+)
+_LETTERS = re.compile(r"[^\W\d_]+")
+
+
+def folded(text: str) -> str:
+    """In lower case, and with Latin letters for those that only look Latin."""
+    return _LETTERS.sub(_in_latin, unicodedata.normalize("NFKC", text)).casefold()
+
+
+def _in_latin(word: re.Match[str]) -> str:
+    """A real word of another script stays as it is."""
+    latin = word[0].translate(_LOOK_ALIKES)
+    return latin if latin.isascii() else word[0]
 
 
 def is_place(word: str) -> bool:
@@ -35,7 +52,7 @@ def words_of(text: str, compounds: Container[str] = ()) -> list[str]:
     """Two words in a row become one if together they spell one of `compounds`, as "n" and "s" do."""
     if len(text) > LONGEST:
         raise Unreadable(f"That has {len(text)} characters; one action takes at most {LONGEST}.")
-    text = _ZEROS.sub("", unicodedata.normalize("NFKC", text).casefold())
+    text = _ZEROS.sub("", folded(text))
     if _NEGATIVE.search(text):
         raise Unreadable("No number here can be below 0.")
     words: list[str] = []

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from engine.game import OptionValue
 from engine.registry import GAMES
+from render.scene import Scene
 from render.wording.narrator import HelpPage
 from render.wording.registry import NARRATORS
 
@@ -24,5 +25,6 @@ def proposals_label(game: str) -> str:
     return NARRATORS[game].proposals_label
 
 
-def pointer(game: str) -> str:
-    return f"{NARRATORS[game].first_turn} `/help` teaches the whole game in a few short pages."
+def pointer(scene: Scene) -> str:
+    advice = NARRATORS[scene.game].first_turn(scene.state)
+    return f"{advice} `/help` teaches the whole game in a few short pages."

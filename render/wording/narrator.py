@@ -51,8 +51,8 @@ class Narrator(Generic[S, A]):
     help_pages: Callable[[], tuple[HelpPage, ...]]
     #: What every action costs, as a list.
     ap_table: str
-    #: What to do in a first turn, in one sentence.
-    first_turn: str
+    #: What to do in a first turn that begins in this position, in one sentence.
+    first_turn: Callable[[S], str]
     #: What an `Agreed` entry does, to follow "would like to".
     proposal: Callable[[A], str] = str
     #: The label of the button that leads to those entries.

@@ -2,6 +2,7 @@
 
 import textwrap
 
+from engine.common import END
 from engine.history import History
 from engine.registry import GAMES
 from render.scene import SEAT_NAMES, Scene
@@ -53,7 +54,8 @@ def text_view(scene: Scene, reader: int | None = None) -> list[str]:
     narrator, state, names = NARRATORS[scene.game], scene.state, scene.names
     lines = [f"**{_title(scene)}**", status(scene)]
     if state.to_move is not None:
-        lines.append(f"To move: seat {state.to_move + 1}. AP left: {state.ap}.")
+        left = f" AP left: {state.ap}." if GAMES[scene.game].allows(state, END) else ""
+        lines.append(f"To move: seat {state.to_move + 1}.{left}")
     if scene.marks:
         lines.append(_marks(scene))
     if scene.zoom:

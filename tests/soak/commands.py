@@ -3,6 +3,7 @@
 import json
 
 from harness.server import sample
+from tests.engine.guide.positions import choices
 from tests.soak.mutations import mangled_text
 from tests.soak.players import SAMPLES, some_entries
 
@@ -78,12 +79,12 @@ class Commands:
         if not self._is_running:
             return self.anyone(), "mexica save", {}
         guide, state = self._table.history.game.guide, self._table.history.state
-        if not (offers := guide.offers(state)):
+        if not (verbs := guide.verbs(state)):
             return self.end()
-        verb = self._rng.choice(offers).verb
+        verb = self._rng.choice(verbs)
         declared = self._server.bot.tree.get_command(self._table.game).get_command(verb)
         types = {"string": str, "integer": int, "boolean": lambda value: value.lower() == "true"}
-        fields = self._rng.choice(guide.choices(state, verb)).fields
+        fields = self._rng.choice(choices(self._table.game, state, verb)).fields
         options = {name: types[declared.get_parameter(name).type.name](v) for name, v in fields.items() if v}
         return self.mover(), f"{self._table.game} {verb}", options
 

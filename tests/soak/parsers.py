@@ -14,6 +14,7 @@ from engine.guide import MENU_SIZE
 from engine.history import History
 from engine.registry import GAMES
 from harness.server import sample
+from tests.engine.guide.positions import choices
 from tests.soak.mutations import mangled_bytes, mangled_json, mangled_text
 from tests.soak.players import SAMPLES
 
@@ -52,9 +53,9 @@ class _Position:
     def __init__(self, game, step, rng):
         self.game, self.state, self.phrases = game, step.before, [game.spell(step.action), "end", "resign 1"]
         self.choices = []
-        for offer in game.guide.offers(self.state) if self.state.to_move is not None else ():
-            choices = game.guide.choices(self.state, offer.verb)
-            self.choices += [(offer.verb, choice) for choice in rng.sample(choices, min(4, len(choices)))]
+        for verb in game.guide.verbs(self.state) if self.state.to_move is not None else ():
+            ways = choices(game.key, self.state, verb)
+            self.choices += [(verb, choice) for choice in rng.sample(ways, min(4, len(ways)))]
         self.phrases += [choice.phrase for _, choice in self.choices]
 
 
@@ -105,8 +106,9 @@ class _Inputs:
         return _complete, at, verb, option, typed.pop(option), typed
 
     def split(self):
-        phrases = self._rng.choices(self._position().phrases, k=self._rng.choice((1, 2, 5, 70)))
-        return play.split, self._text("; ".join(phrases))
+        at = self._position()
+        phrases = self._rng.choices(at.phrases, k=self._rng.choice((1, 2, 5, 70)))
+        return play.split, at.game, self._text("; ".join(phrases), ", ".join(phrases))
 
     def read_record(self):
         rng = self._rng

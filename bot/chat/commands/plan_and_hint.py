@@ -52,7 +52,10 @@ async def plan(interaction: Interaction, actions: str | None = None) -> None:
     if actions is None:
         await _show_plan(interaction)
     else:
-        await _change_plan(interaction, partial(plans_and_hints.extend, phrases=play.split(actions)))
+        await _change_plan(
+            interaction,
+            lambda loaded, caller: plans_and_hints.extend(loaded, caller, play.split(loaded.game, actions)),
+        )
 
 
 async def _try(interaction: Interaction, tap: Tap) -> None:

@@ -15,6 +15,7 @@ from bot.tables.errors import Damaged
 from bot.tables.loaded_table import LoadedTable
 from engine.errors import Refusal
 from engine.guide import MENU_SIZE
+from engine.guide.typed_text import folded
 
 Choices = list[app_commands.Choice[Any]]
 _VALUE_TYPES: dict[AppCommandOptionType, type[str | int]] = {
@@ -54,9 +55,9 @@ def _completer(game: str, verb: str, option: str, value_type: type[str | int]) -
             return []
         if loaded.mover.person != caller_of(interaction).user:
             return []
-        filled = {name: picked(value).lower() for name, value in interaction.namespace if name != option}
-        found = loaded.game.guide.complete(loaded.state, verb, option, picked(typed), filled)
-        return choices((value_type(value), f"{value} · {note}" if note else value) for value, note in found)
+        found = loaded.game.guide.complete(loaded.state, verb, option, picked(typed), filled_in(interaction))
+        names = loaded.table.names
+        return choices((value_type(value), f"{value} · {note.format(*names)}") for value, note in found)
 
     return complete
 
@@ -79,9 +80,13 @@ async def players(interaction: Interaction, typed: str) -> Choices:
 async def places(interaction: Interaction, typed: str) -> Choices:
     """Any square or hex, legal or not, for zooming in."""
     with suppress(Refusal, Damaged, StorageFailed):
-        names, wanted = (await look(interaction)).game.guide.places, typed.strip().upper()
+        names, wanted = (await look(interaction)).game.guide.places, folded(typed).strip().upper()
         return choices((name, name) for name in names if name.startswith(wanted))
     return []
+
+
+def filled_in(interaction: Interaction) -> dict[str, str]:
+    return {name: picked(value) for name, value in interaction.namespace}
 
 
 def picked(value: object) -> str:

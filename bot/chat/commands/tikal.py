@@ -20,6 +20,8 @@ _FIGURES = {
     "count": "How many figures in all (1 if left out)",
     "leader": "Whether your leader is one of them",
 }
+#: By the option `leader`. Left out, the leader goes only if it stands alone.
+_WHO = {None: "", True: "leader", False: "workers"}
 _ONLY = "Leave it out if only one is possible"
 
 
@@ -47,17 +49,17 @@ async def place(interaction: Interaction, hex: Word, turning: Range[int, 0, 5] |
 @group.command(description="Bring figures from your reserve to any hex, the cheapest way")
 @describe(to="Where they go (the base camp if left out)", **_FIGURES)
 async def deploy(
-    interaction: Interaction, to: Word | None = None, count: Count | None = None, leader: bool = False
+    interaction: Interaction, to: Word | None = None, count: Count | None = None, leader: bool | None = None
 ) -> None:
-    await play_verb(interaction, group.name, "send", to, count, "leader" * leader)
+    await play_verb(interaction, group.name, "send", to, count, _WHO[leader])
 
 
 @group.command(description="Move figures to any hex, the cheapest way")
 @describe(source="Where they stand", to="Where they go", **_FIGURES)
 async def move(
-    interaction: Interaction, source: Word, to: Word, count: Count | None = None, leader: bool = False
+    interaction: Interaction, source: Word, to: Word, count: Count | None = None, leader: bool | None = None
 ) -> None:
-    await play_verb(interaction, group.name, "go", source, to, count, "leader" * leader)
+    await play_verb(interaction, group.name, "go", source, to, count, _WHO[leader])
 
 
 @group.command(description="Uncover one more level of a temple (2 AP)")
@@ -73,7 +75,7 @@ async def recover(interaction: Interaction, hex: Word | None = None) -> None:
 
 
 @group.command(description="Swap a single treasure with another player's (3 AP)")
-@describe(give="Yours", take="Theirs", seat=f"Their seat number. {_ONLY}")
+@describe(give="Yours", take="Theirs", seat=f"The player to swap with. {_ONLY}")
 async def swap(
     interaction: Interaction, give: Word, take: Word, seat: Range[int, 1, 4] | None = None
 ) -> None:

@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.chat.client import Interaction
-from bot.chat.commands.suggestions import picked
+from bot.chat.commands.suggestions import filled_in, picked
 from bot.chat.interactions import act
 from bot.tables import play
 
@@ -19,4 +19,6 @@ SETUP_HELP = {
 
 
 async def play_verb(interaction: Interaction, game: str, *words: object) -> None:
-    await act(interaction, play.play_verb, game, " ".join(filter(None, map(picked, words))))
+    assert interaction.command is not None
+    phrase = " ".join(filter(None, map(picked, words)))
+    await act(interaction, play.play_verb, game, interaction.command.name, filled_in(interaction), phrase)

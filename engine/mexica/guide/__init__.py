@@ -27,11 +27,11 @@ def _idle(state: State) -> Action:
 
 
 def _wastes_ap(state: State) -> bool:
-    return state.ap > 0 and any(offer.verb != Foundings.verb for offer in _MENUS.offers(state))
+    return state.ap > 0 and any(verb != Foundings.verb for verb in _MENUS.verbs(state))
 
 
 def _free_gain(state: State) -> str:
-    if not any(offer.verb == Foundings.verb for offer in _MENUS.offers(state)):
+    if Foundings.verb not in _MENUS.verbs(state):
         return ""
     _, points, _ = prizes(state.district_at(state.noble).bit_count())
     return f"You can still found this district, for no AP and {points} points."
@@ -57,11 +57,12 @@ def _proposals(state: State) -> list[Action]:
 
 GUIDE: Guide[State, Action] = Guide(
     read=read,
+    split=GRAMMAR.split,
     places=tuple(NAMES.values()),
     read_place=GRAMMAR.read_place,
     page=console.page,
-    offers=_MENUS.offers,
-    choices=_MENUS.choices,
+    verbs=_MENUS.verbs,
+    check_options=_MENUS.check_options,
     complete=_MENUS.complete,
     forced=_forced,
     idle=_idle,

@@ -73,11 +73,12 @@ def _proxy_bid(state: State, limit: int) -> Action:
 
 GUIDE: Guide[State, Action] = Guide(
     read=read,
+    split=GRAMMAR.split,
     places=NAMES,
     read_place=GRAMMAR.read_place,
     page=console.page,
-    offers=_MENUS.offers,
-    choices=_MENUS.choices,
+    verbs=_MENUS.verbs,
+    check_options=_MENUS.check_options,
     complete=_MENUS.complete,
     forced=_forced,
     idle=_idle,

@@ -5,6 +5,7 @@ from engine.tikal.rules.notation import parse_hex
 from engine.tikal.rules.pieces import TREASURES
 
 _FIGURES = {"leader": "leader", "worker": "worker", "workers": "worker", **meaningless("figure", "figures")}
+_TURNING = meaningless("turning", "turned", "turn", "rotation", "rotated")
 _KINDS = {
     **{spelling: kind for kind in TREASURES for spelling in (kind, f"{kind}s")},
     **dict.fromkeys(("codexes", "codices"), "codex"),
@@ -14,13 +15,13 @@ GRAMMAR = Grammar(
     place="hex",
     parse_place=parse_hex,
     forms={
-        "place": Form("place C4 2", (0, 1), 1, meaningless("turning", "turned", "volcano")),
+        "place": Form("place C4 2", (0, 1), 1, _TURNING | meaningless("tile", "volcano")),
         "deploy": Form("deploy A5 leader", (0, 1), 1, _FIGURES),
         "send": Form("send B4 2", (0, 1), 1, _FIGURES),
         "move": Form("move A5 B4", (1, 2), 1, _FIGURES),
         "travel": Form("travel A5 D3", (2, 2), 1, _FIGURES),
         "go": Form("go A5 D3 2", (1, 2), 1, _FIGURES),
-        "dig": Form("dig A4", (0, 1), words=meaningless("temple")),
+        "dig": Form("dig A4", (0, 1), words=meaningless("temple", "level")),
         "recover": Form("recover C4", (0, 1), words=meaningless("treasure", "treasures")),
         "swap": Form("swap 2 jade mask", (0, 0), 1, _KINDS | meaningless("seat", "player")),
         "camp": Form("camp D3", (0, 1)),

@@ -160,7 +160,7 @@ def _swap(state: State, phrase: Phrase) -> Swap:
     if not holders:
         raise Illegal(Shortcut.NO_PARTNER, kind=TREASURES[take])
     check(state, Swap(holders[0], give, take))
-    return Swap(the_one(holders, "With which seat", lambda seat: seat + 1), give, take)
+    return Swap(the_one(holders, "With whom", lambda seat: f"seat {seat + 1}"), give, take)
 
 
 def _workplace(state: State, work: type[Work]) -> Hex:

@@ -224,7 +224,7 @@ NARRATOR: Narrator[State, Action] = Narrator(
     options=_options,
     help_pages=help_pages.pages,
     ap_table=help_pages.AP_TABLE,
-    first_turn=help_pages.FIRST_TURN,
+    first_turn=lambda state: help_pages.FIRST_TURN,
     proposal=_proposal,
     proposals_label="Discard a token",
 )

@@ -6,7 +6,7 @@ from engine.guide.pages import Mark, Role
 from engine.tikal.rules.actions import Action
 from engine.tikal.rules.board import HEXES, NAMES, NEIGHBOURS, Hex
 from engine.tikal.rules.jungle import Jungle
-from engine.tikal.rules.pieces import Terrain, Tile
+from engine.tikal.rules.pieces import TURN_AP, Terrain, Tile
 from engine.tikal.rules.scoring import holder
 from engine.tikal.rules.state import Phase, State
 from render.drawing import marks
@@ -146,7 +146,7 @@ def _task(state: State) -> Task:
         case Phase.TAKE:
             return Task(state.seat, "to take a tile")
         case Phase.PLACE:
-            return Task(state.seat, "to place the tile")
+            return Task(state.seat, f"to place the tile, then {TURN_AP} AP")
         case Phase.FIND:
             return Task(state.seat, "is recovering a treasure", state.left)
     if state.scorers:

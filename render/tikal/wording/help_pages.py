@@ -4,13 +4,9 @@ from engine.errors import listed
 from engine.guide.pages import Mark, Role
 from engine.tikal.game import TIKAL
 from engine.tikal.rules import pieces
+from engine.tikal.rules.state import Phase, State
 from render.wording.narrator import HelpPage
 from render.wording.shared_help import AIDS, CONTROLS, diagram
-
-FIRST_TURN = (
-    f"Place your tile, then spend {pieces.TURN_AP} action points (AP) on bringing figures to the temples and "
-    "treasures."
-)
 
 AP_TABLE = f"""\
 **Tikal: place a tile, then {pieces.TURN_AP} AP**
@@ -160,3 +156,15 @@ def pages() -> tuple[HelpPage, ...]:
             diagram(TIKAL, _GAME[0], "place B3 0", marks=(Mark(("B4",), Role.TARGET),)),
         ),
     )
+
+
+def first_turn(state: State) -> str:
+    spend = f"spend {pieces.TURN_AP} action points (AP) on bringing figures to the temples and treasures."
+    if state.phase is Phase.BID:
+        return (
+            "A bid buys the next turn and the pick of the tiles on show, and costs points only if it wins; "
+            "you get a turn this round even if you pass."
+        )
+    if state.phase is Phase.TAKE:
+        return f"Take a tile and place it, then {spend}"
+    return f"Place your tile, then {spend}" if state.phase is Phase.PLACE else f"Now {spend}"

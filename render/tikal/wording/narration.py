@@ -26,7 +26,7 @@ from engine.tikal.rules.actions import (
     Travel,
 )
 from engine.tikal.rules.board import NAMES, Hex
-from engine.tikal.rules.pieces import SET_POINTS, TILES, TREASURES, Terrain
+from engine.tikal.rules.pieces import SET_POINTS, TILES, TREASURES, TURN_AP, Terrain
 from engine.tikal.rules.state import RESERVE, Phase, State
 from engine.tikal.rules.transitions import cost
 from render.tikal.wording import help_pages, text_view
@@ -182,12 +182,12 @@ def _status(state: State, names: Names) -> str:
             highest = (
                 "Nobody has bid yet" if bidder is None else f"The highest bid is {bid}, by {names[bidder]}"
             )
-            return f"{name} to bid for the next turn, or pass. {highest}."
+            return f"{name} to bid for the next turn and its choice of tile, or pass. {highest}."
         case Phase.TAKE:
-            return f"{name} to take tile {listed(state.on_show, 'or')}."
+            return f"{name} to take tile {listed(state.on_show, 'or')}, with {TURN_AP} AP to come."
         case Phase.PLACE:
             assert state.tile is not None
-            return f"{name} to place {tile_name(state.tile)}."
+            return f"{name} to place {tile_name(state.tile)}, with {TURN_AP} AP to come."
     turn = f" in {'a final' if state.tile is None else 'a'} scoring turn" if state.scorers else ""
     return f"{name}: {state.ap} AP left{turn}."
 
@@ -249,5 +249,5 @@ NARRATOR: Narrator[State, Action] = Narrator(
     options=_options,
     help_pages=help_pages.pages,
     ap_table=help_pages.AP_TABLE,
-    first_turn=help_pages.FIRST_TURN,
+    first_turn=help_pages.first_turn,
 )

@@ -85,14 +85,14 @@ async def test_a_sample_game_played_turn_by_turn_reaches_its_scores(server, name
 async def slash_step(server, channel, rng, may_build):
     """One command, whose options all come from autocomplete. Returns its verb."""
     loaded, member = await server.loaded(channel), await server.mover(channel)
-    game, offers = loaded.table.game, loaded.game.guide.offers(loaded.state)
+    game, verbs = loaded.table.game, loaded.game.guide.verbs(loaded.state)
     may_end = loaded.game.allows(loaded.state, End())
-    if may_end and (not offers or not may_build or rng.random() < 0.3):
+    if may_end and (not verbs or not may_build or rng.random() < 0.3):
         result = await server.slash(member, "end", channel)
         if result.ephemeral:
             await server.tap(member, "End turn", result.response)
         return "end"
-    verb, filled = rng.choice(offers).verb, {}
+    verb, filled = rng.choice(verbs), {}
     for option in MOVE_OPTIONS[game] if verb == "move" else OPTIONS.get(verb, []):
         if found := await member.autocomplete(channel, f"{game} {verb}", option, "", **filled):
             filled[option] = rng.choice(found[:4])["value"]

@@ -3,18 +3,70 @@
 from collections import defaultdict
 from functools import cache
 from random import Random
+from typing import NamedTuple
 
 from engine.common import End
 from engine.history import History
 from engine.mexica.guide import GUIDE as MEXICA_GUIDE
+from engine.mexica.guide import menus as mexica_menus
 from engine.registry import GAMES
 from engine.tikal.guide import GUIDE as TIKAL_GUIDE
+from engine.tikal.guide import menus as tikal_menus
 
 GUIDES = {"mexica": MEXICA_GUIDE, "tikal": TIKAL_GUIDE}
+#: How each slash command makes a phrase of its options.
+COMMANDS = {
+    "mexica": {
+        "noble": "noble square",
+        "canal": "canal squares",
+        "bridge": "bridge square direction source",
+        "move": "go to",
+        "temple": "temple square height",
+        "found": "found square",
+        "save": "save",
+    },
+    "tikal": {
+        "place": "place hex turning",
+        "deploy": "send to count leader",
+        "move": "go source to count leader",
+        "swap": "swap seat give take",
+        "bid": "bid points",
+        "pass": "pass",
+        "take": "take tile",
+        **{verb: f"{verb} hex" for verb in ("dig", "recover", "camp", "guard")},
+    },
+}
+_MENUS = {"mexica": mexica_menus.due, "tikal": tikal_menus.due}
 _TABLES = {
     "mexica": [(4, {}), (2, {"boat_fare": "per_bridge"})],
     "tikal": [(2, {}), (4, {"auction": True})],
 }
+
+
+class Choice(NamedTuple):
+    """One legal way to carry out a verb."""
+
+    phrase: str
+    note: str
+    fields: dict[str, str]
+
+
+def command(key, verb, fields):
+    first, *options = COMMANDS[key][verb].split()
+    values = {**fields, "leader": {"true": "leader", "false": "workers"}.get(fields.get("leader"), "")}
+    if verb == "bridge" and "source" in fields:
+        values["source"] = f"from {fields['source']}"
+    return " ".join([first, *(values[option] for option in options if values.get(option))])
+
+
+def choices(key, state, verb):
+    """All that a verb's menu holds, the likeliest first."""
+    return [
+        Choice(command(key, verb, menu.fields(use)), menu.note(use, ""), menu.fields(use))
+        for menu in _MENUS[key](state)
+        if menu.verb == verb
+        for use in sorted(filter(menu.allows, menu.uses()), key=menu.rank)
+    ]
 
 
 def after(key, log, players=2, **options):

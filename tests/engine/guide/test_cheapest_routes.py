@@ -12,7 +12,7 @@ from engine.tikal.guide.group_moves import group_at
 from engine.tikal.rules.actions import Deploy, Move, Travel
 from engine.tikal.rules.board import NAMES as HEX_NAMES
 from engine.tikal.rules.state import RESERVE, Phase
-from tests.engine.guide.positions import GUIDES, played, sample
+from tests.engine.guide.positions import GUIDES, choices, played, sample
 
 
 def cheapest(game, state, origin, spent, arrival):
@@ -47,11 +47,11 @@ def test_the_noble_is_offered_every_square_in_reach_by_the_cheapest_way():
             lambda _, action: action.square if isinstance(action, Walk | Boat | Teleport) else None,
         )
         offered = {}
-        for choice in guide.choices(state, "move"):
+        for choice in choices("mexica", state, "move"):
             way = guide.read(state, choice.phrase)
             then = played("mexica", state, way)
             offered[then.noble] = state.budget - then.budget
-            assert choice.places == (SQUARE_NAMES[then.noble],)
+            assert choice.fields == {"to": SQUARE_NAMES[then.noble]}
             assert choice.note.startswith(f"{offered[then.noble]} AP")
             means.add((state.fare_per_bridge, *sorted({type(step).__name__ for step in way})))
         assert offered == best
@@ -84,15 +84,14 @@ def test_every_group_of_figures_is_offered_every_hex_in_reach_by_the_cheapest_wa
                             places = tuple(HEX_NAMES[at] for at in (source, target) if at != RESERVE)
                             expected[places, workers, leader] = cost
         offered = {}
-        for choice in guide.choices(state, "deploy") + guide.choices(state, "move"):
+        for choice in choices("tikal", state, "deploy") + choices("tikal", state, "move"):
             way = guide.read(state, choice.phrase)
             then = played("tikal", state, way)
-            target = HEX_NAMES.index(choice.places[-1])
+            places = tuple(choice.fields[name] for name in ("source", "to") if name in choice.fields)
+            target = HEX_NAMES.index(places[-1])
             before, now = group_at(party, target), group_at(then.parties[state.seat], target)
-            offered[choice.places, now.workers - before.workers, now.leader - before.leader] = (
-                state.left - then.left
-            )
-            assert choice.note.startswith(f"{state.left - then.left} AP")
+            offered[places, now.workers - before.workers, now.leader - before.leader] = state.left - then.left
+            assert f", {state.left - then.left} AP" in choice.note
             kinds.update(map(type, way))
         assert offered == expected
     assert kinds == {Deploy, Move, Travel}

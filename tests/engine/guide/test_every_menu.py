@@ -1,6 +1,5 @@
 """What holds for every verb of every game, on positions from random play."""
 
-from collections import defaultdict
 from random import Random
 
 import pytest
@@ -15,92 +14,38 @@ from engine.mexica.rules.actions import Boat, Teleport, Walk
 from engine.registry import GAMES
 from engine.tikal.guide.grammar import GRAMMAR as TIKAL_GRAMMAR
 from engine.tikal.rules.actions import Deploy, Move, Travel
-from tests.engine.guide.positions import GUIDES, played, random_games, sample
+from tests.engine.guide.positions import COMMANDS, GUIDES, choices, command, played, random_games, sample
 
-#: How each slash command makes a phrase of its options.
-COMMANDS = {
-    "mexica": {
-        "noble": "noble square",
-        "canal": "canal squares",
-        "bridge": "bridge square direction source",
-        "move": "go to",
-        "temple": "temple square height",
-        "found": "found square",
-        "save": "save",
-    },
-    "tikal": {
-        "place": "place hex turning",
-        "deploy": "send to count leader",
-        "move": "go source to count leader",
-        "swap": "swap seat give take",
-        "bid": "bid points",
-        "pass": "pass",
-        "take": "take tile",
-        **{verb: f"{verb} hex" for verb in ("dig", "recover", "camp", "guard")},
-    },
-}
 MOVEMENT = (Walk, Boat, Teleport, Deploy, Move, Travel)
 
 pytestmark = pytest.mark.parametrize("key", GUIDES)
 
 
-def command(key, verb, fields):
-    first, *options = COMMANDS[key][verb].split()
-    values = {**fields, "leader": "leader" * (fields.get("leader") == "true")}
-    if verb == "bridge" and "source" in fields:
-        values["source"] = f"from {fields['source']}"
-    return " ".join([first, *(values.get(option, "") for option in options)])
-
-
 def menus(key, each):
     for state in sample(key, each):
         for verb in COMMANDS[key]:
-            yield state, verb, GUIDES[key].choices(state, verb)
+            yield state, verb, choices(key, state, verb)
 
 
 def test_the_sample_meets_every_verb(key):
-    offered = {offer.verb for state in sample(key, 1) for offer in GUIDES[key].offers(state)}
+    offered = {verb for state in sample(key, 1) for verb in GUIDES[key].verbs(state)}
     assert offered == set(COMMANDS[key])
 
 
 def test_a_verb_is_offered_exactly_when_it_has_choices(key):
-    for state, verb, choices in menus(key, 4):
-        offers = [offer for offer in GUIDES[key].offers(state) if offer.verb == verb]
-        assert len(offers) == bool(choices)
-        if offers and offers[0].phrase:
-            assert [choice.phrase for choice in choices] == [offers[0].phrase]
-
-
-def test_choices_fit_a_menu(key):
-    for _, _, choices in menus(key, 4):
-        assert len({choice.label for choice in choices}) == len(choices)
-        assert len({choice.steps for choice in choices}) == len(choices)
-        assert len({len(choice.steps) for choice in choices}) <= 1
-        groups = defaultdict(set)
-        for choice in choices:
-            assert all(0 < len(text) <= 80 for text in (choice.phrase, choice.label, choice.note))
-            for depth, step in enumerate(choice.steps):
-                groups[choice.steps[:depth]].add(step)
-        assert all(len(steps) <= MENU_SIZE for steps in groups.values())
+    for state, verb, ways in menus(key, 4):
+        assert GUIDES[key].verbs(state).count(verb) == bool(ways)
 
 
 def test_the_choices_are_legal_and_reach_every_entry_that_is_no_movement(key):
     for state in sample(key, 2):
         reached = set()
-        for offer in GUIDES[key].offers(state):
-            for choice in GUIDES[key].choices(state, offer.verb):
+        for verb in GUIDES[key].verbs(state):
+            for choice in choices(key, state, verb):
                 actions = GUIDES[key].read(state, choice.phrase)
                 assert played(key, state, actions) != state
                 reached.update(action for action in actions if not isinstance(action, MOVEMENT))
         assert reached == {a for a in GAMES[key].legal(state) if not isinstance(a, MOVEMENT)} - {END}
-
-
-def test_a_choices_fields_make_the_same_slash_command_and_its_places_are_named_properly(key):
-    guide, rng = GUIDES[key], Random(1)
-    for state, verb, choices in menus(key, 2):
-        for choice in choices[:2] + rng.sample(choices, min(8, len(choices))):
-            assert guide.read(state, command(key, verb, choice.fields)) == guide.read(state, choice.phrase)
-            assert tuple(map(guide.read_place, choice.places)) == choice.places
 
 
 def test_every_legal_entry_is_read_literally(key):
@@ -112,9 +57,9 @@ def test_every_legal_entry_is_read_literally(key):
 
 
 def test_autocomplete_offers_legal_values_up_to_its_limit(key):
-    for state, verb, choices in menus(key, 2):
+    for state, verb, ways in menus(key, 2):
         for option in COMMANDS[key][verb].split()[1:]:
-            legal = {choice.fields[option] for choice in choices if option in choice.fields}
+            legal = {choice.fields[option] for choice in ways if option in choice.fields}
             found = GUIDES[key].complete(state, verb, option, "", {"leader": "false"})
             found_with_leader = GUIDES[key].complete(state, verb, option, "", {"leader": "true"})
             values = {value for value, _ in found + found_with_leader}
@@ -126,8 +71,8 @@ def test_autocomplete_offers_legal_values_up_to_its_limit(key):
 
 def test_autocomplete_finds_a_choice_from_its_other_fields_and_only_what_goes_with_them(key):
     guide, rng = GUIDES[key], Random(4)
-    for state, verb, choices in menus(key, 2):
-        for choice in rng.sample(choices, min(2, len(choices))):
+    for state, verb, ways in menus(key, 2):
+        for choice in rng.sample(ways, min(2, len(ways))):
             for option, value in choice.fields.items():
                 assert guide.complete(state, verb, option, value.lower(), choice.fields)[0][0] == value
                 for other, _ in guide.complete(state, verb, option, "", choice.fields):

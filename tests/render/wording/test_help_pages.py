@@ -11,7 +11,7 @@ from engine.registry import GAMES
 from engine.tikal.rules.pieces import LETTERS, TILES
 from render.wording import recap
 from render.wording.help_pages import ap_table, pages, pointer
-from tests.render.wording.told_games import SAMPLES, sample
+from tests.render.wording.told_games import SAMPLES, played, sample, scene_of
 
 DOCS = Path(__file__).parents[3] / "docs"
 
@@ -90,9 +90,18 @@ def test_the_table_of_costs_lists_every_action(game, verbs):
     assert re.findall(r"^- \*\*(\w+)\*\*.*(?:AP|free)", ap_table(game), re.M) == verbs.split()
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_pointer_is_two_sentences_and_names_the_help(game):
-    assert re.fullmatch(r"[^.]+\. `/help`[^.]+\.", pointer(game))
+@pytest.mark.parametrize(
+    ("game", "log", "options", "advice"),
+    [
+        ("mexica", "deal 3 4 5 6 8 9 11 13", {}, "With 6 action points"),
+        ("tikal", "draw 4", {}, "Place your tile"),
+        ("tikal", "draw 4; place C4 2", {}, "Now spend 10"),
+        ("tikal", "draw 1; draw 4", {"auction": True}, "A bid buys the next turn and the pick of the tiles"),
+        ("tikal", "draw 1; draw 4; pass; pass", {"auction": True}, "Take a tile"),
+    ],
+)
+def test_the_pointer_says_what_is_due_and_names_the_help(game, log, options, advice):
+    assert re.fullmatch(rf"{advice}[^.]+\. `/help`[^.]+\.", pointer(scene_of(played(game, log, **options))))
 
 
 def test_the_rules_pages_hold_the_island_and_the_tiles_of_the_engine():

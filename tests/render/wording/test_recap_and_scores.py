@@ -185,10 +185,15 @@ def test_a_story_too_long_for_a_paragraph_keeps_its_ends_and_says_so():
 def test_the_status_says_what_is_due():
     assert status(played("mexica", f"{DEAL}; start H6")) == "Blue to choose a start square: G7, I7 or H8."
     assert status(played("mexica", f"{ISLAND}; save; save")) == "Red: 4 AP and 2 action tokens left."
-    assert status(played("tikal", "draw 4")) == "Red to place tile 4, a treasure site of 4."
+    assert (
+        status(played("tikal", "draw 4")) == "Red to place tile 4, a treasure site of 4, with 10 AP to come."
+    )
     auction = played("tikal", f"{AUCTION}; bid 3", 3, auction=True)
-    assert status(auction) == "Blue to bid for the next turn, or pass. The highest bid is 3, by Red."
-    assert status(after(auction, "pass; pass")) == "Red to take tile 1, 4 or 6."
+    assert (
+        status(auction)
+        == "Blue to bid for the next turn and its choice of tile, or pass. The highest bid is 3, by Red."
+    )
+    assert status(after(auction, "pass; pass")) == "Red to take tile 1, 4 or 6, with 10 AP to come."
 
 
 def test_the_status_warns_after_each_quiet_round_until_something_is_built():

@@ -15,7 +15,7 @@ from engine.tikal.rules.pieces import TILES, TREASURES
 from engine.tikal.rules.scoring import holder, strengths
 from engine.tikal.rules.state import RESERVE, Phase
 from render.scene import SEAT_NAMES
-from render.wording.text_view import text_view
+from render.wording.text_view import alt_text, text_view
 from tests.render.wording.text_player import next_phrase
 from tests.render.wording.text_reading import read_mexica, read_tikal
 from tests.render.wording.told_games import LONG_NAMES, SAMPLES, played, sample, scene_of
@@ -200,3 +200,10 @@ def test_a_whole_game_can_be_played_from_the_text_alone(key, options, verbs, pla
     assert len(phrases) <= 270
     assert {phrase.split()[0] for phrase in phrases} == {"end", *verbs.split()}
     assert max(history.state.scores) > max(history.opening.scores)
+
+
+@pytest.mark.parametrize(("log", "auction"), [("draw 4", False), ("draw 1; draw 4; pass; pass", True)])
+def test_ap_that_are_yet_to_come_are_not_told_as_none_left(log, auction):
+    scene = scene_of(played("tikal", log, auction=auction))
+    for text in ("\n".join(text_view(scene)), alt_text(scene)):
+        assert "10 AP to come" in text and "AP left" not in text

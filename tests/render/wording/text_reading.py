@@ -21,9 +21,13 @@ def places(text):
 
 
 def _common(text, read_seat):
-    turn = re.search(r"^To move: seat (\d)\. AP left: (\d+)\.$", text, re.M)
+    turn = re.search(r"^To move: seat (\d)\.(?: AP left: (\d+)\.)?$", text, re.M)
     seats = [read_seat(part) for part in re.split(r"^\*\*Seat \d, .*$", text, flags=re.M)[1:]]
-    return {"to_move": int(turn[1]) - 1 if turn else None, "ap": int(turn[2]) if turn else 0, "seats": seats}
+    return {
+        "to_move": int(turn[1]) - 1 if turn else None,
+        "ap": int(turn[2] or 0) if turn else 0,
+        "seats": seats,
+    }
 
 
 def _points(part):
@@ -130,7 +134,7 @@ def read_tikal(text):
         openings={place: numbers(turnings) for place, turnings in openings},
         on_show={int(number): _stones(stones) for number, stones in on_show},
         lowest_bid=next(iter(numbers(line(text, "Lowest bid allowed"))), None),
-        taking=bool(re.search(r" to take tile [\d, or]+\.\s+To move: ", text)),
+        taking=bool(re.search(r" to take tile [\d, or]+ with 10 AP to come\.\s+To move: ", text)),
         levels={int(value): int(left) for left, value in levels},
         buried=_treasures(line(text, "Treasures not yet found")),
     )

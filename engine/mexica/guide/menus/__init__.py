@@ -1,4 +1,4 @@
-"""The verbs of Mexica, for buttons, menus and autocomplete."""
+"""The verbs of Mexica, for autocomplete."""
 
 from typing import Any
 

@@ -1,13 +1,13 @@
 """Canals and bridges."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import ClassVar, TypeAlias
 
 from engine.bits import members
 from engine.errors import listed
-from engine.guide.descriptions import column_of, counted, note_of
-from engine.guide.menus import Listing, OptionType
+from engine.guide.descriptions import counted, note_of
+from engine.guide.menus import OptionType
 from engine.mexica.guide import descriptions
 from engine.mexica.guide.harmless_squares import distance
 from engine.mexica.guide.menus.spending import Spending
@@ -15,7 +15,6 @@ from engine.mexica.guide.promising_canals import PromisingCanals
 from engine.mexica.rules.actions import Bridge, Canal
 from engine.mexica.rules.board import NAMES, STRIDE, Square
 from engine.mexica.rules.building import bridge_sites, canal_sites
-from engine.mexica.rules.notation import spell
 from engine.mexica.rules.pieces import BRIDGES
 
 #: A canal tile's first and second square, which for a single are the same.
@@ -23,7 +22,7 @@ Tile: TypeAlias = tuple[Square, Square]
 
 
 class Canals(Spending[Tile]):
-    verb, label = "canal", "Canal"
+    verb = "canal"
     options: ClassVar = {"squares": OptionType.PLACE}
 
     def uses(self) -> Iterator[Tile]:
@@ -47,12 +46,7 @@ class Canals(Spending[Tile]):
         first, second = use
         return {"squares": NAMES[first] if first == second else f"{NAMES[first]} {NAMES[second]}"}
 
-    def listing(self, use: Tile) -> Listing:
-        squares, first = self.fields(use)["squares"], NAMES[use[0]]
-        last = f"{first} alone" if squares == first else squares
-        return Listing(f"canal {squares}", squares, (column_of(first), first, last), tuple(squares.split()))
-
-    def note(self, use: Tile) -> str:
+    def note(self, use: Tile, option: str) -> str:
         parts = self._promising.parts(*use)
         wanted = [size for size in parts if size in self.state.shown]
         if wanted:
@@ -64,7 +58,7 @@ class Canals(Spending[Tile]):
 
 
 class Bridges(Spending[Bridge]):
-    verb, label = "bridge", "Bridge"
+    verb = "bridge"
     options: ClassVar = {"square": OptionType.PLACE, "direction": OptionType.WORD, "source": OptionType.PLACE}
 
     def uses(self) -> Iterator[Bridge]:
@@ -95,25 +89,17 @@ class Bridges(Spending[Bridge]):
             fields["source"] = NAMES[use.source]
         return fields
 
-    def listing(self, use: Bridge) -> Listing:
-        name = NAMES[use.square]
-        label = f"{name} {descriptions.WAYS[use.north_south]}"
-        steps = (column_of(name), name, label)
-        if use.source is None:
-            return Listing(spell(use), label, steps, (name,))
-        source = NAMES[use.source]
-        return Listing(spell(use), f"{label}, from {source}", (*steps, f"From {source}"), (name, source))
+    def note(self, use: Bridge, option: str) -> str:
+        return note_of(self.gist([use], option), self._effect(use))
 
-    def note(self, use: Bridge) -> str:
-        return note_of(descriptions.price(self.state, 1), self._effect(use))
-
-    def option_note(self, use: Bridge, option: str) -> str:
+    def gist(self, uses: Sequence[Bridge], option: str) -> str:
+        use, price = uses[0], descriptions.price(self.state, 1)
         if option == "source" and use.source is not None:
-            away = counted(distance(use.source, self.state.noble), "square")
-            return note_of(descriptions.price(self.state, 1), f"{away} from your noble")
-        return note_of(
-            descriptions.price(self.state, 1), descriptions.WAYS[use.north_south], self._effect(use)
-        )
+            return note_of(
+                price, f"{counted(distance(use.source, self.state.noble), 'square')} from your noble"
+            )
+        is_one_way = all(other.north_south == use.north_south for other in uses)
+        return note_of(price, descriptions.WAYS[use.north_south] * is_one_way)
 
     def _effect(self, use: Bridge) -> str:
         first, second = self._banks(use)

@@ -4,8 +4,8 @@ from functools import cached_property
 from typing import ClassVar
 
 from engine.bits import lowest, members
-from engine.guide.descriptions import ap_range, column_of, note_of
-from engine.guide.menus import Listing, Menu, OptionType
+from engine.guide.descriptions import note_of
+from engine.guide.menus import Menu, OptionType
 from engine.mexica.guide import descriptions
 from engine.mexica.guide.menus.spending import Spending
 from engine.mexica.rules.board import EMBLEM, NAMES, STARTS, STRIDE, Square
@@ -15,7 +15,7 @@ from engine.mexica.rules.state import State
 
 
 class Nobles(Menu[State, Square]):
-    verb, label = "noble", "Start square"
+    verb = "noble"
     options: ClassVar = {"square": OptionType.PLACE}
 
     def uses(self) -> list[Square]:
@@ -24,17 +24,13 @@ class Nobles(Menu[State, Square]):
     def fields(self, use: Square) -> dict[str, str]:
         return {"square": NAMES[use]}
 
-    def listing(self, use: Square) -> Listing:
-        name = NAMES[use]
-        return Listing(f"noble {name}", name, (name,), (name,))
-
-    def note(self, use: Square) -> str:
+    def note(self, use: Square, option: str) -> str:
         side = {-STRIDE: "north", STRIDE: "south", -1: "west", 1: "east"}[use - lowest(EMBLEM)]
         return f"the {side} side of the palace"
 
 
 class Moves(Spending[Square]):
-    verb, label = "move", "Move"
+    verb = "move"
     options: ClassVar = {"to": OptionType.PLACE}
 
     @cached_property
@@ -57,17 +53,9 @@ class Moves(Spending[Square]):
     def rank(self, use: Square) -> tuple[int, ...]:
         return self._sights.get(use, 2), self._routes.cost(use)
 
-    def cost(self) -> str:
-        rings = self._routes.rings[1 : self.state.budget + 1]
-        return ap_range(price for price, ring in enumerate(rings, 1) if ring)
-
     def fields(self, use: Square) -> dict[str, str]:
         return {"to": NAMES[use]}
 
-    def listing(self, use: Square) -> Listing:
-        name = NAMES[use]
-        return Listing(f"go {name}", name, (column_of(name), name), (name,))
-
-    def note(self, use: Square) -> str:
+    def note(self, use: Square, option: str) -> str:
         price = descriptions.price(self.state, self._routes.cost(use))
         return note_of(price, descriptions.means(self._routes.to(use)), descriptions.arrival(self.state, use))

@@ -1,12 +1,12 @@
 """Temples and district tokens."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import islice, product
+from itertools import product
 from typing import ClassVar, TypeAlias, TypeVar
 
-from engine.guide.descriptions import ap_range, column_of, contest, note_of
-from engine.guide.menus import Listing, OptionType
+from engine.guide.descriptions import contest, note_of
+from engine.guide.menus import OptionType
 from engine.mexica.guide import descriptions
 from engine.mexica.guide.harmless_squares import BuildingSquares, affordable_heights
 from engine.mexica.guide.menus.spending import Spending
@@ -17,8 +17,6 @@ from engine.mexica.rules.scoring import heights, is_scored, prizes
 U = TypeVar("U")
 #: A temple's height and square.
 Design: TypeAlias = tuple[int, Square | None]
-
-_ANYWHERE = "Anywhere harmless"
 
 
 class _Building(Spending[U]):
@@ -41,20 +39,16 @@ class _Building(Spending[U]):
     def allows_square(self, square: Square | None) -> bool:
         return self.harmless is not None if square is None else self.sites.allows(square)
 
-    def name(self, square: Square | None) -> str:
-        chosen = self.harmless if square is None else square
-        assert chosen is not None
-        return NAMES[chosen]
-
     def remark(self, square: Square | None) -> str:
         if square is None:
-            return f"goes on {self.name(square)}"
+            assert self.harmless is not None
+            return f"goes on {NAMES[self.harmless]}"
         harm = self.sites.harm(square)
-        return harm.value if harm else ""
+        return harm.value if harm else "harmless"
 
 
 class Temples(_Building[Design]):
-    verb, label = "temple", "Temple"
+    verb = "temple"
     options: ClassVar = {"height": OptionType.NUMBER, "square": OptionType.PLACE}
 
     @cached_property
@@ -68,15 +62,17 @@ class Temples(_Building[Design]):
             for square in (*self.sites.squares, None):
                 yield height, square
 
+    def is_default(self, use: Design, option: str) -> bool:
+        return option != "square" or (use[1] is None) != self.must_name(option)
+
+    def must_name(self, option: str) -> bool:
+        return option == "height" or self.harmless is None
+
     def candidates(self, option: str, given: Mapping[str, str]) -> Iterable[Design]:
-        """Any height goes on any square, so one of either is enough to complete the other."""
-        if given:
-            return super().candidates(option, given)
-        affordable = affordable_heights(self.state)
-        if option == "height":
-            first = islice(filter(self.allows_square, self.sites.squares), 1)
-            return product(affordable, first)
-        return product(sorted(affordable, key=self._height_rank)[:1], self.sites.squares)
+        """Any height goes on any square, so one height is enough to find the squares."""
+        if option == "square" and not given:
+            return product(affordable_heights(self.state)[:1], self.sites.squares)
+        return super().candidates(option, given)
 
     def allows(self, use: Design) -> bool:
         return self.allows_square(use[1])
@@ -90,44 +86,31 @@ class Temples(_Building[Design]):
         mine, theirs = self._claims
         return height > self.state.ap, mine + height <= theirs, height
 
-    def cost(self) -> str:
-        return ap_range(affordable_heights(self.state))
-
     def fields(self, use: Design) -> dict[str, str]:
         height, square = use
         return {"height": str(height)} if square is None else {"height": str(height), "square": NAMES[square]}
-
-    def listing(self, use: Design) -> Listing:
-        height, square = use
-        name, first = self.name(square), f"Height {height}"
-        if square is None:
-            return Listing(
-                f"temple {height}", f"{first}, anywhere harmless", (first, _ANYWHERE, name), (name,)
-            )
-        return Listing(
-            f"temple {name} {height}", f"{first} on {name}", (first, column_of(name), name), (name,)
-        )
 
     def _contest(self, height: int) -> str:
         state, (mine, theirs) = self.state, self._claims
         words = contest(mine + height, theirs)
         return words if is_scored(state, state.district_at(state.noble)) else f"{words} for no points yet"
 
-    def note(self, use: Design) -> str:
+    def note(self, use: Design, option: str) -> str:
         height, square = use
-        return note_of(descriptions.price(self.state, height), self.remark(square), self._contest(height))
-
-    def option_note(self, use: Design, option: str) -> str:
-        height, square = use
-        price = descriptions.price(self.state, height)
+        price, held = descriptions.price(self.state, height), self.state.stock[self.state.seat][height - 1]
         if option == "square":
-            return note_of(f"height {height}", price, self.remark(square) or "harmless")
-        held = self.state.stock[self.state.seat][height - 1]
-        return note_of(price, self._contest(height), f"{held} in hand")
+            return note_of(f"height {height}", price, self.remark(square))
+        return note_of(price, self.remark(square), self._contest(height), f"{held} in hand")
+
+    def gist(self, uses: Sequence[Design], option: str) -> str:
+        height, square = uses[0]
+        if option == "square":
+            return self.remark(square)
+        return note_of(descriptions.price(self.state, height), self._contest(height))
 
 
 class Foundings(_Building[Square | None]):
-    verb, label = "found", "Found"
+    verb = "found"
     options: ClassVar = {"square": OptionType.PLACE}
 
     def uses(self) -> list[Square | None]:
@@ -139,18 +122,9 @@ class Foundings(_Building[Square | None]):
     def rank(self, use: Square | None) -> tuple[int, ...]:
         return (self.order[use],)
 
-    def cost(self) -> str:
-        return "free"
-
     def fields(self, use: Square | None) -> dict[str, str]:
         return {} if use is None else {"square": NAMES[use]}
 
-    def listing(self, use: Square | None) -> Listing:
-        name = self.name(use)
-        if use is None:
-            return Listing("found", _ANYWHERE, (_ANYWHERE,), (name,))
-        return Listing(f"found {name}", name, (name,), (name,))
-
-    def note(self, use: Square | None) -> str:
+    def note(self, use: Square | None, option: str) -> str:
         _, points, _ = prizes(self.state.district_at(self.state.noble).bit_count())
         return note_of("free", f"scores {points}", self.remark(use))

@@ -1,4 +1,4 @@
-"""The verbs of Tikal, for buttons, menus and autocomplete."""
+"""The verbs of Tikal, for autocomplete."""
 
 from collections.abc import Callable
 from typing import Any

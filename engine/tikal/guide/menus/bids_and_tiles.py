@@ -1,12 +1,13 @@
 """Bidding for a tile, taking it and placing it."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import ClassVar
 
 from engine.bits import members
-from engine.guide import MENU_SIZE
-from engine.guide.descriptions import column_of, counted, note_of
-from engine.guide.menus import Listing, Menu, OptionType
+from engine.errors import listed
+from engine.guide.descriptions import counted, note_of
+from engine.guide.menus import Menu, OptionType
 from engine.tikal.guide import descriptions
 from engine.tikal.rules.actions import Bid
 from engine.tikal.rules.board import NAMES, Hex
@@ -18,7 +19,7 @@ from engine.tikal.rules.state import RESERVE, State
 
 
 class Bids(Menu[State, int]):
-    verb, label = "bid", "Bid"
+    verb = "bid"
     options: ClassVar = {"points": OptionType.NUMBER}
 
     def uses(self) -> list[int]:
@@ -27,32 +28,19 @@ class Bids(Menu[State, int]):
     def fields(self, use: int) -> dict[str, str]:
         return {"points": str(use)}
 
-    def listing(self, use: int) -> Listing:
-        least, most = self.state.auction.bid + 1, self.state.scores[self.state.seat]
-        width = 10 if most < 10 * MENU_SIZE else MENU_SIZE
-        floor = use - use % width
-        low, high = max(floor, least), min(floor + width - 1, most)
-        return Listing(f"bid {use}", str(use), (f"{low}–{high}" if low < high else str(low), str(use)))
-
-    def note(self, use: int) -> str:
+    def note(self, use: int, option: str) -> str:
         return f"leaves you {counted(self.state.scores[self.state.seat] - use, 'point')} if it wins"
 
 
 class Passes(Menu[State, None]):
-    verb, label = "pass", "Pass"
+    verb = "pass"
 
     def uses(self) -> list[None]:
         return [None]
 
-    def listing(self, use: None) -> Listing:
-        return Listing("pass", self.label, (self.label,))
-
-    def note(self, use: None) -> str:
-        return "final for this auction"
-
 
 class Takings(Menu[State, int]):
-    verb, label = "take", "Take a tile"
+    verb = "take"
     options: ClassVar = {"tile": OptionType.NUMBER}
 
     def uses(self) -> tuple[int, ...]:
@@ -64,10 +52,7 @@ class Takings(Menu[State, int]):
     def fields(self, use: int) -> dict[str, str]:
         return {"tile": str(use)}
 
-    def listing(self, use: int) -> Listing:
-        return Listing(f"take {use}", f"Tile {use}", (f"Tile {use}",))
-
-    def note(self, use: int) -> str:
+    def note(self, use: int, option: str) -> str:
         terrain, value, stones = TILES[use]
         if terrain is Terrain.VOLCANO:
             return "volcano, starts a scoring round"
@@ -77,7 +62,7 @@ class Takings(Menu[State, int]):
 
 
 class Placements(Menu[State, tuple[Hex, int]]):
-    verb, label, previewed = "place", "Place the tile", True
+    verb = "place"
     options: ClassVar = {"hex": OptionType.PLACE, "turning": OptionType.NUMBER}
 
     def __init__(self, state: State) -> None:
@@ -102,13 +87,16 @@ class Placements(Menu[State, tuple[Hex, int]]):
     def fields(self, use: tuple[Hex, int]) -> dict[str, str]:
         return {"hex": NAMES[use[0]], "turning": str(use[1])}
 
-    def listing(self, use: tuple[Hex, int]) -> Listing:
-        name, turning = NAMES[use[0]], use[1]
-        steps = (column_of(name), name, f"Turning {turning}")
-        return Listing(f"place {name} {turning}", f"{name}, turning {turning}", steps, (name,))
+    def note(self, use: tuple[Hex, int], option: str) -> str:
+        place, turning = use
+        if TILES[self._tile].terrain is Terrain.VOLCANO:
+            return f"the volcano on {NAMES[place]}"
+        other = f"turning {turning}" if option == "hex" else f"on {NAMES[place]}"
+        return note_of(other, descriptions.paths(self.state, place, TURNINGS[self._tile][turning]))
 
-    def note(self, use: tuple[Hex, int]) -> str:
-        return descriptions.paths(self.state, use[0], TURNINGS[self._tile][use[1]])
-
-    def option_note(self, use: tuple[Hex, int], option: str) -> str:
-        return note_of(f"turning {use[1]}" if option == "hex" else f"on {NAMES[use[0]]}", self.note(use))
+    def gist(self, uses: Sequence[tuple[Hex, int]], option: str) -> str:
+        if option == "turning":
+            return f"fits {listed(sorted(NAMES[place] for place, _ in uses), 'or')}"
+        jungle, turned = self.state.jungle, TURNINGS[self._tile]
+        ends = {NAMES[end] for at, turning in uses for end, _ in jungle.paths_opened(at, turned[turning])}
+        return f"can join {listed(sorted(ends), 'or')}" if ends else ""

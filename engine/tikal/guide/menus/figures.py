@@ -1,21 +1,19 @@
 """Deploying and moving figures."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from engine.bits import members
-from engine.guide.descriptions import column_of, note_of
-from engine.guide.menus import Listing, Menu, OptionType
+from engine.guide.descriptions import note_of
+from engine.guide.menus import Menu, OptionType
 from engine.tikal.guide import descriptions
+from engine.tikal.guide.console.crews import loss
 from engine.tikal.guide.group_moves import LONE_LEADER, Group, group_at
 from engine.tikal.rules import pieces
-from engine.tikal.rules.actions import Move, Travel
-from engine.tikal.rules.board import NAMES, Hex
+from engine.tikal.rules.board import BASE_CAMP, NAMES, Hex
 from engine.tikal.rules.cheapest_routes import routes
-from engine.tikal.rules.legal_actions import legal
-from engine.tikal.rules.state import GONE, RESERVE, State
-from engine.tikal.rules.transitions import cost
+from engine.tikal.rules.state import RESERVE, State
 
 
 class GroupMove(NamedTuple):
@@ -70,54 +68,50 @@ class _GroupMoves(Menu[State, GroupMove]):
             fields["source"] = NAMES[source]
         return fields
 
-    def candidates(self, option: str, given: Mapping[str, str]) -> Iterable[GroupMove]:
-        """The leader stays behind unless it is asked for, or stands alone."""
-        if option == "leader" or given.get("leader") == "true":
-            return super().candidates(option, given)
-        party = self.state.parties[self.state.seat]
-        alone = party.leader != GONE and group_at(party, party.leader) == LONE_LEADER
-        others = {name: value for name, value in given.items() if name != "leader"}
-        return (use for use in super().candidates(option, others) if alone or not use.group.leader)
+    def _there(self, use: GroupMove) -> Group:
+        return group_at(self.state.parties[self.state.seat], use.source)
 
-    def note(self, use: GroupMove) -> str:
-        _, target, group, each = use
-        sight, claim = (
+    def is_default(self, use: GroupMove, option: str) -> bool:
+        """One figure goes, and the leader only if it stands alone."""
+        if option == "leader":
+            return not use.group.leader or self._there(use) == LONE_LEADER
+        return option != "count" or use.group.size == 1
+
+    def note(self, use: GroupMove, option: str) -> str:
+        source, target, group, each = use
+        origin = "" if source == RESERVE or option == "source" else f" from {NAMES[source]}"
+        goal = "" if option == "to" else f" to {NAMES[target]}"
+        lost = loss(self.state, source, group)
+        return note_of(
+            f"{group}{origin}{goal}",
+            f"{each * group.size} AP",
+            f"gives up {'' if lost.held else 'the tie on '}{NAMES[source]}" if lost else "",
             descriptions.sight(self.state, target),
             descriptions.claim(self.state, target, group.strength),
         )
-        return note_of(f"{each * group.size} AP", sight, claim)
 
-
-def _figures(group: Group) -> str:
-    """The end of a phrase."""
-    return f"{group.size} leader" if group.leader else str(group.size)
+    def gist(self, uses: Sequence[GroupMove], option: str) -> str:
+        if option == "source":
+            return f"you have {self._there(uses[0])} there"
+        return descriptions.sight(self.state, uses[0].target) if option == "to" else ""
 
 
 class Deployments(_GroupMoves):
-    verb, label = "deploy", "Deploy"
+    verb = "deploy"
     options: ClassVar = {"to": OptionType.PLACE, "count": OptionType.NUMBER, "leader": OptionType.FLAG}
 
     def sources(self) -> list[int]:
         return [RESERVE]
 
+    def is_default(self, use: GroupMove, option: str) -> bool:
+        return use.target == BASE_CAMP if option == "to" else super().is_default(use, option)
+
     def rank(self, use: GroupMove) -> tuple[int, ...]:
         return use.each > pieces.DEPLOY_AP or use.group.size > 1, *super().rank(use)
 
-    def cost(self) -> str:
-        return f"{pieces.DEPLOY_AP}+ AP"
-
-    def listing(self, use: GroupMove) -> Listing:
-        name, who = NAMES[use.target], str(use.group).capitalize()
-        return Listing(
-            f"send {name} {_figures(use.group)}", f"{who} to {name}", (column_of(name), name, who), (name,)
-        )
-
-    def option_note(self, use: GroupMove, option: str) -> str:
-        return self.note(use) if option == "to" else note_of(f"to {NAMES[use.target]}", self.note(use))
-
 
 class Moves(_GroupMoves):
-    verb, label = "move", "Move"
+    verb = "move"
     options: ClassVar = {
         "source": OptionType.PLACE,
         "to": OptionType.PLACE,
@@ -125,19 +119,5 @@ class Moves(_GroupMoves):
         "leader": OptionType.FLAG,
     }
 
-    def cost(self) -> str:
-        steps = [action for action in legal(self.state) if isinstance(action, Move | Travel)]
-        return f"{min(cost(self.state, step) for step in steps)}+ AP"
-
-    def listing(self, use: GroupMove) -> Listing:
-        source, name, who = NAMES[use.source], NAMES[use.target], str(use.group).capitalize()
-        steps = (f"From {source}", f"To column {name[0]}", f"To {name}", who)
-        phrase = f"go {source} {name} {_figures(use.group)}"
-        return Listing(phrase, f"{who} from {source} to {name}", steps, (source, name))
-
-    def option_note(self, use: GroupMove, option: str) -> str:
-        source, target = NAMES[use.source], NAMES[use.target]
-        if option == "source":
-            there = group_at(self.state.parties[self.state.seat], use.source)
-            return note_of(str(there), f"{use.each * use.group.size} AP to {target}")
-        return note_of(f"from {source}" if option == "to" else f"{source} to {target}", self.note(use))
+    def must_name(self, option: str) -> bool:
+        return option in ("source", "to")

@@ -1,19 +1,21 @@
 """What is done on a hex, and with the treasures found there."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import ClassVar
 
+from engine.errors import listed
 from engine.guide.descriptions import note_of
-from engine.guide.menus import Listing, Menu, OptionType
+from engine.guide.menus import Menu, OptionType
 from engine.tikal.guide import descriptions
+from engine.tikal.guide.console.layout import player
 from engine.tikal.guide.group_moves import group_at
 from engine.tikal.guide.phrase_reading import Work
 from engine.tikal.rules import pieces
 from engine.tikal.rules.actions import Camp, Dig, Guard, Recover, Swap
-from engine.tikal.rules.board import BASE_CAMP, NAMES, Hex
+from engine.tikal.rules.board import NAMES, Hex
 from engine.tikal.rules.cheapest_routes import routes
 from engine.tikal.rules.legal_actions import legal, swaps
-from engine.tikal.rules.notation import spell
 from engine.tikal.rules.pieces import TREASURES
 from engine.tikal.rules.scoring import swap_gain
 from engine.tikal.rules.state import RESERVE, State
@@ -30,34 +32,32 @@ class _Works(Menu[State, Work]):
     def rank(self, use: Work) -> tuple[int, ...]:
         return (-self.state.values[use.hex],)
 
-    def cost(self) -> str:
-        return f"{cost(self.state, self.work(BASE_CAMP))} AP"
+    def _price(self, use: Work) -> str:
+        return f"{cost(self.state, use)} AP"
 
     def fields(self, use: Work) -> dict[str, str]:
         return {"hex": NAMES[use.hex]}
 
-    def listing(self, use: Work) -> Listing:
-        name = NAMES[use.hex]
-        return Listing(spell(use), name, (name,), (name,))
-
 
 class Digs(_Works):
-    verb, label, work = "dig", "Dig", Dig
+    verb, work = "dig", Dig
 
-    def note(self, use: Work) -> str:
+    def note(self, use: Work, option: str) -> str:
         raised = f"raises the temple to {self.state.values[use.hex] + 1}"
-        return note_of(self.cost(), raised, descriptions.claim(self.state, use.hex))
+        return note_of(self._price(use), raised, descriptions.claim(self.state, use.hex))
 
 
 class Recoveries(_Works):
-    verb, label, work = "recover", "Recover", Recover
+    verb, work = "recover", Recover
 
-    def note(self, use: Work) -> str:
-        return note_of(self.cost(), f"{descriptions.sight(self.state, use.hex)} there", "can't be undone")
+    def note(self, use: Work, option: str) -> str:
+        return note_of(
+            self._price(use), f"{descriptions.sight(self.state, use.hex)} there", "can't be undone"
+        )
 
 
 class Camps(_Works):
-    verb, label, work = "camp", "Camp", Camp
+    verb, work = "camp", Camp
 
     @cached_property
     def _reach(self) -> dict[Hex, int]:
@@ -66,23 +66,23 @@ class Camps(_Works):
     def rank(self, use: Work) -> tuple[int, ...]:
         return (-self._reach[use.hex],)
 
-    def note(self, use: Work) -> str:
+    def note(self, use: Work, option: str) -> str:
         saving = f"deploying there then costs {pieces.DEPLOY_AP} AP, not {self._reach[use.hex]}"
-        return note_of(self.cost(), saving)
+        return note_of(self._price(use), saving)
 
 
 class Guards(_Works):
-    verb, label, work = "guard", "Guard", Guard
+    verb, work = "guard", Guard
 
-    def note(self, use: Work) -> str:
+    def note(self, use: Work, option: str) -> str:
         group = group_at(self.state.parties[self.state.seat], use.hex)
         return note_of(
-            self.cost(), f"keeps {descriptions.sight(self.state, use.hex)} for good", f"uses up {group}"
+            self._price(use), f"keeps {descriptions.sight(self.state, use.hex)} for good", f"uses up {group}"
         )
 
 
 class Swaps(Menu[State, Swap]):
-    verb, label = "swap", "Swap"
+    verb = "swap"
     options: ClassVar = {"give": OptionType.WORD, "take": OptionType.WORD, "seat": OptionType.NUMBER}
 
     def uses(self) -> list[Swap]:
@@ -94,22 +94,15 @@ class Swaps(Menu[State, Swap]):
     def rank(self, use: Swap) -> tuple[int, ...]:
         return -self._gain(self.state.seat, use.take), self._gain(use.seat, use.give)
 
-    def cost(self) -> str:
-        return f"{pieces.SWAP_AP} AP"
-
     def fields(self, use: Swap) -> dict[str, str]:
         return {"give": TREASURES[use.give], "take": TREASURES[use.take], "seat": str(use.seat + 1)}
 
-    def listing(self, use: Swap) -> Listing:
-        give, take, seat = self.fields(use).values()
-        steps = (f"Take {take}", f"From seat {seat}", f"Give {give}")
-        return Listing(spell(use), f"Your {give} for seat {seat}'s {take}", steps)
-
-    def note(self, use: Swap) -> str:
+    def note(self, use: Swap, option: str) -> str:
         mine, theirs = self._gain(self.state.seat, use.take), self._gain(use.seat, use.give)
-        return note_of(self.cost(), f"+{mine} for you and +{theirs} for them at each scoring")
+        deal = f"your {TREASURES[use.give]} for {player(use.seat)}'s {TREASURES[use.take]}"
+        return note_of(deal, f"{pieces.SWAP_AP} AP", f"+{mine} at each scoring", f"+{theirs} for them")
 
-    def option_note(self, use: Swap, option: str) -> str:
-        give, take, seat = self.fields(use).values()
-        mine = self._gain(self.state.seat, use.take)
-        return note_of(self.cost(), f"your {give} for seat {seat}'s {take}", f"+{mine} at each scoring")
+    def gist(self, uses: Sequence[Swap], option: str) -> str:
+        rivals = listed(map(player, sorted({use.seat for use in uses})), "or")
+        gain = f"+{self._gain(self.state.seat, uses[0].take)} at each scoring" if option == "take" else ""
+        return note_of(f"with {rivals}", f"{pieces.SWAP_AP} AP", gain)

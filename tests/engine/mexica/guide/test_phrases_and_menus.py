@@ -1,10 +1,11 @@
 """Typing, shortcuts, menus and autocomplete in Mexica."""
 
+import re
+
 import pytest
 
 from engine.bits import members
 from engine.errors import Ambiguous, Illegal, Unreadable
-from engine.guide import Offer
 from engine.mexica.guide import GUIDE
 from engine.mexica.guide.phrase_reading import Shortcut
 from engine.mexica.rules.actions import Start
@@ -12,7 +13,7 @@ from engine.mexica.rules.board import SQUARES
 from engine.mexica.rules.movement import roaming
 from engine.mexica.rules.refusals import Rule
 from engine.mexica.rules.state import Phase
-from tests.engine.guide.positions import after, entries, mexica, played, sample
+from tests.engine.guide.positions import after, choices, entries, mexica, played, sample
 
 DEALT = "deal 3 4 5 6 8 9 11 13"
 CANAL = "canal E5"
@@ -150,25 +151,14 @@ def test_a_place_is_read_alone():
             GUIDE.read_place(text)
 
 
-def test_the_buttons_carry_their_costs():
-    assert GUIDE.offers(mexica(CORNER)) == [
-        Offer("canal", "Canal", "1 AP"),
-        Offer("bridge", "Bridge", "1 AP"),
-        Offer("move", "Move", "1 AP"),
-        Offer("temple", "Temple", "1–4 AP"),
-        Offer("found", "Found", "free"),
-        Offer("save", "Save a token", "1 AP", "save"),
-    ]
-
-
 def test_a_square_that_is_chosen_for_the_player_is_in_nobodys_way():
     chosen = 0
     for state in sample("mexica", 25):
-        for choice in GUIDE.choices(state, "temple")[:1] + GUIDE.choices(state, "found")[:1]:
+        for choice in choices("mexica", state, "temple")[:1] + choices("mexica", state, "found")[:1]:
             if "square" not in choice.fields:
                 then = played("mexica", state, GUIDE.read(state, choice.phrase))
                 piece = then.built & ~state.built
-                assert piece == 1 << SQUARES[choice.places[0]]
+                assert piece == 1 << SQUARES[re.search(r"goes on (\w+)", choice.note)[1]]
                 assert not piece & state.bridge_ends
                 for noble in members(state.occupied):
                     assert roaming(then, noble) == roaming(state, noble) & ~piece
@@ -180,15 +170,15 @@ def test_the_player_is_asked_when_no_square_is_harmless():
     state = mexica(f"{CORNER}; bridge D2 ew; temple B1 1")
     with pytest.raises(Ambiguous, match="Name C2"):
         GUIDE.read(state, "found")
-    assert [(choice.label, choice.note) for choice in GUIDE.choices(state, "found")] == [
+    assert GUIDE.complete(state, "found", "square", "", {}) == [
         ("C2", "free, scores 2, blocks the end of a bridge")
     ]
 
 
-def test_the_temple_menu_asks_for_the_height_and_then_offers_anywhere_harmless_first():
-    choices = [choice for choice in GUIDE.choices(mexica(), "temple") if choice.steps[0] == "Height 3"]
-    assert (choices[0].phrase, choices[0].steps[1]) == ("temple 3", "Anywhere harmless")
-    assert all(choice.steps[1].startswith("Column") for choice in choices[1:])
+def test_a_temples_height_says_where_it_would_go_and_that_unfounded_land_pays_nothing_yet():
+    (height, note), *_ = GUIDE.complete(mexica(), "temple", "height", "", {})
+    assert height == "1"
+    assert re.fullmatch(r"1 AP, goes on \w+, you lead 1 to 0 for no points yet, \d in hand", note)
 
 
 def test_canals_that_make_a_district_for_a_token_on_show_come_first():
@@ -197,7 +187,7 @@ def test_canals_that_make_a_district_for_a_token_on_show_come_first():
     )
     marked = 0
     for state in sample("mexica", 5):
-        wanted = ["a token on show" in choice.note for choice in GUIDE.choices(state, "canal")]
+        wanted = ["a token on show" in choice.note for choice in choices("mexica", state, "canal")]
         assert wanted == sorted(wanted, reverse=True)
         marked += sum(wanted)
     assert marked > 25
@@ -215,11 +205,11 @@ def test_autocomplete_follows_the_typing():
     assert values(state, "dance", "to") == values(state, "move", "dance") == []
 
 
-def test_autocomplete_heeds_the_other_options_that_it_can_read():
+def test_autocomplete_heeds_the_other_options():
     state = mexica(CANAL)
     assert values(state, "bridge", "square", direction="North-South") == ["E5"]
     assert values(state, "bridge", "direction", square="7 o") == ["ew"]
-    assert values(state, "bridge", "direction", square="nowhere") == values(state, "bridge", "direction")
+    assert values(state, "bridge", "direction", square="nowhere") == []
     assert values(state, "bridge", "direction", "north-s") == ["ns"]
     assert values(state, "bridge", "source") == []
     assert len(values(mexica(ALL_BRIDGES), "bridge", "source", square="e5")) == 11

@@ -6,7 +6,6 @@ import pytest
 
 from engine.bits import put
 from engine.errors import Ambiguous, Illegal, Unreadable
-from engine.guide import MENU_SIZE, Offer
 from engine.tikal.guide import GUIDE
 from engine.tikal.rules.actions import PASS, Bid, Take
 from engine.tikal.rules.pieces import TREASURES
@@ -129,23 +128,36 @@ def test_the_turning_is_asked_for_unless_all_look_alike():
     assert entries("tikal", state._replace(tile=12), "place c4") == "place C4 0"
 
 
-def test_a_placement_is_previewed_with_the_paths_that_it_opens():
+def test_a_hex_for_the_tile_says_that_the_turning_is_still_to_choose():
     state = after("tikal", "draw 4")
-    assert GUIDE.offers(state) == [Offer("place", "Place the tile", "", previewed=True)]
-    choice = next(choice for choice in GUIDE.choices(state, "place") if choice.phrase == "place C4 4")
-    assert (choice.steps, choice.note) == (("Column C", "C4", "Turning 4"), "path to B4 (3 AP)")
+    assert GUIDE.complete(state, "place", "hex", "c4", {}) == [("C4", "choose “turning” next, can join B4")]
+    assert GUIDE.complete(state, "place", "turning", "4", {"hex": "c4"}) == [
+        ("4", "on C4, path to B4 (3 AP)")
+    ]
+
+
+def test_a_move_says_when_it_gives_up_a_temple():
+    ((_, alone),) = GUIDE.complete(tikal(ON_A_TEMPLE), "move", "to", "a5", {"source": "A4"})
+    ((_, one_of_two),) = GUIDE.complete(
+        tikal(f"{ON_A_TEMPLE}; {ON_A_TEMPLE}"), "move", "to", "a5", {"source": "A4"}
+    )
+    assert alone == "1 worker from A4, 2 AP, gives up A4, base camp"
+    assert one_of_two == "1 worker from A4, 2 AP, base camp"
 
 
 def test_the_seat_of_a_swap_is_asked_for_only_when_two_rivals_fit():
     state = holding("jade jade mask", "jade sun", "sun")
     assert entries("tikal", state, "swap my masks for jades") == "swap 2 mask jade"
     assert entries("tikal", state, "swap mask, sun with seat 3") == "swap 3 mask sun"
-    with pytest.raises(Ambiguous, match="With which seat: 2 or 3"):
+    with pytest.raises(Ambiguous, match="With whom: seat 2 or seat 3"):
         GUIDE.read(state, "swap mask sun")
-    assert GUIDE.choices(state, "swap")[0].note == "3 AP, +2 for you and +0 for them at each scoring"
+    assert GUIDE.complete(state, "swap", "seat", "", {"give": "mask", "take": "jade"}) == [
+        ("2", "your mask for {1}'s jade, 3 AP, +2 at each scoring, +0 for them")
+    ]
     assert values(state, "swap", "take") == ["jade", "sun"]
     assert values(state, "swap", "take", "S") == values(state, "swap", "take", seat="seat 3") == ["sun"]
-    assert values(state, "swap", "seat", take="Suns", give="gold") == ["2", "3"]
+    assert values(state, "swap", "seat", take="Suns") == ["2", "3"]
+    assert values(state, "swap", "seat", give="gold") == []
 
 
 def test_autocomplete_counts_the_leader_only_when_it_is_asked_for():
@@ -153,25 +165,17 @@ def test_autocomplete_counts_the_leader_only_when_it_is_asked_for():
     assert values(state, "move", "count", to="b4") == ["1", "2"]
     assert values(state, "move", "count", to="b4", leader="true") == ["1", "2", "3"]
     assert values(state, "move", "leader", count="3") == ["true"]
-    assert values(tikal("deploy A5 leader"), "move", "source", leader="false") == ["A5"]
+    assert values(tikal("deploy A5 leader"), "move", "source") == ["A5"]
+    assert values(tikal("deploy A5 leader"), "move", "source", leader="false") == []
     assert GUIDE.complete(state, "move", "to", "a", {"source": "5a", "count": "2", "leader": "true"}) == [
-        ("A4", "from A5, 4 AP, temple 1, you lead 4 to 0")
+        ("A4", "leader and 1 worker from A5, 4 AP, temple 1, you lead 4 to 0")
     ]
 
 
 def test_deploying_is_likeliest_at_the_base_camp_and_dearer_hexes_drop_out_as_the_count_grows():
-    assert GUIDE.choices(tikal(), "deploy")[0].label == "1 worker to A5"
+    assert values(tikal(), "deploy", "to")[0] == "A5"
+    assert GUIDE.complete(tikal(), "deploy", "count", "2", {}) == [("2", "2 workers to A5, 2 AP, base camp")]
     assert set(values(tikal(), "deploy", "to", count="4")) == {"A5", "B4"}
-
-
-@pytest.mark.parametrize("points", [20, 249, 250, 494])
-def test_every_bid_is_two_short_menus_away(points):
-    state = after("tikal", AUCTION, auction=True)
-    choices = GUIDE.choices(state._replace(scores=(points, 0)), "bid")
-    groups = [list(group) for _, group in groupby(choices, lambda choice: choice.steps[0])]
-    assert len(choices) == points
-    assert max(len(groups), *map(len, groups)) <= MENU_SIZE
-    assert choices[11].steps == ("10–19" if points < 250 else "1–24", "12")
 
 
 def test_a_proxy_bids_the_least_up_to_its_limit_and_its_points():
