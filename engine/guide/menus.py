@@ -127,13 +127,13 @@ class Menus(Generic[S]):
             if (value := menu.fields(use).get(option)) and (closeness := fit(value))
         ]
         uses_of: dict[str, list[object]] = {}
-        found: list[str] = []
+        found: dict[str, list[object]] = {}
         for _, _, value, use in sorted(fitting, key=itemgetter(0, 1)):
             uses_of.setdefault(value, []).append(use)
             if len(found) < MENU_SIZE and value not in found and menu.allows(use):
-                found.append(value)
+                found[value] = uses_of[value]
         left_out = [name for name in menu.options if name != option and name not in given]
-        return [(value, _note(menu, uses_of[value], option, left_out)) for value in found]
+        return [(value, _note(menu, uses, option, left_out)) for value, uses in found.items()]
 
     def _menu(self, state: S, verb: str) -> Menu[S, object] | None:
         return next((menu for menu in self.due(state) if menu.verb == verb), None)
