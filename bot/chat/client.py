@@ -58,11 +58,13 @@ class Sacbe(Connection):
         self._is_started = False
         self._clock = Ticker(self._tick, TICK_SECONDS)
         self._clock.after_loop(self._release)
+        self._owns_database = False
         self._shutdown: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
         await self.tables.start()
         self._is_started = True
+        self._owns_database = await self.tables.claim_for(self.application_id)
         self._clock.start()
         await self._try_to_sync()
         if self.application_id:
@@ -127,6 +129,7 @@ class Sacbe(Connection):
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         self.tables.jobs.start(self.tables.close_gone(channel.guild.id, [channel.id]))
+        self.tables.jobs.start(self._close_deleted(channel.guild))
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         """Also called for each active thread of a deleted channel."""
@@ -135,14 +138,20 @@ class Sacbe(Connection):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self.tables.jobs.start(self.tables.close_gone(guild.id))
 
-    async def on_shard_ready(self, shard: int) -> None:
-        self.tables.jobs.start(self._close_left_servers(shard))
+    async def _close_deleted(self, guild: discord.Guild) -> None:
+        """A channel that the gateway does not list is deleted or an archived thread, so Discord is asked."""
+        for channel in await self.tables.queries.open_channels(guild.id):
+            if guild.get_channel_or_thread(channel) is None:
+                with suppress(*DISCORD_FAILURES):
+                    try:
+                        await self.fetch_channel(channel)
+                    except discord.NotFound:
+                        await self.tables.close_gone(guild.id, [channel])
 
-    async def _close_left_servers(self, shard: int) -> None:
-        """No event tells of a removal that happened while there was no session."""
-        for guild in await self.tables.open_guilds():
-            if self.has_left(guild, shard):
-                await self.tables.close_gone(guild)
+    def was_removed_from(self, guild: int) -> bool:
+        """No event tells of a removal between sessions. A server that has an outage is still listed; and
+        another application's token must not close the games of all the servers that it is not on."""
+        return self._owns_database and self.is_ready() and self.is_reachable and self.get_guild(guild) is None
 
     async def _tick(self) -> None:
         await self.wait_until_ready()

@@ -86,10 +86,6 @@ class Connection(discord.AutoShardedClient):
                 self._connection._remove_guild(guild)
         self._connection.parse_ready(ready)
 
-    def has_left(self, guild: int, shard: int) -> bool:
-        """Once that shard is ready. A server that has an outage is still listed."""
-        return (guild >> 22) % (self.shard_count or 1) == shard and self.get_guild(guild) is None
-
     async def on_shard_disconnect(self, shard: int) -> None:
         self._shards_down.add(shard)
 

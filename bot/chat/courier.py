@@ -60,8 +60,8 @@ class Courier:
         """For what happened while the bot was down. The gateway must agree: an outage is no removal."""
         code, client = error.code if isinstance(error, discord.HTTPException) else 0, self._client
         is_deleted = code == _UNKNOWN_CHANNEL and client.get_channel(table.channel) is None
-        is_removed = code == _MISSING_ACCESS and client.get_guild(table.guild) is None
-        return client.is_ready() and (is_deleted or is_removed)
+        is_removed = code == _MISSING_ACCESS and client.was_removed_from(table.guild)
+        return (client.is_ready() and is_deleted) or is_removed
 
     async def post(self, due: DueNotice, pings: Sequence[int]) -> int:
         posts = await self._posts.compose(due, pings)
@@ -77,6 +77,8 @@ class Courier:
         return message
 
     async def send_direct(self, due: DueNotice) -> int:
+        if self._client.was_removed_from(due.loaded.table.guild):
+            raise Gone
         assert isinstance(due.notice, Personal)
         (post,) = await self._posts.compose(due, [due.notice.user], direct=True)
         with self._told_apart(due.loaded.table):

@@ -10,7 +10,7 @@ from bot.chat.discord_failures import DISCORD_FAILURES
 from bot.cli.terminal import fail, start_logging, stop_signal
 from bot.cli.token import TOKEN_ADVICE, settings_with_token
 from bot.config import Settings
-from bot.errors import Unusable
+from bot.errors import StorageFailed, Unusable
 from render.drawing import pictures
 
 _BAD_TOKEN = f"Discord rejected the token. {TOKEN_ADVICE}"
@@ -51,7 +51,7 @@ def run() -> None:
         fail(_FATAL_CLOSES[4014])
     except discord.ConnectionClosed as closed:
         fail(_FATAL_CLOSES.get(closed.code, f"Discord closed the connection with code {closed.code}."))
-    except Unusable as cause:
+    except (Unusable, StorageFailed) as cause:
         fail(f"Can't use the database {settings.database}: {cause}.")
     except (*DISCORD_FAILURES, discord.GatewayNotFound) as error:
         fail(f"Can't reach Discord: {error}. Check the network, and start again.")

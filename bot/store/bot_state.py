@@ -21,6 +21,11 @@ def save_commands_digest(db: Connection, digest: str) -> None:
     db.execute("UPDATE host SET commands = ?", (digest,))
 
 
+def claim(db: Connection, application: int | None) -> bool:
+    db.execute("UPDATE host SET application = ? WHERE application IS NULL", (application,))
+    return bool(db.execute("SELECT application = ? FROM host", (application,)).fetchone()[0])
+
+
 def faults(db: Connection) -> list[str]:
     """What SQLite finds wrong with the file."""
     found = [row[0] for row in db.execute("PRAGMA integrity_check") if row[0] != "ok"]

@@ -14,6 +14,9 @@ class Queries:
     def __init__(self, database: Database) -> None:
         self._read = database.read
 
+    async def open_channels(self, guild: int) -> list[int]:
+        return [where.channel for where in await self._read(tables.open_on, guild, None)]
+
     async def preferences(self, user: int) -> Preferences:
         return await self._read(people.preferences, user)
 

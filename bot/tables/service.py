@@ -166,8 +166,9 @@ class TableService:
         for where in await self.database.read(tables.open_on, guild, channels):
             await self.jobs.guard(self.change(where, turn_flow.close_unreachable), where)
 
-    async def open_guilds(self) -> set[int]:
-        return set()
+    async def claim_for(self, application: int | None) -> bool:
+        """Whether this is the Discord application that first ran on the database."""
+        return await self.database.write(bot_state.claim, application)
 
     async def require_room(self, opener: int) -> None:
         """Refuses someone who may open no more tables."""

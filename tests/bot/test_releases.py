@@ -73,9 +73,10 @@ async def test_the_database_of_format_1_opens_whole_and_play_goes_on(tmp_path, e
 
 
 def reworded(text):
-    """Today's notices ping those who must answer, and an offer says whose result the seat's is."""
+    """Today's notices ping those who must answer, and say a little more."""
     for new, old in [
         ("<@3000> and <@3001>.", "Ana and Ben."),
+        (", with 10 AP to come", ""),
         ("<@3000> has missed", "Ana has missed"),
         ("<@3001> may now", "The other players may now"),
         (
@@ -151,7 +152,9 @@ async def test_the_database_buttons_and_record_of_format_2_open_whole(tmp_path):
         await server.restart()
         await server.wait(minutes=5)
         assert [await server.log(channel) for channel in channels] == expected["logs"]
-        assert [ping[:2] for ping in server.wire.pings] == [(printed.id, server.ben.id)], "an undelivered ping"
+        assert [ping[:2] for ping in server.wire.pings] == [(printed.id, server.ben.id)], (
+            "an undelivered ping"
+        )
         assert set(expected["actions"]) <= set(server.bot._taps)
         for member, channel, button in [
             (server.ana, mexica, "key"),

@@ -34,7 +34,8 @@ async def open_table(
     assert interaction.guild_id is not None and interaction.channel_id is not None
     await require_open_thread(interaction)
     channel = thread.id if thread else interaction.channel_id
-    store = partial(interaction.client.tables.open_table, interaction.guild_id, channel, game, setup, seat)
+    tables, opener = interaction.client.tables, interaction.user.id
+    store = partial(tables.open_table, interaction.guild_id, channel, game, setup, seat, opener=opener)
     await answer_change(interaction, store, f"Your table is open in {thread.mention}." if thread else "")
 
 
@@ -59,6 +60,7 @@ async def open_lobby(
     caller, channel, thread = caller_of(interaction), interaction.channel, None
     if setup.thread and isinstance(channel, discord.TextChannel):
         require_permissions(interaction, new_thread=True)
+        await interaction.client.tables.require_room(caller.user)
         await defer(interaction)
         thread = await _open_thread(channel, f"{GAMES[game].title} with {caller.name}")
     else:

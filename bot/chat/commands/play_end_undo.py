@@ -72,7 +72,8 @@ async def _info(interaction: Interaction, tap: Tap) -> None:
 
 
 async def _dismiss(interaction: Interaction, tap: Tap) -> None:
-    await interaction.response.defer()
+    if not interaction.response.is_done():
+        await interaction.response.defer()
     await interaction.delete_original_response()
 
 

@@ -42,6 +42,9 @@ CREATE TABLE prompts (
     PRIMARY KEY (table_id, prompt)
 ) WITHOUT ROWID;
 
+-- The Discord application that first ran on this database.
+ALTER TABLE host ADD COLUMN application INTEGER;
+
 ALTER TABLE standings RENAME TO stats;
 DROP INDEX standings_by_user;
 CREATE INDEX stats_by_user ON stats (user);

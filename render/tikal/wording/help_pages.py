@@ -4,13 +4,9 @@ from engine.errors import listed
 from engine.guide.pages import Mark, Role
 from engine.tikal.game import TIKAL
 from engine.tikal.rules import pieces
+from engine.tikal.rules.state import Phase, State
 from render.wording.narrator import HelpPage
 from render.wording.shared_help import AIDS, CONTROLS, diagram
-
-FIRST_TURN = (
-    f"Place your tile, then spend {pieces.TURN_AP} action points (AP) on bringing figures to the temples and "
-    "treasures."
-)
 
 AP_TABLE = f"""\
 **Tikal: place a tile, then {pieces.TURN_AP} AP**
@@ -116,10 +112,10 @@ Each player has a shape, and their own spot on every hex: Red a **triangle** (le
 - The number on a **shape** is that player's strength there. A **star** on it is their leader, counted in.
 - The number on a dark **pyramid** is a temple's value. A **crown** marks who holds it, and a **padlock** on \
 a shape who guards it.
-- A **path** across a border costs 1 AP for each of its **stones**: one white stone, two black ones, or \
-three and more on a black bed. No path, no way.
-- A **chest** has a gold piece for each treasure left. A **tent** with a shape is that player's camp; the \
-two tents on A5 are the base camp.
+- A **path** is a brown road between two hexes, with a **black die** on their border. It costs 1 AP for each \
+white **stone** on the die. No die, no way.
+- A **chest** has a gold piece for each treasure left; a brown **oval pit** has none left. A **tent** with a \
+shape is that player's camp; the two tents on A5 are the base camp.
 - A **rim** in a player's colour shows where they have just acted. Dark hexes are unexplored.
 
 The top line says whose turn it is, and the AP left; beside it is any tile to be placed. Each player's line \
@@ -160,3 +156,15 @@ def pages() -> tuple[HelpPage, ...]:
             diagram(TIKAL, _GAME[0], "place B3 0", marks=(Mark(("B4",), Role.TARGET),)),
         ),
     )
+
+
+def first_turn(state: State) -> str:
+    spend = f"spend {pieces.TURN_AP} action points (AP) on bringing figures to the temples and treasures."
+    if state.phase is Phase.BID:
+        return (
+            "A bid buys the next turn and the pick of the tiles on show, and costs points only if it wins; "
+            "you get a turn this round even if you pass."
+        )
+    if state.phase is Phase.TAKE:
+        return f"Take a tile and place it, then {spend}"
+    return f"Place your tile, then {spend}" if state.phase is Phase.PLACE else f"Now {spend}"

@@ -64,7 +64,7 @@ async def test_a_game_whose_channel_is_gone_is_still_listed_and_exported(mexica)
     log = await mexica.log()
     mexica.env.backend.delete_channel(mexica.channel.id)
     await mexica.wait(days=4)
-    assert sends(mexica) == 1 and sum("reminder" in ping for ping in mexica.pings(mexica.ana)) == 2
+    assert sends(mexica) == 0 and sum("reminder" in ping for ping in mexica.pings(mexica.ana)) == 2
     games = await mexica.ana.user.slash("games")
     (menu,) = menus(games.response)
     gone = next(option["value"] for option in menu["options"] if option["label"].endswith("game 1"))

@@ -50,7 +50,6 @@ async def test_a_late_command_or_tap_that_discord_still_awaits_is_played(mexica)
     assert "4 AP" in mexica.board().content and (await mexica.log())[3:] == ["save", "save"]
 
 
-@pytest.mark.xfail(strict=True, reason="send_record and _dismiss defer without asking whether that is done")
 async def test_late_commands_that_change_nothing_are_answered(mexica):
     assert "Here is the record" in said(await delayed(mexica, mexica.slash(mexica.ana, "game export")))
     question = await mexica.slash(mexica.ana, "settings", erase=True)

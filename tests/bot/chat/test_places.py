@@ -1,5 +1,7 @@
 """Where a game can be opened, and what becomes of it when its place goes."""
 
+import asyncio
+
 import pytest
 
 from bot.model import Status, Where
@@ -76,7 +78,6 @@ async def test_a_deleted_thread_or_channel_closes_its_games_and_no_other(server)
     assert await running() == [False, False, False, True]
 
 
-@pytest.mark.xfail(strict=True, reason="needs the channels of a server's open tables")
 async def test_a_deleted_channel_takes_its_archived_threads_with_it(server):
     other = server.guild.create_text_channel("other")
     threads = [open_thread(server, server.members, parent) for parent in (server.channel, other)]
@@ -108,3 +109,20 @@ async def test_a_dm_that_is_opened_too_fast_is_tried_again(server, status):
     await server.wait(minutes=20)
     assert sum("your turn" in post.content for post in server.ben.user.dm_channel.history()) == 1
     assert "by direct message" in said(await server.slash(server.ben, "settings"))
+
+
+@pytest.mark.parametrize("notify", ["channel", "dm"])
+@pytest.mark.parametrize(("application", "status"), [(None, "abandoned"), (1, "running")])
+async def test_a_removal_while_down_closes_a_game_at_its_next_message_but_not_for_another_token(
+    server, notify, application, status
+):
+    await server.begin_mexica()
+    await server.slash(server.ana, "settings", notify=notify, reminder=1)
+    await server.bot.tables.database.write(
+        lambda db: db.execute("UPDATE host SET application = ?", (application,))
+    )
+    await server.hold(asyncio.to_thread(server.env.backend.remove_guild, server.guild.id))
+    await server.restart()
+    server.wire.fail("*", f"/channels/{server.channel.id}/.*", 403, 50001)
+    await server.wait(hours=2)
+    assert (await server.loaded()).table.status == status

@@ -6,7 +6,6 @@ A start is slow, so each test does several things.
 from contextlib import closing
 from io import BytesIO
 
-import pytest
 from PIL import Image
 
 from bot.model import DAY
@@ -102,24 +101,6 @@ async def test_commands_that_their_player_saw_fail_are_not_played_on_a_host_whos
         await server.until(lambda: server.process.output.count("its player saw it fail") == 2)
         await server.play(server.ana, "canal d2")
         assert stored(server).log[3:] == ("canal D2",) and server.gateway.figures["resumes"] == 1
-
-
-@pytest.mark.xfail(run=False, reason="TableService.open_guilds lists none")
-async def test_a_server_is_closed_if_it_was_left_between_sessions_and_not_if_it_has_an_outage(tmp_path):
-    async with loopback(tmp_path / "sacbe.db", clock_ahead=-10 * DAY) as server:
-        other = server.env.create_guild()
-        channel, host = other.create_text_channel("games"), other.add_member(server.ana.user)
-        await server.start()
-        await server.begin_mexica()
-        assert not (await server.slash(host, "tikal new", channel)).ephemeral
-
-        server.gateway.end_session()
-        server.backend.remove_guild(other.id)
-        server.gateway.unavailable.add(server.guild.id)
-        await server.until(
-            lambda: stored(server, channel) is None or stored(server, channel).status != "lobby"
-        )
-        await server.play(server.ana, "save")
 
 
 async def test_rate_limits_refuse_only_what_they_must(tmp_path):
