@@ -11,8 +11,8 @@ from benchmarks import commands, completion, drawing, migration, rules, rush, sc
 from benchmarks.figures import HEADER, Figure
 from benchmarks.taps import measure as taps
 
-#: Run only when it is named.
-_SLOW = "migration"
+#: Run only when they are named.
+_SLOW = ("taps", "migration")
 
 
 def _measures() -> dict[str, Callable[[], list[Figure]]]:
@@ -27,9 +27,9 @@ def _measures() -> dict[str, Callable[[], list[Figure]]]:
         "play": lambda: asyncio.run(commands.measure(peers.picture)),
         "rules": lambda: rules.measure(peers.random_game),
         "autocomplete": completion.measure,
-        "taps": lambda: asyncio.run(taps.measure()),
         "rush": lambda: asyncio.run(rush.measure()),
         "scale": lambda: asyncio.run(scale.measure()),
+        "taps": lambda: asyncio.run(taps.measure()),
         "migration": migration.measure,
     }
 
@@ -38,9 +38,9 @@ def main(arguments: list[str]) -> None:
     measures = _measures()
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument(
-        "names", nargs="*", metavar="MEASURE", help=f"{', '.join(measures)}; by default, all but {_SLOW}"
+        "names", nargs="*", metavar="MEASURE", help=f"{', '.join(measures)}; by default, all but the last two"
     )
-    names = parser.parse_args(arguments).names or [name for name in measures if name != _SLOW]
+    names = parser.parse_args(arguments).names or [name for name in measures if name not in _SLOW]
     if unknown := [name for name in names if name not in measures]:
         parser.error(f"there is no measure {unknown[0]!r}; choose from {', '.join(measures)}")
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}\n")

@@ -15,6 +15,12 @@ from render.scene import Scene
 COMPONENTS, CHARACTERS = 40, 4000
 
 
+class _Layout(discord.ui.LayoutView):
+    def is_finished(self) -> bool:
+        """Or discord.py would keep it for ever. `stop` does nothing to a view made off the event loop."""
+        return True
+
+
 @dataclass(frozen=True)
 class Screen:
     """From top to bottom: a text, the picture, the blocks, and buttons that belong to no page."""
@@ -38,7 +44,7 @@ class Screen:
 
     def view(self, alt_text: str | None, under_head: str = "") -> discord.ui.LayoutView:
         """Without the picture if there is no `alt_text`."""
-        made = discord.ui.LayoutView(timeout=None)
+        made = _Layout(timeout=None)
         room = CHARACTERS - sum(len(block) for block in self.blocks if isinstance(block, str))
         made.add_item(discord.ui.TextDisplay(text.clipped(text.lines(self.head, under_head), room)))
         if alt_text is not None:
@@ -52,5 +58,4 @@ class Screen:
         while foot and (fit := min(ROW, COMPONENTS - made.total_children_count - 1)) > 0:
             made.add_item(discord.ui.ActionRow(*foot[:fit]))
             del foot[:fit]
-        made.stop()
         return made

@@ -115,7 +115,7 @@ async def test_a_worker_that_dies_is_replaced(server):
 async def test_a_stand_ins_result_counts_for_the_seats_owner(server):
     await server.begin_mexica(pace="1 day")
     await server.wait(hours=25)
-    await server.slash(server.ben, "game computer", level="easy", player="Ben")
+    await server.slash(server.ben, "game computer", level="easy")
     await server.pass_to_the_end()
     stats = await server.bot.tables.database.read(people.stats, server.guild.id, "mexica", server.ana.id)
     assert stats.wins == 1 and stats.mu > 25
@@ -134,7 +134,7 @@ async def test_a_table_with_no_person_playing_stops(server):
 async def test_a_table_whose_last_person_resigns_is_closed(server):
     await server.slash(server.ana, "mexica new", order="joined")
     for _ in range(2):
-        await server.slash(server.ana, "game computer", level="easy", player="Ana")
+        await server.slash(server.ana, "game computer", level="easy")
     await server.slash(server.ana, "game start")
     await server.play(server.ana, "resign 1")
     table = (await server.loaded()).table

@@ -220,10 +220,10 @@ async def test_nobody_is_pinged_for_a_turn_that_passed_while_its_picture_was_dra
     await server.begin_mexica(3)
     compose, go = server.bot.courier._posts.compose, asyncio.Event()
 
-    async def slowly(due_notice, **options):
+    async def slowly(due_notice, pings):
         if addressee(due_notice.notice) == server.ben.id:
             await server.env.external_wait(go.wait(), reason="drawing")
-        return await compose(due_notice, **options)
+        return await compose(due_notice, pings)
 
     server.bot.courier._posts.compose = slowly
     server.wire.pings.clear()

@@ -184,7 +184,7 @@ async def test_anyone_who_vanishes_can_be_replaced_the_host_too(server):
     await server.begin_mexica()
     server.guild.remove_member(server.ana)
     await server.wait(days=7, minutes=1)
-    await server.slash(server.ben, "game replace", newcomer=server.eve, player="Ben")
+    await server.slash(server.ben, "game replace", newcomer=server.eve)
     await server.tap(server.eve, "Take the seat")
     await server.play(server.eve, "end")
     assert (await server.loaded()).table.names == ("Eve", "Ben")

@@ -35,7 +35,7 @@ async def test_a_month_with_restarts_a_vanished_host_and_discord_errors_ends_in_
             if turns < 15:
                 await server.slash(server.ben, "game skip")
                 continue
-            await server.slash(server.dev, "game replace", newcomer=server.eve, player="Dev")
+            await server.slash(server.dev, "game replace", newcomer=server.eve)
             await server.wait(minutes=30)
             await server.tap(server.eve, "Take the seat")
             continue

@@ -254,11 +254,11 @@ def test_the_standing_status_and_alt_text_keep_their_limits(name):
         assert scores.status(scene) in alt
 
 
-def test_alt_text_is_cut_to_its_limit_when_very_many_places_are_marked():
+def test_alt_text_counts_very_many_marked_places_and_does_not_read_them_out():
     alt = text_view.alt_text(
         scene_of(played("mexica", ISLAND), marks=(Mark(tuple(f"A{row}" for row in range(300)), Role.TARGET),))
     )
-    assert 1000 < len(alt) <= 1024
+    assert alt.endswith("300 places are marked.")
 
 
 def finished(history, phase, **fields):
@@ -302,10 +302,10 @@ def test_gains_compare_points_and_the_lead():
     before = played("mexica", CORNER)
     later = after(before, "teleport B2; found B1; temple C2 1")
     assert scores.gains("mexica", before.state, later.state, 0) == (
-        "If scored now, you go from 0 to 5 points. Against your best rival, you go from level to 5 ahead."
+        "If scored now, you would go from 0 to 5 points. Against your best rival, you would go from level to 5 ahead."
     )
     assert scores.gains("mexica", later.state, later.state, 1) == (
-        "If scored now, you stay at 0 points. Against your best rival, you stay 5 behind."
+        "If scored now, you would stay at 0 points. Against your best rival, you would stay 5 behind."
     )
 
 

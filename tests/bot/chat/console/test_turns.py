@@ -187,3 +187,12 @@ async def test_a_move_stands_if_its_console_cannot_be_shown(mexica):
     mexica.wire.fail("PATCH", "/webhooks/.*", 503)
     result = await mexica.tap(mexica.ana, "Temple 1", console)
     assert not result.followups and "built a temple" in mexica.board().content
+
+
+async def test_no_console_or_board_stays_in_memory(server):
+    await server.begin_mexica()
+    console = (await server.tap(server.ana, "More")).response
+    await server.tap(server.ana, "Temple 2", console)
+    await server.slash(server.ben, "plan")
+    await server.slash(server.ben, "board")
+    assert server.bot._connection._view_store._views == {}
