@@ -106,10 +106,9 @@ async def test_a_worker_that_dies_is_replaced(server):
     for worker in server.bot.tables.searches._pool._processes.values():
         worker.kill()
         worker.join()
+    assert "A hint" in said(await server.slash(server.ana, "hint"))
     await server.play(server.ana, "end")
-    await server.wait(minutes=2)
     assert (await server.log()).count("end") == 2
-    server.errors.clear()
 
 
 async def test_a_stand_ins_result_counts_for_the_seats_owner(server):

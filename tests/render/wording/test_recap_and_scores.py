@@ -302,7 +302,8 @@ def test_gains_compare_points_and_the_lead():
     before = played("mexica", CORNER)
     later = after(before, "teleport B2; found B1; temple C2 1")
     assert scores.gains("mexica", before.state, later.state, 0) == (
-        "If scored now, you would go from 0 to 5 points. Against your best rival, you would go from level to 5 ahead."
+        "If scored now, you would go from 0 to 5 points. "
+        "Against your best rival, you would go from level to 5 ahead."
     )
     assert scores.gains("mexica", later.state, later.state, 1) == (
         "If scored now, you would stay at 0 points. Against your best rival, you would stay 5 behind."
