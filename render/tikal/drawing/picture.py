@@ -54,12 +54,12 @@ def _board(canvas: Canvas, scene: Scene[State, Action], view: View) -> None:
         # Whole costs take the place of stones, and need their room.
         if not any(mark.role is Role.REACH for mark in shown):
             for middle, side, count, _ in borders:
-                board.put(*middle, terrain.slab, side, count)
+                board.put(*middle, terrain.stones, side, count)
     side_panels.loose_tiles(canvas, state, view)
 
 
 def _ground(canvas: Canvas, place: Hex, tile: Tile | None) -> None:
-    """A tile's pale verge joins those of its neighbours, so that only slabs are dark on a border."""
+    """A tile's pale verge joins those of its neighbours, so that only stones are dark on a border."""
     if tile:
         canvas.polygon(*centre(place), terrain.hexagon(-2), VERGE)
     canvas.polygon(*centre(place), terrain.hexagon(5), terrain.GROUNDS[tile.terrain] if tile else CANOPY)

@@ -139,7 +139,7 @@ def loose_tile(pen: Pen, tile: Tile) -> None:
     feature(pen.at(0, -14 * (tile.terrain is Terrain.VOLCANO), 1), tile.terrain, tile.value)
     for side, count in enumerate(tile.stones):
         if count:
-            terrain.slab(pen.at(*terrain.border(side, 21)), side, count)
+            terrain.stones(pen.at(*terrain.border(side, 21)), side, count)
 
 
 def rim(pen: Pen, colour: Colour) -> None:

@@ -8,14 +8,11 @@ from render.drawing.outlines import Point, polar, rectangle, regular
 from render.drawing.pen import Pen
 from render.tikal.drawing.layout import APOTHEM, RADIUS
 
-#: How far a path's slab reaches into each of its hexes and to either side, and the width of its road.
-_REACH, _ACROSS, _ROAD = 19, 20, 16
-#: By their number: the radius of a path's stones, and where they lie, as on a die.
+#: The width of a path's road.
+_ROAD = 16
+#: For the dearest paths, by their number: the radius of the stones, and where they lie, as on a die.
 _STONES: dict[int, tuple[float, tuple[Point, ...]]] = {
-    1: (9, ((0, 0),)),
-    2: (6.5, ((-9, 0), (9, 0))),
-    3: (5.6, ((-9, 6), (9, 6), (0, -9))),
-    4: (5.3, ((-8.5, -8), (8.5, -8), (-8.5, 8), (8.5, 8))),
+    4: (4.8, ((-7.3, -7.3), (7.3, -7.3), (-7.3, 7.3), (7.3, 7.3))),
     5: (4.4, ((-10.5, -9.5), (10.5, -9.5), (0, 0), (-10.5, 9.5), (10.5, 9.5))),
     6: (4.3, tuple((x, y) for x in (-12, 0, 12) for y in (-7.5, 7.5))),
 }
@@ -52,12 +49,25 @@ def palms(pen: Pen) -> None:
             )
 
 
-def slab(pen: Pen, side: int, count: int) -> None:
-    """A black slab across a border, whose middle is (0, 0), with a white stone for each AP."""
-    pen, (radius, places) = pen.at(0, 0, 1, 60 * side), _STONES[count]
-    pen.fill(rectangle(-_ACROSS, -_REACH, _ACROSS, _REACH, 15), palette.INK, 2, palette.ROAD)
-    for place in places:
-        pen.disc(*place, radius, palette.WHITE)
+def stones(pen: Pen, side: int, count: int) -> None:
+    """On a border whose middle is (0, 0). Small dots are hard to count, so each cost has its own outline."""
+    across = pen.at(0, 0, 1, 60 * side)
+    if count == 1:
+        pen.disc(0, 0, 11, palette.WHITE, 5)
+    elif count == 2:
+        for x in (-10.3, 10.3):
+            across.disc(x, 0, 8.6, palette.INK, 1.2, palette.WHITE)
+    elif count == 3:
+        places = regular(3, 9.7)
+        for radius, colour in ((9.6, palette.INK), (5, palette.WHITE)):
+            for place in places:
+                pen.disc(*place, radius, colour)
+    else:
+        pen, (radius, dots) = pen if count == 4 else across, _STONES[count]
+        slab = rectangle(-15.5, -15.5, 15.5, 15.5, 6) if count == 4 else rectangle(-20, -19, 20, 19, 15)
+        pen.fill(slab, palette.INK, 2, palette.ROAD)
+        for place in dots:
+            pen.disc(*place, radius, palette.WHITE)
 
 
 def border(side: int, inset: float = 0) -> Point:

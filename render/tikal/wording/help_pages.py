@@ -112,8 +112,8 @@ Each player has a shape, and their own spot on every hex: Red a **triangle** (le
 - The number on a **shape** is that player's strength there. A **star** on it is their leader, counted in.
 - The number on a dark **pyramid** is a temple's value. A **crown** marks who holds it, and a **padlock** on \
 a shape who guards it.
-- A **path** is a brown road between two hexes, with a **black die** on their border. It costs 1 AP for each \
-white **stone** on the die. No die, no way.
+- A **path** is a brown road between two hexes, with **stones** on their border, 1 AP each: one white \
+stone, two black ones, three in a clover leaf, or four and more on a black die. No stones, no way.
 - A **chest** has a gold piece for each treasure left; a brown **oval pit** has none left. A **tent** with a \
 shape is that player's camp; the two tents on A5 are the base camp.
 - A **rim** in a player's colour shows where they have just acted. Dark hexes are unexplored.

@@ -75,11 +75,11 @@ async def test_a_plan_whose_gain_has_changed_shows_it_before_it_is_played(server
     log = ["deal 3 4 5 6 8 9 11 13", "start H6", "start H8", "canal D2", "canal B3 C3", "end"]
     await server.import_record({"format": 1, "game": "mexica", "players": ["a", "b"], "log": log})
     await server.play(server.ben, "teleport b1; end")
-    await server.slash(server.ben, "plan", actions="temple 2")
-    await server.play(server.ana, "teleport b2; found; end")
+    await server.slash(server.ben, "plan", actions="found c2")
+    await server.play(server.ana, "teleport b2; end")
     assert "has changed" in server.pings(server.ben)[-1]
     log = await server.log()
     shown = await server.tap(server.ben, "Play my plan")
-    assert await server.log() == log and "You would build a temple" in said(shown)
+    assert await server.log() == log and "You would found a district" in said(shown)
     await server.tap(server.ben, "Play my plan", server.console(server.ben))
-    assert (await server.log())[-1].startswith("temple")
+    assert (await server.log())[-1] == "found C2"

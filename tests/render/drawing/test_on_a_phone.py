@@ -56,7 +56,7 @@ def test_owners_can_be_told_apart_without_colour(piece):
 
 
 def test_the_costs_of_paths_can_be_told_apart_without_colour():
-    for one, other in combinations([small_views(terrain.slab, 1, count) for count in range(1, 7)], 2):
+    for one, other in combinations([small_views(terrain.stones, 1, count) for count in range(1, 7)], 2):
         assert plainly_different(one["grey"], other["grey"]) >= 25
 
 

@@ -12,7 +12,7 @@ from render.drawing.canvas import Canvas
 from render.tikal.drawing import sprites, terrain
 from render.tikal.drawing.picture import FEATURE, NAME, SPOTS
 
-#: The least room between a path's slab and anything else.
+#: The least room between a path's stones and anything else.
 GAP = 2
 MIDDLE = (0, -FEATURE)
 CONTENTS = {
@@ -43,7 +43,8 @@ def mask(canvas, *ignored):
 def near_a_path():
     canvas = blank()
     for side in range(6):
-        canvas.put(*terrain.border(side), terrain.slab, side % 3, 6)
+        for count in range(1, 7):
+            canvas.put(*terrain.border(side), terrain.stones, side % 3, count)
     return mask(canvas, palette.ROAD).filter(ImageFilter.MaxFilter(2 * GAP + 1))
 
 

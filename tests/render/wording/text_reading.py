@@ -22,7 +22,8 @@ def places(text):
 
 def _common(text, read_seat):
     turn = re.search(r"^To move: seat (\d)\.(?: AP left: (\d+)\.)?$", text, re.M)
-    seats = [read_seat(part) for part in re.split(r"^\*\*Seat \d, .*$", text, flags=re.M)[1:]]
+    parts = re.split(r"^\*\*Seat (\d), .*$", text, flags=re.M)[1:]
+    seats = [read_seat(part) for _, part in sorted(zip(parts[::2], parts[1::2], strict=True))]
     return {
         "to_move": int(turn[1]) - 1 if turn else None,
         "ap": int(turn[2] or 0) if turn else 0,

@@ -187,7 +187,7 @@ def test_each_turning_is_offered_once_and_tells_its_paths():
             for play in ways:
                 if play.address:
                     (placing,) = play.actions
-                    said = re.findall(rf"({HEX}) (\d) AP", play.key.label)
+                    said = re.findall(rf"({HEX}):(\d)", play.key.label)
                     paths = {(HEXES[name], int(price)) for name, price in said}
                     assert isinstance(placing, Place) and paths == set(play.after.jungle.paths[placing.hex])
                     seen += 1
