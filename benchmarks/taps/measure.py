@@ -33,7 +33,8 @@ async def measure(turns: int = TURNS) -> list[Figure]:
 
 def _taps(name: str, now: Tally, before: Tally, at_most: float) -> Figure:
     detail = (
-        f"{now.turns} turns, mean {now.mean_taps:.1f}, {now.bounded} at the search's bound; "
+        f"{now.turns} turns, mean {now.mean_taps:.1f}, {now.bounded} at the search's bound, "
+        f"{now.unfound} not found; "
         f"baseline {before.median_taps:g}, mean {before.mean_taps:.1f}, {before.bounded} at the bound"
     )
     return Figure(name, now.median_taps, "{:g}", detail, at_most)
