@@ -92,7 +92,7 @@ def _mexica(state: Mexica, rng: Random) -> Iterator[Question]:
     text = "Which way does the bridge on {} run? (ns, ew, or none if no bridge is there)"
     canals = state.canals & island.beside(state.bridges) or state.canals
     yield from _ask(rng, "Mexica: bridges", text, on(state.bridges | canals, ways.get))
-    hands = {}
+    hands: dict[str, int] = {}
     for colour, stock, saved in zip(_COLOURS, state.stock, state.action_tokens, strict=True):
         hands |= {
             f"temples of height {h} has {colour} in hand": n for h, n in zip(HEIGHTS, stock, strict=True)
@@ -139,8 +139,8 @@ def _tikal(state: Tikal, rng: Random) -> Iterator[Question]:
     text = "What is {}, not counting a guard? (number, or none)"
     yield from _ask(rng, "Tikal: strengths", text, figures)
     for colour, party in zip(_COLOURS, state.parties, strict=True):
-        place = jungle.NAMES[party.leader] if party.leader >= 0 else "none"
-        yield Question("Tikal: leaders", f"Where is {colour}'s leader? (hex, or none if on no hex)", place)
+        where = jungle.NAMES[party.leader] if party.leader >= 0 else "none"
+        yield Question("Tikal: leaders", f"Where is {colour}'s leader? (hex, or none if on no hex)", where)
     for place in _some(rng, members(explored), _NONE):
         there = [
             colour for colour, party in zip(_COLOURS, state.parties, strict=True) if party.leader == place
@@ -156,7 +156,7 @@ def _tikal(state: Tikal, rng: Random) -> Iterator[Question]:
         if place < other
     }
     yield from _ask(rng, "Tikal: path costs", "What does the path between {} cost? (number, or none)", paths)
-    hands = {}
+    hands: dict[str, int] = {}
     for colour, party in zip(_COLOURS, state.parties, strict=True):
         hands[f"workers has {colour} in reserve"] = party.reserve
         hands[f"camps has {colour} left to build"] = pieces.CAMPS - party.camps.bit_count()
