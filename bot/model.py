@@ -144,8 +144,6 @@ class Table(BaseModel):
     furthest: int = 0
     last_progress: float | None = None
     paused_at: float | None = None
-    #: The turn that the last skip led to.
-    skipped_into: int = 0
     #: Since when the computer has stood in for everyone who is left.
     deserted_at: float | None = None
     #: What the player to move has been sent in this turn.

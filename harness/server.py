@@ -132,6 +132,10 @@ class Server:
             pass
         await self.play(await self.mover(channel), "; ".join(history.log(len(loaded.history.steps))), channel)
 
+    async def skip(self, member):
+        """Skips a turn that is not overdue, which asks first."""
+        return await self.tap(member, "Skip this turn", (await self.slash(member, "game skip")).response)
+
     async def pass_to_the_end(self, channel=None):
         while await self.mover(channel):
             await self.pass_turn(channel)

@@ -65,7 +65,8 @@ def turn_buttons(loaded: LoadedTable) -> dict[str, Control]:
     if len(table.undo_marks) > 1:
         buttons["Undo all"] = made("Undo all", "undo", "whole")
     if plans_and_hints.is_playable(loaded, seat):
-        buttons["Play my plan"] = made("Play my plan", "play-plan", style=GREEN)
+        style = RED if plans_and_hints.is_final(loaded, seat) else GREEN
+        buttons["Play my plan"] = made("Play my plan", "play-plan", style=style)
     if game.allows(loaded.state, END):
         buttons["End turn"] = made("End turn", "end", style=RED)
     if game.guide.bidding and game.guide.bidding.auction(loaded.state) is not None:

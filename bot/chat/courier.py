@@ -11,7 +11,7 @@ from bot.chat.discord_failures import DISCORD_FAILURES, is_passing, is_refusal
 from bot.chat.notice_posts import NoticePosts
 from bot.chat.post import Post
 from bot.chat.reply import Reply
-from bot.model import Table
+from bot.model import Status, Table
 from bot.notices import Abandoned, BoardChanged, Called, Deserted, Handover, Nudge, Personal, Ping, Reminder
 from bot.tables.due_notices import DueNotice
 from bot.tables.loaded_table import LoadedTable
@@ -98,7 +98,8 @@ class Courier:
             if (tap := Tap.parse(control.custom_id or "")) and (tap.action, tap.table) == ("costs", table.id)
         ]
         is_replaced = any(message.attachments for message in ours) and board not in (each.id for each in ours)
-        return max(stamps, default=0) if is_replaced or max(stamps, default=0) > table.revision else None
+        shown = [stamp for stamp in stamps if stamp > table.revision or table.status is Status.LOBBY]
+        return max(stamps, default=0) if is_replaced or shown else None
 
     async def _renew(self, due: DueNotice, post: Post, message: int) -> int:
         """Changes a prompt's message. If that can't be, one that is still open gets a new message."""

@@ -125,9 +125,9 @@ class NoticePosts:
     async def _summary(self, due: DueNotice, notice: TurnEnded | TurnSkipped, remark: str) -> Post:
         scene = scene_of(due.loaded, due.loaded.history.steps[notice.start : notice.stop])
         told = credits.tell(due.loaded, due.parts, notice.start, notice.stop)
-        return Post(
-            text.lines(told, remark), await _if_drawn(self._client.painter.board(replace(scene, caption="")))
-        )
+        # The next player's board follows at full size.
+        picture = self._client.painter.board(replace(scene, caption=""), is_small=True)
+        return Post(text.lines(told, remark), await _if_drawn(picture))
 
     async def _call(self, due: DueNotice, ping: bool, picture: bool, remark: str = "") -> Post:
         """Calls a player to their turn, with all that has happened since their last."""

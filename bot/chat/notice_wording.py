@@ -240,7 +240,7 @@ def score_pages(loaded: LoadedTable) -> list[str]:
 def your_turn(due: DueNotice, time: TableTime, scene: Scene, since: str, ping: bool) -> str:
     """`since` is the recap. For someone who sees no picture, it comes after what they need to move."""
     loaded, seat = due.loaded, due.loaded.table.seats[due.loaded.to_move]
-    who = f"<@{seat.user}>" if ping else text.plain(seat.name)
+    who = f"<@{seat.user}>" if ping else text.names(loaded.table)[loaded.to_move]
     ending = f": {_link(loaded)}" if isinstance(due.notice, Ping) else "."
     away_until = due.preferences.away_until or 0
     since = since and f"**{'Since your last turn' if seat.turns else 'So far'}**\n{since}\n"

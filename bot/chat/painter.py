@@ -77,10 +77,13 @@ class Painter:
         """For work of seconds, such as a replay: one at a time, in a thread that no board waits for."""
         return await _run_in(self._slow_thread, partial(work, *args, **kwargs))
 
-    async def board(self, scene: Scene) -> Upload:
+    async def board(self, scene: Scene, is_small: bool = False) -> Upload:
         return await self.run(
             lambda: Upload(
-                f"{scene.game}.png", pictures.board_png(scene), text_view.alt_text(scene), colour_key(scene)
+                f"{scene.game}.png",
+                pictures.board_png(scene, is_small),
+                text_view.alt_text(scene),
+                colour_key(scene),
             )
         )
 

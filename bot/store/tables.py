@@ -120,7 +120,9 @@ def open_on(db: Connection, guild: int, channels: Collection[int] | None) -> lis
 
 
 def with_live_board(db: Connection) -> list[Where]:
-    query = "SELECT channel, id FROM tables WHERE status = 'running' AND board_message IS NOT NULL"
+    query = (
+        "SELECT channel, id FROM tables WHERE status IN ('lobby', 'running') AND board_message IS NOT NULL"
+    )
     return [Where(*row) for row in db.execute(query)]
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.model import DAY, MINUTE, Level, PlayedBy, Seat, SeatOffer, Status
+from bot.model import DAY, Level, PlayedBy, Seat, SeatOffer, Status
 from bot.notices import OfferDeclined, Resigned, SeatOffered, SeatReclaimed, SeatTaken, StandInCalled
 from bot.tables import clocks, lobby, turn_flow
 from bot.tables.errors import Refused, Unconfirmed
@@ -10,8 +10,6 @@ from bot.tables.loaded_table import Caller, LoadedTable
 from engine.common import Resign
 from engine.errors import listed
 from render.scene import SEAT_NAMES
-
-SECOND_SKIP = 10 * MINUTE
 
 
 def find(loaded: LoadedTable, typed: str) -> int:
@@ -68,11 +66,9 @@ def skip(loaded: LoadedTable, caller: Caller, turn: int | None = None) -> None:
     table = loaded.table
     if turn is None and seat.user == caller.user:
         raise Unconfirmed(f"{_own_seat(loaded, index)} Skip your own turn?", "skip", table.id, table.turn)
-    if turn is None and table.skipped_into == table.turn and loaded.now < table.turn_started + SECOND_SKIP:
-        # Two moderators who skip the same turn at the same time must not skip the next as well.
-        question = (
-            f"A turn was skipped a moment ago, and now it is {table.names[index]}'s. Skip that one too?"
-        )
+    if turn is None and not overdue:
+        # The moderator may have meant a turn that has just been ended, or skipped by someone else.
+        question = f"Nobody is overdue, and now it is {table.names[index]}'s turn. Skip it all the same?"
         raise Unconfirmed(question, "skip", table.id, table.turn)
     seat.lapsed = seat.lapsed or overdue
     if seat.user == caller.user:
@@ -80,7 +76,6 @@ def skip(loaded: LoadedTable, caller: Caller, turn: int | None = None) -> None:
     while not (history := history.then(loaded.game.guide.idle(history.state))).steps[-1].closes_turn:
         pass
     turn_flow.advance(loaded, history, PlayedBy.SKIP, skipped_by=loaded.person(caller))
-    table.skipped_into = table.turn
 
 
 def _require_same_turn(loaded: LoadedTable, turn: int | None) -> None:

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from bot.model import DAY, HOUR, MINUTE, Agenda, Pace, Status, Table
-from bot.notices import LobbyClosed, Nudge, Overdue, Reminder
+from bot.notices import LobbyClosed, Nudge, Overdue, Reminder, VoteAsked
 from bot.tables import lobby, turn_flow
 from bot.tables.loaded_table import LoadedTable
 from engine.common import END
@@ -107,3 +107,6 @@ def ring(loaded: LoadedTable) -> None:
         else:
             table.overdue_told = True
             loaded.announce(Overdue(user=user, turn=table.turn))
+            for asked in table.votes:
+                # It may no longer wait for this player.
+                loaded.announce(VoteAsked(question=asked.question, opened=asked.opened))

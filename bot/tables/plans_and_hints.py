@@ -116,6 +116,11 @@ def is_playable(loaded: LoadedTable, seat: Seat) -> bool:
     return bool(seat.plan) and is_due and not _rehearse(loaded.history, seat.plan).faults
 
 
+def is_final(loaded: LoadedTable, seat: Seat) -> bool:
+    """Whether a plan that is playable leads to a draw, and so can't be undone."""
+    return _rehearse(loaded.history, seat.plan).history.state.to_move is None
+
+
 def play_plan(loaded: LoadedTable, caller: Caller, revision: int, version: int | None) -> None:
     """A button with a `version` stands under the plan as it is now; any other shows nothing of it."""
     loaded.require_turn(caller, revision)

@@ -61,8 +61,13 @@ def keep_true(loaded: LoadedTable, before: Prompts) -> None:
     votes.settle(loaded)
     now = open_prompts(loaded)
     for asked in loaded.table.votes:
-        if now[_of_vote(asked)] != before.get(_of_vote(asked)):
+        prompt = _of_vote(asked)
+        if now[prompt] != before.get(prompt):
             loaded.announce(VoteAsked(question=asked.question, opened=asked.opened))
+        for user in now[prompt]:
+            # The vote's message pinged only those who had a say when it was posted.
+            if prompt in before and user not in before[prompt]:
+                loaded.announce(Called(user=user, prompt=prompt))
     for prompt in before:
         if prompt not in now:
             loaded.announce(PromptClosed(prompt=prompt))

@@ -1,7 +1,7 @@
 """Noticing that the database is a restored backup, and setting right the games whose channels are ahead.
 
 A small file beside the database keeps the last ids that it gave out. If the database has fewer, or the file
-is not there, as on a new machine, each running game is held against its channel.
+is not there, as on a new machine, each open table is held against its channel.
 """
 
 import json
@@ -28,7 +28,7 @@ _LOST_NOTICES = 10**7
 
 def _set_back(loaded: LoadedTable, revision: int, stamp: int) -> None:
     """A move that was made while the channel was read may be all that it is ahead by."""
-    if loaded.mover and (loaded.table.revision == revision or stamp > loaded.table.revision):
+    if loaded.table.is_open and (loaded.table.revision == revision or stamp > loaded.table.revision):
         turn_flow.resume_from_backup(loaded, stamp)
 
 
@@ -77,7 +77,7 @@ class RestoreWatch:
 
     async def _check(self, where: Where) -> None:
         loaded = await self._service.look(where)
-        if loaded.mover and (stamp := await self._messenger.stamp_if_ahead(loaded)) is not None:
+        if loaded.table.is_open and (stamp := await self._messenger.stamp_if_ahead(loaded)) is not None:
             await self._service.change(where, partial(_set_back, revision=loaded.table.revision, stamp=stamp))
 
     async def note_progress(self) -> None:

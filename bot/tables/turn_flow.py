@@ -99,7 +99,7 @@ def call_mover(loaded: LoadedTable) -> None:
 def close(loaded: LoadedTable, status: Status) -> None:
     table = loaded.table
     table.status, table.votes, table.offer, table.paused_at = status, [], None, None
-    table.turn += 1
+    table.turn, table.asked = table.turn + 1, []
     for seat in table.seats:
         seat.set_plan([])
         seat.autobid = seat.hint = None
@@ -120,7 +120,10 @@ def resume_from_backup(loaded: LoadedTable, newest_stamp: int) -> None:
     for seat in table.seats:
         seat.plan_version += _LOST
     loaded.announce(Restored())
-    hand_over(loaded)
+    if loaded.mover:
+        hand_over(loaded)
+    if not isinstance(loaded.notices[-1], Handover):
+        loaded.announce(BoardChanged(revision=table.revision))
 
 
 def stop_if_deserted(loaded: LoadedTable) -> None:

@@ -17,7 +17,7 @@ from render.scene import SEAT_NAMES, Scene
 _GIF_BYTES = 8 << 20
 _MOST_FRAMES = 100
 #: The scale of the board, which is then about as many pixels wide as a phone's screen; and that of the
-#: console and of a replay. Time and bytes go with the square of it.
+#: console, a finished turn and a replay. Time and bytes go with the square of it.
 _LARGE, _SMALL = 0.9, 0.6
 _FRAME_MS, _LAST_FRAME_MS = 800, 5000
 
@@ -40,9 +40,9 @@ def _console(scene: Scene) -> Canvas:
     return canvas
 
 
-def board_png(scene: Scene) -> bytes:
+def board_png(scene: Scene, is_small: bool = False) -> bytes:
     """The public picture. Its view holds still through a turn as long as the trail has the whole turn."""
-    return _board(scene).png()
+    return _board(scene, _SMALL if is_small else _LARGE).png()
 
 
 def console_png(scene: Scene) -> bytes:

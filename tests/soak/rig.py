@@ -27,7 +27,7 @@ def quickly():
     with (
         patch.multiple(
             pictures,
-            board_png=lambda scene: token(scene.state),
+            board_png=lambda scene, is_small=False: token(scene.state),
             console_png=lambda scene: token(scene.state),
             chart_png=lambda history, names: token(history.state),
             replay_gif=lambda history, names: token(history.state),

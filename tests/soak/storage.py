@@ -69,9 +69,6 @@ class _Trial:
         board = live_board(server, server.channel, table)
         if board and "Undo" in labels(board) and rng.random() < 0.4:
             return server.tap(mover, "Undo", board)
-        # A second skip in a row would only get a question.
-        if rng.random() < 0.2 and table.body["skipped_into"] != table.body["turn"]:
-            return server.slash(server.mod, "game skip")
         return server.slash(mover, "play", actions="; ".join(some_entries(table.history, rng)))
 
     async def _try(self):

@@ -40,11 +40,17 @@ def back_to_game(loaded: LoadedTable, caller: Caller) -> Control:
     return button("Close", Tap("dismiss"))
 
 
+def _changed_hands(loaded: LoadedTable) -> bool:
+    seat = loaded.table.seats[loaded.to_move]
+    return seat.user != seat.owner and not seat.turns
+
+
 def turn(loaded: LoadedTable, view: View, address: str = "", remark: str = "") -> Screen:
     """For the person to move."""
     table, scene, page = loaded.table, scene_of(loaded), loaded.game.guide.page(loaded.state, address)
     base, status = Tap("key", table.id, table.revision), f"**{scores.status(for_chat(scene))}**"
-    so_far = recap.tell(table.game, scene.trail, text.names(table))
+    # Where a seat has changed hands, the turn may not be all its holder's; the public board tells whose.
+    so_far = "" if _changed_hands(loaded) else recap.tell(table.game, scene.trail, text.names(table))
     if view == "text":
         own = "" if address else text_view.own_pieces(scene, loaded.to_move)
         head = text.lines(remark, status, so_far, own)
@@ -116,7 +122,7 @@ def plan(loaded: LoadedTable, caller: Caller, view: View, address: str = "", rem
 
     foot = [*_back(page, base), edit("Undo", "")]
     if plans_and_hints.is_playable(loaded, seat):
-        draws = RED if not is_open else GREEN
+        draws = RED if plans_and_hints.is_final(loaded, seat) else GREEN
         foot.append(
             button("Play my plan", Tap("play-plan", table.id, table.revision, str(seat.plan_version)), draws)
         )

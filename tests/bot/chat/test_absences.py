@@ -53,7 +53,7 @@ async def test_a_move_restarts_the_week_of_silence_but_not_a_deadline(server):
 
 async def test_a_skipped_turn_of_tikal_places_the_tile(server):
     await server.begin("tikal")
-    await server.tap(server.ana, "Skip this turn", (await server.slash(server.ana, "game skip")).response)
+    await server.skip(server.ana)
     assert [entry.split()[0] for entry in await server.log()] == ["draw", "place", "end", "draw"]
 
 
@@ -158,8 +158,10 @@ async def test_a_pause_needs_everyone_stops_the_clock_and_anyone_ends_it(server)
 
 async def test_a_moderator_decides_alone(server):
     await server.begin_mexica()
-    for command in ("pause", "resume", "skip", "abandon"):
+    for command in ("pause", "resume"):
         assert not (await server.slash(server.mod, f"game {command}")).ephemeral
+    await server.skip(server.mod)
+    await server.slash(server.mod, "game abandon")
     assert (await server.loaded()).table.status == "abandoned" and (await server.log())[-1] == "end"
 
 

@@ -132,7 +132,7 @@ async def test_pings_reminders_and_games_name_the_right_player_after(server, eve
     if event == "undo":
         await server.slash(server.ana, "undo")
     elif event == "skip":
-        await server.slash(server.mod, "game skip")
+        await server.skip(server.mod)
     else:
         await server.slash(server.ana, "game replace", newcomer=server.eve, player="Ana")
         await server.tap(server.eve, "Take the seat")

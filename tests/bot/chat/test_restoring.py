@@ -10,6 +10,13 @@ import pytest
 from harness.server import labels, make_bot, refused, text_of
 
 
+def back_up(server, folder):
+    backup = folder / "backup.db"
+    with closing(sqlite3.connect(server.path)) as source, closing(sqlite3.connect(backup)) as target:
+        source.backup(target)
+    return backup
+
+
 async def restore(server, backup, *, on_a_new_machine):
     await server.env.restart_bot(discord.AutoShardedClient(intents=discord.Intents(guilds=True)))
     shutil.copy(backup, server.path)
@@ -26,9 +33,7 @@ async def test_only_a_game_whose_channel_is_ahead_is_told_and_no_old_button_acts
     quiet = server.guild.create_text_channel("quiet")
     await server.begin_mexica(2, quiet)
     await server.begin_mexica()
-    log, backup = await server.log(), tmp_path / "backup.db"
-    with closing(sqlite3.connect(server.path)) as source, closing(sqlite3.connect(backup)) as target:
-        source.backup(target)
+    log, backup = await server.log(), back_up(server, tmp_path)
     for _ in range(3):
         await server.pass_turn()
     lost, posts = server.board(), len(server.posts(quiet))
@@ -52,3 +57,26 @@ async def test_an_ordinary_restart_reads_no_channel(server):
     await server.restart()
     await server.wait(minutes=3)
     assert not [path for _, path in server.wire.calls if path.startswith("/channels")]
+
+
+async def test_a_game_that_was_a_lobby_in_the_backup_is_one_again(server, tmp_path):
+    await server.slash(server.ana, "mexica new", order="joined")
+    await server.slash(server.ben, "game join")
+    backup = back_up(server, tmp_path)
+    await server.slash(server.ana, "game start")
+    lost = await server.slash(server.ana, "board")
+    await restore(server, backup, on_a_new_machine=False)
+    assert any("restored a backup" in text_of(post) for post in server.posts())
+    await server.tap(server.ana, "Start")
+    assert "earlier position" in refused(await server.tap(server.ana, "Start north, H6", lost.response))
+
+
+async def test_a_game_that_was_paused_in_the_backup_gets_its_board(server, tmp_path):
+    await server.begin_mexica()
+    await server.slash(server.mod, "game pause")
+    backup = back_up(server, tmp_path)
+    await server.slash(server.mod, "game resume")
+    await server.pass_turn()
+    await restore(server, backup, on_a_new_machine=False)
+    *_, news, board = server.posts()
+    assert "restored a backup" in news.content and "paused" in board.content and board.attachments

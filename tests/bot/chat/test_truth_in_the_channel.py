@@ -82,7 +82,7 @@ async def test_a_vote_survives_another_and_passes_when_the_last_voter_resigns(se
 async def test_history_and_recaps_name_who_really_played(server):
     await server.begin_mexica(3)
     await server.play(server.ana, "canal d2; end")
-    await server.slash(server.mod, "game skip")
+    await server.skip(server.mod)
     await server.slash(server.ana, "game replace", newcomer=server.eve, player="1")
     await server.tap(server.eve, "Take the seat")
     await server.slash(server.cho, "game computer", player="Cho", level="easy")
@@ -171,3 +171,23 @@ async def test_a_picture_that_cannot_be_drawn_is_our_fault_and_the_ping_goes_out
     assert "Ana laid a canal on D2" in server.pings(server.ben)[-1]
     assert any("broken font" in error for error in server.errors)
     server.errors.clear()
+
+
+async def test_whoever_gets_a_say_in_an_open_vote_is_pinged(server):
+    await server.begin_mexica(3)
+    await server.slash(server.cho, "game computer", player="Cho", level="easy")
+    await server.slash(server.ana, "game pause")
+    server.wire.pings.clear()
+    await server.slash(server.cho, "game reclaim")
+    (ping,) = server.pings(server.cho)
+    assert "whether you agree to pause" in ping
+
+
+async def test_a_newcomers_console_does_not_credit_them_with_the_leavers_moves(server):
+    await server.begin_mexica()
+    await server.play(server.ana, "canal d2 d3")
+    await server.slash(server.ana, "game replace", newcomer=server.eve, player="Ana")
+    await server.tap(server.eve, "Take the seat")
+    assert "Ana laid a canal" in server.board().content
+    await server.tap(server.eve, "More")
+    assert "Eve laid" not in text_of(server.console(server.eve))

@@ -2,7 +2,8 @@
 
 import pytest
 
-from harness.server import labels, refused, said
+from bot.chat.controls import RED
+from harness.server import controls, labels, refused, said
 
 
 async def levels(server):
@@ -83,3 +84,17 @@ async def test_a_plan_whose_gain_has_changed_shows_it_before_it_is_played(server
     assert await server.log() == log and "You would found a district" in said(shown)
     await server.tap(server.ben, "Play my plan", server.console(server.ben))
     assert (await server.log())[-1] == "found C2"
+
+
+async def test_a_moderators_skip_that_arrives_just_after_the_absent_player_asks_first(overdue):
+    await overdue.play(overdue.ana, "end")
+    assert "now it is Ben's turn" in refused(await overdue.slash(overdue.mod, "game skip"))
+    assert await overdue.mover() is overdue.ben
+
+
+async def test_a_plan_that_draws_has_a_red_button(server):
+    log = ["draw 5", "place C4 3", "deploy A5", "move A5 B4", "move B4 C4"]
+    await server.import_record({"format": 1, "game": "tikal", "players": ["a", "b"], "log": log})
+    await server.slash(server.ana, "plan", actions="recover c4")
+    (play,) = [each for each in controls(server.board()) if each.get("label") == "Play my plan"]
+    assert play["style"] == RED.value

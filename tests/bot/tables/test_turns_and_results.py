@@ -34,7 +34,7 @@ async def test_a_persons_turn_is_one_part_however_many_commands_and_undos_it_too
 async def test_a_turn_that_changes_hands_has_a_part_for_each(club):
     table = await club.begin_mexica(3)
     await club.play(ANA, "save")
-    await club.do(MOD, absences.skip)
+    await club.do(MOD, absences.skip, (await club.look()).table.turn)
     await club.play(BEN, "save")
     await club.do(BEN, absences.offer_own, EVE.user)
     await club.do(EVE, absences.answer_offer, 1, accept=True)
