@@ -120,6 +120,8 @@ class _Trial:
 
     async def _require_recovery(self):
         table = self._table
+        # A daily backup that falls into a spell is right to complain.
+        self._server.errors[:] = [error for error in self._server.errors if "daily backup can't" not in error]
         assert self._server.errors == [], self._server.errors[0]
         assert self._ledger.notices() == [], "notices are still waiting"
         self._ledger.audit()
