@@ -39,9 +39,9 @@ class SeatColours(NamedTuple):
 
 
 SEATS = (
-    SeatColours(_colour("fc7864"), INK),
+    SeatColours(_colour("f86850"), INK),
     SeatColours(_colour("1844c8"), WHITE),
-    SeatColours(_colour("fcd010"), INK),
+    SeatColours(_colour("ffdc28"), INK),
     SeatColours(WHITE, INK),
 )
 INDEX = {colour: index for index, colour in enumerate(_NAMED)}

@@ -7,7 +7,7 @@ from render.drawing.pen import Pen
 
 #: By seat: a triangle, a diamond, a circle and a square.
 SHAPES = (
-    rounded([(0, -42), (35, 21), (-35, 21)], [17, 11, 11]),
+    rounded([(0, -39), (33, 21), (-33, 21)], [8, 5, 5]),
     rounded(regular(4, 30), [4] * 4),
     oval(0, 0, 23),
     rectangle(-21, -21, 21, 21),

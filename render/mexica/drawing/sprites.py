@@ -29,7 +29,7 @@ _STEPS = [(-16, -24), (16, -24), (16, 2), (25, 2), (25, 24), (-25, 24), (-25, 2)
 
 def temple(pen: Pen, seat: int, height: int) -> None:
     """Its owner's shape with its height. It keeps within its square."""
-    numbered(pen, seat, height, (0.84, 0.94, 1, 0.98)[seat], (48, 48, 50, 50)[seat])
+    numbered(pen, seat, height, (0.84, 0.94, 1, 0.98)[seat], (44, 48, 50, 50)[seat])
 
 
 def neutral_temple(pen: Pen, height: int) -> None:
