@@ -97,8 +97,9 @@ def write(folder: Path, all_sheets: list[Sheet]) -> None:
 
 
 def _parts(answer: object) -> list[str]:
-    """Case, spacing, a plus sign and the order of a list make no difference."""
-    return sorted(" ".join(part.split()) for part in str(answer).lower().replace("+", "").split(","))
+    """Case, spacing, a plus sign and the order of a list make no difference, and 0 is none."""
+    parts = (" ".join(part.split()) for part in str(answer).lower().replace("+", "").split(","))
+    return sorted("none" if part == "0" else part for part in parts)
 
 
 def score(answers: dict[str, object], all_sheets: list[Sheet]) -> Iterator[str]:

@@ -21,6 +21,7 @@ from render.drawing.seat_shapes import SHAPES, emblem, numbered
 
 #: By the number of a district's leaders: how far apart their shapes are, and their scale.
 _LEADERS = {1: (54, 0.52), 2: (30, 0.48), 3: (24, 0.4), 4: (20, 0.34)}
+_CIRCLE = 2
 #: Stands for the neutral temples among the leaders of a district.
 NEUTRAL = -1
 #: A stepped block, which is no seat's shape.
@@ -29,7 +30,10 @@ _STEPS = [(-16, -24), (16, -24), (16, 2), (25, 2), (25, 24), (-25, 24), (-25, 2)
 
 def temple(pen: Pen, seat: int, height: int) -> None:
     """Its owner's shape with its height. It keeps within its square."""
-    numbered(pen, seat, height, (0.84, 0.94, 1, 0.98)[seat], (44, 48, 50, 50)[seat])
+    if seat == _CIRCLE:
+        # Without colour, a thin circle round a large digit is taken for a triangle.
+        pen.disc(0, 0, 27, INK)
+    numbered(pen, seat, height, (0.84, 0.94, 0.88, 0.98)[seat], (44, 48, 42, 50)[seat])
 
 
 def neutral_temple(pen: Pen, height: int) -> None:
