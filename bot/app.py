@@ -6,18 +6,22 @@ from discord.app_commands import AppCommandContext, AppInstallationType, Group
 
 from bot.chat.client import Command, Sacbe
 from bot.chat.commands import (
+    all_tables,
     autobid,
     board_score_history,
     game,
     help,
+    lobby,
     mexica,
     my_games,
     new_table,
     plan_and_hint,
     play_end_undo,
     proposals,
+    server,
     settings,
     stats,
+    table_menu,
     tikal,
 )
 from bot.config import Settings
@@ -31,6 +35,8 @@ _COMMANDS: tuple[Group | Command, ...] = (
     *help.COMMANDS,
     *plan_and_hint.COMMANDS,
     *my_games.COMMANDS,
+    *all_tables.COMMANDS,
+    *server.COMMANDS,
     *stats.COMMANDS,
     *settings.COMMANDS,
 )
@@ -45,6 +51,11 @@ _TAPS = (
     | plan_and_hint.TAPS
     | my_games.TAPS
     | settings.TAPS
+    | lobby.TAPS
+    | table_menu.TAPS
+    | all_tables.TAPS
+    | stats.TAPS
+    | server.TAPS
 )
 
 

@@ -20,8 +20,12 @@ Order: TypeAlias = Literal["random", "joined"]
 Hints: TypeAlias = Literal["solo", "always", "never"]
 Level: TypeAlias = Literal["easy", "normal", "hard"]
 View: TypeAlias = Literal["picture", "text"]
-#: What a vote is on: one of these, or an entry of the log that needs everyone's agreement.
-PAUSE, ABANDON = "pause", "abandon"
+WhenOverdue: TypeAlias = Literal["wait", "skip", "computer"]
+#: What a vote is on: one of these, the last with a turn's number after it; or an entry of the log that needs
+#: everyone's agreement.
+PAUSE, ABANDON, REWIND = "pause", "abandon", "rewind"
+#: The server of a table that is in someone's DM with the bot.
+NO_SERVER = 0
 
 
 class Status(StrEnum):
@@ -43,6 +47,12 @@ class Setup(BaseModel):
     hints: Hints = "solo"
     #: An option for two players that was asked for by name, and so keeps the lobby to two.
     for_two: str = ""
+    name: str = ""
+    #: Whether it is to be rated if it can be.
+    rated: bool = True
+    #: What the bot does at a deadline.
+    overdue: WhenOverdue = "wait"
+    invited_only: bool = False
 
 
 class Person(BaseModel):
@@ -68,6 +78,8 @@ class Seat(BaseModel):
     level: Level | None = None
     #: Has missed a deadline, and not moved since.
     lapsed: bool = False
+    #: The turns that the bot has skipped since this person last finished one.
+    skips: int = 0
     #: Was found to have left the server, and has not moved since.
     has_left: bool = False
     #: The length of the log when this person last finished a turn: where a recap begins.
@@ -105,6 +117,32 @@ class Vote(BaseModel):
     ayes: list[int] = []
 
 
+def rewind_turn(question: str) -> int | None:
+    """The turn to whose start a vote would go back, if it is on a rewind."""
+    verb, _, turn = question.partition(" ")
+    return int(turn) if verb == REWIND else None
+
+
+def is_entry(question: str) -> bool:
+    return question.partition(" ")[0] not in (PAUSE, ABANDON, REWIND)
+
+
+class Invitation(BaseModel):
+    person: Person
+    by: Person
+    state: Literal["open", "accepted", "declined", "withdrawn"] = "open"
+
+
+class Place(BaseModel, frozen=True):
+    """What kind of channel a table is in."""
+
+    #: The channel above it, if it is a thread.
+    parent: int | None = None
+    is_private_thread: bool = False
+    #: A thread that the bot opened for a game.
+    is_own_thread: bool = False
+
+
 class SeatOffer(BaseModel):
     seat: int
     newcomer: int
@@ -116,8 +154,8 @@ class SeatOffer(BaseModel):
 class Prompt(BaseModel, frozen=True):
     """Something that waits for an answer. It has one message, which is kept true, and closed with it."""
 
-    kind: Literal["vote", "offer", "overdue", "stand-in"]
-    #: A vote's question; the seat of the others.
+    kind: Literal["vote", "offer", "overdue", "stand-in", "invitation"]
+    #: A vote's question; an invitation's index; the seat of the others.
     about: str | int
     #: What tells it from an earlier one: when it was made, or the table's turn.
     since: float = 0
@@ -160,6 +198,20 @@ class Table(BaseModel):
     channel_gone: bool = False
     #: Those who have given up a seat to a newcomer, so that their turns can be told under their names.
     former_players: list[Person] = []
+    #: None in a table from before database format 3.
+    place: Place | None = None
+    #: Who opened the lobby, until they leave it; and who typed its name.
+    opener: int | None = None
+    named_by: int | None = None
+    invitations: list[Invitation] = []
+    #: Whether the game begins when the last who is invited accepts.
+    starts_itself: bool = False
+    #: Those who were removed from the lobby, and need an invitation to come back.
+    removed: list[int] = []
+    #: The turns to whose start the game has gone back.
+    rewinds: list[int] = []
+    #: The entries of chance that rewinds have taken back, and which come again in this order. A secret.
+    draws_to_come: list[str] = []
 
     @property
     def is_open(self) -> bool:
@@ -168,6 +220,11 @@ class Table(BaseModel):
     @property
     def names(self) -> tuple[str, ...]:
         return told_apart(tuple(seat.name for seat in self.seats))
+
+    @property
+    def invited(self) -> list[Invitation]:
+        """Those that wait for an answer."""
+        return [each for each in self.invitations if each.state == "open"]
 
     def holder(self, seat: int) -> Person:
         return Person(user=self.seats[seat].user, name=self.names[seat])
@@ -186,6 +243,8 @@ class Agenda(NamedTuple):
     person: int | None
     computer: bool
     alarm: float | None
+    #: When a running game counts as stalled.
+    stalls_at: float | None = None
 
 
 class Where(NamedTuple):
@@ -253,6 +312,13 @@ class SeatResult(NamedTuple):
     resigned: bool
 
 
+class PastGame(NamedTuple):
+    """A finished game, with its result by seat."""
+
+    row: TableRow
+    results: list[SeatResult]
+
+
 class Preferences(BaseModel):
     notify: Literal["channel", "dm"] = "channel"
     view: View = "picture"
@@ -263,6 +329,18 @@ class Preferences(BaseModel):
     away_until: float | None = None
     #: The day that `away_until` begins, as it was asked for, so that a new time zone keeps the day.
     away_day: date | None = None
+
+
+class Announcing(BaseModel):
+    """Where a server hears of new tables and results."""
+
+    channel: int | None = None
+    role: int | None = None
+    #: The hours in which the role's ping waits.
+    timezone: str = "UTC"
+    quiet: tuple[time, time] | None = None
+    #: When the role was last pinged, or is about to be.
+    pinged: list[float] = []
 
 
 class Stats(NamedTuple):

@@ -3,7 +3,7 @@
 import unicodedata
 from functools import lru_cache
 
-NAME_LENGTH = 32
+NAME_LENGTH, TITLE_LENGTH = 32, 50
 # Controls, line breaks, and the marks that would turn the direction of the text after a name.
 _UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 _UNSAFE_DIRECTIONS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
@@ -21,14 +21,19 @@ def _look_of(name: str) -> str:
 
 
 def clean_name(name: str) -> str:
+    return clean_title(name, NAME_LENGTH) or "Player"
+
+
+def clean_title(name: str, length: int = TITLE_LENGTH) -> str:
+    """The name of a game or a league; empty if it can't be seen."""
     safe = (
         letter
         for letter in " ".join(name.split())
         if unicodedata.category(letter) not in _UNSAFE_CATEGORIES
         and unicodedata.bidirectional(letter) not in _UNSAFE_DIRECTIONS
     )
-    name = "".join(safe)[:NAME_LENGTH].strip()
-    return name if _look_of(name) else "Player"
+    name = "".join(safe)[:length].strip()
+    return name if _look_of(name) else ""
 
 
 @lru_cache(maxsize=1024)

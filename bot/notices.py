@@ -40,7 +40,8 @@ class TurnSkipped(BaseModel):
     kind: Literal["skipped"] = "skipped"
     start: int
     stop: int
-    by: Person
+    #: None if the bot did it, at the deadline.
+    by: Person | None
     player: Person
 
 
@@ -64,6 +65,27 @@ class LobbyClosed(BaseModel):
     kind: Literal["lobby closed"] = "lobby closed"
     cause: Literal["empty", "expired", "called off"]
     by: Person | None = None
+
+
+class Invited(BaseModel):
+    kind: Literal["invited"] = "invited"
+    #: Its index among the table's invitations.
+    invitation: int
+
+
+class Removed(BaseModel):
+    """From a lobby."""
+
+    kind: Literal["removed"] = "removed"
+    by: Person
+    player: Person
+
+
+class Rewound(BaseModel):
+    kind: Literal["rewound"] = "rewound"
+    turn: int
+    #: Whether anything that had been drawn was taken back.
+    with_draws: bool
 
 
 class Deserted(BaseModel):
@@ -215,6 +237,48 @@ class Called(Personal):
     prompt: Prompt
 
 
+class Declined(Personal):
+    """For the lobby's keeper."""
+
+    kind: Literal["invitation declined"] = "invitation declined"
+    by: Person
+
+
+class Missed(Personal):
+    """The bot has skipped this person's turn."""
+
+    kind: Literal["missed"] = "missed"
+
+
+class Aside(BaseModel):
+    """It goes its own way, as a rule to another channel: if it fails, the table's other notices go on."""
+
+    channel: int
+
+
+class CardChanged(Aside):
+    """A card is one message that tells of a table elsewhere, and is kept true."""
+
+    kind: Literal["card"] = "card"
+    #: To be pinged by the card's first message.
+    role: int | None = None
+
+
+class RoleCalled(Aside):
+    """The ping for a new table that did not come with a card."""
+
+    kind: Literal["role called"] = "role called"
+    role: int
+
+
+class ResultTold(Aside):
+    kind: Literal["result told"] = "result told"
+
+
+class ThreadRenamed(Aside):
+    kind: Literal["thread renamed"] = "thread renamed"
+
+
 #: Those that take the place of the lobby or the live board for good.
 Closing: TypeAlias = GameBegan | LobbyClosed | Deserted | Abandoned
 #: Those that are told in a sentence or two.
@@ -231,6 +295,8 @@ News: TypeAlias = (
     | OfferDeclined
     | SeatTaken
     | PlayerErased
+    | Removed
+    | Rewound
 )
 #: Those whose message becomes the lobby or the live board, and all that take the last one's place.
 Live: TypeAlias = BoardChanged | TookBack | Handover
@@ -247,10 +313,22 @@ Notice: TypeAlias = Annotated[
     | Reminder
     | Nudge
     | Called
-    | PromptClosed,
+    | PromptClosed
+    | Invited
+    | Declined
+    | Missed
+    | CardChanged
+    | RoleCalled
+    | ResultTold
+    | ThreadRenamed,
     Field(discriminator="kind"),
 ]
 
 
 def addressee(notice: Notice) -> int | None:
     return notice.user if isinstance(notice, AboutTurn | Personal | SeatOffered) else None
+
+
+def keeps_order(notice: Notice) -> bool:
+    """Whether it is for the table's whole channel, where each notice waits for those before it."""
+    return not isinstance(notice, Personal | Aside)

@@ -74,6 +74,11 @@ class Server:
         role = self.guild.create_role("Mods", permissions=discord.Permissions(manage_channels=True))
         self.mod = self.member("Mod", roles=[role])
 
+    def manager(self):
+        """A new member who has Manage Server."""
+        role = self.guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+        return self.member("Boss", roles=[role])
+
     @property
     def bot(self):
         return self.env.bot

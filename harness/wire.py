@@ -83,7 +83,8 @@ def check_message(body, files):
     assert all(1 <= len(choice["name"]) <= 100 and len(str(choice["value"])) <= 100 for choice in choices)
     if content or (body.get("flags", 0) & COMPONENTS_V2 and body.get("components")):
         mentions = body["allowed_mentions"]
-        assert not mentions.get("parse") and not mentions.get("roles") and len(mentions.get("users", [])) <= 4
+        assert not mentions.get("parse") and len(mentions.get("roles", [])) <= 1
+        assert len(mentions.get("users", [])) <= 4
 
 
 class Wire:
@@ -91,6 +92,8 @@ class Wire:
         self.violations = []
         #: (method, path) of every call, and (channel, user, text) of every ping that arrived.
         self.calls, self.pings = [], []
+        #: (channel, role, text) of every message that was allowed to ping a role.
+        self.role_pings = []
         #: Given (method, path), these may return an exception: before the call takes effect, or after.
         self.fail_before = self.fail_after = lambda method, path: None
         self._nonces = {}
@@ -138,6 +141,8 @@ class Wire:
                 self._nonces[nonce] = (backend.clock.elapsed, answer)
                 message = backend.get_message(int(in_channel[1]), int(answer["id"]))
                 self.pings += [(message.channel_id, user, message.content) for user in message.ping_user_ids]
+                roles = json["allowed_mentions"].get("roles", ())
+                self.role_pings += [(message.channel_id, int(role), message.content) for role in roles]
         if error := self.fail_after(method, path):
             raise error
         return answer

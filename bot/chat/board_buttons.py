@@ -1,56 +1,16 @@
-"""The buttons under a lobby and a live board, and the lobby's text."""
+"""The buttons under a live board."""
 
 from collections.abc import Sequence
-from typing import get_args
 
 from discord import ButtonStyle
 
-from bot.chat import text
 from bot.chat.console import keys
-from bot.chat.controls import BLUE, GREEN, GREY, RED, Control, Tap, button
-from bot.chat.post import Post
-from bot.model import Level
+from bot.chat.controls import GREEN, GREY, RED, ROW, Control, Tap, button
 from bot.tables import plans_and_hints
 from bot.tables.loaded_table import LoadedTable
 from engine.common import END
-from engine.game import MAX_PLAYERS, MIN_PLAYERS
 from engine.guide.pages import BOARD_ROWS, KeyList
 from render.wording import help_pages
-
-_HINTS = {
-    "solo": "Hints only for someone alone with computers.",
-    "always": "Hints are allowed.",
-    "never": "No hints.",
-}
-_ORDERS = {
-    "random": "The order of play is drawn by lot.",
-    "joined": "You play in the order in which you joined.",
-}
-
-
-def lobby_post(loaded: LoadedTable) -> Post:
-    table, setup = loaded.table, loaded.table.setup
-    pace = "No deadline for a turn." if setup.pace == "relaxed" else f"Up to {setup.pace} for a turn."
-    players = "2" if setup.for_two else f"{MIN_PLAYERS} to {MAX_PLAYERS}"
-    content = text.lines(
-        f"**{loaded.game.title}**, for {players} players. New to it? Try /help.",
-        *(f"{number}. {name}" for number, name in enumerate(text.names(table), 1)),
-        " ".join(help_pages.options(table.game, setup.options)),
-        " ".join([pace, _ORDERS[setup.order], _HINTS[setup.hints]]),
-    )
-    is_full = len(table.seats) == MAX_PLAYERS
-    people = [
-        button("Join", Tap("join", table.id), BLUE, disabled=is_full),
-        button("Leave", Tap("leave", table.id)),
-        button("Start", Tap("start", table.id), GREEN, disabled=len(table.seats) < MIN_PLAYERS),
-    ]
-    computers = [
-        button(f"Add {level} computer", Tap("add", table.id, table.revision, level), disabled=is_full)
-        for level in get_args(Level)
-    ]
-    if any(seat.level for seat in table.seats):
-        computers.append(button("Remove computer", Tap("remove", table.id, table.revision)))
-    return Post(content, rows=[people, computers])
 
 
 def turn_buttons(loaded: LoadedTable) -> dict[str, Control]:
@@ -87,10 +47,13 @@ def board_rows(loaded: LoadedTable) -> list[Sequence[Control]]:
     page = page._replace(blocks=tuple(block for block in page.blocks if not isinstance(block, str | KeyList)))
     rows = [row for row in keys.blocks(page, base, table.names) if not isinstance(row, str)]
     buttons = turn_buttons(loaded)
-    turn = [buttons[label] for label in ("Undo", "Undo all", "Play my plan", "End turn") if label in buttons]
+    order = ("Undo", "Undo all", "Play my plan", "End turn", "Autobid", "Propose")
+    turn = [buttons[label] for label in order if label in buttons]
+    if len(turn) >= ROW:
+        turn.remove(buttons["Undo all"])
     aids = [
         button(label, base._replace(action=action))
-        for label, action in (("Supply", "costs"), ("Score", "score"), ("Plan", "plan"))
+        for label, action in (("Supply", "costs"), ("Score", "score"), ("Plan", "plan"), ("Table", "table"))
     ]
-    aids += [buttons[label] for label in ("Hint", "Autobid", "Propose") if label in buttons]
+    aids += [buttons["Hint"]] if "Hint" in buttons else []
     return [*rows[:BOARD_ROWS], [button("More", base._replace(argument=keys.argument())), *turn], aids]

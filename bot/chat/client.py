@@ -21,8 +21,10 @@ from bot.chat.error_replies import reply_to_error
 from bot.chat.painter import Painter
 from bot.chat.permissions import invite_link, require_server
 from bot.chat.reply import is_still_awaited
+from bot.chat.sight import Sight
 from bot.chat.ticker import Ticker
 from bot.config import Settings
+from bot.model import NO_SERVER
 from bot.tables.errors import Refused, Repeated
 from bot.tables.service import TableService
 from bot.tables.sweeper import TICK_SECONDS
@@ -31,6 +33,7 @@ log = logging.getLogger(__name__)
 
 #: How long a shutdown waits for the commands in flight. Docker's own default is 10 seconds.
 DRAIN_SECONDS = 8
+_TAPS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 Interaction: TypeAlias = discord.Interaction["Sacbe"]
 Command: TypeAlias = app_commands.Command[Any, ..., None]
@@ -50,6 +53,7 @@ class Sacbe(Connection):
         super().__init__()
         self.tree = Tree(self)
         self.courier = Courier(self)
+        self.sight = Sight(self)
         self.tables = TableService(settings, rng, lambda: discord.utils.utcnow().timestamp(), self.courier)
         self.painter = Painter(self.tables.database.catch_up)
         self._admission = Admission()
@@ -107,16 +111,11 @@ class Sacbe(Connection):
     def _after(self, interaction: Interaction) -> None:
         """Any command in a channel that had refused our posts is a reason to try it again."""
         is_command = interaction.type is not discord.InteractionType.autocomplete
-        if (
-            is_command
-            and interaction.guild_id
-            and interaction.channel_id
-            and "delivered" not in interaction.extras
-        ):
+        if is_command and interaction.channel_id and "delivered" not in interaction.extras:
             self.tables.jobs.start(self.tables.outbox.unblock(interaction.channel_id))
 
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type is not discord.InteractionType.component or not await self.admit(interaction):
+        if interaction.type not in _TAPS or not await self.admit(interaction):
             return
         data: Mapping[str, Any] = interaction.data or {}
         tap = Tap.parse(data.get("custom_id", ""))
@@ -151,7 +150,8 @@ class Sacbe(Connection):
     def was_removed_from(self, guild: int) -> bool:
         """No event tells of a removal between sessions. A server that has an outage is still listed; and
         another application's token must not close the games of all the servers that it is not on."""
-        return self._owns_database and self.is_ready() and self.is_reachable and self.get_guild(guild) is None
+        is_known = self._owns_database and self.is_ready() and self.is_reachable
+        return is_known and guild != NO_SERVER and self.get_guild(guild) is None
 
     async def _tick(self) -> None:
         await self.wait_until_ready()

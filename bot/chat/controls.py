@@ -13,7 +13,7 @@ import discord
 
 from bot.chat.text import clipped
 
-Control: TypeAlias = discord.ui.Button[Any] | discord.ui.Select[Any]
+Control: TypeAlias = discord.ui.Item[Any]
 GREY, BLUE, GREEN, RED = (
     discord.ButtonStyle.secondary,
     discord.ButtonStyle.primary,
@@ -52,6 +52,19 @@ def menu(prompt: str, tap: Tap, options: Iterable[tuple[str, str, str]]) -> Cont
         for value, label, note in options
     ]
     return discord.ui.Select(placeholder=prompt, custom_id=str(tap), options=choices)
+
+
+def member_menu(prompt: str, tap: Tap) -> Control:
+    return discord.ui.UserSelect(placeholder=prompt, custom_id=str(tap))
+
+
+def form(title: str, tap: Tap, label: str, value: str, longest: int) -> discord.ui.Modal:
+    """With one line of text, which may be left empty."""
+    made = discord.ui.Modal(title=title, custom_id=str(tap))
+    field = discord.ui.TextInput[Any](custom_id="text", default=value, required=False, max_length=longest)
+    made.add_item(discord.ui.Label(text=label, component=field))
+    made.stop()
+    return made
 
 
 def in_rows(buttons: Sequence[Control]) -> list[Sequence[Control]]:

@@ -6,13 +6,27 @@ from typing import TYPE_CHECKING
 
 import discord
 
+from bot.chat import table_wording
 from bot.chat.controls import Tap
 from bot.chat.discord_failures import DISCORD_FAILURES, is_passing, is_refusal
 from bot.chat.notice_posts import NoticePosts
 from bot.chat.post import Post
 from bot.chat.reply import Reply
 from bot.model import Status, Table
-from bot.notices import Abandoned, BoardChanged, Called, Deserted, Handover, Nudge, Personal, Ping, Reminder
+from bot.notices import (
+    Abandoned,
+    Aside,
+    BoardChanged,
+    Called,
+    CardChanged,
+    Deserted,
+    Handover,
+    Nudge,
+    Personal,
+    Ping,
+    Reminder,
+    ThreadRenamed,
+)
 from bot.tables.due_notices import DueNotice
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.messenger import Gone, Overtaken, TryLater, Unreachable
@@ -85,6 +99,26 @@ class Courier:
             channel = await self._client.create_dm(discord.Object(due.notice.user))
             return await self._send(due, channel, post, nonce=f"{due.id}.dm")
 
+    async def post_aside(self, due: DueNotice) -> int | None:
+        notice, table = due.notice, due.loaded.table
+        assert isinstance(notice, Aside)
+        channel = self._client.get_partial_messageable(notice.channel, guild_id=table.guild)
+        with self._told_apart(table):
+            if isinstance(notice, ThreadRenamed):
+                await self._client.http.edit_channel(table.channel, name=table_wording.thread_name(table))
+                return None
+            if not self._client.is_ready():
+                raise TryLater
+            if not await self._client.sight.is_for_all_in(notice.channel, table):
+                return None
+            (post,) = await self._posts.compose(due, ())
+            if not isinstance(notice, CardChanged):
+                return (await channel.send(**post.as_new(), nonce=f"{due.id}.0")).id
+            if card := due.cards[notice.channel]:
+                return (await channel.get_partial_message(card).edit(**post.as_edit())).id
+            # Of the card and not of the notice, since a later change may come before a retry.
+            return (await channel.send(**post.as_new(), nonce=f"{table.id}.{notice.channel % 10**9}")).id
+
     async def stamp_if_ahead(self, loaded: LoadedTable) -> int | None:
         table, board = loaded.table, loaded.board_message or 0
         with self._told_apart(table):
@@ -156,4 +190,4 @@ class Courier:
 
     def _channel(self, table: Table) -> discord.PartialMessageable:
         """By id, since an archived thread leaves the cache. Sending to it opens it again."""
-        return self._client.get_partial_messageable(table.channel, guild_id=table.guild)
+        return self._client.get_partial_messageable(table.channel, guild_id=table.guild or None)

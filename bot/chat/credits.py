@@ -63,3 +63,22 @@ def tell_turns(
     """A paragraph for each of `turns`, which follow each other from entry `start`."""
     stops = list(accumulate(map(len, turns), initial=start))
     return [tell(loaded, parts, *span, escape) for span in pairwise(stops)]
+
+
+def owner(loaded: LoadedTable, seat: int) -> str:
+    """Whose result a seat's is, as Discord is to show it."""
+    user = loaded.table.seats[seat].owner
+    name = name_of(loaded.table, user)
+    return "nobody" if user is None else f"{text.plain(name) if name else f'<@{user}>'}, who began the game"
+
+
+def replaced_seats(loaded: LoadedTable) -> str:
+    """For a result: whose it is, where a seat has changed hands."""
+    names = text.names(loaded.table)
+    return text.lines(
+        *(
+            f"{names[index]} took over a seat, so its result counts for {owner(loaded, index)}."
+            for index, seat in enumerate(loaded.table.seats)
+            if seat.user not in (None, seat.owner) and not loaded.table.imported
+        )
+    )

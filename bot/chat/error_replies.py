@@ -7,11 +7,12 @@ import discord
 from discord import app_commands
 
 from bot.chat import text
-from bot.chat.controls import BLUE, RED, Tap, button
+from bot.chat.controls import BLUE, GREY, RED, Control, Tap, button
 from bot.chat.discord_failures import DISCORD_FAILURES, was_answered
+from bot.chat.permissions import can_open_thread
 from bot.chat.post import Post
 from bot.errors import StorageFailed
-from bot.tables.errors import Damaged, Deed, NotYourTurn, Repeated, Unconfirmed
+from bot.tables.errors import Damaged, Deed, Refused, Repeated, Unconfirmed, Way
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -22,20 +23,38 @@ _CONFIRMATIONS: dict[Deed, tuple[str, str, str]] = {
     "skip": ("Skip this turn", "skip", ""),
     "stand-in": ("Let the computer play for me", "stand-in-own", ""),
     "offer": ("Offer my seat", "offer-own", ""),
+    "start": ("Start without them", "start-now", ""),
+}
+#: The label and action of the button for each `Way`.
+_WAYS = {
+    "join": ("Join", "join-there"),
+    "options": ("Options", "options"),
+    "plan": ("Plan my turn", "plan"),
+    "rewind": ("Rewind", "rewind-ask"),
+    "find a table": ("Find a table", "tables"),
+    "new thread": ("Open one in a thread", "new-thread"),
 }
 
 
-def _explain(error: BaseException) -> Post:
+def _ways_on(interaction: discord.Interaction, ways: tuple[Way, ...]) -> list[Control]:
+    """Those that can be taken here."""
+    is_here = {"find a table": interaction.guild_id is not None, "new thread": can_open_thread(interaction)}
+    return [
+        button(_WAYS[kind][0], Tap(_WAYS[kind][1], table, 0, game), GREY if index else BLUE)
+        for index, (kind, table, game) in enumerate(way for way in ways if is_here.get(way.kind, True))
+    ]
+
+
+def _explain(interaction: discord.Interaction, error: BaseException) -> Post:
     if isinstance(error, Unconfirmed):
         label, action, argument = _CONFIRMATIONS[error.deed]
         confirm = button(label, Tap(action, error.table, error.stamp, argument or error.argument), RED)
-        return Post(text.plain(str(error)), rows=[[confirm, button("Keep playing", Tap("dismiss"))]])
-    if isinstance(error, NotYourTurn):
-        return Post(text.plain(str(error)), rows=[[button("Plan my turn", Tap("plan", error.table), BLUE)]])
+        no = button("Wait" if error.deed == "start" else "Keep playing", Tap("dismiss"))
+        return Post(text.plain(str(error)), rows=[[confirm, no]])
+    if isinstance(error, Refused):
+        return Post(text.plain(str(error)), rows=[_ways_on(interaction, error.ways)])
     if isinstance(error, Refusal):
         return Post(text.plain(str(error)))
-    if isinstance(error, app_commands.TransformerError) and isinstance(error.value, discord.User):
-        return Post(f"{text.plain(error.value.display_name)} is not a member of this server.")
     if isinstance(error, StorageFailed):
         log.warning("A command was refused because the database is unavailable: %s", error)
         return Post(
@@ -78,6 +97,6 @@ async def reply_to_error(interaction: discord.Interaction, error: BaseException)
         if interaction.type is discord.InteractionType.autocomplete:
             await interaction.response.autocomplete([])
         else:
-            await _tell(interaction, _explain(error))
+            await _tell(interaction, _explain(interaction, error))
     except DISCORD_FAILURES as failure:
         log.warning("A refusal could not be sent: %r", failure)

@@ -1,7 +1,7 @@
 """The two things that a command or tap does: change a table, or show something of it."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from typing import Any, Concatenate, ParamSpec
+from typing import Any, Concatenate, ParamSpec, TypeAlias
 
 import discord
 
@@ -17,13 +17,17 @@ from bot.tables.service import Change
 from bot.tables.transactions import Request
 
 P = ParamSpec("P")
+#: Someone whom an option names. In a DM, and if they have left the server, they are no member.
+Named: TypeAlias = discord.Member | discord.User
 
 
 def caller_of(interaction: Interaction) -> Caller:
     return Caller(interaction.user.id, interaction.user.display_name, interaction.permissions.manage_channels)
 
 
-def as_player(member: discord.Member) -> Caller:
+def as_player(interaction: Interaction, member: Named) -> Caller:
+    if interaction.guild_id and not isinstance(member, discord.Member):
+        raise Refused(f"{member.display_name} is not a member of this server.")
     if member.bot:
         raise Refused("A seat is for a person. /game computer lets the computer play.")
     return Caller(member.id, member.display_name)
@@ -39,6 +43,12 @@ def where_of(interaction: Interaction) -> Where:
 def chosen(interaction: Interaction) -> str:
     """The value picked in a menu; empty for a button."""
     return str(next(iter(_data(interaction).get("values") or ()), ""))
+
+
+def typed_in(interaction: Interaction) -> str:
+    """What was typed into a form that has one field."""
+    (field,) = _data(interaction)["components"]
+    return str(field["component"].get("value") or "")
 
 
 def picked_phrase(interaction: Interaction) -> str:
@@ -93,10 +103,10 @@ async def answer_change(
 
 
 async def defer(interaction: Interaction, *, public: bool = False) -> None:
-    """Readies a private answer. A tap on a private message is answered in that message."""
+    """Readies an answer. A private one to a tap on a private message comes in that message."""
     if not interaction.response.is_done():
         await interaction.response.defer(
-            ephemeral=not public, thinking=not is_from_private_message(interaction)
+            ephemeral=not public, thinking=public or not is_from_private_message(interaction)
         )
 
 

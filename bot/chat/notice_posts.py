@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from bot.chat import board_buttons, credits, notice_wording, text
+from bot.chat import board_buttons, credits, lobby_posts, news_wording, notice_wording, prompt_wording, text
 from bot.chat.controls import BLUE, GREEN, RED, Tap, button
 from bot.chat.painter import for_chat, scene_of
 from bot.chat.post import Post, Upload
@@ -13,16 +13,23 @@ from bot.model import ABANDON, PAUSE, Status
 from bot.notices import (
     BoardChanged,
     Called,
+    CardChanged,
+    Declined,
     GameOver,
     Handover,
+    Invited,
+    Missed,
     Nudge,
     Overdue,
     Ping,
     PromptClosed,
     Reminder,
+    ResultTold,
+    RoleCalled,
     Scored,
     SeatOffered,
     StandInCalled,
+    ThreadRenamed,
     TookBack,
     TurnEnded,
     TurnSkipped,
@@ -57,7 +64,7 @@ class NoticePosts:
         notice, loaded, table = due.notice, due.loaded, due.loaded.table
         match notice:
             case BoardChanged() if table.status is Status.LOBBY:
-                return [board_buttons.lobby_post(loaded)]
+                return [lobby_posts.lobby_post(loaded)]
             case BoardChanged():
                 return [await self._board(due, notice_wording.left_undone(notice.left_undone))]
             case TookBack():
@@ -78,7 +85,25 @@ class NoticePosts:
             case Reminder() | Nudge():
                 return [Post(notice_wording.reminder(notice, loaded, self._client.tables.time))]
             case Called():
-                return [Post(notice_wording.called(notice, loaded, due.prompt_message))]
+                return [Post(prompt_wording.called(notice, loaded, due.prompt_message))]
+            case Declined():
+                return [Post(prompt_wording.declined(notice, loaded))]
+            case Missed():
+                return [Post(prompt_wording.missed(notice, loaded))]
+            case Invited(invitation=number):
+                answers = [
+                    button("Accept", Tap("come", table.id, number), GREEN),
+                    button("Decline", Tap("stay-away", table.id, number)),
+                ]
+                return [Post(prompt_wording.invitation(notice, loaded, pings), rows=[answers])]
+            case CardChanged(channel=channel):
+                return [lobby_posts.card(loaded, None if due.cards[channel] else due.role)]
+            case RoleCalled(role=role):
+                return [lobby_posts.role_call(table, role)]
+            case ResultTold():
+                return [lobby_posts.result_card(loaded)]
+            case ThreadRenamed():
+                raise ValueError("That notice is no message.")
             case GameOver():
                 return [await self._result(loaded)]
             case Overdue():
@@ -86,7 +111,7 @@ class NoticePosts:
                     button("Skip this turn", Tap("skip", table.id, table.turn), RED),
                     button("Let the computer stand in", Tap("stand-in", table.id, table.turn), RED),
                 ]
-                return [Post(notice_wording.overdue(loaded, pings), rows=[answers])]
+                return [Post(prompt_wording.overdue(loaded, pings), rows=[answers])]
             case VoteAsked(question=question):
                 asked = votes.open_vote(loaded, question)
                 assert asked is not None
@@ -95,21 +120,21 @@ class NoticePosts:
                     button(yes, Tap("agree", table.id, int(asked.opened), question), BLUE),
                     button("No", Tap("object", table.id, int(asked.opened), question)),
                 ]
-                return [Post(notice_wording.vote(loaded, asked, pings), rows=[answers])]
+                return [Post(prompt_wording.vote(loaded, asked, pings), rows=[answers])]
             case SeatOffered():
                 answers = [
                     button("Take the seat", Tap("accept", table.id, notice.seat), GREEN),
                     button("No, thanks", Tap("decline", table.id, notice.seat)),
                 ]
-                return [Post(notice_wording.offer(notice, loaded), rows=[answers])]
+                return [Post(prompt_wording.offer(notice, loaded), rows=[answers])]
             case StandInCalled() if due.called is not None:
                 mentions = "".join(f"<@{user}> " for user in pings)
                 back = button("Take my seat back", Tap("reclaim", table.id))
-                return [Post(mentions + notice_wording.news(notice, loaded), rows=[[back]])]
+                return [Post(mentions + news_wording.news(notice, loaded), rows=[[back]])]
             case PromptClosed():
-                return [Post(notice_wording.prompt_closed(notice.prompt, loaded))]
+                return [Post(prompt_wording.prompt_closed(notice.prompt, loaded))]
             case _:
-                return [Post(notice_wording.news(notice, loaded))]
+                return [Post(news_wording.news(notice, loaded))]
 
     async def _board(self, due: DueNotice, remark: str) -> Post:
         loaded, history = due.loaded, due.loaded.history
@@ -160,9 +185,14 @@ class NoticePosts:
         uploads += await _if_drawn(drawn("replay.gif", pictures.replay_gif, notice_wording.REPLAY_FILE))
         buttons = [
             button("Rematch", Tap("rematch", table.id), GREEN),
+            button("History", Tap("history", table.id)),
             button("Export", Tap("export", table.id)),
         ]
-        result = text.lines(scores.result(for_chat(scene_of(loaded))), notice_wording.replaced_seats(loaded))
+        result = text.lines(
+            scores.result(for_chat(scene_of(loaded))),
+            credits.replaced_seats(loaded),
+            notice_wording.where_kept(table),
+        )
         return Post(result, uploads, [buttons])
 
 

@@ -28,7 +28,11 @@ def require_server(interaction: discord.Interaction) -> None:
     if not isinstance(command, app_commands.Command) or not (command.root_parent or command).guild_only:
         return
     if interaction.guild_id is None:
-        raise Refused("Games are played in a server's channels. Use this command in a server that I am in.")
+        raise Refused("That command is for a server. Use it in one that I am in.")
+    _require_membership(interaction)
+
+
+def _require_membership(interaction: discord.Interaction) -> None:
     if interaction.is_user_integration() and not interaction.is_guild_integration():
         raise Refused(
             "I am added to your account but not to this server, so I can't host a game here. "
@@ -36,11 +40,28 @@ def require_server(interaction: discord.Interaction) -> None:
         )
 
 
+def lacking(allowed: discord.Permissions, *, in_thread: bool = False, new_thread: bool = False) -> list[str]:
+    """The names of the permissions that the bot needs and does not have."""
+    needed = (
+        _ANYWHERE | (_IN_A_THREAD if in_thread else _IN_A_CHANNEL) | (_FOR_A_NEW_THREAD if new_thread else {})
+    )
+    return [label for name, label in needed.items() if not getattr(allowed, name)]
+
+
+def can_open_thread(interaction: discord.Interaction) -> bool:
+    is_text_channel = isinstance(interaction.channel, discord.TextChannel)
+    return is_text_channel and not lacking(interaction.app_permissions, new_thread=True)
+
+
 def require_permissions(interaction: discord.Interaction, *, new_thread: bool = False) -> None:
     """A command can arrive where the bot may not post, and a game there would ping nobody."""
+    if interaction.guild_id is None:
+        if not interaction.context.dm_channel:
+            raise Refused("Games are played in a server's channels, or against computers in a DM with me.")
+        return
+    _require_membership(interaction)
     in_thread = isinstance(interaction.channel, discord.Thread)
-    needed = _ANYWHERE | (_FOR_A_NEW_THREAD if new_thread else _IN_A_THREAD if in_thread else _IN_A_CHANNEL)
-    missing = [label for name, label in needed.items() if not getattr(interaction.app_permissions, name)]
+    missing = lacking(interaction.app_permissions, in_thread=in_thread or new_thread, new_thread=new_thread)
     if missing:
         raise Refused(
             f"I can't host a game here without {listed(missing)}. Ask a moderator, or use another channel."

@@ -28,9 +28,11 @@ class Post:
     panel: str = ""
     #: The only people whom it may notify.
     pings: Sequence[int] = ()
+    role: int | None = None
 
     def as_new(self) -> dict[str, Any]:
         users = [discord.Object(user) for user in self.pings]
+        roles = [discord.Object(self.role)] if self.role else []
         return {
             "content": clipped(lines(self.text, *(upload.key for upload in self.uploads)), MESSAGE_LIMIT),
             "files": [
@@ -39,7 +41,7 @@ class Post:
             "embeds": [discord.Embed(description=self.panel)] if self.panel else [],
             "view": view(self.rows),
             "allowed_mentions": discord.AllowedMentions(
-                everyone=False, roles=False, users=users, replied_user=False
+                everyone=False, roles=roles, users=users, replied_user=False
             ),
         }
 

@@ -34,4 +34,4 @@ def timestamp(moment: float, style: str = "R") -> str:
 
 
 def link(guild: int, channel: int, message: int | None = None) -> str:
-    return f"https://discord.com/channels/{guild}/{channel}{f'/{message}' if message else ''}"
+    return f"https://discord.com/channels/{guild or '@me'}/{channel}{f'/{message}' if message else ''}"

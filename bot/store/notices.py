@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from bot.model import ANONYMOUS, UNKNOWN_USER, Person, Prompt, Where
-from bot.notices import Notice, Personal, addressee
+from bot.notices import Notice, addressee, keeps_order
 
 _NOTICE: TypeAdapter[Notice] = TypeAdapter(Notice)
 
@@ -26,7 +26,7 @@ def add(
     db.executemany(
         "INSERT INTO notices (table_id, user, personal, due, request, body) VALUES (?, ?, ?, ?, ?, ?)",
         [
-            (table, addressee(notice), isinstance(notice, Personal), due, request, notice.model_dump_json())
+            (table, addressee(notice), not keeps_order(notice), due, request, notice.model_dump_json())
             for notice in notices
         ],
     )
@@ -63,8 +63,18 @@ def remove_turn_pings(db: Connection, table: int, user: int) -> None:
 
 
 def remove_all(db: Connection, table: int) -> None:
-    for rows in ("notices", "prompts"):
-        db.execute(f"DELETE FROM {rows} WHERE table_id = ?", (table,))
+    """But for the changes of its cards, which are in other channels."""
+    is_card = "CASE WHEN json_valid(body) THEN json_extract(body, '$.kind') END IS 'card'"
+    db.execute(f"DELETE FROM notices WHERE table_id = ? AND NOT {is_card}", (table,))
+    db.execute("DELETE FROM prompts WHERE table_id = ?", (table,))
+
+
+def remove_beyond(db: Connection, table: int, length: int) -> None:
+    """Those that would tell of entries which a log of this length does not have."""
+    last = "coalesce(json_extract(body, '$.stop'), json_extract(body, '$.entry') + 1)"
+    is_of_log = "json_extract(body, '$.kind') IN ('summary', 'skipped', 'scoring')"
+    is_beyond = f"CASE WHEN json_valid(body) THEN {is_of_log} AND {last} > ? END"
+    db.execute(f"DELETE FROM notices WHERE table_id = ? AND {is_beyond}", (table, length))
 
 
 def bring_forward(db: Connection, now: float) -> None:

@@ -4,17 +4,28 @@ import json
 from collections.abc import Collection
 from sqlite3 import Connection
 
-from bot.model import IN_COLUMNS, Agenda, Setup, Status, Table, TableRow, Where
+from bot.model import IN_COLUMNS, Agenda, Status, Table, TableRow, Where
 
-_COLUMNS = "id, guild, channel, game, status, body, person, board_message, board_notice, blocked"
+COLUMNS = "id, guild, channel, game, status, body, person, board_message, board_notice, blocked"
 
 
 def find(db: Connection, where: Where) -> TableRow | None:
     if where.table is None:
-        query = f"SELECT {_COLUMNS} FROM tables WHERE channel = ? AND status != 'cancelled' ORDER BY id DESC"
+        query = f"SELECT {COLUMNS} FROM tables WHERE channel = ? AND status != 'cancelled' ORDER BY id DESC"
         row = db.execute(f"{query} LIMIT 1", (where.channel,)).fetchone()
     else:
-        row = db.execute(f"SELECT {_COLUMNS} FROM tables WHERE channel = ? AND id = ?", where).fetchone()
+        row = db.execute(f"SELECT {COLUMNS} FROM tables WHERE channel = ? AND id = ?", where).fetchone()
+    return TableRow(*row) if row else None
+
+
+def numbered(db: Connection, table: int) -> TableRow | None:
+    row = db.execute(f"SELECT {COLUMNS} FROM tables WHERE id = ?", (table,)).fetchone()
+    return TableRow(*row) if row else None
+
+
+def last_started(db: Connection, channel: int) -> TableRow | None:
+    query = f"SELECT {COLUMNS} FROM tables WHERE channel = ? AND status NOT IN ('lobby', 'cancelled')"
+    row = db.execute(f"{query} ORDER BY id DESC LIMIT 1", (channel,)).fetchone()
     return TableRow(*row) if row else None
 
 
@@ -31,12 +42,22 @@ def log(db: Connection, table: int) -> list[str]:
     return entries
 
 
+def reserve_id(db: Connection) -> int:
+    """One that no table has, or gets unless it asks for it."""
+    made = db.execute(
+        "INSERT INTO tables (guild, channel, game, status, body) VALUES (0, 0, '', 'cancelled', '')"
+    ).lastrowid
+    assert made is not None
+    db.execute("DELETE FROM tables WHERE id = ?", (made,))
+    return made
+
+
 def insert(db: Connection, table: Table) -> int:
-    """Makes room for a new table, which `save` then fills. Returns its id."""
+    """Makes room for a new table, which `save` then fills. Returns its id, which it may have reserved."""
     db.execute("DELETE FROM requests WHERE channel = ?", (table.channel,))
     cursor = db.execute(
-        "INSERT INTO tables (guild, channel, game, status, body) VALUES (?, ?, ?, ?, '')",
-        (table.guild, table.channel, table.game, table.status),
+        "INSERT INTO tables (id, guild, channel, game, status, body) VALUES (?, ?, ?, ?, ?, '')",
+        (table.id or None, table.guild, table.channel, table.game, table.status),
     )
     assert cursor.lastrowid is not None
     return cursor.lastrowid
@@ -45,7 +66,8 @@ def insert(db: Connection, table: Table) -> int:
 def save(db: Connection, table: Table, agenda: Agenda) -> None:
     body = table.model_dump_json(exclude=IN_COLUMNS)
     db.execute(
-        "UPDATE tables SET status = ?, body = ?, person = ?, computer = ?, alarm = ? WHERE id = ?",
+        "UPDATE tables SET status = ?, body = ?, person = ?, computer = ?, alarm = ?, stalls_at = ? "
+        "WHERE id = ?",
         (table.status, body, *agenda, table.id),
     )
 
@@ -82,7 +104,7 @@ def note_applied(db: Connection, channel: int, request: int) -> None:
 
 def set_aside(db: Connection, table: int) -> None:
     """Takes a damaged table off every schedule."""
-    db.execute("UPDATE tables SET computer = 0, alarm = NULL WHERE id = ?", (table,))
+    db.execute("UPDATE tables SET computer = 0, alarm = NULL, stalls_at = 0 WHERE id = ?", (table,))
     db.execute("UPDATE notices SET due = NULL WHERE table_id = ?", (table,))
 
 
@@ -113,9 +135,10 @@ def awaiting_computer(db: Connection, limit: int) -> list[Where]:
 
 def open_on(db: Connection, guild: int, channels: Collection[int] | None) -> list[Where]:
     """In these channels; with None, in any of the server's."""
-    query = "SELECT channel, id FROM tables WHERE status IN ('lobby', 'running') AND guild = ?"
     if channels is None:
-        return [Where(*row) for row in db.execute(query, (guild,))]
+        query = "SELECT channel, id FROM tables WHERE guild = ?1 AND status = "
+        return [Where(*row) for row in db.execute(f"{query} 'lobby' UNION ALL {query} 'running'", (guild,))]
+    query = "SELECT channel, id FROM tables WHERE status IN ('lobby', 'running') AND guild = ?"
     return [Where(*row) for each in channels for row in db.execute(f"{query} AND channel = ?", (guild, each))]
 
 
@@ -136,21 +159,9 @@ def count_open(db: Connection, user: int) -> tuple[int, int]:
     return int(lobbies), int(running)
 
 
-def seated_at(db: Connection, user: int, limit: int, offset: int = 0) -> list[TableRow]:
-    """A person's tables: those that wait for them, then the other open ones, then the archive."""
-    rows = db.execute(
-        f"SELECT {_COLUMNS} FROM members JOIN tables ON id = table_id "
-        "WHERE user = :user AND seated AND status != 'cancelled' "
-        "ORDER BY person IS :user DESC, status IN ('lobby', 'running') DESC, id DESC "
-        "LIMIT :limit OFFSET :offset",
-        {"user": user, "limit": limit, "offset": offset},
-    )
-    return [TableRow(*row) for row in rows]
-
-
 def naming(db: Connection, user: int) -> list[TableRow]:
     """Every table that holds anything about a person."""
-    rows = db.execute(f"SELECT {_COLUMNS} FROM members JOIN tables ON id = table_id WHERE user = ?", (user,))
+    rows = db.execute(f"SELECT {COLUMNS} FROM members JOIN tables ON id = table_id WHERE user = ?", (user,))
     return [TableRow(*row) for row in rows]
 
 
@@ -160,15 +171,6 @@ def has_played(db: Connection, user: int, game: str, before: int) -> bool:
         "WHERE user = ? AND seated AND game = ? AND id < ? AND status IN ('running', 'finished')"
     )
     return bool(db.execute(query, (user, game, before)).fetchone())
-
-
-def last_setup(db: Connection, guild: int, game: str) -> Setup:
-    row = db.execute("SELECT body FROM setups WHERE guild = ? AND game = ?", (guild, game)).fetchone()
-    return Setup.model_validate_json(row[0]) if row else Setup()
-
-
-def remember_setup(db: Connection, guild: int, game: str, setup: Setup) -> None:
-    db.execute("REPLACE INTO setups VALUES (?, ?, ?)", (guild, game, setup.model_dump_json()))
 
 
 def replace_body(db: Connection, table: int, body: Table | None) -> None:

@@ -2,14 +2,17 @@
 
 import re
 
-from bot.model import DAY, Level, PlayedBy, Seat, SeatOffer, Status
-from bot.notices import OfferDeclined, Resigned, SeatOffered, SeatReclaimed, SeatTaken, StandInCalled
+from bot.model import DAY, NO_SERVER, Level, Person, PlayedBy, Seat, SeatOffer, Status
+from bot.notices import Missed, OfferDeclined, Resigned, SeatOffered, SeatReclaimed, SeatTaken, StandInCalled
 from bot.tables import clocks, lobby, turn_flow
 from bot.tables.errors import Refused, Unconfirmed
 from bot.tables.loaded_table import Caller, LoadedTable
 from engine.common import Resign
 from engine.errors import listed
 from render.scene import SEAT_NAMES
+
+#: So many skips in a row by the bot bring the stand-in.
+MOST_SKIPS = 2
 
 
 def find(loaded: LoadedTable, typed: str) -> int:
@@ -58,7 +61,7 @@ def _require_say(loaded: LoadedTable, caller: Caller, index: int, absent: bool) 
 def skip(loaded: LoadedTable, caller: Caller, turn: int | None = None) -> None:
     _require_same_turn(loaded, turn)
     loaded.require_unpaused()
-    index, history = loaded.to_move, loaded.history
+    index = loaded.to_move
     seat, overdue = loaded.table.seats[index], clocks.is_overdue(loaded)
     if seat.level:
         raise Refused("It is the computer's turn, which can't be skipped.")
@@ -73,9 +76,29 @@ def skip(loaded: LoadedTable, caller: Caller, turn: int | None = None) -> None:
     seat.lapsed = seat.lapsed or overdue
     if seat.user == caller.user:
         loaded.note_return(index)
+    _pass_turn(loaded, loaded.person(caller))
+
+
+def _pass_turn(loaded: LoadedTable, by: Person | None) -> None:
+    history = loaded.history
     while not (history := history.then(loaded.game.guide.idle(history.state))).steps[-1].closes_turn:
         pass
-    turn_flow.advance(loaded, history, PlayedBy.SKIP, skipped_by=loaded.person(caller))
+    turn_flow.advance(loaded, history, PlayedBy.SKIP, skipped_by=by)
+
+
+def meet_deadline(loaded: LoadedTable) -> None:
+    """At a table whose option `overdue` has the bot act."""
+    table, index = loaded.table, loaded.to_move
+    seat = table.seats[index]
+    assert seat.user is not None
+    seat.lapsed = True
+    if table.setup.overdue == "skip":
+        seat.skips += 1
+        _pass_turn(loaded, None)
+    if table.is_open and (table.setup.overdue == "computer" or seat.skips >= MOST_SKIPS):
+        put_in_stand_in(loaded, index, "normal", by_another=True)
+    elif table.is_open:
+        loaded.announce(Missed(user=seat.user))
 
 
 def _require_same_turn(loaded: LoadedTable, turn: int | None) -> None:
@@ -132,7 +155,13 @@ def _stand_in(loaded: LoadedTable, caller: Caller, level: Level, index: int) -> 
         raise Refused(f"The computer already plays for {table.names[index]}.")
     _require_say(loaded, caller, index, absent)
     by_another = seat.user != caller.user
-    seat.level, seat.autobid, seat.lapsed = level, None, absent and by_another
+    seat.lapsed = absent and by_another
+    put_in_stand_in(loaded, index, level, by_another=by_another)
+
+
+def put_in_stand_in(loaded: LoadedTable, index: int, level: Level, *, by_another: bool) -> None:
+    table, seat = loaded.table, loaded.table.seats[index]
+    seat.level, seat.autobid, seat.skips = level, None, 0
     turn_flow.stop_if_deserted(loaded)
     deserted = table.deserted_at is not None
     loaded.announce(
@@ -165,6 +194,8 @@ def _changed_hands(loaded: LoadedTable, index: int) -> None:
 
 def offer(loaded: LoadedTable, caller: Caller, newcomer: int, player: str | None) -> None:
     loaded.require_running()
+    if loaded.table.guild == NO_SERVER:
+        raise Refused("A game in a DM is for you and computers. /game export lets it go on on a server.")
     drop_void_offer(loaded)
     table, index = loaded.table, _meant(loaded, caller, player)
     while_absent = _require_say(loaded, caller, index, is_absent(loaded, index))

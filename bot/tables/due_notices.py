@@ -3,17 +3,23 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from bot.model import Preferences, Prompt, TurnPart, Where
+from bot.model import NO_SERVER, Announcing, Preferences, Prompt, Status, TurnPart, Where
 from bot.notices import (
     AboutTurn,
+    Aside,
     BoardChanged,
     Called,
+    CardChanged,
+    Declined,
+    Invited,
     Live,
+    Missed,
     Notice,
     Nudge,
     Overdue,
     PromptClosed,
     Replacing,
+    RoleCalled,
     SeatOffered,
     TookBack,
     TurnEnded,
@@ -21,8 +27,8 @@ from bot.notices import (
     VoteAsked,
     addressee,
 )
-from bot.store import notices, people, tables, turns
-from bot.tables import clocks, prompts
+from bot.store import cards, notices, people, servers, tables, turns
+from bot.tables import clocks, lobby, prompts
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.transactions import Transactions
 
@@ -46,6 +52,17 @@ class DueNotice(NamedTuple):
     prompt: Prompt | None
     prompt_message: int | None
     called: dict[int, Preferences] | None
+    #: For an `Aside`: the table's cards by channel, and what its server has chosen by now.
+    cards: dict[int, int | None]
+    server: Announcing
+
+    @property
+    def role(self) -> int | None:
+        """The role to ping: only the one that the server still wants pinged, for a table that has room."""
+        notice, server = self.notice, self.server
+        if not isinstance(notice, CardChanged | RoleCalled) or not lobby.is_open_to_all(self.loaded.table):
+            return None
+        return notice.role if (notice.channel, notice.role) == (server.channel, server.role) else None
 
     @property
     def is_current(self) -> bool:
@@ -53,8 +70,16 @@ class DueNotice(NamedTuple):
         match self.notice:
             case BoardChanged(revision=revision) | TookBack(revision=revision):
                 return table.is_open and revision == table.revision
-            case VoteAsked() | SeatOffered() | Overdue():
+            case VoteAsked() | SeatOffered() | Overdue() | Invited():
                 return self.called is not None
+            case Declined():
+                return table.status is Status.LOBBY
+            case Missed(user=user):
+                return table.is_open and any(seat.person == user and seat.skips for seat in table.seats)
+            case CardChanged(channel=channel):
+                return channel in self.cards and (table.is_open or self.cards[channel] is not None)
+            case RoleCalled():
+                return self.role is not None
             case Called(user=user):
                 return user in (self.called or ())
             case PromptClosed():
@@ -86,13 +111,22 @@ def next_due(db: Connection, transactions: Transactions, where: Where) -> DueNot
     since = notice.start if isinstance(notice, TurnEnded | TurnSkipped) else mover.seen if mover else None
     prompt = prompts.prompt_of(notice, loaded)
     called = prompts.open_prompts(loaded).get(prompt) if prompt else None
+    is_aside = isinstance(notice, Aside)
+
+    def preferences(user: int) -> Preferences:
+        theirs = people.preferences(db, user)
+        # A game in a DM needs no second message there.
+        return theirs.model_copy(update={"notify": "channel"}) if loaded.table.guild == NO_SERVER else theirs
+
     return DueNotice(
         *waiting,
         loaded,
-        people.preferences(db, reader) if reader else Preferences(),
+        preferences(reader) if reader else Preferences(),
         is_debut,
         [] if since is None else turns.of_table(db, where.table, since),
         prompt,
         notices.prompt_message(db, where.table, prompt) if prompt else None,
-        None if called is None else {each: people.preferences(db, each) for each in called},
+        None if called is None else {each: preferences(each) for each in called},
+        cards.of_table(db, where.table) if is_aside else {},
+        servers.announcing(db, loaded.table.guild) if is_aside else Announcing(),
     )

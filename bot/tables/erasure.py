@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from bot.model import ANONYMOUS, Person, Seat, Status, Table, TableRow, Where
 from bot.notices import PlayerErased
-from bot.store import notices, people, tables
+from bot.store import invitations, notices, people, tables
 from bot.tables import lobby, turn_flow
 from bot.tables.errors import Damaged
 from bot.tables.loaded_table import Caller, LoadedTable
@@ -23,6 +23,16 @@ def _strike_out(table: Table, user: int) -> None:
     for asked in table.votes:
         asked.ayes = [other for other in asked.ayes if other != user]
     table.former_players = [person for person in table.former_players if person.user != user]
+    table.removed = [other for other in table.removed if other != user]
+    if table.opener == user:
+        table.opener = None
+    if table.named_by == user:
+        table.named_by, table.setup.name = None, ""
+    for invitation in table.invitations:
+        if invitation.by.user == user:
+            invitation.by = ANONYMOUS
+        if invitation.person.user == user:
+            invitation.person, invitation.state = ANONYMOUS, "withdrawn"
     for seat in table.seats:
         if seat.owner == user:
             seat.owner = None
@@ -30,10 +40,10 @@ def _strike_out(table: Table, user: int) -> None:
 
 def _unseat(loaded: LoadedTable, caller: Caller) -> None:
     table, index = loaded.table, loaded.table.seat_of(caller.user)
-    if table.status is Status.LOBBY and index is not None:
-        lobby.leave(loaded, caller)
-        return
     _strike_out(table, caller.user)
+    if table.status is Status.LOBBY:
+        lobby.unseat(loaded, caller.user)
+        return
     if index is None:
         return
     plays_on = table.status is Status.RUNNING and index not in loaded.state.resigned
@@ -65,6 +75,7 @@ async def erase(service: "TableService", caller: Caller) -> None:
         except Damaged:
             await database.write(_blank_damaged, row, user)
     await database.write(clear_news_and_turns)
+    await database.write(invitations.forget, user)
     await database.write(people.forget, user)
     await database.scrub()
 

@@ -1,14 +1,30 @@
 """Why a table did not do what was asked."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from engine.errors import Refusal
 
-Deed: TypeAlias = Literal["end", "skip", "stand-in", "offer"]
+Deed: TypeAlias = Literal["end", "skip", "stand-in", "offer", "start"]
+
+
+class Way(NamedTuple):
+    """Something that the reader of a refusal may do instead."""
+
+    kind: Literal["join", "options", "plan", "rewind", "find a table", "new thread"]
+    table: int = 0
+    game: str = ""
+
+
+def elsewhere(game: str) -> tuple[Way, ...]:
+    return Way("find a table"), Way("new thread", game=game)
 
 
 class Refused(Refusal):
     """Against the rules of the table, rather than those of the game."""
+
+    def __init__(self, message: str, *ways: Way) -> None:
+        super().__init__(message)
+        self.ways = ways
 
 
 class Busy(Refused):
@@ -22,8 +38,7 @@ class Stale(Refused):
 
 class NotYourTurn(Refused):
     def __init__(self, name: str, table: int) -> None:
-        super().__init__(f"It is {name}'s turn. While you wait, you can plan your own.")
-        self.table = table
+        super().__init__(f"It is {name}'s turn. While you wait, you can plan your own.", Way("plan", table))
 
 
 class PlanChanged(Stale):
@@ -34,7 +49,7 @@ class PlanChanged(Stale):
 
 
 class Unconfirmed(Refused):
-    """A question to answer first. `stamp` is the revision for an end, and the turn for a skip."""
+    """A question to answer first. `stamp` is the turn for a skip, and else the revision."""
 
     def __init__(self, question: str, deed: Deed, table: int, stamp: int = 0, argument: str = "") -> None:
         super().__init__(question)

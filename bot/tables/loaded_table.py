@@ -6,7 +6,7 @@ from random import Random
 from bot.model import DAY, Person, PlayedBy, Seat, Status, Table, Where
 from bot.names import clean_name
 from bot.notices import Notice
-from bot.tables.errors import NotYourTurn, Refused, Stale
+from bot.tables.errors import NotYourTurn, Refused, Stale, Way
 from engine.game import AnyGame, Position, seat_to_move
 from engine.history import History
 
@@ -99,7 +99,11 @@ class LoadedTable:
 
     def require_started(self) -> None:
         if self.table.status is Status.LOBBY:
-            raise Refused("This game has not started: /game join takes a seat, and /game start begins.")
+            raise Refused(
+                "This game has not started: its players begin it with /game start. "
+                "/tables shows where a seat is free.",
+                Way("find a table"),
+            )
         if self.table.status is Status.CANCELLED:
             raise Refused("That lobby has closed. Open a new one to play.")
 

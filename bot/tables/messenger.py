@@ -32,5 +32,8 @@ class Messenger(Protocol):
     async def send_direct(self, due: DueNotice) -> int:
         """To the person whom it is for."""
 
+    async def post_aside(self, due: DueNotice) -> int | None:
+        """Carries out an `Aside`. None if its channel is not to hear of the table."""
+
     async def stamp_if_ahead(self, loaded: LoadedTable) -> int | None:
         """The newest revision that a table's channel shows, if it has seen more moves than are stored."""

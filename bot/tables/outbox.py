@@ -9,8 +9,21 @@ from typing import TypeAlias
 from weakref import WeakValueDictionary
 
 from bot.model import HOUR, Preferences, Where
-from bot.notices import Called, Handover, Live, Nudge, Personal, Ping, Reminder, StandInCalled
-from bot.store import notices, people
+from bot.notices import (
+    Aside,
+    Called,
+    CardChanged,
+    Handover,
+    Live,
+    Notice,
+    Nudge,
+    Personal,
+    Ping,
+    Reminder,
+    StandInCalled,
+    keeps_order,
+)
+from bot.store import cards, notices, people
 from bot.tables import turn_flow
 from bot.tables.due_notices import DueNotice, next_due
 from bot.tables.messenger import Gone, Messenger, Overtaken, TryLater, Unreachable
@@ -63,7 +76,7 @@ class Outbox:
                     self._unrecorded[where] = partial(notices.remove_all, table=due.loaded.table.id)
                 except Exception as error:
                     self._unrecorded[where] = self._after_failure(due, error)
-                    complete = complete and isinstance(due.notice, Personal)
+                    complete = complete and not keeps_order(due.notice)
 
     async def stop(self) -> None:
         """Lets what is on its way arrive and be recorded. The rest waits for the next start."""
@@ -76,6 +89,17 @@ class Outbox:
         notice, now = due.notice, self._transactions.time.wall()
         if not due.is_current:
             return partial(notices.remove, notice=due.id)
+        if isinstance(notice, Aside):
+            try:
+                return partial(_aside_done, due=due, message=await self._messenger.post_aside(due))
+            except Unreachable as refusal:
+                log.warning(
+                    "Game %d: channel %d refuses its news: %r",
+                    due.loaded.table.id,
+                    notice.channel,
+                    refusal.__cause__,
+                )
+                return partial(_aside_done, due=due, message=None)
         reachable, by_dm = next_reachable(due.preferences, now), due.preferences.notify == "dm"
         if isinstance(notice, Personal) and reachable > now:
             return partial(notices.put_off, notice=due.id, due=reachable)
@@ -139,10 +163,23 @@ def _arrived(db: Connection, due: DueNotice, message: int, later: Mapping[int, f
             notices.add(db, table, [Called(user=user, prompt=due.prompt)], when)
 
 
+def _aside_done(db: Connection, due: DueNotice, message: int | None) -> None:
+    """A card that can't be posted is given up, so that a refusing channel is not asked again and again."""
+    notices.remove(db, due.id)
+    if isinstance(due.notice, CardChanged) and message is None:
+        cards.remove(db, due.loaded.table.id, due.notice.channel)
+    elif isinstance(due.notice, CardChanged):
+        cards.save(db, due.loaded.table.id, due.notice.channel, message)
+
+
+def retry_delay(attempts: int) -> int:
+    return min(LONGEST_RETRY, FIRST_RETRY << min(attempts, 10))
+
+
 def _failed(db: Connection, due: DueNotice, now: float) -> None:
-    retry = now + min(LONGEST_RETRY, FIRST_RETRY * 2 ** min(due.attempts, 10))
+    retry = now + retry_delay(due.attempts)
     notices.put_off(db, due.id, retry, failed=True)
-    if not isinstance(due.notice, Personal):
+    if keeps_order(due.notice):
         notices.schedule_public(db, due.loaded.table.id, retry)
 
 
@@ -156,8 +193,9 @@ def _channel_refused(db: Connection, due: DueNotice, now: float) -> None:
     notices.put_off(db, due.id, None)
 
 
-def _dm_refused(db: Connection, number: int, notice: Ping | Reminder | Nudge | Called, now: float) -> None:
+def _dm_refused(db: Connection, number: int, notice: Notice, now: float) -> None:
     """From now on this person is told in the channel."""
+    assert isinstance(notice, Personal)
     people.change_preferences(db, notice.user, {"notify": "channel"})
     notices.rewrite(db, number, notice.model_copy(update={"dm_closed": True}))
     notices.put_off(db, number, now)

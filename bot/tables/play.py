@@ -7,8 +7,8 @@ from itertools import chain
 
 from bot.model import PlayedBy, Seat
 from bot.notices import BoardChanged, TookBack
-from bot.tables import absences, turn_flow
-from bot.tables.errors import Refused, Stale, Unconfirmed
+from bot.tables import absences, rewinds, turn_flow
+from bot.tables.errors import NotYourTurn, Refused, Stale, Unconfirmed, Way
 from bot.tables.loaded_table import Caller, LoadedTable
 from engine.common import END, End, Resign
 from engine.errors import Refusal
@@ -74,8 +74,11 @@ def play(
         raise Unconfirmed(f"{losses} End your turn anyway?", "end", loaded.table.id, loaded.table.revision)
     _note_activity(loaded, caller, len(history.steps))
     loaded.table.undo_marks.append(length)
-    if any(step.closes_turn for step in history.steps[length:]):
-        seat.seen = len(history.steps)
+    ends_turn = any(step.closes_turn for step in history.steps[length:])
+    if ends_turn or history.state.to_move is None:
+        rewinds.note_played_on(loaded, caller.user)
+    if ends_turn:
+        seat.seen, seat.skips = len(history.steps), 0
         seat.turns += 1
         seat.seconds += max(0, loaded.now - loaded.table.turn_started)
     turn_flow.advance(loaded, history, PlayedBy.PERSON, left_undone=undone)
@@ -126,12 +129,20 @@ def end_turn(loaded: LoadedTable, caller: Caller, revision: int | None = None) -
 
 
 def undo(loaded: LoadedTable, caller: Caller, whole: bool, revision: int | None = None) -> None:
-    loaded.require_turn(caller, revision)
     table, history = loaded.table, loaded.history
+    further = "/game rewind goes further back, if all who are playing agree."
+    try:
+        loaded.require_turn(caller, revision)
+    except NotYourTurn:
+        mover = table.names[loaded.to_move]
+        raise Refused(
+            f"It is {mover}'s turn, and Undo ends with yours. {further}", Way("rewind", table.id)
+        ) from None
     if not table.undo_marks:
         raise Refused(
             "There is nothing to take back. Undo reaches to the start of your turn, the last draw or "
-            "the last thing that all agreed on, and the end of a turn is final."
+            f"the last thing that all agreed on. {further}",
+            Way("rewind", table.id),
         )
     keep = 0 if whole else len(table.undo_marks) - 1
     length, table.undo_marks = table.undo_marks[keep], table.undo_marks[:keep]

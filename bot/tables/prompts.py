@@ -1,9 +1,10 @@
-"""What waits for an answer at a table, and from whom: votes, an offer, an overdue turn, stand-ins."""
+"""What waits for an answer at a table, and from whom: invitations, votes, an offer, an overdue turn and
+stand-ins."""
 
 from typing import TypeAlias
 
 from bot.model import Prompt, Vote
-from bot.notices import Called, Notice, Overdue, PromptClosed, SeatOffered, StandInCalled, VoteAsked
+from bot.notices import Called, Invited, Notice, Overdue, PromptClosed, SeatOffered, StandInCalled, VoteAsked
 from bot.tables import absences, clocks, votes
 from bot.tables.loaded_table import LoadedTable
 
@@ -18,7 +19,8 @@ def _of_vote(asked: Vote | VoteAsked) -> Prompt:
 def open_prompts(loaded: LoadedTable) -> Prompts:
     table, found = loaded.table, {}
     if loaded.mover is None:
-        return {}
+        invited = ((n, each.person.user) for n, each in enumerate(table.invitations) if each.state == "open")
+        return {Prompt(kind="invitation", about=number): [user] for number, user in invited if user}
     for asked in table.votes:
         found[_of_vote(asked)] = [table.seats[seat].user for seat in votes.still_to_agree(loaded, asked)]
     if table.offer:
@@ -37,6 +39,8 @@ def prompt_of(notice: Notice, loaded: LoadedTable) -> Prompt | None:
     """The prompt that a notice opens, renews or closes, or is the ping of."""
     table = loaded.table
     match notice:
+        case Invited():
+            return Prompt(kind="invitation", about=notice.invitation)
         case VoteAsked():
             return _of_vote(notice)
         case SeatOffered() if table.offer and (table.offer.newcomer, table.offer.seat) == (

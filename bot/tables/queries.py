@@ -1,10 +1,23 @@
 """What can be asked without loading a table or changing anything."""
 
+from contextlib import suppress
 from sqlite3 import Connection
 
-from bot.model import Preferences, SeatResult, Setup, Stats, Status, Table, TableRow, TurnPart, Where
+from bot.model import (
+    Announcing,
+    PastGame,
+    Preferences,
+    SeatResult,
+    Setup,
+    Stats,
+    Status,
+    Table,
+    TableRow,
+    TurnPart,
+    Where,
+)
 from bot.records import write_record
-from bot.store import bot_state, people, results, tables, turns
+from bot.store import bot_state, lists, people, results, servers, tables, turns
 from bot.store.database import Database
 from bot.tables.errors import Refused
 from bot.tables.results_and_ratings import leaderboard
@@ -27,12 +40,40 @@ class Queries:
     async def leaderboard(self, guild: int, game: str) -> list[Stats]:
         return await self._read(leaderboard, guild, game)
 
-    async def last_setup(self, guild: int, game: str) -> Setup:
-        return await self._read(tables.last_setup, guild, game)
+    async def defaults(self, guild: int, game: str) -> Setup:
+        return await self._read(servers.defaults, guild, game)
+
+    async def announcing(self, guild: int) -> Announcing:
+        return await self._read(servers.announcing, guild)
+
+    async def numbered(self, table: int) -> TableRow | None:
+        return await self._read(tables.numbered, table)
+
+    async def last_started(self, channel: int) -> TableRow | None:
+        return await self._read(tables.last_started, channel)
 
     async def tables_of(self, user: int, limit: int, offset: int) -> list[TableRow]:
         """Those that wait for this person, then their other open ones, then their archive."""
-        return await self._read(tables.seated_at, user, limit, offset)
+        return await self._read(lists.seated_at, user, limit, offset)
+
+    async def inviting(self, user: int) -> list[Table]:
+        """The lobbies that wait for this person's answer."""
+        found = []
+        for row in await self._read(lists.lobbies_naming, user):
+            with suppress(ValueError):
+                found.append(row.table())
+        return [table for table in found if any(each.person.user == user for each in table.invited)]
+
+    async def tables_on(self, guild: int, finished_since: float, limit: int, offset: int) -> list[TableRow]:
+        """The lobbies, then the running games with the longest stalled first, then those lately finished."""
+        return await self._read(lists.on_server, guild, finished_since, limit, offset)
+
+    async def past_games(self, guild: int, user: int, rival: int | None, limit: int) -> list[PastGame]:
+        return await self._read(lists.past_games, guild, user, rival, limit)
+
+    async def head_to_head(self, guild: int, user: int, rival: int) -> list[tuple[str, int, int, int]]:
+        """(game, ahead, level, behind)"""
+        return await self._read(lists.head_to_head, guild, user, rival)
 
     async def is_seated(self, user: int, table: int) -> bool:
         return await self._read(tables.is_seated, user, table)

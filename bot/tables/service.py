@@ -4,7 +4,7 @@ It knows nothing of Discord, so a game can be opened, played and followed withou
 """
 
 import asyncio
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 from random import Random
@@ -12,10 +12,10 @@ from sqlite3 import Connection
 from typing import NamedTuple, TypeAlias
 
 from bot.config import Settings
-from bot.model import Preferences, Setup, Where
-from bot.store import bot_state, notices, people, tables
+from bot.model import Announcing, Preferences, Table, Where
+from bot.store import bot_state, notices, people, servers, tables
 from bot.store.database import Database
-from bot.tables import erasure, plans_and_hints, turn_flow
+from bot.tables import erasure, plans_and_hints, table_options, turn_flow
 from bot.tables.background_jobs import Jobs
 from bot.tables.computer_turns import ComputerTurns
 from bot.tables.daily_backups import DailyBackups
@@ -28,7 +28,7 @@ from bot.tables.restoring import RestoreWatch
 from bot.tables.search_pool import SearchPool
 from bot.tables.sweeper import Sweeper
 from bot.tables.table_time import TableTime
-from bot.tables.transactions import UNHURRIED, Request, Transactions, require_room
+from bot.tables.transactions import UNHURRIED, Request, Transactions
 
 HINT_LEVEL = "normal"
 #: Changes a table, or raises a `Refusal`.
@@ -101,19 +101,15 @@ class TableService:
         return self._follow_up(await self._transactions.change(where, act, request), request)
 
     async def open_table(
-        self,
-        guild: int,
-        channel: int,
-        game: str,
-        setup: Setup,
-        act: Act,
-        request: Request = UNHURRIED,
-        opener: int | None = None,
+        self, table: Table, act: Act, request: Request = UNHURRIED, opener: int | None = None
     ) -> Change:
         """As `change`, for a new table. It counts against the limits of its `opener`."""
-        return self._follow_up(
-            await self._transactions.open(guild, channel, game, setup, act, request, opener), request
-        )
+        return self._follow_up(await self._transactions.open(table, act, request, opener), request)
+
+    async def reserve_table(self, table: Table, act: Act, opener: int) -> Table:
+        """For a table that has no thread yet: refuses as `open_table` would, or gives it its number."""
+        await self._transactions.rehearse_opening(table, act, opener)
+        return table.model_copy(update={"id": await self.database.write(tables.reserve_id)})
 
     def _follow_up(self, loaded: LoadedTable, request: Request) -> Change:
         self._computer.wake(loaded)
@@ -170,9 +166,17 @@ class TableService:
         """Whether this is the Discord application that first ran on the database."""
         return await self.database.write(bot_state.claim, application)
 
-    async def require_room(self, opener: int) -> None:
-        """Refuses someone who may open no more tables."""
-        await self.database.read(require_room, opener)
+    async def save_server(self, guild: int, games: Iterable[str], choices: Mapping[str, object]) -> None:
+        """`choices` are fields of `Announcing`, and defaults for those games' new tables."""
+
+        def save(db: Connection) -> None:
+            where = {name: value for name, value in choices.items() if name in Announcing.model_fields}
+            servers.save_announcing(db, guild, servers.announcing(db, guild).model_copy(update=where))
+            for game in games:
+                old = servers.defaults(db, guild, game)
+                servers.save_defaults(db, guild, game, table_options.changed(game, old, choices))
+
+        await self.database.write(save)
 
     async def note_commands(self, digest: str) -> None:
         """Remembers which slash commands Discord was last given."""

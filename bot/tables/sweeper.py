@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from bot.model import Where
 from bot.store import notices, tables
-from bot.tables import clocks
+from bot.tables import alarms
 
 if TYPE_CHECKING:
     from bot.tables.service import TableService
@@ -72,4 +72,4 @@ class Sweeper:
             await asyncio.gather(*(drain(queue) for _ in range(AT_ONCE)))
 
     async def _ring(self, where: Where) -> None:
-        await (await self._service.change(where, clocks.ring)).delivery
+        await (await self._service.change(where, alarms.ring)).delivery

@@ -3,6 +3,7 @@
 import asyncio
 import math
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import groupby
 from random import Random
 from sqlite3 import Connection
@@ -10,11 +11,11 @@ from time import perf_counter
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from bot.model import Setup, Status, Table, TurnPart, Where
+from bot.model import Status, Table, TurnPart, Where
 from bot.store import notices, people, tables, turns
 from bot.store.database import Database
-from bot.tables import clocks, prompts, results_and_ratings
-from bot.tables.errors import Busy, Refused, Repeated
+from bot.tables import announcements, clocks, limits, lobby, prompts, results_and_ratings
+from bot.tables.errors import Busy, Refused, Repeated, Way, elsewhere
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.replay_cache import ReplayCache
 from bot.tables.table_time import TableTime
@@ -33,24 +34,14 @@ class Request(NamedTuple):
 
 
 UNHURRIED = Request()
-#: Whoever sits in so many can open no more.
-MOST_LOBBIES, MOST_GAMES = 20, 100
-
-
-def require_room(db: Connection, opener: int) -> None:
-    lobbies, games = tables.count_open(db, opener)
-    if lobbies >= MOST_LOBBIES:
-        raise Refused(
-            f"You are in {lobbies} lobbies, which is the limit. Start or leave one; /games lists them."
-        )
-    if games >= MOST_GAMES:
-        raise Refused(f"You are in {games} games, which is the limit. Finish one first; /games lists them.")
 
 
 def _members(table: Table) -> dict[int, bool]:
     """Everyone whom the table names, and whether they have a seat."""
     named = [seat.owner for seat in table.seats] + [table.offer and table.offer.newcomer]
+    named += [table.opener, table.named_by, *table.removed]
     named += (person.user for person in table.former_players)
+    named += (person.user for each in table.invitations for person in (each.person, each.by))
     named += (user for asked in table.votes for user in asked.ayes)
     return {user: False for user in named if user} | {seat.user: True for seat in table.seats if seat.user}
 
@@ -80,7 +71,7 @@ class Transactions:
         row = tables.find(db, where)
         if row is None:
             openers = listed((f"/{key} new" for key in GAMES), "or")
-            raise Refused(f"There is no game in this channel. Open one with {openers}.")
+            raise Refused(f"There is no game in this channel. Open one with {openers}.", Way("find a table"))
         table, history = self._replays.load(db, row)
         delivery = row.board_message, row.board_notice, bool(row.blocked)
         return LoadedTable(
@@ -109,46 +100,50 @@ class Transactions:
         return loaded
 
     async def open(
-        self,
-        guild: int,
-        channel: int,
-        game: str,
-        setup: Setup,
-        act: Callable[[LoadedTable], object],
-        request: Request,
-        opener: int | None,
+        self, table: Table, act: Callable[[LoadedTable], object], request: Request, opener: int | None
     ) -> LoadedTable:
         """As `change`, for a new table."""
 
         def check(db: Connection) -> None:
-            _require_new(db, channel, request)
+            _require_new(db, table.channel, request)
             if opener is not None:
-                require_room(db, opener)
-            row = tables.find(db, Where(channel))
-            if row and row.status == Status.LOBBY:
-                raise Refused("This channel already has a lobby: /game join takes a seat in it.")
-            if row and row.status == Status.RUNNING:
-                raise Refused("This channel already has a game. Use another channel, or a thread.")
+                limits.require_room(db, opener)
+            _require_free(db, table, opener)
 
-        setup = setup.model_copy(update={"options": GAMES[game].settle_options(setup.options)})
-        table = Table(guild=guild, channel=channel, game=game, setup=setup)
-        loaded = LoadedTable(
-            table, History.replay(GAMES[game], MIN_PLAYERS, setup.options), self.time.now(), self._rng
-        )
-        async with self._lock(channel):
+        loaded = self._fresh(table)
+        async with self._lock(table.channel):
             await self.database.read(check)
-            await self._apply(loaded, act, request)
+            await self._apply(loaded, act, request, is_new=True)
         return loaded
+
+    async def rehearse_opening(self, table: Table, act: Callable[[LoadedTable], object], opener: int) -> None:
+        """Refuses what `open` would refuse in a channel that is free."""
+        act(loaded := self._fresh(table))
+        await self.database.read(limits.require_room, opener)
+        await self.database.read(limits.require_invitations_left, loaded.table.invitations, self.time.wall())
+
+    def _fresh(self, table: Table) -> LoadedTable:
+        table, game = table.model_copy(deep=True), GAMES[table.game]
+        table.setup.options = game.settle_options(table.setup.options)
+        return LoadedTable(
+            table, History.replay(game, MIN_PLAYERS, table.setup.options), self.time.now(), self._rng
+        )
 
     def _lock(self, channel: int) -> asyncio.Lock:
         # It is held only for a read and a write, and those are cut short by their own deadlines.
         return self._locks.setdefault(channel, asyncio.Lock())
 
     async def _apply(
-        self, loaded: LoadedTable, act: Callable[[LoadedTable], object], request: Request
+        self,
+        loaded: LoadedTable,
+        act: Callable[[LoadedTable], object],
+        request: Request,
+        *,
+        is_new: bool = False,
     ) -> None:
         table, old = loaded.table, loaded.history.steps
-        members, status = _members(table), table.status
+        members, status, revision = _members(table), table.status, table.revision
+        invited = len(table.invitations)
         open_prompts = prompts.open_prompts(loaded)
         act(loaded)
         prompts.keep_true(loaded, open_prompts)
@@ -160,14 +155,15 @@ class Transactions:
 
         def commit(db: Connection) -> None:
             _require_time(request)
-            if not table.id:
+            if is_new:
                 table.id = tables.insert(db, table)
-                if not table.imported:
-                    tables.remember_setup(db, table.guild, table.game, table.setup)
+            if status is Status.LOBBY:
+                limits.count_invitations(db, table, invited, wall)
             tables.save(db, table, clocks.agenda(loaded, _remind_hours(db, clocks.awaited(loaded))))
             if kept < len(old):
                 tables.cut_log(db, table.id, kept)
                 turns.cut(db, table.id, kept)
+                notices.remove_beyond(db, table.id, kept)
             if entries:
                 tables.extend_log(db, table.id, kept, entries)
             for part, turn_start in _turn_parts(loaded, wall):
@@ -185,9 +181,28 @@ class Transactions:
                 tables.note_closed(db, table.id, wall)
                 if status is Status.RUNNING:
                     results_and_ratings.record(db, loaded)
+            if is_new:
+                announcements.opened(db, table, wall)
+            elif table.status is not status or (status is Status.LOBBY and table.revision != revision):
+                announcements.changed(db, table, status, wall)
 
         await self.database.write(commit)
         self._replays.remember(table, loaded.history)
+
+
+def _require_free(db: Connection, new: Table, opener: int | None) -> None:
+    row = tables.find(db, Where(new.channel))
+    if row and row.status == Status.LOBBY:
+        lead = "This channel already has a lobby."
+        with suppress(ValueError):
+            if opener is not None and (table := row.table()).seat_of(opener) is None:
+                raise lobby.outsider_refusal(table, opener, lead)
+        raise Refused(f"{lead} For another table, use another channel, or thread:True.", *elsewhere(new.game))
+    if row and row.status == Status.RUNNING:
+        raise Refused(
+            "This channel already has a game. Finish it first, or use another channel or thread:True.",
+            *elsewhere(new.game),
+        )
 
 
 def _remind_hours(db: Connection, person: int | None) -> int:

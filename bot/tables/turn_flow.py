@@ -2,22 +2,32 @@
 
 from collections.abc import Sequence
 
-from bot.model import ABANDON, PAUSE, Person, PlayedBy, Status
+from bot.model import Person, PlayedBy, Status, Table, is_entry
 from bot.notices import BoardChanged, Deserted, GameOver, Handover, Restored, Scored, TurnEnded, TurnSkipped
 from bot.tables.loaded_table import LoadedTable
 from engine.common import End, Resign
-from engine.game import seat_to_move
+from engine.game import Position, seat_to_move
 from engine.history import History
 
 #: More changes than a game has.
 _LOST = 2000
 
 
+def _draw(loaded: LoadedTable, state: Position) -> object:
+    """What a rewind took back comes first. Tiles keep their order, and so do treasures."""
+    game, waiting = loaded.game, loaded.table.draws_to_come
+    for index, action in enumerate(map(game.parse, waiting)):
+        if game.allows(state, action):
+            del waiting[index]
+            return action
+    return game.chance(state, loaded.rng)
+
+
 def _automatic(loaded: LoadedTable, history: History) -> tuple[object, PlayedBy]:
     """The next entry, if it needs nobody's decision; else None."""
     game, state = history.game, history.state
     if state.to_move is None:
-        return None if state.over else game.chance(state, loaded.rng), PlayedBy.TABLE
+        return None if state.over else _draw(loaded, state), PlayedBy.TABLE
     if state.to_move in state.resigned:
         return game.guide.idle(state), PlayedBy.TABLE
     autobid = loaded.table.seats[state.to_move].autobid
@@ -61,7 +71,7 @@ def advance(
         if show:
             loaded.announce(BoardChanged(revision=table.revision, left_undone=list(left_undone)))
         return
-    if skipped_by:
+    if played_by is PlayedBy.SKIP:
         player = table.holder(seat_to_move(history.steps[length].before))
         loaded.announce(TurnSkipped(start=start, stop=stop, by=skipped_by, player=player))
     else:
@@ -72,11 +82,19 @@ def advance(
             if history.game.scoring(step.before) is not None:
                 loaded.announce(Scored(entry=index))
                 # After a scoring, the same entry would be about other pieces than those that were voted on.
-                table.votes = [asked for asked in table.votes if asked.question in (PAUSE, ABANDON)]
+                table.votes = [asked for asked in table.votes if not is_entry(asked.question)]
     if history.state.over:
         close(loaded, Status.FINISHED)
         loaded.announce(GameOver())
     else:
+        hand_over(loaded)
+
+
+def go_on_from(loaded: LoadedTable, history: History) -> None:
+    """Puts the table at `history`, and calls whoever is then to move."""
+    loaded.history, turn = history, loaded.table.turn
+    advance(loaded, history, PlayedBy.TABLE, show=False)
+    if loaded.table.turn == turn:
         hand_over(loaded)
 
 
@@ -96,10 +114,17 @@ def call_mover(loaded: LoadedTable) -> None:
         loaded.announce(Handover(user=loaded.mover.person, turn=loaded.table.turn))
 
 
+def close_lobby(table: Table) -> None:
+    for invitation in table.invited:
+        invitation.state = "withdrawn"
+    table.opener, table.removed = None, []
+
+
 def close(loaded: LoadedTable, status: Status) -> None:
     table = loaded.table
+    close_lobby(table)
     table.status, table.votes, table.offer, table.paused_at = status, [], None, None
-    table.turn, table.asked = table.turn + 1, []
+    table.turn, table.asked, table.draws_to_come = table.turn + 1, [], []
     for seat in table.seats:
         seat.set_plan([])
         seat.autobid = seat.hint = None

@@ -1,10 +1,10 @@
-"""What the players decide together: pausing, abandoning, and entries that need everyone's agreement."""
+"""What the players decide together: pausing, abandoning, rewinding, and entries that all must agree to."""
 
 from collections.abc import Collection
 
-from bot.model import ABANDON, DAY, PAUSE, Person, PlayedBy, Status, Vote
-from bot.notices import Abandoned, EntryAgreed, LobbyClosed, Paused, Resumed, VoteRefused
-from bot.tables import absences, clocks, lobby, turn_flow
+from bot.model import ABANDON, DAY, PAUSE, REWIND, Person, PlayedBy, Status, Vote, is_entry, rewind_turn
+from bot.notices import Abandoned, EntryAgreed, Paused, Resumed, VoteRefused
+from bot.tables import absences, clocks, lobby, rewinds, turn_flow
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller, LoadedTable
 from engine.common import Agreed
@@ -31,11 +31,14 @@ def note_left(loaded: LoadedTable, users: Collection[int]) -> None:
 
 def _voters(loaded: LoadedTable, question: str) -> list[int]:
     """The seats whose people must agree. On the game as a whole the absent are asked too, unless two others
-    are there; on an entry, the computer answers for those that it stands in for."""
+    are there; a rewind could undo their turns, so it also waits for those who are merely overdue. On an
+    entry, the computer answers for those that it stands in for."""
     seats, absent = loaded.table.seats, absent_people(loaded)
     reachable = [seat for seat in _in_the_game(loaded) if not seats[seat].has_left]
-    if question not in (PAUSE, ABANDON):
+    if is_entry(question):
         reachable = [seat for seat in reachable if seats[seat].person]
+    elif rewind_turn(question):
+        absent = [user for user in absent if not any(seat.person == user for seat in seats)]
     present = [seat for seat in reachable if seats[seat].user not in absent]
     return present if len(present) >= 2 else reachable
 
@@ -54,9 +57,7 @@ def propose(loaded: LoadedTable, caller: Caller, question: str) -> None:
     """To pause or to abandon, which a moderator decides alone."""
     table = loaded.table
     if question == ABANDON and table.status is Status.LOBBY:
-        if not caller.moderator and loaded.people[0].user != caller.user:
-            raise Refused("Only the lobby's first player or a moderator can close it. /game leave leaves it.")
-        lobby.cancel(loaded, LobbyClosed(cause="called off", by=loaded.person(caller)))
+        lobby.call_off(loaded, caller)
         return
     loaded.require_running()
     if question == PAUSE:
@@ -74,6 +75,27 @@ def _was_seated_unasked(loaded: LoadedTable, caller: Caller) -> bool:
     table, seat = loaded.table, loaded.table.seats[loaded.seat_of(caller)]
     has_accepted = seat.owner != caller.user or any(old.user == caller.user for old in table.former_players)
     return table.imported and not seat.turns and not has_accepted
+
+
+def rewind_meant(loaded: LoadedTable, caller: Caller, turn: int | None) -> int:
+    """The turn that the caller may ask to go back to. With none named: that of a vote that is open."""
+    if loaded.table.status is Status.FINISHED:
+        raise Refused("This game is over, and its result stands. Rematch, under the result, begins another.")
+    loaded.seat_of(caller)
+    loaded.require_unpaused()
+    asked = (rewind_turn(asked.question) for asked in loaded.table.votes)
+    turn = turn or next(filter(None, asked), None) or rewinds.usual_turn(loaded)
+    if cause := rewinds.why_not(loaded, turn):
+        raise Refused(cause)
+    return turn
+
+
+def propose_rewind(
+    loaded: LoadedTable, caller: Caller, turn: int | None, revision: int | None = None
+) -> None:
+    if revision is not None:
+        loaded.require_revision(revision)
+    _ask(loaded, caller, f"{REWIND} {rewind_meant(loaded, caller, turn)}")
 
 
 def propose_entry(loaded: LoadedTable, caller: Caller, entry: str) -> None:
@@ -123,7 +145,7 @@ def vote(loaded: LoadedTable, caller: Caller, question: str, agree: bool, opened
 
 
 def _drop_void(loaded: LoadedTable) -> None:
-    table, game, people = loaded.table, loaded.game, [seat.user for seat in loaded.people]
+    table, people = loaded.table, [seat.user for seat in loaded.people]
     for asked in table.votes:
         asked.ayes = [user for user in asked.ayes if user in people]
     table.votes = [
@@ -131,9 +153,16 @@ def _drop_void(loaded: LoadedTable) -> None:
         for asked in table.votes
         if asked.ayes
         and loaded.now < asked.opened + clocks.ANSWER_DAYS * DAY
-        and not (asked.question == PAUSE and table.paused_at is not None)
-        and (asked.question in (PAUSE, ABANDON) or game.allows(loaded.state, game.parse(asked.question)))
+        and _is_possible(loaded, asked.question)
     ]
+
+
+def _is_possible(loaded: LoadedTable, question: str) -> bool:
+    if turn := rewind_turn(question):
+        return loaded.table.paused_at is None and not rewinds.why_not(loaded, turn)
+    if is_entry(question):
+        return loaded.game.allows(loaded.state, loaded.game.parse(question))
+    return question == ABANDON or loaded.table.paused_at is None
 
 
 def settle(loaded: LoadedTable) -> None:
@@ -155,6 +184,8 @@ def _carry(loaded: LoadedTable, question: str, moderator: Person | None = None) 
         table.paused_at = loaded.now
         table.turn += 1
         loaded.announce(Paused(moderator=moderator))
+    elif turn := rewind_turn(question):
+        rewinds.rewind(loaded, turn)
     elif _computer_objects(loaded, action := loaded.game.parse(question)):
         loaded.announce(VoteRefused(question=question))
     else:

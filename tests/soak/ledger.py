@@ -86,7 +86,16 @@ class Ledger:
 
     def snapshot(self):
         """All that a command can change, other than delivery."""
-        kept = ("entries", "members", "requests", "setups", "preferences", "stats", "turns", "results")
+        kept = (
+            "entries",
+            "members",
+            "requests",
+            "server_defaults",
+            "preferences",
+            "stats",
+            "turns",
+            "results",
+        )
         tables = self.rows("SELECT id, status, body, person, computer, alarm FROM tables")
         return [tables, *(self.rows(f"SELECT * FROM {name}") for name in kept)]
 

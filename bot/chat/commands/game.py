@@ -1,28 +1,33 @@
 """/game: seats, absences and records."""
 
 import asyncio
+from collections.abc import Callable
+from functools import partial
 from itertools import compress
 
 import discord
 from discord import app_commands
-from discord.app_commands import autocomplete, describe
+from discord.app_commands import Range, autocomplete, describe
 from pydantic import TypeAdapter
 
+from bot.chat import finding
 from bot.chat.client import Interaction, TapHandler
 from bot.chat.commands import suggestions
 from bot.chat.commands.export_record import send_record
 from bot.chat.commands.import_record import import_game
-from bot.chat.commands.verbs_and_options import SETUP_HELP, Word
+from bot.chat.commands.lobby import guest_here
+from bot.chat.commands.new_table import as_guest
+from bot.chat.commands.verbs_and_options import GAME_HELP, SETUP_HELP, GameNumber, Word
 from bot.chat.controls import RED, Tap, button
 from bot.chat.discord_failures import DISCORD_FAILURES
-from bot.chat.interactions import act, as_player, caller_of, look, show, where_of
+from bot.chat.interactions import Named, act, caller_of, look, show
 from bot.chat.post import Post
 from bot.model import ABANDON, PAUSE, Hints, Level, Pace, Setup
 from bot.tables import absences, lobby, votes
 from bot.tables.errors import Damaged
 from bot.tables.loaded_table import Caller, LoadedTable
 
-group = app_commands.Group(name="game", description="The table in this channel", guild_only=True)
+group = app_commands.Group(name="game", description="The table in this channel")
 
 _WHOSE = "Whose seat. If left out: the player who is overdue, or else you, after a question"
 #: Of the three seconds within which a command must be answered.
@@ -39,6 +44,18 @@ async def join(interaction: Interaction) -> None:
 @group.command(description="Leave the lobby")
 async def leave(interaction: Interaction) -> None:
     await act(interaction, lobby.leave)
+
+
+@group.command(description="Invite someone to the lobby, and keep a seat for them")
+@describe(member="Who is asked to play")
+async def invite(interaction: Interaction, member: Named) -> None:
+    await act(interaction, lobby.invite, await guest_here(interaction, member))
+
+
+@group.command(description="Remove someone from the lobby, or withdraw their invitation")
+@describe(member="Who is to go")
+async def kick(interaction: Interaction, member: Named) -> None:
+    await act(interaction, lobby.kick, member.id)
 
 
 @group.command(description="Begin the game")
@@ -61,8 +78,9 @@ async def reclaim(interaction: Interaction) -> None:
 @group.command(description="Offer a seat to someone else, who must accept")
 @describe(newcomer="Who is to play on", player=_WHOSE)
 @autocomplete(player=suggestions.players)
-async def replace(interaction: Interaction, newcomer: discord.Member, player: Word | None = None) -> None:
-    await act(interaction, absences.offer, as_player(newcomer).user, player)
+async def replace(interaction: Interaction, newcomer: Named, player: Word | None = None) -> None:
+    guest = await as_guest(interaction, newcomer, (await look(interaction)).table)
+    await act(interaction, absences.offer, guest.user, player)
 
 
 @group.command(description="Skip the present turn: your own, or one that is overdue")
@@ -92,20 +110,26 @@ async def _has_left(interaction: Interaction, user: int) -> bool:
     return False
 
 
-async def _propose(interaction: Interaction, question: str) -> None:
-    absent = votes.absent_people(await look(interaction))
+async def _propose(interaction: Interaction, ask: Callable[[LoadedTable, Caller], None]) -> None:
+    absent = votes.absent_people(await look(interaction)) if interaction.guild_id else []
     answers = await asyncio.gather(*(_has_left(interaction, user) for user in absent))
 
     def propose(loaded: LoadedTable, caller: Caller) -> None:
         votes.note_left(loaded, list(compress(absent, answers)))
-        votes.propose(loaded, caller, question)
+        ask(loaded, caller)
 
     await act(interaction, propose)
 
 
 @group.command(description="Stop the clocks, if all players agree")
 async def pause(interaction: Interaction) -> None:
-    await _propose(interaction, PAUSE)
+    await _propose(interaction, partial(votes.propose, question=PAUSE))
+
+
+@group.command(description="Go back to the start of a turn, if all who are playing agree")
+@describe(turn="Its number in /history (the last that a person finished if left out)")
+async def rewind(interaction: Interaction, turn: Range[int, 1] | None = None) -> None:
+    await _propose(interaction, partial(votes.propose_rewind, turn=turn))
 
 
 @group.command(description="Go on with a paused game")
@@ -116,15 +140,17 @@ async def resume(interaction: Interaction) -> None:
 @group.command(description="End the game without a result, if all players agree")
 async def abandon(interaction: Interaction) -> None:
     try:
-        await _propose(interaction, ABANDON)
+        await _propose(interaction, partial(votes.propose, question=ABANDON))
     except Damaged as damage:
         await interaction.client.tables.abandon_damaged(caller_of(interaction), damage.table)
         await show(interaction, Post("The damaged game is put away, and this channel is free."), public=True)
 
 
-@group.command(description="Get this channel's game as a file")
-async def export(interaction: Interaction) -> None:
-    await send_record(interaction, where_of(interaction))
+@group.command(description="Get a game as a file")
+@describe(game=GAME_HELP)
+@autocomplete(game=suggestions.games)
+async def export(interaction: Interaction, game: GameNumber | None = None) -> None:
+    await send_record(interaction, await finding.to_look_at(interaction, game))
 
 
 @group.command(name="import", description="Go on with an exported game, unrated")
@@ -132,15 +158,18 @@ async def export(interaction: Interaction) -> None:
     file="The exported record",
     pace=SETUP_HELP["pace"],
     hints=SETUP_HELP["hints"],
-    **{f"player{number}": f"Who takes seat {number}" for number in range(1, 5)},
+    **{
+        f"player{number}": f"Who takes seat {number}. A computer's stays its own if left out"
+        for number in range(1, 5)
+    },
 )
 async def import_(
     interaction: Interaction,
     file: discord.Attachment,
-    player1: discord.Member,
-    player2: discord.Member,
-    player3: discord.Member | None = None,
-    player4: discord.Member | None = None,
+    player1: Named | None = None,
+    player2: Named | None = None,
+    player3: Named | None = None,
+    player4: Named | None = None,
     pace: Pace = "relaxed",
     hints: Hints = "solo",
 ) -> None:
@@ -149,6 +178,10 @@ async def import_(
 
 async def _vote(interaction: Interaction, tap: Tap) -> None:
     await act(interaction, votes.vote, tap.argument, tap.action == "agree", tap.stamp)
+
+
+async def _export(interaction: Interaction, tap: Tap) -> None:
+    await send_record(interaction, await finding.by_number(interaction, tap.table))
 
 
 TAPS: dict[str, TapHandler] = {
@@ -164,5 +197,5 @@ TAPS: dict[str, TapHandler] = {
     "decline": lambda interaction, tap: act(interaction, absences.answer_offer, tap.stamp, accept=False),
     "agree": _vote,
     "object": _vote,
-    "export": lambda interaction, tap: send_record(interaction, where_of(interaction)),
+    "export": _export,
 }

@@ -7,7 +7,8 @@ from discord.app_commands import choices, describe
 
 from bot.chat.client import Command, Interaction, TapHandler
 from bot.chat.commands.board_score_history import PUBLIC_HELP
-from bot.chat.controls import BLUE, Tap, button
+from bot.chat.commands.verbs_and_options import GAME_CHOICES
+from bot.chat.controls import BLUE, GREEN, Tap, button
 from bot.chat.interactions import defer, look, show
 from bot.chat.painter import for_chat, scene_of
 from bot.chat.post import Post
@@ -17,9 +18,10 @@ from engine.registry import GAMES
 from render.wording import help_pages, text_view
 
 _OVERVIEW = """**Sacbe** hosts board games that you play with friends, a turn whenever you have a minute.
-- **Begin:** {openers} opens a table in this channel. Friends tap Join, or you add a computer; then Start.
+- **Begin:** {openers} opens a table in this channel. Friends tap Join, or you add a computer; then Start. \
+`player2:` invites a friend, and /tables shows where a seat is free. In a DM with me, you can play computers.
 - **Play:** tap any button under the board for your private console, or type the game's commands. Undo takes \
-a move back until you end your turn. I ping you when it is your turn.
+a move back until you end your turn, and /game rewind after that. I ping you when it is your turn.
 - **Look:** /board (also as text), /score and /history. /plan tries out a turn in private.
 - **Yours:** /games lists your games, /settings says when I may ping you and whether in words, and /stats \
 keeps your results.
@@ -29,7 +31,9 @@ keeps your results.
 async def _show_overview(interaction: Interaction, public: bool = False) -> None:
     buttons = [button(f"Learn {game.title}", Tap("lesson", 0, 0, game.key), BLUE) for game in GAMES.values()]
     content = _OVERVIEW.format(openers=" or ".join(f"/{key} new" for key in GAMES))
-    await show(interaction, Post(content, rows=[buttons]), public=public)
+    opening = [button(f"New {game.title}", Tap("new", 0, 0, key), GREEN) for key, game in GAMES.items()]
+    opening += [button("All tables", Tap("tables"))] if interaction.guild_id else []
+    await show(interaction, Post(content, rows=[buttons, opening]), public=public)
 
 
 async def _show_page(interaction: Interaction, game: str, page: int, public: bool = False) -> None:
@@ -60,7 +64,7 @@ async def _options_here(interaction: Interaction, game: str) -> str:
 
 @app_commands.command(name="help", description="Learn a game in a few pages, or how the bot works")
 @describe(game="The game to learn (this channel's if left out)", public=PUBLIC_HELP)
-@choices(game=[app_commands.Choice(name=game.title, value=game.key) for game in GAMES.values()])
+@choices(game=GAME_CHOICES)
 async def help_command(interaction: Interaction, game: str | None = None, public: bool = False) -> None:
     if game is None:
         with suppress(Refused, Damaged):

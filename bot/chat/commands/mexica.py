@@ -8,14 +8,13 @@ from discord.app_commands import describe
 from bot.chat.client import Interaction
 from bot.chat.commands.new_table import open_lobby
 from bot.chat.commands.suggestions import complete_all, proposable
-from bot.chat.commands.verbs_and_options import SETUP_HELP, Word, play_verb
-from bot.chat.interactions import act
-from bot.model import Hints, Order, Pace
+from bot.chat.commands.verbs_and_options import NEW_TABLE_HELP, Title, Word, game_options, play_verb
+from bot.chat.interactions import Named, act
+from bot.model import Hints, Order, Pace, WhenOverdue
 from bot.tables import play, votes
 from bot.tables.loaded_table import Caller, LoadedTable
-from engine.registry import GAMES
 
-group = app_commands.Group(name="mexica", description="Build the Aztec capital", guild_only=True)
+group = app_commands.Group(name="mexica", description="Build the Aztec capital")
 
 
 @group.command(description="Open a table for Mexica and sit down")
@@ -24,7 +23,7 @@ group = app_commands.Group(name="mexica", description="Build the Aztec capital",
     neutral_temples="For two players only: ten temples that are nobody's compete for the prizes",
     boat_fare="What a boat trip costs: 1 AP, or 1 AP for each bridge",
     palace_bonus="When nobles on the palace score: at the end, or after both periods",
-    **SETUP_HELP,
+    **NEW_TABLE_HELP,
 )
 async def new(
     interaction: Interaction,
@@ -36,13 +35,31 @@ async def new(
     order: Order | None = None,
     thread: bool | None = None,
     hints: Hints | None = None,
+    player2: Named | None = None,
+    player3: Named | None = None,
+    player4: Named | None = None,
+    name: Title | None = None,
+    rated: bool | None = None,
+    overdue: WhenOverdue | None = None,
+    player1: Named | None = None,
 ) -> None:
-    named = {"boat_fare": boat_fare, "palace_bonus": palace_bonus, "neutral_temples": neutral_temples}
-    preset = GAMES[group.name].rule_sets[rules] if rules else {}
-    options = {name: preset.get(name) if value is None else value for name, value in named.items()}
+    options = game_options(
+        group.name, rules, boat_fare=boat_fare, palace_bonus=palace_bonus, neutral_temples=neutral_temples
+    )
     for_two = "neutral temples" if neutral_temples else ""
     await open_lobby(
-        interaction, group.name, options, for_two=for_two, pace=pace, order=order, thread=thread, hints=hints
+        interaction,
+        group.name,
+        [player1, player2, player3, player4],
+        **options,
+        for_two=for_two,
+        pace=pace,
+        order=order,
+        thread=thread,
+        hints=hints,
+        name=name,
+        rated=rated,
+        overdue=overdue,
     )
 
 

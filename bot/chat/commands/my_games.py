@@ -2,8 +2,9 @@
 
 from discord import app_commands
 
-from bot.chat import text
+from bot.chat import finding, table_wording, text
 from bot.chat.client import Command, Interaction, TapHandler
+from bot.chat.commands.all_tables import look_menu
 from bot.chat.commands.export_record import send_record
 from bot.chat.controls import Tap, button, menu
 from bot.chat.interactions import chosen, defer, show
@@ -14,12 +15,12 @@ from bot.tables.errors import Refused
 from engine.errors import listed
 from engine.registry import GAMES
 
-GAMES_A_PAGE = 8
+GAMES_A_PAGE, INVITATIONS_SHOWN = 8, 4
 
 
 def _describe(interaction: Interaction, row: TableRow) -> str:
     title = (
-        f"**{GAMES[row.game].title}** (game {row.id}) {text.link(row.guild, row.channel, row.board_message)}"
+        f"{table_wording.title(finding.readable(row))} {text.link(row.guild, row.channel, row.board_message)}"
     )
     try:
         table = row.table()
@@ -49,11 +50,16 @@ def _describe(interaction: Interaction, row: TableRow) -> str:
 
 async def _show_games(interaction: Interaction, page: int) -> None:
     await defer(interaction)
-    rows = await interaction.client.tables.queries.tables_of(
-        interaction.user.id, GAMES_A_PAGE + 1, page * GAMES_A_PAGE
-    )
+    queries, user = interaction.client.tables.queries, interaction.user.id
+    rows = await queries.tables_of(user, GAMES_A_PAGE + 1, page * GAMES_A_PAGE)
+    invitations = [
+        f"You are **invited** to {table_wording.title(table)}: {text.link(table.guild, table.channel)}"
+        for table in ([] if page else await queries.inviting(user))[:INVITATIONS_SHOWN]
+    ]
+    to_tables = [button("All tables", Tap("tables"))] if interaction.guild_id else []
     if not rows:
-        await show(interaction, Post("You have no games. /help shows how to begin one."))
+        none = "You have no games. /help shows how to begin one."
+        await show(interaction, Post(text.lines(*invitations, none), rows=[to_tables]))
         return
     shown = rows[:GAMES_A_PAGE]
     started = [
@@ -63,9 +69,15 @@ async def _show_games(interaction: Interaction, page: int) -> None:
     ]
     turning = [button("Previous", Tap("games", 0, page - 1))] if page else []
     turning += [button("Next", Tap("games", 0, page + 1))] if len(rows) > GAMES_A_PAGE else []
-    controls = [[menu("Export a game", Tap("export-mine"), started)] if started else [], turning]
+    tables = [finding.readable(row) for row in shown if row.status != Status.LOBBY]
+    controls = [
+        look_menu([table for table in tables if finding.is_own(interaction, table)]),
+        [menu("Export a game", Tap("export-mine"), started)] if started else [],
+        turning + to_tables,
+    ]
     panel = "\n".join(f"- {_describe(interaction, row)}" for row in shown)
-    await show(interaction, Post("Your games, those that wait for you first:", rows=controls, panel=panel))
+    head = text.lines(*invitations, "Your games, those that wait for you first:")
+    await show(interaction, Post(head, rows=controls, panel=panel))
 
 
 @app_commands.command(description="List your games, those that wait for you first")

@@ -1,42 +1,47 @@
 """Opening a table: a new lobby or a rematch."""
 
+import asyncio
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 import discord
-from pydantic import TypeAdapter
 
+from bot.chat import table_wording
 from bot.chat.client import Interaction, TapHandler
 from bot.chat.controls import Tap
-from bot.chat.interactions import act, answer_change, caller_of, defer, look
+from bot.chat.finding import ASKING_SECONDS
+from bot.chat.interactions import Named, answer_change, as_player, caller_of, defer, look
 from bot.chat.permissions import require_open_thread, require_permissions
-from bot.model import MINUTE, Level, Setup, Status, Where
-from bot.tables import lobby
-from bot.tables.errors import Refused
-from bot.tables.loaded_table import LoadedTable
-from engine.registry import GAMES
-
-_LEVEL: TypeAdapter[Level] = TypeAdapter(Level)
-
-
-def _given(values: Mapping[str, object]) -> dict[str, object]:
-    return {name: value for name, value in values.items() if value is not None}
+from bot.chat.sight import place_of
+from bot.model import MINUTE, NO_SERVER, Place, Setup, Status, Table, Where
+from bot.tables import lobby, table_options
+from bot.tables.errors import Refused, elsewhere
+from bot.tables.loaded_table import Caller
+from bot.tables.service import Act
 
 
-async def open_table(
-    interaction: Interaction,
-    game: str,
-    setup: Setup,
-    seat: Callable[[LoadedTable], None],
-    thread: discord.Thread | None = None,
-) -> None:
-    assert interaction.guild_id is not None and interaction.channel_id is not None
+def table_here(interaction: Interaction, game: str, setup: Setup) -> Table:
+    assert interaction.channel_id is not None
+    guild, place = interaction.guild_id or NO_SERVER, place_of(interaction.channel)
+    return Table(guild=guild, channel=interaction.channel_id, game=game, setup=setup, place=place)
+
+
+async def as_guest(interaction: Interaction, member: Named, table: Table) -> Caller:
+    """A ping would tell them of a hidden channel, or even add them to a private thread."""
+    guest = as_player(interaction, member)
+    async with asyncio.timeout(None if interaction.response.is_done() else ASKING_SECONDS):
+        if isinstance(member, discord.Member) and not await interaction.client.sight.can_see(member, table):
+            raise Refused(f"{guest.name} can't see this channel. Let them in first, or play in another.")
+    return guest
+
+
+async def open_table(interaction: Interaction, table: Table, seat: Act) -> None:
     await require_open_thread(interaction)
-    channel = thread.id if thread else interaction.channel_id
-    tables, opener = interaction.client.tables, interaction.user.id
-    store = partial(tables.open_table, interaction.guild_id, channel, game, setup, seat, opener=opener)
-    await answer_change(interaction, store, f"Your table is open in {thread.mention}." if thread else "")
+    store = partial(interaction.client.tables.open_table, table, seat, opener=interaction.user.id)
+    is_here = table.channel == interaction.channel_id
+    await answer_change(interaction, store, "" if is_here else f"Your table is open in <#{table.channel}>.")
 
 
 async def _open_thread(channel: discord.TextChannel, name: str) -> discord.Thread:
@@ -51,42 +56,64 @@ async def _open_thread(channel: discord.TextChannel, name: str) -> discord.Threa
 
 
 async def open_lobby(
-    interaction: Interaction, game: str, options: Mapping[str, object], **choices: object
+    interaction: Interaction, game: str, players: Sequence[Named | None] = (), **choices: object
 ) -> None:
-    """What is not given is as this server last had it."""
-    assert interaction.guild_id is not None
-    last = await interaction.client.tables.queries.last_setup(interaction.guild_id, game)
-    setup = last.model_copy(update=_given(choices) | {"options": last.options | _given(options)})
-    caller, channel, thread = caller_of(interaction), interaction.channel, None
-    if setup.thread and isinstance(channel, discord.TextChannel):
-        require_permissions(interaction, new_thread=True)
-        await interaction.client.tables.require_room(caller.user)
+    """`players` are by seat, and the first is the caller unless it is named. What is not chosen is as the
+    server's defaults have it."""
+    tables, caller, channel = interaction.client.tables, caller_of(interaction), interaction.channel
+    defaults = await tables.queries.defaults(interaction.guild_id or NO_SERVER, game)
+    table = table_here(interaction, game, table_options.changed(game, defaults, choices))
+    parent = channel if table.setup.thread and isinstance(channel, discord.TextChannel) else None
+    require_permissions(interaction, new_thread=parent is not None)
+    others = [member for member in players if member and member.id != caller.user]
+    guests = await asyncio.gather(*(as_guest(interaction, member, table) for member in others))
+    is_playing = not players or players[0] is None or any(each and each.id == caller.user for each in players)
+    seat = partial(table_options.open_lobby, caller=caller, guests=guests, is_playing=is_playing)
+    if parent:
+        table = await tables.reserve_table(table, seat, caller.user)
         await defer(interaction)
-        thread = await _open_thread(channel, f"{GAMES[game].title} with {caller.name}")
-    else:
-        require_permissions(interaction)
-    await open_table(interaction, game, setup, partial(lobby.join, caller=caller), thread)
+        table.channel = (await _open_thread(parent, table_wording.thread_name(table, caller.name))).id
+        table.place = Place(parent=parent.id, is_own_thread=True)
+    await open_table(interaction, table, seat)
+
+
+async def _still_here(interaction: Interaction, old: Table) -> list[Caller]:
+    """The other people of a game who can still see its channel."""
+    found = []
+    for seat in old.seats:
+        if interaction.guild and seat.user and seat.user != interaction.user.id:
+            with suppress(discord.NotFound, Refused):
+                found.append(
+                    await as_guest(interaction, await interaction.guild.fetch_member(seat.user), old)
+                )
+    return found
 
 
 async def rematch(interaction: Interaction, tap: Tap) -> None:
-    """Opens a lobby like the finished game's, or joins the one that another player has just opened."""
+    """Invites the same people to a table like the finished one, or joins the one that is already open."""
     old, caller = (await look(interaction)).table, caller_of(interaction)
+    if old.seat_of(caller.user) is None:
+        raise Refused(
+            f"A rematch is for those who played. /{old.game} new opens a table of your own.",
+            *elsewhere(old.game),
+        )
     require_permissions(interaction)
-    tables, here = interaction.client.tables, Where(old.channel)
-    seat = partial(lobby.seat_for_rematch, caller=caller, old=old)
-    if (await tables.look(here)).table.status is Status.LOBBY:
-        await answer_change(interaction, partial(tables.change, here, seat))
-    else:
-        await open_table(interaction, old.game, old.setup, seat)
+    await defer(interaction)
+    tables, guests = interaction.client.tables, await _still_here(interaction, old)
+    latest = (await tables.look(Where(old.channel))).table
+    if latest.status is Status.LOBBY and latest.game == old.game:
+        join = partial(lobby.join, caller=caller)
+        await answer_change(interaction, partial(tables.change, Where(old.channel, latest.id), join))
+        return
+    table = table_here(interaction, old.game, old.setup)
+    table.place = old.place or table.place
+    await open_table(
+        interaction, table, partial(table_options.open_rematch, caller=caller, old=old, guests=guests)
+    )
 
 
 TAPS: dict[str, TapHandler] = {
-    "join": lambda interaction, tap: act(interaction, lobby.join),
-    "leave": lambda interaction, tap: act(interaction, lobby.leave),
-    "start": lambda interaction, tap: act(interaction, lobby.start),
-    "add": lambda interaction, tap: act(
-        interaction, lobby.add_computer, _LEVEL.validate_python(tap.argument), tap.stamp
-    ),
-    "remove": lambda interaction, tap: act(interaction, lobby.remove_computer, tap.stamp),
+    "new": lambda interaction, tap: open_lobby(interaction, tap.argument),
+    "new-thread": lambda interaction, tap: open_lobby(interaction, tap.argument, thread=True),
     "rematch": rematch,
 }

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from discord import app_commands
-from discord.app_commands import describe, guild_only
+from discord.app_commands import describe
 
 from bot.chat import notice_wording
 from bot.chat.admission import request_of
@@ -47,7 +47,6 @@ async def _change_plan(
 
 @app_commands.command(description="Try out your next turn on a private copy of the board")
 @describe(actions="Actions to add to your plan, as for /play")
-@guild_only()
 async def plan(interaction: Interaction, actions: str | None = None) -> None:
     if actions is None:
         await _show_plan(interaction)
@@ -101,7 +100,6 @@ async def _give_hint(interaction: Interaction, revision: int | None) -> None:
 
 
 @app_commands.command(description="Privately see a good way to play the rest of your turn")
-@guild_only()
 async def hint(interaction: Interaction) -> None:
     await _give_hint(interaction, None)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from discord import app_commands
-from discord.app_commands import describe, guild_only
+from discord.app_commands import describe
 
 from bot.chat.client import Command, Interaction, TapHandler
 from bot.chat.console import answering, keys, screens
@@ -16,20 +16,17 @@ from bot.tables import play
 
 @app_commands.command(name="play", description="Make several actions at once: all of them, or none")
 @describe(actions="Split by ; as in Mexica: canal d2 d3; go e5; end. In Tikal: send a4 2; dig; end")
-@guild_only()
 async def play_command(interaction: Interaction, actions: str) -> None:
     await act(interaction, play.play_text, actions)
 
 
 @app_commands.command(description="End your turn")
-@guild_only()
 async def end(interaction: Interaction) -> None:
     await act(interaction, play.end_turn)
 
 
 @app_commands.command(description="Take back your last command")
 @describe(whole="Take back the whole turn, as far as the last draw")
-@guild_only()
 async def undo(interaction: Interaction, whole: bool = False) -> None:
     await act(interaction, play.undo, whole)
 

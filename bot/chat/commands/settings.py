@@ -26,11 +26,11 @@ _ERASE_QUESTION = (
 
 
 def _zone_choices(typed: str, now: float) -> suggestions.Choices:
-    zones = zones_like(suggestions.picked(typed), now)[:MENU_SIZE]
-    return suggestions.choices((zone, f"{zone_name(zone)} · {_clock(zone, now)}") for zone in zones)
+    found = zones_like(suggestions.picked(typed), now)[:MENU_SIZE]
+    return suggestions.choices((zone, f"{zone_name(zone)} · {_clock(zone, now)}") for zone in found)
 
 
-async def _zones(interaction: Interaction, typed: str) -> suggestions.Choices:
+async def zones(interaction: Interaction, typed: str) -> suggestions.Choices:
     return await asyncio.to_thread(_zone_choices, typed, interaction.client.tables.time.wall())
 
 
@@ -66,7 +66,7 @@ def _describe(mine: Preferences, now: float) -> str:
     view="Text puts your console, pings and /board in words, for a screen reader",
     erase="Erase all that is stored about you. I ask first",
 )
-@autocomplete(timezone=_zones)
+@autocomplete(timezone=zones)
 async def settings(
     interaction: Interaction,
     notify: Literal["channel", "dm"] | None = None,

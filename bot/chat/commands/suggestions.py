@@ -6,16 +6,17 @@ from typing import Any
 
 from discord import AppCommandOptionType, app_commands
 
-from bot.chat import text
+from bot.chat import finding, text
 from bot.chat.client import Interaction
 from bot.chat.interactions import caller_of, look
 from bot.errors import StorageFailed
 from bot.model import Status
 from bot.tables.errors import Damaged
 from bot.tables.loaded_table import LoadedTable
-from engine.errors import Refusal
+from engine.errors import Refusal, listed
 from engine.guide import MENU_SIZE
 from engine.guide.typed_text import folded
+from engine.registry import GAMES
 
 Choices = list[app_commands.Choice[Any]]
 _VALUE_TYPES: dict[AppCommandOptionType, type[str | int]] = {
@@ -82,6 +83,25 @@ async def places(interaction: Interaction, typed: str) -> Choices:
     with suppress(Refusal, Damaged, StorageFailed):
         names, wanted = (await look(interaction)).game.guide.places, folded(typed).strip().upper()
         return choices((name, name) for name in names if name.startswith(wanted))
+    return []
+
+
+async def games(interaction: Interaction, typed: str) -> Choices:
+    """The caller's own that can be shown here."""
+    with suppress(StorageFailed):
+        rows = await interaction.client.tables.queries.tables_of(interaction.user.id, 4 * MENU_SIZE, 0)
+        tables = (finding.readable(row) for row in rows if row.status != Status.LOBBY)
+        shown = (
+            (
+                table.id,
+                f"{table.id} · {GAMES[table.game].title}: {table.setup.name or listed(table.names)}",
+            )
+            for table in tables
+            if finding.is_own(interaction, table)
+        )
+        return choices(
+            (number, name) for number, name in shown if picked(typed).casefold() in name.casefold()
+        )
     return []
 
 

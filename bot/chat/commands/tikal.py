@@ -7,13 +7,13 @@ from bot.chat.client import Interaction
 from bot.chat.commands.autobid import StandingBid
 from bot.chat.commands.new_table import open_lobby
 from bot.chat.commands.suggestions import complete_all
-from bot.chat.commands.verbs_and_options import SETUP_HELP, Word, play_verb
-from bot.chat.interactions import answer_change, caller_of, defer, where_of
-from bot.model import Hints, Order, Pace
+from bot.chat.commands.verbs_and_options import NEW_TABLE_HELP, Title, Word, play_verb
+from bot.chat.interactions import Named, answer_change, caller_of, defer, where_of
+from bot.model import Hints, Order, Pace, WhenOverdue
 from bot.tables import play
 from bot.tables.loaded_table import LoadedTable
 
-group = app_commands.Group(name="tikal", description="Explore the Maya jungle", guild_only=True)
+group = app_commands.Group(name="tikal", description="Explore the Maya jungle")
 
 Count = Range[int, 1, 19]
 _FIGURES = {
@@ -26,7 +26,7 @@ _ONLY = "Leave it out if only one is possible"
 
 
 @group.command(description="Open a table for Tikal and sit down")
-@describe(auction="Bid points for the order of play and the choice of tile", **SETUP_HELP)
+@describe(auction="Bid points for the order of play and the choice of tile", **NEW_TABLE_HELP)
 async def new(
     interaction: Interaction,
     auction: bool | None = None,
@@ -34,9 +34,26 @@ async def new(
     order: Order | None = None,
     thread: bool | None = None,
     hints: Hints | None = None,
+    player2: Named | None = None,
+    player3: Named | None = None,
+    player4: Named | None = None,
+    name: Title | None = None,
+    rated: bool | None = None,
+    overdue: WhenOverdue | None = None,
+    player1: Named | None = None,
 ) -> None:
     await open_lobby(
-        interaction, group.name, {"auction": auction}, pace=pace, order=order, thread=thread, hints=hints
+        interaction,
+        group.name,
+        [player1, player2, player3, player4],
+        auction=auction,
+        pace=pace,
+        order=order,
+        thread=thread,
+        hints=hints,
+        name=name,
+        rated=rated,
+        overdue=overdue,
     )
 
 

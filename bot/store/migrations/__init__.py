@@ -20,4 +20,12 @@ def _to_format_2(db: Connection) -> None:
     format_1_results.work_out(db)
 
 
-MIGRATIONS: list[Callable[[Connection], None]] = [partial(_run_script, "0001_tables.sql"), _to_format_2]
+def _to_format_3(db: Connection) -> None:
+    _run_script("0003_clubs.sql", db)
+
+
+MIGRATIONS: list[Callable[[Connection], None]] = [
+    partial(_run_script, "0001_tables.sql"),
+    _to_format_2,
+    _to_format_3,
+]

@@ -10,7 +10,7 @@ from functools import partial
 import pytest
 
 from bot.errors import StorageFailed, Unusable
-from bot.model import Setup
+from bot.model import Setup, Table
 from bot.store import database, opening, schema
 from bot.store.database import Database
 from bot.tables import lobby
@@ -155,7 +155,9 @@ def holders(folder):
 
 async def seat_xochitl(club):
     caller = Caller(77, "Xochitl")
-    await club.tables.open_table(1, 8, "tikal", Setup(), lambda loaded: lobby.join(loaded, caller))
+    await club.tables.open_table(
+        Table(guild=1, channel=8, game="tikal", setup=Setup()), lambda loaded: lobby.join(loaded, caller)
+    )
     await club.settle()
     return caller
 

@@ -6,7 +6,7 @@ from itertools import count
 from random import Random
 
 from bot.config import Settings
-from bot.model import DAY, HOUR, MINUTE, Person, Setup, Where
+from bot.model import DAY, HOUR, MINUTE, Person, Setup, Table, Where
 from bot.tables import lobby, play
 from bot.tables.loaded_table import Caller
 from bot.tables.search_pool import best_entries
@@ -46,6 +46,9 @@ class Club:
     async def stamp_if_ahead(self, loaded):
         return None
 
+    async def post_aside(self, due):
+        return self._arrive(self.posted, due)
+
     async def send_direct(self, due):
         return self._arrive(self.direct, due)
 
@@ -80,7 +83,8 @@ class Club:
             lobby.start(loaded, ANA)
 
         change = await self.tables.open_table(
-            1, HERE.channel, game, Setup(order="joined", **setup), seat_and_start
+            Table(guild=1, channel=HERE.channel, game=game, setup=Setup(order="joined", **setup)),
+            seat_and_start,
         )
         await self.settle()
         return change.loaded.table.id

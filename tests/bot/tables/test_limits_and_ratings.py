@@ -2,8 +2,8 @@ from itertools import pairwise, product
 
 import pytest
 
-from bot.model import Setup
-from bot.tables import absences, lobby, results_and_ratings, transactions
+from bot.model import Setup, Table
+from bot.tables import absences, limits, lobby, results_and_ratings
 from bot.tables.errors import Refused
 from tests.bot.tables.club import ANA, BEN, EVE
 
@@ -11,10 +11,10 @@ from tests.bot.tables.club import ANA, BEN, EVE
 async def test_one_person_can_open_only_so_many_lobbies(club):
     def open_lobby(person, channel):
         return club.tables.open_table(
-            1, channel, "tikal", Setup(), lambda loaded: lobby.join(loaded, person), opener=person.user
+            Table(guild=1, channel=channel, game="tikal", setup=Setup()), lambda loaded: lobby.join(loaded, person), opener=person.user
         )
 
-    for channel in range(transactions.MOST_LOBBIES):
+    for channel in range(limits.MOST_LOBBIES):
         await open_lobby(ANA, channel)
     with pytest.raises(Refused, match="20 lobbies"):
         await open_lobby(ANA, 99)

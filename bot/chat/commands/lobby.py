@@ -1,0 +1,140 @@
+"""The buttons of a lobby and of its invitations, and the private panel on which its keeper changes it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from pydantic import TypeAdapter
+
+from bot.chat import finding, option_buttons, table_wording, text
+from bot.chat.client import Interaction, TapHandler
+from bot.chat.commands.new_table import as_guest
+from bot.chat.controls import RED, Tap, button, form, in_rows, member_menu, menu
+from bot.chat.discord_failures import DISCORD_FAILURES
+from bot.chat.interactions import (
+    Named,
+    act,
+    answer_change,
+    caller_of,
+    chosen,
+    defer,
+    look,
+    show,
+    typed_in,
+    where_of,
+)
+from bot.chat.post import Post
+from bot.model import NO_SERVER, Level, Status, Table
+from bot.names import TITLE_LENGTH
+from bot.tables import lobby, table_options
+from bot.tables.errors import Refused
+from bot.tables.loaded_table import Caller, LoadedTable
+
+_LEVEL: TypeAdapter[Level] = TypeAdapter(Level)
+
+
+def _panel(table: Table, caller: Caller) -> Post:
+    seated = [(seat.user, name, "seated") for seat, name in zip(table.seats, table.names, strict=True)]
+    invited = [(each.person.user, each.person.name, "invited") for each in table.invited]
+    others = [
+        (str(user), name, note) for user, name, note in seated + invited if user not in (None, caller.user)
+    ]
+    may_invite = lobby.free_seats(table) and table.guild != NO_SERVER
+    buttons = [
+        *option_buttons.buttons(table.game, table.setup, Tap("set", table.id), "invited_only"),
+        button("Name…", Tap("name-ask", table.id)),
+        button("Close the lobby", Tap("call-off", table.id), RED),
+        button("Done", Tap("dismiss")),
+    ]
+    rows = [
+        [member_menu("Invite someone", Tap("invite", table.id))] if may_invite else [],
+        [menu("Remove someone", Tap("kick", table.id), others)] if others else [],
+        *in_rows(buttons),
+    ]
+    head = f"{table_wording.title(table)}: tap an option to change it."
+    return Post(text.lines(head, table_wording.options_of(table)), rows=rows)
+
+
+async def _in_charge(interaction: Interaction, deed: str) -> Table:
+    loaded = await look(interaction)
+    lobby.require_charge(loaded, caller_of(interaction), deed)
+    return loaded.table
+
+
+async def _show_panel(interaction: Interaction, tap: Tap) -> None:
+    await show(
+        interaction, _panel(await _in_charge(interaction, "change its options"), caller_of(interaction))
+    )
+
+
+async def _on_panel(interaction: Interaction, change: Callable[[LoadedTable, Caller], None]) -> None:
+    """Changes the lobby, and has the panel follow."""
+    tables, caller = interaction.client.tables, caller_of(interaction)
+
+    async def show_next(loaded: LoadedTable) -> bool:
+        with suppress(*DISCORD_FAILURES):
+            if loaded.table.status is Status.LOBBY:
+                await show(interaction, _panel(loaded.table, caller))
+                return True
+        return False
+
+    make = partial(tables.change, where_of(interaction), lambda loaded: change(loaded, caller))
+    await answer_change(interaction, make, show_next=show_next)
+
+
+async def guest_here(interaction: Interaction, member: Named) -> Caller:
+    return await as_guest(interaction, member, await _in_charge(interaction, "invite someone"))
+
+
+async def _invite(interaction: Interaction, tap: Tap) -> None:
+    assert interaction.guild is not None
+    await defer(interaction)
+    guest = await guest_here(interaction, await interaction.guild.fetch_member(int(chosen(interaction))))
+    await _on_panel(interaction, partial(lobby.invite, guest=guest))
+
+
+async def _ask_name(interaction: Interaction, tap: Tap) -> None:
+    name = (await _in_charge(interaction, "name it")).setup.name
+    if interaction.response.is_done():
+        raise Refused("That tap reached me too late to open a form. Please tap again.")
+    await interaction.response.send_modal(
+        form("Name the game", Tap("name", tap.table), "Name", name, TITLE_LENGTH)
+    )
+
+
+async def _join_there(interaction: Interaction, tap: Tap) -> None:
+    """From a card or a list, which may be in another channel."""
+    await defer(interaction)
+    where = await finding.by_number(interaction, tap.table)
+    make = partial(
+        interaction.client.tables.change, where, partial(lobby.join, caller=caller_of(interaction))
+    )
+    await answer_change(interaction, make, f"You have a seat in game {tap.table}, in <#{where.channel}>.")
+
+
+TAPS: dict[str, TapHandler] = {
+    "join": lambda interaction, tap: act(interaction, lobby.join),
+    "join-there": _join_there,
+    "leave": lambda interaction, tap: act(interaction, lobby.leave),
+    "start": lambda interaction, tap: act(interaction, lobby.start),
+    "start-now": lambda interaction, tap: act(interaction, lobby.start, tap.stamp),
+    "add": lambda interaction, tap: act(
+        interaction, lobby.add_computer, _LEVEL.validate_python(tap.argument), tap.stamp
+    ),
+    "remove": lambda interaction, tap: act(interaction, lobby.remove_computer, tap.stamp),
+    "come": lambda interaction, tap: act(interaction, lobby.answer, tap.stamp, accept=True),
+    "stay-away": lambda interaction, tap: act(interaction, lobby.answer, tap.stamp, accept=False),
+    "options": _show_panel,
+    "set": lambda interaction, tap: _on_panel(
+        interaction, partial(table_options.change, choices=option_buttons.choice_of(tap))
+    ),
+    "invite": _invite,
+    "kick": lambda interaction, tap: _on_panel(
+        interaction, partial(lobby.kick, user=int(chosen(interaction)))
+    ),
+    "name-ask": _ask_name,
+    "name": lambda interaction, tap: _on_panel(
+        interaction, partial(table_options.change, choices={"name": typed_in(interaction)})
+    ),
+    "call-off": lambda interaction, tap: _on_panel(interaction, lobby.call_off),
+}

@@ -1,0 +1,222 @@
+"""/server: the defaults for new tables, and where they are announced."""
+
+import asyncio
+from collections.abc import Mapping
+from typing import Any, Literal
+
+import discord
+from discord import app_commands
+from discord.app_commands import autocomplete, choices, describe, guild_only
+
+from bot.chat import option_buttons, table_wording, text
+from bot.chat.client import Command, Interaction, TapHandler
+from bot.chat.commands import settings, suggestions
+from bot.chat.commands.verbs_and_options import GAME_CHOICES, SETUP_HELP, Word, game_options
+from bot.chat.controls import BLUE, Tap, button, in_rows
+from bot.chat.interactions import chosen, defer, show
+from bot.chat.permissions import lacking
+from bot.chat.post import Post
+from bot.model import Announcing, Hints, Order, Pace, Preferences, WhenOverdue
+from bot.tables.announcements import ROLE_PINGS_A_DAY
+from bot.tables.errors import Refused
+from bot.tables.settings_input import read_settings
+from bot.tables.typed_zones import zone_name
+from engine.errors import listed
+from engine.registry import GAMES
+
+_CHANNEL_TYPES = [discord.ChannelType.text, discord.ChannelType.news]
+
+
+def _guild(interaction: Interaction) -> discord.Guild:
+    assert interaction.guild is not None
+    return interaction.guild
+
+
+async def _defaults(interaction: Interaction, game: str) -> str:
+    setup = await interaction.client.tables.queries.defaults(_guild(interaction).id, game)
+    options = table_wording.options(game, setup, setup.rated and setup.hints != "always")
+    return f"**New tables of {GAMES[game].title}.** {options}{' Each gets a thread.' * setup.thread}"
+
+
+def _announcements(guild: discord.Guild, chosen: Announcing) -> str:
+    channel, role = guild.get_channel(chosen.channel or 0), guild.get_role(chosen.role or 0)
+    if channel is None:
+        return "**Announcements** are off." + " The role is pinged once they have a channel." * bool(role)
+    said = (
+        f"**Announcements** go to <#{channel.id}>: the new tables and results that all its readers can see."
+    )
+    if role is None:
+        return f"{said} No role is pinged."
+    said += f" {role.mention} is pinged for an open table,"
+    said += f" at most once an hour and {ROLE_PINGS_A_DAY} times a day."
+    if chosen.quiet:
+        zone = text.plain(zone_name(chosen.timezone))
+        said += f" From {chosen.quiet[0]:%H:%M} to {chosen.quiet[1]:%H:%M} ({zone}) the ping waits."
+    else:
+        said += " It has no quiet hours: `/server quiet:22-8 timezone:` sets them."
+    if not role.mentionable and not channel.permissions_for(guild.me).mention_everyone:
+        said += " **Discord will not ping it yet:** in the role's settings, allow anyone to mention it."
+    return said
+
+
+async def _show_server(interaction: Interaction) -> None:
+    guild = _guild(interaction)
+    announcing = await interaction.client.tables.queries.announcing(guild.id)
+    parts = [*[await _defaults(interaction, game) for game in GAMES], _announcements(guild, announcing)]
+    if not interaction.permissions.manage_guild:
+        await show(interaction, Post("\n\n".join([*parts, "Someone with Manage Server can change these."])))
+        return
+
+    def stop(label: str, what: str, is_on: object) -> discord.ui.Item[Any]:
+        return button(label, Tap("server-off", 0, 0, what), disabled=not is_on)
+
+    rows: list[list[discord.ui.Item[Any]]] = [
+        [button(f"Change {game.title}", Tap("server-game", 0, 0, key), BLUE) for key, game in GAMES.items()],
+        [
+            discord.ui.ChannelSelect(
+                placeholder="Announce in", custom_id=str(Tap("server-channel")), channel_types=_CHANNEL_TYPES
+            )
+        ],
+        [discord.ui.RoleSelect(placeholder="Role to ping", custom_id=str(Tap("server-role")))],
+        [
+            stop("No announcements", "channel", announcing.channel),
+            stop("No role", "role", announcing.role),
+            button("Use my quiet hours", Tap("server-quiet")),
+        ],
+    ]
+    await show(interaction, Post("\n\n".join(parts), rows=rows))
+
+
+async def _show_game(interaction: Interaction, game: str) -> None:
+    setup = await interaction.client.tables.queries.defaults(_guild(interaction).id, game)
+    buttons = option_buttons.buttons(game, setup, Tap("server-set", 0, 0, f"{game} "), "thread")
+    rows = in_rows([*buttons, button("Back", Tap("server"), BLUE)])
+    await show(
+        interaction,
+        Post(text.lines(await _defaults(interaction, game), "Tap an option to change it."), rows=rows),
+    )
+
+
+async def _own_quiet_hours(interaction: Interaction) -> dict[str, object]:
+    mine = await interaction.client.tables.queries.preferences(interaction.user.id)
+    return {"quiet": mine.quiet, "timezone": mine.timezone}
+
+
+async def _save(interaction: Interaction, changes: Mapping[str, Any], game: str | None = None) -> None:
+    guild, tables = _guild(interaction), interaction.client.tables
+    if not interaction.permissions.manage_guild:
+        raise Refused(
+            "Only someone with Manage Server can change that. For a table of your own, give its options "
+            "to the command that opens it."
+        )
+    if changes.get("channel"):
+        channel = guild.get_channel(changes["channel"])
+        if missing := lacking(channel.permissions_for(guild.me) if channel else discord.Permissions.none()):
+            raise Refused(f"I can't announce in that channel without {listed(missing)}. Nothing was saved.")
+    if changes.get("role") == guild.id:
+        raise Refused(
+            "I never ping everyone. Make a role for those who want to hear of games, and choose that."
+        )
+    old = await tables.queries.announcing(guild.id)
+    if changes.get("role") and not (old.role or old.quiet or "quiet" in changes):
+        changes = {**await _own_quiet_hours(interaction), **changes}
+    await tables.save_server(guild.id, [game] if game else GAMES, changes)
+
+
+async def _read_hours(interaction: Interaction, quiet: str | None, zone: str | None) -> dict[str, object]:
+    now = interaction.client.tables.time.wall()
+    changes, refusals = await asyncio.to_thread(
+        read_settings, Preferences(), now, timezone=zone and suggestions.picked(zone), quiet=quiet, away=None
+    )
+    if refusals:
+        raise Refused(" ".join([*map(str, refusals.values()), "Nothing was saved."]))
+    return changes
+
+
+@app_commands.command(
+    description="See or change this server's defaults for new tables, and its announcements"
+)
+@describe(
+    game="The game whose defaults you change (all if left out)",
+    rules="Mexica: our house rules, or the rulebook's printed ones",
+    boat_fare="Mexica: what a boat trip costs",
+    palace_bonus="Mexica: when nobles on the palace score",
+    neutral_temples="Mexica: neutral temples where two play",
+    auction="Tikal: bid for the order of play and the tiles",
+    channel="Where new tables and results are announced",
+    role="The role to ping there for an open table",
+    quiet="Hours in which that ping waits, as 22-8; or off",
+    timezone="The city or country of those hours",
+    stop="Turn the announcements off, or only their ping",
+    **SETUP_HELP,
+)
+@choices(game=GAME_CHOICES)
+@autocomplete(timezone=settings.zones)
+@guild_only()
+async def server(
+    interaction: Interaction,
+    game: str | None = None,
+    pace: Pace | None = None,
+    overdue: WhenOverdue | None = None,
+    order: Order | None = None,
+    thread: bool | None = None,
+    hints: Hints | None = None,
+    rated: bool | None = None,
+    rules: Literal["house", "printed"] | None = None,
+    boat_fare: Literal["flat", "per_bridge"] | None = None,
+    palace_bonus: Literal["final", "both"] | None = None,
+    neutral_temples: bool | None = None,
+    auction: bool | None = None,
+    channel: discord.TextChannel | None = None,
+    role: discord.Role | None = None,
+    quiet: Word | None = None,
+    timezone: Word | None = None,
+    stop: Literal["announcements", "ping"] | None = None,
+) -> None:
+    await defer(interaction)
+    changes = game_options(
+        game,
+        rules,
+        boat_fare=boat_fare,
+        palace_bonus=palace_bonus,
+        neutral_temples=neutral_temples,
+        auction=auction,
+    )
+    given = {
+        "pace": pace, "overdue": overdue, "order": order, "thread": thread, "hints": hints, "rated": rated,
+        "channel": channel and channel.id, "role": role and role.id,
+    }  # fmt: skip
+    changes |= {name: value for name, value in given.items() if value is not None}
+    changes |= await _read_hours(interaction, quiet, timezone)
+    if stop:
+        changes["role" if stop == "ping" else "channel"] = None
+    if changes:
+        await _save(interaction, changes, game)
+    await _show_server(interaction)
+
+
+async def _change(interaction: Interaction, changes: Mapping[str, object]) -> None:
+    await _save(interaction, changes)
+    await _show_server(interaction)
+
+
+async def _change_default(interaction: Interaction, tap: Tap) -> None:
+    game = tap.argument.split()[0]
+    await _save(interaction, option_buttons.choice_of(tap), game)
+    await _show_game(interaction, game)
+
+
+async def _use_own_hours(interaction: Interaction, tap: Tap) -> None:
+    await _change(interaction, await _own_quiet_hours(interaction))
+
+
+COMMANDS: list[Command] = [server]
+TAPS: dict[str, TapHandler] = {
+    "server": lambda interaction, tap: _show_server(interaction),
+    "server-game": lambda interaction, tap: _show_game(interaction, tap.argument),
+    "server-set": _change_default,
+    "server-channel": lambda interaction, tap: _change(interaction, {"channel": int(chosen(interaction))}),
+    "server-role": lambda interaction, tap: _change(interaction, {"role": int(chosen(interaction))}),
+    "server-off": lambda interaction, tap: _change(interaction, {tap.argument: None}),
+    "server-quiet": _use_own_hours,
+}

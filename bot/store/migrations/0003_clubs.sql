@@ -1,0 +1,47 @@
+-- When a running game counts as stalled, in table time. NULL for any other table.
+ALTER TABLE tables ADD COLUMN stalls_at REAL;
+UPDATE tables SET stalls_at = CASE
+    WHEN NOT json_valid(body) THEN 0
+    WHEN coalesce(json_extract(body, '$.paused_at'), json_extract(body, '$.deserted_at')) IS NOT NULL THEN 0
+    WHEN coalesce(json_extract(body, '$.setup.pace'), 'relaxed') = 'relaxed'
+        THEN coalesce(json_extract(body, '$.last_progress'), json_extract(body, '$.last_action'), 0) + 7 * 86400
+    ELSE coalesce(json_extract(body, '$.turn_started'), 0)
+        + CAST(json_extract(body, '$.setup.pace') AS INTEGER) * 86400
+END WHERE status = 'running';
+
+-- A game in which hints are allowed is unrated.
+UPDATE tables SET body = json_set(body, '$.rated', json('false'))
+WHERE status = 'running' AND CASE WHEN json_valid(body) THEN json_extract(body, '$.setup.hints') = 'always' END;
+
+CREATE INDEX lobbies_by_server ON tables (guild, id) WHERE status = 'lobby';
+CREATE INDEX running_by_server ON tables (guild, stalls_at) WHERE status = 'running';
+CREATE INDEX finished_by_server ON tables (guild, closed_at) WHERE status = 'finished';
+
+-- What a server last had becomes its defaults.
+ALTER TABLE setups RENAME TO server_defaults;
+
+-- `body` is an `Announcing` of bot/model.py.
+CREATE TABLE announcing (
+    guild INTEGER PRIMARY KEY,
+    body TEXT NOT NULL
+);
+
+-- The channels that have a card of a table. `message` is NULL until it is posted.
+CREATE TABLE cards (
+    table_id INTEGER NOT NULL REFERENCES tables,
+    channel INTEGER NOT NULL,
+    message INTEGER,
+    PRIMARY KEY (table_id, channel)
+) WITHOUT ROWID;
+
+-- The last day's invitations that were not accepted, which count against their sender's limits.
+CREATE TABLE invitations (
+    sender INTEGER NOT NULL,
+    table_id INTEGER NOT NULL REFERENCES tables,
+    number INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    at REAL NOT NULL,
+    PRIMARY KEY (table_id, number)
+) WITHOUT ROWID;
+CREATE INDEX invitations_by_sender ON invitations (sender);
+CREATE INDEX invitations_by_age ON invitations (at);
