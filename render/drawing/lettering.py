@@ -92,3 +92,14 @@ def drawable(name: str, otherwise: str) -> str:
     if font.layout_engine != ImageFont.Layout.RAQM and any(map(_needs_shaping, plain)):
         return otherwise
     return plain if plain and all(_has_glyph(font, character) for character in plain) else otherwise
+
+
+def drawable_words(text: str) -> str:
+    """`text` without its emoji, and with "…" for the words that no font can write beside the others."""
+    words = [word for word in text.split() if not all(map(_is_ornament, word))]
+    words = [drawable(word, "…") for word in words]
+    font = _font_for("".join(words))
+    words = [word if all(_has_glyph(font, character) for character in word) else "…" for word in words]
+    return " ".join(
+        word for word, before in zip(words, ["", *words], strict=False) if not word == before == "…"
+    )

@@ -1,0 +1,53 @@
+"""What a league's pictures share: the heading, the medals' colours, and names cut to fit."""
+
+import re
+from collections.abc import Sequence
+
+from render.drawing import lettering
+from render.drawing.canvas import WIDTH, Canvas
+from render.drawing.palette import CREAM, FOAM, GOLD, TIMBER
+
+#: The heading takes the picture down to here.
+HEADING = 156
+MEDALS = {1: GOLD, 2: FOAM, 3: TIMBER}
+#: In place of a name that no font can write.
+UNWRITTEN = "(see text)"
+#: What tells a name from its like: a closing bracket, or a number.
+_ENDING = re.compile(r"(\([^()]{1,11}\)|#?\d{1,4})$")
+
+
+def heading(canvas: Canvas, title: str, subtitle: str) -> None:
+    canvas.write(24, 52, _words(title) or "League", 62, GOLD, "left", WIDTH - 48)
+    canvas.write(24, 118, _words(subtitle), 42, CREAM, "left", WIDTH - 48)
+
+
+def _words(text: str) -> str:
+    words = lettering.drawable_words(text)
+    return "" if words == "…" else words
+
+
+def fitted_names(
+    names: Sequence[str], size: int, least: int, rooms: Sequence[float]
+) -> list[tuple[str, int]]:
+    """Each name and its size: shrunk as far as `least`, then cut, in the middle if its end tells it apart."""
+    whole = [_words(name) or UNWRITTEN for name in names]
+    fitted = []
+    for name, room in zip(whole, rooms, strict=True):
+        shrunk = min(size, int(size * room / max(1, lettering.width(name, size))))
+        if shrunk >= least:
+            fitted.append((name, shrunk))
+            continue
+        ending = match[0] if (match := _ENDING.search(name)) else ""
+        cut = _cut(name, ending, least, room)
+        start = cut.rpartition("…")[0]
+        if not ending and any(other != name and other.startswith(start) for other in whole):
+            cut = _cut(name, name[-min(4, len(start) // 2 + 1) :], least, room)
+        fitted.append((cut, least))
+    return fitted
+
+
+def _cut(name: str, ending: str, size: int, room: float) -> str:
+    start = name.removesuffix(ending)
+    while lettering.width(cut := f"{start.rstrip()}…{ending}", size) > room and start:
+        start = start[:-1]
+    return cut
