@@ -7,12 +7,12 @@ import platform
 import sys
 from collections.abc import Callable
 
-from benchmarks import commands, completion, drawing, migration, rules, rush, scale
+from benchmarks import commands, completion, drawing, migration, pairing, rules, rush, scale
 from benchmarks.figures import HEADER, Figure
 from benchmarks.taps import measure as taps
 
 #: Run only when they are named.
-_SLOW = ("taps", "migration")
+_SLOW = ("taps", "migration", "pairing")
 
 
 def _measures() -> dict[str, Callable[[], list[Figure]]]:
@@ -31,6 +31,7 @@ def _measures() -> dict[str, Callable[[], list[Figure]]]:
         "scale": lambda: asyncio.run(scale.measure()),
         "taps": lambda: asyncio.run(taps.measure()),
         "migration": migration.measure,
+        "pairing": pairing.measure,
     }
 
 
@@ -38,7 +39,10 @@ def main(arguments: list[str]) -> None:
     measures = _measures()
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument(
-        "names", nargs="*", metavar="MEASURE", help=f"{', '.join(measures)}; by default, all but the last two"
+        "names",
+        nargs="*",
+        metavar="MEASURE",
+        help=f"{', '.join(measures)}; by default, all but the last three",
     )
     names = parser.parse_args(arguments).names or [name for name in measures if name not in _SLOW]
     if unknown := [name for name in names if name not in measures]:

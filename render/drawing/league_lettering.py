@@ -9,6 +9,8 @@ from render.drawing.palette import CREAM, FOAM, GOLD, TIMBER
 
 #: The heading takes the picture down to here.
 HEADING = 156
+#: Small enough to keep 64 long names under 150 kB.
+SCALE = 0.8
 MEDALS = {1: GOLD, 2: FOAM, 3: TIMBER}
 #: In place of a name that no font can write.
 UNWRITTEN = "(see text)"
@@ -44,6 +46,11 @@ def fitted_names(
             cut = _cut(name, name[-min(4, len(start) // 2 + 1) :], least, room)
         fitted.append((cut, least))
     return fitted
+
+
+def shortened(text: str, size: int, room: float) -> str:
+    """For lettering that is too small to shrink."""
+    return text if lettering.width(text, size) <= room else _cut(text, "", size, room)
 
 
 def _cut(name: str, ending: str, size: int, room: float) -> str:

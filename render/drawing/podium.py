@@ -1,11 +1,13 @@
 """A league's podium: a stepped pyramid, with the names above each step."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from render.drawing import lettering
 from render.drawing.canvas import WIDTH, Canvas
-from render.drawing.league_lettering import HEADING, MEDALS, UNWRITTEN, fitted_names, heading
+from render.drawing.league_lettering import HEADING, MEDALS, SCALE, UNWRITTEN, fitted_names, heading
 from render.drawing.outlines import star
-from render.drawing.palette import CARD, CREAM, GOLD, INK, MUTED
+from render.drawing.palette import CARD, CREAM, GOLD, INK, MUTED, Colour
 from render.drawing.pen import Pen
 from render.drawing.standings_row import Row
 
@@ -14,44 +16,62 @@ _STEPS = {2: 290, 1: 360, 3: 220}
 _ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
 #: The most lines above a step. If there are more names, the last line counts the rest.
 _MOST_LINES = 8
-_LINE, _STAR, _MARGIN, _SCALE = 64, 130, 24, 0.75
+#: The size of a name that takes several lines.
+_WRAPPED = 42
+_LINE, _STAR, _MARGIN = 64, 130, 24
+
+
+class _Line(NamedTuple):
+    text: str
+    size: int
+    colour: Colour
 
 
 def podium(title: str, subtitle: str, rows: Sequence[Row]) -> Canvas:
     steps = {place: on for place in _STEPS if (on := [row for row in rows if row.place == place])}
-    tallest = max(
-        (_STEPS[place] + _LINE * min(len(on), _MOST_LINES) for place, on in steps.items()), default=0
-    )
-    floor = HEADING + _STAR + 30 + tallest
-    canvas = Canvas((0, 0, WIDTH, floor + _MARGIN), _SCALE)
+    width = (WIDTH - 2 * _MARGIN) / max(len(steps), 1)
+    lines = {place: _lines([row.name for row in on], width - 28) for place, on in steps.items()}
+    floor = HEADING + _STAR + 30 + max((_STEPS[at] + _LINE * len(lines[at]) for at in steps), default=0)
+    canvas = Canvas((0, 0, WIDTH, floor + _MARGIN), SCALE)
     canvas.fill((0, HEADING, WIDTH, floor + _MARGIN), CARD)
     heading(canvas, title, subtitle)
     if not steps:
         canvas.write(WIDTH / 2, (HEADING + floor + _MARGIN) / 2, "Nobody has a place.", 48, MUTED)
     for index, (place, on) in enumerate(steps.items()):
-        width = (WIDTH - 2 * _MARGIN) / len(steps)
         x, top = _MARGIN + width * (index + 0.5), floor - _STEPS[place]
         canvas.fill((x - width / 2 + 4, top, x + width / 2 - 4, floor), MEDALS[place])
         canvas.write(x, top + 60, ("joint " if len(on) > 1 else "") + _ORDINALS[place], 76, INK)
         canvas.write(x, top + 132, f"{on[0].points:.2f} points", 46, INK)
         canvas.write(x, top + 184, f"tie-break {on[0].share:.0%}", 36, INK)
-        above = _names(canvas, x, top - 14, width - 28, [row.name for row in on])
+        above = top - 14 - _LINE * len(lines[place])
+        for number, line in enumerate(lines[place]):
+            canvas.write(x, above + _LINE * (number + 0.5), *line)
         if place == 1:
             canvas.put(x, above - _STAR / 2 + 10, _star)
     return canvas
 
 
-def _names(canvas: Canvas, x: float, bottom: float, room: float, names: list[str]) -> float:
-    """Returns the height at which they begin."""
+def _lines(names: list[str], room: float) -> list[_Line]:
+    """What stands above a step. A name that has it alone may take a few lines."""
+    if len(names) == 1 and 1 < len(parts := _wrapped(lettering.drawable_words(names[0]), room)) <= 4:
+        return [_Line(part, _WRAPPED, CREAM) for part in parts]
     shown = names if len(names) <= _MOST_LINES else names[: _MOST_LINES - 1]
-    lines = fitted_names(shown, 56, 36, [room] * len(shown))
-    if rest := len(names) - len(shown):
-        lines.append((f"and {rest} more", 44))
-    top = bottom - _LINE * len(lines)
-    for index, (text, size) in enumerate(lines):
-        is_name = index < len(shown) and text != UNWRITTEN
-        canvas.write(x, top + _LINE * (index + 0.5), text, size, CREAM if is_name else MUTED)
-    return top
+    fitted = fitted_names(shown, 56, 36, [room] * len(shown))
+    lines = [_Line(text, size, MUTED if text == UNWRITTEN else CREAM) for text, size in fitted]
+    return lines if shown is names else [*lines, _Line(f"and {len(names) - len(shown)} more", 44, MUTED)]
+
+
+def _wrapped(name: str, room: float) -> list[str]:
+    """Broken at its spaces; empty if a word is too long for a line."""
+    parts: list[str] = []
+    for word in name.split():
+        if lettering.width(word, _WRAPPED) > room:
+            return []
+        if parts and lettering.width(f"{parts[-1]} {word}", _WRAPPED) <= room:
+            parts[-1] += f" {word}"
+        else:
+            parts.append(word)
+    return parts
 
 
 def _star(pen: Pen) -> None:

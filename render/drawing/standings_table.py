@@ -5,8 +5,16 @@ from typing import NamedTuple
 
 from render.drawing import lettering
 from render.drawing.canvas import WIDTH, Canvas
-from render.drawing.league_lettering import HEADING, MEDALS, UNWRITTEN, fitted_names, heading
-from render.drawing.palette import CARD, CARD_LIT, CREAM, INK, JADE, MUTED, WHITE
+from render.drawing.league_lettering import (
+    HEADING,
+    MEDALS,
+    SCALE,
+    UNWRITTEN,
+    fitted_names,
+    heading,
+    shortened,
+)
+from render.drawing.palette import CARD, CREAM, INK, JADE, MUTED, TABLE, WHITE
 from render.drawing.standings_row import Row
 
 
@@ -16,20 +24,20 @@ class _Layout(NamedTuple):
     line: int
     size: int
     least: int
-    #: From a column's left: where the place and the name end, and the middles of the three figures.
+    #: From a column's left: where the place and the name end, and where each of the three figures does.
     place: int
     name: int
     figures: tuple[int, int, int]
     headings: tuple[str, str, str]
 
 
-_WIDE = _Layout(1, 68, 46, 36, 90, 780, (860, 1000, 1146), ("points", "games", "tie-break"))
-_NARROW = _Layout(2, 46, 35, 31, 54, 376, (424, 496, 562), ("pts", "gms", "tie"))
+_WIDE = _Layout(1, 68, 46, 36, 90, 766, (900, 1040, 1212), ("points", "games", "tie-break"))
+_NARROW = _Layout(2, 46, 35, 31, 52, 358, (452, 508, 598), ("pts", "g", "tie"))
 #: The most lines in one column. Discord would shrink a taller picture.
 _MOST_WIDE = 20
+#: The most room that a remark takes.
+_REMARK = 330
 _GUTTER, _HEADINGS, _KEY_LINE, _KEY_SIZE, _TAG = 14, 48, 46, 33, 34
-#: Keeps 64 long names under 150 kB.
-_SCALE = 0.75
 
 
 def table(title: str, subtitle: str, rows: Sequence[Row]) -> Canvas:
@@ -39,11 +47,11 @@ def table(title: str, subtitle: str, rows: Sequence[Row]) -> Canvas:
     key = _key(remarks) if is_narrow else []
     top, width = HEADING + _HEADINGS, (WIDTH + _GUTTER) / layout.columns - _GUTTER
     bottom = top + lines * layout.line
-    canvas = Canvas((0, 0, WIDTH, bottom + 12 + _KEY_LINE * (is_narrow + -(-len(key) // 3))), _SCALE)
+    canvas = Canvas((0, 0, WIDTH, bottom + 12 + _KEY_LINE * (is_narrow + -(-len(key) // 3))), SCALE)
     heading(canvas, title, subtitle)
     for column in range(layout.columns):
         for x, word in zip(layout.figures, layout.headings, strict=True):
-            canvas.write(column * (width + _GUTTER) + x, top - _HEADINGS / 2, word, 33, MUTED)
+            canvas.write(column * (width + _GUTTER) + x, top - _HEADINGS / 2, word, 33, MUTED, "right")
     room = layout.name - layout.place - 12
     rooms = [room - _remark_width(remark, is_narrow) for remark in remarks]
     names = fitted_names([row.name for row in rows], layout.size, layout.least, rooms)
@@ -52,8 +60,8 @@ def table(title: str, subtitle: str, rows: Sequence[Row]) -> Canvas:
     for index, (row, remark) in enumerate(zip(rows, remarks, strict=True)):
         column, line = divmod(index, lines)
         left, y = column * (width + _GUTTER), top + (line + 0.5) * layout.line
-        half = layout.line / 2 - 1.5
-        canvas.fill((left, y - half, left + width, y + half), CARD if line % 2 else CARD_LIT)
+        half = layout.line / 2 - 1
+        canvas.fill((left, y - half, left + width, y + half), TABLE if line % 2 else CARD)
         if medal := MEDALS.get(row.place) if has_medals else None:
             canvas.fill((left, y - half, left + layout.place, y + half), medal)
         canvas.write(left + layout.place / 2, y, str(row.place), layout.size, INK if medal else CREAM)
@@ -62,24 +70,25 @@ def table(title: str, subtitle: str, rows: Sequence[Row]) -> Canvas:
         if remark and is_narrow:
             _tag(canvas, left + layout.name - _TAG / 2, y, _initial(remark))
         elif remark:
-            canvas.write(left + layout.name, y, remark, 36, JADE, "right", _remark_width(remark, False) - 16)
+            canvas.write(left + layout.name, y, shortened(remark, 36, _REMARK), 36, JADE, "right")
         _figures(canvas, layout, left, y, row)
     if is_narrow:
+        canvas.fill((WIDTH / 2 - 2, top, WIDTH / 2 + 2, bottom), MUTED)
         _footer(canvas, bottom + 6 + _KEY_LINE / 2, key)
     return canvas
 
 
 def _figures(canvas: Canvas, layout: _Layout, left: float, y: float, row: Row) -> None:
     points, games, share = (left + x for x in layout.figures)
-    canvas.write(points, y, f"{row.points:.2f}", layout.size, WHITE)
-    canvas.write(games, y, str(row.games), layout.size - 4, MUTED)
-    canvas.write(share, y, f"{row.share:.0%}", layout.size - 4, MUTED)
+    canvas.write(points, y, f"{row.points:.2f}", layout.size, WHITE, "right")
+    canvas.write(games, y, str(row.games), layout.size - 4, MUTED, "right")
+    canvas.write(share, y, f"{row.share:.0%}", layout.size - 4, MUTED, "right")
 
 
 def _remark_width(remark: str, is_narrow: bool) -> float:
     if not remark:
         return 0
-    return _TAG + 4 if is_narrow else min(lettering.width(remark, 36) + 18, 340)
+    return _TAG + 4 if is_narrow else min(lettering.width(remark, 36), _REMARK) + 18
 
 
 def _initial(remark: str) -> str:
@@ -110,4 +119,4 @@ def _footer(canvas: Canvas, y: float, key: Sequence[tuple[str, str]]) -> None:
     for index, (initial, meaning) in enumerate(key):
         x, line = 24 + 400 * (index % 3), y + _KEY_LINE * (1 + index // 3)
         _tag(canvas, x + _TAG / 2, line, initial)
-        canvas.write(x + _TAG + 10, line, meaning, _KEY_SIZE, JADE, "left", 340)
+        canvas.write(x + _TAG + 10, line, shortened(meaning, _KEY_SIZE, _REMARK), _KEY_SIZE, JADE, "left")

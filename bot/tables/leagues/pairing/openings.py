@@ -1,11 +1,11 @@
 """Plans for the search to start from: a design cut to fit, or a plain draw."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, islice
 from random import Random
 
 from bot.tables.leagues.pairing.designs import design
-from bot.tables.leagues.pairing.rounds import Draft, refitted, table_sizes
+from bot.tables.leagues.pairing.rounds import Draft, table_sizes
 from bot.tables.leagues.pairing.tally import Tally
 
 #: How many choices of a design's empty places are compared.
@@ -13,8 +13,8 @@ _TRIES = 40
 
 
 def drawn(count: int, size: int, rounds: int, rng: Random) -> list[Draft]:
-    sizes = table_sizes(count, size)
-    return [refitted([rng.sample(range(count), count), *([] for _ in sizes)], sizes) for _ in range(rounds)]
+    orders = [iter(rng.sample(range(count), count)) for _ in range(rounds)]
+    return [[list(islice(order, seats)) for seats in table_sizes(count, size)] for order in orders]
 
 
 def designed(people: Sequence[int], size: int, rounds: int, rng: Random) -> list[Draft]:

@@ -10,7 +10,7 @@ from bot.tables.leagues.pairing.seating import seat
 from bot.tables.leagues.pairing.tally import Tally
 
 #: Swaps weighed by the search, in all.
-BUDGET = 1_400_000
+BUDGET = 2_000_000
 
 
 def plan(
@@ -34,7 +34,7 @@ def plan(
         found.append(improved(opening, before, budget // len(openings), rng))
         if before.after(found[-1]).cost == before.floor(rounds):
             break
-    drafts = _repeats_last(min(found, key=lambda drafts: before.after(drafts).cost), before)
+    drafts = _repeats_last(min(found, key=lambda drafts: before.after(drafts).rank()), before)
     seat(drafts, taken, size, rng)
     return [
         tuple(tuple(people[number] for number in table) for table in draft if len(table) > 1)

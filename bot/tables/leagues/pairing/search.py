@@ -10,24 +10,22 @@ from bot.tables.leagues.pairing.tally import MEETING, Tally
 #: A step weighs a swap with each person, and its other work is worth about this many more.
 _OVERHEAD = 16
 #: The chance of a swap that costs this much more is 1/e, at the start and at the end.
-_HOT, _COLD = 0.45 * MEETING, 0.15 * MEETING
+_HOT, _COLD = 0.3 * MEETING, 0.1 * MEETING
 #: The share of steps that begin with two who meet too often, and not with just anyone.
-_FOCUS = 0.8
-#: For so many steps, someone who has moved in a round stays put.
-_REST = 3
+_FOCUS = 0.5
 
 
 def improved(drafts: list[Draft], before: Tally, budget: int, rng: Random) -> list[Draft]:
     """Never worse than `drafts`. It weighs about `budget` swaps, or fewer if it finds that none can help."""
     search, floor = _Search(drafts, before, rng), before.floor(len(drafts))
-    best, lowest = drafts, search.tally.cost
+    best, lowest = drafts, search.tally.rank()
     steps = budget // (before.count + _OVERHEAD) if len(before.sizes) > 1 else 0
     for step in range(steps):
-        if lowest == floor:
+        if lowest[0] == floor:
             break
-        search.step(step, _HOT + (_COLD - _HOT) * step / steps)
-        if search.tally.cost < lowest:
-            best, lowest = [[table[:] for table in draft] for draft in search.drafts], search.tally.cost
+        search.step(_HOT + (_COLD - _HOT) * step / steps)
+        if search.tally.cost <= lowest[0] and search.tally.rank() < lowest:
+            best, lowest = [[table[:] for table in draft] for draft in search.drafts], search.tally.rank()
     return best
 
 
@@ -36,22 +34,20 @@ class _Search:
         self.drafts = [[table[:] for table in draft] for draft in drafts]
         self.tally, self.rng = before.after(drafts), rng
         self.table_of = [{person: table for table in draft for person in table} for draft in self.drafts]
-        self.rests_until = [[0] * before.count for _ in drafts]
         met, pairs = self.tally.met, list(combinations(range(before.count), 2))
         #: The most that any two would meet if all were even, and those who meet more.
         self.fair = -(-sum(met[one][other] for one, other in pairs) // len(pairs))
         self.too_often = [(one, other) for one, other in pairs if met[one][other] > self.fair]
 
-    def step(self, now: int, heat: float) -> None:
+    def step(self, heat: float) -> None:
         index, person = self._someone()
-        change, other = self._best_swap(index, person, now)
-        if other != person and (change <= 0 or self.rng.random() < exp(-change / heat)):
-            table_of, rests_until = self.table_of[index], self.rests_until[index]
+        change, other = self._best_swap(index, person)
+        if change <= 0 or self.rng.random() < exp(-change / heat):
+            table_of = self.table_of[index]
             here, there = table_of[person], table_of[other]
             self._replace(here, person, other)
             self._replace(there, other, person)
             table_of[person], table_of[other] = there, here
-            rests_until[person] = rests_until[other] = now + _REST
             self.tally.cost += change
 
     def _someone(self) -> tuple[int, int]:
@@ -63,9 +59,9 @@ class _Search:
                 return rng.choice(shared), one if rng.random() < 0.5 else other
         return rng.randrange(len(self.drafts)), rng.randrange(self.tally.count)
 
-    def _best_swap(self, index: int, person: int, now: int) -> tuple[int, int]:
+    def _best_swap(self, index: int, person: int) -> tuple[int, int]:
         """The change in cost, and with whom. All the time goes here, so sums are spelt out as loops."""
-        tally, here, rests_until = self.tally, self.table_of[index][person], self.rests_until[index]
+        tally, here = self.tally, self.table_of[index][person]
         met, short, mine = tally.met, tally.short, tally.met[person]
         mates = [mate for mate in here if mate != person]
         leaving = sum([mine[mate] - 1 for mate in mates])
@@ -87,11 +83,11 @@ class _Search:
                 change *= MEETING
                 if down:
                     change += tally.short_price * (down * (short[person] - short[other]) + 1)
-                if (change <= lowest or not best) and rests_until[other] <= now:
-                    if change != lowest:
-                        lowest, best = change, []
+                if change < lowest or not best:
+                    lowest, best = change, [other]
+                elif change == lowest:
                     best.append(other)
-        return lowest, self.rng.choice(best) if best else person
+        return lowest, self.rng.choice(best)
 
     def _replace(self, table: list[int], leaver: int, comer: int) -> None:
         met, short, fair = self.tally.met, self.tally.short, self.fair

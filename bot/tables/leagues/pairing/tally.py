@@ -11,7 +11,7 @@ from bot.tables.leagues.pairing.rounds import Draft, table_sizes
 #: A meeting costs this for each earlier one of the same two people.
 MEETING = 8
 #: A seat at a smaller table, and a round sat out, cost this for each earlier one of the same person.
-_SMALLER_TABLE, _SITTING_OUT = 1, 8 * MEETING
+_SMALLER_TABLE, _SITTING_OUT = 1, 100 * MEETING
 
 
 class Tally:
@@ -49,6 +49,10 @@ class Tally:
             for table in draft:
                 other.add(table, len(table) < self.sizes[0])
         return other
+
+    def rank(self) -> tuple[int, int]:
+        """Lower is better: the cost, and then the widest gap between two people in smaller tables."""
+        return self.cost, max(self.short) - min(self.short)
 
     def floor(self, rounds: int) -> int:
         """No plan for so many more rounds ends at a lower cost."""

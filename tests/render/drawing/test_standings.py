@@ -1,0 +1,165 @@
+"""A league's standings and podium, as a phone shows them."""
+
+from io import BytesIO
+from itertools import combinations
+from random import Random
+from typing import NamedTuple
+
+import pytest
+from PIL import Image
+
+from harness.phone_views import PHONE
+from render.drawing import lettering, palette
+from render.drawing.canvas import WIDTH, Canvas
+from render.drawing.standings import Row, podium_png, standings_png
+
+LONG = "Bartholomew Featherstonehaugh of Tenochtitlan"
+NAMES = ["Ana", LONG, "山田さん", "Дмитрий", "ليلى", "Zoë 🎲", "สมชาย", "ሰላም", "W" * 45, "王小明" * 15, "🎲"]
+REMARKS = ["", "playing", "withdrew", f"replaced {LONG}", "replaced ሰላም"]
+PICTURES = [standings_png, podium_png]
+
+
+class Written(NamedTuple):
+    text: str
+    size: int
+    left: float
+    right: float
+    y: float
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """All that is written on a picture, as it is drawn."""
+    lines, write = [], Canvas.write
+
+    def spy(canvas, x, y, text, size, colour, align="centre", room=WIDTH):
+        width = write(canvas, x, y, text, size, colour, align, room)
+        left = x - width * {"left": 0, "centre": 0.5, "right": 1}[align]
+        lines.append(Written(*lettering.fitted(text, size, room), left, left + width, y))
+        return width
+
+    monkeypatch.setattr(Canvas, "write", spy)
+    return lines
+
+
+@pytest.fixture
+def no_cjk_font(monkeypatch):
+    caches = (lettering.drawable, lettering._length, lettering.mask)
+    monkeypatch.setattr(lettering, "_cjk_font", lambda: None)
+    for cached in caches:
+        cached.cache_clear()
+    yield
+    for cached in caches:
+        cached.cache_clear()
+
+
+def texts(written):
+    return [each.text for each in written]
+
+
+def crowd(count):
+    return [Row(n + 1, NAMES[n % len(NAMES)], 10.004, 12, 1, REMARKS[n % len(REMARKS)]) for n in range(count)]
+
+
+def placed(*places):
+    return [Row(place, f"P{n}", 9 - place, 4, 0.5) for n, place in enumerate(places)]
+
+
+@pytest.mark.parametrize("picture", PICTURES)
+@pytest.mark.parametrize("count", [0, 4, 20, 21, 64])
+def test_all_is_legible_on_a_phone_and_nothing_overlaps(picture, count, written):
+    image = Image.open(BytesIO(picture(LONG * 2, LONG * 2, crowd(count))))
+    assert image.height <= 1.5 * image.width
+    for each in written:
+        assert each.size * PHONE / WIDTH >= 10, each
+        assert 0 <= each.left <= each.right <= WIDTH, each
+        assert each.y + each.size / 2 <= image.height * WIDTH / image.width, each
+    for one, other in combinations(written, 2):
+        is_beside = one.right + 4 <= other.left or other.right + 4 <= one.left
+        assert is_beside or abs(one.y - other.y) >= (one.size + other.size) / 2, (one, other)
+
+
+@pytest.mark.parametrize("letters", ["abcdefghijklmnopqrstuvwxyz", "鬱龍藝鑑響議護競驚灘"])
+@pytest.mark.parametrize("count", [20, 64])
+def test_the_busiest_picture_is_under_150_kb(letters, count):
+    rng = Random(count)
+    names = ["".join(rng.choices(letters, k=45)) for _ in range(count)]
+    rows = [Row(1, name, rng.uniform(0, 12), 12, rng.random(), "playing") for name in names]
+    assert max(len(picture(names[0], names[1], rows)) for picture in PICTURES) < 150_000
+
+
+@pytest.mark.parametrize("count", [4, 21, 64])
+def test_each_line_has_its_own_figures(count, written):
+    standings_png(
+        "Winter", "Round 2", [Row(n + 1, f"P{n}", n + 2 / 3, n % 12, n / 100) for n in range(count)]
+    )
+    for n in range(count):
+        (name,) = (each for each in written if each.text == f"P{n}")
+        line = texts(sorted((each for each in written if each.y == name.y), key=lambda each: each.left))
+        at = line.index(name.text)
+        assert line[at - 1 : at + 4] == [str(n + 1), f"P{n}", f"{n}.67", str(n % 12), f"{n}%"]
+
+
+def test_a_remark_is_written_out_or_has_its_initial_in_a_key(written):
+    remarks = ["withdrew", "replaced Ben", "replaced Cy"]
+    rows = [Row(1, "Ana", 1, 1, 1, remark) for remark in remarks]
+    standings_png("Winter", "", rows)
+    assert set(remarks) <= set(texts(written))
+    written.clear()
+    standings_png("Winter", "", rows + placed(*range(4, 40)))
+    assert [text for text in texts(written) if text in ("R", "W")] == ["W", "R", "R", "R", "W"]
+    assert texts(written)[-4:] == ["R", "replaced …", "W", "withdrew"]
+
+
+@pytest.mark.parametrize("endings", [(" (2)", " (3)"), (" north", " south")])
+def test_long_names_that_differ_at_the_end_still_differ_when_cut(endings, written):
+    standings_png("Winter", "", [Row(1, LONG[:39] + end, 1, 1, 1) for end in endings] + placed(*range(3, 40)))
+    assert len({text for text in texts(written) if text.startswith("Barth") and "…" in text}) == 2
+
+
+@pytest.mark.parametrize("picture", PICTURES)
+def test_what_no_font_can_write_gives_way(picture, written, no_cjk_font):
+    picture("冬季", "Won by 山田 太郎 🎲 today", [Row(1, "山田", 2, 2, 1), Row(2, "Ana 山", 1, 2, 1)])
+    assert {"League", "Won by … today", "(see text)", "Ana …"} <= set(texts(written))
+
+
+def test_scripts_that_share_no_font_are_not_mixed_into_boxes():
+    assert lettering.drawable_words("山田 สมชาย") in ("山田 …", "… สมชาย")
+
+
+def test_there_are_no_medals_before_the_first_result():
+    def has_silver(games):
+        image = Image.open(BytesIO(standings_png("Winter", "", [Row(2, "Ana", 0, games, 0)])))
+        return palette.FOAM in {colour for _, colour in image.convert("RGB").getcolors()}
+
+    assert has_silver(1)
+    assert not has_silver(0)
+
+
+@pytest.mark.parametrize(
+    ("places", "steps"),
+    [
+        ((1, 2, 3, 4), {"1st": ["P0"], "2nd": ["P1"], "3rd": ["P2"]}),
+        ((1, 1, 3, 3), {"joint 1st": ["P0", "P1"], "joint 3rd": ["P2", "P3"]}),
+        ((1, 2, 2, 4), {"1st": ["P0"], "joint 2nd": ["P1", "P2"]}),
+        ((1,) * 64, {"joint 1st": [*(f"P{n}" for n in range(7)), "and 57 more"]}),
+        ((4, 5), {}),
+    ],
+)
+def test_the_podium_has_a_step_for_each_place_taken_under_its_names(places, steps, written):
+    podium_png("Winter", "Final", placed(*places))
+    found = {
+        step.text: [
+            each.text
+            for each in written
+            if each.y < step.y and each.left < (step.left + step.right) / 2 < each.right
+        ]
+        for step in written
+        if step.text.endswith(("1st", "2nd", "3rd"))
+    }
+    assert found == steps
+
+
+def test_a_winners_long_name_is_written_in_full(written):
+    podium_png("Winter", "", [Row(1, "Maria de los Angeles Fernandez y Montoya", 3, 4, 1), *placed(2, 3)])
+    assert "Maria de los Angeles Fernandez y Montoya" in " ".join(texts(written))
