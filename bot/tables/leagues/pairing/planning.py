@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from bot.tables.leagues.pairing.openings import designed, drawn
+from bot.tables.leagues.pairing.ordering import repeats_last, strangers_first
 from bot.tables.leagues.pairing.rounds import Draft, Round, refitted
 from bot.tables.leagues.pairing.search import improved
 from bot.tables.leagues.pairing.seating import seat
@@ -29,12 +30,16 @@ def plan(
     everyone = sorted({*people, *(person for tables in played for table in tables for person in table)})
     if rest := designed(everyone, size, len(played) + rounds, Random(f"design {seed}"))[len(played) :]:
         openings.insert(0, [refitted(_numbered(draft, numbers), before.sizes) for draft in rest])
-    found = []
+    # A round robin that withdrawals have broken takes a second search.
+    is_broken = size == 2 and bool(played)
+    found, budget = [], budget // (1 + is_broken)
     for opening in openings:
         found.append(improved(opening, before, budget // len(openings), rng))
         if before.after(found[-1]).cost == before.floor(rounds):
             break
-    drafts = _repeats_last(min(found, key=lambda drafts: before.after(drafts).rank()), before)
+    drafts = repeats_last(min(found, key=lambda drafts: before.after(drafts).rank()), before)
+    if is_broken:
+        drafts = strangers_first(drafts, before, budget, rng)
     seat(drafts, taken, size, rng)
     return [
         tuple(tuple(people[number] for number in table) for table in draft if len(table) > 1)
@@ -61,13 +66,3 @@ def _past(numbers: dict[int, int], size: int, played: Sequence[Round]) -> tuple[
             for person in sorted(set(numbers).difference(*tables)):
                 tally.add([numbers[person]], True)
     return tally, taken
-
-
-def _repeats_last(drafts: list[Draft], tally: Tally) -> list[Draft]:
-    """The cheapest round first, each time: new opponents come early, and people sit out in turn."""
-    left, ordered = list(drafts), []
-    while left:
-        prices = [tally.price_of_round(draft) for draft in left]
-        ordered.append(left.pop(prices.index(min(prices))))
-        tally = tally.after(ordered[-1:])
-    return ordered

@@ -176,6 +176,13 @@ def test_after_withdrawals_at_two_seats_people_still_sit_out_in_turn(count):
         assert games_gap(played + rest[:length], staying, 2) <= 1
 
 
+@pytest.mark.parametrize(("count", "leavers", "done", "new"), [(9, 1, 2, 5), (7, 1, 3, 2), (8, 2, 2, 3)])
+def test_after_withdrawals_at_two_seats_the_round_robin_goes_on_while_it_can(count, leavers, done, new):
+    played = plan(range(count), 2, 12, [], count)[:done]
+    rest = plan(range(leavers, count), 2, new + 2, played, count, budget=400_000)
+    assert repeats(played + rest[:new]) == 0
+
+
 def test_earlier_meetings_and_seats_count_whoever_planned_them():
     played = [((1, 2), (3, 4), (5, 6)), ((1, 4), (3, 2), (6, 5))]
     (last,) = plan([1, 2, 3, 4], 2, 1, played, 0)
