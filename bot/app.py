@@ -11,6 +11,7 @@ from bot.chat.commands import (
     board_score_history,
     game,
     help,
+    league,
     lobby,
     mexica,
     my_games,
@@ -30,6 +31,7 @@ _COMMANDS: tuple[Group | Command, ...] = (
     mexica.group,
     tikal.group,
     game.group,
+    league.group,
     *play_end_undo.COMMANDS,
     *board_score_history.COMMANDS,
     *help.COMMANDS,
@@ -56,6 +58,7 @@ _TAPS = (
     | all_tables.TAPS
     | stats.TAPS
     | server.TAPS
+    | league.TAPS
 )
 
 

@@ -143,6 +143,17 @@ class Place(BaseModel, frozen=True):
     is_own_thread: bool = False
 
 
+class LeagueGame(BaseModel):
+    """Which game of which league a table is."""
+
+    league: int
+    title: str
+    round: int
+    number: int
+    #: By seat, how many of its entrant's changes the table has followed.
+    followed: list[int]
+
+
 class SeatOffer(BaseModel):
     seat: int
     newcomer: int
@@ -212,6 +223,7 @@ class Table(BaseModel):
     rewinds: list[int] = []
     #: The entries of chance that rewinds have taken back, and which come again in this order. A secret.
     draws_to_come: list[str] = []
+    league: LeagueGame | None = None
 
     @property
     def is_open(self) -> bool:

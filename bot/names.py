@@ -37,9 +37,9 @@ def clean_title(name: str, length: int = TITLE_LENGTH) -> str:
 
 
 @lru_cache(maxsize=1024)
-def told_apart(names: tuple[str, ...]) -> tuple[str, ...]:
+def told_apart(names: tuple[str, ...], word: str = "seat") -> tuple[str, ...]:
     """By seat. Those that look alike get their seat's number."""
     names = tuple(map(clean_name, names))
-    looks, numbered = list(map(_look_of, names)), [f"{name} (seat {n})" for n, name in enumerate(names, 1)]
+    looks, numbered = list(map(_look_of, names)), [f"{name} ({word} {n})" for n, name in enumerate(names, 1)]
     shown = tuple(numbered[n] if looks.count(looks[n]) > 1 else name for n, name in enumerate(names))
     return shown if len(set(map(_look_of, shown))) == len(shown) else tuple(numbered)

@@ -166,6 +166,13 @@ class Server:
         (full,) = [found for found in labels(message) if found.split(" · ")[0] == label]
         return member.click(message, label=full)
 
+    async def erase(self, member):
+        await self.tap(member, "Erase my data", (await self.slash(member, "settings", erase=True)).response)
+
+    def dump(self):
+        """The whole database, as text."""
+        return self.bot.tables.database.read(lambda db: "\n".join(db.iterdump()))
+
     def pings(self, member):
         return [text for _, user, text in self.wire.pings if user == member.id]
 

@@ -18,6 +18,7 @@ from bot.chat.controls import Tap
 from bot.chat.courier import Courier
 from bot.chat.discord_failures import DISCORD_FAILURES, is_passing
 from bot.chat.error_replies import reply_to_error
+from bot.chat.league_courier import LeagueCourier
 from bot.chat.painter import Painter
 from bot.chat.permissions import invite_link, require_server
 from bot.chat.reply import is_still_awaited
@@ -54,7 +55,9 @@ class Sacbe(Connection):
         self.tree = Tree(self)
         self.courier = Courier(self)
         self.sight = Sight(self)
-        self.tables = TableService(settings, rng, lambda: discord.utils.utcnow().timestamp(), self.courier)
+        self.tables = TableService(
+            settings, rng, lambda: discord.utils.utcnow().timestamp(), self.courier, LeagueCourier(self)
+        )
         self.painter = Painter(self.tables.database.catch_up)
         self._admission = Admission()
         self._taps = taps

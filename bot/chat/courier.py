@@ -1,14 +1,15 @@
 """Gets a notice into Discord: as a command's answer, in place of the board, as a new message or by DM."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import TYPE_CHECKING
 
 import discord
 
 from bot.chat import table_wording
 from bot.chat.controls import Tap
-from bot.chat.discord_failures import DISCORD_FAILURES, is_passing, is_refusal
+from bot.chat.discord_failures import DISCORD_FAILURES
+from bot.chat.failed_posts import telling_failures_apart
 from bot.chat.notice_posts import NoticePosts
 from bot.chat.post import Post
 from bot.chat.reply import Reply
@@ -36,7 +37,6 @@ if TYPE_CHECKING:
 
 #: So many later messages push a board off a phone's screen.
 BURIED_UNDER = 4
-_UNKNOWN_CHANNEL, _MISSING_ACCESS = 10003, 50001
 
 
 class Courier:
@@ -56,26 +56,8 @@ class Courier:
         finally:
             del self._replies[reply.interaction.id]
 
-    @contextmanager
-    def _told_apart(self, table: Table) -> Iterator[None]:
-        """Turns Discord's failures into those that the outbox knows."""
-        try:
-            yield
-        except DISCORD_FAILURES as error:
-            if self._is_gone(table, error):
-                raise Gone from error
-            if is_refusal(error):
-                raise Unreachable from error
-            if is_passing(error):
-                raise TryLater from error
-            raise
-
-    def _is_gone(self, table: Table, error: Exception) -> bool:
-        """For what happened while the bot was down. The gateway must agree: an outage is no removal."""
-        code, client = error.code if isinstance(error, discord.HTTPException) else 0, self._client
-        is_deleted = code == _UNKNOWN_CHANNEL and client.get_channel(table.channel) is None
-        is_removed = code == _MISSING_ACCESS and client.was_removed_from(table.guild)
-        return (client.is_ready() and is_deleted) or is_removed
+    def _told_apart(self, table: Table) -> AbstractContextManager[None]:
+        return telling_failures_apart(self._client, table.guild, table.channel)
 
     async def post(self, due: DueNotice, pings: Sequence[int]) -> int:
         posts = await self._posts.compose(due, pings)

@@ -50,6 +50,10 @@ def _news(notice: News, loaded: LoadedTable) -> str:
         case Rewound(turn=turn, with_draws=with_draws):
             draws = " What had been drawn comes again, in the same order." * with_draws
             return f"The game has gone back to the start of turn {turn}.{draws}"
+        case Deserted() if loaded.table.league:
+            return "No person is playing at this table any more, so the game ends, worth nothing to anyone."
+        case Abandoned() if loaded.table.league:
+            return "The league's organiser has voided this game. /game export still gives its record."
         case Deserted():
             return "No person is left at this table, so the game stops here."
         case Abandoned(moderator=moderator, unwilling=unwilling):

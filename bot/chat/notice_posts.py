@@ -1,13 +1,12 @@
 """The messages that each kind of notice becomes: its words, pictures and buttons."""
 
-import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from bot.chat import board_buttons, credits, lobby_posts, news_wording, notice_wording, prompt_wording, text
 from bot.chat.controls import BLUE, GREEN, RED, Tap, button
-from bot.chat.painter import for_chat, scene_of
+from bot.chat.painter import for_chat, if_drawn, scene_of
 from bot.chat.post import Post, Upload
 from bot.model import ABANDON, PAUSE, Status
 from bot.notices import (
@@ -45,7 +44,6 @@ from render.wording import scores
 if TYPE_CHECKING:
     from bot.chat.client import Sacbe
 
-log = logging.getLogger(__name__)
 
 #: Of a longer recap the latest turns are shown, and all are attached as a file.
 RECAP_LIMIT = 1100
@@ -144,7 +142,7 @@ class NoticePosts:
         told = credits.tell(loaded, due.parts, history.turn_start(), len(history.steps))
         content = text.lines(remark, told, notice_wording.condition(loaded), scores.status(for_chat(scene)))
         return Post(
-            content, await _if_drawn(self._client.painter.board(scene)), board_buttons.board_rows(loaded)
+            content, await if_drawn(self._client.painter.board(scene)), board_buttons.board_rows(loaded)
         )
 
     async def _summary(self, due: DueNotice, notice: TurnEnded | TurnSkipped, remark: str) -> Post:
@@ -152,13 +150,13 @@ class NoticePosts:
         told = credits.tell(due.loaded, due.parts, notice.start, notice.stop)
         # The next player's board follows at full size.
         picture = self._client.painter.board(replace(scene, caption=""), is_small=True)
-        return Post(text.lines(told, remark), await _if_drawn(picture))
+        return Post(text.lines(told, remark), await if_drawn(picture))
 
     async def _call(self, due: DueNotice, ping: bool, picture: bool, remark: str = "") -> Post:
         """Calls a player to their turn, with all that has happened since their last."""
         loaded, seen = due.loaded, due.loaded.table.seats[due.loaded.to_move].seen
         scene, turns = scene_of(loaded, loaded.history.steps[seen:]), loaded.history.turns(seen)
-        uploads = await _if_drawn(self._client.painter.board(scene)) if picture else []
+        uploads = await if_drawn(self._client.painter.board(scene)) if picture else []
         since = [f"- {told}" for told in credits.tell_turns(loaded, due.parts, seen, turns) if told]
         room = RECAP_LIMIT - len(remark) - notice_wording.OWN_PIECES * (due.preferences.view == "text")
         if len("\n".join(since)) > room:
@@ -181,8 +179,8 @@ class NoticePosts:
         ) -> Upload:
             return Upload(name, await painter.run_slow(draw, history, table.names), alt_text)
 
-        uploads = await _if_drawn(drawn("scores.png", pictures.chart_png, notice_wording.chart_file(loaded)))
-        uploads += await _if_drawn(drawn("replay.gif", pictures.replay_gif, notice_wording.REPLAY_FILE))
+        uploads = await if_drawn(drawn("scores.png", pictures.chart_png, notice_wording.chart_file(loaded)))
+        uploads += await if_drawn(drawn("replay.gif", pictures.replay_gif, notice_wording.REPLAY_FILE))
         buttons = [
             button("Rematch", Tap("rematch", table.id), GREEN),
             button("History", Tap("history", table.id)),
@@ -194,14 +192,6 @@ class NoticePosts:
             notice_wording.where_kept(table),
         )
         return Post(result, uploads, [buttons])
-
-
-async def _if_drawn(drawing: Awaitable[Upload]) -> list[Upload]:
-    try:
-        return [await drawing]
-    except Exception:
-        log.exception("A picture could not be drawn, so its notice goes out in words.")
-        return []
 
 
 def _is_untouched(loaded: LoadedTable) -> bool:

@@ -1,6 +1,7 @@
 """Pictures, drawn off the event loop."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -17,6 +18,8 @@ from render.drawing import pictures
 from render.drawing.headline_and_cards import drawn_names
 from render.scene import SEAT_NAMES, Scene
 from render.wording import text_view
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -47,6 +50,14 @@ def colour_key(scene: Scene) -> str:
     seats = zip(scene.names, drawn_names(scene.names), SEAT_NAMES, strict=False)
     ties = [f"{colour} is {text.plain(name)}" for name, drawn, colour in seats if name != drawn == colour]
     return f"On the picture, {listed(ties)}." if ties else ""
+
+
+async def if_drawn(drawing: Awaitable[Upload]) -> list[Upload]:
+    try:
+        return [await drawing]
+    except Exception:
+        log.exception("A picture could not be drawn, so its message goes out in words.")
+        return []
 
 
 async def _run_in(threads: ThreadPoolExecutor, job: Callable[[], T]) -> T:

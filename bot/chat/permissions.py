@@ -25,11 +25,12 @@ def invite_link(application: int) -> str:
 def require_server(interaction: discord.Interaction) -> None:
     """Discord may go on offering a command where an earlier registration allowed it."""
     command = interaction.command
-    if not isinstance(command, app_commands.Command) or not (command.root_parent or command).guild_only:
+    if not isinstance(command, app_commands.Command):
         return
-    if interaction.guild_id is None:
+    if interaction.guild_id is not None:
+        _require_membership(interaction)
+    elif (command.root_parent or command).guild_only:
         raise Refused("That command is for a server. Use it in one that I am in.")
-    _require_membership(interaction)
 
 
 def _require_membership(interaction: discord.Interaction) -> None:

@@ -10,6 +10,8 @@ import discord
 from bot.chat.controls import Control, view
 from bot.chat.text import MESSAGE_LIMIT, clipped, lines
 
+PANEL_LIMIT = 4096
+
 
 class Upload(NamedTuple):
     name: str

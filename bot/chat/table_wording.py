@@ -28,12 +28,16 @@ _WHEN_OVERDUE = {
 
 def number(table: Table) -> str:
     """Not escaped."""
-    return f"game {table.id}" + (f", “{table.setup.name}”" if table.setup.name else "")
+    return f"game {table.id}{_of_league(table)}" + (f", “{table.setup.name}”" if table.setup.name else "")
+
+
+def _of_league(table: Table) -> str:
+    return f", round {table.league.round} of the league “{table.league.title}”" if table.league else ""
 
 
 def title(table: Table) -> str:
     name = f" “{text.plain(table.setup.name)}”" if table.setup.name else ""
-    return f"**{GAMES[table.game].title}**{name} (game {table.id})"
+    return f"**{GAMES[table.game].title}**{name} (game {table.id}{text.plain(_of_league(table))})"
 
 
 def thread_name(table: Table, opener: str = "") -> str:
@@ -60,6 +64,8 @@ def options(game: str, setup: Setup, is_rated: bool) -> str:
 
 
 def options_of(table: Table) -> str:
+    if table.league:
+        return text.lines(rules(table.game, table.setup), f"{pace(table.setup)} {_HINTS['never']}")
     return options(
         table.game, table.setup, would_be_rated(table) if table.status is Status.LOBBY else table.rated
     )

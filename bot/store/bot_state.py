@@ -35,12 +35,12 @@ def faults(db: Connection) -> list[str]:
 
 
 def last_ids(db: Connection) -> dict[str, int]:
-    """Of "tables" and of "notices". They only rise, unless a backup is restored."""
+    """Of "tables", "notices" and "leagues". They only rise, unless a backup is restored."""
     return dict(db.execute("SELECT name, seq FROM sqlite_sequence"))
 
 
 def skip_ids(db: Connection, used: dict[str, int]) -> None:
-    """So that no table or notice gets the id of one that was lost."""
+    """So that no table, notice or league gets the id of one that was lost."""
     for name, last in (
         used | {name: max(last, used.get(name, 0)) for name, last in last_ids(db).items()}
     ).items():

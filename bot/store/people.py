@@ -47,5 +47,5 @@ def forget_at_table(db: Connection, user: int, table: int) -> None:
 
 
 def forget(db: Connection, user: int) -> None:
-    for table in ("preferences", "stats", "notices", "members"):
+    for table in ("preferences", "stats", "notices", "members", "league_members"):
         db.execute(f"DELETE FROM {table} WHERE user = ?", (user,))

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from sqlite3 import Connection
 
 from bot.model import IN_COLUMNS, Agenda, Status, Table, TableRow, Where
+from bot.store import leagues
 
 COLUMNS = "id, guild, channel, game, status, body, person, board_message, board_notice, blocked"
 
@@ -74,6 +75,7 @@ def save(db: Connection, table: Table, agenda: Agenda) -> None:
 
 def note_closed(db: Connection, table: int, now: float) -> None:
     db.execute("UPDATE tables SET closed_at = ? WHERE id = ?", (now, table))
+    leagues.note_game_stopped(db, table)
 
 
 def cut_log(db: Connection, table: int, length: int) -> None:
@@ -106,6 +108,7 @@ def set_aside(db: Connection, table: int) -> None:
     """Takes a damaged table off every schedule."""
     db.execute("UPDATE tables SET computer = 0, alarm = NULL, stalls_at = 0 WHERE id = ?", (table,))
     db.execute("UPDATE notices SET due = NULL WHERE table_id = ?", (table,))
+    leagues.note_game_stopped(db, table)
 
 
 def retire(db: Connection, table: int, now: float) -> None:

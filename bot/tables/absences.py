@@ -154,6 +154,11 @@ def _stand_in(loaded: LoadedTable, caller: Caller, level: Level, index: int) -> 
     if seat.level:
         raise Refused(f"The computer already plays for {table.names[index]}.")
     _require_say(loaded, caller, index, absent)
+    if table.league and not caller.moderator and sum(bool(each.person) for each in loaded.people) == 1:
+        raise Refused(
+            "You are the last person playing. With a stand-in this league game would end at once, worth "
+            "nothing to anyone. Play on, or use /game resign."
+        )
     by_another = seat.user != caller.user
     seat.lapsed = absent and by_another
     put_in_stand_in(loaded, index, level, by_another=by_another)
@@ -163,6 +168,8 @@ def put_in_stand_in(loaded: LoadedTable, index: int, level: Level, *, by_another
     table, seat = loaded.table, loaded.table.seats[index]
     seat.level, seat.autobid, seat.skips = level, None, 0
     turn_flow.stop_if_deserted(loaded)
+    if not table.is_open:
+        return
     deserted = table.deserted_at is not None
     loaded.announce(
         StandInCalled(player=table.holder(index), level=level, deserted=deserted, by_another=by_another)
@@ -196,6 +203,8 @@ def offer(loaded: LoadedTable, caller: Caller, newcomer: int, player: str | None
     loaded.require_running()
     if loaded.table.guild == NO_SERVER:
         raise Refused("A game in a DM is for you and computers. /game export lets it go on on a server.")
+    if loaded.table.league:
+        raise Refused("In a league, only the organiser gives a place away. /league leave withdraws you.")
     drop_void_offer(loaded)
     table, index = loaded.table, _meant(loaded, caller, player)
     while_absent = _require_say(loaded, caller, index, is_absent(loaded, index))
@@ -235,10 +244,15 @@ def answer_offer(loaded: LoadedTable, caller: Caller, index: int, accept: bool) 
     if not accept:
         loaded.announce(OfferDeclined(by=loaded.person(caller), player=holder))
         return
+    give_seat(loaded, index, caller)
+
+
+def give_seat(loaded: LoadedTable, index: int, newcomer: Caller) -> None:
+    table, seat, holder = loaded.table, loaded.table.seats[index], loaded.table.holder(index)
     if seat.user is not None:
         table.former_players.append(holder)
     seen = loaded.history.turn_start()
-    table.seats[index] = Seat(name=caller.name, user=caller.user, owner=seat.owner, seen=seen)
+    table.seats[index] = Seat(name=newcomer.name, user=newcomer.user, owner=seat.owner, seen=seen)
     table.deserted_at = None
     loaded.announce(SeatTaken(by=table.holder(index), player=holder))
     if index == loaded.to_move:

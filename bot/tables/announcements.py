@@ -44,7 +44,7 @@ def opened(db: Connection, table: Table, now: float) -> None:
 def changed(db: Connection, table: Table, was: Status, now: float) -> None:
     """After a change of a lobby, or of a table's status."""
     due: list[Notice] = [CardChanged(channel=channel) for channel in cards.of_table(db, table.id)]
-    if table.status is Status.FINISHED:
+    if table.status is Status.FINISHED and not table.league:
         # A game against computers alone is no news for a whole server.
         has_rivals = sum(seat.owner is not None for seat in table.seats) > 1
         server = servers.announcing(db, table.guild) if has_rivals else Announcing()

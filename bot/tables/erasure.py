@@ -60,6 +60,8 @@ def _unseat(loaded: LoadedTable, caller: Caller) -> None:
 async def erase(service: "TableService", caller: Caller) -> None:
     """Removes all that is stored about the caller. It can be run again if it is cut short."""
     database, user = service.database, caller.user
+    # First, so that no league opens another game for them.
+    await service.leagues.erase(user)
     rows = await database.read(tables.naming, user)
 
     def clear_news_and_turns(db: Connection) -> None:

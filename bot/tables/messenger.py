@@ -1,8 +1,9 @@
-"""What the tables ask of whoever carries their notices, and how that can fail."""
+"""What tables and leagues ask of whoever carries their news, and how that can fail."""
 
 from collections.abc import Sequence
 from typing import Protocol
 
+from bot.league import Fixture, League, Season
 from bot.tables.due_notices import DueNotice
 from bot.tables.loaded_table import LoadedTable
 
@@ -37,3 +38,19 @@ class Messenger(Protocol):
 
     async def stamp_if_ahead(self, loaded: LoadedTable) -> int | None:
         """The newest revision that a table's channel shows, if it has seen more moves than are stored."""
+
+
+class LeagueMessenger(Protocol):
+    """Each method can raise `Unreachable`, `Gone` or `TryLater`, and can safely be called again."""
+
+    async def show_league(self, season: Season) -> int:
+        """Posts the sign-up or the standings, or changes its message. Returns that."""
+
+    async def show_podium(self, season: Season) -> int:
+        """Likewise."""
+
+    async def post_card(self, league: League, fixture: Fixture) -> int:
+        """The message from which a game's thread is to start."""
+
+    async def open_thread(self, league: League, fixture: Fixture) -> bool:
+        """Unless the card has its thread already. False if it can't get one, as when it is deleted."""

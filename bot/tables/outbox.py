@@ -172,8 +172,8 @@ def _aside_done(db: Connection, due: DueNotice, message: int | None) -> None:
         cards.save(db, due.loaded.table.id, due.notice.channel, message)
 
 
-def retry_delay(attempts: int) -> int:
-    return min(LONGEST_RETRY, FIRST_RETRY << min(attempts, 10))
+def retry_delay(attempts: int) -> float:
+    return min(LONGEST_RETRY, FIRST_RETRY * 2.0 ** min(attempts, 10))
 
 
 def _failed(db: Connection, due: DueNotice, now: float) -> None:

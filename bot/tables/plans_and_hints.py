@@ -143,6 +143,8 @@ def hints_allowed(loaded: LoadedTable) -> bool:
 
 def require_hint(loaded: LoadedTable, caller: Caller, revision: int | None = None) -> int:
     seat = loaded.require_turn(caller, revision)
+    if loaded.table.league:
+        raise Refused("A league game allows no hints. /plan lets you try out a turn.")
     if not hints_allowed(loaded):
         raise Refused("Hints are off at this table. A lobby opened with hints:always allows them.")
     return seat

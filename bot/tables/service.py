@@ -13,15 +13,16 @@ from typing import NamedTuple, TypeAlias
 
 from bot.config import Settings
 from bot.model import Announcing, Preferences, Table, Where
-from bot.store import bot_state, notices, people, servers, tables
+from bot.store import bot_state, leagues, notices, people, servers, tables
 from bot.store.database import Database
 from bot.tables import erasure, plans_and_hints, table_options, turn_flow
 from bot.tables.background_jobs import Jobs
 from bot.tables.computer_turns import ComputerTurns
 from bot.tables.daily_backups import DailyBackups
 from bot.tables.errors import Busy, Damaged, Refused
+from bot.tables.leagues.service import Leagues
 from bot.tables.loaded_table import Caller, LoadedTable
-from bot.tables.messenger import Messenger
+from bot.tables.messenger import LeagueMessenger, Messenger
 from bot.tables.outbox import Outbox
 from bot.tables.queries import Queries
 from bot.tables.restoring import RestoreWatch
@@ -45,7 +46,12 @@ class Change(NamedTuple):
 
 class TableService:
     def __init__(
-        self, settings: Settings, rng: Random, wall: Callable[[], float], messenger: Messenger
+        self,
+        settings: Settings,
+        rng: Random,
+        wall: Callable[[], float],
+        messenger: Messenger,
+        for_leagues: LeagueMessenger,
     ) -> None:
         self.database = Database(settings.database)
         self.time = TableTime(self.database, wall)
@@ -55,6 +61,7 @@ class TableService:
         self._transactions = Transactions(self.database, self.time, rng)
         self.outbox = Outbox(self._transactions, messenger)
         self._computer = ComputerTurns(self)
+        self.leagues = Leagues(self, rng, for_leagues)
         self.sweeper = Sweeper(self)
         self._restores = RestoreWatch(self, messenger)
         self._backups = DailyBackups(settings, self.database, self.jobs, wall)
@@ -73,12 +80,14 @@ class TableService:
         if self._computer.is_behind:
             await self.jobs.guard(self._computer.catch_up())
         if self.time.was_put_back:
-            self.time.was_put_back = not await self.jobs.guard(
-                self.database.write(notices.bring_forward, self.time.wall())
-            )
+            self.time.was_put_back = not await self.jobs.guard(self.database.write(self._bring_forward))
         self._restores.start_if_due()
         self.sweeper.start_if_due()
         self._backups.start_if_due()
+
+    def _bring_forward(self, db: Connection) -> None:
+        notices.bring_forward(db, self.time.wall())
+        leagues.bring_forward(db)
 
     async def stop(self, *, is_reachable: bool = True) -> None:
         """All that is cut short here is in the database, and goes on after the next start."""
@@ -113,6 +122,8 @@ class TableService:
 
     def _follow_up(self, loaded: LoadedTable, request: Request) -> Change:
         self._computer.wake(loaded)
+        if loaded.table.league and not loaded.table.is_open:
+            self.leagues.outbox.wake(loaded.table.league.league)
         # A command in a channel that had refused our posts is a reason to try it again.
         unblock = loaded.blocked and request.id is not None
         return Change(loaded, self.jobs.start(self._deliver(loaded, unblock), loaded.where))

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
 from bot.model import Where
-from bot.store import notices, tables
+from bot.store import leagues, notices, tables
 from bot.tables import alarms
 
 if TYPE_CHECKING:
@@ -42,17 +42,17 @@ class Sweeper:
         database, time = self._service.database, self._service.time
         self._writes, self._next_due = database.writes, await database.read(self._soonest)
         if time.wall() >= self._next_due:
+            for league in await database.read(leagues.due, time.wall()):
+                self._service.leagues.outbox.wake(league)
             await self._each(lambda db: tables.alarmed(db, time.now(), BATCH), self._ring)
             await self._each(
                 lambda db: notices.tables_due(db, time.wall(), BATCH), self._service.outbox.deliver
             )
 
     def _soonest(self, db: Connection) -> float:
-        alarm, due = tables.next_alarm(db), notices.next_due(db)
-        return min(
-            math.inf if alarm is None else self._service.time.to_wall(alarm),
-            math.inf if due is None else due,
-        )
+        alarm = tables.next_alarm(db)
+        times = (alarm and self._service.time.to_wall(alarm), notices.next_due(db), leagues.next_due(db))
+        return min((time for time in times if time is not None), default=math.inf)
 
     async def _each(
         self, find: Callable[[Connection], list[Where]], work: Callable[[Where], Awaitable[object]]

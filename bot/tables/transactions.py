@@ -16,6 +16,7 @@ from bot.store import notices, people, tables, turns
 from bot.store.database import Database
 from bot.tables import announcements, clocks, limits, lobby, prompts, results_and_ratings
 from bot.tables.errors import Busy, Refused, Repeated, Way, elsewhere
+from bot.tables.leagues import games
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.replay_cache import ReplayCache
 from bot.tables.table_time import TableTime
@@ -168,7 +169,7 @@ class Transactions:
                 tables.extend_log(db, table.id, kept, entries)
             for part, turn_start in _turn_parts(loaded, wall):
                 turns.add(db, table.id, part, turn_start)
-            if _members(table) != members:
+            if is_new or _members(table) != members:
                 tables.set_members(db, table.id, _members(table))
             if request.id is not None:
                 tables.note_applied(db, table.channel, request.id)
@@ -181,7 +182,9 @@ class Transactions:
                 tables.note_closed(db, table.id, wall)
                 if status is Status.RUNNING:
                     results_and_ratings.record(db, loaded)
-            if is_new:
+            if is_new and table.league:
+                games.note_opened(db, table, wall)
+            elif is_new:
                 announcements.opened(db, table, wall)
             elif table.status is not status or (status is Status.LOBBY and table.revision != revision):
                 announcements.changed(db, table, status, wall)

@@ -152,13 +152,15 @@ def resume_from_backup(loaded: LoadedTable, newest_stamp: int) -> None:
 
 
 def stop_if_deserted(loaded: LoadedTable) -> None:
-    """Ends the game if no person can come back to it, and starts the wait for one if none is playing."""
+    """Ends the game if no person can come back to it, and starts the wait for one if none is playing.
+
+    A league's round can't wait.
+    """
     table = loaded.table
     if table.status is not Status.RUNNING or any(seat.person for seat in loaded.people):
         return
-    if loaded.people:
-        table.deserted_at = table.deserted_at or loaded.now
-    else:
+    table.deserted_at = table.deserted_at or loaded.now
+    if table.league or not loaded.people:
         stop_deserted(loaded)
 
 

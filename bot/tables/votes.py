@@ -64,6 +64,11 @@ def propose(loaded: LoadedTable, caller: Caller, question: str) -> None:
         loaded.require_unpaused()
     if caller.moderator:
         _carry(loaded, question, moderator=loaded.person(caller))
+    elif table.league:
+        raise Refused(
+            f"Its players can't {question} a league game, since the round waits for it. /game computer "
+            "stands in for you, /game resign gives it up, and the organiser can void it."
+        )
     elif question == ABANDON and _was_seated_unasked(loaded, caller):
         _abandon(loaded, Abandoned(unwilling=loaded.person(caller)))
     else:

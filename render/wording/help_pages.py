@@ -21,6 +21,10 @@ def options(game: str, chosen: Mapping[str, OptionValue]) -> list[str]:
     return NARRATORS[game].options(GAMES[game].settle_options(chosen))
 
 
+def length(game: str, players: int, chosen: Mapping[str, OptionValue]) -> int:
+    return NARRATORS[game].length(players, GAMES[game].settle_options(chosen))
+
+
 def proposals_label(game: str) -> str:
     return NARRATORS[game].proposals_label
 

@@ -53,6 +53,8 @@ class Narrator(Generic[S, A]):
     ap_table: str
     #: What to do in a first turn that begins in this position, in one sentence.
     first_turn: Callable[[S], str]
+    #: About how many turns a game of so many players has, bids included.
+    length: Callable[[int, Mapping[str, OptionValue]], int]
     #: What an `Agreed` entry does, to follow "would like to".
     proposal: Callable[[A], str] = str
     #: The label of the button that leads to those entries.

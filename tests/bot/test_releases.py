@@ -1,6 +1,7 @@
 """What a release stored must open whole in every later one. The files in tests/data/releases never change."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 from unittest.mock import patch
@@ -85,7 +86,7 @@ def reworded(text):
         ),
     ]:
         text = text.replace(new, old)
-    return text
+    return re.sub(r" This is game \d+\.$|\nU?n?[Rr]ated\. `/history game.*", "", text)
 
 
 async def test_the_notices_that_waited_in_format_1_say_what_its_release_would_have(tmp_path):

@@ -13,7 +13,7 @@ from bot.chat.commands.verbs_and_options import GAME_HELP, GameNumber, Word
 from bot.chat.controls import BLUE, GREY, Control, Tap, button
 from bot.chat.interactions import act, chosen, defer, show
 from bot.chat.painter import for_chat, scene_of
-from bot.chat.post import Post
+from bot.chat.post import PANEL_LIMIT, Post
 from bot.model import Status, View
 from bot.tables import play
 from bot.tables.errors import Refused
@@ -168,7 +168,7 @@ async def _show_history(
         more.append(button(f"Rewind to before turn {number}", Tap("rewind-ask", table.id, number)))
     await show(
         interaction,
-        Post(content, [picture], [to_turns, to_pages, more], text.clipped("\n\n".join(told), 4096)),
+        Post(content, [picture], [to_turns, to_pages, more], text.clipped("\n\n".join(told), PANEL_LIMIT)),
     )
 
 

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 
 from bot.chat import finding
 from bot.chat.client import Interaction, TapHandler
-from bot.chat.commands import suggestions
+from bot.chat.commands import league_places, suggestions
 from bot.chat.commands.export_record import send_record
 from bot.chat.commands.import_record import import_game
 from bot.chat.commands.lobby import guest_here
@@ -79,7 +79,11 @@ async def reclaim(interaction: Interaction) -> None:
 @describe(newcomer="Who is to play on", player=_WHOSE)
 @autocomplete(player=suggestions.players)
 async def replace(interaction: Interaction, newcomer: Named, player: Word | None = None) -> None:
-    guest = await as_guest(interaction, newcomer, (await look(interaction)).table)
+    loaded = await look(interaction)
+    if loaded.table.league and caller_of(interaction).moderator:
+        await league_places.offer_seat(interaction, loaded, player, newcomer)
+        return
+    guest = await as_guest(interaction, newcomer, loaded.table)
     await act(interaction, absences.offer, guest.user, player)
 
 

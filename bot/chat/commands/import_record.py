@@ -7,7 +7,7 @@ import discord
 from bot.chat.client import Interaction
 from bot.chat.commands.new_table import as_guest, open_table, table_here
 from bot.chat.interactions import Named, caller_of, defer
-from bot.chat.permissions import require_permissions
+from bot.chat.permissions import require_open_thread, require_permissions
 from bot.model import Setup
 from bot.records import check_size, read_record
 from bot.tables import starting
@@ -18,6 +18,7 @@ async def import_game(
 ) -> None:
     require_permissions(interaction)
     check_size(file.size)
+    await require_open_thread(interaction)
     await defer(interaction)
     record, history = await interaction.client.painter.run(read_record, await file.read())
     table = table_here(interaction, history.game.key, setup.model_copy(update={"options": record.options}))

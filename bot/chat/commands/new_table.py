@@ -38,7 +38,6 @@ async def as_guest(interaction: Interaction, member: Named, table: Table) -> Cal
 
 
 async def open_table(interaction: Interaction, table: Table, seat: Act) -> None:
-    await require_open_thread(interaction)
     store = partial(interaction.client.tables.open_table, table, seat, opener=interaction.user.id)
     is_here = table.channel == interaction.channel_id
     await answer_change(interaction, store, "" if is_here else f"Your table is open in <#{table.channel}>.")
@@ -65,6 +64,7 @@ async def open_lobby(
     table = table_here(interaction, game, table_options.changed(game, defaults, choices))
     parent = channel if table.setup.thread and isinstance(channel, discord.TextChannel) else None
     require_permissions(interaction, new_thread=parent is not None)
+    await require_open_thread(interaction)
     others = [member for member in players if member and member.id != caller.user]
     guests = await asyncio.gather(*(as_guest(interaction, member, table) for member in others))
     is_playing = not players or players[0] is None or any(each and each.id == caller.user for each in players)
@@ -98,6 +98,7 @@ async def rematch(interaction: Interaction, tap: Tap) -> None:
             *elsewhere(old.game),
         )
     require_permissions(interaction)
+    await require_open_thread(interaction)
     await defer(interaction)
     tables, guests = interaction.client.tables, await _still_here(interaction, old)
     latest = (await tables.look(Where(old.channel))).table

@@ -11,7 +11,7 @@ from discord.app_commands import autocomplete, choices, describe, guild_only
 from bot.chat import option_buttons, table_wording, text
 from bot.chat.client import Command, Interaction, TapHandler
 from bot.chat.commands import settings, suggestions
-from bot.chat.commands.verbs_and_options import GAME_CHOICES, SETUP_HELP, Word, game_options
+from bot.chat.commands.verbs_and_options import GAME_CHOICES, GAME_OPTION_HELP, SETUP_HELP, Word, game_options
 from bot.chat.controls import BLUE, Tap, button, in_rows
 from bot.chat.interactions import chosen, defer, show
 from bot.chat.permissions import lacking
@@ -138,17 +138,13 @@ async def _read_hours(interaction: Interaction, quiet: str | None, zone: str | N
 )
 @describe(
     game="The game whose defaults you change (all if left out)",
-    rules="Mexica: our house rules, or the rulebook's printed ones",
-    boat_fare="Mexica: what a boat trip costs",
-    palace_bonus="Mexica: when nobles on the palace score",
-    neutral_temples="Mexica: neutral temples where two play",
-    auction="Tikal: bid for the order of play and the tiles",
     channel="Where new tables and results are announced",
     role="The role to ping there for an open table",
     quiet="Hours in which that ping waits, as 22-8; or off",
     timezone="The city or country of those hours",
     stop="Turn the announcements off, or only their ping",
     **SETUP_HELP,
+    **GAME_OPTION_HELP,
 )
 @choices(game=GAME_CHOICES)
 @autocomplete(timezone=settings.zones)

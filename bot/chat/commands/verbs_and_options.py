@@ -26,6 +26,14 @@ SETUP_HELP = {
     "rated": "Whether it counts for ratings. A game with computers or hints never does",
     "overdue": "What I do at a deadline: wait for the others to decide, skip the turn, or call the computer",
 }
+#: For a command that takes the options of any game.
+GAME_OPTION_HELP = {
+    "rules": "Mexica: our house rules, or the rulebook's printed ones",
+    "boat_fare": "Mexica: what a boat trip costs",
+    "palace_bonus": "Mexica: when nobles on the palace score",
+    "neutral_temples": "Mexica: neutral temples where two play",
+    "auction": "Tikal: bid for the order of play and the tiles",
+}
 NEW_TABLE_HELP = {
     **SETUP_HELP,
     **{f"player{n}": "Invite someone, and close the table to others" for n in (2, 3, 4)},

@@ -45,3 +45,27 @@ CREATE TABLE invitations (
 ) WITHOUT ROWID;
 CREATE INDEX invitations_by_sender ON invitations (sender);
 CREATE INDEX invitations_by_age ON invitations (at);
+
+-- `body` is a `League` of bot/league.py. `due` is when its outbox next has work, in Unix time.
+CREATE TABLE leagues (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild INTEGER NOT NULL,
+    channel INTEGER NOT NULL,
+    body TEXT NOT NULL,
+    revision INTEGER NOT NULL DEFAULT 0,
+    due REAL,
+    attempts INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX leagues_by_channel ON leagues (channel);
+CREATE INDEX leagues_by_due ON leagues (due) WHERE due IS NOT NULL;
+
+-- Everyone whom a league names, so that erasure finds them.
+CREATE TABLE league_members (
+    user INTEGER NOT NULL,
+    league_id INTEGER NOT NULL REFERENCES leagues,
+    PRIMARY KEY (league_id, user)
+) WITHOUT ROWID;
+CREATE INDEX league_members_by_user ON league_members (user);
+
+ALTER TABLE tables ADD COLUMN league_id INTEGER;
+CREATE INDEX tables_by_league ON tables (league_id) WHERE league_id IS NOT NULL;

@@ -225,6 +225,7 @@ NARRATOR: Narrator[State, Action] = Narrator(
     help_pages=help_pages.pages,
     ap_table=help_pages.AP_TABLE,
     first_turn=lambda state: help_pages.FIRST_TURN,
+    length=lambda players, options: {2: 45, 3: 60, 4: 80}[players],
     proposal=_proposal,
     proposals_label="Discard a token",
 )

@@ -23,7 +23,14 @@ from render.drawing.seat_shapes import CROWN, emblem, numbered
 from render.tikal.drawing import terrain
 
 #: By their number, where the treasures of a site lie: as on a die.
-_PIPS = ((), ((0, 0),), ((-1, 0), (1, 0)), ((-1, 1), (0, -1), (1, 1)), ((-1, -1), (1, -1), (-1, 1), (1, 1)))
+#: Where a chest's pieces lie, by their number.
+_PIPS = (
+    (),
+    ((0, 0),),
+    ((-1, 0), (1, 0)),
+    ((-1.9, 0), (0, 0), (1.9, 0)),
+    ((-1, -1), (1, -1), (-1, 1), (1, 1)),
+)
 #: By seat, from the middle of its figures: where the crown stands, and the leader's star.
 _CROWNS, _STARS = ((14, -12), (-16, -16), (-9, -18), (10, -16)), ((-29, 3), (28, 0), (-15, 25), (16, 28))
 #: By seat, the scale at which its shape fits between two paths.
@@ -58,7 +65,9 @@ def _site(pen: Pen, treasures: int) -> None:
     if not treasures:
         pen.fill(oval(0, 6, 28, 12), EARTH)
         return
-    pen.fill(rounded(rectangle(-31, -27, 31, 28), [14, 14, 3, 3]), BARK)
+    # Three lie in a row, in a long chest: in a heap they are taken for four.
+    wide, high = (42, 19) if treasures == 3 else (31, 27)
+    pen.fill(rounded(rectangle(-wide, -high, wide, high + 1), [14, 14, 3, 3]), BARK)
     for x, y in _PIPS[treasures]:
         pen.at(14 * x, 12.5 * y + 1).fill(rounded(star(4, 12.5, 8), [2] * 8), GOLD)
 

@@ -250,4 +250,5 @@ NARRATOR: Narrator[State, Action] = Narrator(
     help_pages=help_pages.pages,
     ap_table=help_pages.AP_TABLE,
     first_turn=help_pages.first_turn,
+    length=lambda players, options: 40 * players if options["auction"] else 50,
 )

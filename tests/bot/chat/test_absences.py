@@ -196,7 +196,7 @@ async def test_stats_give_games_wins_turn_time_and_a_leaderboard(server):
     assert "Mexica on Test Guild" in said(await server.ben.user.slash("stats"))
     elsewhere = server.env.create_guild("Elsewhere")
     there = await elsewhere.add_member(server.ana.user).slash(elsewhere.create_text_channel("games"), "stats")
-    assert said(there) == "**Ana**\nNo finished game yet."
+    assert said(there) == f"**{server.ana.mention}**\nNo finished game yet."
 
 
 async def test_erasing_leaves_an_anonymous_seat_and_nothing_else(server):

@@ -66,9 +66,9 @@ async def test_a_game_whose_channel_is_gone_is_still_listed_and_exported(mexica)
     await mexica.wait(days=4)
     assert sends(mexica) == 0 and sum("reminder" in ping for ping in mexica.pings(mexica.ana)) == 2
     games = await mexica.ana.user.slash("games")
-    (menu,) = menus(games.response)
+    _, menu = menus(games.response)
     gone = next(option["value"] for option in menu["options"] if option["label"].endswith("game 1"))
-    export = await mexica.ana.user.select(games.response, [gone])
+    export = await mexica.ana.user.select(games.response, [gone], custom_id=menu["custom_id"])
     assert read_record(await export.response.attachments[0].read())[1].log() == log
 
 

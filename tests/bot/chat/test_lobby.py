@@ -30,7 +30,9 @@ async def test_what_a_lobby_refuses(server):
     for member in server.members[1:4]:
         await server.slash(member, "game join")
     assert "full" in refused(await server.slash(server.eve, "game join"))
-    assert "first player or a moderator" in refused(await server.slash(server.ben, "game abandon"))
+    assert "Ana, who keeps this lobby, or a moderator" in refused(
+        await server.slash(server.ben, "game abandon")
+    )
     await server.slash(server.dev, "game start")
     assert "already started" in refused(await server.slash(server.eve, "game join"))
     assert "already has a game" in refused(await server.slash(server.eve, "tikal new"))
@@ -62,19 +64,6 @@ async def test_a_lobby_that_never_starts_expires(server):
     assert "nobody started it in 7 days" in post.content and not post.components
 
 
-async def test_options_default_to_what_the_server_last_used(server):
-    await server.slash(server.ana, "mexica new", boat_fare="per_bridge", pace="3 days")
-    other = server.guild.create_text_channel("other")
-    await server.slash(server.ben, "mexica new", other, palace_bonus="both")
-    setup = (await server.loaded(other)).table.setup
-    options = {"boat_fare": "per_bridge", "palace_bonus": "both", "neutral_temples": False}
-    assert (setup.options, setup.pace) == (options, "3 days")
-    elsewhere = server.env.create_guild("Elsewhere")
-    channel = elsewhere.create_text_channel("games")
-    await elsewhere.add_member(server.ana.user).slash(channel, "mexica new")
-    assert (await server.loaded(channel)).table.setup.pace == "relaxed"
-
-
 async def test_the_order_of_play_is_drawn_by_lot_unless_asked(server):
     orders = set()
     for number in range(4):
@@ -98,7 +87,7 @@ async def test_the_thread_option_gives_the_game_a_thread_of_its_own(server):
     await server.begin_mexica()
     result = await server.slash(server.cho, "tikal new", thread=True)
     (thread,) = server.channel.threads
-    assert thread.mention in said(result) and thread.name == "Tikal with Cho"
+    assert thread.mention in said(result) and thread.name == "Tikal 2: Cho's table"
     await server.tap(server.dev, "Join", server.board(thread))
     await server.slash(server.dev, "game start", thread)
     assert (await server.loaded(thread)).table.status == "running"
@@ -111,12 +100,15 @@ async def test_a_finished_game_offers_its_players_a_rematch(server):
     result = server.board()
     assert "for those who played" in refused(await server.tap(server.eve, "Rematch", result))
     await server.tap(server.ben, "Rematch", result)
+    assert "Ben invites you" in server.pings(server.ana)[-1]
+    assert "for those who are invited" in refused(await server.slash(server.eve, "game join"))
+    for command in ("history", "board"):
+        assert "**Mexica** (game 1)" in said(await server.slash(server.eve, command)), (
+            "the lobby hides nothing"
+        )
     await server.tap(server.ana, "Rematch", result)
     table = (await server.loaded()).table
-    assert (table.status, table.names, table.setup.options["boat_fare"]) == (
-        "lobby",
-        ("Ben", "Ana"),
-        "per_bridge",
-    )
+    assert (table.status, table.names) == ("running", ("Ben", "Ana"))
+    assert table.setup.options["boat_fare"] == "per_bridge"
     assert result.id in [post.id for post in server.posts()]
     assert (await server.tap(server.eve, "Export", result)).response.attachments

@@ -8,7 +8,7 @@ from bot.model import Status, Where
 from harness.server import refused, said
 from harness.threads import keep_to_invite, open_thread, set_thread
 
-ALSO_IN_DMS = {"games", "help", "settings", "stats"}
+ONLY_ON_SERVERS = {"tables", "server", "league"}
 
 
 @pytest.fixture
@@ -20,12 +20,19 @@ def server(server):
 async def test_every_command_declares_where_it_works(server):
     for (name, _), command in server.env.backend.commands[None].items():
         assert command["integration_types"] == [0]
-        assert command["contexts"] == ([0, 1] if name in ALSO_IN_DMS else [0]), name
+        assert command["contexts"] == ([0] if name in ONLY_ON_SERVERS else [0, 1]), name
     assert "You have no games" in said(await server.ana.user.slash("games"))
 
 
-@pytest.mark.parametrize("command", ["mexica new", "board"])
-@pytest.mark.parametrize("source", ["a DM", "a user install"])
+@pytest.mark.parametrize(
+    ("source", "command"),
+    [
+        ("a DM", "tables"),
+        ("a DM", "league join"),
+        ("a user install", "mexica new"),
+        ("a user install", "board"),
+    ],
+)
 async def test_a_game_command_from_outside_the_bot_s_servers_is_refused(server, command, source):
     (result,), [(event, payload)] = await server.hold(server.slash(server.ana, command))
     if source == "a DM":
@@ -34,7 +41,7 @@ async def test_a_game_command_from_outside_the_bot_s_servers_is_refused(server, 
     else:
         payload["authorizing_integration_owners"] = {"1": str(server.ana.id)}
     await server.release([(event, payload)])
-    assert ("in a server that I am in" if source == "a DM" else "not to this server") in refused(result)
+    assert ("in one that I am in" if source == "a DM" else "not to this server") in refused(result)
 
 
 async def test_a_private_thread_hosts_a_game_only_while_the_bot_is_in_it(server):

@@ -54,8 +54,8 @@ async def test_neutral_temples_asked_for_by_name_keep_that_lobby_to_two(server):
     await server.slash(server.ben, "game join")
     assert "for 2 players" in text_of(server.board())
     cause = "neutral temples, which is for two players only"
-    assert cause in refused(await server.tap(server.cho, "Join"))
-    assert cause in refused(await server.tap(server.ana, "Add easy computer"))
+    assert cause in refused(await server.slash(server.cho, "game join"))
+    assert cause in refused(await server.slash(server.ana, "game computer"))
     await server.slash(server.ana, "game abandon")
     await server.begin("mexica", 3)
     assert len((await server.loaded()).state.scores) == 3

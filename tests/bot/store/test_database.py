@@ -6,7 +6,7 @@ import pytest
 
 from bot.errors import Unusable
 from bot.model import Agenda, PlayedBy, Setup, Status, Table, TurnPart
-from bot.store import bot_state, notices, schema, tables, turns
+from bot.store import bot_state, leagues, lists, notices, schema, tables, turns
 from bot.store.database import Database
 
 
@@ -96,7 +96,15 @@ async def test_what_runs_at_every_command_and_sweep_reads_no_whole_table(databas
         tables.log(db, made.id)
         tables.alarmed(db, 3, 10)
         tables.next_alarm(db)
-        tables.seated_at(db, 1, 10)
+        lists.seated_at(db, 1, 10)
+        lists.lobbies_naming(db, 1)
+        lists.on_server(db, 1, 0, 10, 0)
+        lists.past_games(db, 1, 1, 2, 10)
+        lists.head_to_head(db, 1, 1, 2)
+        leagues.due(db, 3)
+        leagues.next_due(db)
+        leagues.in_channel(db, 5)
+        leagues.note_game_stopped(db, made.id)
         tables.has_played(db, 1, "tikal", 1)
         notices.first_due(db, made.id, 3)
         notices.tables_due(db, 3, 10)

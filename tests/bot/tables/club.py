@@ -31,7 +31,7 @@ class Club:
         #: The users whom those in the channel notified.
         self.pinged = []
         self.tables = TableService(
-            Settings(sacbe_database=path, _env_file=None), Random(1), lambda: self.now, self
+            Settings(sacbe_database=path, _env_file=None), Random(1), lambda: self.now, self, None
         )
         self.tables.searches.search = self._search
 

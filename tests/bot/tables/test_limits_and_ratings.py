@@ -11,7 +11,9 @@ from tests.bot.tables.club import ANA, BEN, EVE
 async def test_one_person_can_open_only_so_many_lobbies(club):
     def open_lobby(person, channel):
         return club.tables.open_table(
-            Table(guild=1, channel=channel, game="tikal", setup=Setup()), lambda loaded: lobby.join(loaded, person), opener=person.user
+            Table(guild=1, channel=channel, game="tikal", setup=Setup()),
+            lambda loaded: lobby.join(loaded, person),
+            opener=person.user,
         )
 
     for channel in range(limits.MOST_LOBBIES):

@@ -65,7 +65,7 @@ class _Search:
         met, short, mine = tally.met, tally.short, tally.met[person]
         mates = [mate for mate in here if mate != person]
         leaving = sum([mine[mate] - 1 for mate in mates])
-        lowest, best = 0, []
+        lowest, best = 0, list[int]()
         for there in self.drafts[index]:
             if there is here:
                 continue

@@ -1,0 +1,281 @@
+"""/league"""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range, autocomplete, choices, describe
+
+from bot.chat import league_posts, league_wording, text
+from bot.chat.client import Interaction, TapHandler
+from bot.chat.commands import league_finding, league_places
+from bot.chat.commands.board_score_history import PUBLIC_HELP
+from bot.chat.commands.league_finding import meant
+from bot.chat.commands.verbs_and_options import (
+    GAME_CHOICES,
+    GAME_OPTION_HELP,
+    GameNumber,
+    Title,
+    Word,
+    game_options,
+)
+from bot.chat.controls import RED, Tap, button
+from bot.chat.interactions import Named, caller_of, defer, show
+from bot.chat.league_csv import standings_csv
+from bot.chat.permissions import require_permissions
+from bot.chat.post import Post, Upload
+from bot.league import MOST_ROUNDS, League, LeaguePace, Season, Stage
+from bot.model import ANONYMOUS, Setup
+from bot.names import clean_title
+from bot.tables import table_options
+from bot.tables.errors import Refused
+from bot.tables.leagues import organising
+from bot.tables.loaded_table import Caller
+from engine.game import MAX_PLAYERS, MIN_PLAYERS
+
+group = app_commands.Group(name="league", description="A season of games that runs itself", guild_only=True)
+
+_NAME = "Which league, if this channel has several"
+
+
+def _require_hosting(interaction: Interaction) -> None:
+    if not isinstance(interaction.channel, discord.TextChannel):
+        raise Refused("A league opens a thread for each game, so it needs an ordinary text channel. Use one.")
+    require_permissions(interaction, new_thread=True)
+    require_permissions(interaction)
+
+
+async def _opened(interaction: Interaction, league: League) -> None:
+    said = f"{league_wording.title(league)} is open. Tap Start on its sign-up when all have joined."
+    await show(interaction, Post(said))
+
+
+@group.command(description="Open a league for sign-up (needs Manage Channels)")
+@describe(
+    name="What to call it",
+    game="What is played",
+    size="Seats at a table (4 if left out)",
+    rounds="Games for each person, one after another (4 if left out)",
+    pace="Time for a turn, after which the computer stands in (1 day if left out)",
+    **GAME_OPTION_HELP,
+)
+@choices(game=GAME_CHOICES)
+async def new(
+    interaction: Interaction,
+    name: Title,
+    game: str,
+    size: Range[int, MIN_PLAYERS, MAX_PLAYERS] = MAX_PLAYERS,
+    rounds: Range[int, 1, MOST_ROUNDS] = 4,
+    pace: LeaguePace = "1 day",
+    rules: Literal["house", "printed"] | None = None,
+    boat_fare: Literal["flat", "per_bridge"] | None = None,
+    palace_bonus: Literal["final", "both"] | None = None,
+    neutral_temples: bool | None = None,
+    auction: bool | None = None,
+) -> None:
+    assert interaction.guild_id and interaction.channel_id
+    tables, caller = interaction.client.tables, caller_of(interaction)
+    organising.require_organiser(caller, "open a league")
+    _require_hosting(interaction)
+    if neutral_temples and size != MIN_PLAYERS:
+        raise Refused("Neutral temples are for two players. Add size:2, or leave them out.")
+    chosen = game_options(
+        game,
+        rules,
+        boat_fare=boat_fare,
+        palace_bonus=palace_bonus,
+        neutral_temples=neutral_temples,
+        auction=auction,
+    )
+    await defer(interaction)
+    options = table_options.changed(
+        game, await tables.queries.defaults(interaction.guild_id, game), chosen
+    ).options
+    league = League(
+        guild=interaction.guild_id,
+        channel=interaction.channel_id,
+        name=clean_title(name),
+        game=game,
+        setup=Setup(options=options, pace=pace, order="joined", hints="never", overdue="computer"),
+        size=size,
+        rounds=rounds,
+        organiser=ANONYMOUS,
+    )
+    await _opened(interaction, await tables.leagues.open(league, caller))
+
+
+async def _change(
+    interaction: Interaction, league: League, act: Callable[[Season, Caller], None], said: str
+) -> None:
+    await defer(interaction)
+    await interaction.client.tables.leagues.change(
+        league.id, lambda season: act(season, caller_of(interaction))
+    )
+    await show(interaction, Post(said))
+
+
+async def _ask(interaction: Interaction, question: str, label: str, tap: Tap) -> None:
+    await show(interaction, Post(question, rows=[[button(label, tap, RED), button("No", Tap("dismiss"))]]))
+
+
+async def _join(interaction: Interaction, league: League) -> None:
+    said = (
+        f"You are in {league_wording.title(league)}. I ping you when a game needs your move."
+        if league.stage is Stage.SIGN_UP
+        else f"You are back in {league_wording.title(league)}. In a game that is on, use /game reclaim."
+    )
+    await _change(interaction, league, organising.join, said)
+
+
+async def _leave(interaction: Interaction, league: League, is_sure: bool = False) -> None:
+    organising.entrant_of(league, caller_of(interaction))
+    if league.stage is Stage.RUNNING and not is_sure:
+        question = (
+            f"Withdraw from {league_wording.title(league)}? The computer finishes your game, you are left "
+            "out of later rounds, and your points stay."
+        )
+        await _ask(interaction, question, "Withdraw", league_posts.tap("withdraw", league))
+    else:
+        leave = partial(organising.leave, is_sure=is_sure)
+        await _change(interaction, league, leave, f"You have left {league_wording.title(league)}.")
+
+
+async def _start(interaction: Interaction, league: League) -> None:
+    organising.require_organiser(caller_of(interaction), "start it")
+    if league.stage is Stage.SIGN_UP:
+        _require_hosting(interaction)
+    said = f"{league_wording.title(league)} begins. I open its games now, and each later round by myself."
+    await _change(interaction, league, organising.start, said)
+
+
+async def _export(interaction: Interaction, league: League) -> None:
+    if not interaction.response.is_done():
+        await interaction.response.defer(ephemeral=True, thinking=True)
+    season = await interaction.client.tables.leagues.look(league.id)
+    upload = Upload(f"league-{league.id}.csv", standings_csv(season), "The standings, for a spreadsheet")
+    await show(interaction, Post(f"The standings of {league_wording.title(league)}.", [upload]))
+
+
+async def _end(interaction: Interaction, league: League) -> None:
+    await _change(interaction, league, organising.end, f"{league_wording.title(league)} has ended.")
+
+
+async def _next_season(interaction: Interaction, league: League) -> None:
+    caller = caller_of(interaction)
+    organising.require_organiser(caller, "open the next season")
+    _require_hosting(interaction)
+    await defer(interaction)
+    await _opened(interaction, await interaction.client.tables.leagues.open_next_season(league.id, caller))
+
+
+@group.command(description="Sign up for a league")
+@describe(name=_NAME)
+@autocomplete(name=league_finding.names)
+async def join(interaction: Interaction, name: Word | None = None) -> None:
+    await _join(interaction, await meant(interaction, name, Stage.SIGN_UP))
+
+
+@group.command(description="Leave a league, or withdraw from one that has begun")
+@describe(name=_NAME)
+@autocomplete(name=league_finding.names)
+async def leave(interaction: Interaction, name: Word | None = None) -> None:
+    await _leave(interaction, await meant(interaction, name))
+
+
+@group.command(description="Close the sign-up and open the first round (for the organiser)")
+@describe(name=_NAME)
+@autocomplete(name=league_finding.names)
+async def start(interaction: Interaction, name: Word | None = None) -> None:
+    await _start(interaction, await meant(interaction, name, Stage.SIGN_UP))
+
+
+@group.command(description="See how a league stands")
+@describe(name=_NAME, public=PUBLIC_HELP)
+@autocomplete(name=league_finding.names)
+async def standings(interaction: Interaction, name: Word | None = None, public: bool = False) -> None:
+    league, client = await meant(interaction, name), interaction.client
+    await defer(interaction, public=public)
+    season = await client.tables.leagues.look(league.id)
+    await show(interaction, await league_posts.overview(client.painter, season), public=public)
+    if season.attempts:
+        # The organiser may have mended what kept it waiting.
+        client.tables.leagues.outbox.wake(league.id)
+
+
+@group.command(description="Get a league's standings as a CSV file")
+@describe(name=_NAME)
+@autocomplete(name=league_finding.names)
+async def export(interaction: Interaction, name: Word | None = None) -> None:
+    await _export(interaction, await meant(interaction, name))
+
+
+@group.command(description="End a league now, with the standings as they are (for the organiser)")
+@describe(name=_NAME)
+@autocomplete(name=league_finding.names)
+async def end(interaction: Interaction, name: Word | None = None) -> None:
+    league = await meant(interaction, name)
+    organising.require_organiser(caller_of(interaction), "end it")
+    organising.require_open(league)
+    effect = (
+        "The standings become final. Games that are not over go on, but no longer count for it."
+        if league.fixtures
+        else "It has not begun, so it is called off."
+    )
+    question = f"End {league_wording.title(league)} for good? {effect}"
+    await _ask(interaction, question, "End the league", league_posts.tap("end", league))
+
+
+@group.command(description="Offer someone's place, with its points, to a newcomer (for the organiser)")
+@describe(member="Whose place", newcomer="Who is asked to take it", name=_NAME)
+@autocomplete(name=league_finding.names)
+async def replace(interaction: Interaction, member: Named, newcomer: Named, name: Word | None = None) -> None:
+    league = await meant(interaction, name, Stage.RUNNING)
+    index = league.entrant_of(member.id)
+    if index is None:
+        raise Refused(
+            f"{member.display_name} has no place in {league.title}. /league standings lists who has."
+        )
+    await league_places.offer(interaction, league, index, newcomer)
+
+
+@group.command(description="Have a game count for nothing, and stop it if it is on (for the organiser)")
+@describe(game="Its number, as its card and /tables give it", name=_NAME)
+@autocomplete(name=league_finding.names)
+async def void(interaction: Interaction, game: GameNumber, name: Word | None = None) -> None:
+    league = await meant(interaction, name, Stage.RUNNING)
+    season = await interaction.client.tables.leagues.look(league.id)
+    # On a copy, so that what would be refused is not asked about.
+    organising.void(season, caller_of(interaction), game)
+    fixture = next(each for each in league.fixtures if each.table == game)
+    question = text.lines(league_wording.card(league, fixture), f"Void game {game} for good?")
+    await _ask(interaction, question, "Void the game", league_posts.tap("void", league, str(game)))
+
+
+def _on_league(handle: Callable[[Interaction, League], Awaitable[None]]) -> TapHandler:
+    async def tapped(interaction: Interaction, tap: Tap) -> None:
+        await handle(interaction, await league_finding.tapped(interaction, tap))
+
+    return tapped
+
+
+async def _void(interaction: Interaction, tap: Tap) -> None:
+    league, act = (
+        await league_finding.tapped(interaction, tap),
+        partial(organising.void, table=int(tap.argument)),
+    )
+    await _change(interaction, league, act, f"Game {tap.argument} is void, and the standings say so.")
+
+
+TAPS: dict[str, TapHandler] = {
+    "league-join": _on_league(_join),
+    "league-leave": _on_league(_leave),
+    "league-withdraw": _on_league(partial(_leave, is_sure=True)),
+    "league-start": _on_league(_start),
+    "league-export": _on_league(_export),
+    "league-end": _on_league(_end),
+    "league-next": _on_league(_next_season),
+    "league-void": _void,
+    **league_places.TAPS,
+}

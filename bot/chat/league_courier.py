@@ -1,0 +1,78 @@
+"""Gets a league's messages and threads into Discord."""
+
+from contextlib import AbstractContextManager, suppress
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot.chat import league_posts, league_wording
+from bot.chat.failed_posts import telling_failures_apart
+from bot.chat.post import Post
+from bot.league import Fixture, League, Season
+
+if TYPE_CHECKING:
+    from bot.chat.client import Sacbe
+
+_UNKNOWN_MESSAGE, _HAS_THREAD = 10008, 160004
+
+
+class LeagueCourier:
+    """The leagues' `LeagueMessenger`."""
+
+    def __init__(self, client: "Sacbe") -> None:
+        self._client = client
+
+    def _told_apart(self, league: League) -> AbstractContextManager[None]:
+        return telling_failures_apart(self._client, league.guild, league.channel)
+
+    async def _keep(self, league: League, post: Post, message: int | None, nonce: str) -> int:
+        """Changes the message; or posts one, if there is none or it was deleted."""
+        channel = self._client.get_partial_messageable(league.channel, guild_id=league.guild)
+        with self._told_apart(league):
+            try:
+                if message:
+                    return (await channel.get_partial_message(message).edit(**post.as_edit())).id
+            except discord.NotFound as error:
+                if error.code != _UNKNOWN_MESSAGE:
+                    raise
+            sent = await channel.send(**post.as_new(), nonce=f"L{league.id}.{nonce}.{(message or 0) % 10**6}")
+            if sent.content != post.text:
+                # A repeated nonce gives the message as it was first sent.
+                await sent.edit(**post.as_edit())
+            return sent.id
+
+    async def show_league(self, season: Season) -> int:
+        post = await league_posts.overview(self._client.painter, season)
+        return await self._keep(season.league, post, season.league.message, "s")
+
+    async def show_podium(self, season: Season) -> int:
+        post = await league_posts.podium(self._client.painter, season)
+        return await self._keep(season.league, post, season.league.podium, "p")
+
+    async def post_card(self, league: League, fixture: Fixture) -> int:
+        nonce = f"{fixture.round}.{fixture.number}.{fixture.spoilt_cards}"
+        return await self._keep(league, Post(league_wording.card(league, fixture)), None, nonce)
+
+    async def _has_thread(self, card: int) -> bool:
+        with suppress(discord.NotFound):
+            return bool(await self._client.http.get_channel(card))
+        return False
+
+    async def open_thread(self, league: League, fixture: Fixture) -> bool:
+        assert fixture.card is not None
+        with self._told_apart(league):
+            if await self._has_thread(fixture.card):
+                return True
+            try:
+                await self._client.http.start_thread_with_message(
+                    league.channel,
+                    fixture.card,
+                    name=league_wording.thread_name(league, fixture),
+                    auto_archive_duration=10080,
+                )
+            except discord.HTTPException as error:
+                if error.code not in (_UNKNOWN_MESSAGE, _HAS_THREAD):
+                    raise
+                # discord.py repeats a call that seemed to fail.
+                return await self._has_thread(fixture.card)
+            return True

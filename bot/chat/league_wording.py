@@ -1,0 +1,162 @@
+"""The words of a league: what people commit to, how it stands, and what its games are called."""
+
+from collections.abc import Callable, Sequence
+
+from bot.chat import table_wording, text
+from bot.league import FEWEST_PEOPLE, MOST_PEOPLE, Entrant, Fixture, League, Loss, Season, Stage
+from bot.model import Status
+from bot.tables.clocks import PACE_DAYS
+from bot.tables.leagues.standings import Placing
+from engine.errors import listed
+from engine.registry import GAMES
+from render.wording import help_pages
+from render.wording.prose import count
+
+#: The share of its time that a turn is taken to use, for the estimate of a season's length.
+_USUAL_SHARE = 1 / 3
+_LOSSES: dict[Loss, str] = {
+    "voided": "voided by the organiser",
+    "deserted": "nobody played on, so it is worth nothing",
+    "deleted": "its thread was deleted, so it does not count",
+    "damaged": "it can't be loaded, so it does not count",
+    "cut off": "not over when the league ended",
+}
+SCORING = (
+    "A game is worth the share of opponents beaten, a tie half. "
+    "Equal points go by the mean share of the winner's score."
+)
+
+
+def title(league: League) -> str:
+    return f"**{text.plain(league.title)}**"
+
+
+def _duration(days: float) -> str:
+    if days < 70:
+        return count(max(1, round(days / 7)), "week")
+    return count(round(days / 30), "month")
+
+
+def terms(league: League) -> str:
+    turns = help_pages.length(league.game, league.size, league.setup.options)
+    days = turns * PACE_DAYS[league.setup.pace] * _USUAL_SHARE
+    sitting_out = " With an odd number of people, one sits out each round, for no points." * (
+        league.size == 2
+    )
+    return text.lines(
+        f"**You commit to** {count(league.rounds, 'game')} of {GAMES[league.game].title}, one after "
+        f"another, at tables of {league.size}, with up to {league.setup.pace} for each of your turns."
+        f"{sitting_out} A game has about {turns} turns in all. If people use a third of their time, it "
+        f"takes about {_duration(days)}, and the season about {_duration(days * league.rounds)}.",
+        table_wording.rules(league.game, league.setup),
+        "Games are rated, allow no hints and can't be abandoned. If you miss a deadline, the computer "
+        "stands in until you are back; if it plays most of your turns, you come last in that game.",
+        SCORING,
+    )
+
+
+def sign_up(league: League) -> str:
+    missing = FEWEST_PEOPLE - len(league.entrants)
+    return text.lines(
+        f"The league {title(league)} is open for sign-up. {text.plain(league.organiser.name)} organises it.",
+        terms(league),
+        f"{len(league.entrants)} of {MOST_PEOPLE} places are taken."
+        + (f" It needs {missing} more to start." if missing > 0 else " The organiser starts it."),
+    )
+
+
+def progress(league: League) -> str:
+    """Not escaped."""
+    game = GAMES[league.game].title
+    if league.is_open:
+        return f"{game}, round {max(1, league.round)} of {league.rounds}"
+    return f"{game}, final standings after {count(league.round, 'round')}"
+
+
+def games_on(season: Season) -> str:
+    """Where the round is being played."""
+    league = season.league
+    if league.stage is not Stage.RUNNING:
+        return ""
+    outcomes = [season.outcome(fixture) for fixture in season.unsettled]
+    threads = [f"<#{each.channel}>" for each in outcomes if each and each.status is Status.RUNNING]
+    seated = {index for each in league.fixtures if each.round == league.round for index in each.entrants}
+    resting = [league.names[index] for index in league.active if index not in seated] if seated else []
+    return text.lines(
+        f"Being played: {' '.join(threads)}" if threads else "",
+        f"Still to open, as soon as Discord allows: {count(outcomes.count(None), 'game')}."
+        * (None in outcomes),
+        text.clipped(f"Not playing in this round: {text.plain(listed(resting))}.", 200) if resting else "",
+    )
+
+
+def points(value: float) -> str:
+    return f"{value:.2f}".rstrip("0").removesuffix(".")
+
+
+def remark(entrant: Entrant) -> str:
+    """Not escaped."""
+    replaced = [f"replaced {entrant.predecessors[-1].name}"] if entrant.predecessors else []
+    return "; ".join(replaced + ["withdrew"] * entrant.withdrawn)
+
+
+def standings(season: Season, placings: Sequence[Placing], escape: Callable[[str], str]) -> list[str]:
+    """A line for each entrant, and one for each game that does not count."""
+    league, lines = season.league, []
+    for placing in placings:
+        note = remark(league.entrants[placing.entrant])
+        line = (
+            f"{league.names[placing.entrant]}: {points(float(placing.points))} from "
+            f"{count(len(placing.games), 'game')}, {float(placing.share):.0%}{note and f' ({note})'}"
+        )
+        lines.append(f"{placing.place} · {escape(line)}")
+    for fixture in league.fixtures:
+        if loss := season.loss(fixture):
+            game = f"Game {fixture.table}" if fixture.table else "A game"
+            lines.append(
+                escape(f"{game} of round {fixture.round} ({_players(league, fixture)}): {_LOSSES[loss]}.")
+            )
+    return lines
+
+
+def podium(league: League, placings: Sequence[Placing]) -> str:
+    lines = [f"The league {title(league)} is over."]
+    for place, word in enumerate(("First", "Second", "Third"), 1):
+        if there := [each for each in placings if each.place == place and each.games]:
+            names = text.clipped(listed(league.names[each.entrant] for each in there), 250)
+            lines.append(f"{word}: {text.plain(names)}, with {points(float(there[0].points))}.")
+    if len(lines) == 1:
+        lines.append("No game of it counts, so nobody has won.")
+    return text.lines(*lines, (league.message and f"All standings: {link(league)}") or "")
+
+
+def link(league: League) -> str:
+    return text.link(league.guild, league.channel, league.message)
+
+
+def _players(league: League, fixture: Fixture) -> str:
+    return listed(league.names[index] for index in fixture.entrants)
+
+
+def card(league: League, fixture: Fixture) -> str:
+    players = text.plain(_players(league, fixture))
+    return f"{title(league)}, round {fixture.round}, table {fixture.number}: {players}."
+
+
+def thread_name(league: League, fixture: Fixture) -> str:
+    name = f"{text.clipped(league.title, 30)}, round {fixture.round}: {_players(league, fixture)}"
+    return text.clipped(name, table_wording.THREAD_NAME_LIMIT)
+
+
+def offer(league: League, index: int, is_pinged: bool) -> str:
+    newcomer = league.entrants[index].offered_to
+    assert newcomer is not None
+    who, left = (
+        f"<@{newcomer.user}>" if is_pinged else text.plain(newcomer.name),
+        league.rounds - league.round,
+    )
+    return (
+        f"{who}, the organiser of {title(league)} offers you the place of {text.plain(league.names[index])}: "
+        f"its points, its game if one is on, and {count(left, 'more round')}, with up to "
+        f"{league.setup.pace} for a turn."
+    )

@@ -1,0 +1,122 @@
+"""Leagues, what their games have come to, and when each next has work."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from sqlite3 import Connection
+
+from bot.league import League, Loss, Outcome, Season
+from bot.model import Status
+from bot.store import results
+
+_STOOD_IN = (
+    "SELECT seat FROM turns WHERE table_id = ? AND played_by != 'table' GROUP BY seat "
+    "HAVING 2 * sum(played_by IN ('stand-in', 'computer')) > count(*)"
+)
+_LOSS = (
+    "CASE WHEN status != 'abandoned' THEN NULL WHEN NOT json_valid(body) THEN 'damaged' "
+    "WHEN json_extract(body, '$.channel_gone') THEN 'deleted' "
+    "WHEN json_extract(body, '$.deserted_at') IS NOT NULL THEN 'deserted' ELSE 'voided' END"
+)
+
+
+def _league(number: int, body: str) -> League:
+    return League.model_validate_json(body).model_copy(update={"id": number})
+
+
+def numbered(db: Connection, number: int) -> League | None:
+    row = db.execute("SELECT id, body FROM leagues WHERE id = ?", (number,)).fetchone()
+    return _league(*row) if row else None
+
+
+def _readable(rows: Iterable[tuple[int, str]]) -> list[League]:
+    found = []
+    for row in rows:
+        with suppress(ValueError):
+            found.append(_league(*row))
+    return found
+
+
+def in_channel(db: Connection, channel: int) -> list[League]:
+    """The latest first."""
+    return _readable(
+        db.execute("SELECT id, body FROM leagues WHERE channel = ? ORDER BY id DESC", (channel,))
+    )
+
+
+def naming(db: Connection, user: int) -> list[League]:
+    query = "SELECT id, body FROM league_members JOIN leagues ON id = league_id WHERE user = ?"
+    return _readable(db.execute(query, (user,)))
+
+
+def season(db: Connection, number: int) -> Season | None:
+    row = db.execute("SELECT body, revision, attempts FROM leagues WHERE id = ?", (number,)).fetchone()
+    if row is None:
+        return None
+    query = f"SELECT id, channel, status, {_LOSS} FROM tables WHERE league_id = ?"
+    outcomes = {table: _outcome(db, table, *rest) for table, *rest in db.execute(query, (number,)).fetchall()}
+    return Season(_league(number, row[0]), row[1], row[2], outcomes)
+
+
+def _outcome(db: Connection, table: int, channel: int, status: str, loss: Loss | None) -> Outcome:
+    stood_in = frozenset(seat for (seat,) in db.execute(_STOOD_IN, (table,)))
+    return Outcome(channel, Status(status), loss, results.of_table(db, table), stood_in)
+
+
+def insert(db: Connection, league: League) -> int:
+    """Makes room for a new league, which `save` then fills."""
+    query = "INSERT INTO leagues (guild, channel, body) VALUES (?, ?, '')"
+    number = db.execute(query, (league.guild, league.channel)).lastrowid
+    assert number is not None
+    return number
+
+
+def save(db: Connection, league: League, *, is_news: bool = True) -> None:
+    """News makes the league's outbox due."""
+    db.execute(
+        "UPDATE leagues SET body = ? WHERE id = ?", (league.model_dump_json(exclude={"id"}), league.id)
+    )
+    if not is_news:
+        return
+    db.execute("UPDATE leagues SET revision = revision + 1, due = 0 WHERE id = ?", (league.id,))
+    people = [league.organiser]
+    people += (
+        one for each in league.entrants for one in (each.person, each.offered_to, *each.predecessors) if one
+    )
+    db.execute("DELETE FROM league_members WHERE league_id = ?", (league.id,))
+    db.executemany(
+        "INSERT INTO league_members VALUES (?, ?)",
+        [(user, league.id) for user in {person.user for person in people} if user],
+    )
+
+
+def link(db: Connection, league: int, table: int) -> None:
+    db.execute("UPDATE tables SET league_id = ? WHERE id = ?", (league, table))
+
+
+def note_game_stopped(db: Connection, table: int) -> None:
+    """Makes the outbox of its league due, if it has one. It reads no league, so it can't fail a move."""
+    its = "(SELECT league_id FROM tables WHERE id = ?)"
+    db.execute(f"UPDATE leagues SET revision = revision + 1, due = 0 WHERE id = {its}", (table,))
+
+
+def note_done(db: Connection, league: int, revision: int) -> bool:
+    """Tells whether nothing has happened since that revision, so that the outbox can rest."""
+    query = "UPDATE leagues SET due = NULL, attempts = 0 WHERE id = ? AND revision = ?"
+    return bool(db.execute(query, (league, revision)).rowcount)
+
+
+def put_off(db: Connection, league: int, due: float | None, attempts: int) -> None:
+    db.execute("UPDATE leagues SET due = ?, attempts = ? WHERE id = ?", (due, attempts, league))
+
+
+def bring_forward(db: Connection) -> None:
+    db.execute("UPDATE leagues SET due = 0 WHERE due IS NOT NULL")
+
+
+def due(db: Connection, now: float) -> list[int]:
+    return [number for (number,) in db.execute("SELECT id FROM leagues WHERE due <= ?", (now,))]
+
+
+def next_due(db: Connection) -> float | None:
+    soonest: float | None = db.execute("SELECT min(due) FROM leagues WHERE due IS NOT NULL").fetchone()[0]
+    return soonest

@@ -1,0 +1,170 @@
+"""What people do to a league, and who may. Each function changes a private copy, or refuses."""
+
+from collections.abc import Sequence
+
+from bot.league import FEWEST_PEOPLE, MOST_PEOPLE, Entrant, League, Season, Stage
+from bot.model import ANONYMOUS, Person
+from bot.tables.errors import Refused, Way
+from bot.tables.loaded_table import Caller
+
+#: That are open in one channel.
+MOST_LEAGUES = 10
+
+
+def _person(caller: Caller) -> Person:
+    return Person(user=caller.user, name=caller.name)
+
+
+def require_organiser(caller: Caller, deed: str) -> None:
+    if not caller.moderator:
+        raise Refused(f"Only an organiser, with Manage Channels, can {deed}. Ask one.")
+
+
+def require_open(league: League) -> None:
+    if not league.is_open:
+        raise Refused(f"The league {league.title} is over. /league standings shows how it ended.")
+
+
+def found(league: League, caller: Caller, others: Sequence[League]) -> None:
+    """Checks a new league against the `others` of its channel."""
+    require_organiser(caller, "open a league")
+    league.organiser = _person(caller)
+    if not league.name:
+        raise Refused("A league needs a name that can be seen.")
+    namesakes = [other for other in others if other.name.casefold() == league.name.casefold()]
+    if any(other.is_open for other in namesakes):
+        raise Refused(f"This channel already has a league called {league.name}. Choose another name.")
+    if sum(other.is_open for other in others) >= MOST_LEAGUES:
+        raise Refused(f"A channel can have {MOST_LEAGUES} open leagues. End one, or use another channel.")
+    league.season = 1 + max((other.season for other in namesakes if other.fixtures), default=0)
+
+
+def join(season: Season, caller: Caller) -> None:
+    """Also takes a withdrawal back, for the rounds to come."""
+    league, index = season.league, season.league.entrant_of(caller.user)
+    require_open(league)
+    if index is not None and league.entrants[index].withdrawn:
+        league.entrants[index].withdrawn = False
+    elif index is not None:
+        raise Refused(f"You are already in {league.title}.")
+    elif league.stage is Stage.RUNNING:
+        raise Refused(
+            f"{league.title} has begun. Its organiser can give you the place of someone who drops out; "
+            "/tables shows where else a seat is free.",
+            Way("find a table"),
+        )
+    elif len(league.entrants) >= MOST_PEOPLE:
+        raise Refused(f"{league.title} is full: a league has {MOST_PEOPLE} places.", Way("find a table"))
+    else:
+        league.entrants.append(Entrant(person=_person(caller)))
+
+
+def entrant_of(league: League, caller: Caller) -> int:
+    require_open(league)
+    index = league.entrant_of(caller.user)
+    if index is None or league.entrants[index].withdrawn:
+        raise Refused(f"You are not playing in {league.title}.")
+    return index
+
+
+def leave(season: Season, caller: Caller, is_sure: bool) -> None:
+    """Once it has begun, this is a withdrawal, which the caller must have confirmed."""
+    league = season.league
+    index = entrant_of(league, caller)
+    if league.stage is Stage.RUNNING and not is_sure:
+        raise Refused(f"{league.title} has just begun, so nothing was changed. Leave again, to withdraw.")
+    _remove(league, index)
+
+
+def _remove(league: League, index: int) -> None:
+    if league.fixtures or league.stage is Stage.RUNNING:
+        league.entrants[index].withdrawn = True
+        league.entrants[index].changes += 1
+    else:
+        del league.entrants[index]
+
+
+def start(season: Season, caller: Caller) -> None:
+    league = season.league
+    require_organiser(caller, "start it")
+    require_open(league)
+    if league.stage is Stage.RUNNING:
+        raise Refused(f"{league.title} has already begun.")
+    if len(league.entrants) < FEWEST_PEOPLE:
+        raise Refused(
+            f"A league needs {FEWEST_PEOPLE} people, and {league.title} has {len(league.entrants)}. "
+            "Wait for more to join."
+        )
+    league.stage = Stage.RUNNING
+
+
+def end(season: Season, caller: Caller) -> None:
+    require_organiser(caller, "end it")
+    require_open(season.league)
+    close(season, Stage.FINISHED if season.league.fixtures else Stage.CANCELLED)
+
+
+def close(season: Season, stage: Stage) -> None:
+    """Games that are not over no longer count, and go on as ordinary ones."""
+    for fixture in season.unsettled:
+        fixture.loss = "cut off"
+    for entrant in season.league.entrants:
+        entrant.offered_to = None
+    season.league.stage, season.league.to_come = stage, []
+
+
+def void(season: Season, caller: Caller, table: int) -> None:
+    """A game that is over can be voided too, also after the season."""
+    require_organiser(caller, "void a game")
+    fixture = next((each for each in season.league.fixtures if each.table == table), None)
+    if fixture is None:
+        raise Refused(f"Game {table} is not one of {season.league.title}. /tables gives the games' numbers.")
+    if season.loss(fixture):
+        raise Refused(f"Game {table} already counts for nothing.")
+    fixture.loss = "voided"
+
+
+def _require_newcomer(league: League, index: int, newcomer: Caller) -> None:
+    for other, each in enumerate(league.entrants):
+        earlier = [person.user for person in each.predecessors if other != index]
+        if newcomer.user in (each.person.user, *earlier):
+            raise Refused(f"{newcomer.name} already has, or had, a place in {league.title}.")
+
+
+def offer(season: Season, caller: Caller, index: int, newcomer: Caller) -> None:
+    league = season.league
+    require_organiser(caller, "replace someone in a league")
+    require_open(league)
+    if league.stage is Stage.SIGN_UP:
+        raise Refused(f"{league.title} has not begun, so people can still join and leave by themselves.")
+    _require_newcomer(league, index, newcomer)
+    if any(each.offered_to and each.offered_to.user == newcomer.user for each in league.entrants):
+        raise Refused(f"{newcomer.name} has been offered a place, and has not answered yet.")
+    league.entrants[index].offered_to = _person(newcomer)
+
+
+def answer(season: Season, caller: Caller, index: int, accept: bool) -> None:
+    """The organiser can take an offer back."""
+    entrant = season.league.entrants[index]
+    if entrant.offered_to is None:
+        raise Refused("That offer no longer stands.")
+    if entrant.offered_to.user != caller.user and (accept or not caller.moderator):
+        raise Refused("That offer was made to someone else.")
+    entrant.offered_to = None
+    if accept:
+        entrant.predecessors.append(entrant.person)
+        entrant.person, entrant.withdrawn, entrant.changes = _person(caller), False, entrant.changes + 1
+
+
+def strike_out(league: League, user: int) -> None:
+    """An erased entrant's line stays in the standings, without a name."""
+    if league.organiser.user == user:
+        league.organiser = ANONYMOUS
+    for entrant in league.entrants:
+        entrant.predecessors = [ANONYMOUS if each.user == user else each for each in entrant.predecessors]
+        if entrant.offered_to and entrant.offered_to.user == user:
+            entrant.offered_to = None
+    if (index := league.entrant_of(user)) is not None:
+        league.entrants[index].person = ANONYMOUS
+        if league.is_open:
+            _remove(league, index)

@@ -1,0 +1,123 @@
+import pytest
+
+from bot.model import DAY, PlayedBy
+from bot.notices import Handover, Rewound
+from bot.records import read_record
+from bot.tables import absences, clocks, plans_and_hints, votes
+from bot.tables.errors import Refused
+from tests.bot.tables.club import ANA, BEN, CHO, HERE, PEOPLE, opened
+
+
+async def rewind(club, *voters, turn=None):
+    for voter in voters:
+        await club.do(voter, votes.propose_rewind, turn)
+
+
+async def idle_turns(club, count):
+    for _ in range(count):
+        loaded = await club.look()
+        history = loaded.history
+        while not (history := history.then(loaded.game.guide.idle(history.state))).steps[-1].closes_turn:
+            pass
+        mover = next(each for each in PEOPLE if each.user == loaded.mover.user)
+        await club.play(mover, "; ".join(history.log(len(loaded.history.steps))))
+
+
+def draws(loaded):
+    return [
+        entry
+        for entry, step in zip(loaded.history.log(), loaded.history.steps, strict=True)
+        if step.seat is None
+    ]
+
+
+async def test_the_last_turn_comes_back_once_all_agree_with_a_fresh_clock_and_one_ping(club):
+    table = await club.begin_mexica(3, pace="1 day")
+    before = (await club.look()).history.log()
+    await club.play(ANA, "canal D2; end")
+    await club.play(BEN, "save")
+    await club.do(CHO, plans_and_hints.extend, ["canal K11"])
+    await club.wait(hours=10)
+    await rewind(club, ANA, BEN)
+    assert (await club.look()).history.log() != before
+    club.posted.clear(), club.pinged.clear()
+    await rewind(club, CHO)
+    loaded = await club.look()
+    assert loaded.history.log() == before and club.pinged == [ANA.user]
+    assert [type(notice) for notice in club.posted[:2]] == [Rewound, Handover]
+    assert clocks.deadline(loaded.table) == loaded.now + DAY and loaded.table.undo_marks == []
+    assert loaded.table.seats[2].plan == [["canal K11"]]
+    assert all(seat.seen <= len(before) for seat in loaded.table.seats)
+    assert max(part.stop for part in await club.tables.queries.turns(table)) == len(before)
+    assert read_record((await club.tables.queries.record(HERE))[1])[1].log() == before
+
+
+async def test_one_no_keeps_the_game_as_it_is(club):
+    await club.begin_mexica()
+    await club.play(ANA, "end")
+    await rewind(club, ANA)
+    (asked,) = (await club.look()).table.votes
+    await club.do(BEN, votes.vote, asked.question, agree=False)
+    loaded = await club.look()
+    assert loaded.history.log()[-1] == "end" and loaded.table.votes == []
+
+
+@pytest.mark.parametrize("options", [{}, {"auction": True}])
+async def test_what_was_drawn_comes_again_in_order_also_after_a_restart_and_a_second_rewind(
+    tmp_path, options
+):
+    async with opened(tmp_path / "sacbe.db") as club:
+        await club.begin("tikal", options=options)
+        await idle_turns(club, 12)
+        drawn = draws(await club.look())
+        await rewind(club, ANA, BEN, turn=6)
+        await rewind(club, ANA, BEN, turn=2)
+        assert len(draws(await club.look())) < len(drawn) - 3
+        assert drawn[-1].encode() not in (await club.tables.queries.record(HERE))[1]
+    async with opened(tmp_path / "sacbe.db") as club:
+        await idle_turns(club, 14)
+        assert draws(await club.look())[: len(drawn)] == drawn
+
+
+async def test_a_vote_lapses_when_someone_who_has_not_agreed_plays_on(club):
+    await club.begin("tikal")
+    await idle_turns(club, 1)
+    await rewind(club, ANA)
+    await idle_turns(club, 1)
+    assert (await club.look()).table.votes == []
+
+
+async def test_against_computers_it_is_at_once_and_goes_back_to_the_person_s_turn(club):
+    table = await club.begin("mexica", 1, computers=2)
+    await club.play(ANA, "start H6")
+    before = (await club.look()).history.log()
+    await club.play(ANA, "save; end")
+    await rewind(club, ANA)
+    assert (await club.look()).history.log() == before
+    assert {part.played_by for part in await club.tables.queries.turns(table)} == {
+        PlayedBy.PERSON,
+        PlayedBy.COMPUTER,
+    }
+
+
+async def test_someone_who_is_stood_in_for_must_agree_unless_two_others_do(club):
+    await club.begin_mexica()
+    await club.do(BEN, absences.stand_in_for_caller, "easy")
+    await club.play(ANA, "end")
+    await rewind(club, ANA)
+    assert (await club.look()).table.rewinds == []
+
+
+async def test_what_cannot_be_rewound(club):
+    await club.begin("mexica", 3)
+    with pytest.raises(Refused, match="Nobody has finished a turn"):
+        await rewind(club, ANA)
+    await idle_turns(club, 4)
+    with pytest.raises(Refused, match="no turn 99"):
+        await rewind(club, ANA, turn=99)
+    await club.do(CHO, absences.resign)
+    with pytest.raises(Refused, match="resigned in turn"):
+        await rewind(club, ANA, turn=1)
+    await club.do(BEN, absences.resign)
+    with pytest.raises(Refused, match="result stands"):
+        await rewind(club, ANA)
