@@ -1,4 +1,4 @@
-"""An action, a start-up and a reminder sweep with many open games, against the same with few."""
+"""An action, the lists, a start-up and a reminder sweep with many open games, against the same with few."""
 
 import gc
 from collections import defaultdict
@@ -35,6 +35,13 @@ def _make_due(db: Connection, parties: list[Party], now: float) -> None:
         tables.save(db, table, Agenda(row.person, False, now - DAY))
 
 
+async def _listing(stage: Stage, party: Party, command: str) -> float:
+    result, seconds = await stage.timed(party.members[0].slash(party.channel, command))
+    if not result.response.embeds:
+        raise Mismeasured(f"/{command} listed no game.")
+    return seconds
+
+
 async def _visit(
     stage: Stage, path: Path, acting: list[Party], due: list[Party]
 ) -> AsyncIterator[tuple[str, float]]:
@@ -48,6 +55,9 @@ async def _visit(
     yield "A start-up", process_time() - start
 
     yield "An action", sum([await stage.cpu_seconds(party.command()) for party in acting]) / len(acting)
+
+    for command in ("tables", "games"):
+        yield f"`/{command}`", sum([await _listing(stage, party, command) for party in acting]) / len(acting)
 
     await stage.bot.tables.database.write(_make_due, due, stage.bot.tables.time.now())
     before, start = len(pings), process_time()

@@ -66,7 +66,15 @@ def _check_components(body):
                 assert len(option.get("description", "")) <= 100 and "emoji" not in option
 
 
+def _check_form(body):
+    assert (
+        1 <= len(body["title"]) <= 45 and 1 <= len(body["components"]) <= 5 and len(body["custom_id"]) <= 100
+    )
+
+
 def check_message(body, files):
+    if "title" in body:
+        return _check_form(body)
     content = body.get("content") or ""
     assert len(content) <= 2000
     assert not (len(content) == 2000 and content.endswith("…")), "a message had to be cut"
@@ -130,6 +138,9 @@ class Wire:
             self.violations.append(f"{method} {path}: {violation!r} in {jsonlib.dumps(json)[:300]}")
         if error := self.fail_before(method, path):
             raise error
+        started = re.fullmatch(r"/channels/\d+/messages/(\d+)/threads", path)
+        if started and int(started[1]) in backend.channels:
+            raise BackendError(400, 160004, "A thread has already been created for this message")
         in_channel = re.fullmatch(r"/channels/(\d+)/messages(/\d+)?", path)
         if in_channel:
             self._obey_channel(backend, backend.get_channel(int(in_channel[1])), method, files)

@@ -104,4 +104,4 @@ async def test_a_rush_that_is_told_busy_misses_its_target(monkeypatch):
 @pytest.mark.skipif(sys.platform != "linux", reason="memory is read from /proc")
 async def test_both_databases_start_act_and_send_their_reminders():
     figures = await scale.measure(few=6, many=12, rounds=2, actions=1, due=2)
-    assert targets(figures) == [1.2, 1.2, 1.2, None, 250]
+    assert targets(figures) == [*[1.2] * 5, None, 250]

@@ -183,8 +183,8 @@ class NoticePosts:
         uploads += await if_drawn(drawn("replay.gif", pictures.replay_gif, notice_wording.REPLAY_FILE))
         buttons = [
             button("Rematch", Tap("rematch", table.id), GREEN),
-            button("History", Tap("history", table.id)),
             button("Export", Tap("export", table.id)),
+            button("History", Tap("history", table.id)),
         ]
         result = text.lines(
             scores.result(for_chat(scene_of(loaded))),

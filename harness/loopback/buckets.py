@@ -14,7 +14,9 @@ class Buckets:
     def __init__(self, clock):
         self._clock = clock
         #: (requests, seconds) by route, and for all other routes.
-        self.limits = {"POST /channels/…/threads": (50, 300)}
+        self.limits = dict.fromkeys(
+            ("POST /channels/…/threads", "POST /channels/…/messages/…/threads"), (50, 300)
+        )
         self.usual = (50, 1)
         #: (requests left, when the window ends)
         self._windows = {}

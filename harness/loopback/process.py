@@ -66,7 +66,11 @@ class Process:
         self._process.send_signal(signal.SIGTERM)
         return await self.status()
 
+    def strike(self):
+        """SIGKILL, without waiting for the end."""
+        self._process.kill()
+
     async def kill(self):
         if self.is_running:
-            self._process.kill()
+            self.strike()
             await self.status()

@@ -6,13 +6,14 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.soak import kills, machine, outages, parsers, real_client, storage
+from tests.soak import kills, machine, outages, parsers, real_client, season, storage
 
 # The kills fork, so they come before any part that starts a thread.
 PARTS = {
     "kills": kills,
     "discord": outages,
     "wire": real_client,
+    "season": season,
     "storage": storage,
     "machine": machine,
     "parsers": parsers,

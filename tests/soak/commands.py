@@ -11,7 +11,7 @@ from tests.soak.players import SAMPLES, some_entries
 WEIGHTS = {
     "play": 10, "verb": 4, "end": 2, "undo": 3, "skip": 2, "plan": 3, "autobid": 2, "hint": 1, "look": 2,
     "new": 1, "import_": 1, "lobby": 1, "replace": 2, "stand_in": 2, "reclaim": 2, "resign": 1,
-    "pause": 2, "resume": 2, "abandon": 1, "settings": 2, "erase": 1,
+    "pause": 2, "resume": 2, "abandon": 1, "settings": 2, "erase": 1, "rewind": 4, "invite": 1,
 }  # fmt: skip
 _SETTINGS = {
     "notify": ("dm", "channel"),
@@ -39,6 +39,8 @@ class Commands:
             )
         elif self._is_running and self._table.body["paused_at"] is not None and self._rng.random() < 0.3:
             kind = "resume"
+        elif self._is_running and "rewind" in str(self._table.body["votes"]) and self._rng.random() < 0.5:
+            kind = "rewind"
         return getattr(self, kind)()
 
     def anyone(self):
@@ -124,13 +126,15 @@ class Commands:
                 ("board", self._some(view=("text", "picture"), zoom=("B3", "H6", "?"), public=(True,))),
                 ("board", {"public": True}),
                 ("history", self._some(turn=(1, 5, 900))),
-                *((command, {}) for command in ("score", "games", "stats", "help", "game export")),
+                *((command, {}) for command in ("score", "games", "stats", "help", "game export", "tables")),
+                ("history", self._some(game=(1, 2, 3))),
             )
         )
         return self.player(), command, options
 
     def new(self):
         options = self._some(pace=("relaxed", "1 day"), order=("random", "joined"), hints=("always", "solo"))
+        options |= self._some(overdue=("skip", "skip", "computer"), player2=self._server.members)
         game, more = self._rng.choice(
             (("mexica", {}), ("tikal", {"auction": True}), ("tikal", {"auction": False}))
         )
@@ -145,8 +149,25 @@ class Commands:
         return self.anyone(), "game import", {"file": file, **seats, **self._some(pace=("1 day",))}
 
     def lobby(self):
-        verb = self._rng.choice(("join", "join", "join", "start", "start", "computer", "leave"))
-        return self.anyone() if verb == "join" else self.player(), f"game {verb}", {}
+        verb = self._rng.choice(("join", "join", "join", "start", "start", "computer", "leave", "invite"))
+        if verb == "invite":
+            return self.invite()
+        invited = [each["person"]["user"] for each in self._table.body["invitations"]] if self._table else []
+        return self._among(invited) if verb == "join" else self.player(), f"game {verb}", {}
+
+    def invite(self):
+        return (
+            self._authority(),
+            self._rng.choice(("game invite", "game invite", "game kick")),
+            {"member": self.anyone()},
+        )
+
+    def rewind(self):
+        """Where a vote is open, mostly by someone who has yet to agree."""
+        seats, votes = (self._table.body["seats"], self._table.body["votes"]) if self._table else ([], [])
+        ayes = [user for vote in votes if "rewind" in vote["question"] for user in vote["ayes"]]
+        member = self._among([seat["user"] for seat in seats if seat["user"] not in ayes])
+        return member, "game rewind", {} if ayes else self._some(turn=(1, 2, 3, 20))
 
     def replace(self):
         return self._authority(), "game replace", {"newcomer": self.anyone(), **self._some(player="1234")}

@@ -3,6 +3,7 @@
 Who is overdue is worked out from the hours that the players have waited, and not from the bot's clocks.
 """
 
+from collections import Counter
 from typing import NamedTuple
 
 _HOURS = {"1 day": 24, "3 days": 72, "7 days": 168, "relaxed": 168}
@@ -21,14 +22,18 @@ class Consent:
         self._ledger, self._moderator = ledger, moderator
         #: What has been sent since the last check.
         self.deeds = []
-        self._tables, self._skips = {}, set()
+        self._tables, self._skips = {}, {}
         #: By (table, user): the hours waited for them since they last ended a turn themselves.
-        self._waited, self._turns = {}, {}
+        self._waited, self._turns = Counter(), {}
 
     def wait(self, hours):
-        for table in self._tables.values():
-            if table.person:
-                self._waited[table.id, table.person] = self._waited.get((table.id, table.person), 0) + hours
+        for table in filter(lambda table: table.person, self._tables.values()):
+            self._waited[table.id, table.person] += hours
+            if table.body["setup"]["overdue"] != "wait":
+                # Once the bot has passed the move on, the rest of the time is somebody else's.
+                rest = min(hours, self._waited[table.id, table.person] - _HOURS[table.body["setup"]["pace"]])
+                for seat in table.body["seats"]:
+                    self._waited[table.id, seat["user"]] += max(0, rest) * (seat["user"] != table.person)
 
     def check(self, tables):
         """Returns how many turns and seats were lost, all of them rightly."""
@@ -47,10 +52,10 @@ class Consent:
 
     def _losses(self, table):
         query = "SELECT start, user FROM turns WHERE table_id = ? AND played_by = 'skip'"
-        for start, user in self._ledger.rows(query, table.id):
-            if (table.id, start) not in self._skips:
-                self._skips.add((table.id, start))
-                yield user, "a turn was skipped"
+        known, self._skips[table.id] = self._skips.get(table.id, []), self._ledger.rows(query, table.id)
+        yield from (
+            (user, "a turn was skipped") for start, user in self._skips[table.id] if start not in dict(known)
+        )
         before = self._tables.get(table.id)
         if before is None or before.status != "running":
             return

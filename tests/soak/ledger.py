@@ -95,6 +95,7 @@ class Ledger:
             "stats",
             "turns",
             "results",
+            "invitations",
         )
         tables = self.rows("SELECT id, status, body, person, computer, alarm FROM tables")
         return [tables, *(self.rows(f"SELECT * FROM {name}") for name in kept)]

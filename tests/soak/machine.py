@@ -26,6 +26,7 @@ from bot.tables.table_time import TableTime
 from harness.server import text_of
 from tests.soak.commands import WEIGHTS, Commands
 from tests.soak.consent import ASKING_TAPS, Consent, Deed
+from tests.soak.finality import Finality
 from tests.soak.one_task import OneTask
 from tests.soak.pings import Pings
 from tests.soak.players import live
@@ -45,14 +46,17 @@ class Evening(RuleBasedStateMachine):
         self._run, self._held = OneTask(), AsyncExitStack()
         #: Every control ever shown, as (channel, message, control); and the answers of the last step.
         self._seen, self._results = {}, []
-        #: By table, the start of its log that can never change: up to the last draw or finished turn.
-        self._final = {}
+        self._finality = Finality()
         #: Waits and restarts are paid for with acts, so that no run is all idleness.
         self._acts = 0
         #: The seconds by which the host's clock is wrong.
         self._skew = 0
 
     def teardown(self):
+        if hasattr(self, "_server"):
+            pings = [text for _, _, text in self._server.wire.pings]
+            self._figures["invitations"] += sum("invites you" in text for text in pings)
+            self._figures["skips by the bot"] += sum("I skipped your turn" in text for text in pings)
         with closing(self._run):
             self._run(self._held.aclose())
 
@@ -145,6 +149,8 @@ class Evening(RuleBasedStateMachine):
         hypothesis.note(f"{member.name} in {channel.name}: /{command} {str(options)[:200]}")
         is_explicit = "player" in options or "resign" in options.get("actions", "").lower()
         self._consent.deeds.append(Deed(member.id, is_explicit))
+        if command == "game rewind":
+            self._finality.willing.add((member.id, channel.id))
         return member.slash(channel, command, **options)
 
     def _tap(self, commands, message, control, rng):
@@ -161,6 +167,8 @@ class Evening(RuleBasedStateMachine):
         hypothesis.note(f"{member.name} taps {data}")
         self._figures["taps"] += 1
         self._consent.deeds.append(Deed(member.id, control["custom_id"].split("|")[1] in ASKING_TAPS))
+        if "rewind" in control["custom_id"] and "object" not in control["custom_id"]:
+            self._finality.willing.add((member.id, stored.channel_id))
         return _component_interaction(member, stored, data)
 
     async def _alone(self, act, rng):
@@ -204,11 +212,8 @@ class Evening(RuleBasedStateMachine):
         self._pings.require_each_once()
 
     def _check(self, table):
-        history, known = table.history, self._final.get(table.id, ())
-        assert table.log[: len(known)] == known, (
-            f"a draw or a finished turn of game {table.id} was taken back"
-        )
-        self._final[table.id] = table.log[: max(history.turn_start(), *(n + 1 for n, _ in table.chance), 0)]
+        history = table.history
+        self._figures["rewinds"] += self._finality.check(table)
         assert not table.computer, f"the computer has not moved in game {table.id}"
         if table.status == "running":
             held = self._run(self._server.bot.tables.look(Where(table.channel, table.id))).history

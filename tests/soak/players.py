@@ -26,9 +26,11 @@ def some_entries(history, rng, end=0.3):
 
 
 def live(message):
-    """The controls that can be used, each with what it means."""
+    """The buttons and lists that can be used, each with what it means."""
     return [
-        (found, Tap.parse(found["custom_id"])) for found in controls(message) if not found.get("disabled")
+        (found, Tap.parse(found["custom_id"]))
+        for found in controls(message)
+        if not found.get("disabled") and ("label" in found or "options" in found)
     ]
 
 

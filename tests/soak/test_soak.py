@@ -12,6 +12,7 @@ MET = {
         *("calls answered 429", "calls that emptied a bucket", "calls reset", "resumes", "re-identifies"),
         *("sockets refused", "closed before Hello", "threads archived", "threads locked", "threads deleted"),
     ),
+    "season": ("kills after the card", "kills after the thread", "kills before the thread", "games"),
     "storage": ("moves refused, disk full", "moves refused, database locked", "sent and not yet recorded"),
     "machine": ("races", "restarts", "second deliveries", "interactions that changed a table"),
     "parsers": ("read: accepted", "read: refused", "read_record: accepted", "read_record: refused"),

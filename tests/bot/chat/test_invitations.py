@@ -164,11 +164,9 @@ async def test_a_game_s_name_is_text_everywhere(server):
     (thread,) = server.channel.threads
     await server.slash(server.ben, "game join", thread)
     lists = [(await server.slash(server.ana, command)).response for command in ("tables", "games")]
-    naming = [
-        text
-        for post in [*server.posts(), *server.posts(thread), *lists]
-        if "everyone" in (text := text_of(post))
-    ]
+    # Discord's own line on a new thread has its name, which is never markup.
+    posts = [post for post in server.posts() + server.posts(thread) if not post.is_system()]
+    naming = [text for post in posts + lists if "everyone" in (text := text_of(post))]
     assert len(naming) >= 4
     assert not any(markup in text for text in naming for markup in ("@everyone", "**x**", "<@1>"))
 

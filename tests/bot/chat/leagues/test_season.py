@@ -1,0 +1,112 @@
+"""A whole season, with the standings counted here from the games' own records."""
+
+from collections import Counter, defaultdict
+from fractions import Fraction
+from itertools import combinations
+from random import Random
+from unittest.mock import patch
+
+import pytest
+
+from bot.tables.search_pool import SearchPool
+from engine.registry import GAMES
+from harness.server import labels, text_of
+from tests.bot.chat.leagues.seasons import exported, running, standings
+from tests.soak.rig import quickly
+
+
+def some_turn(game, state, rng):
+    """Now and then a noble leaves the palace, or saves a token, so that places differ."""
+    entries = []
+    while True:
+        options = [
+            action
+            for action in game.legal(state)
+            if game.spell(action).split()[0] in ("step", "walk", "save")
+        ]
+        action = rng.choice(options) if options and rng.random() < 0.5 else game.guide.idle(state)
+        entries.append(game.spell(action))
+        before, state = state, game.apply(state, action)
+        if entries[-1] == "end" or state.to_move != before.to_move:
+            return entries
+
+
+@pytest.fixture(autouse=True)
+def without_drawing_or_thinking():
+    async def search(pool, game, state, level, seed):
+        return some_turn(GAMES[game], state, Random(seed))
+
+    with quickly(), patch.object(SearchPool, "search", search):
+        yield
+
+
+async def test_thirteen_people_play_four_rounds_at_tables_of_four(server):
+    rng, people = Random(5), [server.member(f"Player {letter}") for letter in "ABCDEFGHIJKLM"]
+    sleeper, leaver = people[3], people[8]
+    server.members = people
+    await server.slash(server.mod, "league new", name="Winter", game="mexica", size=4, rounds=4, pace="1 day")
+    sign_up = server.board()
+    for words in ("4 games of Mexica", "tables of 4", "up to 1 day", "the season about 4 months"):
+        assert words in sign_up.content
+    for member in people:
+        await server.tap(member, "Join", sign_up)
+    await server.tap(server.mod, "Start", server.board())
+
+    worth, shares, met, sizes = defaultdict(dict), defaultdict(list), Counter(), []
+    for number in range(1, 5):
+        threads, has_left = await running(server), number > 2
+        sizes.append(sorted([len((await server.loaded(thread)).table.seats) for thread in threads]))
+        if number == 2:
+            await server.tap(
+                leaver, "Withdraw", (await server.tap(leaver, "Withdraw", standings(server))).response
+            )
+        for thread in threads:
+            while mover := await server.mover(thread):
+                if mover is sleeper:
+                    break
+                loaded = await server.loaded(thread)
+                await server.play(mover, "; ".join(some_turn(loaded.game, loaded.state, rng)), thread)
+                if rng.random() < 0.01:
+                    await server.restart()
+        await server.restart(hours=30)
+        assert f"round {number} of 4" in standings(server).content and len(await running(server)) == 1
+        await server.wait(hours=25)
+        for thread in threads:
+            await server.pass_to_the_end(thread)
+
+        for thread in threads:
+            loaded = await server.loaded(thread)
+            names, scores, merits = loaded.table.names, loaded.state.scores, loaded.game.merits(loaded.state)
+            assert loaded.table.rated and not (has_left and leaver.name in names)
+            merit = {
+                name: () if name in (sleeper.name, leaver.name * (number == 2)) else merits[seat]
+                for seat, name in enumerate(names)
+            }
+            best = scores[names.index(max(names, key=merit.get))]
+            met.update(combinations(sorted(names), 2))
+            for name, score in zip(names, scores, strict=True):
+                others = [merit[other] for other in names if other != name]
+                beaten = sum(merit[name] > other for other in others) + Fraction(others.count(merit[name]), 2)
+                worth[name][number] = beaten / len(others)
+                shares[name].append((Fraction(score, best) if best else 1) if merit[name] else 0)
+
+    assert sizes == [[3, 3, 3, 4], [3, 3, 3, 4], [4, 4, 4], [4, 4, 4]]
+    assert len(server.channel.threads) == 14 and await running(server) == [] and max(met.values()) <= 3
+    totals = {
+        name: (sum(worth[name].values()), Fraction(sum(shares[name]), len(shares[name]))) for name in worth
+    }
+    rows = await exported(server)
+    assert len(rows) == 13 and len(set(totals.values())) > 8
+    for row in rows:
+        name = row["name"]
+        assert int(row["place"]) == 1 + sum(other > totals[name] for other in totals.values())
+        assert (float(row["points"]), float(row["share"])) == pytest.approx(totals[name], abs=1e-4)
+        by_round = {n: float(row[f"round {n}"]) for n in range(1, 5) if row[f"round {n}"]}
+        assert by_round == pytest.approx(worth[name], abs=1e-4)
+        assert row["remark"] == "withdrew" * (name == leaver.name)
+    final, podium = standings(server), server.posts()[-1]
+    assert final.id == sign_up.id and "final standings after 4 rounds" in final.content
+    assert [line.split(":")[0] for line in final.embeds[0].description.splitlines()] == [
+        f"{row['place']} · {row['name']}" for row in rows
+    ]
+    assert f"First: {rows[0]['name']}" in text_of(podium) and "Next season" in labels(podium)

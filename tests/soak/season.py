@@ -1,0 +1,133 @@
+"""A league's season with `sacbe run` on the loopback Discord, in a storm, and killed as it opens games."""
+
+import asyncio
+import json
+import re
+from collections import Counter
+from contextlib import closing
+from itertools import cycle
+from random import Random
+
+from harness.loopback.server import loopback
+from harness.threads import handle_of
+from tests.soak.ledger import Ledger
+from tests.soak.pings import Pings
+from tests.soak.storm import Storm
+
+#: People, rounds and kills.
+FULL, SHORT = (13, 4, 24), (6, 2, 5)
+#: The calls at which the bot is killed, in turn: before or after each takes effect.
+MOMENTS = (
+    ("after the card", "POST", "/channels/{league}/messages", True),
+    ("after the thread", "POST", r"/channels/{league}/messages/\d+/threads", True),
+    ("before the thread", "POST", r"/channels/{league}/messages/\d+/threads", False),
+    ("after a game's first message", "POST", r"/channels/(?!{league})\d+/messages", True),
+    ("at a changed message", "PATCH", r"/channels/{league}/messages/\d+", True),
+    ("before the card", "POST", "/channels/{league}/messages", False),
+)
+MOST_STEPS = 20_000
+
+
+class _Killer:
+    def __init__(self, server, kills, figures):
+        self._server, self._left, self._figures = server, kills, figures
+        self._moments = cycle(MOMENTS)
+        self._moment, self.has_struck = next(self._moments), False
+        before, after = server.wire.fail_before, server.wire.fail_after
+        server.wire.fail_before = lambda *call: self._strike(*call, False) or before(*call)
+        server.wire.fail_after = lambda *call: [after(*call), self._strike(*call, True)][0]
+
+    def _strike(self, method, path, is_after):
+        name, wanted, pattern, after = self._moment
+        is_met = (method, is_after) == (wanted, after) and re.fullmatch(
+            pattern.format(league=self._server.channel.id), path
+        )
+        if not is_met or not self._left or self.has_struck:
+            return None
+        self._server.process.strike()
+        self._figures[f"kills {name}"] += 1
+        self._left, self._moment, self.has_struck = self._left - 1, next(self._moments), True
+        return ConnectionResetError()
+
+    async def revive(self):
+        if self.has_struck:
+            await self._server.process.status()
+            assert not self._server.process.faults, self._server.process.output[-3000:]
+            self.has_struck = False
+            await self._server.launch()
+        assert self._server.process.is_running or self.has_struck, self._server.process.output[-3000:]
+
+
+def _league(ledger):
+    ((body, due),) = ledger.rows("SELECT body, due FROM leagues")
+    return json.loads(body) | {"due": due}
+
+
+async def _move(server, members, table, rng):
+    """A turn of nothing, or a resignation. It may never reach the bot, and is then sent again."""
+    history = table.history
+    while not (history := history.then(history.game.guide.idle(history.state))).steps[-1].closes_turn:
+        pass
+    entries = (
+        [f"resign {table.history.state.to_move + 1}"] if rng.random() < 0.1 else history.log(len(table.log))
+    )
+    await members[table.person].slash(handle_of(server, table.channel), "play", actions="; ".join(entries))
+
+
+async def _play(path, seed, people, rounds, kills):
+    figures, rng = Counter(), Random(seed)
+    async with loopback(path) as server:
+        await server.start()
+        members = {member.id: member for member in (server.member(f"P{n}") for n in range(people))}
+        await server.slash(server.mod, "league new", name="Soak", game="mexica", size=3, rounds=rounds)
+        for member in members.values():
+            await server.slash(member, "league join")
+        with closing(Ledger(path)) as ledger:
+            await server.until(lambda: _league(ledger)["due"] is None)
+            pings = Pings(server, ledger)
+            storm = Storm(server, pings, Random(-seed), 40)
+            await server.slash(server.mod, "league start")
+            storm.begin()
+            server.rest.buckets.limits["POST /channels/…/messages/…/threads"] = (2, 2)
+            killer, sent = _Killer(server, kills, figures), {}
+            for _ in range(MOST_STEPS):
+                await killer.revive()
+                if _league(ledger)["podium"] and _league(ledger)["due"] is None and not ledger.notices():
+                    break
+                for table in ledger.tables("status = 'running'") if server.gateway.is_connected else ():
+                    call = (table.id, table.body["turn"])
+                    if pings.has_called(table) and server.clock.elapsed > sent.get(call, -9) + 3:
+                        sent[call] = server.clock.elapsed
+                        await _move(server, members, table, rng)
+                        storm.note_move()
+                await asyncio.sleep(0.05)
+            else:
+                raise AssertionError(f"the season does not end: {_league(ledger)}, {ledger.notices()}")
+            figures["games"] = _check(server, ledger, members, rounds)
+    return figures + server.rest.figures
+
+
+def _check(server, ledger, members, rounds):
+    tables, threads = ledger.audit(), server.channel.threads
+    assert sorted(table.channel for table in tables) == sorted(thread.id for thread in threads), (
+        "a thread is spare"
+    )
+    assert {table.status for table in tables} == {"finished"}
+    for number in range(1, rounds + 1):
+        seats = [
+            seat
+            for table in tables
+            if table.body["league"]["round"] == number
+            for seat in table.body["seats"]
+        ]
+        assert sorted(seat["user"] for seat in seats) == sorted(members), (
+            f"round {number} has lost or doubled a game"
+        )
+    posts = [post for post in server.posts() if not post.is_system()]
+    assert len(posts) == len(tables) + 2, "beside the cards there are the standings and the podium"
+    assert "final standings" in posts[0].content and "First:" in posts[-1].content
+    return len(tables)
+
+
+def run(folder, seed, size):
+    return asyncio.run(_play(folder / "sacbe.db", seed, *size))
