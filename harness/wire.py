@@ -74,7 +74,8 @@ def _check_form(body):
 
 def check_message(body, files):
     if "title" in body:
-        return _check_form(body)
+        _check_form(body)
+        return
     content = body.get("content") or ""
     assert len(content) <= 2000
     assert not (len(content) == 2000 and content.endswith("…")), "a message had to be cut"

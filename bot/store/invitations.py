@@ -10,7 +10,7 @@ def sent_by(db: Connection, sender: int, since: float) -> list[int]:
 
 
 def add(db: Connection, table: int, number: int, sender: int, user: int, now: float) -> None:
-    db.execute("INSERT INTO invitations VALUES (?, ?, ?, ?, ?)", (sender, table, number, user, now))
+    db.execute("INSERT INTO invitations VALUES (?, ?, ?, ?, ?)", (table, number, sender, user, now))
 
 
 def remove(db: Connection, table: int, number: int) -> None:

@@ -85,7 +85,7 @@ def save(db: Connection, league: League, *, is_news: bool = True) -> None:
     db.execute("DELETE FROM league_members WHERE league_id = ?", (league.id,))
     db.executemany(
         "INSERT INTO league_members VALUES (?, ?)",
-        [(user, league.id) for user in {person.user for person in people} if user],
+        [(league.id, user) for user in {person.user for person in people} if user],
     )
 
 

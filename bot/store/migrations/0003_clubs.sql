@@ -36,9 +36,9 @@ CREATE TABLE cards (
 
 -- The last day's invitations that were not accepted, which count against their sender's limits.
 CREATE TABLE invitations (
-    sender INTEGER NOT NULL,
     table_id INTEGER NOT NULL REFERENCES tables,
     number INTEGER NOT NULL,
+    sender INTEGER NOT NULL,
     user INTEGER NOT NULL,
     at REAL NOT NULL,
     PRIMARY KEY (table_id, number)
@@ -61,8 +61,8 @@ CREATE INDEX leagues_by_due ON leagues (due) WHERE due IS NOT NULL;
 
 -- Everyone whom a league names, so that erasure finds them.
 CREATE TABLE league_members (
-    user INTEGER NOT NULL,
     league_id INTEGER NOT NULL REFERENCES leagues,
+    user INTEGER NOT NULL,
     PRIMARY KEY (league_id, user)
 ) WITHOUT ROWID;
 CREATE INDEX league_members_by_user ON league_members (user);

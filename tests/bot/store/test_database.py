@@ -120,3 +120,12 @@ async def test_what_runs_at_every_command_and_sweep_reads_no_whole_table(databas
     assert len(steps) >= 12
     assert [step for step in steps if step.startswith("SCAN") and "subquery" not in step] == []
     assert await database.read(bot_state.faults) == []
+
+
+async def test_a_table_without_rowid_has_its_key_first(database):
+    """SQLite 3.40 finds damage in a sound table that has not, and the bot would refuse to start."""
+    query = (
+        "SELECT name FROM pragma_table_list WHERE wr AND EXISTS "
+        "(SELECT 1 FROM pragma_table_info(pragma_table_list.name) WHERE pk AND pk != cid + 1)"
+    )
+    assert await database.read(lambda db: db.execute(query).fetchall()) == []

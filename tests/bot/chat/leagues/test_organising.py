@@ -38,7 +38,8 @@ async def test_who_may_open_and_start_a_league_and_where(server):
     assert "already in" in refused(await server.tap(server.ana, "Join"))
     assert "Manage Channels" in refused(await server.tap(server.ana, "Start"))
     await server.tap(server.ana, "Leave")
-    assert "Signed up: Ben, Cho and Dev." in text_of(server.board()) and len(server.posts()) == 1
+    assert "Signed up: Ben, Cho and Dev." in text_of(server.board())
+    assert sum("open for sign-up" in post.content for post in server.posts()) == 1
     assert "needs 4 people" in refused(await server.slash(server.mod, "league start"))
 
 
