@@ -27,7 +27,7 @@ def reference():
     sections = {}
     for command in create_bot().tree.walk_commands():
         if isinstance(command, app_commands.Command):
-            loose = "In a game's channel" if command.guild_only else "Anywhere, also in a DM"
+            loose = "On a server" if command.guild_only else "Anywhere, also in a DM"
             sections.setdefault(f"/{command.parent.name}" if command.parent else loose, []).append(
                 _row(command)
             )

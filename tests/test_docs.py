@@ -20,5 +20,5 @@ def test_links_lead_somewhere_and_commands_exist(page):
     links = re.findall(r"\]\((?!https?:)([^)#]+)", text) + re.findall(r'src="([^"]+)"', text)
     assert [link for link in links if not (page.parent / link).exists()] == []
     known = {command.qualified_name for command in create_bot().tree.walk_commands()}
-    named = re.findall(r"`/((?:mexica|tikal|game) [a-z]+|(?!data)[a-z]+)[ `]", text)
+    named = re.findall(r"`/((?:mexica|tikal|game|league) [a-z]+|(?!data)[a-z]+)[ `]", text)
     assert set(named) <= known

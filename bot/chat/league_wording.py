@@ -43,11 +43,12 @@ def terms(league: League) -> str:
     sitting_out = " With an odd number of people, one sits out each round, for no points." * (
         league.size == 2
     )
+    season = f", and the season about {_duration(days * league.rounds)}" * (league.rounds > 1)
     return text.lines(
-        f"**You commit to** {count(league.rounds, 'game')} of {GAMES[league.game].title}, one after "
-        f"another, at tables of {league.size}, with up to {league.setup.pace} for each of your turns."
-        f"{sitting_out} A game has about {turns} turns in all. If people use a third of their time, it "
-        f"takes about {_duration(days)}, and the season about {_duration(days * league.rounds)}.",
+        f"**You commit to** {count(league.rounds, 'game')} of {GAMES[league.game].title}"
+        f"{', one after another,' * (league.rounds > 1)} at tables of {league.size}, with up to "
+        f"{league.setup.pace} for each of your turns.{sitting_out} A game has about {turns} turns in all. If "
+        f"people use a third of their time, it takes about {_duration(days)}{season}.",
         table_wording.rules(league.game, league.setup),
         "Games are rated, allow no hints and can't be abandoned. If you miss a deadline, the computer "
         "stands in until you are back; if it plays most of your turns, you come last in that game.",

@@ -25,7 +25,8 @@ a move back until you end your turn, and /game rewind after that. I ping you whe
 - **Look:** /board (also as text), /score and /history. /plan tries out a turn in private.
 - **Yours:** /games lists your games, /settings says when I may ping you and whether in words, and /stats \
 keeps your results.
-- **Someone missing?** /game skip, computer, replace, pause, resign or abandon."""
+- **Someone missing?** /game skip, computer, replace, pause, resign or abandon.
+- **For a club:** /server sets defaults and announcements, and /league runs a season."""
 
 
 async def _show_overview(interaction: Interaction, public: bool = False) -> None:
