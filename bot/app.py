@@ -12,6 +12,7 @@ from bot.chat.commands import (
     game,
     help,
     league,
+    learn,
     lobby,
     mexica,
     my_games,
@@ -35,6 +36,7 @@ _COMMANDS: tuple[Group | Command, ...] = (
     *play_end_undo.COMMANDS,
     *board_score_history.COMMANDS,
     *help.COMMANDS,
+    *learn.COMMANDS,
     *plan_and_hint.COMMANDS,
     *my_games.COMMANDS,
     *all_tables.COMMANDS,
@@ -59,6 +61,7 @@ _TAPS = (
     | stats.TAPS
     | server.TAPS
     | league.TAPS
+    | learn.TAPS
 )
 
 

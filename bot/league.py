@@ -50,6 +50,15 @@ class Fixture(BaseModel):
     loss: Loss | None = None
 
 
+class Call(BaseModel):
+    """A ping that has yet to be sent: the offer of an entrant's place, or else that Discord refuses the games."""
+
+    user: int
+    entrant: int | None = None
+    #: What tells it from an earlier one.
+    number: int
+
+
 class League(BaseModel):
     id: int = 0
     guild: int
@@ -68,6 +77,9 @@ class League(BaseModel):
     #: The rounds to come, and the entrants for whom they were planned.
     to_come: list[list[list[int]]] = []
     planned_for: list[int] = []
+    calls: list[Call] = []
+    #: Whether Discord has refused to open a game, and has opened none since.
+    is_refused: bool = False
     next_season: int | None = None
     #: The sign-up message, which becomes the standings, and the podium's; each with the revision shown.
     message: int | None = None

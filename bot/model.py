@@ -152,6 +152,7 @@ class LeagueGame(BaseModel):
     number: int
     #: By seat, how many of its entrant's changes the table has followed.
     followed: list[int]
+    rewinds: int = 0
 
 
 class SeatOffer(BaseModel):
@@ -341,6 +342,17 @@ class Preferences(BaseModel):
     away_until: float | None = None
     #: The day that `away_until` begins, as it was asked for, so that a new time zone keeps the day.
     away_day: date | None = None
+
+
+class Progress(BaseModel):
+    """How far someone has come with a game's lessons."""
+
+    #: The index of the lesson; after the last, their number.
+    lesson: int = 0
+    #: The entries of each move that they have tried in it.
+    moves: list[list[str]] = []
+    #: Changes with every move, so that a button of an earlier position is known.
+    stamp: int = 0
 
 
 class Announcing(BaseModel):

@@ -8,7 +8,7 @@ import discord
 from bot.chat import league_posts, league_wording
 from bot.chat.failed_posts import telling_failures_apart
 from bot.chat.post import Post
-from bot.league import Fixture, League, Season
+from bot.league import Call, Fixture, League, Season
 
 if TYPE_CHECKING:
     from bot.chat.client import Sacbe
@@ -49,6 +49,9 @@ class LeagueCourier:
         post = await league_posts.podium(self._client.painter, season)
         return await self._keep(season.league, post, season.league.podium, "p")
 
+    async def post_call(self, league: League, call: Call) -> None:
+        await self._keep(league, league_posts.call(league, call), None, f"c{call.number}")
+
     async def post_card(self, league: League, fixture: Fixture) -> int:
         nonce = f"{fixture.round}.{fixture.number}.{fixture.spoilt_cards}"
         return await self._keep(league, Post(league_wording.card(league, fixture)), None, nonce)
@@ -64,15 +67,25 @@ class LeagueCourier:
             if await self._has_thread(fixture.card):
                 return True
             try:
-                await self._client.http.start_thread_with_message(
-                    league.channel,
-                    fixture.card,
-                    name=league_wording.thread_name(league, fixture),
-                    auto_archive_duration=10080,
+                return await self._start_thread(
+                    league, fixture.card, league_wording.thread_name(league, fixture)
                 )
             except discord.HTTPException as error:
-                if error.code not in (_UNKNOWN_MESSAGE, _HAS_THREAD):
+                if error.status != 400:
                     raise
-                # discord.py repeats a call that seemed to fail.
-                return await self._has_thread(fixture.card)
-            return True
+            # A server can forbid words in a thread's name.
+            return await self._start_thread(
+                league, fixture.card, f"Round {fixture.round}, table {fixture.number}"
+            )
+
+    async def _start_thread(self, league: League, card: int, name: str) -> bool:
+        try:
+            await self._client.http.start_thread_with_message(
+                league.channel, card, name=name, auto_archive_duration=10080
+            )
+        except discord.HTTPException as error:
+            if error.code not in (_UNKNOWN_MESSAGE, _HAS_THREAD):
+                raise
+            # discord.py repeats a call that seemed to fail.
+            return await self._has_thread(card)
+        return True

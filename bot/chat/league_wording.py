@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from bot.chat import table_wording, text
-from bot.league import FEWEST_PEOPLE, MOST_PEOPLE, Entrant, Fixture, League, Loss, Season, Stage
+from bot.league import FEWEST_PEOPLE, MOST_PEOPLE, Call, Entrant, Fixture, League, Loss, Season, Stage
 from bot.model import Status
 from bot.tables.clocks import PACE_DAYS
 from bot.tables.leagues.standings import Placing
@@ -15,12 +15,16 @@ from render.wording.prose import count
 #: The share of its time that a turn is taken to use, for the estimate of a season's length.
 _USUAL_SHARE = 1 / 3
 _LOSSES: dict[Loss, str] = {
-    "voided": "voided by the organiser",
+    "voided": "voided by an organiser",
     "deserted": "nobody played on, so it is worth nothing",
     "deleted": "its thread was deleted, so it does not count",
     "damaged": "it can't be loaded, so it does not count",
     "cut off": "not over when the league ended",
 }
+_REFUSED = (
+    "Discord does not let me open its games: here I need Send Messages, Create Public Threads and Send "
+    "Messages in Threads. Once I have them, /league standings has me try again."
+)
 SCORING = (
     "A game is worth the share of opponents beaten, a tie half. "
     "Equal points go by the mean share of the winner's score."
@@ -87,6 +91,7 @@ def games_on(season: Season) -> str:
         f"Being played: {' '.join(threads)}" if threads else "",
         f"Still to open, as soon as Discord allows: {count(outcomes.count(None), 'game')}."
         * (None in outcomes),
+        f"**The round is held up.** {_REFUSED}" * league.is_refused,
         text.clipped(f"Not playing in this round: {text.plain(listed(resting))}.", 200) if resting else "",
     )
 
@@ -149,13 +154,10 @@ def thread_name(league: League, fixture: Fixture) -> str:
     return text.clipped(name, table_wording.THREAD_NAME_LIMIT)
 
 
-def offer(league: League, index: int, is_pinged: bool) -> str:
-    newcomer = league.entrants[index].offered_to
-    assert newcomer is not None
-    who, left = (
-        f"<@{newcomer.user}>" if is_pinged else text.plain(newcomer.name),
-        league.rounds - league.round,
-    )
+def call(league: League, made: Call) -> str:
+    who, index, left = f"<@{made.user}>", made.entrant, league.rounds - league.round
+    if index is None:
+        return f"{who}, {title(league)} is held up. {_REFUSED}"
     return (
         f"{who}, the organiser of {title(league)} offers you the place of {text.plain(league.names[index])}: "
         f"its points, its game if one is on, and {count(left, 'more round')}, with up to "

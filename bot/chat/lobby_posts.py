@@ -28,10 +28,11 @@ def lobby_post(loaded: LoadedTable) -> Post:
     table = loaded.table
     players = "2" if table.setup.for_two else f"{MIN_PLAYERS} to {MAX_PLAYERS}"
     content = text.lines(
-        f"{table_wording.title(table)}, for {players} players. New to it? Try /help.",
+        f"{table_wording.title(table)}, for {players} players. New to it? /learn teaches it in ten minutes.",
         *(f"{number}. {name}" for number, name in enumerate(text.names(table), 1)),
         *(f"- {text.plain(each.person.name)} is invited" for each in table.invited),
-        table_wording.options_of(table),
+        # Without the empty line, it would be drawn as part of the last item.
+        f"\n{table_wording.options_of(table)}",
         _advice(table),
     )
     is_full = not lobby.free_seats(table)
@@ -40,6 +41,7 @@ def lobby_post(loaded: LoadedTable) -> Post:
         button("Leave", Tap("leave", table.id)),
         button("Start", Tap("start", table.id), GREEN, disabled=len(table.seats) < MIN_PLAYERS),
         button("Options", Tap("options", table.id)),
+        button("Learn it", Tap("learn", 0, 0, table.game)),
     ]
     computers = [
         button(f"Add {level} computer", Tap("add", table.id, table.revision, level), disabled=is_full)

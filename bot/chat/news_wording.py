@@ -53,7 +53,7 @@ def _news(notice: News, loaded: LoadedTable) -> str:
         case Deserted() if loaded.table.league:
             return "No person is playing at this table any more, so the game ends, worth nothing to anyone."
         case Abandoned() if loaded.table.league:
-            return "The league's organiser has voided this game. /game export still gives its record."
+            return "An organiser of the league has voided this game. /game export still gives its record."
         case Deserted():
             return "No person is left at this table, so the game stops here."
         case Abandoned(moderator=moderator, unwilling=unwilling):
@@ -88,7 +88,8 @@ def _news(notice: News, loaded: LoadedTable) -> str:
         case SeatTaken(by=by, player=player):
             return f"{by.name} takes over the seat of {player.name}."
         case PlayerErased(seat=seat):
-            return f"Player {seat + 1} has left. The computer plays on; /game replace gives the seat away."
+            way_on = "the organiser can give" if loaded.table.league else "/game replace gives"
+            return f"Player {seat + 1} has left. The computer plays on; {way_on} the seat away."
 
 
 def _decider(moderator: Person | None) -> str:

@@ -95,7 +95,8 @@ class NoticePosts:
                 ]
                 return [Post(prompt_wording.invitation(notice, loaded, pings), rows=[answers])]
             case CardChanged(channel=channel):
-                return [lobby_posts.card(loaded, None if due.cards[channel] else due.role)]
+                card = lobby_posts.card(loaded, None if due.cards[channel] else due.role)
+                return [replace(card, text=text.lines(card.text, notice_wording.last_in_league(due)))]
             case RoleCalled(role=role):
                 return [lobby_posts.role_call(table, role)]
             case ResultTold():
@@ -103,7 +104,7 @@ class NoticePosts:
             case ThreadRenamed():
                 raise ValueError("That notice is no message.")
             case GameOver():
-                return [await self._result(loaded)]
+                return [await self._result(due)]
             case Overdue():
                 answers = [
                     button("Skip this turn", Tap("skip", table.id, table.turn), RED),
@@ -171,7 +172,8 @@ class NoticePosts:
         rows = [] if isinstance(due.notice, Ping) else board_buttons.board_rows(loaded)
         return Post(text.lines(remark, call), uploads, rows)
 
-    async def _result(self, loaded: LoadedTable) -> Post:
+    async def _result(self, due: DueNotice) -> Post:
+        loaded = due.loaded
         table, history, painter = loaded.table, loaded.history, self._client.painter
 
         async def drawn(
@@ -189,6 +191,7 @@ class NoticePosts:
         result = text.lines(
             scores.result(for_chat(scene_of(loaded))),
             credits.replaced_seats(loaded),
+            notice_wording.last_in_league(due),
             notice_wording.where_kept(table),
         )
         return Post(result, uploads, [buttons])

@@ -18,7 +18,7 @@ from bot.tables.due_notices import DueNotice
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.table_time import TableTime
 from engine.common import END
-from engine.errors import Refusal
+from engine.errors import Refusal, listed
 from engine.history import History
 from render.scene import Scene
 from render.wording import help_pages, recap, scores, text_view
@@ -106,6 +106,12 @@ def reminder(notice: Reminder | Nudge, loaded: LoadedTable, time: TableTime) -> 
         _deadline(loaded, time),
         prompt_wording.dm_closed(notice),
     )
+
+
+def last_in_league(due: DueNotice) -> str:
+    names = [text.names(due.loaded.table)[seat] for seat in sorted(due.stood_in)]
+    said = "For the league and the ratings, {} in last place: the computer played most of their turns."
+    return said.format(f"{listed(names)} {'are' if names[1:] else 'is'}") if names else ""
 
 
 def where_kept(table: Table) -> str:

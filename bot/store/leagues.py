@@ -6,12 +6,8 @@ from sqlite3 import Connection
 
 from bot.league import League, Loss, Outcome, Season
 from bot.model import Status
-from bot.store import results
+from bot.store import results, turns
 
-_STOOD_IN = (
-    "SELECT seat FROM turns WHERE table_id = ? AND played_by != 'table' GROUP BY seat "
-    "HAVING 2 * sum(played_by IN ('stand-in', 'computer')) > count(*)"
-)
 _LOSS = (
     "CASE WHEN status != 'abandoned' THEN NULL WHEN NOT json_valid(body) THEN 'damaged' "
     "WHEN json_extract(body, '$.channel_gone') THEN 'deleted' "
@@ -58,8 +54,9 @@ def season(db: Connection, number: int) -> Season | None:
 
 
 def _outcome(db: Connection, table: int, channel: int, status: str, loss: Loss | None) -> Outcome:
-    stood_in = frozenset(seat for (seat,) in db.execute(_STOOD_IN, (table,)))
-    return Outcome(channel, Status(status), loss, results.of_table(db, table), stood_in)
+    return Outcome(
+        channel, Status(status), loss, results.of_table(db, table), turns.mostly_computer(db, table)
+    )
 
 
 def insert(db: Connection, league: League) -> int:
@@ -82,10 +79,11 @@ def save(db: Connection, league: League, *, is_news: bool = True) -> None:
     people += (
         one for each in league.entrants for one in (each.person, each.offered_to, *each.predecessors) if one
     )
+    users = {person.user for person in people} | {call.user for call in league.calls}
     db.execute("DELETE FROM league_members WHERE league_id = ?", (league.id,))
     db.executemany(
         "INSERT INTO league_members VALUES (?, ?)",
-        [(league.id, user) for user in {person.user for person in people} if user],
+        [(league.id, user) for user in users if user],
     )
 
 
@@ -99,10 +97,10 @@ def note_game_stopped(db: Connection, table: int) -> None:
     db.execute(f"UPDATE leagues SET revision = revision + 1, due = 0 WHERE id = {its}", (table,))
 
 
-def note_done(db: Connection, league: int, revision: int) -> bool:
+def rest(db: Connection, league: int, revision: int, until: float | None) -> bool:
     """Tells whether nothing has happened since that revision, so that the outbox can rest."""
-    query = "UPDATE leagues SET due = NULL, attempts = 0 WHERE id = ? AND revision = ?"
-    return bool(db.execute(query, (league, revision)).rowcount)
+    query = "UPDATE leagues SET due = ?, attempts = 0 WHERE id = ? AND revision = ?"
+    return bool(db.execute(query, (until, league, revision)).rowcount)
 
 
 def put_off(db: Connection, league: int, due: float | None, attempts: int) -> None:

@@ -1,9 +1,9 @@
-"""Each person's settings and results."""
+"""Each person's settings, lessons and results."""
 
 from collections.abc import Iterable
 from sqlite3 import Connection
 
-from bot.model import Preferences, Stats
+from bot.model import Preferences, Progress, Stats
 
 _STATS = ", ".join(Stats._fields)
 
@@ -17,6 +17,15 @@ def change_preferences(db: Connection, user: int, changes: dict[str, object]) ->
     changed = preferences(db, user).model_copy(update=changes)
     db.execute("REPLACE INTO preferences VALUES (?, ?)", (user, changed.model_dump_json()))
     return changed
+
+
+def progress(db: Connection, user: int, game: str) -> Progress:
+    row = db.execute("SELECT body FROM lessons WHERE user = ? AND game = ?", (user, game)).fetchone()
+    return Progress.model_validate_json(row[0]) if row else Progress()
+
+
+def save_progress(db: Connection, user: int, game: str, made: Progress) -> None:
+    db.execute("REPLACE INTO lessons VALUES (?, ?, ?)", (user, game, made.model_dump_json()))
 
 
 def stats(db: Connection, guild: int, game: str, user: int) -> Stats:
@@ -47,5 +56,5 @@ def forget_at_table(db: Connection, user: int, table: int) -> None:
 
 
 def forget(db: Connection, user: int) -> None:
-    for table in ("preferences", "stats", "notices", "members", "league_members"):
+    for table in ("preferences", "stats", "notices", "members", "league_members", "lessons"):
         db.execute(f"DELETE FROM {table} WHERE user = ?", (user,))

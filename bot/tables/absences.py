@@ -4,7 +4,7 @@ import re
 
 from bot.model import DAY, NO_SERVER, Level, Person, PlayedBy, Seat, SeatOffer, Status
 from bot.notices import Missed, OfferDeclined, Resigned, SeatOffered, SeatReclaimed, SeatTaken, StandInCalled
-from bot.tables import clocks, lobby, turn_flow
+from bot.tables import clocks, lobby, rewinds, turn_flow
 from bot.tables.errors import Refused, Unconfirmed
 from bot.tables.loaded_table import Caller, LoadedTable
 from engine.common import Resign
@@ -81,6 +81,7 @@ def skip(loaded: LoadedTable, caller: Caller, turn: int | None = None) -> None:
 
 def _pass_turn(loaded: LoadedTable, by: Person | None) -> None:
     history = loaded.history
+    rewinds.note_played_on(loaded, None)
     while not (history := history.then(loaded.game.guide.idle(history.state))).steps[-1].closes_turn:
         pass
     turn_flow.advance(loaded, history, PlayedBy.SKIP, skipped_by=by)
@@ -148,16 +149,20 @@ def stand_in_for_turn(loaded: LoadedTable, caller: Caller, turn: int) -> None:
     _stand_in(loaded, caller, "normal", loaded.to_move)
 
 
+def is_last_playing(loaded: LoadedTable, index: int) -> bool:
+    return [seat for seat in loaded.people if seat.person] == [loaded.table.seats[index]]
+
+
 def _stand_in(loaded: LoadedTable, caller: Caller, level: Level, index: int) -> None:
     table, absent = loaded.table, is_absent(loaded, index)
     seat = table.seats[index]
     if seat.level:
         raise Refused(f"The computer already plays for {table.names[index]}.")
     _require_say(loaded, caller, index, absent)
-    if table.league and not caller.moderator and sum(bool(each.person) for each in loaded.people) == 1:
+    if table.league and is_last_playing(loaded, index):
         raise Refused(
-            "You are the last person playing. With a stand-in this league game would end at once, worth "
-            "nothing to anyone. Play on, or use /game resign."
+            f"{table.names[index]} is the last person playing. With a stand-in this league game would end at "
+            "once, worth nothing to anyone. They can play on, or use /game resign."
         )
     by_another = seat.user != caller.user
     seat.lapsed = absent and by_another
@@ -217,6 +222,7 @@ def offer(loaded: LoadedTable, caller: Caller, newcomer: int, player: str | None
         question = f"{_own_seat(loaded, index)} Offer your own seat?"
         raise Unconfirmed(question, "offer", table.id, argument=str(newcomer))
     loaded.note_asking(caller)
+    loaded.approaches.append((caller.user, newcomer))
     table.offer = SeatOffer(seat=index, newcomer=newcomer, while_absent=while_absent, made=loaded.now)
     loaded.announce(SeatOffered(user=newcomer, seat=index, by=loaded.person(caller)))
 
@@ -254,13 +260,17 @@ def give_seat(loaded: LoadedTable, index: int, newcomer: Caller) -> None:
     seen = loaded.history.turn_start()
     table.seats[index] = Seat(name=newcomer.name, user=newcomer.user, owner=seat.owner, seen=seen)
     table.deserted_at = None
+    loaded.willing.append(newcomer.user)
     loaded.announce(SeatTaken(by=table.holder(index), player=holder))
     if index == loaded.to_move:
         turn_flow.hand_over(loaded)
 
 
 def resign(loaded: LoadedTable, caller: Caller) -> None:
-    index = loaded.seat_of(caller)
+    resign_seat(loaded, loaded.seat_of(caller))
+
+
+def resign_seat(loaded: LoadedTable, index: int) -> None:
     history = loaded.history.then(Resign(index))
     if index != loaded.to_move and not history.state.over:
         loaded.announce(Resigned(player=loaded.table.holder(index)))

@@ -22,6 +22,12 @@ def _book_role_ping(db: Connection, guild: int, server: Announcing, now: float) 
     return when
 
 
+def cancel_role_ping(db: Connection, guild: int) -> None:
+    """For one that was withheld, so that the next table can have it."""
+    server = servers.announcing(db, guild)
+    servers.save_announcing(db, guild, server.model_copy(update={"pinged": server.pinged[:-1]}))
+
+
 def _channels(table: Table, server: Announcing) -> set[int]:
     parent = table.place.parent if table.place and table.place.is_own_thread else None
     return {channel for channel in (parent, server.channel) if channel and channel != table.channel}

@@ -55,6 +55,8 @@ class DueNotice(NamedTuple):
     #: For an `Aside`: the table's cards by channel, and what its server has chosen by now.
     cards: dict[int, int | None]
     server: Announcing
+    #: In a league game that is over, the seats that come last because the computer played them.
+    stood_in: frozenset[int]
 
     @property
     def role(self) -> int | None:
@@ -129,4 +131,5 @@ def next_due(db: Connection, transactions: Transactions, where: Where) -> DueNot
         None if called is None else {each: preferences(each) for each in called},
         cards.of_table(db, where.table) if is_aside else {},
         servers.announcing(db, loaded.table.guild) if is_aside else Announcing(),
+        turns.mostly_computer(db, where.table) if loaded.table.league and loaded.state.over else frozenset(),
     )

@@ -2,9 +2,10 @@
 
 from sqlite3 import Connection
 
-from bot.model import DAY, Invitation, Table
+from bot.model import DAY
 from bot.store import invitations, tables
 from bot.tables.errors import Refused
+from bot.tables.loaded_table import LoadedTable
 
 #: Whoever sits in so many can open no more.
 MOST_LOBBIES, MOST_GAMES = 20, 100
@@ -22,28 +23,28 @@ def require_room(db: Connection, opener: int) -> None:
         raise Refused(f"You are in {games} games, which is the limit. Finish one first; /games lists them.")
 
 
-def require_invitations_left(db: Connection, new: list[Invitation], now: float) -> None:
-    """`new` are one sender's."""
-    sent = invitations.sent_by(db, new[0].by.user or 0, now - DAY) if new else []
+def require_invitations_left(db: Connection, loaded: LoadedTable, now: float) -> None:
+    """An offer of a seat is one, and so is a seat in an import once that is closed without its player's move."""
     way_on = "Try tomorrow, or open a table that anyone can join."
-    for each in new:
-        if sent.count(each.person.user or 0) >= TO_ONE_MEMBER:
+    for sender, user in loaded.approaches:
+        in_all, to_them = invitations.count(db, sender, user, now - DAY)
+        if to_them >= TO_ONE_MEMBER:
             raise Refused(
-                f"{each.person.name} has not accepted your {TO_ONE_MEMBER} invitations of the last day, "
-                f"which is the limit. {way_on}"
+                f"One of those members has not taken up {TO_ONE_MEMBER} invitations of the last day, which is "
+                f"the limit. {way_on}"
             )
-    if len(sent) + len(new) > INVITATIONS_A_DAY:
-        raise Refused(
-            f"One person can send {INVITATIONS_A_DAY} invitations a day that are not accepted. {way_on}"
-        )
+        if in_all + len(loaded.approaches) > INVITATIONS_A_DAY:
+            raise Refused(
+                f"One person can send {INVITATIONS_A_DAY} invitations a day that are not accepted. {way_on}"
+            )
 
 
-def count_invitations(db: Connection, table: Table, earlier: int, now: float) -> None:
-    """After a change of a table that had so many `earlier` ones. Refuses one too many."""
-    require_invitations_left(db, table.invitations[earlier:], now)
-    for number, each in enumerate(table.invitations):
-        if each.state == "accepted":
-            invitations.remove(db, table.id, number)
-        elif number >= earlier and each.by.user and each.person.user:
-            invitations.add(db, table.id, number, each.by.user, each.person.user, now)
-    invitations.remove_older(db, now - DAY)
+def count_invitations(db: Connection, loaded: LoadedTable, is_import: bool, now: float) -> None:
+    """After a change of a table. Refuses one too many."""
+    require_invitations_left(db, loaded, now)
+    for user in loaded.willing:
+        invitations.remove(db, loaded.table.id, user)
+    for sender, user in loaded.approaches:
+        invitations.add(db, loaded.table.id, sender, user, is_import, now)
+    if loaded.approaches:
+        invitations.remove_older(db, now - DAY)

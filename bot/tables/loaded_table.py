@@ -43,6 +43,9 @@ class LoadedTable:
     notices: list[Notice] = field(default_factory=list)
     #: By index in the log, who made each entry that has been added since the table was loaded.
     played_by: dict[int, PlayedBy] = field(default_factory=dict)
+    #: (sender, member) of those who are newly asked to play here; and those who have shown that they want to.
+    approaches: list[tuple[int, int]] = field(default_factory=list)
+    willing: list[int] = field(default_factory=list)
 
     @property
     def where(self) -> Where:

@@ -123,8 +123,11 @@ def join(loaded: LoadedTable, caller: Caller) -> None:
         raise Refused("You are already in this lobby. /game start begins the game.")
     if why_not_join(table, caller.user):
         raise outsider_refusal(table, caller.user, "")
-    if invitation := _open_invitation(table, caller.user):
-        invitation.state = "accepted"
+    invitation = _open_invitation(table, caller.user)
+    for each in table.invitations:
+        if each.person.user == caller.user and each.state != "withdrawn":
+            each.state = "accepted"
+    loaded.willing.append(caller.user)
     table.seats.append(Seat(name=caller.name, user=caller.user, owner=caller.user))
     show(loaded)
     if invitation and table.starts_itself and not table.invited and len(table.seats) >= MIN_PLAYERS:
@@ -152,6 +155,7 @@ def invite(loaded: LoadedTable, caller: Caller, guest: Caller) -> None:
     _require_free_seat(loaded, caller)
     table.removed = [user for user in table.removed if user != guest.user]
     table.invitations.append(Invitation(person=loaded.person(guest), by=loaded.person(caller)))
+    loaded.approaches.append((caller.user, guest.user))
     table.starts_itself = table.setup.invited_only
     loaded.announce(Invited(invitation=len(table.invitations) - 1))
     show(loaded)

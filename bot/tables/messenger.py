@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from bot.league import Fixture, League, Season
+from bot.league import Call, Fixture, League, Season
 from bot.tables.due_notices import DueNotice
 from bot.tables.loaded_table import LoadedTable
 
@@ -48,6 +48,9 @@ class LeagueMessenger(Protocol):
 
     async def show_podium(self, season: Season) -> int:
         """Likewise."""
+
+    async def post_call(self, league: League, call: Call) -> None:
+        """A new message, which pings."""
 
     async def post_card(self, league: League, fixture: Fixture) -> int:
         """The message from which a game's thread is to start."""

@@ -24,7 +24,7 @@ from bot.notices import (
     keeps_order,
 )
 from bot.store import cards, notices, people
-from bot.tables import turn_flow
+from bot.tables import announcements, turn_flow
 from bot.tables.due_notices import DueNotice, next_due
 from bot.tables.messenger import Gone, Messenger, Overtaken, TryLater, Unreachable
 from bot.tables.quiet_hours import next_reachable
@@ -166,6 +166,8 @@ def _arrived(db: Connection, due: DueNotice, message: int, later: Mapping[int, f
 def _aside_done(db: Connection, due: DueNotice, message: int | None) -> None:
     """A card that can't be posted is given up, so that a refusing channel is not asked again and again."""
     notices.remove(db, due.id)
+    if due.role and message is None:
+        announcements.cancel_role_ping(db, due.loaded.table.guild)
     if isinstance(due.notice, CardChanged) and message is None:
         cards.remove(db, due.loaded.table.id, due.notice.channel)
     elif isinstance(due.notice, CardChanged):

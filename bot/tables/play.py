@@ -201,6 +201,8 @@ def _note_activity(loaded: LoadedTable, caller: Caller, length: int) -> None:
     """Only a log longer than it has been is progress, or acting and undoing could stall for ever."""
     table, index = loaded.table, loaded.to_move
     table.seats[index].name = caller.name
+    if table.imported and not table.seats[index].turns:
+        loaded.willing.append(caller.user)
     if table.last_progress is None:
         table.last_progress = table.last_action
     table.last_action, table.reminders = loaded.now, 0

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 from openskill.models import BradleyTerryFull
 
 from bot.model import SeatResult, Stats, Status
-from bot.store import people, results
+from bot.store import people, results, turns
 from bot.tables.loaded_table import LoadedTable
 
 #: It judges every pair of players. Plackett-Luce can pay third place more than a shared win.
@@ -21,14 +21,10 @@ def leaderboard(db: Connection, guild: int, game: str) -> list[Stats]:
     return sorted(people.rated_stats(db, guild, game), key=lambda stats: -(rating(stats) or 0))
 
 
-def _ranks(loaded: LoadedTable) -> list[float]:
-    """Those who resigned share the last place; in an abandoned game the others share the first."""
-    state, finished = loaded.state, loaded.table.status is Status.FINISHED
-    last = len(state.scores) - len(state.resigned)
-    return [
-        last if seat in state.resigned else rank if finished else 0
-        for seat, rank in enumerate(loaded.game.ranks(state))
-    ]
+def _ranks(loaded: LoadedTable, last: frozenset[int]) -> list[float]:
+    """Those seats share the `last` place; in an abandoned game the others share the first."""
+    finished, ranks = loaded.table.status is Status.FINISHED, loaded.game.ranks(loaded.state)
+    return [len(ranks) if seat in last else rank if finished else 0 for seat, rank in enumerate(ranks)]
 
 
 def record(db: Connection, loaded: LoadedTable) -> None:
@@ -51,11 +47,16 @@ def _count_and_rate(db: Connection, loaded: LoadedTable) -> None:
         people.stats(db, table.guild, table.game, seat.owner) if seat.owner else Stats(0)
         for seat in table.seats
     ]
+    last = loaded.state.resigned | (turns.mostly_computer(db, table.id) if table.league else frozenset())
+    ranks = _ranks(loaded, last)
     if table.rated:
         teams = [[_MODEL.rating(stats.mu, stats.sigma)] for stats in all_stats]
-        rated = zip(all_stats, _MODEL.rate(teams, ranks=_ranks(loaded)), strict=True)
+        rated = zip(all_stats, _MODEL.rate(teams, ranks=ranks), strict=True)
         all_stats = [stats._replace(mu=new.mu, sigma=new.sigma) for stats, (new,) in rated]
-    winners, counted = loaded.game.winners(loaded.state), []
+    winners = [
+        seat for seat, rank in enumerate(ranks) if loaded.state.over and rank == min(ranks) < len(ranks)
+    ]
+    counted = []
     for index, (seat, stats) in enumerate(zip(table.seats, all_stats, strict=True)):
         if seat.owner is not None:
             stats = stats._replace(games=stats.games + 1, wins=stats.wins + (index in winners))

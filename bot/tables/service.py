@@ -21,6 +21,7 @@ from bot.tables.computer_turns import ComputerTurns
 from bot.tables.daily_backups import DailyBackups
 from bot.tables.errors import Busy, Damaged, Refused
 from bot.tables.leagues.service import Leagues
+from bot.tables.learning import Learning
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.messenger import LeagueMessenger, Messenger
 from bot.tables.outbox import Outbox
@@ -56,6 +57,7 @@ class TableService:
         self.database = Database(settings.database)
         self.time = TableTime(self.database, wall)
         self.queries = Queries(self.database)
+        self.learning = Learning(self.database)
         self.jobs = Jobs(self.database)
         self.searches = SearchPool()
         self._transactions = Transactions(self.database, self.time, rng)

@@ -87,6 +87,7 @@ def take_up(
     for seat in seats:
         seat.seen = history.turn_start()
     loaded.table.seats, loaded.table.imported = seats, True
+    loaded.approaches += [(caller.user, user) for user in users if user != caller.user]
     _run(loaded, history, GameBegan(imported_entries=len(history.steps)))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.model import Setup, Table
+from bot.model import Level, Setup, Table
 from bot.names import clean_title
 from bot.tables import lobby
 from bot.tables.errors import Refused
@@ -51,6 +51,13 @@ def open_lobby(
         lobby.join(loaded, caller)
     for guest in guests:
         lobby.invite(loaded, caller, guest)
+
+
+def start_against_computer(loaded: LoadedTable, caller: Caller, level: Level) -> None:
+    open_lobby(loaded, caller, ())
+    lobby.add_computer(loaded, caller, level)
+    loaded.notices.clear()
+    lobby.start(loaded, caller)
 
 
 def open_rematch(loaded: LoadedTable, caller: Caller, old: Table, guests: Sequence[Caller]) -> None:

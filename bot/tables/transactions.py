@@ -121,7 +121,7 @@ class Transactions:
         """Refuses what `open` would refuse in a channel that is free."""
         act(loaded := self._fresh(table))
         await self.database.read(limits.require_room, opener)
-        await self.database.read(limits.require_invitations_left, loaded.table.invitations, self.time.wall())
+        await self.database.read(limits.require_invitations_left, loaded, self.time.wall())
 
     def _fresh(self, table: Table) -> LoadedTable:
         table, game = table.model_copy(deep=True), GAMES[table.game]
@@ -144,7 +144,6 @@ class Transactions:
     ) -> None:
         table, old = loaded.table, loaded.history.steps
         members, status, revision = _members(table), table.status, table.revision
-        invited = len(table.invitations)
         open_prompts = prompts.open_prompts(loaded)
         act(loaded)
         prompts.keep_true(loaded, open_prompts)
@@ -158,8 +157,7 @@ class Transactions:
             _require_time(request)
             if is_new:
                 table.id = tables.insert(db, table)
-            if status is Status.LOBBY:
-                limits.count_invitations(db, table, invited, wall)
+            limits.count_invitations(db, loaded, is_new and table.imported, wall)
             tables.save(db, table, clocks.agenda(loaded, _remind_hours(db, clocks.awaited(loaded))))
             if kept < len(old):
                 tables.cut_log(db, table.id, kept)

@@ -31,14 +31,16 @@ def note_left(loaded: LoadedTable, users: Collection[int]) -> None:
 
 def _voters(loaded: LoadedTable, question: str) -> list[int]:
     """The seats whose people must agree. On the game as a whole the absent are asked too, unless two others
-    are there; a rewind could undo their turns, so it also waits for those who are merely overdue. On an
-    entry, the computer answers for those that it stands in for."""
+    are there; a rewind could undo their turns, so it also waits for those who are merely overdue, and
+    for anyone who played one of them. On an entry, the computer answers for those that it stands in for."""
     seats, absent = loaded.table.seats, absent_people(loaded)
     reachable = [seat for seat in _in_the_game(loaded) if not seats[seat].has_left]
     if is_entry(question):
         reachable = [seat for seat in reachable if seats[seat].person]
-    elif rewind_turn(question):
-        absent = [user for user in absent if not any(seat.person == user for seat in seats)]
+    elif turn := rewind_turn(question):
+        length = rewinds.length_before(loaded, turn)
+        concerned = [seat.user for seat in seats if seat.person or seat.seen > length]
+        absent = [user for user in absent if user not in concerned]
     present = [seat for seat in reachable if seats[seat].user not in absent]
     return present if len(present) >= 2 else reachable
 
@@ -62,13 +64,13 @@ def propose(loaded: LoadedTable, caller: Caller, question: str) -> None:
     loaded.require_running()
     if question == PAUSE:
         loaded.require_unpaused()
+    if table.league:
+        raise Refused(
+            f"Nobody can {question} a league game, since the round waits for it. /game computer stands in "
+            "for you, /game resign gives it up, and the organiser can void it."
+        )
     if caller.moderator:
         _carry(loaded, question, moderator=loaded.person(caller))
-    elif table.league:
-        raise Refused(
-            f"Its players can't {question} a league game, since the round waits for it. /game computer "
-            "stands in for you, /game resign gives it up, and the organiser can void it."
-        )
     elif question == ABANDON and _was_seated_unasked(loaded, caller):
         _abandon(loaded, Abandoned(unwilling=loaded.person(caller)))
     else:
@@ -90,9 +92,15 @@ def rewind_meant(loaded: LoadedTable, caller: Caller, turn: int | None) -> int:
     loaded.require_unpaused()
     asked = (rewind_turn(asked.question) for asked in loaded.table.votes)
     turn = turn or next(filter(None, asked), None) or rewinds.usual_turn(loaded)
-    if cause := rewinds.why_not(loaded, turn):
+    if cause := _why_no_rewind(loaded, turn):
         raise Refused(cause)
     return turn
+
+
+def _why_no_rewind(loaded: LoadedTable, turn: int) -> str:
+    if loaded.table.rated and len(_voters(loaded, f"{REWIND} {turn}")) < 2:
+        return "This game is rated, and nobody else is left to agree to a rewind. /undo reaches this turn's moves."
+    return rewinds.why_not(loaded, turn)
 
 
 def propose_rewind(
@@ -164,7 +172,7 @@ def _drop_void(loaded: LoadedTable) -> None:
 
 def _is_possible(loaded: LoadedTable, question: str) -> bool:
     if turn := rewind_turn(question):
-        return loaded.table.paused_at is None and not rewinds.why_not(loaded, turn)
+        return loaded.table.paused_at is None and not _why_no_rewind(loaded, turn)
     if is_entry(question):
         return loaded.game.allows(loaded.state, loaded.game.parse(question))
     return question == ABANDON or loaded.table.paused_at is None

@@ -1,16 +1,21 @@
-"""What teaches a game: the pages of `/help`, the table of costs and the pointer for a first turn."""
+"""What teaches a game: the lessons, `/help`, the costs and the pointer for a first turn."""
 
 from collections.abc import Mapping
 
-from engine.game import OptionValue
+from engine.game import OptionValue, Position
 from engine.registry import GAMES
 from render.scene import Scene
+from render.wording.lessons import Lesson
 from render.wording.narrator import HelpPage
 from render.wording.registry import NARRATORS
 
 
 def pages(game: str) -> tuple[HelpPage, ...]:
     return NARRATORS[game].help_pages()
+
+
+def lessons(game: str) -> tuple[Lesson[Position, object], ...]:
+    return NARRATORS[game].lessons()
 
 
 def ap_table(game: str) -> str:
@@ -31,4 +36,4 @@ def proposals_label(game: str) -> str:
 
 def pointer(scene: Scene) -> str:
     advice = NARRATORS[scene.game].first_turn(scene.state)
-    return f"{advice} `/help` teaches the whole game in a few short pages."
+    return f"{advice} `/learn` teaches the whole game in ten minutes, in private."

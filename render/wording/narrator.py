@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, TypeAlias
 from engine.game import A, Award, OptionValue, S
 from engine.history import Step
 from render.scene import Scene
+from render.wording.lessons import Lesson
 from render.wording.prose import Told
 
 Names: TypeAlias = Sequence[str]
@@ -33,6 +34,13 @@ class Narrator(Generic[S, A]):
     scoring: Callable[[S, Names], tuple[str, Sequence[int]]]
     #: Who an award pays and why, as the items of a list.
     award: Callable[[S, Award, Names], list[str]]
+    #: What an award is for: "the temple on A4".
+    subject: Callable[[Award], str]
+    #: From (state, one of its awards, one of an earlier position): whether they are for the same thing.
+    is_same_subject: Callable[[S, Award, Award], bool]
+    #: What the claims on a place are called, and the points that a step pays or costs outside a scoring.
+    claim: str
+    direct_points: str
     #: One or two sentences on what the next scoring pays for.
     what_pays: Callable[[S], str]
     #: What each of `Game.merits` after the points compares.
@@ -48,6 +56,7 @@ class Narrator(Generic[S, A]):
     supply: Callable[[S, Names], list[str]]
     #: A table's options in plain words, each a sentence.
     options: Callable[[Mapping[str, OptionValue]], list[str]]
+    lessons: Callable[[], tuple[Lesson[S, A], ...]]
     help_pages: Callable[[], tuple[HelpPage, ...]]
     #: What every action costs, as a list.
     ap_table: str

@@ -12,7 +12,7 @@ from bot.chat.commands.board_score_history import PUBLIC_HELP
 from bot.chat.controls import BLUE, GREEN, Control, Tap, button, in_rows, menu
 from bot.chat.interactions import defer, show
 from bot.chat.permissions import can_open_thread
-from bot.chat.post import Post
+from bot.chat.post import PANEL_LIMIT, Post
 from bot.model import DAY, Status, Table, TableRow
 from bot.tables import clocks, lobby
 from engine.errors import listed
@@ -23,6 +23,8 @@ FINISHED_DAYS = 14
 #: The list ends early rather than look past more tables that are hidden from its reader.
 MOST_HIDDEN = 2000
 _BATCH = 25
+#: It leaves room for the headings.
+_LONGEST_LINE = PANEL_LIMIT // TABLES_A_PAGE - 12
 
 
 def look_menu(tables: Sequence[Table]) -> list[Control]:
@@ -116,7 +118,8 @@ async def _show_tables(interaction: Interaction, page: int = 0, public: bool = F
         for row, table in entries:
             players = text.clipped(table_wording.players(table), 150)
             state = await _state(interaction, row, table)
-            lines.append(f"- {table_wording.title(table)} in <#{table.channel}>: {players}. {state}")
+            line = f"- {table_wording.title(table)} in <#{table.channel}>: {players}. {state}"
+            lines.append(text.clipped(line, _LONGEST_LINE))
     whose = "that all here can see" if public else "that you can see"
     head = f"This server's tables {whose}{f', page {page + 1}' if page else ''}:"
     rows = _controls(

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 
 from bot.chat import finding
 from bot.chat.client import Interaction, TapHandler
-from bot.chat.commands import league_places, suggestions
+from bot.chat.commands import league_rulings, suggestions
 from bot.chat.commands.export_record import send_record
 from bot.chat.commands.import_record import import_game
 from bot.chat.commands.lobby import guest_here
@@ -81,7 +81,7 @@ async def reclaim(interaction: Interaction) -> None:
 async def replace(interaction: Interaction, newcomer: Named, player: Word | None = None) -> None:
     loaded = await look(interaction)
     if loaded.table.league and caller_of(interaction).moderator:
-        await league_places.offer_seat(interaction, loaded, player, newcomer)
+        await league_rulings.offer_seat(interaction, loaded, player, newcomer)
         return
     guest = await as_guest(interaction, newcomer, loaded.table)
     await act(interaction, absences.offer, guest.user, player)
@@ -144,7 +144,11 @@ async def resume(interaction: Interaction) -> None:
 @group.command(description="End the game without a result, if all players agree")
 async def abandon(interaction: Interaction) -> None:
     try:
-        await _propose(interaction, partial(votes.propose, question=ABANDON))
+        table = (await look(interaction)).table
+        if table.league and table.is_open and caller_of(interaction).moderator:
+            await league_rulings.ask_to_void(interaction, table.league.league, table.id)
+        else:
+            await _propose(interaction, partial(votes.propose, question=ABANDON))
     except Damaged as damage:
         await interaction.client.tables.abandon_damaged(caller_of(interaction), damage.table)
         await show(interaction, Post("The damaged game is put away, and this channel is free."), public=True)

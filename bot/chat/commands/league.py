@@ -8,9 +8,9 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range, autocomplete, choices, describe
 
-from bot.chat import league_posts, league_wording, text
+from bot.chat import league_posts, league_wording
 from bot.chat.client import Interaction, TapHandler
-from bot.chat.commands import league_finding, league_places
+from bot.chat.commands import league_finding, league_rulings
 from bot.chat.commands.board_score_history import PUBLIC_HELP
 from bot.chat.commands.league_finding import meant
 from bot.chat.commands.verbs_and_options import (
@@ -133,8 +133,9 @@ async def _leave(interaction: Interaction, league: League, is_sure: bool = False
     organising.entrant_of(league, caller_of(interaction))
     if league.stage is Stage.RUNNING and not is_sure:
         question = (
-            f"Withdraw from {league_wording.title(league)}? The computer finishes your game, you are left "
-            "out of later rounds, and your points stay."
+            f"Withdraw from {league_wording.title(league)}? You are left out of later rounds, and your "
+            "points stay. The computer finishes your game; if no other person is playing in it, you resign "
+            "it."
         )
         await _ask(interaction, question, "Withdraw", league_posts.tap("withdraw", league))
     else:
@@ -237,20 +238,14 @@ async def replace(interaction: Interaction, member: Named, newcomer: Named, name
         raise Refused(
             f"{member.display_name} has no place in {league.title}. /league standings lists who has."
         )
-    await league_places.offer(interaction, league, index, newcomer)
+    await league_rulings.offer(interaction, league, index, newcomer)
 
 
-@group.command(description="Have a game count for nothing, and stop it if it is on (for the organiser)")
+@group.command(description="Take a game out of the standings, and stop it if it is on (for the organiser)")
 @describe(game="Its number, as its card and /tables give it", name=_NAME)
 @autocomplete(name=league_finding.names)
 async def void(interaction: Interaction, game: GameNumber, name: Word | None = None) -> None:
-    league = await meant(interaction, name, Stage.RUNNING)
-    season = await interaction.client.tables.leagues.look(league.id)
-    # On a copy, so that what would be refused is not asked about.
-    organising.void(season, caller_of(interaction), game)
-    fixture = next(each for each in league.fixtures if each.table == game)
-    question = text.lines(league_wording.card(league, fixture), f"Void game {game} for good?")
-    await _ask(interaction, question, "Void the game", league_posts.tap("void", league, str(game)))
+    await league_rulings.ask_to_void(interaction, (await meant(interaction, name, Stage.RUNNING)).id, game)
 
 
 def _on_league(handle: Callable[[Interaction, League], Awaitable[None]]) -> TapHandler:
@@ -277,5 +272,5 @@ TAPS: dict[str, TapHandler] = {
     "league-end": _on_league(_end),
     "league-next": _on_league(_next_season),
     "league-void": _void,
-    **league_places.TAPS,
+    **league_rulings.TAPS,
 }

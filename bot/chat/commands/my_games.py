@@ -8,7 +8,7 @@ from bot.chat.commands.all_tables import look_menu
 from bot.chat.commands.export_record import send_record
 from bot.chat.controls import Tap, button, menu
 from bot.chat.interactions import chosen, defer, show
-from bot.chat.post import Post
+from bot.chat.post import PANEL_LIMIT, Post
 from bot.model import Status, TableRow, Where
 from bot.tables import clocks
 from bot.tables.errors import Refused
@@ -75,7 +75,9 @@ async def _show_games(interaction: Interaction, page: int) -> None:
         [menu("Export a game", Tap("export-mine"), started)] if started else [],
         turning + to_tables,
     ]
-    panel = "\n".join(f"- {_describe(interaction, row)}" for row in shown)
+    panel = "\n".join(
+        text.clipped(f"- {_describe(interaction, row)}", PANEL_LIMIT // GAMES_A_PAGE - 1) for row in shown
+    )
     head = text.lines(*invitations, "Your games, those that wait for you first:")
     await show(interaction, Post(head, rows=controls, panel=panel))
 

@@ -13,7 +13,7 @@ from bot.chat.client import Interaction, TapHandler
 from bot.chat.controls import Tap
 from bot.chat.finding import ASKING_SECONDS
 from bot.chat.interactions import Named, answer_change, as_player, caller_of, defer, look
-from bot.chat.permissions import require_open_thread, require_permissions
+from bot.chat.permissions import can_open_thread, require_open_thread, require_permissions
 from bot.chat.sight import place_of
 from bot.model import MINUTE, NO_SERVER, Place, Setup, Status, Table, Where
 from bot.tables import lobby, table_options
@@ -54,22 +54,46 @@ async def _open_thread(channel: discord.TextChannel, name: str) -> discord.Threa
         ) from None
 
 
+def _parent(interaction: Interaction, table: Table) -> discord.TextChannel | None:
+    """The channel in which the table is to get a thread."""
+    channel = interaction.channel
+    return channel if table.setup.thread and isinstance(channel, discord.TextChannel) else None
+
+
+async def _hosted(interaction: Interaction, game: str, setup: Setup) -> Table:
+    table = table_here(interaction, game, setup)
+    require_permissions(interaction, new_thread=_parent(interaction, table) is not None)
+    await require_open_thread(interaction)
+    return table
+
+
 async def open_lobby(
     interaction: Interaction, game: str, players: Sequence[Named | None] = (), **choices: object
 ) -> None:
     """`players` are by seat, and the first is the caller unless it is named. What is not chosen is as the
     server's defaults have it."""
-    tables, caller, channel = interaction.client.tables, caller_of(interaction), interaction.channel
-    defaults = await tables.queries.defaults(interaction.guild_id or NO_SERVER, game)
-    table = table_here(interaction, game, table_options.changed(game, defaults, choices))
-    parent = channel if table.setup.thread and isinstance(channel, discord.TextChannel) else None
-    require_permissions(interaction, new_thread=parent is not None)
-    await require_open_thread(interaction)
+    defaults = await interaction.client.tables.queries.defaults(interaction.guild_id or NO_SERVER, game)
+    table = await _hosted(interaction, game, table_options.changed(game, defaults, choices))
+    caller = caller_of(interaction)
     others = [member for member in players if member and member.id != caller.user]
     guests = await asyncio.gather(*(as_guest(interaction, member, table) for member in others))
     is_playing = not players or players[0] is None or any(each and each.id == caller.user for each in players)
     seat = partial(table_options.open_lobby, caller=caller, guests=guests, is_playing=is_playing)
-    if parent:
+    await _open_here_or_in_thread(interaction, table, seat)
+
+
+async def _play_easy_computer(interaction: Interaction, tap: Tap) -> None:
+    """By the options that the lessons teach, and in a thread where there can be one."""
+    table = await _hosted(
+        interaction, tap.argument, Setup(order="joined", thread=can_open_thread(interaction))
+    )
+    seat = partial(table_options.start_against_computer, caller=caller_of(interaction), level="easy")
+    await _open_here_or_in_thread(interaction, table, seat)
+
+
+async def _open_here_or_in_thread(interaction: Interaction, table: Table, seat: Act) -> None:
+    tables, caller = interaction.client.tables, caller_of(interaction)
+    if parent := _parent(interaction, table):
         table = await tables.reserve_table(table, seat, caller.user)
         await defer(interaction)
         table.channel = (await _open_thread(parent, table_wording.thread_name(table, caller.name))).id
@@ -116,5 +140,6 @@ async def rematch(interaction: Interaction, tap: Tap) -> None:
 TAPS: dict[str, TapHandler] = {
     "new": lambda interaction, tap: open_lobby(interaction, tap.argument),
     "new-thread": lambda interaction, tap: open_lobby(interaction, tap.argument, thread=True),
+    "new-easy": _play_easy_computer,
     "rematch": rematch,
 }

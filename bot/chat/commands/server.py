@@ -117,9 +117,6 @@ async def _save(interaction: Interaction, changes: Mapping[str, Any], game: str 
         raise Refused(
             "I never ping everyone. Make a role for those who want to hear of games, and choose that."
         )
-    old = await tables.queries.announcing(guild.id)
-    if changes.get("role") and not (old.role or old.quiet or "quiet" in changes):
-        changes = {**await _own_quiet_hours(interaction), **changes}
     await tables.save_server(guild.id, [game] if game else GAMES, changes)
 
 

@@ -21,7 +21,7 @@ from render.wording import help_pages, recap, scores, text_view
 _SECTIONS = {"supply": "Supply and costs", "score": "Score", "board": "Whole board"}
 
 
-def _on_page(scene: Scene, history: History, page: Page) -> Scene:
+def on_page(scene: Scene, history: History, page: Page) -> Scene:
     """`scene`, which shows `history`, as a page wants it drawn."""
     if page.preview:
         tried, _ = play.perform(history, page.preview)
@@ -30,7 +30,7 @@ def _on_page(scene: Scene, history: History, page: Page) -> Scene:
     return replace(scene, marks=page.marks, focus=page.focus)
 
 
-def _back(page: Page, base: Tap) -> list[Control]:
+def back(page: Page, base: Tap) -> list[Control]:
     return [] if page.back is None else [button("Back", base._replace(argument=keys.argument(page.back)))]
 
 
@@ -62,7 +62,7 @@ def turn(loaded: LoadedTable, view: View, address: str = "", remark: str = "") -
     order = ["Undo", "End turn", "Play my plan", "Autobid", "Propose", "Info", "Hint", "Undo all"]
     foot = [buttons[name] for name in (order[:3] if address else order) if name in buttons]
     blocks = list(keys.blocks(page, base, table.names))
-    return Screen(head, _on_page(scene, loaded.history, page), blocks, [*_back(page, base), *foot])
+    return Screen(head, on_page(scene, loaded.history, page), blocks, [*back(page, base), *foot])
 
 
 def present(loaded: LoadedTable, caller: Caller, view: View, remark: str = "") -> Screen:
@@ -120,7 +120,7 @@ def plan(loaded: LoadedTable, caller: Caller, view: View, address: str = "", rem
     def edit(label: str, how: str) -> Control:
         return button(label, Tap("plan-undo", table.id, seat.plan_version, how), disabled=not seat.plan)
 
-    foot = [*_back(page, base), edit("Undo", "")]
+    foot = [*back(page, base), edit("Undo", "")]
     if plans_and_hints.is_playable(loaded, seat):
         draws = RED if plans_and_hints.is_final(loaded, seat) else GREEN
         foot.append(
@@ -130,7 +130,7 @@ def plan(loaded: LoadedTable, caller: Caller, view: View, address: str = "", rem
         foot.append(edit("Drop what is broken", "broken"))
     if not address:
         foot += [edit("Clear", "whole"), back_to_game(loaded, caller)]
-    return Screen(head, _on_page(scene, history, page), list(keys.blocks(page, base, table.names)), foot)
+    return Screen(head, on_page(scene, history, page), list(keys.blocks(page, base, table.names)), foot)
 
 
 def hint(loaded: LoadedTable, entries: Sequence[str]) -> Screen:

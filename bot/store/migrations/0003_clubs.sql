@@ -34,15 +34,16 @@ CREATE TABLE cards (
     PRIMARY KEY (table_id, channel)
 ) WITHOUT ROWID;
 
--- The last day's invitations that were not accepted, which count against their sender's limits.
+-- The last day's invitations, offers and seats in imports that were not taken up, which count against limits.
+-- `sender` is NULL once erased.
 CREATE TABLE invitations (
     table_id INTEGER NOT NULL REFERENCES tables,
-    number INTEGER NOT NULL,
-    sender INTEGER NOT NULL,
+    sender INTEGER,
     user INTEGER NOT NULL,
-    at REAL NOT NULL,
-    PRIMARY KEY (table_id, number)
-) WITHOUT ROWID;
+    is_import INTEGER NOT NULL,
+    at REAL NOT NULL
+);
+CREATE INDEX invitations_by_table ON invitations (table_id);
 CREATE INDEX invitations_by_sender ON invitations (sender);
 CREATE INDEX invitations_by_age ON invitations (at);
 
@@ -69,3 +70,21 @@ CREATE INDEX league_members_by_user ON league_members (user);
 
 ALTER TABLE tables ADD COLUMN league_id INTEGER;
 CREATE INDEX tables_by_league ON tables (league_id) WHERE league_id IS NOT NULL;
+
+-- `body` is a `Progress` of bot/model.py.
+CREATE TABLE lessons (
+    user INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (user, game)
+) WITHOUT ROWID;
+
+-- `body` is a `Review` of engine/review/, as far as it has been worked out. `asked_by` is NULL once it is done.
+CREATE TABLE reviews (
+    table_id INTEGER PRIMARY KEY REFERENCES tables,
+    asked_by INTEGER,
+    asked_at REAL NOT NULL,
+    done INTEGER NOT NULL DEFAULT 0,
+    body TEXT
+);
+CREATE INDEX reviews_to_do ON reviews (asked_at) WHERE NOT done;

@@ -55,7 +55,7 @@ def note_opened(db: Connection, table: Table, now: float) -> None:
     users = [league.entrants[index].person.user for index in fixture.entrants]
     if fixture.table or fixture.loss or users != [seat.user for seat in table.seats]:
         raise Stale("The league has changed while its game was being opened.")
-    fixture.table = table.id
+    fixture.table, league.is_refused = table.id, False
     leagues.save(db, league)
     leagues.link(db, league.id, table.id)
     cards.save(db, table.id, league.channel, table.channel)
@@ -90,5 +90,8 @@ def follow(loaded: LoadedTable, league: League, fixture: Fixture) -> None:
                 continue
             if user and user != table.seats[seat].user:
                 absences.give_seat(loaded, seat, Caller(user, entrant.person.name))
-            if entrant.withdrawn and table.seats[seat].person and user:
+            if entrant.withdrawn and user and absences.is_last_playing(loaded, seat):
+                # A stand-in would end the game for all, and so cancel a loss.
+                absences.resign_seat(loaded, seat)
+            elif entrant.withdrawn and user and table.seats[seat].person:
                 absences.put_in_stand_in(loaded, seat, "normal", by_another=False)

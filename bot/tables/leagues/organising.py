@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.league import FEWEST_PEOPLE, MOST_PEOPLE, Entrant, League, Season, Stage
+from bot.league import FEWEST_PEOPLE, MOST_PEOPLE, Call, Entrant, League, Season, Stage
 from bot.model import ANONYMOUS, Person
 from bot.tables.errors import Refused, Way
 from bot.tables.loaded_table import Caller
@@ -119,6 +119,11 @@ def void(season: Season, caller: Caller, table: int) -> None:
     fixture = next((each for each in season.league.fixtures if each.table == table), None)
     if fixture is None:
         raise Refused(f"Game {table} is not one of {season.league.title}. /tables gives the games' numbers.")
+    if (
+        season.league.entrant_of(caller.user) in fixture.entrants
+        and caller.user != season.league.organiser.user
+    ):
+        raise Refused(f"You play in game {table}. Ask {season.league.organiser.name} or another moderator.")
     if season.loss(fixture):
         raise Refused(f"Game {table} already counts for nothing.")
     fixture.loss = "voided"
@@ -138,9 +143,12 @@ def offer(season: Season, caller: Caller, index: int, newcomer: Caller) -> None:
     if league.stage is Stage.SIGN_UP:
         raise Refused(f"{league.title} has not begun, so people can still join and leave by themselves.")
     _require_newcomer(league, index, newcomer)
-    if any(each.offered_to and each.offered_to.user == newcomer.user for each in league.entrants):
-        raise Refused(f"{newcomer.name} has been offered a place, and has not answered yet.")
+    for each in league.entrants:
+        if each.offered_to and each.offered_to.user == newcomer.user:
+            each.offered_to = None
     league.entrants[index].offered_to = _person(newcomer)
+    league.calls = [call for call in league.calls if call.user != newcomer.user]
+    league.calls.append(Call(user=newcomer.user, entrant=index, number=season.revision))
 
 
 def answer(season: Season, caller: Caller, index: int, accept: bool) -> None:
@@ -158,6 +166,7 @@ def answer(season: Season, caller: Caller, index: int, accept: bool) -> None:
 
 def strike_out(league: League, user: int) -> None:
     """An erased entrant's line stays in the standings, without a name."""
+    league.calls = [call for call in league.calls if call.user != user]
     if league.organiser.user == user:
         league.organiser = ANONYMOUS
     for entrant in league.entrants:

@@ -13,13 +13,14 @@ from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
 from bot.errors import StorageFailed
-from bot.league import Fixture, Season, Stage
+from bot.league import Call, Fixture, League, Season, Stage
 from bot.model import Status, Where
 from bot.store import leagues, tables
 from bot.tables import outbox
 from bot.tables.errors import Damaged, Refused, Stale
 from bot.tables.leagues import games, organising, rounds
 from bot.tables.messenger import Gone, LeagueMessenger, TryLater, Unreachable
+from bot.tables.quiet_hours import next_reachable
 
 if TYPE_CHECKING:
     from bot.tables.service import TableService
@@ -67,7 +68,14 @@ class LeagueOutbox:
             await self._database.write(leagues.put_off, number, None, 0)
             return
         failure: Exception | None = None
-        for step in (self._tend_games, self._turn_round, self._open_games, self._show, self._show_podium):
+        for step in (
+            self._tend_games,
+            self._turn_round,
+            self._open_games,
+            self._show,
+            self._show_podium,
+            self._call,
+        ):
             try:
                 await step(await self._database.read(_season, number))
             except Gone:
@@ -84,19 +92,20 @@ class LeagueOutbox:
             except Exception as error:
                 log.exception("League %d: a step failed, and is tried again.", number)
                 failure = error
-        if failure:
-            await self._put_off(before, failure)
-        elif not await self._database.write(leagues.note_done, number, before.revision):
-            self._woken.add(number)
+        await self._plan_next(before, failure)
 
-    async def _put_off(self, before: Season, failure: Exception) -> None:
-        """The wait grows only while nothing gets done."""
-        number = before.league.id
-        attempts = before.attempts * (
-            (await self._database.read(_season, number)).revision == before.revision
-        )
-        delay = outbox.LONGEST_RETRY if isinstance(failure, Unreachable) else outbox.retry_delay(attempts)
-        await self._database.write(leagues.put_off, number, self._tables.time.wall() + delay, attempts + 1)
+    async def _plan_next(self, before: Season, failure: Exception | None) -> None:
+        """After a failure, the wait grows only while nothing gets done."""
+        after, number = await self._database.read(_season, before.league.id), before.league.id
+        attempts = before.attempts * (after.revision == before.revision)
+        times = [await self._reachable(call) for call in after.league.calls]
+        if failure:
+            delay = outbox.LONGEST_RETRY if isinstance(failure, Unreachable) else outbox.retry_delay(attempts)
+            await self._database.write(
+                leagues.put_off, number, self._tables.time.wall() + delay, attempts + 1
+            )
+        elif not await self._database.write(leagues.rest, number, before.revision, min(times, default=None)):
+            self._woken.add(number)
 
     async def _note(self, number: int, act: Callable[[Season], object], *, is_news: bool = True) -> None:
         await self._database.write(_note, number, act, is_news)
@@ -134,7 +143,12 @@ class LeagueOutbox:
 
     async def _open_games(self, season: Season) -> None:
         while fixture := next((each for each in season.unsettled if each.table is None), None):
-            await self._open_further(season, fixture)
+            try:
+                await self._open_further(season, fixture)
+            except Unreachable:
+                if not season.league.is_refused:
+                    await self._note(season.league.id, _note_refusal)
+                raise
             season = await self._database.read(_season, season.league.id)
 
     async def _open_further(self, season: Season, fixture: Fixture) -> None:
@@ -152,6 +166,18 @@ class LeagueOutbox:
                 return
         await self._note_fixture(season, fixture, card=None, spoilt_cards=fixture.spoilt_cards + 1)
         raise TryLater from ValueError("a card could not be given its thread")
+
+    async def _reachable(self, call: Call) -> float:
+        return next_reachable(await self._tables.queries.preferences(call.user), self._tables.time.wall())
+
+    async def _call(self, season: Season) -> None:
+        league = season.league
+        for call in league.calls:
+            if _is_current(league, call):
+                if await self._reachable(call) > self._tables.time.wall():
+                    continue
+                await self._messenger.post_call(league, call)
+            await self._note(league.id, partial(_drop_call, call=call))
 
     async def _show(self, season: Season) -> None:
         if season.league.shown != season.revision:
@@ -174,3 +200,21 @@ class LeagueOutbox:
 
 def _lose_channel(season: Season) -> None:
     organising.close(season, Stage.CANCELLED)
+
+
+def _note_refusal(season: Season) -> None:
+    league = season.league
+    league.is_refused = True
+    if league.organiser.user:
+        league.calls.append(Call(user=league.organiser.user, number=season.revision))
+
+
+def _is_current(league: League, call: Call) -> bool:
+    if call.entrant is None:
+        return league.is_open and league.is_refused
+    newcomer = league.entrants[call.entrant].offered_to
+    return newcomer is not None and newcomer.user == call.user
+
+
+def _drop_call(season: Season, call: Call) -> None:
+    season.league.calls = [other for other in season.league.calls if other != call]

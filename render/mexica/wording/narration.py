@@ -30,7 +30,7 @@ from engine.mexica.rules.pieces import QUIET_ROUNDS
 from engine.mexica.rules.scoring import heights
 from engine.mexica.rules.state import RULE_SETS, Phase, State
 from engine.mexica.rules.transitions import cost
-from render.mexica.wording import help_pages, text_view
+from render.mexica.wording import help_pages, lessons, text_view
 from render.wording.narrator import Names, Narrator
 from render.wording.prose import Clause, Told, Verb, count, numbered
 
@@ -172,6 +172,13 @@ def _award(state: State, award: Award, names: Names) -> list[str]:
     return [f"District of {award.worth} at {award.place}: {', '.join(shares)}"]
 
 
+def _is_same_subject(state: State, award: Award, earlier: Award) -> bool:
+    """A district is named by one of its pieces, and may since have got another name, or been cut."""
+    if not (award.place and earlier.place):
+        return award.kind == earlier.kind
+    return state.district_at(SQUARES[award.place]) == state.district_at(SQUARES[earlier.place])
+
+
 def _what_pays(state: State) -> str:
     districts = "Period 1 scores only founded districts." if state.period == 1 else "Every district scores."
     neutral = " The neutral temples take up a place, as one more player would." if state.neutral else ""
@@ -214,6 +221,10 @@ NARRATOR: Narrator[State, Action] = Narrator(
     progress=lambda state: f"period {state.period}, round {state.round}",
     scoring=_scoring,
     award=_award,
+    subject=lambda award: f"the district of {award.worth} at {award.place}" if award.place else "the palace",
+    is_same_subject=_is_same_subject,
+    claim="height",
+    direct_points="founding",
     what_pays=_what_pays,
     tie_breaks=("most action tokens",),
     glance=_glance,
@@ -222,6 +233,7 @@ NARRATOR: Narrator[State, Action] = Narrator(
     close_up=text_view.close_up,
     supply=text_view.supply,
     options=_options,
+    lessons=lessons.lessons,
     help_pages=help_pages.pages,
     ap_table=help_pages.AP_TABLE,
     first_turn=lambda state: help_pages.FIRST_TURN,

@@ -29,7 +29,7 @@ from engine.tikal.rules.board import NAMES, Hex
 from engine.tikal.rules.pieces import SET_POINTS, TILES, TREASURES, TURN_AP, Terrain
 from engine.tikal.rules.state import RESERVE, Phase, State
 from engine.tikal.rules.transitions import cost
-from render.tikal.wording import help_pages, text_view
+from render.tikal.wording import help_pages, lessons, text_view
 from render.tikal.wording.text_view import tile_name
 from render.wording.narrator import Names, Narrator
 from render.wording.prose import Clause, Told, Verb, count, numbered, one, plural
@@ -239,6 +239,10 @@ NARRATOR: Narrator[State, Action] = Narrator(
     progress=lambda state: f"{count(len(state.stack), 'tile')} to draw",
     scoring=_scoring,
     award=_award,
+    subject=lambda award: f"the temple on {award.place}" if award.place else "treasures",
+    is_same_subject=lambda state, award, earlier: award.place == earlier.place,
+    claim="strength",
+    direct_points="bids",
     what_pays=_what_pays,
     tie_breaks=("the highest guarded temple", "most treasures"),
     glance=_glance,
@@ -247,6 +251,7 @@ NARRATOR: Narrator[State, Action] = Narrator(
     close_up=text_view.close_up,
     supply=text_view.supply,
     options=_options,
+    lessons=lessons.lessons,
     help_pages=help_pages.pages,
     ap_table=help_pages.AP_TABLE,
     first_turn=help_pages.first_turn,

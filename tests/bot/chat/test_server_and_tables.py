@@ -135,6 +135,8 @@ async def test_nothing_is_shown_of_a_place_that_the_reader_cannot_see(server, ne
     for member, options in ((server.eve, {"member": server.ana}), (server.ana, {"public": True})):
         assert "Secret" not in said(await server.slash(member, "stats", **options))
     assert server.posts(news) == []
+    await server.slash(server.ana, "tikal new")
+    assert len(server.wire.role_pings) == 1, "the hidden tables have not used it up"
 
 
 async def test_tables_lists_open_stalled_running_and_finished_games(server):

@@ -121,3 +121,31 @@ async def test_what_cannot_be_rewound(club):
     await club.do(BEN, absences.resign)
     with pytest.raises(Refused, match="result stands"):
         await rewind(club, ANA)
+
+
+async def test_whoever_would_lose_a_turn_of_their_own_must_agree_though_stood_in_for(club):
+    await club.begin_mexica(3)
+    await idle_turns(club, 3)
+    await club.do(CHO, absences.stand_in_for_caller, "easy")
+    await rewind(club, ANA, BEN, turn=4)
+    assert (await club.look()).table.rewinds == []
+    await rewind(club, CHO)
+    assert (await club.look()).table.rewinds == [4]
+
+
+async def test_the_bot_s_skip_lets_a_vote_lapse(club):
+    await club.begin_mexica(3, pace="1 day", overdue="skip")
+    await club.wait(hours=25)
+    await idle_turns(club, 2)
+    await rewind(club, BEN, CHO)
+    await club.wait(hours=25)
+    table = (await club.look()).table
+    assert table.seats[0].level and table.rewinds == [] == table.votes
+
+
+async def test_nobody_rewinds_a_rated_game_alone(club):
+    await club.begin("tikal")
+    await idle_turns(club, 2)
+    await club.tables.erase(BEN)
+    with pytest.raises(Refused, match="nobody else is left"):
+        await rewind(club, ANA)

@@ -44,9 +44,19 @@ async def test_a_refusal_is_tried_again_only_hourly_or_when_someone_looks(server
     await server.slash(server.mod, "league start")
     await server.wait(hours=3, minutes=30)
     assert sum(bool(re.fullmatch(THREAD, path)) for _, path in server.wire.calls) == 4
+    assert "Create Public Threads" in standings(server).content and len(server.pings(server.mod)) == 1
     server.wire.mend()
     await server.slash(server.mod, "league standings")
-    assert len(await running(server)) == 2
+    assert len(await running(server)) == 2 and "held up" not in standings(server).content
+
+
+async def test_a_thread_whose_name_is_refused_gets_a_plain_one(server):
+    server.wire.fail("POST", THREAD, 400, 200001, times=1)
+    await begin(server)
+    assert [thread.name.split(":")[0] for thread in await running(server)] == [
+        "Round 1, table 1",
+        "Winter, round 1",
+    ]
 
 
 async def test_a_deleted_card_or_standings_message_is_posted_anew(server):

@@ -94,9 +94,13 @@ async def test_the_organiser_replaces_someone_who_must_accept(server):
     )
     thread = (await running(server))[0]
     old = await server.mover(thread)
-    offer = (
-        await server.slash(server.mod, "game replace", thread, newcomer=server.eve, player=old.name)
-    ).response
+    hour = server.env.now().hour
+    await server.slash(server.eve, "settings", quiet=f"{hour:02}:00-{(hour + 3) % 24:02}:00")
+    await server.slash(server.mod, "game replace", thread, newcomer=server.eve, player=old.name)
+    assert server.pings(server.eve) == []
+    await server.wait(hours=4)
+    offer = server.board()
+    assert server.pings(server.eve) == [offer.content]
     assert "someone else" in refused(await server.tap(server.mod, "Take the place", offer))
     await server.tap(server.eve, "Take the place", offer)
     assert await server.mover(thread) is server.eve and "it is your turn" in server.pings(server.eve)[-1]
@@ -114,9 +118,9 @@ async def test_the_organiser_voids_games_that_are_on_or_over_and_the_standings_s
     assert "Manage Channels" in refused(await server.slash(server.ana, "league void", game=1))
     for number in (1, 2):
         await confirm(server, server.mod, "league void", "Void the game", game=number)
-    assert "organiser has voided" in server.posts(second)[-1].content
-    await server.slash(server.mod, "game abandon", third)
-    assert text_of(standings(server)).count("voided by the organiser") == 3
+    assert "league has voided" in server.posts(second)[-1].content
+    await confirm(server, server.mod, "game abandon", "Void the game", third)
+    assert text_of(standings(server)).count("voided by an organiser") == 3
     assert "round 2 of 2" in standings(server).content
     assert sum(float(row["points"]) for row in await exported(server)) == 0
 
@@ -161,3 +165,34 @@ async def test_sixty_four_long_names_fit_and_stay_text(server, filler):
     )
     cells = [row["name"] for row in await exported(server)]
     assert cells[:7] == ["'=1+1", "'@everyone", "'-2", "'007", "'True", "'May 4", 'a,"b"']
+
+
+async def test_a_moderator_who_plays_does_not_void_their_own_game(server):
+    rival = server.member(
+        "Rival",
+        roles=[server.guild.create_role("Staff", permissions=discord.Permissions(manage_channels=True))],
+    )
+    await begin(server, [rival, *server.members[:3]], size=4)
+    (thread,) = await running(server)
+    assert "You play in game 1" in refused(await server.slash(rival, "game abandon", thread))
+    assert "Nobody can pause" in refused(await server.slash(server.mod, "game pause", thread))
+
+
+async def test_a_withdrawal_cancels_no_loss_and_a_stand_in_wins_nothing(server):
+    await begin(server, rounds=1)
+    games = await running(server)
+    for thread in games:
+        await server.pass_turn(thread)
+    firsts = [await server.mover(thread) for thread in games]
+    for _ in range(3):
+        await server.pass_turn(games[0])
+    await server.pass_turn(games[0])
+    for thread in games:
+        await server.slash(await server.mover(thread), "game computer", thread, player="1", level="easy")
+    lasts = [await server.mover(thread) for thread in games]
+    await server.tap(lasts[0], "Withdraw", (await server.slash(lasts[0], "league leave")).response)
+    assert {row["name"]: row["points"] for row in await exported(server)}[firsts[0].name] == "1.0"
+    await server.pass_to_the_end(games[1])
+    assert f"{firsts[1].name} wins" in server.posts(games[1])[-1].content
+    assert f"{firsts[1].name} is in last place" in server.posts(games[1])[-1].content
+    assert "won 1 of 1" in said(await server.slash(lasts[1], "stats")).splitlines()[1]

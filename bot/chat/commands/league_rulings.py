@@ -1,4 +1,4 @@
-"""Giving someone's place in a league to a newcomer, who must accept."""
+"""What an organiser does about a league's games: giving a place to a newcomer, and voiding."""
 
 from functools import partial
 
@@ -7,19 +7,17 @@ import discord
 from bot.chat import league_posts, league_wording, text
 from bot.chat.client import Interaction, TapHandler
 from bot.chat.commands import league_finding
-from bot.chat.controls import GREEN, Tap, button
-from bot.chat.interactions import Named, as_player, caller_of, show
+from bot.chat.controls import RED, Tap, button
+from bot.chat.interactions import Named, as_player, caller_of, defer, show
 from bot.chat.post import Post
 from bot.league import League
 from bot.tables import absences
 from bot.tables.errors import Refused
 from bot.tables.leagues import games, organising
 from bot.tables.loaded_table import LoadedTable
-from bot.tables.quiet_hours import next_reachable
 
 
 async def offer(interaction: Interaction, league: League, index: int, newcomer: Named) -> None:
-    """The command's answer asks the newcomer, and pings them unless it is their quiet time."""
     tables, guest = interaction.client.tables, as_player(interaction, newcomer)
     channel = interaction.guild and interaction.guild.get_channel(league.channel)
     if (
@@ -29,14 +27,10 @@ async def offer(interaction: Interaction, league: League, index: int, newcomer: 
     ):
         raise Refused(f"{guest.name} can't see this channel. Let them in first.")
     act = partial(organising.offer, caller=caller_of(interaction), index=index, newcomer=guest)
-    league, now = (await tables.leagues.change(league.id, act)).league, tables.time.wall()
-    is_pinged = next_reachable(await tables.queries.preferences(guest.user), now) <= now
-    answers = [
-        button("Take the place", league_posts.tap("accept", league, str(index)), GREEN),
-        button("No, thanks", league_posts.tap("decline", league, str(index))),
-    ]
-    said = league_wording.offer(league, index, is_pinged)
-    await show(interaction, Post(said, rows=[answers], pings=[guest.user] * is_pinged), public=True)
+    await defer(interaction)
+    await tables.leagues.change(league.id, act)
+    said = f"I ask {text.plain(guest.name)} in <#{league.channel}>, outside their quiet hours."
+    await show(interaction, Post(said))
 
 
 async def offer_seat(
@@ -68,6 +62,20 @@ async def _answer(interaction: Interaction, tap: Tap, accept: bool) -> None:
         await show(interaction, post)
     else:
         await interaction.response.edit_message(**post.as_edit())
+
+
+async def ask_to_void(interaction: Interaction, number: int, game: int) -> None:
+    season = await interaction.client.tables.leagues.look(number)
+    league = season.league
+    # On a copy, so that what would be refused is not asked about.
+    organising.void(season, caller_of(interaction), game)
+    fixture = next(each for each in league.fixtures if each.table == game)
+    question = f"Void game {game} for good? If it is over, it still counts for ratings."
+    answers = [
+        button("Void the game", league_posts.tap("void", league, str(game)), RED),
+        button("No", Tap("dismiss")),
+    ]
+    await show(interaction, Post(text.lines(league_wording.card(league, fixture), question), rows=[answers]))
 
 
 TAPS: dict[str, TapHandler] = {

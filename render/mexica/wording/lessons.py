@@ -1,0 +1,271 @@
+"""A first game of Mexica, one idea at a time."""
+
+from functools import cache
+from typing import TypeAlias
+
+from engine.guide.pages import Mark, Role
+from engine.history import History, actions_of
+from engine.mexica.game import MEXICA
+from engine.mexica.rules.actions import Action, Teleport, Temple
+from engine.mexica.rules.board import SQUARES, names_of
+from engine.mexica.rules.cheapest_routes import Routes
+from engine.mexica.rules.scoring import heights
+from engine.mexica.rules.state import State
+from render.wording.lessons import LEARNER, Lesson, Mistake, has_ended, prepared
+
+Attempt: TypeAlias = History[State, Action]
+
+_OPENING = "deal 3 4 5 6 8 9 11 13; start I7; start H6"
+#: They cut off the north-west corner, of 9 squares.
+_CANALS = "canal D2 D3; canal D4 D5; canal B5 C5"
+_RIVAL_FOUNDS = f"{_CANALS}; end; teleport B4; found B2; temple A3 1; end"
+_CONTESTED = f"{_OPENING}; {_RIVAL_FOUNDS}; teleport C3; end; temple A4 2; end"
+
+
+def _corner(state: State) -> int:
+    return state.district_at(SQUARES["B3"])
+
+
+def _own_district(state: State) -> int:
+    noble = state.nobles[LEARNER]
+    return 0 if noble is None else state.district_at(noble)
+
+
+def _has_founded(attempt: Attempt) -> bool:
+    return attempt.state.founded != attempt.opening.founded
+
+
+def _lead(attempt: Attempt) -> int:
+    own, rival = heights(attempt.state, _corner(attempt.state))
+    return own - rival
+
+
+def _is_cut(attempt: Attempt) -> bool:
+    return len(attempt.state.districts) > len(attempt.opening.districts)
+
+
+def _is_in_wrong_size(attempt: Attempt) -> bool:
+    size = _own_district(attempt.state).bit_count()
+    largest = max(district.bit_count() for district in attempt.state.districts)
+    return 0 < size < largest and size not in attempt.state.shown
+
+
+def _is_outside(attempt: Attempt) -> bool:
+    state = attempt.state
+    fitting = [
+        each for each in state.districts if each.bit_count() in state.shown and not each & state.founded
+    ]
+    return bool(fitting) and _own_district(state) not in fitting
+
+
+def _is_out_of_reach(attempt: Attempt) -> bool:
+    state = attempt.state
+    if has_ended(attempt):
+        return True
+    return _own_district(state) != _corner(state) and not Routes(state).within(state.budget) & _corner(state)
+
+
+_WRONG_SIZE: Mistake[State, Action] = Mistake(
+    _is_in_wrong_size,
+    "Your noble's district has a size that is not on show, so it can't be founded. Cut it to a size that is, "
+    "or tap Undo.",
+    "canal C2 C3; canal C4 C5; canal B6 C6",
+)
+_OUTSIDE = (
+    "That district has a size on show, but your noble is not in it. Enclosing reserves nothing: Rival could "
+    "teleport in and found it."
+)
+_UNFOUNDED = "You ended your turn without founding. It costs nothing, and Rival could now take it."
+
+
+def _founding() -> list[Lesson[State, Action]]:
+    enclosed = prepared(MEXICA, _OPENING, "teleport B4; end; end", _CANALS, "end; end")
+    return [
+        Lesson(
+            "Found a district",
+            enclosed,
+            "You are building a city on an island, and the most points win. Canals cut the island into "
+            "**districts**; a district's **size** is its number of squares. If your **noble** stands in a "
+            "district whose size is on show, you can **found** it, and score half its size, rounded up. Your "
+            "noble is on B4, in a district of 9.",
+            "You are the red **triangle**, and Rival is the blue **diamond**. A shape with a face is a "
+            "noble. The **sizes to found** are under the island.",
+            "Found your district.",
+            _has_founded,
+            "found B2",
+            "Founding costs nothing. A rival's noble in the district would have got half of your points. A "
+            "founded district can't be cut, and is nobody's: anyone may build in it.",
+            (
+                Mistake(_is_in_wrong_size, _WRONG_SIZE.say, "canal B1 B2"),
+                Mistake(has_ended, _UNFOUNDED, "end"),
+            ),
+            shows_players=True,
+        ),
+        Lesson(
+            "Enclose your own",
+            prepared(MEXICA, _OPENING, "teleport B3; end; end"),
+            "A turn has **6 action points (AP)**. For 1 AP you lay a **canal** on one or two empty squares, "
+            "anywhere on the island but the palace. Squares that touch only at a corner are not joined, and "
+            "the shore saves canals. Your noble is on B3, near the shore.",
+            "Canals are paler than the lake. The top line shows the AP that you have left.",
+            "Enclose a size on show round your noble, and found it. **Enclose** offers outlines; **Canal** "
+            "lets you draw.",
+            _has_founded,
+            f"{_CANALS}; found B2",
+            "That is how most games begin: enclose and found in **one turn**, with your noble inside.",
+            (
+                _WRONG_SIZE,
+                Mistake(_is_outside, _OUTSIDE, "canal C13 D13; canal E13 F13"),
+                Mistake(
+                    lambda attempt: has_ended(attempt) and _is_cut(attempt), _UNFOUNDED, f"{_CANALS}; end"
+                ),
+            ),
+        ),
+        Lesson(
+            "First come, first served",
+            prepared(MEXICA, _OPENING, "end", _CANALS, "end"),
+            "Rival has enclosed a district of 9 round B3, but stands outside it. **Enclosing reserves "
+            "nothing.** Your noble **walks** for 1 AP a square, never diagonally or through water and "
+            "pieces; or it **teleports** to any free square for 5 AP.",
+            "A bare number is the size of a district that is not founded. The red cross is the palace.",
+            "Get there first, and found it. **Go to district** finds the cheapest way.",
+            lambda attempt: _corner(attempt.state) & attempt.state.founded != 0,
+            "teleport B4; found B2",
+            "Rival paid for the canals, and you got the points. Anyone can do that to you, the computer too: "
+            "**never end a turn with a size on show enclosed and not founded.**",
+            (
+                Mistake(
+                    _is_out_of_reach,
+                    "You can no longer get there in this turn. It is too far to walk, so keep 5 AP to "
+                    "teleport.",
+                    "go K7",
+                ),
+            ),
+        ),
+    ]
+
+
+def _building() -> list[Lesson[State, Action]]:
+    last_round = prepared(MEXICA, _OPENING, _RIVAL_FOUNDS, "save; save; end; temple A4 1; end")
+    last_round = last_round._replace(shown=(), stock=(last_round.stock[LEARNER], (0, 0, 0, 0)))
+    return [
+        Lesson(
+            "Temples",
+            prepared(MEXICA, _CONTESTED),
+            "Most points come from **temples**. You build one in your noble's district, for as many AP as "
+            "its **height**, 1 to 4. At a scoring, the highest total of heights in a district wins its size "
+            "in points; the second gets half of that, and the third half again, rounded up. In your district "
+            "of 9, Rival has heights 1 and 2.",
+            "A shape with a number is a temple of that height. Founded land is sand, with its size on a "
+            "black plaque; the shape under the size is its leader. Each player's line has their points, what "
+            "they would gain **if scored** now, and the temples in hand.",
+            "Lead the district alone.",
+            lambda attempt: _lead(attempt) > 0,
+            "temple 4",
+            "Scored now, the district would pay you 9, and Rival 5. You have few temples, so spend them "
+            "where they change the order.",
+            (
+                Mistake(
+                    lambda attempt: _lead(attempt) == 0,
+                    "That is a tie: you would both get the full 9. One more storey puts Rival down to 5.",
+                    "temple 3",
+                ),
+                Mistake(
+                    lambda attempt: bool(actions_of(attempt.steps, Temple)),
+                    "Heights add up, and Rival's make 3. You need 4 in all.",
+                    "temple 2",
+                ),
+            ),
+            shows_players=True,
+        ),
+        Lesson(
+            "Save for later",
+            prepared(MEXICA, _CONTESTED, "temple B3 4"),
+            "You have 2 AP left, and AP that you don't spend are lost. But for 1 AP you can **save** an "
+            "action token, twice a turn. A token pays for 1 AP in a later turn, when you run short. A turn "
+            "lasts until you end it, even at 0 AP; until then, **Undo** takes a move back.",
+            "A player's tokens are on their line, as **saved AP**.",
+            "End your turn with two action tokens.",
+            lambda attempt: has_ended(attempt) and attempt.state.action_tokens[LEARNER] == 2,
+            "save; save; end",
+            "With them, a later turn can have 8 AP. Tokens also break a tie for the win.",
+            (
+                Mistake(
+                    has_ended,
+                    "Your turn has ended with fewer than two tokens. Save twice first.",
+                    "save; end",
+                ),
+            ),
+            shows_players=True,
+        ),
+        Lesson(
+            "Bridges and boats",
+            prepared(MEXICA, _OPENING, _RIVAL_FOUNDS, "teleport N7; canal O5; end; bridge D4 ew; end"),
+            "For 1 AP you build a **bridge** on any canal square with land at both ends; anyone may use it. "
+            "From a bridge, a **boat** takes you for 1 AP to any free bridge that the water leads to, also "
+            "round the lake. Your noble is on N7, beside the canal on O7. The bridge on D4 leads into the "
+            "district of 9, where Rival has height 1.",
+            "A plank with a double arrow is a bridge, which is crossed along the arrow.",
+            "Get to the district of 9 and lead it alone. **Go to district** counts new bridges in its "
+            "prices.",
+            lambda attempt: _lead(attempt) > 0,
+            "bridge O7 ew; go C4; temple 2",
+            "A bridge, a step, a boat and a step cost 4 AP. Bridges by the water make the whole island near. "
+            "(By the printed rules, a boat costs 1 AP for each bridge that it passes or reaches.)",
+            (
+                Mistake(
+                    lambda attempt: bool(actions_of(attempt.steps, Teleport)),
+                    "A teleport leaves 1 AP, and a temple of 1 only ties. Try a bridge on O7, and the boat.",
+                    "teleport C4; temple 1",
+                ),
+            ),
+        ),
+        Lesson(
+            "The scoring",
+            last_round,
+            "The island is scored twice. A **period** ends with the round in which no size is left to found "
+            "and someone has no temple left, as now. Period 1 pays only **founded** districts; the only one "
+            "is that of 9 round B3, where Rival has height 2. You have 6 AP and two action tokens.",
+            "",
+            "Win the first prize of 9, and end your turn.",
+            lambda attempt: attempt.state.scores[LEARNER] >= 9,
+            "teleport C3; temple 3; end",
+            "Now everyone gets more temples, and new sizes come on show. Period 2 ends the game, and pays "
+            "**every** district, founded or not, and 5 points for a noble on the palace. A period also ends "
+            "after three rounds in which nobody lays a canal, builds a temple or founds.",
+            (
+                Mistake(
+                    lambda attempt: bool(attempt.state.built & ~attempt.state.founded),
+                    "That temple stands on land that is not founded, which period 1 does not pay for.",
+                    "temple 4",
+                ),
+                Mistake(has_ended, "You needed height 2 to tie there. Your tokens pay for 2 AP more.", "end"),
+            ),
+            answers=("end",),
+            marks=(Mark(tuple(names_of(_corner(last_round))), Role.TARGET),),
+            shows_players=True,
+        ),
+    ]
+
+
+@cache
+def lessons() -> tuple[Lesson[State, Action], ...]:
+    first_turn: Lesson[State, Action] = Lesson(
+        "Your first real turn",
+        prepared(MEXICA, _OPENING),
+        "A real game begins like this, with the nobles on the palace. No canal can go on the palace, so you "
+        "will have to step off it.",
+        "",
+        "Found a district in this turn.",
+        _has_founded,
+        "go K7; canal J7 J8; canal K6 L6; canal K9 L9; canal M7 M8; found",
+        "That is a sound first turn. If you can't found at once, lay canals that leave the district open, "
+        "and save the AP that you have left.",
+        (
+            Mistake(_is_outside, _OUTSIDE, _CANALS),
+            Mistake(
+                has_ended, "Nothing was founded. **Enclose** shows what one turn can close and found.", "end"
+            ),
+        ),
+    )
+    return (*_founding(), *_building(), first_turn)
