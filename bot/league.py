@@ -51,7 +51,7 @@ class Fixture(BaseModel):
 
 
 class Call(BaseModel):
-    """A ping that has yet to be sent: the offer of an entrant's place, or else that Discord refuses the games."""
+    """A ping yet to be sent: the offer of an entrant's place, or else that Discord refuses the games."""
 
     user: int
     entrant: int | None = None

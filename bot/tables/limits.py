@@ -24,14 +24,14 @@ def require_room(db: Connection, opener: int) -> None:
 
 
 def require_invitations_left(db: Connection, loaded: LoadedTable, now: float) -> None:
-    """An offer of a seat is one, and so is a seat in an import once that is closed without its player's move."""
+    """An offer of a seat counts, as does a seat in an import that was closed without its player's move."""
     way_on = "Try tomorrow, or open a table that anyone can join."
     for sender, user in loaded.approaches:
         in_all, to_them = invitations.count(db, sender, user, now - DAY)
         if to_them >= TO_ONE_MEMBER:
             raise Refused(
-                f"One of those members has not taken up {TO_ONE_MEMBER} invitations of the last day, which is "
-                f"the limit. {way_on}"
+                f"One of those members has not taken up {TO_ONE_MEMBER} invitations of the last day, "
+                f"which is the limit. {way_on}"
             )
         if in_all + len(loaded.approaches) > INVITATIONS_A_DAY:
             raise Refused(

@@ -99,7 +99,10 @@ def rewind_meant(loaded: LoadedTable, caller: Caller, turn: int | None) -> int:
 
 def _why_no_rewind(loaded: LoadedTable, turn: int) -> str:
     if loaded.table.rated and len(_voters(loaded, f"{REWIND} {turn}")) < 2:
-        return "This game is rated, and nobody else is left to agree to a rewind. /undo reaches this turn's moves."
+        return (
+            "This game is rated, and nobody else is left to agree to a rewind. "
+            "/undo reaches this turn's moves."
+        )
     return rewinds.why_not(loaded, turn)
 
 
