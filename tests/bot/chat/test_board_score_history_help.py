@@ -65,10 +65,10 @@ async def test_history_pages_through_every_turn_with_its_board(server):
     assert f"has had {turns}" in refused(await server.slash(server.eve, "history", turn=999))
 
 
-async def test_help_teaches_each_game_with_diagrams_also_in_a_dm(server):
+async def test_help_explains_each_game_with_diagrams_also_in_a_dm(server):
     for game, pages in (("Mexica", 8), ("Tikal", 7)):
         overview = await server.ana.user.slash("help")
-        page, seen = await server.ana.user.click(overview.response, label=f"Learn {game}"), set()
+        page, seen = await server.ana.user.click(overview.response, label=f"Rules of {game}"), set()
         while True:
             seen.add(await picture_of(page))
             if "Next" not in labels(page.response):
@@ -79,7 +79,7 @@ async def test_help_teaches_each_game_with_diagrams_also_in_a_dm(server):
 
 async def test_a_first_turn_comes_with_a_pointer_only_in_a_game_not_played_before(server):
     await server.begin_mexica()
-    assert ["/help" in ping for ping in server.pings(server.ana)] == [True, False]
+    assert ["/learn" in ping for ping in server.pings(server.ana)] == [True, False]
     await server.begin("mexica", 2, server.guild.create_text_channel("again"))
     await server.begin("tikal", 2, server.guild.create_text_channel("new"))
-    assert ["/help" in ping for ping in server.pings(server.ana)[2:]] == [False, True]
+    assert ["/learn" in ping for ping in server.pings(server.ana)[2:]] == [False, True]

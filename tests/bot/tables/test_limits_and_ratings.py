@@ -5,7 +5,7 @@ import pytest
 from bot.model import Setup, Table
 from bot.tables import absences, limits, lobby, results_and_ratings
 from bot.tables.errors import Refused
-from tests.bot.tables.club import ANA, BEN, EVE
+from tests.bot.tables.club import ANA, BEN, DEV, EVE, MOD
 
 
 async def test_one_person_can_open_only_so_many_lobbies(club):
@@ -25,12 +25,13 @@ async def test_one_person_can_open_only_so_many_lobbies(club):
 
 async def test_a_seat_can_be_offered_only_so_often_in_a_day(club):
     await club.begin_mexica()
-    for _ in range(6):
-        await club.do(BEN, absences.offer_own, EVE.user)
-        await club.do(EVE, absences.answer_offer, 1, accept=False)
-    with pytest.raises(Refused, match="6 "):
-        await club.do(BEN, absences.offer_own, EVE.user)
-    assert club.pinged.count(EVE.user) == 6
+    for newcomer, then, limit in ((EVE, EVE, "3 invitations"), (DEV, MOD, "6 ")):
+        for _ in range(3):
+            await club.do(BEN, absences.offer_own, newcomer.user)
+            await club.do(newcomer, absences.answer_offer, 1, accept=False)
+        with pytest.raises(Refused, match=limit):
+            await club.do(BEN, absences.offer_own, then.user)
+    assert [club.pinged.count(each.user) for each in (EVE, DEV, MOD)] == [3, 3, 0]
     await club.wait(hours=25)
     await club.do(BEN, absences.offer_own, EVE.user)
 

@@ -100,8 +100,8 @@ def test_the_table_of_costs_lists_every_action(game, verbs):
         ("tikal", "draw 1; draw 4; pass; pass", {"auction": True}, "Take a tile"),
     ],
 )
-def test_the_pointer_says_what_is_due_and_names_the_help(game, log, options, advice):
-    assert re.fullmatch(rf"{advice}[^.]+\. `/help`[^.]+\.", pointer(scene_of(played(game, log, **options))))
+def test_the_pointer_says_what_is_due_and_names_the_lessons(game, log, options, advice):
+    assert re.fullmatch(rf"{advice}[^.]+\. `/learn`[^.]+\.", pointer(scene_of(played(game, log, **options))))
 
 
 def test_the_rules_pages_hold_the_island_and_the_tiles_of_the_engine():

@@ -184,11 +184,10 @@ async def test_a_withdrawal_cancels_no_loss_and_a_stand_in_wins_nothing(server):
     for thread in games:
         await server.pass_turn(thread)
     firsts = [await server.mover(thread) for thread in games]
-    for _ in range(3):
+    for _ in range(4):
         await server.pass_turn(games[0])
-    await server.pass_turn(games[0])
-    for thread in games:
-        await server.slash(await server.mover(thread), "game computer", thread, player="1", level="easy")
+    for thread, first in zip(games, firsts, strict=True):
+        await server.slash(first, "game computer", thread, player=first.name, level="easy")
     lasts = [await server.mover(thread) for thread in games]
     await server.tap(lasts[0], "Withdraw", (await server.slash(lasts[0], "league leave")).response)
     assert {row["name"]: row["points"] for row in await exported(server)}[firsts[0].name] == "1.0"
