@@ -1,5 +1,6 @@
 """Whole games between computer players, and how sure a win rate is."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from math import sqrt
 from random import Random
@@ -27,6 +28,23 @@ class MatchResult(NamedTuple):
     seconds: tuple[float, ...]
 
 
+class Fixture(NamedTuple):
+    """One game of a series."""
+
+    #: It decides the deal: all that chance brings.
+    seed: int
+    #: By seat, which of the series' players sits there.
+    seating: tuple[int, ...]
+
+
+def paired_deals(players: int, games: int, seed: int) -> list[Fixture]:
+    """Each deal once for every rotation of the seats, so that nobody is luckier than another."""
+    return [
+        Fixture(seed + number // players, tuple((seat - number) % players for seat in range(players)))
+        for number in range(games)
+    ]
+
+
 def play_match(
     game_key: str,
     levels: tuple[str, ...],
@@ -38,7 +56,7 @@ def play_match(
     if game_key not in GAMES:
         raise ValueError(f"There is no game “{game_key}”; the games are {listed(GAMES)}.")
     game = GAMES[game_key]
-    return play_out(game, [_player(game, level) for level in levels], options, seed, clock)
+    return play_out(game, [level_player(game, level) for level in levels], options, seed, clock)
 
 
 def play_out(
@@ -47,14 +65,15 @@ def play_out(
     options: Mapping[str, object],
     seed: int,
     clock: Callable[[], float] | None = None,
+    watch: Callable[[str], None] | None = None,
 ) -> MatchResult:
-    """One game between any players. Chance has a generator of its own, which no player sees."""
+    """One game between any players, none of whom sees the deal. `watch` is told each entry as it is made."""
     state, log = game.opening(len(players), options), []
-    chance, seeds = Random(f"chance {seed}"), Random(f"players {seed}")
+    deal, seeds = _Deal(game, seed), Random(f"players {seed}")
     turns, seconds = [0] * len(players), [0.0] * len(players)
     while not state.over:
         if is_chance_due(state):
-            actions = [game.chance(state, chance)]
+            actions = [deal.next(state)]
         else:
             seat, began = seat_to_move(state), clock() if clock else 0
             actions = players[seat](state, seeds.getrandbits(32))
@@ -63,10 +82,25 @@ def play_out(
         for action in actions:
             state = game.apply(state, action)
             log.append(game.spell(action))
+            if watch:
+                watch(log[-1])
     return MatchResult(log, state.scores, game.winners(state), tuple(turns), tuple(seconds))
 
 
-def _player(game: AnyGame, level: str) -> Player:
+class _Deal:
+    """Each kind of chance has a sequence of its own, so tiles come in the same order however many treasures
+    are found between them."""
+
+    def __init__(self, game: AnyGame, seed: int) -> None:
+        self._game, self._seed, self._dealt = game, seed, Counter[str]()
+
+    def next(self, state: Any) -> Any:
+        kind = type(self._game.chance(state, Random(0))).__name__
+        self._dealt[kind] += 1
+        return self._game.chance(state, Random(f"{kind} {self._dealt[kind]} of deal {self._seed}"))
+
+
+def level_player(game: AnyGame, level: str) -> Player:
     if level == RANDOM:
         return lambda state, seed: [Random(seed).choice(game.legal(state))]
     if level not in LEVELS:
@@ -82,3 +116,27 @@ def wilson(wins: float, games: int) -> tuple[float, float]:
     centre = wins + z * z / 2
     spread = z * sqrt(wins * (games - wins) / games + z * z / 4)
     return max(0.0, (centre - spread) / (games + z * z)), min(1.0, (centre + spread) / (games + z * z))
+
+
+def report(title: str, names: Sequence[str], played: Sequence[tuple[Fixture, MatchResult]]) -> list[str]:
+    """How each player of a series did, in all and from each seat. A shared win counts as its share."""
+    seeds = [fixture.seed for fixture, _ in played]
+    lines = [f"{title}, {len(played)} games, seeds {min(seeds)} to {max(seeds)}"]
+    width = max(7, *map(len, names))
+    for player, name in enumerate(names):
+        games = [(fixture.seating.index(player), result) for fixture, result in played]
+        seconds = sum(result.seconds[seat] for seat, result in games)
+        turns = sum(result.turns[seat] for seat, result in games)
+        lines.append(f"{name:<{width}} {_record(games)}, {seconds / max(turns, 1):.3f} s of CPU a turn")
+        for seat in range(len(names)):
+            if there := [game for game in games if game[0] == seat]:
+                lines.append(f"  seat {seat + 1}, {len(there)} games: {_record(there)}")
+    return lines
+
+
+def _record(games: Sequence[tuple[int, MatchResult]]) -> str:
+    count = len(games)
+    wins = min(sum((seat in result.winners) / len(result.winners) for seat, result in games), count)
+    points = sum(result.scores[seat] for seat, result in games)
+    low, high = wilson(wins, count)
+    return f"wins {wins:g} = {wins / count:.1%} (95%: {low:.1%} to {high:.1%}), {points / count:.1f} points"

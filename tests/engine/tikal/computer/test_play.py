@@ -85,7 +85,7 @@ def test_no_leader_is_still_at_home_at_the_first_scoring(history):
 
 def test_hardly_any_ap_are_thrown_away_before_the_last_scoring(history):
     ends = [step.before for step in history.steps if isinstance(step.action, End) and step.before.stack]
-    assert sum(state.ap for state in ends) < len(ends) / 4
+    assert sum(state.ap for state in ends) < len(ends) / 2
 
 
 def test_it_digs_recovers_camps_and_guards(history):

@@ -1,0 +1,1 @@
+"""Measures and trains the computer player. docs/computer.md has the method."""

@@ -1,0 +1,64 @@
+"""The computer player of an earlier commit, taken from git and run in a process of its own."""
+
+import io
+import json
+import subprocess
+import sys
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from engine.game import AnyGame
+from engine.search.arena import Player
+
+REPOSITORY = Path(__file__).parents[2]
+
+
+class EarlierEngine:
+    """Follows one game at a time, by its log. Today's rules referee what it plays."""
+
+    def __init__(self, commit: str, repository: Path = REPOSITORY) -> None:
+        command = ["git", "-C", str(repository), "archive", "--format=zip", "--end-of-options", commit]
+        archive = subprocess.run([*command, "engine"], capture_output=True)
+        if archive.returncode:
+            raise ValueError(f"git has no engine at “{commit}”: {archive.stderr.decode().strip()}")
+        self._commit, self._folder = commit, TemporaryDirectory(prefix="sacbe-earlier-")
+        zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(self._folder.name)
+        # Without `site`, an installed Sacbe can't stand in for a module that the commit lacks.
+        self._process = subprocess.Popen(
+            [sys.executable, "-S", str(Path(__file__).with_name("earlier_server.py")), self._folder.name],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        #: The CPU time that its decisions have taken.
+        self.seconds = 0.0
+
+    def player(
+        self, game: AnyGame, level: str, players: int, options: Mapping[str, object], log: list[str]
+    ) -> Player:
+        """Its `level` in a new game, whose `log` the caller keeps up to date."""
+        self._known = 0
+        table = {"game": game.key, "players": players, "options": dict(options), "level": level}
+
+        def play(state: Any, seed: int) -> list[Any]:
+            answer = self._ask({**table, "known": self._known, "entries": log[self._known :], "seed": seed})
+            self._known = len(log)
+            self.seconds += answer["seconds"]
+            return [game.parse(entry) for entry in answer["entries"]]
+
+        return play
+
+    def _ask(self, request: Mapping[str, object]) -> Any:
+        assert self._process.stdin and self._process.stdout
+        print(json.dumps(request), file=self._process.stdin, flush=True)
+        answer = json.loads(self._process.stdout.readline() or '{"error": "its process ended"}')
+        if "error" in answer:
+            raise ValueError(f"The engine of {self._commit} can't play: {answer['error']}")
+        return answer
+
+    def close(self) -> None:
+        self._process.communicate()
+        self._folder.cleanup()

@@ -1,0 +1,55 @@
+"""Players by name: a level (`hard`), a sparring style (`rusher`), or a commit's level (`hard@5655450`)."""
+
+import time
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+
+from benchmarks.computer.earlier import REPOSITORY, EarlierEngine
+from engine.errors import listed
+from engine.game import AnyGame
+from engine.search.arena import RANDOM, MatchResult, Player, level_player, play_out
+from engine.search.levels import LEVELS
+
+
+def styles(game: AnyGame) -> Mapping[str, Player]:
+    """The `STYLES` of this package's `<game>_styles` module."""
+    module = f"{__package__}.{game.key}_styles"
+    return import_module(module).STYLES if find_spec(module) else {}
+
+
+class Roster:
+    """Plays games between named players. Close it, to end the processes of earlier commits."""
+
+    def __init__(self, repository: Path = REPOSITORY) -> None:
+        self._repository = repository
+        self._earlier: dict[str, EarlierEngine] = {}
+
+    def play(
+        self, game: AnyGame, names: Sequence[str], options: Mapping[str, object], seed: int
+    ) -> MatchResult:
+        """One game. `names` is by seat."""
+        log: list[str] = []
+
+        def player(name: str) -> Player:
+            level, _, commit = name.partition("@")
+            if commit:
+                if commit not in self._earlier:
+                    self._earlier[commit] = EarlierEngine(commit, self._repository)
+                return self._earlier[commit].player(game, level, len(names), options, log)
+            if name == RANDOM or name in LEVELS:
+                return level_player(game, name)
+            if name not in styles(game):
+                known = listed([RANDOM, *LEVELS, *styles(game), "LEVEL@COMMIT"])
+                raise ValueError(f"There is no player “{name}”; the players are {known}.")
+            return styles(game)[name]
+
+        return play_out(game, [player(name) for name in names], options, seed, self._clock, log.append)
+
+    def _clock(self) -> float:
+        return time.process_time() + sum(engine.seconds for engine in self._earlier.values())
+
+    def close(self) -> None:
+        while self._earlier:
+            self._earlier.popitem()[1].close()
