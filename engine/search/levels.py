@@ -10,7 +10,8 @@ class Level(NamedTuple):
     breadths: tuple[int, ...] = (1,)
     #: The same as `positions`, for each later turn.
     later_positions: int = 0
-    #: With this many positions searched in all, no further version of this turn is tried.
+    #: With this many positions searched in all, no further version of this turn is tried. A turn that can
+    #: end the game gets them all for its beam search.
     limit: int = 0
 
 
@@ -18,4 +19,5 @@ LEVELS = {
     "easy": Level(0),
     "normal": Level(800, (5, 1, 1, 1), limit=5000),
     "hard": Level(4000, (14, 3, 2, 1), later_positions=150, limit=22000),
+    "expert": Level(9000, (24, 5, 2, 1), later_positions=250, limit=60000),
 }

@@ -6,11 +6,15 @@ from typing import Any
 
 from engine.game import AnyGame, totals
 from engine.search.beam import Line, TurnSearch
+from engine.search.forecast import Forecast
 from engine.search.levels import Level
 from engine.search.strategy import Planner, Stakes
+from engine.search.winning import ForTheWin
 
 #: How far a turn is judged by what follows it, and not by the position that it leaves.
 TRUST = 0.7
+#: Points added to a forecast's spread, so that a rival who is close to the leader is never ignored.
+_WARINESS = 4
 
 
 def stakes_of(game: AnyGame, state: Any) -> Stakes:
@@ -24,6 +28,13 @@ def stakes_of(game: AnyGame, state: Any) -> Stakes:
     return tuple(1.0 if seat == state.to_move else -shares.get(seat, 0) / whole for seat in range(players))
 
 
+def stakes_by_danger(state: Any, forecast: Forecast) -> Stakes:
+    """The rivals together count as much as the seat to move, each the more the likelier it is to win."""
+    wary = forecast._replace(spread=forecast.spread + _WARINESS)
+    shares = wary.chances(state.resigned | {state.to_move})
+    return tuple(1.0 if seat == state.to_move else -share for seat, share in enumerate(shares))
+
+
 class Lookahead:
     """Minimax over whole turns, with alpha-beta cuts. Of the turns best for itself, a rival is taken to pick
     the one worst for the seat that searches."""
@@ -32,13 +43,19 @@ class Lookahead:
         self._game, self._level, self._weights, self._search = game, level, weights, TurnSearch(rng)
         self._root, self._seat, self._stakes = root, root.to_move, stakes_of(game, root)
         self.planner = game.strategy.planner(root, self._stakes, weights)
+        if len(root.scores) > 2 and (forecast := getattr(self.planner, "forecast", None)):
+            self._stakes = stakes_by_danger(root, forecast(root))
+            self.planner = game.strategy.planner(root, self._stakes, weights)
 
     def best(self) -> Line:
         level = self._level
         lines = self._search.best(self.planner, self._root, level.positions, level.breadths[0])
+        judge = ForTheWin(self._game, self.planner, self._seat)
+        if level.limit and any(judge.ends_game(line.state) for line in lines):
+            return self._search.best(judge, self._root, level.limit, 1)[0]
         best, most = lines[0], -inf
         for line in lines if len(lines) > 1 else ():
-            if (worth := self._worth(self.planner, line.state, 1, most, inf)) > most + 1e-9:
+            if (worth := self._worth(judge, line.state, 1, most, inf)) > most + 1e-9:
                 best, most = line, worth
             if self._search.searched >= level.limit:
                 break
@@ -54,12 +71,14 @@ class Lookahead:
         return own + TRUST * self._answer(start, depth, (low - own) / TRUST, (high - own) / TRUST)
 
     def _answer(self, start: Any, depth: int, low: float, high: float) -> float:
-        game = self._game
-        judge = game.strategy.planner(start, self._stakes, self._weights)
+        game, strategy = self._game, self._game.strategy
+        mover = strategy.planner(start, self._stakes, self._weights)
+        judge = ForTheWin(game, mover, self._seat)
         if start.to_move in start.resigned:
             return self._worth(judge, start, depth + 1, low, high)
         mine = start.to_move == self._seat
-        mover = judge if mine else game.strategy.planner(start, stakes_of(game, start), self._weights)
+        if not mine:
+            mover = (strategy.rival or strategy.planner)(start, stakes_of(game, start), self._weights)
         level = self._level
         for line in self._search.best(mover, start, level.later_positions, level.breadths[depth]):
             worth = self._worth(judge, line.state, depth + 1, low, high)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
+from engine.search.forecast import Forecast
+
 S = TypeVar("S")
 A = TypeVar("A")
 A_co = TypeVar("A_co", covariant=True)
@@ -38,11 +40,22 @@ class Planner(Protocol[S, A_co]):
         """Where the next player starts if the turn is finished here, chance left out. None if nobody does."""
 
 
+class Forecaster(Planner[S, A_co], Protocol[S, A_co]):
+    """A planner that also knows the chances. With it the search tells a safe lead from a shaky one, and which
+    rival is the one to beat."""
+
+    def forecast(self, state: S) -> Forecast:
+        """How the game is expected to end if the turn is finished here."""
+
+
 @dataclass(frozen=True)
 class Strategy(Generic[S, A]):
-    #: A named tuple of positive numbers.
+    #: The numbers of the evaluation, which only the game's planner reads.
     weights: Any
     #: From a position in which a seat is to move, the stakes and the weights.
     planner: Callable[[S, Stakes, Any], Planner[S, A]]
     #: Whether the computer agrees to an `Agreed` entry that is legal. Quick enough for the event loop.
     agrees: Callable[[S, A], bool] = lambda state, action: True
+    #: Like `planner`, for the turns of rivals that the search foresees. It may have steps that the computer
+    #: would not play itself. Without it, rivals are foreseen with `planner`.
+    rival: Callable[[S, Stakes, Any], Planner[S, A]] | None = None

@@ -91,8 +91,8 @@ print(choose(GAMES["tikal"], expedition.placing(expedition.begun(), 1), "normal"
 
 
 def test_an_unknown_level_is_named():
-    with pytest.raises(ValueError, match="no level “expert”; the levels are easy, normal and hard"):
-        choose(GAMES["tikal"], expedition.begun(), "expert", 1)
+    with pytest.raises(ValueError, match="no level “best”; the levels are easy, normal, hard and expert"):
+        choose(GAMES["tikal"], expedition.begun(), "best", 1)
 
 
 def test_it_refuses_to_play_for_chance():

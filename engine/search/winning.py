@@ -1,0 +1,58 @@
+"""Playing for the win, and not only for points."""
+
+from collections.abc import Iterable
+from math import tanh
+from random import Random
+from typing import Any
+
+from engine.game import AnyGame
+from engine.search.strategy import Planner
+
+#: What a sure win is worth over a sure loss, in points of margin.
+WIN = 60
+#: The `Forecast.spread` of a planner that makes no forecasts.
+_SPREAD = 10
+
+
+class ForTheWin:
+    """A planner whose values also count the chance that `seat` wins.
+
+    So a seat that is behind keeps the game open, and one that is ahead ends it. A turn that ends the game is
+    judged by the rules, tie-breaks included.
+    """
+
+    def __init__(self, game: AnyGame, planner: Planner[Any, Any], seat: int) -> None:
+        self._game, self._planner, self._seat = game, planner, seat
+
+    def outright(self, rng: Random) -> Any:
+        return self._planner.outright(rng)
+
+    def steps(self, state: Any) -> Iterable[tuple[tuple[Any, ...], Any]]:
+        return self._planner.steps(state)
+
+    def left(self, state: Any) -> int:
+        return self._planner.left(state)
+
+    def closing(self, state: Any) -> tuple[Any, ...] | None:
+        return self._planner.closing(state)
+
+    def next_turn(self, state: Any) -> Any:
+        return self._planner.next_turn(state)
+
+    def value(self, state: Any) -> float:
+        value = self._planner.value(state)
+        return value + WIN * self._chance(state, value)
+
+    def ends_game(self, state: Any) -> bool:
+        return self.closing(state) is not None and self.next_turn(state) is None
+
+    def _chance(self, state: Any, value: float) -> float:
+        if self.ends_game(state):
+            final = state
+            for action in self.closing(state) or ():
+                final = self._game.advance(final, action)
+            if winners := self._game.winners(final):
+                return (self._seat in winners) / len(winners)
+        if forecast := getattr(self._planner, "forecast", None):
+            return float(forecast(state).chances(state.resigned)[self._seat])
+        return (1 + tanh(value / _SPREAD / 2)) / 2
