@@ -23,8 +23,8 @@ class Line(NamedTuple):
 
 
 class TurnSearch:
-    def __init__(self, rng: Random) -> None:
-        self._rng = rng
+    def __init__(self, rng: Random, overlooked: float = 0) -> None:
+        self._rng, self._overlooked = rng, overlooked
         #: The positions valued so far, in all searches.
         self.searched = 0
 
@@ -43,10 +43,12 @@ class TurnSearch:
         return turns
 
     def _continuations(self, planner: Planner[Any, Any], line: Line) -> list[Line]:
-        draw = self._rng.random
+        draw, steps = self._rng.random, list(planner.steps(line.state))
+        if self._overlooked:
+            steps = [step for step in steps if draw() >= self._overlooked] or steps
         lines = [
             Line(-planner.value(after), lot := draw(), line.actions + actions, after, line.opening or lot)
-            for actions, after in planner.steps(line.state)
+            for actions, after in steps
         ]
         self.searched += len(lines)
         return lines

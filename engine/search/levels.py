@@ -13,10 +13,12 @@ class Level(NamedTuple):
     #: With this many positions searched in all, no further version of this turn is tried. A turn that can
     #: end the game gets them all for its beam search.
     limit: int = 0
+    #: The share of its compound moves that it fails to see, picked by lot.
+    overlooked: float = 0
 
 
 LEVELS = {
-    "easy": Level(0),
+    "easy": Level(0, overlooked=0.5),
     "normal": Level(800, (5, 1, 1, 1), limit=5000),
     "hard": Level(4000, (14, 3, 2, 1), later_positions=150, limit=22000),
     "expert": Level(9000, (24, 5, 2, 1), later_positions=250, limit=60000),

@@ -40,19 +40,20 @@ class Lookahead:
     the one worst for the seat that searches."""
 
     def __init__(self, game: AnyGame, root: Any, level: Level, weights: Any, rng: Random) -> None:
-        self._game, self._level, self._weights, self._search = game, level, weights, TurnSearch(rng)
+        self._game, self._level, self._weights = game, level, weights
+        self._search = TurnSearch(rng, level.overlooked)
         self._root, self._seat, self._stakes = root, root.to_move, stakes_of(game, root)
         self.planner = game.strategy.planner(root, self._stakes, weights)
-        if len(root.scores) > 2 and (forecast := getattr(self.planner, "forecast", None)):
-            self._stakes = stakes_by_danger(root, forecast(root))
-            self.planner = game.strategy.planner(root, self._stakes, weights)
 
     def best(self) -> Line:
-        level = self._level
-        lines = self._search.best(self.planner, self._root, level.positions, level.breadths[0])
+        level, root = self._level, self._root
+        if len(root.scores) > 2 and (forecast := getattr(self.planner, "forecast", None)):
+            self._stakes = stakes_by_danger(root, forecast(root))
+            self.planner = self._game.strategy.planner(root, self._stakes, self._weights)
+        lines = self._search.best(self.planner, root, level.positions, level.breadths[0])
         judge = ForTheWin(self._game, self.planner, self._seat)
         if level.limit and any(judge.ends_game(line.state) for line in lines):
-            return self._search.best(judge, self._root, level.limit, 1)[0]
+            return self._search.best(judge, root, level.limit, 1)[0]
         best, most = lines[0], -inf
         for line in lines if len(lines) > 1 else ():
             if (worth := self._worth(judge, line.state, 1, most, inf)) > most + 1e-9:

@@ -1,29 +1,34 @@
 """Mexica as the computer's search sees it."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 
 from engine.common import END
 from engine.mexica.computer.compound_moves import CompoundMoves
 from engine.mexica.computer.discarding import agrees
-from engine.mexica.computer.evaluation import Evaluation, saves
+from engine.mexica.computer.evaluation import Evaluation, finished, saves
+from engine.mexica.computer.manners import reluctance
 from engine.mexica.computer.weights import WEIGHTS, Weights
 from engine.mexica.rules.actions import SAVE, Action
 from engine.mexica.rules.journeys import Compound
 from engine.mexica.rules.legal_actions import legal
 from engine.mexica.rules.state import Phase, State
-from engine.mexica.rules.transitions import advance
+from engine.search.forecast import Forecast
 from engine.search.strategy import Stakes, Strategy
+
+#: An action token when nothing but the tie-break is left.
+_TIE_BREAK = 0.01
 
 
 class Planner:
-    def __init__(self, root: State, stakes: Stakes, weights: Weights) -> None:
-        self._root, self._evaluation = root, Evaluation(root, stakes, weights)
+    def __init__(self, root: State, stakes: Stakes, weights: Weights, mannerly: bool = True) -> None:
+        self._root, self._stakes, self._mannerly = root, stakes, mannerly
+        self._evaluation = Evaluation(root, weights)
 
     @cached_property
     def _moves(self) -> CompoundMoves:
-        return CompoundMoves(self._evaluation.enclosures)
+        return CompoundMoves(self._evaluation.enclosures, self._mannerly)
 
     def outright(self, rng: Random) -> Action | None:
         """The start squares are at most two steps apart, so any will do."""
@@ -39,12 +44,21 @@ class Planner:
         return (*[SAVE] * saves(state), END)
 
     def value(self, state: State) -> float:
-        return self._evaluation(state)
+        after = finished(state)
+        points = self._evaluation.points(after)
+        value = sum([stake * each for stake, each in zip(self._stakes, points, strict=True)])
+        if after.over:
+            return value + _TIE_BREAK * self._stakes[state.seat] * after.action_tokens[state.seat]
+        if self._mannerly and self._stakes[state.seat] > 0:
+            return value - reluctance(state, not self._evaluation.enclosures)
+        return value
+
+    def forecast(self, state: State) -> Forecast:
+        return self._evaluation.forecast(finished(state))
 
     def next_turn(self, state: State) -> State | None:
-        for action in self.closing(state):
-            state = advance(state, action)
-        return None if state.over else state
+        after = finished(state)
+        return None if after.over else after
 
 
-STRATEGY: Strategy[State, Action] = Strategy(WEIGHTS, Planner, agrees)
+STRATEGY: Strategy[State, Action] = Strategy(WEIGHTS, Planner, agrees, partial(Planner, mannerly=False))

@@ -1,35 +1,80 @@
-"""The numbers in the computer's evaluation of Mexica. benchmarks/tune.py tunes them."""
+"""The fitted numbers of the evaluation, which benchmarks/computer/mexica_fit.py writes to weights.json."""
 
-from typing import NamedTuple
+import json
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from importlib.resources import files
+from math import exp, log
+from typing import Any
 
+from engine.mexica.computer.facts import Access, Fact
+from engine.mexica.computer.network import Network
+from engine.mexica.computer.survey import Survey
+from engine.mexica.rules.pieces import FURTHER_TEMPLES, HEIGHTS
+from engine.mexica.rules.state import State
 
-class Weights(NamedTuple):
-    #: The odds that a rival who has the temples builds one storey more in a district: before the scoring of
-    #: this period, and before that of the next. And the storeys over which they fade.
-    threat: float = 0.25
-    later_threat: float = 0.64
-    safety: float = 4.44
-    #: What the scoring of period 2 counts for during period 1.
-    second_period: float = 0.52
-    #: What a district that is not founded counts for, in each period.
-    unfounded_first: float = 0.13
-    unfounded_second: float = 0.54
-    #: A temple in hand, and each of its storeys.
-    temple: float = 1.02
-    storey: float = 1.38
-    #: The share of that which is left when no district token is on show, in each period.
-    late_first: float = 0.59
-    late_second: float = 0.44
-    action_token: float = 1.26
-    #: For each of its squares, a district that could be founded for nothing: by the seat that has just moved,
-    #: and by a rival. And the AP over which that fades.
-    prospect: float = 0.83
-    rival_prospect: float = 0.7
-    effort: float = 10.7
-    #: A noble on a bridge.
-    afloat: float = 0.58
-    #: A noble on the palace when the period may soon end, as a share of its points.
-    palace: float = 0.39
+#: Each period has a network for the share of its size that a district will pay a seat, if it is open or
+#: founded; and one for the seat's other points: for founding, for districts yet to be made, and for the palace.
+PARTS = ("open", "founded", "other")
+#: The facts that each network remembers.
+_REMEMBERED = 4096
 
 
-WEIGHTS = Weights()
+class Weights:
+    def __init__(self, fitted: Mapping[str, Any]) -> None:
+        self.fitted = fitted
+        self._spread: Sequence[float] = fitted["spread"]
+        self._parts = {
+            period: [_Part(fitted["networks"][f"{part} {period}"]) for part in PARTS] for period in (1, 2)
+        }
+
+    def points_to_come(self, survey: Survey) -> list[float]:
+        """By seat."""
+        seats, parts = len(survey.nobles), self._parts[survey.period]
+        general = [part.general(survey.general, seats) for part in parts]
+        cases: list[list[tuple[int, int]]] = [[], [], []]
+        for claims, distances in zip(survey.claims, survey.distances, strict=True):
+            kind = claims.founded
+            part = parts[kind]
+            cases[kind].append((claims.size, general[kind] + part.fact(claims, seats) + part.access(distances)))
+        cases[2].append((1, general[2] + sum([parts[2].fact(noble, seats) for noble in survey.nobles])))
+        outputs = [part.network.outputs(case, seats) for part, case in zip(parts, cases, strict=True)]
+        return list(map(sum, zip(*outputs, strict=True)))
+
+    def spread(self, state: State) -> float:
+        return exp(sum([weight * term for weight, term in zip(self._spread, unsettled(state), strict=True)]))
+
+
+class _Part:
+    """A network, and what facts add to it."""
+
+    def __init__(self, weights: Mapping[str, Sequence[int]]) -> None:
+        self.network = network = Network(weights)
+
+        @lru_cache(_REMEMBERED, typed=True)
+        def fact(fact: Fact, seats: int) -> int:
+            return network.inputs(fact.features, seats)
+
+        @lru_cache(_REMEMBERED // 16)
+        def general(facts: tuple[Fact, ...], seats: int) -> int:
+            return sum([fact(each, seats) for each in facts])
+
+        @cache
+        def access(distances: tuple[int, ...]) -> int:
+            return network.inputs(Access(distances).features, len(distances))
+
+        self.fact, self.general, self.access = fact, general, access
+
+
+def unsettled(state: State) -> tuple[float, ...]:
+    """Measures of how much can still happen. The logarithm of a forecast's spread is a weighted sum of them."""
+    stocks = [stock for seat, stock in enumerate(state.stock) if seat not in state.resigned]
+    if last := state.period == 2 and not state.shown and not all(map(any, state.stock)):
+        stocks = list(state.stock[state.seat :])
+    elif state.period == 1:
+        stocks += [FURTHER_TEMPLES] * len(stocks)
+    storeys = sum([height * left for stock in stocks for height, left in zip(HEIGHTS, stock, strict=True)])
+    return 1, log(1 + storeys / state.players), log(1 + len(state.shown + state.waiting)), last, state.players - 2
+
+
+WEIGHTS = Weights(json.loads(files(__package__).joinpath("weights.json").read_text(encoding="utf-8")))

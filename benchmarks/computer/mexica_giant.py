@@ -1,0 +1,86 @@
+"""The giant, a sparring style with an evaluation of its own that owes nothing to the fitted one.
+
+Period 2 pays districts that nobody founded, and tokens are discarded when the canals run out. So it throws the
+canal tiles away, which leaves one huge district, and keeps just enough storeys and action tokens to win that.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property
+from random import Random
+
+from engine.common import END
+from engine.mexica.computer.compound_moves import CompoundMoves
+from engine.mexica.computer.evaluation import finished, saves
+from engine.mexica.rules.actions import SAVE, Action
+from engine.mexica.rules.enclosures import find_enclosures
+from engine.mexica.rules.journeys import Compound
+from engine.mexica.rules.legal_actions import legal
+from engine.mexica.rules.pieces import FURTHER_TEMPLES, HEIGHTS, TELEPORT_AP, TURN_AP
+from engine.mexica.rules.scoring import heights, payout
+from engine.mexica.rules.state import Phase, State
+from engine.search.strategy import Stakes
+
+#: In points: a canal tile used up, an action token, and a storey in hand.
+_TILE, _TOKEN, _STOREY = 2.5, 1.5, 1.6
+#: For each storey that it would fall short by, the share of the giant that it counts as lost.
+_SHORTFALL = 0.06
+
+
+class Giant:
+    def __init__(self, root: State, stakes: Stakes, weights: None) -> None:
+        self._root, self._stakes, self._seat = root, stakes, root.seat
+
+    def outright(self, rng: Random) -> Action | None:
+        return rng.choice(legal(self._root)) if self._root.phase is Phase.START else None
+
+    @cached_property
+    def _moves(self) -> CompoundMoves:
+        return CompoundMoves(find_enclosures(self._root), mannerly=False)
+
+    def steps(self, state: State) -> Iterator[Compound]:
+        return self._moves(state)
+
+    def left(self, state: State) -> int:
+        return state.budget
+
+    def closing(self, state: State) -> tuple[Action, ...]:
+        return (*[SAVE] * saves(state), END)
+
+    def next_turn(self, state: State) -> State | None:
+        after = finished(state)
+        return None if after.over else after
+
+    def value(self, state: State) -> float:
+        state, seat = finished(state), self._seat
+        value = self._margin(state.scores)
+        if state.over:
+            return value
+        giant = max(state.districts, key=int.bit_count)
+        acts = bool(state.period == 1 or state.shown or all(map(any, state.stock)) or state.seat <= seat)
+        for district in state.districts:
+            if district & state.built and (district != giant or not acts):
+                scorings = 1 + (state.period == 1) * (0.7 if district & state.founded else -0.5)
+                value += scorings * self._margin(payout(district.bit_count(), heights(state, district)))
+        if acts:
+            value += self._giant(state, giant) + _STOREY * _storeys(state, seat)
+            value += _TOKEN * state.action_tokens[seat] - _TILE * (state.doubles + state.singles)
+        return value
+
+    def _giant(self, state: State, giant: int) -> float:
+        """Half of it, less a share for each storey by which a rival could end up level or higher."""
+        seat, built = self._seat, heights(state, giant)
+        mine = _storeys(state, seat)
+        if state.period == 2:
+            way = 0 if giant >> (state.nobles[seat] or 0) & 1 else TELEPORT_AP
+            mine = min(mine, TURN_AP + state.action_tokens[seat] - way)
+        rivals = [built[rival] + _storeys(state, rival) for rival in range(state.players) if rival != seat]
+        short = max(max(*rivals, *built[state.players :], 0) + 1 - built[seat] - mine, 0)
+        return min(giant.bit_count(), 70) * (0.5 - _SHORTFALL * short)
+
+    def _margin(self, points: tuple[int, ...]) -> float:
+        return sum(stake * each for stake, each in zip(self._stakes, points, strict=False))
+
+
+def _storeys(state: State, seat: int) -> int:
+    stocks = [state.stock[seat]] + [FURTHER_TEMPLES] * (state.period == 1)
+    return sum(height * left for stock in stocks for height, left in zip(HEIGHTS, stock, strict=True))

@@ -1,0 +1,33 @@
+"""What the computer gives up so that its games are worth playing. It expects none of this from a rival."""
+
+from engine.mexica.rules.state import State
+
+#: The points that it gives up so as not to leave a round quiet, for each quiet round before it and one.
+_RESTLESSNESS = 1.0
+#: A token that is left over when temples fill the open land would make the period end by quiet rounds. These
+#: are the points given up to found a small district in time or, failing that, to use up a canal tile.
+_TIDINESS, _SMALL = 0.5, 5
+
+
+def reluctance(state: State, stuck: bool) -> float:
+    """The points that finishing the turn here loses. `stuck`: no district can be found for a token on show."""
+    points = 0.0
+    if state.round_is_quiet and (state.shown or any(map(any, state.stock))):
+        points += _RESTLESSNESS * (1 + state.quiet_rounds)
+    if tiles := state.doubles + state.singles:
+        points += _TIDINESS * sum([size <= _SMALL for size in state.shown])
+        if stuck and state.shown:
+            points += _TIDINESS * (1 + tiles)
+    return points
+
+
+def is_kept_open(state: State, district: int, stuck: bool) -> bool:
+    """There is barely land for all the tokens, and temples stand in the way of canals. So it isn't the first
+    to build on land that is still to be divided, unless the period stalls or the canal tiles run short."""
+    tokens = state.shown + state.waiting
+    return (
+        1 < len(tokens) < state.doubles + state.singles
+        and district.bit_count() > min(tokens)
+        and not district & (state.founded | state.players_temples)
+        and not (stuck and state.quiet_rounds)
+    )
