@@ -19,7 +19,7 @@ UNITS = 32
 LAMBDA = 0.7
 #: What the error of a seat's lead counts for, beside the errors of the terms.
 LEAD = 0.5
-EPOCHS, RATE, DECAY = 8, 0.004, 0.05
+RATE, DECAY = 0.004, 0.05
 #: The positions in a batch.
 BATCH = 512
 
@@ -127,26 +127,26 @@ def _table(facts: Facts) -> tuple[list[str], NDArray[np.int16]]:
     return list(columns), table
 
 
-def fit(known: Mapping[str, Any], samples: Sequence[Sample], facts: Facts) -> dict[str, Any]:
+def fit(known: Mapping[str, Any], samples: Sequence[Sample], facts: Facts, epochs: int) -> dict[str, Any]:
     """The contents of weights.json. It starts from `known`, and afresh for the networks which that lacks."""
     rng = np.random.default_rng(0)
     data, networks = _Data(samples, facts, rng), []
     for index, name in enumerate(NETWORKS):
         cases = np.concatenate([batch.cases[index] for batch in data.batches[:100]]).astype(np.float32)
         scale = {"open": 0.05, "founded": 0.1, "other": 2.0}[name.split()[0]]
-        networks.append(_Network(known["networks"].get(name, {}), data.names, cases, scale))
+        networks.append(_Network(known.get(name, {}), data.names, cases, scale))
     forecasts, done = np.zeros_like(data.paid), 0
     for batch in data.batches:
         forecasts[batch.rows] = _forward(networks, batch, data)
-    for epoch in range(EPOCHS):
-        targets = data.targets(forecasts, LAMBDA if known["networks"] or epoch > 1 else 1)
+    for epoch in range(epochs):
+        targets = data.targets(forecasts, LAMBDA if known or epoch > 1 else 1)
         for number in rng.permutation(len(data.batches)):
             batch, done = data.batches[number], done + 1
             forecasts[batch.rows] = _forward(networks, batch, data)
             errors = _errors(batch, forecasts[batch.rows] - targets[batch.rows], data.factor[batch.rows])
             parts = np.split(errors, np.cumsum([len(cases) for cases in batch.cases])[:-1])
             for network, part in zip(networks, parts, strict=True):
-                network.backward(part, RATE * (1 - done / EPOCHS / len(data.batches)))
+                network.backward(part, RATE * (1 - done / epochs / len(data.batches)))
     to_come = np.bincount(data.place, forecasts, data.positions * MAX_PLAYERS).reshape(-1, MAX_PLAYERS)
     return {
         "spread": _spread(samples, to_come),

@@ -58,7 +58,8 @@ def with_taste(taste: Taste, weights: Weights, level: Level, mannerly: bool = Fa
             super().__init__(root, stakes, weights, mannerly)
 
         def value(self, state: State) -> float:
-            return super().value(state) + (0 if self.next_turn(state) is None else taste(state))
+            extra = taste(state)
+            return super().value(state) + (extra if extra and self.next_turn(state) else 0)
 
     return _player(Strategy(weights, Biased), level)
 

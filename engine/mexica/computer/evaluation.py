@@ -1,6 +1,7 @@
 """What a position of Mexica is worth: each seat's expected final score."""
 
 from functools import cached_property
+from operator import add
 
 from engine.bits import put
 from engine.mexica.computer.survey import Surveyor
@@ -33,6 +34,7 @@ class Evaluation:
 
     def __init__(self, root: State, weights: Weights) -> None:
         self._root, self._weights = root, weights
+        self._known: dict[State, tuple[float, ...]] = {}
 
     @cached_property
     def enclosures(self) -> list[Enclosure]:
@@ -46,8 +48,10 @@ class Evaluation:
         """By seat, for a position in which a turn begins or the game is over."""
         if state.over:
             return state.scores
-        to_come = self._weights.points_to_come(self.surveyor(state))
-        return tuple([score + more for score, more in zip(state.scores, to_come, strict=True)])
+        if (points := self._known.get(state)) is None:
+            to_come = self._weights.points_to_come(self.surveyor(state))
+            points = self._known[state] = tuple(map(add, state.scores, to_come))
+        return points
 
     def forecast(self, state: State) -> Forecast:
         return Forecast(self.points(state), _SETTLED if state.over else self._weights.spread(state))

@@ -3,8 +3,8 @@
 import json
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
-from importlib.resources import files
 from math import exp, log
+from pathlib import Path
 from typing import Any
 
 from engine.mexica.computer.facts import Access, Fact
@@ -13,6 +13,7 @@ from engine.mexica.computer.survey import Survey
 from engine.mexica.rules.pieces import FURTHER_TEMPLES, HEIGHTS
 from engine.mexica.rules.state import State
 
+FILE = Path(__file__).with_name("weights.json")
 #: Each period has a network for the share of its size that a district will pay a seat, if it is open or
 #: founded; and one for the seat's other points: for founding, for districts yet to be made, and for the palace.
 PARTS = ("open", "founded", "other")
@@ -77,4 +78,8 @@ def unsettled(state: State) -> tuple[float, ...]:
     return 1, log(1 + storeys / state.players), log(1 + len(state.shown + state.waiting)), last, state.players - 2
 
 
-WEIGHTS = Weights(json.loads(files(__package__).joinpath("weights.json").read_text(encoding="utf-8")))
+def read(file: Path) -> Weights:
+    return Weights(json.loads(file.read_text(encoding="utf-8")))
+
+
+WEIGHTS = read(FILE)
