@@ -1,7 +1,7 @@
 """The giant, a sparring style with an evaluation of its own that owes nothing to the fitted one.
 
-Period 2 pays districts that nobody founded, and tokens are discarded when the canals run out. So it throws the
-canal tiles away, which leaves one huge district, and keeps just enough storeys and action tokens to win that.
+Period 2 pays districts that nobody founded, and tokens are discarded when the canals run out. So it throws
+the tiles away, which leaves one huge district, and keeps just enough storeys and action tokens to win that.
 """
 
 from collections.abc import Iterator
@@ -11,11 +11,12 @@ from random import Random
 from engine.common import END
 from engine.mexica.computer.compound_moves import CompoundMoves
 from engine.mexica.computer.evaluation import finished, saves
+from engine.mexica.computer.facts import storeys_in
 from engine.mexica.rules.actions import SAVE, Action
 from engine.mexica.rules.enclosures import find_enclosures
 from engine.mexica.rules.journeys import Compound
 from engine.mexica.rules.legal_actions import legal
-from engine.mexica.rules.pieces import FURTHER_TEMPLES, HEIGHTS, TELEPORT_AP, TURN_AP
+from engine.mexica.rules.pieces import FURTHER_TEMPLES, TELEPORT_AP, TURN_AP
 from engine.mexica.rules.scoring import heights, payout
 from engine.mexica.rules.state import Phase, State
 from engine.search.strategy import Stakes
@@ -82,5 +83,4 @@ class Giant:
 
 
 def _storeys(state: State, seat: int) -> int:
-    stocks = [state.stock[seat]] + [FURTHER_TEMPLES] * (state.period == 1)
-    return sum(height * left for stock in stocks for height, left in zip(HEIGHTS, stock, strict=True))
+    return storeys_in(state.stock[seat]) + storeys_in(FURTHER_TEMPLES) * (state.period == 1)

@@ -16,18 +16,20 @@ Indexes: TypeAlias = NDArray[np.intp]
 #: The hidden units of a new network.
 UNITS = 32
 #: How far a term is fitted to what came of it in the end, and not to the next turn's forecast.
-LAMBDA = 0.7
+LAMBDA = 0.6
 #: What the error of a seat's lead counts for, beside the errors of the terms.
 LEAD = 0.5
-RATE, DECAY = 0.004, 0.05
+RATE, DECAY = 0.004, 0.6
 #: The positions in a batch.
-BATCH = 512
+BATCH = 256
 
 
 class _Network:
     """Learns by Adam, on standardised features."""
 
-    def __init__(self, known: Mapping[str, Sequence[int]], names: list[str], cases: Floats, scale: float) -> None:
+    def __init__(
+        self, known: Mapping[str, Sequence[int]], names: list[str], cases: Floats, scale: float
+    ) -> None:
         """`scale` is about the size of one unit's output."""
         self._names, self._scale, self._always = names, scale, names.index("always")
         self._mean, self._deviation = cases.mean(axis=0), np.maximum(cases.std(axis=0), 0.3)
@@ -75,7 +77,7 @@ class _Batch(NamedTuple):
     #: Rows, ordered by network; and for each network, the features of its own.
     rows: Indexes
     cases: list[NDArray[np.int16]]
-    #: For each row, its seat's place in a table of the batch's positions by seats; and the places that are used.
+    #: For each row, its place in a table of the batch's positions by seats; and the places that are used.
     places: Indexes
     seated: NDArray[np.bool_]
 
@@ -115,7 +117,7 @@ class _Data:
 
 def _grouped(keys: NDArray[np.int16]) -> list[Indexes]:
     """For each key from 0 up, where it is."""
-    return np.split(np.argsort(keys, kind="stable"), np.cumsum(np.bincount(keys))[:-1])
+    return list(np.split(np.argsort(keys, kind="stable"), np.cumsum(np.bincount(keys))[:-1]))
 
 
 def _table(facts: Facts) -> tuple[list[str], NDArray[np.int16]]:
@@ -160,7 +162,7 @@ def _forward(networks: list[_Network], batch: _Batch, data: _Data) -> Floats:
 
 
 def _errors(batch: _Batch, misses: Floats, factors: Floats) -> Floats:
-    """The slope of the loss by each output. A large district's own miss is mostly luck, and counts for less."""
+    """The slope of the loss by each output. A large district's miss is mostly luck, and counts for less."""
     by_seat = np.bincount(batch.places, misses, batch.seated.size).reshape(batch.seated.shape)
     mean = by_seat.sum(axis=1) / np.maximum(batch.seated.sum(axis=1), 1)
     leads = (by_seat - mean[:, None]).ravel()[batch.places]

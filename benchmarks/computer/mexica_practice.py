@@ -1,13 +1,13 @@
-"""The cheap games of Mexica that the evaluation is fitted to: any options, 2 to 4 seats, and varied styles."""
+"""The cheap games that Mexica's evaluation is fitted to: any options, 2 to 4 seats, and varied styles."""
 
 from random import Random
 
 from benchmarks.computer.kept_games import KeptGame
 from benchmarks.computer.mexica_styles import HELD_OUT, TASTES, giant, with_taste
 from engine.mexica.computer.weights import Weights
-from engine.mexica.game import MEXICA
 from engine.mexica.rules.actions import Action
 from engine.mexica.rules.state import State
+from engine.registry import GAMES
 from engine.search.arena import Player, play_out
 from engine.search.levels import Level
 
@@ -18,16 +18,16 @@ _TASTES = {name: taste for name, taste in TASTES.items() if name != HELD_OUT}
 
 
 def practice_game(weights: Weights, seed: int) -> KeptGame:
-    rng = Random(f"practice {seed}")
-    options: dict[str, object] = {name: values[rng.random() < 0.25] for name, values in MEXICA.options.items()}
+    game, rng = GAMES["mexica"], Random(f"practice {seed}")
+    options: dict[str, object] = {name: values[rng.random() < 0.25] for name, values in game.options.items()}
     level = rng.choice(_LEVELS)
     seats = rng.choice((2, 2, 2, 2, 2, 3, 4))
     names, players = zip(*[_player(weights, level, rng) for _ in range(seats)], strict=True)
-    return KeptGame(MEXICA.key, names, options, seed, play_out(MEXICA, players, options, seed))
+    return KeptGame(game.key, names, options, seed, play_out(game, players, options, seed))
 
 
 def _player(weights: Weights, level: Level, rng: Random) -> tuple[str, Player]:
-    """Mostly the computer, now and then drawn to or from a style, so that it learns what such turns are worth."""
+    """Mostly the computer, now and then drawn to or from a style, to learn what such turns are worth."""
     lot = rng.random()
     if lot < 0.06:
         return "giant", giant(level)

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from benchmarks.computer.kept_games import KeptGame
 from engine.common import End
+from engine.mexica.computer.contests import contests
 from engine.mexica.computer.evaluation import Evaluation
 from engine.mexica.computer.facts import Access, Fact
 from engine.mexica.computer.weights import PARTS, WEIGHTS, unsettled
@@ -80,7 +81,9 @@ def sample(kept: KeptGame, facts: Facts) -> Sample:
             paid[other] = [now - then for now, then in zip(after.scores, root.scores, strict=True)]
             for district in last.districts if scoring(last) is not None else ():
                 if is_scored(last, district):
-                    for seat, points in enumerate(payout(district.bit_count(), heights(last, district))[:seats]):
+                    for seat, points in enumerate(
+                        payout(district.bit_count(), heights(last, district))[:seats]
+                    ):
                         paid[other][seat] -= points
                         paid[parents[district]][seat] += points
         if after.over:
@@ -88,9 +91,12 @@ def sample(kept: KeptGame, facts: Facts) -> Sample:
         survey = Evaluation(root, WEIGHTS).surveyor(after)
         general, first = facts.numbers(survey.general, seats), len(PARTS) * (survey.period - 1)
         earlier = {}
-        for district, claims, distances in zip(survey.districts, survey.claims, survey.distances, strict=True):
+        for district, claims, distances in zip(
+            survey.districts, survey.claims, survey.distances, strict=True
+        ):
             earlier[district] = len(terms)
-            known = general + facts.numbers((claims, Access(distances)), seats)
+            outcomes = contests(claims, survey.means.in_district(claims))
+            known = general + facts.numbers((claims, Access(distances), *outcomes), seats)
             terms.append((first + claims.founded, claims.size, known, turn, parents[district]))
         terms.append((first + 2, 1, general + facts.numbers(survey.nobles, seats), turn, other))
         other = len(terms) - 1
@@ -121,7 +127,9 @@ def _parent(district: int, root: State, after: State, earlier: dict[int, int], o
     return next((term for squares, term in earlier.items() if squares & district), other)
 
 
-def _rows(terms: list[tuple[int, int, list[int], int, int]], paid: list[list[int]], seats: int) -> NDArray[np.void]:
+def _rows(
+    terms: list[tuple[int, int, list[int], int, int]], paid: list[list[int]], seats: int
+) -> NDArray[np.void]:
     networks, factors, facts, turns, parents = zip(*terms, strict=True)
     numbers = np.array([known + [0] * (FACTS_A_ROW - len(known)) for known in facts])
     rows = np.zeros((len(terms), seats), ROW)

@@ -6,11 +6,11 @@ from random import Random
 from typing import Any, TypeAlias
 
 from benchmarks.computer.mexica_giant import Giant
+from engine.mexica.computer.facts import storeys_in
 from engine.mexica.computer.planner import Planner
 from engine.mexica.computer.reach import reach
 from engine.mexica.computer.weights import WEIGHTS, Weights
 from engine.mexica.game import MEXICA
-from engine.mexica.rules.pieces import HEIGHTS
 from engine.mexica.rules.scoring import heights
 from engine.mexica.rules.state import State
 from engine.search.arena import Player
@@ -33,8 +33,7 @@ def rusher(state: State) -> float:
 
 def hoarder(state: State) -> float:
     """Corners the action tokens, and keeps its storeys for the last word."""
-    storeys = sum(height * left for height, left in zip(HEIGHTS, state.stock[state.seat], strict=True))
-    return 0.8 * state.action_tokens[state.seat] + 0.4 * storeys
+    return 0.8 * state.action_tokens[state.seat] + 0.4 * storeys_in(state.stock[state.seat])
 
 
 def squatter(state: State) -> float:

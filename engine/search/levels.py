@@ -10,8 +10,8 @@ class Level(NamedTuple):
     breadths: tuple[int, ...] = (1,)
     #: The same as `positions`, for each later turn.
     later_positions: int = 0
-    #: With this many positions searched in all, no further version of this turn is tried. A turn that can
-    #: end the game gets them all for its beam search.
+    #: With this many positions searched in all, no further version of this turn is tried. A turn that ends
+    #: the game gets them all for its beam search.
     limit: int = 0
     #: The share of its compound moves that it fails to see, picked by lot.
     overlooked: float = 0

@@ -50,10 +50,17 @@ class Lookahead:
         if len(root.scores) > 2 and (forecast := getattr(self.planner, "forecast", None)):
             self._stakes = stakes_by_danger(root, forecast(root))
             self.planner = self._game.strategy.planner(root, self._stakes, self._weights)
-        lines = self._search.best(self.planner, root, level.positions, level.breadths[0])
-        judge = ForTheWin(self._game, self.planner, self._seat)
-        if level.limit and any(judge.ends_game(line.state) for line in lines):
-            return self._search.best(judge, root, level.limit, 1)[0]
+        judge, breadth = ForTheWin(self._game, self.planner, self._seat), level.breadths[0]
+        turns = self._search.best(self.planner, root, level.positions, level.positions)
+        lines = turns[:breadth]
+        if level.limit:
+            endings = [judge.ends_game(line.state) for line in lines]
+            if any(endings):
+                positions = level.limit - self._search.searched if all(endings) else level.limit // 3
+                closer = self._search.best(judge, root, max(positions, level.positions), level.positions)
+                lines, turns = closer[:breadth], closer + turns
+            if wins := [line for line in turns if judge.wins(line.state)]:
+                return max(wins, key=lambda line: judge.value(line.state))
         best, most = lines[0], -inf
         for line in lines if len(lines) > 1 else ():
             if (worth := self._worth(judge, line.state, 1, most, inf)) > most + 1e-9:
@@ -81,7 +88,12 @@ class Lookahead:
         if not mine:
             mover = (strategy.rival or strategy.planner)(start, stakes_of(game, start), self._weights)
         level = self._level
-        for line in self._search.best(mover, start, level.later_positions, level.breadths[depth]):
+        lines = self._search.best(mover, start, level.later_positions, level.breadths[depth])
+        if depth == 1 and judge.ends_game(lines[0].state):
+            # Nothing follows this turn, so it has the positions that the turns after it would have had.
+            positions = level.limit // (2 * level.breadths[0])
+            lines = self._search.best(mover, start, positions, level.breadths[depth])
+        for line in lines:
             worth = self._worth(judge, line.state, depth + 1, low, high)
             low, high = (max(low, worth), high) if mine else (low, min(high, worth))
             if low >= high:

@@ -46,13 +46,20 @@ class ForTheWin:
     def ends_game(self, state: Any) -> bool:
         return self.closing(state) is not None and self.next_turn(state) is None
 
+    def wins(self, state: Any) -> bool:
+        """Whether finishing the turn here wins the game, and alone."""
+        return self._winners(state) == (self._seat,)
+
+    def _winners(self, state: Any) -> tuple[int, ...]:
+        if not self.ends_game(state):
+            return ()
+        for action in self.closing(state) or ():
+            state = self._game.advance(state, action)
+        return self._game.winners(state)
+
     def _chance(self, state: Any, value: float) -> float:
-        if self.ends_game(state):
-            final = state
-            for action in self.closing(state) or ():
-                final = self._game.advance(final, action)
-            if winners := self._game.winners(final):
-                return (self._seat in winners) / len(winners)
+        if winners := self._winners(state):
+            return (self._seat in winners) / len(winners)
         if forecast := getattr(self._planner, "forecast", None):
             return float(forecast(state).chances(state.resigned)[self._seat])
         return (1 + tanh(value / _SPREAD / 2)) / 2

@@ -64,7 +64,8 @@ class CompoundMoves:
         land = sorted([d for d in state.districts if not d & state.founded], key=int.bit_count)
         for district in land:
             if district & claimed or (
-                (spare or not self._mannerly) and (district in land[-2:] or district.bit_count() in state.shown)
+                (spare or not self._mannerly)
+                and (district in land[-2:] or district.bit_count() in state.shown)
             ):
                 yield from trimmings(state, district)
                 if state.period == 2 and (spare or district & claimed):
@@ -73,7 +74,12 @@ class CompoundMoves:
     def _travelling(self, state: State) -> Iterator[Compound]:
         journeys, room = Journeys(state), state.empty & ~PALACE
         for district in state.districts:
-            if district & room and district & district - 1 and (there := journeys.into(district)) and there[0]:
+            if (
+                district & room
+                and district & district - 1
+                and (there := journeys.into(district))
+                and there[0]
+            ):
                 yield there
                 yield from self._acting(there)
         for enclosure in self._enclosures:

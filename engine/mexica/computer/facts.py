@@ -4,14 +4,19 @@ Facts are small and recur, so what each adds to a network is worked out once. Th
 those in weights.json.
 """
 
+from operator import mul
 from typing import NamedTuple, TypeAlias
 
 from engine.mexica.computer.network import Features
-from engine.mexica.rules.pieces import TURN_AP
+from engine.mexica.rules.pieces import HEIGHTS, TURN_AP
 from engine.mexica.rules.scoring import payout
 
 #: The features of rivals are averaged. This many parts make a whole for any number of them.
 _PARTS = 6
+
+
+def storeys_in(stock: tuple[int, ...]) -> int:
+    return sum(map(mul, HEIGHTS, stock))
 
 
 def _steps(name: str, value: int, steps: tuple[int, ...]) -> dict[str, int]:
@@ -83,9 +88,13 @@ class Hand(NamedTuple):
     #: The turns that it has left in this period; 2 stands for more, too.
     turns: int
 
+    @property
+    def storeys(self) -> int:
+        return storeys_in(self.stock)
+
     def features(self, seat: int) -> Features:
-        ones, twos, threes, fours = self.stock
-        storeys, budget = ones + 2 * twos + 3 * threes + 4 * fours, TURN_AP + self.tokens
+        ones, twos, _, fours = self.stock
+        storeys, budget = self.storeys, TURN_AP + self.tokens
         features = {
             "ones": ones,
             "fours": fours,
@@ -151,6 +160,22 @@ class Claims(NamedTuple):
 ROOMY = 8
 
 
+class Contest(NamedTuple):
+    """How a district would fall if seats built all that they can there."""
+
+    #: Only what one turn's AP and action tokens pay for is counted.
+    at_once: bool
+    #: By seat, its quarters of the first prize if only the rivals build, if only it does, and if all do; and
+    #: its lead in storeys if all do.
+    by_seat: tuple[tuple[int, int, int, int], ...]
+
+    def features(self, seat: int) -> Features:
+        safe, best, all_in, lead = self.by_seat[seat]
+        features = {"safe share": safe, "best share": best, "all-in share": all_in, "all-in lead": lead}
+        features |= _steps("all-in lead", lead, (-3, -1, 1, 2, 4))
+        return {name + " at once" * self.at_once: value for name, value in features.items()}
+
+
 class Access(NamedTuple):
     """By seat, how far a noble is from a district: 0 in it, 1 and 2 within 2 and 4 AP, 3 a teleport away."""
 
@@ -185,4 +210,4 @@ class Noble(NamedTuple):
         return features if seat == self.owner else _as_rival(features, self.players)
 
 
-Fact: TypeAlias = Turn | Supply | Hand | Claims | Access | Noble
+Fact: TypeAlias = Turn | Supply | Hand | Claims | Contest | Access | Noble

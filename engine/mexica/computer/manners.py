@@ -10,7 +10,7 @@ _TIDINESS, _SMALL = 0.5, 5
 
 
 def reluctance(state: State, stuck: bool) -> float:
-    """The points that finishing the turn here loses. `stuck`: no district can be found for a token on show."""
+    """The points that finishing the turn here loses. `stuck`: no district is found for any token on show."""
     points = 0.0
     if state.round_is_quiet and (state.shown or any(map(any, state.stock))):
         points += _RESTLESSNESS * (1 + state.quiet_rounds)

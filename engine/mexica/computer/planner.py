@@ -14,6 +14,7 @@ from engine.mexica.rules.actions import SAVE, Action
 from engine.mexica.rules.journeys import Compound
 from engine.mexica.rules.legal_actions import legal
 from engine.mexica.rules.state import Phase, State
+from engine.mexica.rules.transitions import advance, chance
 from engine.search.forecast import Forecast
 from engine.search.strategy import Stakes, Strategy
 
@@ -24,7 +25,7 @@ _TIE_BREAK = 0.01
 class Planner:
     def __init__(self, root: State, stakes: Stakes, weights: Weights, mannerly: bool = True) -> None:
         self._root, self._stakes, self._mannerly = root, stakes, mannerly
-        self._evaluation = Evaluation(root, weights)
+        self._weights, self._evaluation = weights, Evaluation(root, weights)
 
     @cached_property
     def _moves(self) -> CompoundMoves:
@@ -54,11 +55,21 @@ class Planner:
         return value
 
     def forecast(self, state: State) -> Forecast:
-        return self._evaluation.forecast(finished(state))
+        if state.phase is Phase.ACT:
+            return self._evaluation.forecast(finished(state))
+        state = state if state.over else _set_out(state)
+        return Evaluation(state, self._weights).forecast(state)
 
     def next_turn(self, state: State) -> State | None:
         after = finished(state)
         return None if after.over else after
+
+
+def _set_out(state: State) -> State:
+    """A first turn that the set-up could lead to."""
+    while state.phase is not Phase.ACT:
+        state = advance(state, chance(state, Random(0)) if state.to_move is None else legal(state)[0])
+    return state
 
 
 STRATEGY: Strategy[State, Action] = Strategy(WEIGHTS, Planner, agrees, partial(Planner, mannerly=False))

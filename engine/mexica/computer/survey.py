@@ -1,9 +1,9 @@
 """Gathers the facts of a position in which a turn begins."""
 
-from functools import lru_cache
 from math import exp
 from typing import NamedTuple
 
+from engine.mexica.computer.contests import Means, means_of
 from engine.mexica.computer.facts import ROOMY, Claims, Hand, Noble, Supply, Turn
 from engine.mexica.computer.reach import distance, reach
 from engine.mexica.rules.board import PALACE, STARTS
@@ -21,13 +21,12 @@ _FADING = [4 * exp(-price / 8) for price in range(64)]
 _LARGEST = max(DISTRICT_TOKENS)
 _NO_TEMPLES = (0, 0, 0, 0)
 
-_hand, _noble, _turn = (lru_cache(maxsize=4096)(fact) for fact in (Hand, Noble, Turn))
-
 
 class Survey(NamedTuple):
     period: int
     #: What bears on every district.
     general: tuple[Turn | Supply | Hand, ...]
+    means: Means
     nobles: list[Noble]
     #: The districts that have a temple or room for one: their squares, claims, and `Access.distances`.
     districts: list[int]
@@ -64,23 +63,21 @@ class Surveyor:
         players, bridges = len(state.scores), state.bridges
         last = not state.shown and _NO_TEMPLES in state.stock
         quiet = (state.quiet_rounds + 1) * state.round_is_quiet
-        general: list[Turn | Supply | Hand] = [
-            _turn(players, state.seat, last, quiet, state.fare_per_bridge, state.palace_pays_twice),
-            island.supply,
-        ]
-        nobles, distances = [], []
+        turn = Turn(players, state.seat, last, quiet, state.fare_per_bridge, state.palace_pays_twice)
+        hands, nobles, distances = [], [], []
         for seat, square in enumerate(state.nobles):
             turns = 0 if seat in state.resigned else int(seat >= state.seat) if last else 2
             if turns or (state.period == 1 and seat not in state.resigned):
-                general.append(_hand(players, seat, state.stock[seat], state.action_tokens[seat], turns))
+                hands.append(Hand(players, seat, state.stock[seat], state.action_tokens[seat], turns))
             else:
-                general.append(_hand(players, seat, _NO_TEMPLES, 0, 0))
+                hands.append(Hand(players, seat, _NO_TEMPLES, 0, 0))
             if (view := island.views.get((seat, square, bridges))) is None:
                 view = island.views[seat, square, bridges] = _view(state, island, seat)
             nobles.append(view[0])
             distances.append(view[1])
         by_district = list(zip(*distances, strict=True))
-        return Survey(state.period, tuple(general), nobles, island.districts, island.claims, by_district)
+        general, means = (turn, island.supply, *hands), means_of(tuple(hands), state.period)
+        return Survey(state.period, general, means, nobles, island.districts, island.claims, by_district)
 
     def _island(self, state: State) -> _Island:
         shown, tiles = state.shown, state.doubles + state.singles
@@ -152,6 +149,6 @@ def _view(state: State, island: _Island, seat: int) -> tuple[Noble, list[int]]:
     to_palace = distance(rings, STARTS if state.palace_pays_twice else PALACE)
     here, _, near, _, far = rings
     return (
-        _noble(state.players, seat, not here & state.dry, to_palace, round(prospect), in_reach),
+        Noble(state.players, seat, not here & state.dry, to_palace, round(prospect), in_reach),
         [3 if not far & at else 2 if not near & at else 1 if not here & at else 0 for at in island.districts],
     )

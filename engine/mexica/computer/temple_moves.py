@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import product
 
 from engine.bits import lowest
+from engine.mexica.computer.facts import storeys_in
 from engine.mexica.rules.actions import Temple
 from engine.mexica.rules.board import PALACE, STRIDE, Square
 from engine.mexica.rules.building import building_sites
@@ -34,7 +35,7 @@ def temples(there: Compound, wanted: int) -> Iterator[Compound]:
     lag = max(claims) - claims[state.seat]
     needs = {lag, lag + 1} if lag else set()
     if not state.shown:
-        needs.add(sum(height * left for height, left in zip(HEIGHTS, stock, strict=True)))
+        needs.add(storeys_in(stock))
     for several in {_fewest(stock, storeys) for storeys in needs if storeys <= budget}:
         if len(several) > 1 and sum(several) <= budget and (built := _built(there, several, wanted)):
             yield built
@@ -73,6 +74,7 @@ def _ways_out(state: State) -> Iterator[Square]:
     """Squares that are a rival's only step, or its only step into this district from a bridge."""
     sites = building_sites(state)
     for seat, noble in enumerate(state.nobles):
-        if seat != state.seat and noble is not None and (steps := footsteps(state, 1 << noble)) & sites:
-            if steps.bit_count() == 1 or not state.dry >> noble & 1:
+        if seat != state.seat and noble is not None:
+            steps = footsteps(state, 1 << noble)
+            if steps & sites and (steps.bit_count() == 1 or not state.dry >> noble & 1):
                 yield lowest(steps & sites)

@@ -7,15 +7,16 @@ from math import exp, log
 from pathlib import Path
 from typing import Any
 
-from engine.mexica.computer.facts import Access, Fact
+from engine.mexica.computer.contests import Storeys, contests
+from engine.mexica.computer.facts import Access, Claims, Fact, storeys_in
 from engine.mexica.computer.network import Network
 from engine.mexica.computer.survey import Survey
-from engine.mexica.rules.pieces import FURTHER_TEMPLES, HEIGHTS
+from engine.mexica.rules.pieces import FURTHER_TEMPLES
 from engine.mexica.rules.state import State
 
 FILE = Path(__file__).with_name("weights.json")
 #: Each period has a network for the share of its size that a district will pay a seat, if it is open or
-#: founded; and one for the seat's other points: for founding, for districts yet to be made, and for the palace.
+#: founded; and one for the seat's other points: for founding, districts yet to be made, and the palace.
 PARTS = ("open", "founded", "other")
 #: The facts that each network remembers.
 _REMEMBERED = 4096
@@ -37,7 +38,8 @@ class Weights:
         for claims, distances in zip(survey.claims, survey.distances, strict=True):
             kind = claims.founded
             part = parts[kind]
-            cases[kind].append((claims.size, general[kind] + part.fact(claims, seats) + part.access(distances)))
+            inputs = part.district(claims, survey.means.in_district(claims)) + part.access(distances)
+            cases[kind].append((claims.size, general[kind] + inputs))
         cases[2].append((1, general[2] + sum([parts[2].fact(noble, seats) for noble in survey.nobles])))
         outputs = [part.network.outputs(case, seats) for part, case in zip(parts, cases, strict=True)]
         return list(map(sum, zip(*outputs, strict=True)))
@@ -56,26 +58,36 @@ class _Part:
         def fact(fact: Fact, seats: int) -> int:
             return network.inputs(fact.features, seats)
 
-        @lru_cache(_REMEMBERED // 16)
+        @lru_cache(_REMEMBERED // 4)
         def general(facts: tuple[Fact, ...], seats: int) -> int:
             return sum([fact(each, seats) for each in facts])
+
+        @lru_cache(_REMEMBERED)
+        def district(claims: Claims, means: tuple[Storeys, ...]) -> int:
+            return sum([fact(each, claims.players) for each in (claims, *contests(claims, means))])
 
         @cache
         def access(distances: tuple[int, ...]) -> int:
             return network.inputs(Access(distances).features, len(distances))
 
-        self.fact, self.general, self.access = fact, general, access
+        self.fact, self.general, self.district, self.access = fact, general, district, access
 
 
 def unsettled(state: State) -> tuple[float, ...]:
-    """Measures of how much can still happen. The logarithm of a forecast's spread is a weighted sum of them."""
+    """Measures of how much can still happen. A forecast's spread is e to a weighted sum of them."""
     stocks = [stock for seat, stock in enumerate(state.stock) if seat not in state.resigned]
     if last := state.period == 2 and not state.shown and not all(map(any, state.stock)):
         stocks = list(state.stock[state.seat :])
     elif state.period == 1:
         stocks += [FURTHER_TEMPLES] * len(stocks)
-    storeys = sum([height * left for stock in stocks for height, left in zip(HEIGHTS, stock, strict=True)])
-    return 1, log(1 + storeys / state.players), log(1 + len(state.shown + state.waiting)), last, state.players - 2
+    storeys = sum(map(storeys_in, stocks))
+    return (
+        1,
+        log(1 + storeys / state.players),
+        log(1 + len(state.shown + state.waiting)),
+        last,
+        state.players - 2,
+    )
 
 
 def read(file: Path) -> Weights:

@@ -4,9 +4,12 @@ from random import Random
 from types import SimpleNamespace
 from typing import NamedTuple
 
+import pytest
+
 from engine.search.beam import TurnSearch
+from engine.search.forecast import Forecast
 from engine.search.levels import Level
-from engine.search.lookahead import Lookahead, stakes_of
+from engine.search.lookahead import Lookahead, stakes_by_danger, stakes_of
 from engine.search.strategy import Strategy
 
 #: By name, the AP and the points of things that can each be taken once.
@@ -101,3 +104,63 @@ def test_a_resigned_seat_is_not_feared():
 def test_the_leading_rival_counts_double_and_a_resigned_one_not_at_all():
     state = Market(scores=(9, 5, 20, 7), resigned=frozenset({2}))
     assert stakes_of(GAME, state) == (1, -1 / 3, 0, -2 / 3)
+
+
+def test_the_rival_who_is_likelier_to_win_counts_for_more():
+    mine, far_behind, resigned, ahead = stakes_by_danger(
+        Market(scores=(0,) * 4, resigned=frozenset({2})), Forecast((100, 60, 200, 105), 5)
+    )
+    assert (mine, resigned) == (1, 0)
+    assert ahead < -0.95 and far_behind + ahead == pytest.approx(-1)
+
+
+def test_overlooking_steps_leaves_some_gains_unseen_but_never_all():
+    first = {
+        TurnSearch(Random(seed), 0.9).best(Shopper(Market()), Market(), 0, 1)[0].actions[0]
+        for seed in range(30)
+    }
+    assert first == set(WARES)
+
+
+class Closer(Shopper):
+    """Taking "a" ends the game."""
+
+    def next_turn(self, state):
+        return None if "a" in state.taken else super().next_turn(state)
+
+
+def closing_turn(scores):
+    def winners(state):
+        return (state.scores.index(max(state.scores)),)
+
+    game = SimpleNamespace(
+        strategy=Strategy(None, Closer),
+        standing=GAME.standing,
+        advance=lambda state, _: state,
+        winners=winners,
+    )
+    state = Market(ap=3, taken=frozenset({"b", "bait"}), scores=scores)
+    return Lookahead(game, state, Level(100, (3,), limit=300), None, Random(1)).best().state.taken
+
+
+def test_it_ends_a_game_that_it_wins():
+    assert "a" in closing_turn((0, 4))
+
+
+def test_it_gives_up_points_to_keep_open_a_game_that_it_would_lose():
+    assert "a" not in closing_turn((0, 6))
+
+
+def test_a_rival_is_foreseen_with_the_steps_of_a_rival():
+    class Modest(Shopper):
+        def steps(self, state):
+            return [step for step in super().steps(state) if step[0] != ("bait",)]
+
+    def taken(strategy):
+        game = SimpleNamespace(strategy=strategy, standing=GAME.standing)
+        return (
+            Lookahead(game, Market(), Level(100, (5, 1), 100, limit=1000), None, Random(1)).best().state.taken
+        )
+
+    assert "b" in taken(Strategy(None, Modest))
+    assert "b" not in taken(Strategy(None, Modest, rival=Shopper))

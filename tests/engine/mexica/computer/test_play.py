@@ -1,17 +1,21 @@
 """How the computer plays Mexica."""
 
+import json
 from functools import cache
 from itertools import groupby
+from pathlib import Path
 
 import pytest
 
 from engine.common import End
 from engine.history import History
+from engine.mexica.computer.temple_moves import temples
 from engine.mexica.game import MEXICA
 from engine.mexica.rules.actions import Boat, Canal, Found, Teleport, Walk
 from engine.mexica.rules.board import FIRST_CANALS, PALACE, beside
 from engine.mexica.rules.enclosures import find_enclosures
 from engine.mexica.rules.legal_actions import can_save
+from engine.mexica.rules.movement import footsteps
 from engine.search.arena import play_match
 from engine.search.player import choose
 from tests.engine.mexica.rules.island import begun, drawn, dug, squares, standing_on, with_temples
@@ -91,6 +95,29 @@ def test_with_nothing_left_to_found_it_shrinks_a_rivals_open_district():
     state = with_temples(east_founded(period=2, waiting=(), stock=(NO_TEMPLES, NO_TEMPLES)), "B11:1", "")
     _, after = turn(standing_on(state, "B10 H7"))
     assert after.scores[0] <= 165 - 12
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_in_a_last_turn_it_goes_on_after_a_bare_move(level):
+    record = json.loads((Path(__file__).parents[3] / "data/positions/mexica-last-turn.json").read_text())
+    state = History.replay(MEXICA, 2, record["options"], record["log"]).state
+    _, after = turn(state, level)
+    first, second = record["better_scores"]
+    assert after.over
+    assert after.scores[1] - after.scores[0] >= second - first
+
+
+def test_it_does_not_end_a_game_that_it_would_lose():
+    state = with_temples(east_founded(period=2, waiting=(), doubles=0, singles=0), "T7:2", "T8:1")
+    _, after = turn(state._replace(stock=((0, 0, 0, 1), (0, 1, 0, 0)), scores=(200, 0)))
+    assert not after.over
+
+
+def test_it_can_wall_a_rival_in():
+    state = with_temples(east_founded(), "", "")
+    state = standing_on(state._replace(markers=squares("T8"), built=squares("T8 T6 U6")), "U8 R7")
+    walled = [after for _, after in temples(((), state), 0) if after.built & squares("U7")]
+    assert walled and not any(footsteps(after, squares("U8")) for after in walled)
 
 
 def test_every_token_is_founded_and_no_period_ends_by_quiet_rounds(history):
