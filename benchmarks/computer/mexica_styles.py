@@ -1,11 +1,12 @@
 """Sparring styles for Mexica. All but the giant are the computer without manners, and with a taste added."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any
 
 from benchmarks.computer.mexica_giant import Giant
+from engine.mexica.computer.evaluation import saves
 from engine.mexica.computer.facts import storeys_in
 from engine.mexica.computer.planner import Planner
 from engine.mexica.computer.reach import reach
@@ -18,52 +19,48 @@ from engine.search.levels import Level
 from engine.search.player import play
 from engine.search.strategy import Stakes, Strategy
 
-#: The points that a style adds for the seat to move, if it finishes its turn in a position.
-Taste: TypeAlias = Callable[[State], float]
-
-#: No training game has this style in it.
-HELD_OUT = "trapper"
+#: By style, the points that it adds for each of some `_measures`. These play in practice games too.
+TASTES = {
+    # Founds and builds at once, to end each period before its rivals have spent what they hold.
+    "rusher": {"shown": -2.0, "temples": -2.0},
+    # Corners the action tokens, and keeps its storeys for the last word.
+    "hoarder": {"tokens": 0.8, "storeys": 0.4},
+    # Builds on the open land early, and uses up the canal tiles before that is divided.
+    "squatter": {"open height": 1.0, "tiles": -0.8},
+}
+#: Hems the rivals' nobles in, so that they have to teleport. No practice game has anything like it.
+_TRAPPER = {"rivals' room": -0.33}
 _SPARRING = Level(800, limit=3000)
 
 
-def rusher(state: State) -> float:
-    """Founds and builds at once, to end each period before its rivals have spent what they hold."""
-    return -2.0 * len(state.shown) - 2.0 * sum(state.stock[state.seat])
+def _measures(state: State) -> dict[str, float]:
+    """For the seat to move, if it finishes its turn here."""
+    seat = state.seat
+    rivals = [noble for rival, noble in enumerate(state.nobles) if rival != seat and noble is not None]
+    return {
+        "shown": len(state.shown),
+        "temples": sum(state.stock[seat]),
+        "storeys": storeys_in(state.stock[seat]),
+        "tokens": state.action_tokens[seat] + saves(state),
+        "tiles": state.doubles + state.singles,
+        "open height": min(heights(state, max(state.districts, key=int.bit_count))[seat], 6),
+        "rivals' room": sum(min(reach(state, noble)[-1].bit_count(), 12) for noble in rivals) / len(rivals),
+    }
 
 
-def hoarder(state: State) -> float:
-    """Corners the action tokens, and keeps its storeys for the last word."""
-    return 0.8 * state.action_tokens[state.seat] + 0.4 * storeys_in(state.stock[state.seat])
-
-
-def squatter(state: State) -> float:
-    """Builds on the open land early, and uses up the canal tiles before that is divided."""
-    height = heights(state, max(state.districts, key=int.bit_count))[state.seat]
-    return 1.0 * min(height, 6) - 0.8 * (state.doubles + state.singles)
-
-
-def trapper(state: State) -> float:
-    """Hems the rivals' nobles in, so that they have to teleport."""
-    rivals = [noble for seat, noble in enumerate(state.nobles) if seat != state.seat and noble is not None]
-    return -sum(min(reach(state, noble)[-1].bit_count(), 12) for noble in rivals) / 3 / len(rivals)
-
-
-TASTES: dict[str, Taste] = {taste.__name__: taste for taste in (rusher, hoarder, squatter, trapper)}
-
-
-def with_taste(taste: Taste, weights: Weights, level: Level, mannerly: bool = False) -> Player:
+def with_tastes(tastes: Mapping[str, float], level: Level = _SPARRING) -> Player:
     class Biased(Planner):
         def __init__(self, root: State, stakes: Stakes, weights: Weights) -> None:
-            super().__init__(root, stakes, weights, mannerly)
+            super().__init__(root, stakes, weights, mannerly=False)
 
         def value(self, state: State) -> float:
-            extra = taste(state)
-            return super().value(state) + (extra if extra and self.next_turn(state) else 0)
+            measures = _measures(state if self.next_turn(state) else self._root)
+            return super().value(state) + sum(points * measures[name] for name, points in tastes.items())
 
-    return _player(Strategy(weights, Biased), level)
+    return _player(Strategy(WEIGHTS, Biased), level)
 
 
-def giant(level: Level) -> Player:
+def giant(level: Level = _SPARRING) -> Player:
     return _player(Strategy(None, Giant), level)
 
 
@@ -73,6 +70,7 @@ def _player(strategy: Strategy[State, Any], level: Level) -> Player:
 
 
 STYLES: dict[str, Player] = {
-    "giant": giant(_SPARRING),
-    **{name: with_taste(taste, WEIGHTS, _SPARRING) for name, taste in TASTES.items()},
+    "giant": giant(),
+    "trapper": with_tastes(_TRAPPER),
+    **{name: with_tastes(tastes) for name, tastes in TASTES.items()},
 }

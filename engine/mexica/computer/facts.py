@@ -8,7 +8,7 @@ from operator import mul
 from typing import NamedTuple, TypeAlias
 
 from engine.mexica.computer.network import Features
-from engine.mexica.rules.pieces import HEIGHTS, TURN_AP
+from engine.mexica.rules.pieces import HEIGHTS, TELEPORT_AP, TURN_AP
 from engine.mexica.rules.scoring import payout
 
 #: The features of rivals are averaged. This many parts make a whole for any number of them.
@@ -107,7 +107,9 @@ class Hand(NamedTuple):
             "last AP": budget * (self.turns == 1),
             "can build all": storeys <= budget,
             "has a low temple": bool(ones or twos),
-            **_steps("temples", sum(self.stock), (1, 2)),
+            **_steps("temples", sum(self.stock), (1, 2, 3)),
+            **_steps("ones", ones, (1,)),
+            **_steps("fours", fours, (1,)),
         }
         return features if seat == self.owner else _as_rival(features, self.players)
 
@@ -135,7 +137,7 @@ class Claims(NamedTuple):
         best, second, *_ = [*sorted(rivals, reverse=True), 0]
         return {
             "size": min(self.size, 20),
-            "great size": max(self.size - 20, 0) // 2,
+            "great size": min(max(self.size - 20, 0) // 2, 30),
             "palace": self.palace,
             "ready": self.ready,
             "shrinking": self.shrinking,
@@ -177,13 +179,14 @@ class Contest(NamedTuple):
 
 
 class Access(NamedTuple):
-    """By seat, how far a noble is from a district: 0 in it, 1 and 2 within 2 and 4 AP, 3 a teleport away."""
+    """By seat, the AP that its noble needs to get into a district."""
 
     distances: tuple[int, ...]
 
     def features(self, seat: int) -> Features:
         rivals = self.distances[:seat] + self.distances[seat + 1 :]
-        return {f"distance {self.distances[seat]}": 1, f"nearest rival's distance {min(rivals)}": 1}
+        prices = tuple(range(1, TELEPORT_AP + 1))
+        return _steps("distance", self.distances[seat], prices) | _steps("nearest rival's distance", min(rivals), prices)
 
 
 class Noble(NamedTuple):

@@ -8,7 +8,7 @@ from engine.mexica.computer.facts import ROOMY, Claims, Hand, Noble, Supply, Tur
 from engine.mexica.computer.reach import distance, reach
 from engine.mexica.rules.board import PALACE, STARTS
 from engine.mexica.rules.enclosures import Enclosure
-from engine.mexica.rules.pieces import DISTRICT_TOKENS, TURN_AP
+from engine.mexica.rules.pieces import DISTRICT_TOKENS, TELEPORT_AP, TURN_AP
 from engine.mexica.rules.scoring import heights
 from engine.mexica.rules.state import State
 
@@ -147,8 +147,8 @@ def _view(state: State, island: _Island, seat: int) -> tuple[Noble, list[int]]:
             if price <= TURN_AP and size > in_reach:
                 in_reach = size
     to_palace = distance(rings, STARTS if state.palace_pays_twice else PALACE)
-    here, _, near, _, far = rings
+    far = rings[-1]
     return (
-        Noble(state.players, seat, not here & state.dry, to_palace, round(prospect), in_reach),
-        [3 if not far & at else 2 if not near & at else 1 if not here & at else 0 for at in island.districts],
+        Noble(state.players, seat, not rings[0] & state.dry, to_palace, round(prospect), in_reach),
+        [distance(rings, district) if far & district else TELEPORT_AP for district in island.districts],
     )

@@ -4,8 +4,9 @@ import json
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from math import exp, log
+from operator import mul
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.mexica.computer.contests import Storeys, contests
 from engine.mexica.computer.facts import Access, Claims, Fact, storeys_in
@@ -45,7 +46,7 @@ class Weights:
         return list(map(sum, zip(*outputs, strict=True)))
 
     def spread(self, state: State) -> float:
-        return exp(sum([weight * term for weight, term in zip(self._spread, unsettled(state), strict=True)]))
+        return exp(sum(map(mul, self._spread, _unsettled(state).terms())))
 
 
 class _Part:
@@ -73,21 +74,28 @@ class _Part:
         self.fact, self.general, self.district, self.access = fact, general, district, access
 
 
-def unsettled(state: State) -> tuple[float, ...]:
-    """Measures of how much can still happen. A forecast's spread is e to a weighted sum of them."""
+class Unsettled(NamedTuple):
+    """How much can still happen."""
+
+    players: int
+    #: Still to be built, and to be founded.
+    storeys: int
+    tokens: int
+    #: The game ends with this round.
+    last: bool
+
+    def terms(self) -> tuple[float, ...]:
+        """A forecast's spread is e to a weighted sum of these."""
+        return 1, log(1 + self.storeys / self.players), log(1 + self.tokens), self.last, self.players - 2
+
+
+def _unsettled(state: State) -> Unsettled:
     stocks = [stock for seat, stock in enumerate(state.stock) if seat not in state.resigned]
     if last := state.period == 2 and not state.shown and not all(map(any, state.stock)):
         stocks = list(state.stock[state.seat :])
     elif state.period == 1:
         stocks += [FURTHER_TEMPLES] * len(stocks)
-    storeys = sum(map(storeys_in, stocks))
-    return (
-        1,
-        log(1 + storeys / state.players),
-        log(1 + len(state.shown + state.waiting)),
-        last,
-        state.players - 2,
-    )
+    return Unsettled(state.players, sum(map(storeys_in, stocks)), len(state.shown + state.waiting), last)
 
 
 def read(file: Path) -> Weights:

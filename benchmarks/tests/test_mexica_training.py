@@ -1,0 +1,61 @@
+"""The simulator plays by the engine's rules and forecasts as it does; and fitting learns from its games."""
+
+import shutil
+
+import pytest
+
+np = pytest.importorskip("numpy")
+
+from benchmarks.computer import mexica_fit  # noqa: E402
+from benchmarks.computer.mexica_learning import Learner, dense  # noqa: E402
+from benchmarks.computer.mexica_practice import practice_table  # noqa: E402
+from benchmarks.computer.mexica_simulator import COMPILER, play, take  # noqa: E402
+from engine.common import End  # noqa: E402
+from engine.history import History  # noqa: E402
+from engine.mexica.computer.evaluation import Evaluation  # noqa: E402
+from engine.mexica.computer.weights import WEIGHTS, read  # noqa: E402
+from engine.mexica.game import MEXICA  # noqa: E402
+from engine.mexica.rules.state import Phase  # noqa: E402
+
+pytestmark = pytest.mark.skipif(not shutil.which(COMPILER), reason="there is no C++ compiler")
+
+
+def practice(seed):
+    """A game as the engine replays it, its scores in the simulator, and its samples."""
+    players, options = practice_table(dense(WEIGHTS.fitted["networks"]), 30, seed)
+    log, scores = play(players, options, seed)
+    return History.replay(MEXICA, len(players), options, log), scores, take()
+
+
+def forecasts(history):
+    """After each turn, as the search of that turn has it."""
+    for before, action, after in history.steps:
+        if isinstance(action, End) and not after.over:
+            yield Evaluation(root, WEIGHTS).points(after)  # noqa: F821
+        if isinstance(action, End) or before.phase is not Phase.ACT:
+            root = after  # noqa: F841
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_the_engine_agrees_with_each_entry_score_and_forecast(seed):
+    history, scores, samples = practice(seed)
+    assert history.state.over
+    assert list(history.state.scores) == scores
+    assert tuple(np.flatnonzero(samples.positions["won"][0])) == MEXICA.winners(history.state)
+    learner = Learner(dense(WEIGHTS.fitted["networks"]), samples, seed)
+    points = learner.lesson(samples).points()[:, : len(scores)]
+    assert points == pytest.approx(np.array(list(forecasts(history))), abs=0.01)
+
+
+def test_each_point_after_the_first_turn_is_paid_to_one_term():
+    _, scores, (terms, _, positions) = practice(3)
+    paid = np.bincount(terms["seat"], terms["paid"])
+    assert list(positions["scores"][0][: len(scores)] + paid) == scores
+
+
+def test_weights_fitted_from_nothing_come_to_expect_points(tmp_path):
+    file = tmp_path / "weights.json"
+    mexica_fit.main(f"--fresh --rounds 8 --games 12 --positions 1 --rates 0.01 0.01 --weights {file}".split())
+    history, _, _ = practice(1)
+    opening = next(step.after for step in history.steps if step.after.phase is Phase.ACT)
+    assert all(20 < points < 300 for points in Evaluation(opening, read(file)).points(opening))
