@@ -39,13 +39,14 @@ class EarlierEngine:
     def player(
         self, game: AnyGame, level: str, players: int, options: Mapping[str, object], log: list[str]
     ) -> Player:
-        """Its `level` in a new game, whose `log` the caller keeps up to date."""
-        self._known = 0
+        """Its `level` in a new game, whose `log` the caller keeps up to date. Entries may be taken back."""
+        self._followed: list[str] = []
         table = {"game": game.key, "players": players, "options": dict(options), "level": level}
 
         def play(state: Any, seed: int) -> list[Any]:
-            answer = self._ask({**table, "known": self._known, "entries": log[self._known :], "seed": seed})
-            self._known = len(log)
+            known = len(self._followed) if log[: len(self._followed)] == self._followed else 0
+            answer = self._ask({**table, "known": known, "entries": log[known:], "seed": seed})
+            self._followed = log.copy()
             self.seconds += answer["seconds"]
             return [game.parse(entry) for entry in answer["entries"]]
 

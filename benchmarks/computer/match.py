@@ -44,7 +44,9 @@ def series(
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("game", choices=GAMES)
-    parser.add_argument("players", nargs="+", help="2 to 4 of: a level, a style, or LEVEL@COMMIT")
+    parser.add_argument(
+        "players", nargs="+", help="2 to 4 of: a level, a style, LEVEL@COMMIT or under-PLAYER"
+    )
     parser.add_argument("--games", type=int, default=20, help="a multiple of the number of players")
     parser.add_argument("--seed", type=int, default=1, help="the first deal's; each next deal's is one more")
     parser.add_argument("--options", type=json.loads, default={}, help='as JSON: {"auction": true}')

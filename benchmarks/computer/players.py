@@ -1,4 +1,7 @@
-"""Players by name: a level (`hard`), a sparring style (`rusher`), or a commit's level (`hard@5655450`)."""
+"""Players by name: a level (`hard`), a sparring style (`rusher`), or a commit's level (`hard@5655450`).
+
+With `under-` before any of them, it is that player's underbidder.
+"""
 
 import time
 from collections.abc import Mapping, Sequence
@@ -7,10 +10,13 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from benchmarks.computer.earlier import REPOSITORY, EarlierEngine
+from benchmarks.computer.tikal_underbidder import underbidder
 from engine.errors import listed
 from engine.game import AnyGame
 from engine.search.arena import RANDOM, MatchResult, Player, level_player, play_out
 from engine.search.levels import LEVELS
+
+_UNDER = "under-"
 
 
 def styles(game: AnyGame) -> Mapping[str, Player]:
@@ -33,6 +39,8 @@ class Roster:
         log: list[str] = []
 
         def player(name: str) -> Player:
+            if name.startswith(_UNDER):
+                return underbidder(player(name.removeprefix(_UNDER)), log)
             level, _, commit = name.partition("@")
             if commit:
                 if commit not in self._earlier:
@@ -41,7 +49,7 @@ class Roster:
             if name == RANDOM or name in LEVELS:
                 return level_player(game, name)
             if name not in styles(game):
-                known = listed([RANDOM, *LEVELS, *styles(game), "LEVEL@COMMIT"])
+                known = listed([RANDOM, *LEVELS, *styles(game), "LEVEL@COMMIT", f"{_UNDER}PLAYER"])
                 raise ValueError(f"There is no player “{name}”; the players are {known}.")
             return styles(game)[name]
 

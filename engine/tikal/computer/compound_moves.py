@@ -1,20 +1,20 @@
 """The computer's compound moves in Tikal: bring figures to a hex, and dig, recover, camp or guard there."""
 
-from collections.abc import Iterator
-from typing import TypeAlias
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import TypeAlias, cast
 
 from engine.bits import members, put
-from engine.errors import Illegal
-from engine.tikal.computer.evaluation import FAR, treasure_worth
-from engine.tikal.computer.weights import Weights
+from engine.tikal.computer.distances import FAR, Paths
 from engine.tikal.rules import pieces
 from engine.tikal.rules.actions import Action, Camp, Deploy, Dig, Guard, Move, Place, Recover
 from engine.tikal.rules.board import Hex
 from engine.tikal.rules.cheapest_routes import routes, way
-from engine.tikal.rules.checks import check
-from engine.tikal.rules.legal_actions import swaps
+from engine.tikal.rules.jungle import TURNINGS
+from engine.tikal.rules.legal_actions import can_work, swaps
+from engine.tikal.rules.scoring import strongest_rival
 from engine.tikal.rules.state import GONE, RESERVE, Phase, State
-from engine.tikal.rules.transitions import advance, cost
+from engine.tikal.rules.transitions import advance, moved
 
 Compound: TypeAlias = tuple[tuple[Action, ...], State]
 
@@ -24,40 +24,57 @@ _SOURCES = 2
 _NEEDED = 4
 #: With this many AP or fewer, a figure may also set out for a hex that it can't reach in this turn.
 _SPARE_AP = 3
+_EVERYWHERE = -1
 
 
 def placements(state: State) -> Iterator[Compound]:
+    """Of the turnings that open the same paths, only the first."""
     assert state.tile is not None
+    seen = set()
     for place, turning in state.jungle.distinct_placements(state.tile):
-        yield (Place(place, turning),), advance(state, Place(place, turning))
+        opened = place, state.jungle.paths_opened(place, TURNINGS[state.tile][turning])
+        if opened not in seen:
+            seen.add(opened)
+            yield (Place(place, turning),), advance(state, Place(place, turning))
 
 
 class _Ways:
     """The cheapest ways from one hex, or from the reserve."""
 
     def __init__(self, state: State, source: int) -> None:
+        self._source = source
         self._routes = {} if source == GONE else routes(state, source, pieces.TURN_AP)
         self.costs = {target: route.cost for target, route in self._routes.items()}
         self._spelled: dict[tuple[Hex, bool], tuple[Action, ...]] = {}
 
-    def to(self, target: Hex, leader: bool = False) -> tuple[Action, ...]:
-        if (target, leader) not in self._spelled:
-            self._spelled[target, leader] = tuple(way(self._routes, target, leader))
-        return self._spelled[target, leader]
+    def send(self, state: State, target: Hex, leader: bool = False) -> Compound:
+        actions = self._spelled.get((target, leader))
+        if actions is None:
+            actions = self._spelled[target, leader] = tuple(way(self._routes, target, leader))
+        party = moved(state.parties[state.seat], self._source, target, leader)
+        return actions, state._replace(
+            left=state.left - self.costs[target], parties=put(state.parties, state.seat, party)
+        )
+
+
+@lru_cache(maxsize=64)
+def _known_ways(paths: tuple[Paths, ...], camps: int) -> dict[int, _Ways]:
+    """By source, filled in as they are needed."""
+    return {}
 
 
 class CompoundMoves:
     """The ways to spend AP in the positions of one turn."""
 
-    def __init__(self, weights: Weights) -> None:
-        self._weights = weights
-        self._ways: dict[tuple[object, ...], dict[int, _Ways]] = {}
+    def __init__(self, find_worth: Callable[[State], float]) -> None:
+        self._find_worth = find_worth
 
-    def __call__(self, state: State) -> Iterator[Compound]:
+    def __call__(self, state: State, only: int = _EVERYWHERE) -> Iterator[Compound]:
+        """With `only`, just those that lead to the hexes of that bitboard."""
         if not state.left:
             return
         party, jungle = state.parties[state.seat], state.jungle
-        known = self._ways.setdefault((jungle.paths, party.camps), {})
+        known = _known_ways(jungle.paths, party.camps)
         rivals = [other for seat, other in enumerate(state.parties) if seat != state.seat]
         temples = jungle.temples & ~state.guarded
         to_beat = {place: max([other.strength(place) for other in rivals]) for place in members(temples)}
@@ -70,9 +87,13 @@ class CompoundMoves:
         for source in (*crews, party.leader):
             if source not in known:
                 known[source] = _Ways(state, source)
-        for target in members(self._targets(state)):
-            yield from self._work((), state, target)
+        for target in members(self._targets(state) & only):
+            if party.present >> target & 1:
+                yield from self._work((), state, target)
             yield from self._sendings(state, target, crews, known, to_beat.get(target))
+        if only != _EVERYWHERE:
+            return
+        yield from _deployments(state)
         if state.left <= _SPARE_AP:
             yield from _short_moves(state)
         if state.left >= pieces.SWAP_AP and 1 in party.treasures:
@@ -112,8 +133,7 @@ class CompoundMoves:
         if known[party.leader].costs.get(target, FAR) <= left:
             starts.append((party.leader, True))
         for index, (first, is_leader) in enumerate(starts):
-            actions = known[first].to(target, is_leader)
-            after = _walked(state, actions)
+            actions, after = known[first].send(state, target, is_leader)
             yield actions, after
             if index and not is_leader:
                 continue
@@ -125,60 +145,56 @@ class CompoundMoves:
                 )
                 if enough or price > after.left:
                     break
-                more = known[source].to(target)
-                actions, after = actions + more, _walked(after, more)
+                more, after = known[source].send(after, target)
+                actions += more
                 if to_beat is None or after.parties[state.seat].strength(target) > to_beat:
                     yield actions, after
                     yield from self._work(actions, after, target)
 
     def _work(self, actions: tuple[Action, ...], state: State, place: Hex) -> Iterator[Compound]:
-        """`actions`, followed by each thing that can be done on a hex."""
-        if state.left < pieces.DIG_AP or not state.parties[state.seat].present >> place & 1:
+        """`actions`, followed by each thing that the mover's figures on a hex can do there."""
+        if state.left < pieces.DIG_AP:
             return
-        jobs: tuple[Action, ...]
+        party = state.parties[state.seat]
         if state.jungle.temples >> place & 1:
-            jobs = Dig(place), Guard(place)
-        else:
-            jobs = (Recover(place),) if state.values[place] else (Camp(place),)
-        for job in jobs:
-            done, after = actions, state
-            while _is_legal(after, job):
-                done, after = (*done, job), advance(after, job)
-                if after.phase is Phase.FIND:
-                    after = self._with_average_find(after)
-                yield done, after
+            lead = party.strength(place) - strongest_rival(state, place)
+            if lead > 0 and state.left >= pieces.GUARD_AP and party.guards.bit_count() < pieces.GUARDS:
+                yield (*actions, Guard(place)), advance(state, Guard(place))
+            while lead >= 0 and _may_dig(state, place):
+                actions, state = (*actions, Dig(place)), advance(state, Dig(place))
+                yield actions, state
+        elif state.values[place]:
+            while state.left >= pieces.RECOVER_AP and state.values[place] and can_work(state, place):
+                actions, state = (*actions, Recover(place)), self._recovered(state, place)
+                yield actions, state
+        elif state.left >= pieces.CAMP_AP:
+            yield (*actions, Camp(place)), advance(state, Camp(place))
 
-    def _with_average_find(self, state: State) -> State:
-        """A stand-in for the position after a `find`: points in place of the unknown treasure."""
-        points = state.scores[state.seat] + round(treasure_worth(state, state.seat, self._weights))
-        return state._replace(phase=Phase.ACT, scores=put(state.scores, state.seat, points))
+    def _recovered(self, state: State, place: Hex) -> State:
+        """A stand-in for the position after a `find`: points, not even whole, for the unknown treasure."""
+        points = cast(int, state.scores[state.seat] + self._find_worth(state))
+        after = advance(state, Recover(place))
+        return after._replace(phase=Phase.ACT, scores=put(state.scores, state.seat, points))
+
+
+def _may_dig(state: State, place: Hex) -> bool:
+    return (
+        state.left >= pieces.DIG_AP and state.levels[state.values[place] + 1] > 0 and can_work(state, place)
+    )
+
+
+def _deployments(state: State) -> Iterator[Compound]:
+    party = state.parties[state.seat]
+    if party.leader == RESERVE or party.reserve:
+        for gate in members(party.gates):
+            action = Deploy(gate, party.leader == RESERVE)
+            yield (action,), advance(state, action)
 
 
 def _short_moves(state: State) -> Iterator[Compound]:
     party = state.parties[state.seat]
-    actions: list[Action] = []
-    for gate in members(party.gates):
-        if party.leader == RESERVE or party.reserve:
-            actions.append(Deploy(gate, party.leader == RESERVE))
     for place in members(party.present):
         for other, stones in state.jungle.paths[place]:
             if stones <= state.left and (not state.values[other] or state.guarded >> other & 1):
-                actions.append(Move(place, other, not party.workers[place]))
-    for action in actions:
-        yield (action,), advance(state, action)
-
-
-def _walked(state: State, actions: tuple[Action, ...]) -> State:
-    for action in actions:
-        state = advance(state, action)
-    return state
-
-
-def _is_legal(state: State, action: Action) -> bool:
-    if cost(state, action) > state.left:
-        return False
-    try:
-        check(state, action)
-    except Illegal:
-        return False
-    return True
+                action = Move(place, other, not party.workers[place])
+                yield (action,), advance(state, action)

@@ -1,49 +1,58 @@
 """Tikal as the computer's search sees it."""
 
 from collections.abc import Iterator
+from heapq import nlargest
+from operator import mul
 from random import Random
-from statistics import fmean
 
 from engine.common import END
+from engine.search.forecast import Forecast
 from engine.search.strategy import Stakes, Strategy
+from engine.tikal.computer.bidding import bid_or_pass
 from engine.tikal.computer.compound_moves import Compound, CompoundMoves, placements
 from engine.tikal.computer.evaluation import Evaluation
+from engine.tikal.computer.tile_count import likely_turn
 from engine.tikal.computer.weights import WEIGHTS, Weights
-from engine.tikal.rules.actions import PASS, Action, Bid, Take
-from engine.tikal.rules.pieces import TILES, TURN_AP, Terrain
+from engine.tikal.rules.actions import Action, Take
+from engine.tikal.rules.pieces import TURN_AP
 from engine.tikal.rules.state import Phase, State
 from engine.tikal.rules.transitions import advance
+
+#: The points that an AP must gain to be spent, so that figures don't go to and fro for nothing.
+_THRIFT = 0.02
+#: How many of a tile's best placements are also tried with figures sent onto it.
+_SETTLED = 4
 
 
 class Planner:
     def __init__(self, root: State, stakes: Stakes, weights: Weights) -> None:
-        self._root, self._weights = root, weights
-        self._evaluation, self._spending = Evaluation(root, stakes, weights), CompoundMoves(weights)
+        self._root, self._stakes, self._weights = root, stakes, weights
+        self._evaluation = Evaluation(root, weights)
+        self._spending = CompoundMoves(self._evaluation.find_worth)
 
     def outright(self, rng: Random) -> Action | None:
-        """Bids up to a share of what the best tile on show is worth over the others. It goes to half of that
-        at once, as every raise may cost people a day."""
-        state = self._root
-        if state.phase is not Phase.BID:
+        if self._root.phase is not Phase.BID:
             return None
-        *others, best = sorted(map(self._tile_worth, state.on_show))
-        # What one player gains by the best tile, another goes without.
-        limit = min(int(self._weights.bid * 2 * (best - fmean(others))), state.scores[state.seat])
-        return Bid(max(state.auction.bid + 1, limit // 2)) if state.auction.bid < limit else PASS
-
-    def _tile_worth(self, tile: int) -> float:
-        """The value after placing it and one more step. A volcano brings the same scoring whoever takes it,
-        so it counts as no tile at all."""
-        if TILES[tile].terrain is Terrain.VOLCANO:
-            placed = self._root._replace(phase=Phase.ACT, left=TURN_AP)
-        else:
-            placed = max((after for _, after in _takings(self._root, tile)), key=self.value)
-        return max([self.value(placed)] + [self.value(after) for _, after in self.steps(placed)])
+        return bid_or_pass(self._root, self._stakes, Planner, self._weights, rng)
 
     def steps(self, state: State) -> Iterator[Compound]:
         if state.phase is Phase.TAKE:
-            return (taking for tile in state.on_show for taking in _takings(state, tile))
-        return placements(state) if state.phase is Phase.PLACE else self._spending(state)
+            return (step for tile in state.on_show for step in self._takings(state, tile))
+        return self._placings(state) if state.phase is Phase.PLACE else self._spending(state)
+
+    def _takings(self, state: State, tile: int) -> Iterator[Compound]:
+        """Takes a tile, and places it unless it erupts."""
+        taken = advance(state, Take(tile))
+        for actions, after in self._placings(taken) if taken.phase is Phase.PLACE else [((), taken)]:
+            yield (Take(tile), *actions), after
+
+    def _placings(self, state: State) -> Iterator[Compound]:
+        """A tile is often best where it can be used at once, which its placement alone doesn't show."""
+        placed = list(placements(state))
+        yield from placed
+        for actions, laid in nlargest(_SETTLED, placed, key=lambda step: self.value(step[1])):
+            for more, after in self._spending(laid, only=laid.jungle.explored & ~state.jungle.explored):
+                yield actions + more, after
 
     def left(self, state: State) -> int:
         return state.left if state.phase is Phase.ACT else TURN_AP + 1
@@ -52,27 +61,18 @@ class Planner:
         return (END,) if state.phase is Phase.ACT else None
 
     def value(self, state: State) -> float:
-        return self._evaluation(state)
+        margin: float = sum(map(mul, self._stakes, self._evaluation.scores(state)))
+        return margin + _THRIFT * state.left * self._stakes[state.seat]
+
+    def forecast(self, state: State) -> Forecast:
+        """Also for a position before the tile is laid or between turns, which is taken as it stands."""
+        if state.phase in (Phase.ACT, Phase.FIND):
+            return self._evaluation.forecast(state)
+        return Evaluation(state, self._weights, between_turns=True).forecast(state)
 
     def next_turn(self, state: State) -> State | None:
-        """The next scoring turn, or else the next seat's AP on the map as it stands."""
         after = advance(state, END)
-        if after.over:
-            return None
-        if after.phase is Phase.ACT:
-            return after
-        seat = after.seat if after.phase is Phase.PLACE else (state.seat + 1) % state.players
-        return after._replace(phase=Phase.ACT, seat=seat, left=TURN_AP)
-
-
-def _takings(state: State, tile: int) -> Iterator[Compound]:
-    """Takes a tile, and places it unless it erupts."""
-    taken = advance(state, Take(tile))
-    if taken.phase is Phase.PLACE:
-        for actions, after in placements(taken):
-            yield (Take(tile), *actions), after
-    else:
-        yield (Take(tile),), taken
+        return None if after.over else likely_turn(after)
 
 
 STRATEGY: Strategy[State, Action] = Strategy(WEIGHTS, Planner)

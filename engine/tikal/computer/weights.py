@@ -1,40 +1,46 @@
-"""The numbers in the computer's evaluation of Tikal. benchmarks/tune.py tunes them."""
+"""The fitted numbers of Tikal's evaluation. `python -m benchmarks.computer.fit tikal` makes them."""
 
-from typing import NamedTuple
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
 
+from engine.tikal.computer.features import FEATURES, Row
+from engine.tikal.computer.network import Network, Vectors
 
-class Weights(NamedTuple):
-    #: At a temple that nobody guards, what today's strengths count for: at a scoring that is at hand, and at
-    #: one that is far off. And what nearness to a camp counts for, at each scoring.
-    next: float = 1.1
-    later: float = 0.23
-    nearness: float = 0.32
-    #: The odds of losing a temple that a rival could tie for nothing, and the AP over which they fade.
-    risk: float = 0.54
-    safety: float = 16.9
-    #: The odds of winning a temple that could be taken for nothing, and the AP over which they fade.
-    chance: float = 1.2
-    reach: float = 7.42
-    #: The AP that a figure seems to cost more if it has to leave another hex.
-    redeploy: float = 0.57
-    #: The levels that an open temple is expected to gain, over a whole game.
-    growth: float = 1.47
-    #: For each scoring to come: a treasure still on its site, and a missing piece of a set that is begun.
-    site: float = 1.07
-    missing: float = 0.61
-    #: A guard post in hand, for each scoring to come; a camp in hand, with the whole game to come.
-    guard_post: float = 1.6
-    camp: float = 4.7
-    #: An unexplored hex beside a camp.
-    frontier: float = 1.13
-    #: With the whole game to come, a worker: anywhere, at a camp, and near temples and treasures.
-    figure: float = 0.74
-    home: float = 0.63
-    field: float = 0.32
-    #: The leader, in workers.
-    leader: float = 3.75
-    #: The share of what the first choice of tile seems to gain that is worth bidding.
-    bid: float = 0.4
+FILE = Path(__file__).with_name("weights.json")
+#: A network's output, times its row's scale, is in points of so many parts.
+POINT = 10_000
+#: The points of all seats are added up in one integer, with so many bits for each.
+SEAT_BITS = 32
 
 
-WEIGHTS = Weights()
+class Weights:
+    def __init__(
+        self, vectors: Mapping[str, Mapping[str, Sequence[Sequence[int]]]], spreads: Sequence[float]
+    ) -> None:
+        #: By kind of row and feature, a hidden vector for each level.
+        self.vectors = vectors
+        #: For 2, 3 and 4 players, the spread of a forecast with one turn to come.
+        self.spreads = spreads
+
+    @cached_property
+    def networks(self) -> dict[str, Network]:
+        return {kind: Network(self._groups(kind)) for kind in FEATURES}
+
+    def _groups(self, kind: str) -> list[Vectors]:
+        return [[self.vectors[kind][feature] for feature in group] for group in FEATURES[kind]]
+
+    def worth(self, rows: Iterable[Row]) -> int:
+        """The points that the rows bring each seat."""
+        networks, total = self.networks, 0
+        for seat, kind, scale, groups in rows:
+            total += scale * networks[kind].output(groups) << SEAT_BITS * seat
+        return total
+
+
+def read(file: Path) -> Weights:
+    return Weights(**json.loads(file.read_text("utf-8")))
+
+
+WEIGHTS = read(FILE)

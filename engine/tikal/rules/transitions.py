@@ -54,10 +54,10 @@ def advance(state: State, action: Action) -> State:
     party, left = parties[seat], state.left - cost(state, action)
     match action:
         case Move() | Travel():
-            party = _moved(party, action.source, action.target, action.leader)
+            party = moved(party, action.source, action.target, action.leader)
             return state._replace(left=left, parties=put(parties, seat, party))
         case Deploy():
-            party = _moved(party, RESERVE, action.hex, action.leader)
+            party = moved(party, RESERVE, action.hex, action.leader)
             return state._replace(left=left, parties=put(parties, seat, party))
         case End():
             return turn_order.end_turn(state)
@@ -89,10 +89,10 @@ def advance(state: State, action: Action) -> State:
                 worked=tuple(sorted((*state.worked, place))),
             )
         case Find(kind):
-            return state._replace(phase=Phase.ACT, parties=put(parties, seat, _given(party, kind, 1)))
+            return state._replace(phase=Phase.ACT, parties=put(parties, seat, given(party, kind, 1)))
         case Swap(other, give, take):
-            parties = put(parties, seat, _given(_given(party, give, -1), take, 1))
-            parties = put(parties, other, _given(_given(parties[other], take, -1), give, 1))
+            parties = put(parties, seat, given(given(party, give, -1), take, 1))
+            parties = put(parties, other, given(given(parties[other], take, -1), give, 1))
             return state._replace(left=left, parties=parties)
         case Camp(place):
             parties = put(parties, seat, party._replace(camps=party.camps | 1 << place))
@@ -111,7 +111,7 @@ def advance(state: State, action: Action) -> State:
             return state._replace(phase=Phase.OVER) if len(state.resigned) == state.players - 1 else state
 
 
-def _moved(party: Party, source: int, target: Hex, is_leader: bool) -> Party:
+def moved(party: Party, source: int, target: Hex, is_leader: bool) -> Party:
     workers, leader, present, reserve, camps, guards, treasures = party
     if is_leader:
         leader = target
@@ -128,7 +128,7 @@ def _moved(party: Party, source: int, target: Hex, is_leader: bool) -> Party:
     return Party(workers, leader, present | 1 << target, reserve, camps, guards, treasures)
 
 
-def _given(party: Party, kind: int, change: int) -> Party:
+def given(party: Party, kind: int, change: int) -> Party:
     return party._replace(treasures=put(party.treasures, kind, party.treasures[kind] + change))
 
 

@@ -1,17 +1,15 @@
 """How the computer plays Tikal."""
 
-from functools import cache
-
 import pytest
 
 from engine.common import End
 from engine.history import History
-from engine.search.arena import play_match
 from engine.search.player import choose
 from engine.tikal.game import TIKAL
 from engine.tikal.rules.actions import PASS, Bid
 from engine.tikal.rules.board import BASE_CAMP, HEXES
 from engine.tikal.rules.state import RESERVE, Auction
+from tests.engine.tikal.computer.games import played
 from tests.engine.tikal.rules.expedition import auctioning, begun, holding, manned, placing, play, valued
 
 
@@ -24,14 +22,9 @@ def last_scoring(state):
     return state._replace(stack=(), scorers=(0,))
 
 
-@cache
-def played(players):
-    return History.replay(TIKAL, players, {}, play_match("tikal", ("easy",) * players, {}, 1).log)
-
-
-@pytest.fixture(params=[2, 4])
+@pytest.fixture(params=[(2, False), (4, True)])
 def history(request):
-    return played(request.param)
+    return played(*request.param)
 
 
 def test_it_stops_at_a_recovery_and_plans_again_after_the_find():
@@ -74,8 +67,24 @@ def test_it_bids_for_a_high_temple_within_its_reach_but_not_at_any_price():
     assert choose(TIKAL, state._replace(scores=(90, 90), auction=Auction(60, 1)), "normal", 1) == [PASS]
 
 
-def test_it_does_not_bid_between_tiles_that_are_alike():
-    assert choose(TIKAL, auctioning(2)._replace(on_show=(26, 27)), "normal", 1) == [PASS]
+def test_it_pays_little_between_tiles_that_are_alike():
+    state = auctioning(2)._replace(on_show=(26, 27), auction=Auction(3, 1))
+    assert all(choose(TIKAL, state, "normal", seed) == [PASS] for seed in range(10))
+
+
+def test_its_limit_differs_from_one_decision_to_the_next():
+    state = manned(auctioning(2)._replace(on_show=(24, 26)), A4="wwL")
+
+    def limit(seed):
+        asked = (state._replace(auction=Auction(bid, 1)) for bid in range(1, 21))
+        return sum(choose(TIKAL, position, "normal", seed) != [PASS] for position in asked)
+
+    assert len({limit(seed) for seed in range(8)}) > 1
+
+
+def test_it_does_not_bid_against_a_seat_that_has_resigned():
+    state = auctioning(3)._replace(on_show=(24, 26), waiting=(0, 1), resigned=frozenset({1}))
+    assert choose(TIKAL, manned(state, A4="wwL"), "normal", 1) == [PASS]
 
 
 def test_no_leader_is_still_at_home_at_the_first_scoring(history):

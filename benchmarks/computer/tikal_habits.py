@@ -1,0 +1,56 @@
+"""Counts the habits of each player in kept games of Tikal.
+
+python -m benchmarks.computer.tikal_habits games.jsonl
+"""
+
+import argparse
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from benchmarks.computer.kept_games import KeptGame, kept_games
+from engine.common import End
+from engine.tikal.rules.actions import Move
+from engine.tikal.rules.pieces import CAMPS, GUARDS
+
+#: A turn is late with no more tiles than this to come.
+_LATE = 12
+
+
+def habits(games: Iterable[KeptGame], late: int = _LATE) -> dict[str, Counter[str]]:
+    """By player. A reversal crosses a border back the way that the same kind of figure came in the seat's
+    turn before. It is idle if neither turn was a scoring turn."""
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for game in games:
+        history, moves = game.history(), set()
+        last: dict[int, tuple[set[Move], bool]] = {}
+        for before, action, _ in history.steps:
+            if isinstance(action, Move):
+                moves.add(action)
+            elif isinstance(action, End):
+                count, scoring = counts[game.names[before.seat]], bool(before.scorers)
+                earlier, scored = last.get(before.seat, (set(), False))
+                if len(before.stack) <= late:
+                    back = any(Move(move.target, move.source, move.leader) in earlier for move in moves)
+                    count.update(late=1, reversals=back, idle=back and not scoring and not scored)
+                last[before.seat], moves = (moves, scoring), set()
+        for name, party in zip(game.names, history.state.parties, strict=True):
+            counts[name].update(seats=1, camps=party.camps.bit_count(), guards=party.guards.bit_count())
+    return counts
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("files", type=Path, nargs="+")
+    games = [game for file in parser.parse_args(arguments).files for game in kept_games(file)]
+    for name, count in habits(games).items():
+        print(
+            f"{name}: {count['reversals']} of {count['late']} late turns reverse a move, "
+            f"{count['idle']} of them idly; "
+            f"{count['camps']} of {CAMPS * count['seats']} camps and "
+            f"{count['guards']} of {GUARDS * count['seats']} guards used"
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,75 @@
+"""One of the evaluation's networks, in the form in which it is fitted."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from benchmarks.computer.tikal_samples import SIZES, Array
+from engine.tikal.computer.features import FEATURES
+from engine.tikal.computer.weights import POINT
+
+WIDTHS = {"temple": 32, "site": 16, "ground": 12, "hand": 16, "sets": 12}
+#: The points that one unit of a hidden value stands for, at a scale of 1.
+_UNIT = 0.1
+#: How freely a feature's single levels move, compared with its trend.
+_DETAIL = 0.3
+_DECAY = 0.02
+#: The share of each step that goes into the average of the steps, which is what plays.
+_AVERAGING = 0.005
+
+
+def _basis(sizes: Sequence[int]) -> Array:
+    """From parameters to the vectors of all levels. A feature has a trend, and a step between each two
+    levels, so that a rare level is taken to be like its neighbours."""
+    basis, first = np.zeros((sum(sizes), sum(sizes) + 1), np.float32), 0
+    for size in sizes:
+        levels = slice(first, first + size)
+        steps = np.tri(size, size - 1, -1)
+        basis[levels, first] = np.linspace(-1, 1, size) * (size > 2)
+        basis[levels, first + 1 : first + size] = (steps - steps.mean(0)) * (_DETAIL if size > 2 else 1)
+        first += size
+    basis[: sizes[0], -1] = 1
+    return basis
+
+
+class FittedNetwork:
+    def __init__(
+        self, kind: str, vectors: Mapping[str, Sequence[Sequence[int]]] | None, rng: np.random.Generator
+    ) -> None:
+        """Goes on from `vectors`. Without them it starts with two equal halves, which cancel."""
+        self._names = [name for group in FEATURES[kind] for name in group]
+        self._sizes, self._basis = SIZES[kind], _basis(SIZES[kind])
+        if vectors:
+            table = np.concatenate([vectors[name] for name in self._names]) / (POINT * _UNIT)
+            # A constant can move from one feature to another without changing any sum.
+            parts = np.split(table, np.cumsum(self._sizes)[:-1])
+            table = np.concatenate([part - part.mean(0) for part in parts])
+            table[: self._sizes[0]] += sum(part.mean(0) for part in parts)
+            start = np.linalg.pinv(self._basis.astype(float)) @ table
+        else:
+            start = np.tile(rng.normal(0, 0.08, (self._basis.shape[1], WIDTHS[kind] // 2)), 2)
+        self._parameters = start.astype(np.float32)
+        self._average = self._parameters.copy()
+        self._signs = np.repeat(np.array([_UNIT, -_UNIT], np.float32), start.shape[1] // 2)
+        self._drift, self._jitter, self._steps = np.zeros_like(self._average), np.zeros_like(self._average), 0
+
+    def points(self, columns: Array, averaged: bool = False) -> Array:
+        """For each row, at a scale of 1."""
+        self._inputs = np.zeros((len(columns), len(self._basis)), np.float32)
+        np.put_along_axis(self._inputs, columns, 1, axis=1)
+        self._hidden = self._inputs @ (self._basis @ (self._average if averaged else self._parameters))
+        return np.maximum(self._hidden, 0) @ self._signs
+
+    def descend(self, slopes: Array, rate: float) -> None:
+        """A step of Adam, given the loss's slope for each of the `points` last asked for."""
+        gradient = self._basis.T @ (self._inputs.T @ ((self._hidden > 0) * slopes[:, None])) * self._signs
+        self._steps += 1
+        self._drift += 0.1 * (gradient - self._drift)
+        self._jitter += max(0.002, 1 / self._steps) * (gradient**2 - self._jitter)
+        self._parameters -= rate * (self._drift / (np.sqrt(self._jitter) + 1e-6) + _DECAY * self._parameters)
+        self._average += max(_AVERAGING, min(1, 4 / self._steps)) * (self._parameters - self._average)
+
+    def vectors(self) -> dict[str, list[list[int]]]:
+        table = np.rint(self._basis @ self._average * POINT * _UNIT).astype(int)
+        parts = np.split(table, np.cumsum(self._sizes)[:-1])
+        return {name: part.tolist() for name, part in zip(self._names, parts, strict=True)}

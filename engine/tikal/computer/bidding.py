@@ -1,0 +1,70 @@
+"""What the next turn is worth at an auction, and what to bid for it."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from random import Random
+from typing import TypeAlias
+
+from engine.common import END
+from engine.search.beam import TurnSearch
+from engine.search.strategy import Planner, Stakes
+from engine.tikal.computer.tile_count import without_tile
+from engine.tikal.computer.weights import Weights
+from engine.tikal.rules.actions import PASS, Action, Bid
+from engine.tikal.rules.state import Auction, Phase, State
+from engine.tikal.rules.transitions import advance
+
+Planners: TypeAlias = Callable[[State, Stakes, Weights], Planner[State, Action]]
+
+#: Each decision draws the share of the turn's worth that it would pay from this range. It ends at 1,
+#: since an estimate that wins an auction is more often too high than too low.
+_SHARES = 0.4, 1.0
+#: For the beam search of each turn that is played out.
+_POSITIONS = 100
+
+
+def bid_or_pass(state: State, stakes: Stakes, planners: Planners, weights: Weights, rng: Random) -> Action:
+    """The limit is drawn anew for every bid, so no rival can work it out. It goes to half of that at once, as
+    every raise may cost people a day."""
+    worth = fair_price(state, stakes, planners, weights)
+    limit = min(int(worth * rng.uniform(*_SHARES)), state.scores[state.seat])
+    return Bid(max(state.auction.bid + 1, limit // 2)) if state.auction.bid < limit else PASS
+
+
+def fair_price(state: State, stakes: Stakes, planners: Planners, weights: Weights) -> float:
+    """The price at which it is all one whether the seat to move pays it and plays first, or its rival does.
+
+    The rival is the highest bidder, or else the next in line. Both orders of their two turns are played out.
+    """
+    me, auction = state.seat, state.auction
+    rival = auction.bidder
+    if rival is None:
+        in_line = [seat for seat in state.clockwise(me)[1:] if seat in state.waiting]
+        rival = min(in_line, key=lambda seat: (seat in state.resigned, seat in auction.passed))
+        if rival in state.resigned:
+            return 0
+    table = state._replace(phase=Phase.TAKE, seat=0, auction=Auction())
+
+    def worth(first: int, second: int) -> float:
+        between = advance(_turn(table, first, planners, weights), END)
+        end = _turn(between, second, planners, weights)
+        return planners(end, stakes, weights).value(end)
+
+    return (worth(me, rival) - worth(rival, me)) / (1 - stakes[rival])
+
+
+@lru_cache(maxsize=64)
+def _turn(state: State, seat: int, planners: Planners, weights: Weights) -> State:
+    """Just before the end of a seat's turn with the tile of its choice, and after any scoring that it brings.
+    All the bids of an auction ask for the same few."""
+    state = _spent(state._replace(phase=Phase.TAKE, seat=seat), planners, weights)
+    while state.scorers:
+        state = advance(state, END)
+        state = _spent(state if state.scorers else without_tile(state), planners, weights)
+    return state
+
+
+def _spent(state: State, planners: Planners, weights: Weights) -> State:
+    stakes = tuple(1 if seat == state.seat else -1 / (state.players - 1) for seat in range(state.players))
+    after: State = TurnSearch(Random(0)).best(planners(state, stakes, weights), state, _POSITIONS, 1)[0].state
+    return after
