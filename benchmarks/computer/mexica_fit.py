@@ -20,7 +20,7 @@ from benchmarks.computer.mexica_simulator import play, take
 from engine.mexica.computer.weights import FILE, read
 
 #: Each round's games are learnt from in so many rounds.
-_REMEMBERED = 3
+_REMEMBERED = 8
 #: The weights are written after so many rounds, and at the end.
 _WRITTEN = 5
 

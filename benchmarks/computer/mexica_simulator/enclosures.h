@@ -69,7 +69,7 @@ inline void search(const State& state, Board land, vector<Board> rings, vector<E
         for (const Area* area : ranked)
             if (count(area->squares & room) > 1 && tried++ < breadth)
                 if (vector<Board> tiles; tiled(area->border, sites & ~area->squares, state.doubles, state.singles, tiles))
-                    closed.push_back({tiles.size() + ring_of(area->squares, rings), {area->squares, size, tiles}});
+                    closed.push_back({int(tiles.size()) + ring_of(area->squares, rings), {area->squares, size, tiles}});
         std::sort(closed.begin(), closed.end(), [](auto& a, auto& b) {
             return a.first != b.first ? a.first < b.first : before(a.second.area, b.second.area);
         });
