@@ -20,6 +20,7 @@ from bot.chat.commands import (
     plan_and_hint,
     play_end_undo,
     proposals,
+    review,
     server,
     settings,
     stats,
@@ -37,6 +38,7 @@ _COMMANDS: tuple[Group | Command, ...] = (
     *board_score_history.COMMANDS,
     *help.COMMANDS,
     *learn.COMMANDS,
+    *review.COMMANDS,
     *plan_and_hint.COMMANDS,
     *my_games.COMMANDS,
     *all_tables.COMMANDS,
@@ -62,6 +64,7 @@ _TAPS = (
     | server.TAPS
     | league.TAPS
     | learn.TAPS
+    | review.TAPS
 )
 
 

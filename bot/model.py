@@ -18,7 +18,7 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 Pace: TypeAlias = Literal["relaxed", "1 day", "3 days", "7 days"]
 Order: TypeAlias = Literal["random", "joined"]
 Hints: TypeAlias = Literal["solo", "always", "never"]
-Level: TypeAlias = Literal["easy", "normal", "hard"]
+Level: TypeAlias = Literal["easy", "normal", "hard", "expert"]
 View: TypeAlias = Literal["picture", "text"]
 WhenOverdue: TypeAlias = Literal["wait", "skip", "computer"]
 #: What a vote is on: one of these, the last with a turn's number after it; or an entry of the log that needs

@@ -148,7 +148,9 @@ class Learner:
         targets = lesson.targets()
         for number in self._rng.permutation(len(lesson.batches)):
             batch = lesson.batches[number]
-            errors = _errors(batch, self._forward(lesson, batch) - targets[batch.rows], lesson.factors[batch.rows])
+            errors = _errors(
+                batch, self._forward(lesson, batch) - targets[batch.rows], lesson.factors[batch.rows]
+            )
             parts = np.split(errors, np.cumsum([len(cases) for cases in batch.cases])[:-1])
             for network, part in zip(self._networks, parts, strict=True):
                 network.backward(part, rate)
@@ -157,7 +159,9 @@ class Learner:
         """The contents of weights.json."""
         networks = {
             network: {name: row for name, row in sorted(zip(feature_names(), rows, strict=True)) if any(row)}
-            for network, rows in zip(NETWORKS, np.rint(self.weights() * UNIT).astype(int).tolist(), strict=True)
+            for network, rows in zip(
+                NETWORKS, np.rint(self.weights() * UNIT).astype(int).tolist(), strict=True
+            )
         }
         return {"spread": _spread(lesson), "networks": networks}
 
@@ -177,7 +181,9 @@ def _spread(lesson: Lesson) -> list[float]:
     points = np.where(np.arange(MAX_PLAYERS) < positions["players"][:, None], lesson.points(), -1e4)
     points -= points.max(axis=1, keepdims=True)
     won = positions["won"] / positions["won"].sum(axis=1, keepdims=True)
-    measures = np.array([Unsettled(*row).terms() for row in positions[list(Unsettled._fields)].tolist()], float)
+    measures = np.array(
+        [Unsettled(*row).terms() for row in positions[list(Unsettled._fields)].tolist()], float
+    )
     weights = np.zeros(measures.shape[1])
     weights[0] = 2
     for _ in range(20):

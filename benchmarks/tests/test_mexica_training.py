@@ -2,20 +2,19 @@
 
 import shutil
 
+import numpy as np
 import pytest
 
-np = pytest.importorskip("numpy")
-
-from benchmarks.computer import mexica_fit  # noqa: E402
-from benchmarks.computer.mexica_learning import Learner, dense  # noqa: E402
-from benchmarks.computer.mexica_practice import practice_table  # noqa: E402
-from benchmarks.computer.mexica_simulator import COMPILER, play, take  # noqa: E402
-from engine.common import End  # noqa: E402
-from engine.history import History  # noqa: E402
-from engine.mexica.computer.evaluation import Evaluation  # noqa: E402
-from engine.mexica.computer.weights import WEIGHTS, read  # noqa: E402
-from engine.mexica.game import MEXICA  # noqa: E402
-from engine.mexica.rules.state import Phase  # noqa: E402
+from benchmarks.computer import mexica_fit
+from benchmarks.computer.mexica_learning import Learner, dense
+from benchmarks.computer.mexica_practice import practice_table
+from benchmarks.computer.mexica_simulator import COMPILER, play, take
+from engine.common import End
+from engine.history import History
+from engine.mexica.computer.evaluation import Evaluation
+from engine.mexica.computer.weights import WEIGHTS, read
+from engine.mexica.game import MEXICA
+from engine.mexica.rules.state import Phase
 
 pytestmark = pytest.mark.skipif(not shutil.which(COMPILER), reason="there is no C++ compiler")
 
@@ -29,11 +28,12 @@ def practice(seed):
 
 def forecasts(history):
     """After each turn, as the search of that turn has it."""
+    root = None
     for before, action, after in history.steps:
         if isinstance(action, End) and not after.over:
-            yield Evaluation(root, WEIGHTS).points(after)  # noqa: F821
+            yield Evaluation(root, WEIGHTS).points(after)
         if isinstance(action, End) or before.phase is not Phase.ACT:
-            root = after  # noqa: F841
+            root = after
 
 
 @pytest.mark.parametrize("seed", range(16))

@@ -3,9 +3,12 @@
 import pytest
 
 from benchmarks.computer import tikal_forecasts
+from benchmarks.computer.fit import main
 from benchmarks.computer.kept_games import KeptGame, keep
 from benchmarks.computer.tikal_habits import habits
+from benchmarks.computer.tikal_learner import Learner
 from benchmarks.computer.tikal_practice import practice_game, practice_table
+from benchmarks.computer.tikal_samples import sample
 from benchmarks.computer.tikal_styles import GAME, HELD_OUT, TASTES, Taste, styled
 from benchmarks.computer.tikal_underbidder import underbidder
 from engine.common import End
@@ -70,10 +73,6 @@ def test_forecasts_are_reported_by_quarter(game, tmp_path, capsys):
 
 
 def test_the_learner_sees_the_values_that_the_engine_plays_by(game):
-    pytest.importorskip("numpy")
-    from benchmarks.computer.tikal_learner import Learner
-    from benchmarks.computer.tikal_samples import sample
-
     ends = [step.after for step in game.history().steps if isinstance(step.action, End)]
     assert not game.options["auction"]
     for state, estimate in zip(ends, Learner(WEIGHTS, 1).estimates(sample(game)), strict=True):
@@ -82,9 +81,6 @@ def test_the_learner_sees_the_values_that_the_engine_plays_by(game):
 
 
 def test_fitting_from_nothing_writes_weights_that_foretell_a_kept_game(game, tmp_path):
-    pytest.importorskip("numpy")
-    from benchmarks.computer.fit import main
-
     games, weights = tmp_path / "games.jsonl", tmp_path / "weights.json"
     keep(games, game)
     main(["tikal", "--fresh", "--rounds=0", "--passes=60", "--keep", str(games), "--weights", str(weights)])

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.terminal import fail, with_progress
+from bot.cli.terminal import fail, progress_bar
 from engine.errors import Refusal, listed
 from engine.registry import GAMES
 from engine.search.arena import RANDOM, paired_deals, play_match, report
@@ -57,8 +57,12 @@ def arena(
             )
             for deal, seating in fixtures
         ]
+        results = []
         try:
-            results = [match.result() for match in with_progress(matches, "Playing", games)]
+            with progress_bar("Playing") as show:
+                for match in matches:
+                    results.append(match.result())
+                    show(len(results) / games)
         finally:
             pool.shutdown(cancel_futures=True)
     typer.echo("\n".join(report(GAMES[game].title, players, list(zip(fixtures, results, strict=True)))))

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.settings import read_settings
-from bot.cli.terminal import fail, with_progress
+from bot.cli.terminal import fail, progress_bar
 from bot.cli.token import kept_token, token_file, with_token
 from bot.config import Settings
 from bot.errors import Unusable
@@ -79,9 +79,11 @@ def doctor() -> None:
         typer.echo(f"Daily backups: {_backups(settings)}.")
         problems += [f"SQLite reports: {fault}" for fault in database.file_faults()]
         everywhere = database.tables()
-        for where in with_progress(everywhere, "Replaying", len(everywhere)):
-            if damage := database.damage(where):
-                problems.append(f"{damage} (channel {where.channel})")
+        with progress_bar("Replaying") as show:
+            for number, where in enumerate(everywhere, 1):
+                if damage := database.damage(where):
+                    problems.append(f"{damage} (channel {where.channel})")
+                show(number / len(everywhere))
     typer.echo(f"Games replayed: {len(everywhere)}. Problems: {len(problems)}.")
     if problems:
         fail("\n".join(problems))

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import arena, backup_and_doctor, demo, replay_and_hint, run, token
+from bot.cli import arena, backup_and_doctor, demo, replay_and_hint, review, run, token
 
 # Rich tracebacks show local variables, among which the token could be.
 app = typer.Typer(
@@ -37,6 +37,7 @@ for command in (
     demo.demo,
     replay_and_hint.replay,
     replay_and_hint.hint,
+    review.review,
     arena.arena,
     backup_and_doctor.backup,
     backup_and_doctor.doctor,

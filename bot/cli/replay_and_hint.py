@@ -6,30 +6,15 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.record_file import AsJson, File, read
 from bot.cli.terminal import fail
 from bot.model import Level
 from bot.names import clean_name
-from bot.records import MAX_BYTES, Record, read_record
 from bot.tables.search_pool import best_entries
-from engine.errors import Refusal
 from engine.game import AnyGame, Position
-from engine.history import History
 from render.drawing import pictures
 from render.scene import Scene
 from render.wording import scores, text_view
-
-File = Annotated[Path, typer.Argument(help="A game record, as /game export gives it.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]
-
-
-def _read(file: Path) -> tuple[Record, History]:
-    try:
-        with file.open("rb") as stream:
-            return read_record(stream.read(MAX_BYTES + 1))
-    except OSError as error:
-        fail(f"Can't read {file}: {error.strerror}.")
-    except Refusal as refusal:
-        fail(f"{file}: {refusal}")
 
 
 def _facts(game: AnyGame, state: Position) -> dict[str, object]:
@@ -52,7 +37,7 @@ def replay(
     png: Annotated[Path | None, typer.Option(help="Write the picture of the last position here.")] = None,
 ) -> None:
     """Check a record, and describe its last position."""
-    record, history = _read(file)
+    record, history = read(file)
     game, names = history.game, tuple(map(clean_name, record.players))
     scene = Scene(game.key, history.state, names, history.turn_so_far())
     if png is not None:
@@ -77,7 +62,7 @@ def hint(
     as_json: AsJson = False,
 ) -> None:
     """Print a good rest of the turn for the seat to move."""
-    _, history = _read(file)
+    _, history = read(file)
     if history.state.to_move is None:
         reason = "the game is over" if history.state.over else "chance is due"
         fail(f"{file}: nobody is to move, since {reason}.")

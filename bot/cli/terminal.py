@@ -3,15 +3,13 @@
 import asyncio
 import logging
 import signal
-from collections.abc import Iterable
-from contextlib import suppress
-from typing import NoReturn, TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import NoReturn
 
 import typer
 from rich.console import Console
-from rich.progress import track
-
-T = TypeVar("T")
+from rich.progress import Progress
 
 
 def fail(message: str) -> NoReturn:
@@ -28,9 +26,13 @@ def stop_signal() -> asyncio.Task[object]:
     return asyncio.create_task(stop.wait())
 
 
-def with_progress(items: Iterable[T], label: str, total: int) -> Iterable[T]:
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
+    """Gives a function to call with the share that is done. Only a terminal shows the bar."""
     console = Console(stderr=True)
-    return track(items, label, total, console=console, transient=True, disable=not console.is_terminal)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task(label, total=1)
+        yield lambda share: progress.update(task, completed=share)
 
 
 class _Redacting(logging.Formatter):

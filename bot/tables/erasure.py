@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from bot.model import ANONYMOUS, Person, Seat, Status, Table, TableRow, Where
 from bot.notices import PlayerErased
-from bot.store import invitations, notices, people, tables
+from bot.store import invitations, notices, people, reviews, tables
 from bot.tables import lobby, turn_flow
 from bot.tables.errors import Damaged
 from bot.tables.loaded_table import Caller, LoadedTable
@@ -78,6 +78,7 @@ async def erase(service: "TableService", caller: Caller) -> None:
             await database.write(_blank_damaged, row, user)
     await database.write(clear_news_and_turns)
     await database.write(invitations.forget, user)
+    await database.write(reviews.forget, user)
     await database.write(people.forget, user)
     await database.scrub()
 

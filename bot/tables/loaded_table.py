@@ -113,7 +113,10 @@ class LoadedTable:
     def require_running(self) -> None:
         self.require_started()
         if self.table.status is not Status.RUNNING:
-            raise Refused(f"That game of {self.game.title} is over. /{self.game.key} new opens another.")
+            way_on = "/review goes through it, and " * (self.table.status is Status.FINISHED)
+            raise Refused(
+                f"That game of {self.game.title} is over. {way_on}/{self.game.key} new opens another."
+            )
 
     def require_revision(self, revision: int | None) -> None:
         """Refuses a button that was made for another position. Typed commands have no revision."""

@@ -4,16 +4,32 @@ import asyncio
 import multiprocessing
 import os
 import signal
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from enum import IntEnum, auto
+from functools import partial
 from threading import Thread
+from typing import TypeVar
 
+from bot.tables.priority_gate import PriorityGate
+from engine.coach.advice import Advice, advise
+from engine.coach.review import Review, worked_on
 from engine.game import Position
+from engine.history import History
 from engine.registry import GAMES
 from engine.search.player import choose
 
+T = TypeVar("T")
+
 #: Searches that may run or wait at once.
 QUEUE_LIMIT = 16
+
+
+class _Priority(IntEnum):
+    HINT = auto()
+    TURN = auto()
+    REVIEW = auto()
 
 
 def _start_worker() -> None:
@@ -35,38 +51,57 @@ def best_entries(key: str, state: Position, level: str, seed: int) -> list[str]:
     return [game.spell(action) for action in choose(game, state, level, seed)]
 
 
+def _advice(key: str, state: Position, seed: int) -> Advice:
+    return advise(GAMES[key], state, seed)
+
+
+def _reviewed_further(key: str, opening: Position, log: list[str], review: Review) -> Review:
+    game = GAMES[key]
+    return worked_on(History(game, opening).then(*map(game.parse, log)), review)
+
+
 class SearchPool:
+    """A worker that comes free takes a hint first, then a computer's turn, and only then a review."""
+
     def __init__(self) -> None:
+        self._workers = min(4, max(1, (os.cpu_count() or 1) - 1))
+        self._gate = PriorityGate(self._workers)
         self._pool: ProcessPoolExecutor | None = None
-        self._queued = 0
 
     @property
     def is_full(self) -> bool:
-        return self._queued >= QUEUE_LIMIT
+        return len(self._gate) >= QUEUE_LIMIT
+
+    async def advise(self, game: str, state: Position, seed: int) -> Advice:
+        return await self._run(_Priority.HINT, partial(_advice, game, state, seed))
 
     async def search(self, game: str, state: Position, level: str, seed: int) -> list[str]:
-        try:
-            return await self._search(game, state, level, seed)
-        except BrokenProcessPool:
-            # A worker that died while it was idle is no fault of this search.
-            return await self._search(game, state, level, seed)
+        return await self._run(_Priority.TURN, partial(best_entries, game, state, level, seed))
 
-    async def _search(self, game: str, state: Position, level: str, seed: int) -> list[str]:
+    async def review(self, history: History, review: Review) -> Review:
+        """One step further, so that no hint or turn waits long for its worker."""
+        job = partial(_reviewed_further, history.game.key, history.opening, history.log(), review)
+        return await self._run(_Priority.REVIEW, job)
+
+    async def _run(self, priority: _Priority, job: Callable[[], T]) -> T:
+        async with self._gate.entered(priority):
+            try:
+                return await self._in_worker(job)
+            except BrokenProcessPool:
+                # A worker that died while it was idle is no fault of this job.
+                return await self._in_worker(job)
+
+    async def _in_worker(self, job: Callable[[], T]) -> T:
         if self._pool is None:
-            workers = min(4, max(1, (os.cpu_count() or 1) - 1))
-            self._pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+            context = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(self._workers, context, _start_worker)
         pool = self._pool
-        self._queued += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(
-                pool, best_entries, game, state, level, seed
-            )
+            return await asyncio.get_running_loop().run_in_executor(pool, job)
         except BrokenProcessPool:
             if pool is self._pool:
                 self.close()
             raise
-        finally:
-            self._queued -= 1
 
     def close(self) -> None:
         if self._pool is not None:

@@ -27,12 +27,13 @@ from bot.tables.messenger import LeagueMessenger, Messenger
 from bot.tables.outbox import Outbox
 from bot.tables.queries import Queries
 from bot.tables.restoring import RestoreWatch
+from bot.tables.reviewing import Reviewing
 from bot.tables.search_pool import SearchPool
 from bot.tables.sweeper import Sweeper
 from bot.tables.table_time import TableTime
 from bot.tables.transactions import UNHURRIED, Request, Transactions
+from engine.coach.advice import Advice
 
-HINT_LEVEL = "normal"
 #: Changes a table, or raises a `Refusal`.
 Act: TypeAlias = Callable[[LoadedTable], object]
 
@@ -63,6 +64,7 @@ class TableService:
         self._transactions = Transactions(self.database, self.time, rng)
         self.outbox = Outbox(self._transactions, messenger)
         self._computer = ComputerTurns(self)
+        self.reviewing = Reviewing(self)
         self.leagues = Leagues(self, rng, for_leagues)
         self.sweeper = Sweeper(self)
         self._restores = RestoreWatch(self, messenger)
@@ -85,6 +87,7 @@ class TableService:
             self.time.was_put_back = not await self.jobs.guard(self.database.write(self._bring_forward))
         self._restores.start_if_due()
         self.sweeper.start_if_due()
+        self.reviewing.start_if_due()
         self._backups.start_if_due()
 
     def _bring_forward(self, db: Connection) -> None:
@@ -133,18 +136,18 @@ class TableService:
     async def _deliver(self, loaded: LoadedTable, unblock: bool) -> bool:
         return not (loaded.notices or unblock) or await self.outbox.deliver(loaded.where, unblock=unblock)
 
-    async def hint(self, loaded: LoadedTable, caller: Caller) -> list[str]:
-        """Finds the entries of a good rest of the turn, and keeps them for the caller to play."""
+    async def hint(self, loaded: LoadedTable, caller: Caller) -> Advice:
+        """Finds a good rest of the turn, and keeps it for the caller to play."""
         plans_and_hints.require_hint(loaded, caller)
         if self.searches.is_full:
             raise Busy
         revision = loaded.table.revision
-        entries = await self.searches.search(loaded.table.game, loaded.state, HINT_LEVEL, revision)
+        advice = await self.searches.advise(loaded.table.game, loaded.state, revision)
         await self.change(
             loaded.where,
-            partial(plans_and_hints.keep_hint, caller=caller, revision=revision, entries=entries),
+            partial(plans_and_hints.keep_hint, caller=caller, revision=revision, entries=advice.entries),
         )
-        return entries
+        return advice
 
     async def save_preferences(self, user: int, changes: dict[str, object]) -> Preferences:
         """Also moves what was timed by the old ones."""

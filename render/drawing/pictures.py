@@ -1,17 +1,18 @@
 """Scenes and games as pictures. Any number of threads may draw at once."""
 
+from collections.abc import Sequence
 from functools import cache
 from random import Random
 
+from engine.coach.review import Review
 from engine.common import End
 from engine.game import MAX_PLAYERS, is_chance_due
 from engine.history import History
 from engine.registry import GAMES
-from render.drawing import headline_and_cards
+from render.drawing import charts, headline_and_cards
 from render.drawing.canvas import WIDTH, Canvas
 from render.drawing.gif import animated
 from render.drawing.registry import ARTISTS
-from render.drawing.score_chart import chart
 from render.scene import SEAT_NAMES, Scene
 
 _GIF_BYTES = 8 << 20
@@ -51,7 +52,21 @@ def console_png(scene: Scene) -> bytes:
 
 
 def chart_png(history: History, names: tuple[str, ...]) -> bytes:
-    return chart(history, names).png()
+    return charts.of_points(history, names).png()
+
+
+def chances_png(history: History, review: Review, names: tuple[str, ...]) -> bytes:
+    return charts.of_chances(history, names, [turn.chances for turn in review.turns]).png()
+
+
+def stacked_png(scenes: Sequence[Scene]) -> bytes:
+    """Boards one above another, so that each keeps the width of a phone."""
+    boards = [_console(scene).image for scene in scenes]
+    canvas, top = Canvas((0, 0, boards[0].width, sum(board.height for board in boards))), 0
+    for board in boards:
+        canvas.image.paste(board, (0, top))
+        top += board.height
+    return canvas.png()
 
 
 def replay_gif(history: History, names: tuple[str, ...]) -> bytes:

@@ -41,6 +41,8 @@ class Narrator(Generic[S, A]):
     #: What the claims on a place are called, and the points that a step pays or costs outside a scoring.
     claim: str
     direct_points: str
+    #: By kind of award, what such points come from: "guarded temples".
+    sources: Mapping[str, str]
     #: One or two sentences on what the next scoring pays for.
     what_pays: Callable[[S], str]
     #: What each of `Game.merits` after the points compares.

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.game import Award, Position
+from engine.game import Award, Position, seat_to_move
+from engine.history import History
 from engine.registry import GAMES
+from render.wording import recap
 from render.wording.narrator import Names
 from render.wording.prose import count
 from render.wording.registry import NARRATORS
@@ -79,3 +81,22 @@ def protected(game: str, before: Position, after: Position, seat: int) -> str:
                 f"{_subject(game, shift)}, by a lead in {NARRATORS[game].claim} of {lead} instead of {was}"
             )
     return f"{'; '.join(told[:_MOST_TOLD])}." if told else ""
+
+
+def for_hint(hinted: History, answer: History | None, names: Names) -> list[str]:
+    """Lines said to the mover. Neither `hinted` nor the next player's `answer` has its turn's end."""
+    game, before, after, seat = hinted.game.key, hinted.opening, hinted.state, seat_to_move(hinted.opening)
+    objects = ["you" if other == seat else name for other, name in enumerate(names)]
+    lines = []
+    if gains := gained(game, before, after, seat, objects):
+        lines.append(f"**It gains:** {gains}")
+    if safer := protected(game, before, after, seat):
+        lines.append(f"**It protects** {safer}")
+    if hinted.steps and not lines:
+        lines.append("If scored now, it would change no points: I expect it to pay later.")
+    if answer and answer.steps:
+        rival = seat_to_move(answer.opening)
+        deeds = recap.tell(game, answer.steps, names, you=seat)
+        costs = gained(game, answer.opening, answer.state, rival, objects)
+        lines.append(f"**It leaves** {names[rival]} this, as I would play it: {deeds} {costs}".strip())
+    return lines

@@ -11,6 +11,8 @@ from render.wording.prose import Clause, Told, Verb, sentences
 from render.wording.registry import NARRATORS
 
 PARAGRAPH = 900
+#: As `you`: it says what would happen, and names everyone.
+ONLOOKER = -1
 
 
 def tell(

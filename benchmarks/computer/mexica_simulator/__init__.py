@@ -1,7 +1,8 @@
 """Mexica and the computer's greedy beam search in C++, which plays the many games that fitting takes.
 
-It is compiled when it is first needed, by the compiler that CXX names: g++ 12 or later, or a recent clang.
-benchmarks/tests/test_mexica_training.py holds it to the engine's rules and forecasts.
+It is compiled when it is first needed, by the compiler that CXX names: g++ 12 or later, or clang 16, whose
+code is four times as fast without AVX-512. benchmarks/tests/test_mexica_training.py holds it to the engine's
+rules and forecasts.
 """
 
 import ctypes
@@ -30,7 +31,9 @@ UNITS = 32
 TASTES = ("shown", "temples", "storeys", "tokens", "tiles", "open height")
 
 #: As in samples.h.
-_TERM = np.dtype([(name, "i4") for name in ("network", "factor", "turn", "position", "seat", "parent", "paid")])
+_TERM = np.dtype(
+    [(name, "i4") for name in ("network", "factor", "turn", "position", "seat", "parent", "paid")]
+)
 _POSITION = np.dtype(
     [("players", "i4"), ("scores", "i4", MAX_PLAYERS), ("won", "i4", MAX_PLAYERS)]
     + [(name, "i4") for name in ("storeys", "tokens", "last")]
@@ -102,7 +105,11 @@ def feature_names() -> list[str]:
 def play(players: Sequence[Player], options: Mapping[str, object], seed: int) -> tuple[list[str], list[int]]:
     """A game's log and scores. Its samples wait for `take`."""
     table, scores = _Table(), (ctypes.c_int32 * MAX_PLAYERS)()
-    printed = options["boat_fare"] == "per_bridge", options["palace_bonus"] == "both", options["neutral_temples"]
+    printed = (
+        options["boat_fare"] == "per_bridge",
+        options["palace_bonus"] == "both",
+        options["neutral_temples"],
+    )
     table.settings[:] = len(players), *printed
     for seat, player in zip(table.seats, players, strict=False):
         seat.weights, seat.positions = player.weights.ctypes.data, player.positions

@@ -95,8 +95,8 @@ async def _give_hint(interaction: Interaction, revision: int | None) -> None:
     caller, loaded = caller_of(interaction), await look(interaction)
     plans_and_hints.require_hint(loaded, caller, revision)
     await defer(interaction)
-    entries = await interaction.client.tables.hint(loaded, caller)
-    await answering.show(interaction, lambda view: screens.hint(loaded, entries))
+    advice = await interaction.client.tables.hint(loaded, caller)
+    await answering.show(interaction, lambda view: screens.hint(loaded, advice))
 
 
 @app_commands.command(description="Privately see a good way to play the rest of your turn")

@@ -1,6 +1,5 @@
 """The console's screens: a turn, a plan, a hint, a question, and a look at the game."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat import board_buttons, notice_wording, text
@@ -11,11 +10,12 @@ from bot.chat.painter import for_chat, scene_of
 from bot.model import View
 from bot.tables import plans_and_hints, play
 from bot.tables.loaded_table import Caller, LoadedTable
+from engine.coach.advice import Advice, answer_to
 from engine.common import End
 from engine.guide.pages import Key, KeyList, Look, Page
 from engine.history import History
 from render.scene import Scene
-from render.wording import help_pages, recap, scores, text_view
+from render.wording import help_pages, reasons, recap, scores, text_view
 
 #: What the Info button leads to, by the argument of its taps.
 _SECTIONS = {"supply": "Supply and costs", "score": "Score", "board": "Whole board"}
@@ -133,8 +133,8 @@ def plan(loaded: LoadedTable, caller: Caller, view: View, address: str = "", rem
     return Screen(head, on_page(scene, history, page), list(keys.blocks(page, base, table.names)), foot)
 
 
-def hint(loaded: LoadedTable, entries: Sequence[str]) -> Screen:
-    table, seat = loaded.table, loaded.to_move
+def hint(loaded: LoadedTable, advice: Advice) -> Screen:
+    table, seat, entries = loaded.table, loaded.to_move, advice.entries
     whole = History(loaded.game, loaded.state).then(*map(loaded.game.parse, entries))
     ends_turn = isinstance(whole.steps[-1].action, End)
     shown = whole.cut(len(entries) - ends_turn)
@@ -142,7 +142,7 @@ def hint(loaded: LoadedTable, entries: Sequence[str]) -> Screen:
     head = text.lines(
         "**A hint.** Nothing is played yet.",
         told or "You would end your turn.",
-        scores.gains(table.game, loaded.state, shown.state, seat) if told else "",
+        *reasons.for_hint(shown, answer_to(loaded.game, loaded.state, advice), text.names(table)),
     )
 
     def playing(label: str, how: str, is_final: bool) -> Control:

@@ -79,7 +79,7 @@ CREATE TABLE lessons (
     PRIMARY KEY (user, game)
 ) WITHOUT ROWID;
 
--- `body` is a `Review` of engine/review/, as far as it has been worked out. `asked_by` is NULL once it is done.
+-- `body` is a `Review` of engine/coach/, as far as it has been worked out. `asked_by` is NULL once it is done.
 CREATE TABLE reviews (
     table_id INTEGER PRIMARY KEY REFERENCES tables,
     asked_by INTEGER,

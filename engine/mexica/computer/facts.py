@@ -186,7 +186,9 @@ class Access(NamedTuple):
     def features(self, seat: int) -> Features:
         rivals = self.distances[:seat] + self.distances[seat + 1 :]
         prices = tuple(range(1, TELEPORT_AP + 1))
-        return _steps("distance", self.distances[seat], prices) | _steps("nearest rival's distance", min(rivals), prices)
+        return _steps("distance", self.distances[seat], prices) | _steps(
+            "nearest rival's distance", min(rivals), prices
+        )
 
 
 class Noble(NamedTuple):

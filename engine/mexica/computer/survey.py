@@ -76,7 +76,8 @@ class Surveyor:
             nobles.append(view[0])
             distances.append(view[1])
         by_district = list(zip(*distances, strict=True))
-        general, means = (turn, island.supply, *hands), means_of(tuple(hands), state.period)
+        general: tuple[Turn | Supply | Hand, ...] = (turn, island.supply, *hands)
+        means = means_of(tuple(hands), state.period)
         return Survey(state.period, general, means, nobles, island.districts, island.claims, by_district)
 
     def _island(self, state: State) -> _Island:

@@ -225,6 +225,7 @@ NARRATOR: Narrator[State, Action] = Narrator(
     is_same_subject=_is_same_subject,
     claim="height",
     direct_points="founding",
+    sources={"district": "districts", "palace": "the palace"},
     what_pays=_what_pays,
     tie_breaks=("most action tokens",),
     glance=_glance,

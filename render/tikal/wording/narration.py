@@ -243,6 +243,7 @@ NARRATOR: Narrator[State, Action] = Narrator(
     is_same_subject=lambda state, award, earlier: award.place == earlier.place,
     claim="strength",
     direct_points="bids",
+    sources={"temple": "open temples", "guarded temple": "guarded temples", "treasures": "treasures"},
     what_pays=_what_pays,
     tie_breaks=("the highest guarded temple", "most treasures"),
     glance=_glance,

@@ -1,5 +1,6 @@
-"""The scores of a game, turn by turn."""
+"""A game turn by turn: its scores, or the chances to win it."""
 
+from collections.abc import Sequence
 from itertools import count
 
 from engine.history import History
@@ -20,25 +21,38 @@ def _tick(most: int) -> int:
     return next(step for step in steps if 6 * step >= most)
 
 
-def chart(history: History, names: tuple[str, ...]) -> Canvas:
+def of_points(history: History, names: tuple[str, ...]) -> Canvas:
     scores = [history.opening.scores, *(turn[-1].after.scores for turn in history.turns())]
-    turns, best = max(len(scores) - 1, 1), max(5, *map(max, scores))
-    most = best + -best % _tick(best)
+    best = max(5, *map(max, scores))
+    return _chart(history, names, "points, turn by turn", scores, range(0, best + _tick(best), _tick(best)))
+
+
+def of_chances(history: History, names: tuple[str, ...], chances: Sequence[Sequence[float]]) -> Canvas:
+    """`chances` is by turn and seat."""
+    percents = [[100 / len(names)] * len(names), *([100 * each for each in turn] for turn in chances)]
+    return _chart(history, names, "estimated % chance to win, by turn", percents, range(0, 101, 25))
+
+
+def _chart(
+    history: History, names: tuple[str, ...], title: str, values: Sequence[Sequence[float]], ticks: range
+) -> Canvas:
+    """`values` is by turn, from the opening on, and by seat."""
+    turns = max(len(values) - 1, 1)
     canvas = Canvas((0, 0, WIDTH, _HEIGHT))
     canvas.fill((0, HEADLINE, WIDTH, _HEIGHT), CARD)
-    canvas.write(32, HEADLINE / 2, f"{history.game.title}: points, turn by turn", 48, GOLD, "left")
+    canvas.write(32, HEADLINE / 2, f"{history.game.title}: {title}", 48, GOLD, "left")
 
-    def point(turn: int, points: int) -> tuple[float, float]:
-        return _LEFT + (_RIGHT - _LEFT) * turn / turns, _BOTTOM - (_BOTTOM - _TOP) * points / most
+    def point(turn: int, value: float) -> tuple[float, float]:
+        return _LEFT + (_RIGHT - _LEFT) * turn / turns, _BOTTOM - (_BOTTOM - _TOP) * value / ticks[-1]
 
-    for points in range(0, most + 1, _tick(best)):
-        y = point(0, points)[1]
+    for tick in ticks:
+        y = point(0, tick)[1]
         canvas.fill((_LEFT, y - 1, _RIGHT, y + 2), CARD_LIT)
-        canvas.write(_LEFT - 24, y, str(points), 40, MUTED, "right")
+        canvas.write(_LEFT - 24, y, str(tick), 40, MUTED, "right")
     for turn in range(0, turns + 1, _tick(turns)):
         canvas.write(point(turn, 0)[0], _BOTTOM + 56, str(turn), 40, MUTED)
     pen, gap = Pen(), max(4, turns // 5)
-    lines = [[point(turn, points[seat]) for turn, points in enumerate(scores)] for seat in range(len(names))]
+    lines = [[point(turn, each[seat]) for turn, each in enumerate(values)] for seat in range(len(names))]
     # Side by side, so that level scores don't hide each other.
     lanes = [pen.at(0, 5 * (seat - (len(names) - 1) / 2)) for seat in range(len(names))]
     for seat, line in enumerate(lines):

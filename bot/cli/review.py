@@ -1,0 +1,78 @@
+"""`sacbe review`"""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.record_file import AsJson, File, read
+from bot.cli.terminal import fail, progress_bar
+from bot.names import clean_name
+from engine.coach.review import Review, Turn, as_played, reviewing, share_done
+from engine.coach.sources import points_by_source
+from engine.history import History
+from render.drawing import pictures
+from render.wording import reviews
+
+
+def _facts(history: History, review: Review, names: tuple[str, ...]) -> dict[str, object]:
+    def costly(turn: Turn) -> dict[str, object]:
+        played = [history.game.spell(step.action) for step in as_played(history, turn)]
+        return {
+            "turn": turn.number,
+            "estimated_cost": turn.cost,
+            "entries_before": turn.start,
+            "played": played,
+            "better": turn.better,
+        }
+
+    players = [
+        {
+            "name": names[seat],
+            "points": history.state.scores[seat],
+            "sources": sources,
+            "costliest": [*map(costly, review.costliest(seat))],
+        }
+        for seat, sources in enumerate(points_by_source(history))
+    ]
+    return {"players": players, "estimated_chances": [turn.chances for turn in review.turns]}
+
+
+def review(
+    file: File,
+    as_json: AsJson = False,
+    folder: Annotated[
+        Path | None, typer.Option("--pictures", help="Write the pictures to this folder.")
+    ] = None,
+) -> None:
+    """Review a finished game: who was ahead, where the points came from, and the costliest turns."""
+    record, history = read(file)
+    if not history.state.over:
+        fail(f"{file}: only a finished game can be reviewed. `sacbe hint` suggests a turn in this one.")
+    names, made = tuple(map(clean_name, record.players)), Review()
+    try:
+        if folder:
+            folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        fail(f"Can't make the folder {folder}: {error.strerror}.")
+    with progress_bar("Reviewing") as show:
+        for made in reviewing(history):
+            show(share_done(history, made))
+    costly = [turn for seat in range(len(names)) for turn in made.costliest(seat)]
+    if as_json:
+        typer.echo(json.dumps(_facts(history, made, names)))
+    else:
+        pages = [
+            reviews.overview(history, made, names),
+            *(reviews.comparison(history, turn, names) for turn in costly),
+        ]
+        typer.echo("\n\n".join(pages).replace("**", ""))
+    if folder:
+        try:
+            (folder / "chances.png").write_bytes(pictures.chances_png(history, made, names))
+            for turn in costly:
+                png = pictures.stacked_png(reviews.scenes(history, turn, names))
+                (folder / f"turn-{turn.number}.png").write_bytes(png)
+        except OSError as error:
+            fail(f"Can't write to {folder}: {error.strerror}.")

@@ -1,0 +1,49 @@
+"""A hint: a good rest of the turn, and what it leaves the next player."""
+
+from typing import NamedTuple
+
+from engine.common import End
+from engine.game import AnyGame, Position, seat_to_move
+from engine.history import History
+from engine.search.player import choose
+
+LEVEL = "normal"
+
+
+class Advice(NamedTuple):
+    entries: list[str]
+    #: Who plays next, and what they could do on the board that the hint leaves, without the turn's end.
+    #: None if the hint stops at a draw, or ends the game.
+    rival: int | None = None
+    answer: tuple[str, ...] = ()
+
+
+def advise(game: AnyGame, state: Position, seed: int) -> Advice:
+    hinted = History(game, state).then(*choose(game, state, LEVEL, seed))
+    rival = _next_player(hinted)
+    opening = None if rival is None else game.guide.rehearsal(hinted.state, rival)
+    if opening is None:
+        return Advice(hinted.log())
+    answer = [action for action in choose(game, opening, LEVEL, seed) if not isinstance(action, End)]
+    return Advice(hinted.log(), rival, tuple(map(game.spell, answer)))
+
+
+def _next_player(hinted: History) -> int | None:
+    before, action, after = hinted.steps[-1]
+    if not isinstance(action, End) or after.over:
+        return None
+    seat, players = seat_to_move(before), len(after.scores)
+    if after.to_move not in (None, seat):
+        return after.to_move
+    later = ((seat + step) % players for step in range(1, players))
+    return next(other for other in later if other not in after.resigned)
+
+
+def answer_to(game: AnyGame, state: Position, advice: Advice) -> History | None:
+    """The next player's turn, from where the hint leaves them."""
+    if advice.rival is None:
+        return None
+    left = History(game, state).then(*map(game.parse, advice.entries)).state
+    opening = game.guide.rehearsal(left, advice.rival)
+    assert opening is not None
+    return History(game, opening).then(*map(game.parse, advice.answer))

@@ -1,0 +1,104 @@
+"""What the computer thinks of a turn, with the luck of its draws taken out."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from statistics import fmean
+from typing import cast
+
+from engine.common import End
+from engine.game import AnyGame, Position, is_chance_due, seat_to_move
+from engine.history import History, Step
+from engine.search.forecast import Forecast
+from engine.search.levels import Level
+from engine.search.lookahead import stakes_of
+from engine.search.player import play
+from engine.search.strategy import Forecaster
+
+#: Draws that are tried to learn what one brings on average.
+_DRAWS = 60
+#: The turns that follow are played quickly, and a little differently each time.
+_FOLLOWER = Level(120, overlooked=0.15)
+
+
+def forecast(game: AnyGame, state: Position) -> Forecast:
+    """How the game is expected to end, if the turn in progress is finished here."""
+    planner = game.strategy.planner(state, (0.0,) * len(state.scores), game.strategy.weights)
+    return cast(Forecaster[Position, object], planner).forecast(state)
+
+
+def last_position(turn: Sequence[Step]) -> Position:
+    """The one in which a turn is judged: just before its `end`, unless that ends the game."""
+    before, action, after = turn[-1]
+    return before if isinstance(action, End) and not after.over else after
+
+
+def chances(game: AnyGame, turn: Sequence[Step]) -> tuple[float, ...]:
+    """By seat, the chance to win after a turn."""
+    state = last_position(turn)
+    if winners := game.winners(state):
+        return tuple((seat in winners) / len(winners) for seat in range(len(state.scores)))
+    return forecast(game, state).chances(state.resigned)
+
+
+def played_out(history: History, level: Level, seed: int, draws: Sequence[object] = ()) -> History:
+    """With one more turn by the computer. Chance brings the `draws` in order, where it can."""
+    game, rng, waiting = history.game, Random(seed), list(draws)
+    start = len(history.steps)
+    while len(history.steps) == start or not history.steps[-1].closes_turn:
+        if not is_chance_due(history.state):
+            history = history.then(*play(game, history.state, level, game.strategy.weights, rng))
+        elif waiting and game.allows(history.state, waiting[0]):
+            history = history.then(waiting.pop(0))
+        else:
+            # Seeded by its place in the turn, so that turns which are compared meet the same draws.
+            drawn = sum(step.seat is None for step in history.steps[start:])
+            history = history.then(game.chance(history.state, Random(f"{seed} {drawn}")))
+    return history
+
+
+class Judge:
+    """Compares turns from one position. Its unit is a point of the mover's lead at the end of the game."""
+
+    def __init__(self, game: AnyGame, root: Position) -> None:
+        self._game, self._seat, self._stakes = game, seat_to_move(root), stakes_of(game, root)
+
+    def _lead(self, state: Position) -> float:
+        points = state.scores if state.over else forecast(self._game, state).points
+        return sum(stake * each for stake, each in zip(self._stakes, points, strict=True))
+
+    def _luck(self, turn: Sequence[Step]) -> float:
+        """How much better than the average its draws were."""
+        game, luck = self._game, 0.0
+        for before, _, after in turn:
+            if is_chance_due(before):
+                rng = Random(0)
+                drawn = Counter(game.chance(before, rng) for _ in range(_DRAWS))
+                leads = [self._lead(game.advance(before, outcome)) for outcome in drawn]
+                luck += self._lead(after) - fmean(leads, list(drawn.values()))
+        return luck
+
+    def at_once(self, turn: Sequence[Step]) -> float:
+        """By the position that it leaves."""
+        return self._lead(last_position(turn)) - self._luck(turn)
+
+    def a_round_later(self, turn: Sequence[Step], seeds: Sequence[int]) -> list[float]:
+        """For each seed, by the positions after each turn up to the mover's next, or up to an auction."""
+        luck = self._luck(turn)
+        return [fmean(self._following(turn, seed) or [self._lead(turn[-1].after)]) - luck for seed in seeds]
+
+    def _following(self, turn: Sequence[Step], seed: int) -> list[float]:
+        game, state, leads = self._game, turn[-1].after, []
+        for number in range(len(state.scores)):
+            if state.over or self._is_auction_next(state):
+                break
+            steps = played_out(History(game, state), _FOLLOWER, seed * 10 + number).steps
+            leads.append(self._lead(last_position(steps)))
+            state = steps[-1].after
+        return leads
+
+    def _is_auction_next(self, state: Position) -> bool:
+        bidding = self._game.guide.bidding
+        while bidding and is_chance_due(state):
+            state = self._game.advance(state, self._game.chance(state, Random(0)))
+        return bidding is not None and bidding.auction(state) is not None

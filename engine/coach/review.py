@@ -1,0 +1,118 @@
+"""The review of a finished game. It is worked out in small steps, each of which can be stored.
+
+First every turn is compared with the computer's, by the positions that they leave. Then each player's worst
+are checked by playing a round on from both, several times. A turn costs the lesser of what the two say.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import sqrt
+from statistics import fmean, stdev
+
+from engine.coach.estimates import Judge, chances, played_out
+from engine.common import Agreed, End, Resign
+from engine.history import History, Step
+from engine.search.levels import LEVELS
+
+#: A turn is called costly from so many points on. Less is within the error of the estimates.
+COSTLY = 3.0
+#: For each player: the turns that are checked, and those that are shown.
+_CHECKED, SHOWN = 5, 3
+#: A check plays about so many turns on from each of the two.
+_FOLLOWING_TURNS = 16
+_LEVEL = LEVELS["normal"]
+
+
+@dataclass(frozen=True)
+class Turn:
+    #: From 1, as `History.turns` counts.
+    number: int
+    #: By seat, the estimated chance to win after it.
+    chances: tuple[float, ...]
+    #: None for a turn that is not judged: a bid, the choice of a start, one made for someone who resigned.
+    seat: int | None = None
+    #: How many entries of the log come before its player's first.
+    start: int = 0
+    #: The computer's entries from there, if they look better, and by how many points.
+    better: tuple[str, ...] = ()
+    gap: float = 0
+    #: What is left of the gap after the check; None if it has not been checked.
+    cost: float | None = None
+
+
+@dataclass(frozen=True)
+class Review:
+    turns: tuple[Turn, ...] = ()
+
+    def costliest(self, seat: int) -> list[Turn]:
+        costly = [turn for turn in self.turns if turn.seat == seat and (turn.cost or 0) >= COSTLY]
+        return sorted(costly, key=lambda turn: -(turn.cost or 0))[:SHOWN]
+
+
+def _suspects(review: Review, players: int) -> Iterator[Turn]:
+    for seat in range(players):
+        turns = [turn for turn in review.turns if turn.seat == seat and turn.gap >= COSTLY]
+        yield from sorted(turns, key=lambda turn: -turn.gap)[:_CHECKED]
+
+
+def share_done(history: History, review: Review) -> float:
+    """Exactly 1 when nothing is left to do."""
+    looked_at = len(review.turns) / len(history.turns())
+    if looked_at < 1:
+        return 0.6 * looked_at
+    checked = [turn.cost is not None for turn in _suspects(review, len(history.state.scores))]
+    return 1 if all(checked) else 0.6 + 0.4 * fmean(checked)
+
+
+def worked_on(history: History, review: Review) -> Review:
+    """After one more step, of a second or two at most. It must not be done yet."""
+    if len(review.turns) < len(history.turns()):
+        return Review((*review.turns, _looked_at(history, len(review.turns) + 1)))
+    due = next(turn for turn in _suspects(review, len(history.state.scores)) if turn.cost is None)
+    return Review(tuple(_checked(history, turn) if turn is due else turn for turn in review.turns))
+
+
+def reviewing(history: History) -> Iterator[Review]:
+    """The review after each step. The last is complete."""
+    review = Review()
+    while share_done(history, review) < 1:
+        yield (review := worked_on(history, review))
+
+
+def as_played(history: History, turn: Turn) -> tuple[Step, ...]:
+    return history.turns(turn.start)[0]
+
+
+def as_bettered(history: History, turn: Turn) -> tuple[Step, ...]:
+    return history.cut(turn.start).then(*map(history.game.parse, turn.better)).steps[turn.start :]
+
+
+def _own_part(steps: Sequence[Step]) -> Sequence[Step]:
+    """From its player's first choice, after the tile that was drawn and after any vote or resignation."""
+    changes = [index for index, step in enumerate(steps) if isinstance(step.action, Agreed | Resign)]
+    steps = steps[changes[-1] + 1 :] if changes else steps
+    return steps[next((index for index, step in enumerate(steps) if step.seat is not None), len(steps)) :]
+
+
+def _looked_at(history: History, number: int) -> Turn:
+    game, turns = history.game, history.turns()
+    turn = Turn(number, tuple(round(chance, 3) for chance in chances(game, turns[number - 1])))
+    own = _own_part(turns[number - 1])
+    if not own or not isinstance(own[-1].action, End) or own[0].seat in own[0].before.resigned:
+        return turn
+    turn = replace(turn, seat=own[0].seat, start=sum(map(len, turns[:number])) - len(own))
+    if game.winners(own[-1].after) == (turn.seat,):
+        return turn
+    root, draws = own[0].before, [step.action for step in own if step.seat is None]
+    better, judge = played_out(History(game, root), _LEVEL, number, draws), Judge(game, root)
+    gap = judge.at_once(better.steps) - judge.at_once(own)
+    return replace(turn, better=tuple(better.log()), gap=round(gap, 2)) if gap > 0 else turn
+
+
+def _checked(history: History, turn: Turn) -> Turn:
+    played, better = as_played(history, turn), as_bettered(history, turn)
+    judge, seeds = Judge(history.game, played[0].before), range(_FOLLOWING_TURNS // len(turn.chances))
+    later = zip(judge.a_round_later(better, seeds), judge.a_round_later(played, seeds), strict=True)
+    gaps = [after_better - after_played for after_better, after_played in later]
+    sure = fmean(gaps) - stdev(gaps) / sqrt(len(gaps))
+    return replace(turn, cost=round(min(turn.gap, sure), 2))

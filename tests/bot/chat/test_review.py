@@ -1,0 +1,102 @@
+import asyncio
+import re
+
+import pytest
+
+from bot.tables import reviewing
+from engine.coach import review as coach
+from harness.server import labels, refused, said, text_of
+
+
+class Reviewer:
+    """Works in this process, and stops after so many steps as if the next took for ever."""
+
+    def __init__(self, server, steps=1000):
+        self.server, self.steps, self.made = server, steps, 0
+        server.bot.tables.searches.review = self.review
+
+    async def review(self, history, review):
+        if self.made == self.steps:
+            await self.server.env.external_wait(asyncio.Event().wait(), reason="reviewing")
+        self.made += 1
+        return coach.worked_on(history, review)
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    monkeypatch.setattr(coach, "_LEVEL", coach.LEVELS["easy"])
+    monkeypatch.setattr(coach, "_FOLLOWING_TURNS", 4)
+
+
+async def finished(server, channel=None):
+    """A short game, in which both throw every turn away."""
+    await server.begin_mexica(channel=channel)
+    for _ in range(4):
+        await server.pass_turn(channel)
+    await server.play(server.ana, "resign 1", channel)
+
+
+def latest(server, member):
+    return server.channel.history(viewer=member)[-1]
+
+
+async def test_the_button_under_the_result_leads_to_the_chart_and_to_each_costly_turn(server):
+    await finished(server)
+    assert (await server.tap(server.ben, "Review")).ephemeral
+    overview = latest(server, server.ben)
+    assert "By my estimate" in text_of(overview) and "Where the points came from" in text_of(overview)
+    assert "chance to win" in overview.attachments[0].description
+    turn = await server.tap(server.ben, "Ben", overview)
+    assert re.search(r"cost Ben about \d+ points", said(turn)) and "**Better:** Ben would" in said(turn)
+    assert "better turn" in turn.response.attachments[0].description
+    assert "Costliest turns" in said(await server.tap(server.ben, "Overview", turn.response))
+
+
+async def test_it_shows_its_progress_goes_on_after_a_restart_and_is_worked_out_once(server, hasty):
+    await finished(server)
+    Reviewer(server, steps=3)
+    await server.slash(server.ana, "review")
+    waiting = latest(server, server.ana)
+    assert "▰▱" in text_of(waiting) and labels(waiting) == ["Show the review"]
+    await server.restart()
+    await server.wait(minutes=2)
+    assert "Costliest turns" in said(await server.tap(server.ana, "Show the review", waiting))
+    reviewer, elsewhere = Reviewer(server), server.guild.create_text_channel("elsewhere")
+    await server.slash(server.eve, "settings", view="text")
+    again = await server.slash(server.eve, "review", elsewhere, game=1)
+    assert "Costliest turns" in refused(again) and not again.response.attachments and reviewer.made == 0
+
+
+async def test_only_a_finished_game_is_reviewed(server):
+    await server.begin_mexica()
+    assert "is not over yet" in refused(await server.slash(server.ana, "review"))
+    await server.play(server.ana, "resign 1")
+    assert "/review" in refused(await server.slash(server.ben, "hint"))
+
+
+async def test_one_person_can_queue_only_a_few_and_erasure_forgets_who_asked(server, monkeypatch):
+    monkeypatch.setattr(reviewing, "MOST_WAITING", 1)
+    Reviewer(server, steps=0)
+    other = server.guild.create_text_channel("other")
+    for channel in (server.channel, other):
+        await finished(server, channel)
+    for _ in range(2):
+        assert "I am reviewing" in said(await server.slash(server.eve, "review"))
+    assert "which is the limit" in refused(await server.slash(server.eve, "review", other))
+    assert "I am reviewing" in said(await server.slash(server.dev, "review", other))
+    assert str(server.eve.id) in await server.dump()
+    await server.erase(server.eve)
+    assert str(server.eve.id) not in await server.dump()
+
+
+async def test_a_review_that_fails_says_so_and_holds_up_no_other(server, hasty):
+    async def fail(history, review):
+        raise RuntimeError("no luck")
+
+    await finished(server)
+    server.bot.tables.searches.review = fail
+    await server.slash(server.ana, "review")
+    assert "could not work out" in text_of(latest(server, server.ana)) and "no luck" in server.errors.pop()
+    Reviewer(server)
+    await server.tap(server.ana, "Show the review", latest(server, server.ana))
+    assert "Costliest turns" in text_of(latest(server, server.ana))
