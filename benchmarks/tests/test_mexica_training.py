@@ -31,7 +31,7 @@ def forecasts(history):
     root = None
     for before, action, after in history.steps:
         if isinstance(action, End) and not after.over:
-            yield Evaluation(root, WEIGHTS).points(after)
+            yield Evaluation(root, WEIGHTS).fitted(after)
         if isinstance(action, End) or before.phase is not Phase.ACT:
             root = after
 
@@ -58,4 +58,4 @@ def test_weights_fitted_from_nothing_come_to_expect_points(tmp_path):
     mexica_fit.main(f"--fresh --rounds 8 --games 12 --positions 1 --rates 0.01 0.01 --weights {file}".split())
     history, _, _ = practice(1)
     opening = next(step.after for step in history.steps if step.after.phase is Phase.ACT)
-    assert all(20 < points < 300 for points in Evaluation(opening, read(file)).points(opening))
+    assert all(20 < points < 300 for points in Evaluation(opening, read(file)).fitted(opening))

@@ -1,12 +1,16 @@
-"""What a position of Mexica is worth: each seat's expected final score."""
+"""What a position of Mexica is worth: each seat's expected final score.
+
+The fitted networks see far, but are noisy between positions that differ little. The rules of thumb are
+smooth, but blind to much. Their mean plays far better than either.
+"""
 
 from functools import cached_property
-from operator import add
+from operator import add, sub
 
 from engine.bits import put
+from engine.mexica.computer.rules_of_thumb import RulesOfThumb, saves
 from engine.mexica.computer.survey import Surveyor
 from engine.mexica.computer.weights import Weights
-from engine.mexica.rules import pieces
 from engine.mexica.rules.enclosures import Enclosure, find_enclosures
 from engine.mexica.rules.periods import end_turn
 from engine.mexica.rules.state import State
@@ -14,11 +18,8 @@ from engine.search.forecast import Forecast
 
 #: The spread of a finished game, in which a point's lead is a sure win.
 _SETTLED = 0.01
-
-
-def saves(state: State) -> int:
-    """How many action tokens the AP left would buy."""
-    return min(state.ap, pieces.SAVES_A_TURN - state.saved, state.tokens_in_supply)
+#: What the rules of thumb count for in a lead.
+_THUMB = 0.5
 
 
 def finished(state: State) -> State:
@@ -34,24 +35,45 @@ class Evaluation:
 
     def __init__(self, root: State, weights: Weights) -> None:
         self._root, self._weights = root, weights
-        self._known: dict[State, tuple[float, ...]] = {}
+        self._known: dict[State, list[float]] = {}
 
     @cached_property
     def enclosures(self) -> list[Enclosure]:
         return find_enclosures(self._root)
 
     @cached_property
-    def surveyor(self) -> Surveyor:
+    def _surveyor(self) -> Surveyor:
         return Surveyor(self._root, self.enclosures)
 
-    def points(self, state: State) -> tuple[float, ...]:
-        """By seat, for a position in which a turn begins or the game is over."""
-        if state.over:
-            return state.scores
+    @cached_property
+    def _rules_of_thumb(self) -> RulesOfThumb:
+        return RulesOfThumb(self._root, self.enclosures)
+
+    def fitted(self, state: State) -> list[float]:
+        """By seat, the networks' estimate alone, for a position in which a turn begins."""
+        return list(map(add, state.scores, self._weights.points_to_come(self._surveyor(state))))
+
+    def points(self, state: State) -> list[float]:
+        """By seat, if the turn is finished here."""
         if (points := self._known.get(state)) is None:
-            to_come = self._weights.points_to_come(self.surveyor(state))
-            points = self._known[state] = tuple(map(add, state.scores, to_come))
+            after = finished(state)
+            points = self._known[state] = list(after.scores) if after.over else self._blended(state, after)
         return points
 
+    def _blended(self, state: State, after: State) -> list[float]:
+        fitted = self.fitted(after)
+        gaps = list(map(sub, self._rules_of_thumb(state), fitted))
+        mean = sum(gaps) / len(gaps)
+        return [points + _THUMB * (gap - mean) for points, gap in zip(fitted, gaps, strict=True)]
+
     def forecast(self, state: State) -> Forecast:
-        return Forecast(self.points(state), _SETTLED if state.over else self._weights.spread(state))
+        """If the turn is finished here."""
+        after = finished(state)
+        return Forecast(tuple(self.points(state)), _SETTLED if after.over else self._weights.spread(after))
+
+    def forecast_at_start(self) -> Forecast:
+        """Before anything is done in the root."""
+        root = self._root
+        if root.over:
+            return Forecast(root.scores, _SETTLED)
+        return Forecast(tuple(self.fitted(root)), self._weights.spread(root))

@@ -3,10 +3,10 @@
 from engine.mexica.rules.state import State
 
 #: The points that it gives up so as not to leave a round quiet, for each quiet round before it and one.
-_RESTLESSNESS = 1.0
+_RESTLESSNESS = 1.25
 #: A token that is left over when temples fill the open land would make the period end by quiet rounds. These
 #: are the points given up to found a small district in time or, failing that, to use up a canal tile.
-_TIDINESS, _SMALL = 0.5, 5
+_TIDINESS, _SMALL = 1.0, 5
 
 
 def reluctance(state: State, stuck: bool) -> float:

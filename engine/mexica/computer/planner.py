@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from functools import cached_property, partial
+from operator import mul
 from random import Random
 
 from engine.common import END
 from engine.mexica.computer.compound_moves import CompoundMoves
 from engine.mexica.computer.discarding import agrees
-from engine.mexica.computer.evaluation import Evaluation, finished, saves
+from engine.mexica.computer.evaluation import Evaluation, finished
 from engine.mexica.computer.manners import reluctance
+from engine.mexica.computer.rules_of_thumb import saves
 from engine.mexica.computer.weights import WEIGHTS, Weights
 from engine.mexica.rules.actions import SAVE, Action
 from engine.mexica.rules.journeys import Compound
@@ -45,10 +47,8 @@ class Planner:
         return (*[SAVE] * saves(state), END)
 
     def value(self, state: State) -> float:
-        after = finished(state)
-        points = self._evaluation.points(after)
-        value = sum([stake * each for stake, each in zip(self._stakes, points, strict=True)])
-        if after.over:
+        value: float = sum(map(mul, self._stakes, self._evaluation.points(state)))
+        if state.period == 2 and (after := finished(state)).over:
             return value + _TIE_BREAK * self._stakes[state.seat] * after.action_tokens[state.seat]
         if self._mannerly and self._stakes[state.seat] > 0:
             return value - reluctance(state, not self._evaluation.enclosures)
@@ -56,9 +56,9 @@ class Planner:
 
     def forecast(self, state: State) -> Forecast:
         if state.phase is Phase.ACT:
-            return self._evaluation.forecast(finished(state))
+            return self._evaluation.forecast(state)
         state = state if state.over else _set_out(state)
-        return Evaluation(state, self._weights).forecast(state)
+        return Evaluation(state, self._weights).forecast_at_start()
 
     def next_turn(self, state: State) -> State | None:
         after = finished(state)

@@ -7,7 +7,7 @@ import pytest
 
 from engine.common import End
 from engine.history import History
-from engine.mexica.computer.evaluation import Evaluation, finished
+from engine.mexica.computer.evaluation import Evaluation
 from engine.mexica.computer.planner import Planner
 from engine.mexica.computer.weights import WEIGHTS
 from engine.mexica.game import MEXICA
@@ -62,7 +62,7 @@ def test_what_it_remembers_of_a_turn_changes_no_value(history):
     for root in turns(history)[::9]:
         shared = Evaluation(root, WEIGHTS)
         for _, after in Planner(root, (1,) * root.players, WEIGHTS, mannerly=False).steps(root):
-            assert shared.points(finished(after)) == Evaluation(root, WEIGHTS).points(finished(after))
+            assert shared.points(after) == Evaluation(root, WEIGHTS).points(after)
 
 
 def test_open_land_goes_to_whoever_can_still_build_more():
