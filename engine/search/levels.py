@@ -21,5 +21,5 @@ LEVELS = {
     "easy": Level(0, overlooked=0.5),
     "normal": Level(800, (5, 1, 1, 1), limit=5000),
     "hard": Level(4000, (14, 3, 2, 1), later_positions=150, limit=22000),
-    "expert": Level(9000, (24, 5, 2, 1), later_positions=250, limit=60000),
+    "expert": Level(7000, (18, 4, 2, 1), later_positions=200, limit=42000),
 }

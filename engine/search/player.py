@@ -14,7 +14,8 @@ def choose(game: AnyGame, state: Any, level: str, seed: int) -> list[Any]:
     """The seat to move's actions, up to its `end` or the first that brings chance or passes the move on."""
     if level not in LEVELS:
         raise ValueError(f"There is no level “{level}”; the levels are {listed(LEVELS)}.")
-    return play(game, state, LEVELS[level], game.strategy.weights, Random(seed))
+    strategy = game.strategy
+    return play(game, state, strategy.levels.get(level, LEVELS[level]), strategy.weights, Random(seed))
 
 
 def play(game: AnyGame, state: Any, level: Level, weights: Any, rng: Random) -> list[Any]:

@@ -1,11 +1,12 @@
 """What a game tells the search: its compound moves, and what a position is worth."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from engine.search.forecast import Forecast
+from engine.search.levels import Level
 
 S = TypeVar("S")
 A = TypeVar("A")
@@ -59,3 +60,5 @@ class Strategy(Generic[S, A]):
     #: Like `planner`, for the turns of rivals that the search foresees. It may have steps that the computer
     #: would not play itself. Without it, rivals are foreseen with `planner`.
     rival: Callable[[S, Stakes, Any], Planner[S, A]] | None = None
+    #: In the place of some of `LEVELS`, for a game whose positions take longer to value.
+    levels: Mapping[str, Level] = field(default_factory=dict)

@@ -73,6 +73,10 @@ class Evening(RuleBasedStateMachine):
         self._pings = Pings(self._server, self._ledger)
         self._server.wire.fail_after = self._note_pings
         self._consent = Consent(self._ledger, self._server.mod.id)
+        # By chance alone, a table whose deadlines act is seldom both begun and then left waiting.
+        if rng.random() < 0.3:
+            overdue = rng.choice(("skip", "skip", "computer"))
+            self._run(self._server.begin(rng.choice(("mexica", "tikal")), 3, pace="1 day", overdue=overdue))
 
     @rule(acts=st.lists(_ACTS, min_size=1, max_size=4), rng=_RANDOM)
     def one_by_one(self, acts, rng):

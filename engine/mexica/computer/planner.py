@@ -18,10 +18,15 @@ from engine.mexica.rules.legal_actions import legal
 from engine.mexica.rules.state import Phase, State
 from engine.mexica.rules.transitions import advance, chance
 from engine.search.forecast import Forecast
+from engine.search.levels import Level
 from engine.search.strategy import Stakes, Strategy
 
 #: An action token when nothing but the tie-break is left.
 _TIE_BREAK = 0.01
+_LEVELS = {
+    "hard": Level(1500, (10, 2, 1, 1), limit=6000),
+    "expert": Level(2000, (14, 3, 1, 1), later_positions=100, limit=11000),
+}
 
 
 class Planner:
@@ -72,4 +77,6 @@ def _set_out(state: State) -> State:
     return state
 
 
-STRATEGY: Strategy[State, Action] = Strategy(WEIGHTS, Planner, agrees, partial(Planner, mannerly=False))
+STRATEGY: Strategy[State, Action] = Strategy(
+    WEIGHTS, Planner, agrees, partial(Planner, mannerly=False), _LEVELS
+)
