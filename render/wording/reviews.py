@@ -8,7 +8,7 @@ from engine.coach.review import Review, Turn, as_bettered, as_played
 from engine.common import End
 from engine.history import History, Step
 from render.scene import Scene
-from render.wording import reasons, recap
+from render.wording import reasons, recap, scores
 from render.wording.narrator import Names
 from render.wording.prose import commas, count, section
 from render.wording.registry import NARRATORS
@@ -89,6 +89,7 @@ def comparison(history: History, turn: Turn, names: Names, played: str = "") -> 
     assert turn.seat is not None
     game, real, better = history.game.key, as_played(history, turn), as_bettered(history, turn)
     is_example = any(step.seat is None for step in better)
+    lead, better_lead = (scores.lead_if_scored(game, steps[-1].before, turn.seat) for steps in (real, better))
     lines = [
         f"**Turn {turn.number}** cost {names[turn.seat]} {cost(turn)} against the others, by my estimate.",
         "",
@@ -97,6 +98,7 @@ def comparison(history: History, turn: Turn, names: Names, played: str = "") -> 
         "",
         f"**Better:** {recap.tell(game, _deeds(better), names, you=recap.ONLOOKER)}",
         _brings(game, better, turn.seat, names),
+        *["That is no more for now, but I expect it to pay more in the end."] * (better_lead <= lead),
         *["What it finds is only an example: the estimate is for average luck."] * is_example,
     ]
     return "\n".join(lines).replace("\n\n\n", "\n\n").strip()

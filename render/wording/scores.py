@@ -103,12 +103,18 @@ def result(scene: Scene) -> str:
     return "\n".join(lines)
 
 
+def lead_if_scored(game: str, state: Position, seat: int) -> int:
+    """Over the best of the rivals who play on."""
+    points = _if_scored(game, state)
+    rivals = [other for other in range(len(points)) if other != seat]
+    rivals = [other for other in rivals if other not in state.resigned] or rivals
+    return points[seat] - max(points[other] for other in rivals)
+
+
 def gains(game: str, before: Position, after: Position, seat: int) -> str:
     """What getting from one position to the other does for a seat, said to that seat."""
-    rivals = [other for other in range(len(before.scores)) if other != seat]
-    rivals = [other for other in rivals if other not in before.resigned] or rivals
     old, new = _if_scored(game, before), _if_scored(game, after)
-    was, now = (_margin(points[seat] - max(points[other] for other in rivals)) for points in (old, new))
+    was, now = (_margin(lead_if_scored(game, state, seat)) for state in (before, after))
     total = count(new[seat], "point")
     points = f"stay at {total}" if old[seat] == new[seat] else f"go from {old[seat]} to {total}"
     lead = f"stay {now}" if was == now else f"go from {was} to {now}"

@@ -176,3 +176,29 @@ async def test_the_database_buttons_and_record_of_format_2_open_whole(tmp_path):
     record, history = read_record((RELEASES / "2" / "record.json").read_bytes())
     assert record.options["neutral_temples"] and history.log()[-1].startswith("discard")
     assert history.log() == expected["logs"][3][:-1]
+
+
+async def test_the_database_and_buttons_of_format_3_open_whole(tmp_path):
+    expected = json.loads((RELEASES / "3" / "expected.json").read_text())
+    async with serve(tmp_path / "empty.db") as server:
+        mexica, lobby, finished, league = meet(server, ("mexica", "lobby", "finished", "league"))
+        server.path = Path(shutil.copy(RELEASES / "3" / "sacbe.db", tmp_path))
+        await server.restart()
+
+        async def tap(member, channel, button):
+            return await server.tap(member, "Old", await posted(server, channel, expected["buttons"][button]))
+
+        assert [await server.log(channel) for channel in (mexica, finished)] == expected["logs"]
+        assert set(expected["actions"]) <= set(server.bot._taps)
+        await tap(server.ben, mexica, "rewind")
+        assert await server.log() == expected["logs"][0][:-2], "Ana's vote still counts"
+        await tap(server.ben, lobby, "accept")
+        assert (await server.loaded(lobby)).table.status == "running"
+        server.bot.tables.searches.review = None
+        review = said(await tap(server.ben, finished, "review"))
+        assert "Opening night" in review and "Costliest turns" in review
+        assert "lesson 2 of" in said(await tap(server.cho, mexica, "lesson"))
+        standings = (await server.slash(server.mod, "league export", league)).response.attachments[0]
+        assert (await standings.read()).decode("utf-8-sig").splitlines() == expected["standings"]
+        await server.slash(server.dev, "tikal new", finished)
+        assert (await server.loaded(finished)).table.setup.overdue == "skip", "the server's default"
