@@ -185,9 +185,9 @@ class NoticePosts:
         uploads += await if_drawn(drawn("replay.gif", pictures.replay_gif, notice_wording.REPLAY_FILE))
         buttons = [
             button("Rematch", Tap("rematch", table.id), GREEN),
-            button("Review", Tap("review", table.id), BLUE),
             button("Export", Tap("export", table.id)),
             button("History", Tap("history", table.id)),
+            button("Review", Tap("review", table.id), BLUE),
         ]
         result = text.lines(
             scores.result(for_chat(scene_of(loaded))),

@@ -39,7 +39,7 @@ async def test_a_newcomer_plays_the_computer_to_the_end_on_hints(server, game):
     await server.tap(server.ana, "Start")
     for _ in range(5):
         hint = await server.tap(server.ana, "Hint")
-        assert hint.ephemeral and hint.response.attachments and "If scored now" in said(hint)
+        assert hint.ephemeral and hint.response.attachments and "You would" in said(hint)
         loaded = await server.loaded()
         (_, entries), length = loaded.mover.hint, len(loaded.history.steps)
         result = await server.ana.click(hint.response, label=labels(hint.response)[-2])

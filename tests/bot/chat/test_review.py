@@ -30,7 +30,7 @@ def hasty(monkeypatch):
 
 async def finished(server, channel=None):
     """A short game, in which both throw every turn away."""
-    await server.begin_mexica(channel=channel)
+    await server.begin("tikal", 2, channel)
     for _ in range(4):
         await server.pass_turn(channel)
     await server.play(server.ana, "resign 1", channel)

@@ -178,10 +178,10 @@ async def test_the_doctor_replays_every_game_and_names_a_damaged_one(tmp_path, m
 
 def test_review_prints_text_or_json_and_writes_its_pictures(tmp_path):
     assert "only a finished game" in failure("review", saved(tmp_path, "mexica-2", 3))
-    file = saved(tmp_path, "mexica-2", 3, "end", "end", "resign 1")
+    file = saved(tmp_path, "tikal-2", 2, "end", "resign 1")
     assert "Where the points came from" in sacbe("review", file).stdout
     facts = json.loads(sacbe("review", file, "--json", "--pictures", tmp_path / "new" / "folder").stdout)
     costly = [turn for player in facts["players"] for turn in player["costliest"]]
-    assert costly and all(turn["played"] == ["end"] != turn["better"] for turn in costly)
+    assert costly and all(turn["played"][1:] == ["end"] != turn["better"][1:] for turn in costly)
     pictures = {path.name: Image.open(path).format for path in (tmp_path / "new" / "folder").iterdir()}
     assert pictures == {"chances.png": "PNG"} | {f"turn-{turn['turn']}.png": "PNG" for turn in costly}

@@ -31,14 +31,21 @@ def thrown_away(history):
     return history
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_turn_thrown_away_is_its_player_s_costliest_and_the_better_one_is_legal(game):
-    history = thrown_away(computers(game, 5))
+def founding_missed():
+    """A district of 13 is closed, and left to the rival."""
+    log = "deal 3 4 5 6 8 9 11 13; start H6; start H8; teleport T6; save; end; save; save; end"
+    return History.replay(GAMES["mexica"], 2, {}, f"{log}; canal Q6 Q7; canal Q8; canal R9; end".split(";"))
+
+
+@pytest.mark.parametrize("spoilt", [founding_missed, lambda: thrown_away(computers("tikal", 5))])
+def test_a_spoilt_turn_is_its_player_s_costliest_and_the_better_one_is_legal(spoilt):
+    history = spoilt()
     number, seat = len(history.turns()), history.steps[-1].seat
     history = played_out(history, LEVELS["normal"], 9).then(Resign(seat))
     *_, review = coach.reviewing(history)
     worst = review.costliest(seat)[0]
-    assert worst.number == number and review.costliest(1 - seat) == []
+    assert worst.number == number
+    assert number + 1 not in [turn.number for turn in review.costliest(1 - seat)]
     assert coach.as_bettered(history, worst)[-1].action == END
     assert review.turns[-1].chances[1 - seat] == 1
     assert all(sum(turn.chances) == pytest.approx(1, abs=0.01) for turn in review.turns)

@@ -6,7 +6,7 @@ from engine.coach.advice import advise, answer_to
 from engine.common import End
 from engine.history import History
 from engine.registry import GAMES
-from harness.sample_games import decisions, sample, spread
+from harness.sample_games import sample
 from render.wording import reasons
 from render.wording.registry import NARRATORS
 
@@ -43,8 +43,8 @@ def test_every_figure_in_a_reason_is_what_the_rules_pay(name):
 def test_a_hint_says_what_it_gains_and_leaves_the_next_player(name):
     history, told = sample(name), []
     game, names = history.game, NAMES[: len(history.state.scores)]
-    for index in spread(8, decisions(history)):
-        state = history.steps[index].before
+    openings = [next(step for step in turn if step.seat is not None).before for turn in history.turns()]
+    for index, state in enumerate(openings[5::8]):
         advice = advise(game, state, index)
         hinted = History(game, state).then(*(game.parse(each) for each in advice.entries if each != "end"))
         told += reasons.for_hint(hinted, answer_to(game, state, advice), names)

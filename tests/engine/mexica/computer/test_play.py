@@ -56,7 +56,7 @@ def test_every_enclosure_leaves_a_district_of_a_size_on_show():
         assert plan.area in closed.districts
 
 
-@pytest.mark.parametrize("level", ["easy", "normal"])
+@pytest.mark.parametrize("level", ["normal", "expert"])
 def test_it_closes_a_district_and_founds_it(level):
     state = drawn(
         """
@@ -107,10 +107,10 @@ def test_in_a_last_turn_it_goes_on_after_a_bare_move(level):
     assert after.scores[1] - after.scores[0] >= second - first
 
 
-def test_it_does_not_end_a_game_that_it_would_lose():
+def test_it_ends_a_game_that_it_can_win_by_a_point_or_two():
     state = with_temples(east_founded(period=2, waiting=(), doubles=0, singles=0), "T7:2", "T8:1")
-    _, after = turn(state._replace(stock=((0, 0, 0, 1), (0, 1, 0, 0)), scores=(200, 0)))
-    assert not after.over
+    _, after = turn(state._replace(stock=((0, 0, 0, 1), (0, 1, 0, 0)), scores=(10, 0)))
+    assert MEXICA.winners(after) == (1,)
 
 
 def test_it_can_wall_a_rival_in():

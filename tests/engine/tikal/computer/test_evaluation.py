@@ -70,7 +70,7 @@ def test_a_forecast_grows_surer_as_the_game_goes_on():
 
 
 def test_a_held_temple_and_a_set_are_worth_having():
-    state = valued(begun(), A4=8)
+    state = valued(begun(), A4=4)
     assert margin(manned(state, A4="ww")) > margin(state) > margin(manned(state, seat=1, A4="ww"))
     assert margin(holding(state, "jade jade", "")) > margin(holding(state, "jade mask", "")) > margin(state)
 
