@@ -23,6 +23,8 @@ from bot.model import DAY, HOUR, Where
 from bot.tables import table_time
 from bot.tables.search_pool import SearchPool, best_entries
 from bot.tables.table_time import TableTime
+from engine.coach import advice, review
+from engine.search.levels import LEVELS
 from harness.server import text_of
 from tests.soak.commands import WEIGHTS, Commands
 from tests.soak.consent import ASKING_TAPS, Consent, Deed
@@ -259,5 +261,8 @@ def run(folder, seed, size):
         stack.enter_context(patch.object(client, "TICK_SECONDS", HOUR))
         stack.enter_context(patch.object(table_time, "LONGEST_GAP", DAY))
         stack.enter_context(patch.object(SearchPool, "search", _search))
+        stack.enter_context(patch.object(SearchPool, "_in_worker", staticmethod(asyncio.to_thread)))
+        stack.enter_context(patch.object(advice, "LEVEL", "easy"))
+        stack.enter_context(patch.multiple(review, _LEVEL=LEVELS["easy"], _CHECKED=0))
         run_state_machine_as_test(evening, settings=settings)
     return figures
