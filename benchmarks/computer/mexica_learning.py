@@ -47,7 +47,7 @@ class _Network:
         self._deviation = np.maximum(cases.std(axis=0, dtype=np.float32), 0.3)[:, None]
         self._mean[0], self._deviation[0] = 0, 1
         #: Features that have not come up have no weights.
-        self._seen = cases.any(axis=0)
+        self._seen = np.asarray(cases.any(axis=0))
         raw = raw * self._seen[:, None] / self._scale
         self._weights = raw * self._deviation
         self._weights[0] += self._mean @ raw

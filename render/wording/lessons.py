@@ -10,7 +10,7 @@ from engine.guide.pages import Mark
 from engine.history import History
 
 LEARNER = 0
-NAMES = ("You", "Rival")
+NAMES = ("Red", "Rival")
 
 
 @dataclass(frozen=True)

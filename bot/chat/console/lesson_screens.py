@@ -107,8 +107,9 @@ def _last_screen(learner: Learner) -> Screen:
     game = GAMES[learner.game]
     head = (
         f"**You know enough to play {game.title}.**\n"
-        "At a table, any button under the board opens this same console. **Undo** works until you end your "
-        "turn, **Info** has the costs, and against the computer **Hint** suggests a turn and says why. /help "
+        "At a table, a move's button under the board opens a private message like this one, and **More** "
+        "shows every move. **Undo** works until you tap a red button. **Supply** has the costs, **Score** "
+        "says who would score what, and against the computer **Hint** suggests a turn and says why. /help "
         "has all the rules."
     )
     foot = [

@@ -86,15 +86,16 @@ def _founding() -> list[Lesson[State, Action]]:
             enclosed,
             "You are building a city on an island, and the most points win. Canals cut the island into "
             "**districts**; a district's **size** is its number of squares. If your **noble** stands in a "
-            "district whose size is on show, you can **found** it, and score half its size, rounded up. Your "
-            "noble is on B4, in a district of 9.",
-            "You are the red **triangle**, and Rival is the blue **diamond**. A shape with a face is a "
-            "noble. The **sizes to found** are under the island.",
+            "district whose size is **on show**, you can **found** it, and score half its size, rounded up. "
+            "Your noble is on B4, in a district of 9. The first button does it; the others come later.",
+            "You are **Red**, the triangle, and Rival is the blue diamond. A shape with a face is a noble. "
+            "The sizes on show are the **sizes to found**, under the island. The red cross is the palace.",
             "Found your district.",
             _has_founded,
             "found B2",
-            "Founding costs nothing. A rival's noble in the district would have got half of your points. A "
-            "founded district can't be cut, and is nobody's: anyone may build in it.",
+            "Founding costs nothing, and puts that size's token on a square of the district, which gives it "
+            "its name. A rival's noble there would have got half of your points, rounded up. A founded "
+            "district can't be cut, and is nobody's: anyone may build in it.",
             (
                 Mistake(_is_in_wrong_size, _WRONG_SIZE.say, "canal B1 B2"),
                 Mistake(has_ended, _UNFOUNDED, "end"),
@@ -103,11 +104,12 @@ def _founding() -> list[Lesson[State, Action]]:
         ),
         Lesson(
             "Enclose your own",
-            prepared(MEXICA, _OPENING, "teleport B3; end; end"),
+            prepared(MEXICA, _OPENING, "teleport B3; end; canal T8; end"),
             "A turn has **6 action points (AP)**. For 1 AP you lay a **canal** on one or two empty squares, "
-            "anywhere on the island but the palace. Squares that touch only at a corner are not joined, and "
-            "the shore saves canals. Your noble is on B3, near the shore.",
-            "Canals are paler than the lake. The top line shows the AP that you have left.",
+            "anywhere on the island but the palace. Squares that touch only at a corner are not joined. The "
+            "lake is a border too, so a district by the shore needs few canals. Your noble is on B3.",
+            "Canals are paler than the lake, and some show their square's name. The top line has the AP that "
+            "you have left. The canal tiles that are left, for all players, are counted under the island.",
             "Enclose a size on show round your noble, and found it. **Enclose** offers outlines; **Canal** "
             "lets you draw.",
             _has_founded,
@@ -120,6 +122,7 @@ def _founding() -> list[Lesson[State, Action]]:
                     lambda attempt: has_ended(attempt) and _is_cut(attempt), _UNFOUNDED, f"{_CANALS}; end"
                 ),
             ),
+            shows_players=True,
         ),
         Lesson(
             "First come, first served",
@@ -127,7 +130,7 @@ def _founding() -> list[Lesson[State, Action]]:
             "Rival has enclosed a district of 9 round B3, but stands outside it. **Enclosing reserves "
             "nothing.** Your noble **walks** for 1 AP a square, never diagonally or through water and "
             "pieces; or it **teleports** to any free square for 5 AP.",
-            "A bare number is the size of a district that is not founded. The red cross is the palace.",
+            "A bare number is the size of a district that is not founded.",
             "Get there first, and found it. **Go to district** finds the cheapest way.",
             lambda attempt: _corner(attempt.state) & attempt.state.founded != 0,
             "teleport B4; found B2",
@@ -141,6 +144,7 @@ def _founding() -> list[Lesson[State, Action]]:
                     "go K7",
                 ),
             ),
+            shows_players=True,
         ),
     ]
 
@@ -152,10 +156,11 @@ def _building() -> list[Lesson[State, Action]]:
         Lesson(
             "Temples",
             prepared(MEXICA, _CONTESTED),
-            "Most points come from **temples**. You build one in your noble's district, for as many AP as "
-            "its **height**, 1 to 4. At a scoring, the highest total of heights in a district wins its size "
-            "in points; the second gets half of that, and the third half again, rounded up. In your district "
-            "of 9, Rival has heights 1 and 2.",
+            "Most points come from **temples**. You build one on any empty square of the district where your "
+            "noble is, for as many AP as its **height**, 1 to 4; it stays as it is for good. At a scoring, "
+            "the highest total of heights in a district wins its size in points, the second half of that, "
+            "and the third a quarter, rounded up. Players who are level both get the higher prize. In this "
+            "district of 9, Rival has heights 1 and 2.",
             "A shape with a number is a temple of that height. Founded land is sand, with its size on a "
             "black plaque; the shape under the size is its leader. Each player's line has their points, what "
             "they would gain **if scored** now, and the temples in hand.",
@@ -167,7 +172,7 @@ def _building() -> list[Lesson[State, Action]]:
             (
                 Mistake(
                     lambda attempt: _lead(attempt) == 0,
-                    "That is a tie: you would both get the full 9. One more storey puts Rival down to 5.",
+                    "That is a tie: you would both get the full 9. A further temple puts Rival down to 5.",
                     "temple 3",
                 ),
                 Mistake(
@@ -188,7 +193,7 @@ def _building() -> list[Lesson[State, Action]]:
             "End your turn with two action tokens.",
             lambda attempt: has_ended(attempt) and attempt.state.action_tokens[LEARNER] == 2,
             "save; save; end",
-            "With them, a later turn can have 8 AP. Tokens also break a tie for the win.",
+            "You can collect more, and spend any number in one turn. Tokens also break a tie for the win.",
             (
                 Mistake(
                     has_ended,
@@ -211,7 +216,7 @@ def _building() -> list[Lesson[State, Action]]:
             lambda attempt: _lead(attempt) > 0,
             "bridge O7 ew; go C4; temple 2",
             "A bridge, a step, a boat and a step cost 4 AP. Bridges by the water make the whole island near. "
-            "(By the printed rules, a boat costs 1 AP for each bridge that it passes or reaches.)",
+            "A table can choose dearer boats, and its lobby then says so.",
             (
                 Mistake(
                     lambda attempt: bool(actions_of(attempt.steps, Teleport)),
@@ -230,8 +235,8 @@ def _building() -> list[Lesson[State, Action]]:
             "Win the first prize of 9, and end your turn.",
             lambda attempt: attempt.state.scores[LEARNER] >= 9,
             "teleport C3; temple 3; end",
-            "Now everyone gets more temples, and new sizes come on show. Period 2 ends the game, and pays "
-            "**every** district, founded or not, and 5 points for a noble on the palace. A period also ends "
+            "The temples stay, everyone gets more, and new sizes come on show. Period 2 ends the game, and "
+            "pays **every** district, founded or not, and 5 points for a noble on the palace. A period also ends "
             "after three rounds in which nobody lays a canal, builds a temple or founds.",
             (
                 Mistake(
@@ -253,19 +258,21 @@ def lessons() -> tuple[Lesson[State, Action], ...]:
     first_turn: Lesson[State, Action] = Lesson(
         "Your first real turn",
         prepared(MEXICA, _OPENING),
-        "A real game begins like this, with the nobles on the palace. No canal can go on the palace, so you "
-        "will have to step off it.",
+        "A real game begins by putting your noble on an arm of the palace; any arm will do. Larger districts "
+        "pay more, and are cheapest by the shore: a teleport there now can prepare one for your next turn. "
+        "For this lesson, step off the palace and found a small one at once.",
         "",
         "Found a district in this turn.",
         _has_founded,
         "go K7; canal J7 J8; canal K6 L6; canal K9 L9; canal M7 M8; found",
-        "That is a sound first turn. If you can't found at once, lay canals that leave the district open, "
-        "and save the AP that you have left.",
+        "Your noble will need a bridge or a teleport to leave, and Rival can use your canals as a border "
+        "too. If you can't found at once, lay canals that leave the district open, and save your spare AP.",
         (
             Mistake(_is_outside, _OUTSIDE, _CANALS),
             Mistake(
                 has_ended, "Nothing was founded. **Enclose** shows what one turn can close and found.", "end"
             ),
         ),
+        shows_players=True,
     )
     return (*_founding(), *_building(), first_turn)

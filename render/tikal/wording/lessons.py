@@ -50,16 +50,18 @@ def _exploring() -> list[Lesson[State, Action]]:
             "Place a tile",
             prepared(TIKAL, "draw 2"),
             "You lead an expedition, and the most points win. Each turn begins with a drawn tile, which you "
-            "put next to the explored hexes, turned as you like. It needs a path. Crossing a border costs 1 "
-            "**action point (AP)** for each **stone** on both of its sides; with no stones there is no way. "
-            "A new figure comes to the base camp on A5 for 1 AP, and on to B4 for 1 more.",
-            "The tile is at the top right. A brown road is a path, with its stones on the border. The tents "
-            "are the base camp, and a number on a pyramid is a temple's value.",
-            "Place the temple beside B4, behind a single stone. Choose a hex, then a turning.",
+            "put next to the explored hexes, turned as you like. Its sides have **stones**. Where two tiles "
+            "meet, their stones add up to the **action points (AP)** that it costs to cross; with none, "
+            "there is no way. A new tile needs a way. B4 already has one stone towards each free hex.",
+            "The tile is at the top right. A brown road is a way, and the dots on it are the stones, "
+            "black or white alike. The tents are the base camp, where "
+            "figures come in. A number on a pyramid is a temple's value.",
+            "Place the temple so that it costs 1 AP from B4: turn a side without stones to B4. Choose a hex, "
+            "then a turning; “B4:1” means 1 AP from B4.",
             lambda attempt: _cost_of_new_tile(attempt) == 3,
             "place C4 0",
-            "A new figure gets there for 3 AP. Put good tiles where they are cheap for you, and dear for "
-            "others.",
+            "A new figure gets there for 3 AP: 1 to come in, 1 to B4 and 1 more. Once your figures have "
+            "spread out, put good tiles near them and far from the others'.",
             (
                 Mistake(
                     lambda attempt: _cost_of_new_tile(attempt) is not None,
@@ -72,11 +74,12 @@ def _exploring() -> list[Lesson[State, Action]]:
         Lesson(
             "Hold a temple",
             prepared(TIKAL, _FIRST),
-            "After the tile you have **10 AP**; those that you don't spend are lost. **Deploying** a figure "
-            "from your reserve costs 1 AP, and then it moves along the paths. A temple pays its **value** at "
-            "every scoring, to whoever holds it then.",
-            "A tag such as “3 AP” is the whole cost of getting there. You are the red **triangle**, and "
-            "Rival is the blue **diamond**.",
+            "After the tile you have **10 AP**; those that you don't spend are lost. **Deploying** one of "
+            "your 18 workers from your **reserve** to the base camp costs 1 AP, and then it moves along the "
+            "ways. Points are scored four times in a game, and each time a temple pays its **value** to "
+            "whoever holds it. Digging, guards and the leader come later.",
+            "A tag such as “3 AP” is the whole cost of getting there. You are **Red**, the triangle, and "
+            "Rival is the blue diamond.",
             "Hold the temple of 2 on C4. Choose the hex, then who goes.",
             _holds,
             "send C4 1",
@@ -94,13 +97,13 @@ def _exploring() -> list[Lesson[State, Action]]:
             "Strength",
             prepared(TIKAL, _FIRST, _SECOND, _worker_to("C4"), _worker_to("C4"), _THIRD),
             "A temple is held by whoever is **strongest** on its hex. A worker counts 1, and your one "
-            "**leader** counts 3. Rival has two workers on C4.",
+            "**leader** counts 3. In a tie, nobody holds it. Rival has two workers on C4.",
             "The number on a player's shape is their strength there; a **star** on it is their leader. A "
             "**crown** marks who holds the temple.",
             "Take the temple on C4 from Rival.",
             _holds,
             "deploy A5 leader; go A5 C4 leader",
-            "The leader does it for 3 AP, where three workers need 9.",
+            "The leader alone is enough, for 3 AP; three workers would cost 9.",
             (
                 Mistake(
                     lambda attempt: len(set(strengths(attempt.state, _TEMPLE))) == 1,
@@ -113,13 +116,13 @@ def _exploring() -> list[Lesson[State, Action]]:
             "Dig",
             prepared(TIKAL, _FIRST),
             "For 2 AP, a figure on a temple **digs** its value up by 1. One figure, even the leader, can do "
-            "that once in a turn; with two or more there, you can do it twice, and never more.",
+            "that once in a turn; two or more can dig one temple twice in a turn, and no more.",
             "",
             "Raise the temple on C4 from 2 to 4 in this turn.",
             lambda attempt: attempt.state.values[_TEMPLE] == 4,
             "send C4 2; dig C4; dig C4",
-            "It now pays 4 at every scoring, but to whoever holds it then. The higher levels are few, and "
-            "can run out.",
+            "It now pays 4 at every scoring, but to whoever holds it then. A temple can reach 10, but "
+            "only a few can have each high value.",
             (
                 Mistake(
                     lambda attempt: _is_alone_after_work(attempt, _TEMPLE),
@@ -138,12 +141,12 @@ def _scoring() -> list[Lesson[State, Action]]:
         Lesson(
             "Treasures",
             prepared(TIKAL, _FIRST, "deploy A5; move A5 B4", _SECOND, _THIRD, "move B4 B3"),
-            "For 3 AP, a figure on a site **recovers** a treasure, drawn at random. As with digging, it "
-            "takes two figures to do it twice. At every scoring, one treasure of a kind pays 1, a pair 3, "
-            "and all three 6. You have a worker on the site on B3.",
+            "For 3 AP, a figure on a **site**, a hex with a chest, **recovers** a treasure, drawn at "
+            "random. As with digging, it takes two figures to do it twice. At every scoring, one treasure of "
+            "a kind pays 1, a pair 3, and all three 6. You have a worker on the site on B3.",
             "A chest has a gold piece for each treasure left. Each player's line has their points, what they "
-            "would gain **if scored** now, and their treasures. A **red button** draws, and in a real game "
-            "can't be undone.",
+            "would gain **if scored** now, the workers, camps and guards that they have left, and their "
+            "treasures. A **red button** is final: a real game can't undo a treasure that has been seen.",
             "Recover two treasures.",
             lambda attempt: sum(attempt.state.parties[LEARNER].treasures) >= 2,
             "send B3 1; recover B3; recover B3",
@@ -184,7 +187,7 @@ def _scoring() -> list[Lesson[State, Action]]:
             prepared(TIKAL, _FIRST, dug, _SECOND, "deploy A5 leader; move A5 B4 leader", _THIRD),
             "You hold the temple of 4 on C4 with two workers, and Rival's leader is one step away. For 5 AP "
             "you can **guard** a temple that you hold, twice in a game. It is then yours for good, and can't "
-            "be dug any more. All your figures there are used up.",
+            "be dug any more. One figure stays as the guard, and your others there leave the game.",
             "A **padlock** marks a guarded temple.",
             "Make the temple on C4 yours for good.",
             lambda attempt: bool(attempt.state.parties[LEARNER].guards >> _TEMPLE & 1),
@@ -203,20 +206,20 @@ def _scoring() -> list[Lesson[State, Action]]:
             "The volcano",
             prepared(TIKAL, _FIRST, _SECOND, dug, _THIRD, before_the_volcano, "draw 12"),
             "You have drawn a **volcano**, so everyone gets a **scoring turn**: 10 AP and no tile. As you "
-            "end yours, you score your temples and treasures. Each player moves just before they score, so a "
-            "temple can pay several in a row. Rival has two workers on the temple of 4 on C4; the temples "
-            "of 1 on A4 and B5 are empty.",
+            "end yours, you score your temples and treasures. Each player moves just before they score, so "
+            "one temple can pay several players. Rival has two workers on the temple of 4 on C4; the "
+            "temples of 1 on A4 and B5 are empty.",
             "",
             "Score at least 6 points. They are paid when you end your turn.",
             lambda attempt: attempt.state.scores[LEARNER] >= 6,
             "deploy A5 leader; go A5 C4 leader; send A4 1; send B5 1; end",
-            "Everyone scores four times: at three volcanoes, and after the last tile. With the option "
-            "`auction`, you also bid points for the order of play and the pick of the tiles.",
+            "When all have scored, you place the volcano, which nobody can enter, and have an ordinary turn. "
+            "There are three volcanoes, and a fourth scoring after the last tile ends the game.",
             (
                 Mistake(
                     has_ended,
-                    "That is under 6. Your leader can take C4 for 3 AP, which leaves 7 for more temples or a "
-                    "dig.",
+                    "That is under 6. It takes your leader on C4, for 3 AP, and two points more: both empty "
+                    "temples, or one and a dig.",
                     "send A4 1; end",
                 ),
             ),

@@ -37,7 +37,7 @@ def temples(journey: Errand, label: str, square: Square | None = None) -> list[s
 def _temple_note(journey: Errand, height: int) -> str:
     state = journey.after
     stock = state.stock[state.seat]
-    last = f"the last {'temple' if sum(stock) == 1 else 'so high'}" if stock[height - 1] == 1 else ""
+    last = f"the last {'temple' if sum(stock) == 1 else 'of this height'}" if stock[height - 1] == 1 else ""
     spent = effects.tokens_spent(journey.before, journey.price + height)
     return remark(f"Temple {height}", effects.temple_gain(state, height), spent, last)
 

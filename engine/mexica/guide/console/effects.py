@@ -82,7 +82,7 @@ def founding_gain(errand: Errand) -> str:
     """Who scores by an errand that ends with a founding, and where the token goes."""
     state, found = errand.before, errand.actions[-1]
     assert isinstance(found, Found)
-    return f"{founding_scores(state, errand.after)}; the token goes on {NAMES[found.square]}"
+    return f"{founding_scores(state, errand.after)}; the district token goes on {NAMES[found.square]}"
 
 
 def founding_scores(before: State, after: State) -> str:

@@ -56,7 +56,7 @@ def _turning_page(state: State, number: int, place: Hex, turnings: list[int], sh
         look = Look.MAIN if turning == turnings[index] else Look.PLAIN
         keys.append((Key(label, phrases=(_phrase(place, turning),), look=look),))
     text = (
-        f"Which way round on {name}? The picture shows the blue one, {index + 1} of {len(turnings)}. "
+        f"Which way round on {name}? The picture shows the blue button's, {index + 1} of {len(turnings)}. "
         "A tap places the tile. B4:2 is a path to B4 for 2 AP; in brackets are the stones, by compass side."
     )
     onward = Key("Show the next way", f"{name} {turnings[(index + 1) % len(turnings)]}")
