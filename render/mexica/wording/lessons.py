@@ -236,8 +236,8 @@ def _building() -> list[Lesson[State, Action]]:
             lambda attempt: attempt.state.scores[LEARNER] >= 9,
             "teleport C3; temple 3; end",
             "The temples stay, everyone gets more, and new sizes come on show. Period 2 ends the game, and "
-            "pays **every** district, founded or not, and 5 points for a noble on the palace. A period also ends "
-            "after three rounds in which nobody lays a canal, builds a temple or founds.",
+            "pays **every** district, founded or not, and 5 points for a noble on the palace. A period also "
+            "ends after three rounds in which nobody lays a canal, builds a temple or founds.",
             (
                 Mistake(
                     lambda attempt: bool(attempt.state.built & ~attempt.state.founded),
