@@ -18,7 +18,7 @@ from benchmarks.computer.players import Roster
 from engine.errors import Refusal
 from engine.game import AnyGame
 from engine.registry import GAMES
-from engine.search.arena import Fixture, MatchResult, paired_deals, report
+from engine.search.arena import MatchResult, SeriesGame, paired_deals, report
 
 
 def series(
@@ -26,9 +26,9 @@ def series(
     game: AnyGame,
     names: Sequence[str],
     options: dict[str, object],
-    fixtures: Sequence[Fixture],
+    fixtures: Sequence[SeriesGame],
     file: Path | None = None,
-) -> Iterator[tuple[Fixture, MatchResult]]:
+) -> Iterator[tuple[SeriesGame, MatchResult]]:
     earlier = list(kept_games(file)) if file and file.exists() else []
     for fixture in fixtures:
         seated = tuple(names[player] for player in fixture.seating)

@@ -4,22 +4,16 @@ Period 2 pays districts that nobody founded, and tokens are discarded when the c
 the tiles away, which leaves one huge district, and keeps just enough storeys and action tokens to win that.
 """
 
-from collections.abc import Iterator
 from functools import cached_property
-from random import Random
 
-from engine.common import END
 from engine.mexica.computer.compound_moves import CompoundMoves
 from engine.mexica.computer.evaluation import finished
 from engine.mexica.computer.facts import storeys_in
-from engine.mexica.computer.rules_of_thumb import saves
-from engine.mexica.rules.actions import SAVE, Action
+from engine.mexica.computer.turn_steps import TurnSteps
 from engine.mexica.rules.enclosures import find_enclosures
-from engine.mexica.rules.journeys import Compound
-from engine.mexica.rules.legal_actions import legal
 from engine.mexica.rules.pieces import FURTHER_TEMPLES, TELEPORT_AP, TURN_AP
 from engine.mexica.rules.scoring import heights, payout
-from engine.mexica.rules.state import Phase, State
+from engine.mexica.rules.state import State
 from engine.search.strategy import Stakes
 
 #: In points: a canal tile used up, an action token, and a storey in hand.
@@ -28,29 +22,14 @@ _TILE, _TOKEN, _STOREY = 2.5, 1.5, 1.6
 _SHORTFALL = 0.06
 
 
-class Giant:
+class Giant(TurnSteps):
     def __init__(self, root: State, stakes: Stakes, weights: None) -> None:
-        self._root, self._stakes, self._seat = root, stakes, root.seat
-
-    def outright(self, rng: Random) -> Action | None:
-        return rng.choice(legal(self._root)) if self._root.phase is Phase.START else None
+        super().__init__(root)
+        self._stakes, self._seat = stakes, root.seat
 
     @cached_property
     def _moves(self) -> CompoundMoves:
         return CompoundMoves(find_enclosures(self._root), mannerly=False)
-
-    def steps(self, state: State) -> Iterator[Compound]:
-        return self._moves(state)
-
-    def left(self, state: State) -> int:
-        return state.budget
-
-    def closing(self, state: State) -> tuple[Action, ...]:
-        return (*[SAVE] * saves(state), END)
-
-    def next_turn(self, state: State) -> State | None:
-        after = finished(state)
-        return None if after.over else after
 
     def value(self, state: State) -> float:
         state, seat = finished(state), self._seat

@@ -3,8 +3,8 @@
 import pytest
 
 from benchmarks.computer import tikal_forecasts
-from benchmarks.computer.fit import main
 from benchmarks.computer.kept_games import KeptGame, keep
+from benchmarks.computer.tikal_fit import main
 from benchmarks.computer.tikal_habits import habits
 from benchmarks.computer.tikal_learner import Learner
 from benchmarks.computer.tikal_practice import practice_game, practice_table
@@ -83,7 +83,7 @@ def test_the_learner_sees_the_values_that_the_engine_plays_by(game):
 def test_fitting_from_nothing_writes_weights_that_foretell_a_kept_game(game, tmp_path):
     games, weights = tmp_path / "games.jsonl", tmp_path / "weights.json"
     keep(games, game)
-    main(["tikal", "--fresh", "--rounds=0", "--passes=60", "--keep", str(games), "--weights", str(weights)])
+    main(["--fresh", "--rounds=0", "--passes=60", "--keep", str(games), "--weights", str(weights)])
     state = game.history().steps[100].after
     foretold = Evaluation(state, read(weights), between_turns=True).scores(state)
     assert foretold == pytest.approx(game.result.scores, rel=0.4)

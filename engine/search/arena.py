@@ -28,7 +28,7 @@ class MatchResult(NamedTuple):
     seconds: tuple[float, ...]
 
 
-class Fixture(NamedTuple):
+class SeriesGame(NamedTuple):
     """One game of a series."""
 
     #: It decides the deal: all that chance brings.
@@ -37,10 +37,10 @@ class Fixture(NamedTuple):
     seating: tuple[int, ...]
 
 
-def paired_deals(players: int, games: int, seed: int) -> list[Fixture]:
+def paired_deals(players: int, games: int, seed: int) -> list[SeriesGame]:
     """Each deal once for every rotation of the seats, so that nobody is luckier than another."""
     return [
-        Fixture(seed + number // players, tuple((seat - number) % players for seat in range(players)))
+        SeriesGame(seed + number // players, tuple((seat - number) % players for seat in range(players)))
         for number in range(games)
     ]
 
@@ -118,7 +118,7 @@ def wilson(wins: float, games: int) -> tuple[float, float]:
     return max(0.0, (centre - spread) / (games + z * z)), min(1.0, (centre + spread) / (games + z * z))
 
 
-def report(title: str, names: Sequence[str], played: Sequence[tuple[Fixture, MatchResult]]) -> list[str]:
+def report(title: str, names: Sequence[str], played: Sequence[tuple[SeriesGame, MatchResult]]) -> list[str]:
     """How each player of a series did, in all and from each seat. A shared win counts as its share."""
     seeds = [fixture.seed for fixture, _ in played]
     lines = [f"{title}, {len(played)} games, seeds {min(seeds)} to {max(seeds)}"]

@@ -25,9 +25,9 @@ class _Cut(NamedTuple):
 
 def cuts(state: State, district: int) -> Iterator[Compound]:
     """The straight canals across an open district that do most for the seat to move."""
-    barred, ranked, sites = ~canal_sites(state), [], canal_sites(state)
+    ranked, sites = [], canal_sites(state)
     for cut in _straight_cuts(district):
-        if not cut.squares & barred and (tiles := _tiles(state, cut, sites)):
+        if not cut.squares & ~sites and (tiles := _tiles(state, cut, sites)):
             ranked.append((sum([_gain(state, part) for part in cut.parts]) - len(tiles) / 2, tiles))
     for _, tiles in sorted(dict(ranked).items(), reverse=True)[:_TRIED]:
         if made := then(((), state), map(Canal, tiles)):

@@ -35,7 +35,7 @@ class Evaluation:
 
     def __init__(self, root: State, weights: Weights) -> None:
         self._root, self._weights = root, weights
-        self._known: dict[State, list[float]] = {}
+        self._known: dict[State, tuple[State, list[float]]] = {}
 
     @cached_property
     def enclosures(self) -> list[Enclosure]:
@@ -53,12 +53,13 @@ class Evaluation:
         """By seat, the networks' estimate alone, for a position in which a turn begins."""
         return list(map(add, state.scores, self._weights.points_to_come(self._surveyor(state))))
 
-    def points(self, state: State) -> list[float]:
-        """By seat, if the turn is finished here."""
-        if (points := self._known.get(state)) is None:
+    def outcome(self, state: State) -> tuple[State, list[float]]:
+        """If the turn is finished here: the position that it leaves, and each seat's final score."""
+        if (known := self._known.get(state)) is None:
             after = finished(state)
-            points = self._known[state] = list(after.scores) if after.over else self._blended(state, after)
-        return points
+            points: list[float] = list(after.scores) if after.over else self._blended(state, after)
+            known = self._known[state] = after, points
+        return known
 
     def _blended(self, state: State, after: State) -> list[float]:
         fitted = self.fitted(after)
@@ -68,8 +69,8 @@ class Evaluation:
 
     def forecast(self, state: State) -> Forecast:
         """If the turn is finished here."""
-        after = finished(state)
-        return Forecast(tuple(self.points(state)), _SETTLED if after.over else self._weights.spread(after))
+        after, points = self.outcome(state)
+        return Forecast(tuple(points), _SETTLED if after.over else self._weights.spread(after))
 
     def forecast_at_start(self) -> Forecast:
         """Before anything is done in the root."""

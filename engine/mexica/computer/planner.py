@@ -1,19 +1,16 @@
 """Mexica as the computer's search sees it."""
 
-from collections.abc import Iterator
 from functools import cached_property, partial
 from operator import mul
 from random import Random
 
-from engine.common import END
 from engine.mexica.computer.compound_moves import CompoundMoves
 from engine.mexica.computer.discarding import agrees
-from engine.mexica.computer.evaluation import Evaluation, finished
+from engine.mexica.computer.evaluation import Evaluation
 from engine.mexica.computer.manners import reluctance
-from engine.mexica.computer.rules_of_thumb import saves
+from engine.mexica.computer.turn_steps import TurnSteps
 from engine.mexica.computer.weights import WEIGHTS, Weights
-from engine.mexica.rules.actions import SAVE, Action
-from engine.mexica.rules.journeys import Compound
+from engine.mexica.rules.actions import Action
 from engine.mexica.rules.legal_actions import legal
 from engine.mexica.rules.state import Phase, State
 from engine.mexica.rules.transitions import advance, chance
@@ -29,31 +26,20 @@ _LEVELS = {
 }
 
 
-class Planner:
+class Planner(TurnSteps):
     def __init__(self, root: State, stakes: Stakes, weights: Weights, mannerly: bool = True) -> None:
-        self._root, self._stakes, self._mannerly = root, stakes, mannerly
+        super().__init__(root)
+        self._stakes, self._mannerly = stakes, mannerly
         self._weights, self._evaluation = weights, Evaluation(root, weights)
 
     @cached_property
     def _moves(self) -> CompoundMoves:
         return CompoundMoves(self._evaluation.enclosures, self._mannerly)
 
-    def outright(self, rng: Random) -> Action | None:
-        """The start squares are at most two steps apart, so any will do."""
-        return rng.choice(legal(self._root)) if self._root.phase is Phase.START else None
-
-    def steps(self, state: State) -> Iterator[Compound]:
-        return self._moves(state)
-
-    def left(self, state: State) -> int:
-        return state.budget
-
-    def closing(self, state: State) -> tuple[Action, ...]:
-        return (*[SAVE] * saves(state), END)
-
     def value(self, state: State) -> float:
-        value: float = sum(map(mul, self._stakes, self._evaluation.points(state)))
-        if state.period == 2 and (after := finished(state)).over:
+        after, points = self._evaluation.outcome(state)
+        value: float = sum(map(mul, self._stakes, points))
+        if after.over:
             return value + _TIE_BREAK * self._stakes[state.seat] * after.action_tokens[state.seat]
         if self._mannerly and self._stakes[state.seat] > 0:
             return value - reluctance(state, not self._evaluation.enclosures)
@@ -64,10 +50,6 @@ class Planner:
             return self._evaluation.forecast(state)
         state = state if state.over else _set_out(state)
         return Evaluation(state, self._weights).forecast_at_start()
-
-    def next_turn(self, state: State) -> State | None:
-        after = finished(state)
-        return None if after.over else after
 
 
 def _set_out(state: State) -> State:

@@ -7,6 +7,7 @@ rival, one less half the likelihood that this rival ends up higher.
 from functools import lru_cache
 from math import exp
 
+from engine.mexica.computer.facts import storeys_in
 from engine.mexica.rules import pieces
 from engine.mexica.rules.board import PALACE, STARTS, Square
 from engine.mexica.rules.enclosures import Enclosure, approach
@@ -77,7 +78,7 @@ class RulesOfThumb:
         acting = tuple(
             seat not in state.resigned and (not last or seat > state.seat) for seat in range(state.players)
         )
-        storeys, late = [a + 2 * b + 3 * c + 4 * d for a, b, c, d in state.stock], _LATE[state.period]
+        storeys, late = list(map(storeys_in, state.stock)), _LATE[state.period]
         # With a token that no district can be found for, there is nothing to keep temples for.
         stuck = not first and bool(self._root.shown) and not self._enclosures
         price = 0 if stuck else late + (1 - late) * len(shown) / pieces.FIRST_DEAL

@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from engine.registry import GAMES
-from engine.search.arena import Fixture, MatchResult, paired_deals, play_match, report, wilson
+from engine.search.arena import MatchResult, SeriesGame, paired_deals, play_match, report, wilson
 
 
 @pytest.mark.parametrize("key", GAMES)
@@ -65,8 +65,8 @@ def test_a_deal_brings_the_same_tiles_and_treasures_whoever_plays_it():
 
 def test_the_report_follows_a_player_from_seat_to_seat_and_splits_a_shared_win():
     played = [
-        (Fixture(5, (0, 1)), MatchResult([], (30, 10), (0,), (2, 2), (4.0, 1.0))),
-        (Fixture(5, (1, 0)), MatchResult([], (20, 20), (0, 1), (2, 2), (1.0, 8.0))),
+        (SeriesGame(5, (0, 1)), MatchResult([], (30, 10), (0,), (2, 2), (4.0, 1.0))),
+        (SeriesGame(5, (1, 0)), MatchResult([], (20, 20), (0, 1), (2, 2), (1.0, 8.0))),
     ]
     assert report("Tikal", ["hard", "easy"], played)[:5] == [
         "Tikal, 2 games, seeds 5 to 5",

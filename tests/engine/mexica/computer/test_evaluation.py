@@ -62,7 +62,7 @@ def test_what_it_remembers_of_a_turn_changes_no_value(history):
     for root in turns(history)[::9]:
         shared = Evaluation(root, WEIGHTS)
         for _, after in Planner(root, (1,) * root.players, WEIGHTS, mannerly=False).steps(root):
-            assert shared.points(after) == Evaluation(root, WEIGHTS).points(after)
+            assert shared.outcome(after) == Evaluation(root, WEIGHTS).outcome(after)
 
 
 def test_open_land_goes_to_whoever_can_still_build_more():

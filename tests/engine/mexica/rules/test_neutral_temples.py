@@ -106,7 +106,7 @@ def test_the_guide_counts_them_as_a_rival():
 
 def test_the_computer_values_a_temple_less_under_a_higher_neutral_one():
     free, overtopped = (contested(neutral, "B2:2") for neutral in (0, 4))
-    first, second = (sub(*Evaluation(state, WEIGHTS).points(state)) for state in (free, overtopped))
+    first, second = (sub(*Evaluation(state, WEIGHTS).outcome(state)[1]) for state in (free, overtopped))
     assert first > second + 1
 
 
