@@ -52,6 +52,8 @@ class Reviewing:
             reviews.add(db, table, user, now)
             return Review()
 
+        if (review := await self._service.database.read(reviews.so_far, table)) is not None:
+            return review
         review = await self._service.database.write(queue)
         self._has_backlog = True
         self.start_if_due()

@@ -1,4 +1,4 @@
-"""Mexica for someone who has never played it. The diagrams follow one short game."""
+"""Mexica's rules, to look up. The diagrams follow one short game."""
 
 from engine.errors import listed
 from engine.guide.pages import Mark, Role
@@ -36,7 +36,6 @@ _GAME = (
     "end",
     "walk N7; walk O7; boat D4; walk C4",
     "temple C3 2; end; temple A3 3",
-    "canal H10 H11; canal H12 H13",
 )
 
 _WITH_NEUTRAL = (
@@ -45,86 +44,38 @@ _WITH_NEUTRAL = (
     "teleport B4; found B2; temple A3 2",
 )
 
-_GOAL = f"""\
-You are building a city on an island. You cut it into **districts** with canals, and raise **temples** in \
-them. A district pays points to those whose temples there add up highest: the bigger the district, the more \
-it pays.
+_TURN = f"""\
+A turn has **{pieces.TURN_AP} action points (AP)**, in any order; what is left is lost. \
+**What to do first:** enclose a size on show round your noble, and found it.
+- **Canal**, 1 AP: on one or two empty squares, anywhere but on the palace, under a bridge's end or in a \
+founded district. In the first round you may not shut a rival in.
+- **Found**, free: your noble's district, if a token of exactly its size is on show. You score half the \
+size, and any other noble there half of that, rounded up. Until then, **a rival who gets there can found it**.
+- **Temple**, its height in AP: on an empty square of your noble's district, but not on the palace.
+- **Walk**, 1 AP a square: never diagonally, or through water or pieces.
+- **Bridge**, 1 AP: on a canal square with land at both ends, by which anyone steps on and off. Once all \
+{pieces.BRIDGES} are out, you move a free one.
+- **Boat**, 1 AP: from your bridge to any free one that the water leads to, round the lake too.
+- **Teleport**, {pieces.TELEPORT_AP} AP: to any free square or bridge.
+- **Save**, 1 AP, up to {pieces.SAVES_A_TURN} a turn: an action token, which pays for 1 AP in a later turn.
 
-You have one piece that moves, your **noble**. It is the face in a feather crown, and starts on the palace \
-in the middle.
+In the picture, Blue walked to the bridge on O7, took a boat to D4 and stepped off on C4: 4 AP."""
 
-Each turn you have **{pieces.TURN_AP} action points (AP)** to spend in any order. AP that you don't spend \
-are lost, but for 1 AP you can **save** an action token, up to {pieces.SAVES_A_TURN} a turn. A token pays \
-for 1 AP later, when you run short.
+_SCORING = f"""\
+A **district** is land joined edge to edge, and its **size** is its number of squares. A noble on a bridge \
+is in none.
 
-**What to do first:** choose one of the sizes to found, under the island. Lay canals that enclose just so \
-many squares, with your noble inside, and **found** the district. Then build a temple there. The shore saves \
-canals.
+The highest total of temple heights there wins its size in points, the second half of that, the third half \
+again, rounded up. Tied players each get the full prize, and use up the places below. In the picture, Red \
+would get {prizes(9)[0]} and Blue {prizes(9)[1]}.
 
-The island is scored twice, and the most points win.
-
-In the picture, Red and Blue are competing for a district in the north-west, and Red has begun to cut off \
-another."""
-
-_CANALS = """\
-A **district** is a patch of land with water all round it. Its **size** is its number of squares. Squares \
-that touch only at a corner are not joined.
-
-For 1 AP, lay a **canal** on one square, or on two side by side. It can go anywhere on the island, however \
-far from your noble, except:
-- on the palace or on a piece,
-- under the end of a bridge,
-- in a district that has been founded.
-
-The canals run out, and single ones are scarce. In the first round you may not shut a rival in.
-
-In the picture, three double canals and the lake cut off a district of 9 squares."""
-
-_FOUNDING = f"""\
-The **district tokens** on show, under the island, are the sizes that the city wants. If your noble stands \
-in a district of exactly such a size, you can **found** it, for no AP.
-
-You score **half its size** at once, rounded up. Any other noble in the district scores half of that.
-
-Enclosing a district doesn't reserve it: **a rival who gets there can found it** before you. So close it in \
-a turn in which your noble ends up inside.
-
-The token goes on an empty square there. From then on the district can't be cut by canals, or founded again. \
-It isn't yours, though: anyone may build in it.
-
-A token that no district can take any more is discarded.
-
-In the picture, Red has founded the district of 9 and scored {prizes(9)[1]} points. Founded districts are \
-the colour of sand."""
-
-_MOVING = f"""\
-- **Walk**: 1 AP a square, never diagonally. Temples, district tokens, other nobles and water block the way.
-- **Bridge**: for 1 AP, build one on any canal square with land at both ends. Anyone may use it, stepping on \
-and off by its ends. Once all {pieces.BRIDGES} are out, you move a free one instead.
-- **Boat**: for 1 AP, go from the bridge you stand on to any free bridge that the water leads to, round the \
-lake too.
-- **Teleport**: for {pieces.TELEPORT_AP} AP, go to any free square or bridge.
-
-Just say where you want to go, and the cheapest way is found for you. A noble on a bridge is in no district.
-
-In the picture, Blue walked to the bridge on O7, took a boat round the island to the bridge on D4 and \
-stepped off on C4: 4 AP in all."""
-
-_TEMPLES = f"""\
-Build a **temple** on any empty square of the district that your noble is in, except the palace. It costs \
-its **height**, 1 to 4 AP.
-
-At a scoring, each player adds up their heights in each district. The highest total wins the district's \
-**size** in points, the second half of that, the third half again, rounded up. Tied players each get the \
-full prize. In the picture Red has height 3 and Blue 2, so Red would get {prizes(9)[0]} and Blue \
-{prizes(9)[1]}.
-
-There are two **periods**. One ends with the round in which no district token is left on show and someone \
-has no temple left, or after {pieces.QUIET_ROUNDS} quiet rounds in a row, with no canal, temple or founding.
+A **period** ends with the round in which no district token is on show and someone has no temple left, or \
+after {pieces.QUIET_ROUNDS} quiet rounds in a row, with no canal, temple or founding. A token that no \
+district can take any more is discarded.
 - **Period 1** scores only founded districts. Then come more temples and the other tokens.
 - **Period 2** scores every district, and {pieces.PALACE_POINTS} points for a noble on the palace.
 
-A tie for the win goes to the most action tokens."""
+The most points win, and then the most action tokens."""
 
 _RULES = f"""\
 A table plays by our **house rules**, or with `/mexica new rules:printed` by the **printed rules** of the \
@@ -177,19 +128,18 @@ row, like the marked E5.
 
 def pages() -> tuple[HelpPage, ...]:
     return (
-        HelpPage("Build a city on an island", _GOAL, diagram(MEXICA, *_GAME), tells_options=True),
-        HelpPage("Canals make districts", _CANALS, diagram(MEXICA, *_GAME[:2], zoom="C3")),
-        HelpPage("Found a district", _FOUNDING, diagram(MEXICA, *_GAME[:6])),
-        HelpPage("Get around", _MOVING, diagram(MEXICA, *_GAME[:8])),
-        HelpPage("Temples and scoring", _TEMPLES, diagram(MEXICA, *_GAME[:9], zoom="C3")),
+        HelpPage("A turn", _TURN, diagram(MEXICA, *_GAME[:8]), tells_options=True),
+        HelpPage("Scoring", _SCORING, diagram(MEXICA, *_GAME, zoom="C3")),
         HelpPage(
             "House rules or printed rules",
             _RULES,
             diagram(MEXICA, *_WITH_NEUTRAL, options={"neutral_temples": True}),
             tells_options=True,
         ),
-        HelpPage("Reading the picture", _READING, diagram(MEXICA, *_GAME[:9])),
+        HelpPage("Reading the picture", _READING, diagram(MEXICA, *_GAME)),
         HelpPage(
-            "Take your turn", _PLAYING, diagram(MEXICA, _GAME[0], marks=(Mark(("E5",), Role.TARGET, "E5"),))
+            "Buttons and commands",
+            _PLAYING,
+            diagram(MEXICA, _GAME[0], marks=(Mark(("E5",), Role.TARGET, "E5"),)),
         ),
     )

@@ -1,4 +1,4 @@
-"""Tikal for someone who has never played it. The diagrams follow one short game."""
+"""Tikal's rules, to look up. The diagrams follow one short game."""
 
 from engine.errors import listed
 from engine.guide.pages import Mark, Role
@@ -30,67 +30,31 @@ _GAME = (
     "end; draw 5; place D4 5; deploy A5; move A5 B4; recover C4; find jade",
 )
 
-_GOAL = f"""\
-You lead an expedition into the jungle. The map grows by one tile a turn, and you send your figures out to \
-**hold temples** and **collect treasures**.
+_TURN = f"""\
+**Place** the drawn tile next to the explored hexes, turned as you like. It needs a stone, its own or a \
+neighbour's, on a side that they share. A volcano needs none, and can't be entered.
 
-A turn has two parts:
-- **Place** the tile that was drawn for you.
-- Spend **{pieces.TURN_AP} action points (AP)** in any order. AP that you don't spend are lost.
-
-**What to do first:** place the tile near the base camp. Then deploy workers, walk them to a temple or a \
-treasure site, and dig or recover there.
-
-Everyone scores four times: at each of three volcanoes, and after the last tile. The most points win.
-
-In the picture, Red holds the temples on A4 and B3, while Blue is finding treasure on C4."""
-
-_TILES = """\
-A tile shows jungle, a temple, a treasure site or a volcano. Along its sides lie **stones**, which make the \
-paths.
-
-Put it on an unexplored hex next to the explored ones, turned as you like. It needs a path: at least one \
-stone, its own or the neighbour's, on a side that they share. A volcano needs no path, and nobody can enter \
-it.
-
-Few stones make a hex cheap to reach, so keep the good tiles close to your own figures.
-
-The picture shows the tile at the top right, and outlines the hexes open to it. You see a tile in place \
-before you confirm it. If you type its **turning**, 0 is as it is shown, and 1 to 5 are so many sixths \
-clockwise."""
-
-_MOVING = f"""\
-You have {pieces.WORKERS} **workers** and one **leader**. Figures never block each other.
-
-- **Deploy** ({pieces.DEPLOY_AP} AP): bring a figure to the base camp on A5, or to a camp of yours.
-- **Move**: crossing to the next hex costs 1 AP for each stone on both sides of the border. The picture \
-shows them together, between the hexes. No stones, no way.
-- **Camp** ({pieces.CAMP_AP} AP): set one up where you have a figure, on jungle or an emptied treasure site \
-with no camp yet. You have {pieces.CAMPS}, and only you can use them.
-- **Travel** ({pieces.TRAVEL_AP} AP): jump between the base camp and your camps.
-
-Just say where you want to go, and the cheapest way is found for you.
+Then spend **{pieces.TURN_AP} action points (AP)** in any order; what is left is lost. \
+**What to do first:** send figures to a temple or a treasure site.
+- **Deploy**, {pieces.DEPLOY_AP} AP: one of your {pieces.WORKERS} workers, or your leader, to the base camp \
+or your camp.
+- **Move**: 1 AP for each stone on both sides of the border. No stones, no way.
+- **Travel**, {pieces.TRAVEL_AP} AP: between the base camp and your camps.
+- **Dig**, {pieces.DIG_AP} AP: a temple 1 higher, while a level of that value is left.
+- **Recover**, {pieces.RECOVER_AP} AP: a random treasure from a site. One figure digs or recovers on its hex \
+once a turn; two or more, twice.
+- **Swap**, {pieces.SWAP_AP} AP: a single treasure for a rival's single. They can't refuse.
+- **Camp**, {pieces.CAMP_AP} AP, {pieces.CAMPS} a game: where you have a figure, on jungle or an emptied \
+site with no camp yet.
+- **Guard**, {pieces.GUARD_AP} AP, {pieces.GUARDS} a game: a temple that you hold is yours for good, and \
+can't be dug. All your figures there are used up.
 
 In the picture, Blue deployed the leader (1 AP), and moved it to B4 (1 AP) and on to C4 (2 AP)."""
 
-_TEMPLES = f"""\
-A temple is held by whoever is **strongest** on its hex: a worker counts 1 and the leader \
+_SCORING = f"""\
+A temple is **held** by whoever is strongest on its hex: a worker counts 1 and the leader \
 {pieces.LEADER_STRENGTH}. In a tie, nobody holds it.
 
-- **Dig** ({pieces.DIG_AP} AP): raise a temple's value by 1, while a level of that value is left.
-- **Guard** ({pieces.GUARD_AP} AP): make a temple that you hold yours for good. It can't be dug again, and \
-all your figures there are used up. You can do this {pieces.GUARDS} times.
-- **Recover** ({pieces.RECOVER_AP} AP): take a random treasure from a site.
-- **Swap** ({pieces.SWAP_AP} AP): trade one of your treasures for one of a rival's. They can't refuse, but \
-pairs and triples can't be split.
-
-To dig or recover you need a figure on the hex. With two figures there you can do it twice in a turn, but no \
-more.
-
-In the picture, Red holds A4 with two workers against one, and has just dug B3 up to 3. A number on a \
-player's shape is their strength, and the crown marks the holder."""
-
-_SCORING = f"""\
 When a **volcano** is drawn, everyone gets a **scoring turn**: {pieces.TURN_AP} AP with no tile. As you end \
 yours, you score:
 - the value of every temple that you hold or guard,
@@ -100,7 +64,7 @@ You move just before you score, so one temple can pay several players in a row. 
 score 6 for two temples of 3, and Blue 3 for a pair of jades.
 
 Then whoever drew the volcano places it and has an ordinary turn. After the last tile comes one more scoring \
-turn each. A tie goes to the highest guarded temple, then to the most treasures.
+turn each. The most points win, then the highest guarded temple, then the most treasures.
 
 **The `auction` option.** You start with {pieces.AUCTION_POINTS} points. Each round, one tile for each \
 player comes on show, and you **bid** points or **pass** for the right to go next. The winner pays, \
@@ -135,6 +99,7 @@ If you prefer typing, `/tikal` has {listed(f"`{verb}`" for verb in _VERBS)}. For
 B4.
 
 `/play` takes several actions: `/play actions:send A4 2; dig A4; end`. It knows shortcuts:
+- `place C4 2` turns the tile 2 sixths clockwise from how it is shown.
 - `send D3 2` deploys two workers and takes them to D3.
 - `go A5 D3 2 leader` moves figures from A5 to D3 the cheapest way.
 
@@ -144,14 +109,11 @@ B4.
 def pages() -> tuple[HelpPage, ...]:
     held = (Mark(("A4", "B3"), Role.CHOSEN),)
     return (
-        HelpPage("Explore the jungle", _GOAL, diagram(TIKAL, *_GAME)),
-        HelpPage("Place a tile", _TILES, diagram(TIKAL, _GAME[0])),
-        HelpPage("Send out your figures", _MOVING, diagram(TIKAL, *_GAME[:3])),
-        HelpPage("Temples and treasures", _TEMPLES, diagram(TIKAL, *_GAME[:5])),
-        HelpPage("Volcanoes and scoring", _SCORING, diagram(TIKAL, *_GAME, marks=held)),
+        HelpPage("A turn", _TURN, diagram(TIKAL, *_GAME[:3])),
+        HelpPage("Scoring and auctions", _SCORING, diagram(TIKAL, *_GAME, marks=held)),
         HelpPage("Reading the picture", _READING, diagram(TIKAL, *_GAME, "camp B4")),
         HelpPage(
-            "Take your turn",
+            "Buttons and commands",
             _PLAYING,
             diagram(TIKAL, _GAME[0], "place B3 0", marks=(Mark(("B4",), Role.TARGET),)),
         ),

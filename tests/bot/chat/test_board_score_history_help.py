@@ -66,7 +66,7 @@ async def test_history_pages_through_every_turn_with_its_board(server):
 
 
 async def test_help_explains_each_game_with_diagrams_also_in_a_dm(server):
-    for game, pages in (("Mexica", 8), ("Tikal", 7)):
+    for game, pages in (("Mexica", 5), ("Tikal", 4)):
         overview = await server.ana.user.slash("help")
         page, seen = await server.ana.user.click(overview.response, label=f"Rules of {game}"), set()
         while True:

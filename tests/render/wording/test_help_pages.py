@@ -29,8 +29,8 @@ def due(page):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_game_is_taught_in_a_few_short_pages_with_diagrams(game):
-    assert len({page.title for page in pages(game)}) == len(pages(game)) <= 8
+def test_the_rules_are_a_few_short_pages_with_diagrams(game):
+    assert len({page.title for page in pages(game)}) == len(pages(game)) <= 5
     for page in pages(game):
         assert len(page.text) <= 1500
         assert page.scene.game == game
@@ -46,10 +46,10 @@ def test_the_help_pages_name_every_option(game):
 @pytest.mark.parametrize(
     ("game", "title", "words"),
     [
-        ("mexica", "Build a city on an island", "What to do first"),
-        ("tikal", "Explore the jungle", "What to do first"),
-        ("mexica", "Found a district", "a rival who gets there can found it"),
-        ("mexica", "Temples and scoring", "3 quiet rounds in a row"),
+        ("mexica", "A turn", "What to do first"),
+        ("tikal", "A turn", "What to do first"),
+        ("mexica", "A turn", "a rival who gets there can found it"),
+        ("mexica", "Scoring", "3 quiet rounds in a row"),
     ],
 )
 def test_the_help_says_what_a_newcomer_would_not_guess(game, title, words):
@@ -62,20 +62,14 @@ def test_mexica_says_what_other_versions_play():
 
 
 def test_the_diagrams_of_mexica_show_what_the_text_says():
-    canals = help_page("mexica", "Canals make districts")
-    assert 9 in [district.bit_count() for district in canals.scene.state.districts]
-    founding = help_page("mexica", "Found a district")
-    assert marked(founding) == "Red founded a district of 9 on B2 for 5 points."
-    assert "district of 9 and scored 5 points" in founding.text
-    assert marked(help_page("mexica", "Get around")) == "Blue moved to C4 on foot and by boat (4 AP)."
-    scoring = help_page("mexica", "Temples and scoring")
+    assert marked(help_page("mexica", "A turn")) == "Blue moved to C4 on foot and by boat (4 AP)."
+    scoring = help_page("mexica", "Scoring")
     assert "Red would get {} and Blue {}.".format(*due(scoring)) in scoring.text
 
 
 def test_the_diagrams_of_tikal_show_what_the_text_says():
-    assert marked(help_page("tikal", "Send out your figures")) == "Blue deployed the leader to C4 (4 AP)."
-    assert marked(help_page("tikal", "Temples and treasures")).endswith("dug the temple on B3 up to 3.")
-    scoring = help_page("tikal", "Volcanoes and scoring")
+    assert marked(help_page("tikal", "A turn")) == "Blue deployed the leader to C4 (4 AP)."
+    scoring = help_page("tikal", "Scoring and auctions")
     assert "Red would score {} for two temples of 3, and Blue {} for".format(*due(scoring)) in scoring.text
 
 
