@@ -1,4 +1,4 @@
-"""How the database can fail."""
+"""How the database and the workers can fail."""
 
 
 class Unusable(Exception):
@@ -7,3 +7,7 @@ class Unusable(Exception):
 
 class StorageFailed(Exception):
     """A transaction did not happen: the disk is full, say, or another program holds the database."""
+
+
+class WorkFailed(Exception):
+    """An `OSError` in drawing or thinking, which must not be taken for one of the network's."""

@@ -8,7 +8,7 @@ from datetime import date, time
 from enum import StrEnum
 from typing import Literal, NamedTuple, TypeAlias
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 
 from bot.names import told_apart
 from engine.game import OptionValue
@@ -37,6 +37,12 @@ class Status(StrEnum):
     CANCELLED = "cancelled"
 
 
+def read_level(text: str) -> Level:
+    """Raises `ValueError`."""
+    adapter: TypeAdapter[Level] = TypeAdapter(Level)
+    return adapter.validate_python(text)
+
+
 class Setup(BaseModel):
     """What is chosen when a lobby opens."""
 
@@ -53,6 +59,10 @@ class Setup(BaseModel):
     #: What the bot does at a deadline.
     overdue: WhenOverdue = "wait"
     invited_only: bool = False
+
+    @property
+    def is_for_rating(self) -> bool:
+        return self.rated and self.hints != "always"
 
 
 class Person(BaseModel):

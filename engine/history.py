@@ -96,6 +96,13 @@ class History(Generic[S, A]):
     def turn_so_far(self) -> tuple[Step[S, A], ...]:
         return self.steps[self.turn_start() :]
 
+    def skipped(self) -> "History[S, A]":
+        """With the least that the seat to move needs to finish its turn."""
+        history = self
+        while not (history := history.then(self.game.guide.idle(history.state))).steps[-1].closes_turn:
+            pass
+        return history
+
     def turns(self, start: int = 0) -> list[tuple[Step[S, A], ...]]:
         """The steps from `start`, split into turns. A drawn tile belongs to the turn that follows it."""
         turns = []

@@ -16,7 +16,7 @@ from harness.sample_games import RECORDS
 from harness.wire import Wire, walk
 
 
-def sample(name):
+def sample_record(name):
     return json.loads((RECORDS / f"{name}.json").read_text())
 
 
@@ -104,7 +104,7 @@ class Server:
 
     async def take_up(self, name, length, channel=None, **options):
         """Imports a sample game, cut after so many entries."""
-        record = sample(name)
+        record = sample_record(name)
         return await self.import_record(record | {"log": record["log"][:length]}, channel, **options)
 
     async def import_record(self, record, channel=None, **options):
@@ -131,11 +131,9 @@ class Server:
 
     async def pass_turn(self, channel=None):
         """The player to move makes the least that a turn needs."""
-        loaded = await self.loaded(channel)
-        history = loaded.history
-        while not (history := history.then(loaded.game.guide.idle(history.state))).steps[-1].closes_turn:
-            pass
-        await self.play(await self.mover(channel), "; ".join(history.log(len(loaded.history.steps))), channel)
+        history = (await self.loaded(channel)).history
+        entries = history.skipped().log(len(history.steps))
+        await self.play(await self.mover(channel), "; ".join(entries), channel)
 
     async def skip(self, member):
         """Skips a turn that is not overdue, which asks first."""

@@ -5,9 +5,11 @@ from contextlib import suppress
 
 import discord
 
+from bot.chat.admission import request_of
 from bot.chat.client import Interaction
 from bot.model import NO_SERVER, Status, Table, TableRow, Where
 from bot.tables.errors import Refused, Way
+from bot.tables.loaded_table import LoadedTable
 
 #: Of the three seconds within which a command must be answered.
 ASKING_SECONDS = 1.5
@@ -62,3 +64,11 @@ async def to_look_at(interaction: Interaction, number: int | None, public: bool 
         return await by_number(interaction, number, public)
     row = await interaction.client.tables.queries.last_started(interaction.channel_id)
     return Where(interaction.channel_id, row.id if row and row.status != Status.RUNNING else None)
+
+
+async def started(interaction: Interaction, game: int | None, public: bool = False) -> LoadedTable:
+    """The game to look at, which must have begun."""
+    where = await to_look_at(interaction, game, public)
+    loaded = await interaction.client.tables.look(where, request_of(interaction))
+    loaded.require_started()
+    return loaded

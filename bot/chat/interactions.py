@@ -9,7 +9,7 @@ from bot.chat.admission import request_of
 from bot.chat.client import Interaction
 from bot.chat.controls import Tap
 from bot.chat.post import Post
-from bot.chat.reply import Reply, is_from_private_message
+from bot.chat.reply import Reply, is_from_console, is_from_private_message
 from bot.model import Where
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller, LoadedTable
@@ -110,11 +110,19 @@ async def defer(interaction: Interaction, *, public: bool = False) -> None:
         )
 
 
+def is_update(interaction: Interaction) -> bool:
+    """Whether the answer that is readied goes into the message that was tapped."""
+    return interaction.response.type is discord.InteractionResponseType.deferred_message_update
+
+
 async def show(interaction: Interaction, *posts: Post, public: bool = False) -> None:
+    """In the place of a private message that was tapped, unless that is a console."""
     first, *more = posts
-    if interaction.response.is_done():
+    if is_from_console(interaction) and is_update(interaction):
+        more = list(posts)
+    elif interaction.response.is_done():
         await interaction.edit_original_response(**first.as_edit())
-    elif is_from_private_message(interaction):
+    elif is_from_private_message(interaction) and not is_from_console(interaction):
         await interaction.response.edit_message(**first.as_edit())
     else:
         await interaction.response.send_message(**first.as_new(), ephemeral=not public)

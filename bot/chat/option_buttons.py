@@ -26,7 +26,7 @@ def buttons(game: str, setup: Setup, base: Tap, also: str) -> list[Control]:
     """`also` is one more field of the setup, a yes or a no. The argument of `base` stays in front."""
     values: Mapping[str, Sequence[object]] = {**_VALUES, also: (True, False), **GAMES[game].options}
     present = setup.model_dump() | GAMES[game].settle_options(setup.options)
-    present["rated"] = setup.rated and setup.hints != "always"
+    present["rated"] = setup.is_for_rating
     return [
         button(
             f"{_in_words(name).capitalize()}: {_in_words(present[name])}",

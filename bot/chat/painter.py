@@ -10,6 +10,7 @@ from typing import ParamSpec, TypeVar
 
 from bot.chat import text
 from bot.chat.post import Upload
+from bot.errors import WorkFailed
 from bot.model import Status
 from bot.tables.loaded_table import LoadedTable
 from engine.errors import listed
@@ -25,10 +26,6 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _THREADS = 2
-
-
-class WorkFailed(Exception):
-    """An `OSError` of Pillow's, which must not be taken for one of the network's."""
 
 
 def scene_of(loaded: LoadedTable, trail: Sequence[Step] | None = None) -> Scene:

@@ -15,7 +15,7 @@ def is_from_private_message(interaction: discord.Interaction) -> bool:
     return interaction.message is not None and interaction.message.flags.ephemeral
 
 
-def _is_from_console(interaction: discord.Interaction) -> bool:
+def is_from_console(interaction: discord.Interaction) -> bool:
     """Such a message can never hold plain content again."""
     return interaction.message is not None and interaction.message.flags.components_v2
 
@@ -93,7 +93,7 @@ class Reply:
             private += "\nThat is saved, but I could not post all of it here yet. /board shows the position."
         is_ours = not is_shown and not self.has_carried and not (self.is_tap and self.is_public)
         try:
-            if private and is_ours and not _is_from_console(self.interaction):
+            if private and is_ours and not is_from_console(self.interaction):
                 await self.interaction.edit_original_response(**Post(private.strip()).as_edit())
                 return
             if private:

@@ -33,6 +33,12 @@ def _is_as_open(channel: discord.abc.GuildChannel, than: discord.abc.GuildChanne
     return all(wide.get(target, 0) >= narrow.get(target, 0) for target in wide | narrow)
 
 
+def is_hidden_from(member: discord.Member, channel: int) -> bool:
+    """For a channel that is no thread."""
+    found = member.guild.get_channel(channel)
+    return found is None or not found.permissions_for(member).view_channel
+
+
 class Sight:
     """It asks Discord only about threads, and raises if Discord fails to answer."""
 

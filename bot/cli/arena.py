@@ -12,7 +12,7 @@ import typer
 from bot.cli.terminal import fail, progress_bar
 from engine.errors import Refusal, listed
 from engine.registry import GAMES
-from engine.search.arena import RANDOM, paired_deals, play_match, report
+from engine.search.arena import RANDOM, game_named, level_player, paired_deals, play_match, report
 from engine.search.levels import LEVELS
 
 
@@ -39,13 +39,12 @@ def arena(
 ) -> None:
     """Play computer levels against each other, every deal from each seat, and report who wins."""
     game, players, options = game.lower(), [player.lower() for player in players], _options(option or [])
-    if game not in GAMES:
-        fail(f"There is no game “{game}”; the games are {listed(GAMES)}.")
-    if unknown := [player for player in players if player != RANDOM and player not in LEVELS]:
-        fail(f"There is no level “{unknown[0]}”; the levels are {listed([RANDOM, *LEVELS])}.")
     try:
-        GAMES[game].opening(len(players), options)
-    except Refusal as refusal:
+        rules = game_named(game)
+        for player in players:
+            level_player(rules, player)
+        rules.opening(len(players), options)
+    except (ValueError, Refusal) as refusal:
         fail(str(refusal))
     fixtures = paired_deals(len(players), games, seed)
     with ProcessPoolExecutor(

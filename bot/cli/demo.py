@@ -59,11 +59,13 @@ async def _pass_time(env: "simcord.Env", preview: "Preview", asked: asyncio.Queu
     while True:
         days = await asked.get()
         for step in (partial(env.advance_time, days * DAY + MINUTE), preview.refresh):
-            while True:
+            for _ in range(10 * SETTLE_SECONDS):
                 with suppress(SetupError):
                     await step()
                     break
                 await asyncio.sleep(0.1)
+            else:
+                await step()
 
 
 async def _serve(settings: Settings, port: int | None) -> None:
@@ -87,7 +89,8 @@ async def _serve(settings: Settings, port: int | None) -> None:
             clock = asyncio.create_task(_pass_time(env, preview, asked))
             endings = [stop_signal(), asyncio.create_task(preview.wait_closed()), clock]
             await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
-            clock.cancel()
+            if not clock.cancel():
+                clock.result()
 
 
 def demo(

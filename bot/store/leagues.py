@@ -44,6 +44,14 @@ def naming(db: Connection, user: int) -> list[League]:
     return _readable(db.execute(query, (user,)))
 
 
+def blank_damaged(db: Connection, user: int) -> None:
+    """A league that names the person, and can't be read, loses everyone."""
+    readable = {league.id for league in naming(db, user)}
+    for (number,) in db.execute("SELECT league_id FROM league_members WHERE user = ?", (user,)).fetchall():
+        if number not in readable:
+            db.execute("UPDATE leagues SET body = '{}' WHERE id = ?", (number,))
+
+
 def season(db: Connection, number: int) -> Season | None:
     row = db.execute("SELECT body, revision, attempts FROM leagues WHERE id = ?", (number,)).fetchone()
     if row is None:

@@ -75,6 +75,9 @@ def save(db: Connection, table: Table, agenda: Agenda) -> None:
 
 def note_closed(db: Connection, table: int, now: float) -> None:
     db.execute("UPDATE tables SET closed_at = ? WHERE id = ?", (now, table))
+    # Only the last few commands can still be delivered again, and a thread sees no other table.
+    its = "FROM requests WHERE channel = (SELECT channel FROM tables WHERE id = ?1)"
+    db.execute(f"DELETE {its} AND id < (SELECT id {its} ORDER BY id DESC LIMIT 1 OFFSET 19)", (table,))
     leagues.note_game_stopped(db, table)
 
 

@@ -44,7 +44,9 @@ def _require_say(loaded: LoadedTable, caller: Caller, index: int, absent: bool) 
     seat, name = loaded.table.seats[index], loaded.table.names[index]
     if index in loaded.state.resigned:
         raise Refused(f"{name} has resigned.")
-    if seat.user == caller.user or caller.moderator:
+    # In a league, a moderator who plays is a rival like any other.
+    is_rival = loaded.table.league is not None and loaded.table.seat_of(caller.user) is not None
+    if seat.user == caller.user or (caller.moderator and not is_rival):
         return False
     loaded.seat_of(caller)
     if seat.user is not None and not absent:
@@ -54,7 +56,8 @@ def _require_say(loaded: LoadedTable, caller: Caller, index: int, absent: bool) 
             if pace == "relaxed"
             else f"a turn longer than {pace}"
         )
-        raise Refused(f"Only {name} or a moderator can decide that; the other players can after {wait}.")
+        moderator = "a moderator who is not playing" if caller.moderator else "a moderator"
+        raise Refused(f"Only {name} or {moderator} can decide that; the other players can after {wait}.")
     return seat.user is not None
 
 
@@ -80,11 +83,8 @@ def skip(loaded: LoadedTable, caller: Caller, turn: int | None = None) -> None:
 
 
 def _pass_turn(loaded: LoadedTable, by: Person | None) -> None:
-    history = loaded.history
     rewinds.note_played_on(loaded, None)
-    while not (history := history.then(loaded.game.guide.idle(history.state))).steps[-1].closes_turn:
-        pass
-    turn_flow.advance(loaded, history, PlayedBy.SKIP, skipped_by=by)
+    turn_flow.advance(loaded, loaded.history.skipped(), PlayedBy.SKIP, skipped_by=by)
 
 
 def meet_deadline(loaded: LoadedTable) -> None:
@@ -159,6 +159,8 @@ def _stand_in(loaded: LoadedTable, caller: Caller, level: Level, index: int) -> 
     if seat.level:
         raise Refused(f"The computer already plays for {table.names[index]}.")
     _require_say(loaded, caller, index, absent)
+    if table.league and level != "normal":
+        raise Refused("In a league every stand-in plays at the level “normal”. Leave out “level”.")
     if table.league and is_last_playing(loaded, index):
         raise Refused(
             f"{table.names[index]} is the last person playing. With a stand-in this league game would end at "

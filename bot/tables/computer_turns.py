@@ -52,8 +52,13 @@ class ComputerTurns:
 
     async def _refill(self) -> None:
         limit = 2 * AT_ONCE + len(self._resting) + 1
-        waiting = await self._service.database.read(tables.awaiting_computer, limit)
+        # Before the read, since a table that is woken during it may find no place either.
         self._has_backlog = False
+        try:
+            waiting = await self._service.database.read(tables.awaiting_computer, limit)
+        except Exception:
+            self._has_backlog = True
+            raise
         for where in waiting:
             if where not in self._resting and where not in self._playing:
                 self._start(where)

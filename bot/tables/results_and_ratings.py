@@ -29,16 +29,22 @@ def _ranks(loaded: LoadedTable, last: frozenset[int]) -> list[float]:
 
 def record(db: Connection, loaded: LoadedTable) -> None:
     table, state = loaded.table, loaded.state
+    last = state.resigned | turns.mostly_computer(db, table.id) if table.league else frozenset()
     if table.status is Status.FINISHED:
+        ranks = _ranks(loaded, last)
+        places = [
+            len(ranks) if seat in last else 1 + sum(other < rank for other in ranks)
+            for seat, rank in enumerate(ranks)
+        ]
         by_seat = (
-            SeatResult(seat, table.seats[seat].owner, state.scores[seat], rank + 1, seat in state.resigned)
-            for seat, rank in enumerate(loaded.game.ranks(state))
+            SeatResult(seat, table.seats[seat].owner, state.scores[seat], place, seat in state.resigned)
+            for seat, place in enumerate(places)
         )
         results.save(db, table.id, by_seat)
-    _count_and_rate(db, loaded)
+    _count_and_rate(db, loaded, _ranks(loaded, last | state.resigned))
 
 
-def _count_and_rate(db: Connection, loaded: LoadedTable) -> None:
+def _count_and_rate(db: Connection, loaded: LoadedTable, ranks: list[float]) -> None:
     """An abandoned game counts only if someone had resigned from it; an imported one never."""
     table = loaded.table
     if table.imported or (table.status is not Status.FINISHED and not loaded.state.resigned):
@@ -47,8 +53,6 @@ def _count_and_rate(db: Connection, loaded: LoadedTable) -> None:
         people.stats(db, table.guild, table.game, seat.owner) if seat.owner else Stats(0)
         for seat in table.seats
     ]
-    last = loaded.state.resigned | (turns.mostly_computer(db, table.id) if table.league else frozenset())
-    ranks = _ranks(loaded, last)
     if table.rated:
         teams = [[_MODEL.rating(stats.mu, stats.sigma)] for stats in all_stats]
         rated = zip(all_stats, _MODEL.rate(teams, ranks=ranks), strict=True)

@@ -1,14 +1,15 @@
 """The reviews that people have asked for: one at a time, behind all other thinking, and each only once."""
 
 import asyncio
+import logging
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from sqlite3 import Connection
 from typing import TYPE_CHECKING, TypeAlias
 
 from bot.errors import StorageFailed
-from bot.model import Status, Where
-from bot.store import reviews
+from bot.model import PlayedBy, Status, Where
+from bot.store import reviews, turns
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import LoadedTable
 from engine.coach.review import Review, share_done
@@ -16,6 +17,9 @@ from engine.coach.review import Review, share_done
 if TYPE_CHECKING:
     from bot.tables.service import TableService
 
+log = logging.getLogger(__name__)
+
+_FOR_THE_ABSENT = (PlayedBy.SKIP, PlayedBy.STAND_IN)
 #: The reviews that one person can have waiting.
 MOST_WAITING = 3
 #: Is given the review after each step, or None if it has failed.
@@ -28,8 +32,8 @@ class Reviewing:
         self._work: asyncio.Task[bool] | None = None
         # After a start, the database may hold some.
         self._has_backlog = True
-        #: By table and person.
-        self._followers: dict[int, dict[int, Follower]] = defaultdict(dict)
+        #: By table; then by person, and whether their message is public.
+        self._followers: dict[int, dict[tuple[int, bool], Follower]] = defaultdict(dict)
 
     async def ask(self, loaded: LoadedTable, user: int) -> Review:
         """The review as far as it is worked out. The rest follows by itself."""
@@ -59,10 +63,10 @@ class Reviewing:
         self.start_if_due()
         return review
 
-    async def follow(self, loaded: LoadedTable, user: int, follower: Follower) -> None:
-        """It replaces the person's earlier one, which might overwrite a page that they have turned to."""
+    async def follow(self, loaded: LoadedTable, user: int, is_public: bool, follower: Follower) -> None:
+        """It replaces the person's earlier one of that kind, so that asking again costs no more edits."""
         table = loaded.table.id
-        self._followers[table][user] = follower
+        self._followers[table][user, is_public] = follower
         review = await self._service.database.read(reviews.so_far, table)
         if review is None or share_done(loaded.history, review) == 1:
             await self._tell(table, review, is_last=True)
@@ -91,15 +95,16 @@ class Reviewing:
         try:
             history = (await service.look(where)).history
             review = await service.database.read(reviews.so_far, table) or Review()
+            parts = await service.database.read(turns.of_table, table)
+            absences = {part.stop - 1 for part in parts if part.played_by in _FOR_THE_ABSENT}
             while not is_done:
-                review = await service.searches.review(history, review)
+                review = await service.searches.review(history, review, absences)
                 is_done = share_done(history, review) == 1
                 await service.database.write(reviews.save, table, review, is_done)
                 await self._tell(table, review, is_done)
         except StorageFailed:
             raise
         except Exception:
-            # One that can't be worked out must not hold up the others.
+            log.exception("Game %s could not be reviewed.", table)
             await service.database.write(reviews.remove, table)
             await self._tell(table, None, is_last=True)
-            raise

@@ -16,7 +16,7 @@ from engine.history import History
 
 def would_be_rated(table: Table) -> bool:
     has_computer = any(seat.level and seat.owner is None for seat in table.seats)
-    return table.setup.rated and table.setup.hints != "always" and not has_computer
+    return table.setup.is_for_rating and not has_computer
 
 
 def begin(loaded: LoadedTable) -> None:

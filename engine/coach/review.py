@@ -4,13 +4,14 @@ First every turn is compared with the computer's, by the positions that they lea
 are checked by playing a round on from both, several times. A turn costs the lesser of what the two say.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import sqrt
 from statistics import fmean, stdev
 
 from engine.coach.estimates import Judge, chances, played_out
 from engine.common import Agreed, End, Resign
+from engine.game import AnyGame
 from engine.history import History, Step
 from engine.search.levels import LEVELS
 
@@ -29,7 +30,7 @@ class Turn:
     number: int
     #: By seat, the estimated chance to win after it.
     chances: tuple[float, ...]
-    #: None for a turn that is not judged: a bid, the choice of a start, one made for someone who resigned.
+    #: None for a turn that is not judged: a bid, the choice of a start, one made for an absent player.
     seat: int | None = None
     #: How many entries of the log come before its player's first.
     start: int = 0
@@ -64,10 +65,13 @@ def share_done(history: History, review: Review) -> float:
     return 1 if all(checked) else 0.6 + 0.4 * fmean(checked)
 
 
-def worked_on(history: History, review: Review) -> Review:
-    """After one more step, of a second or two at most. It must not be done yet."""
+def worked_on(history: History, review: Review, absences: Collection[int] = ()) -> Review:
+    """After one more step, of a second or two at most. It must not be done yet.
+
+    `absences` are the entries, counted from 0, that were made for a player who was away.
+    """
     if len(review.turns) < len(history.turns()):
-        return Review((*review.turns, _looked_at(history, len(review.turns) + 1)))
+        return Review((*review.turns, _looked_at(history, len(review.turns) + 1, absences)))
     due = next(turn for turn in _suspects(review, len(history.state.scores)) if turn.cost is None)
     return Review(tuple(_checked(history, turn) if turn is due else turn for turn in review.turns))
 
@@ -87,20 +91,27 @@ def as_bettered(history: History, turn: Turn) -> tuple[Step, ...]:
     return history.cut(turn.start).then(*map(history.game.parse, turn.better)).steps[turn.start :]
 
 
-def _own_part(steps: Sequence[Step]) -> Sequence[Step]:
-    """From its player's first choice, after the tile that was drawn and after any vote or resignation."""
-    changes = [index for index, step in enumerate(steps) if isinstance(step.action, Agreed | Resign)]
+def _own_part(game: AnyGame, steps: Sequence[Step]) -> Sequence[Step]:
+    """From its player's first choice, after the tile that was drawn and any bid, vote or resignation."""
+    bidding = game.guide.bidding
+    changes = [
+        index
+        for index, (before, action, _) in enumerate(steps)
+        if isinstance(action, Agreed | Resign) or (bidding and bidding.auction(before) is not None)
+    ]
     steps = steps[changes[-1] + 1 :] if changes else steps
     return steps[next((index for index, step in enumerate(steps) if step.seat is not None), len(steps)) :]
 
 
-def _looked_at(history: History, number: int) -> Turn:
+def _looked_at(history: History, number: int, absences: Collection[int]) -> Turn:
     game, turns = history.game, history.turns()
     turn = Turn(number, tuple(round(chance, 3) for chance in chances(game, turns[number - 1])))
-    own = _own_part(turns[number - 1])
-    if not own or not isinstance(own[-1].action, End) or own[0].seat in own[0].before.resigned:
+    own, stop = _own_part(game, turns[number - 1]), sum(map(len, turns[:number]))
+    if not own or not isinstance(own[-1].action, End):
         return turn
-    turn = replace(turn, seat=own[0].seat, start=sum(map(len, turns[:number])) - len(own))
+    if stop - 1 in absences or own[0].seat in own[0].before.resigned:
+        return turn
+    turn = replace(turn, seat=own[0].seat, start=stop - len(own))
     if game.winners(own[-1].after) == (turn.seat,):
         return turn
     root, draws = own[0].before, [step.action for step in own if step.seat is None]

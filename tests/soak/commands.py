@@ -2,7 +2,7 @@
 
 import json
 
-from harness.server import sample
+from harness.server import sample_record
 from tests.engine.guide.positions import choices
 from tests.soak.mutations import mangled_text
 from tests.soak.players import SAMPLES, some_entries
@@ -141,7 +141,7 @@ class Commands:
         return self.anyone(), f"{game} new", options | more
 
     def import_(self):
-        record = sample(self._rng.choice((*SAMPLES, "tikal-3-auction")))
+        record = sample_record(self._rng.choice((*SAMPLES, "tikal-3-auction")))
         length = self._rng.choice((self._rng.randrange(len(record["log"])), -self._rng.randint(1, 12)))
         file = ("game.json", json.dumps(record | {"log": record["log"][:length]}).encode())
         members = self._rng.sample(self._server.members, len(record["players"]))

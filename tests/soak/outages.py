@@ -7,7 +7,7 @@ from random import Random
 
 from simcord.backend.errors import BackendError
 
-from harness.server import sample
+from harness.server import sample_record
 from harness.wire import NONCE_SECONDS
 from tests.soak.pings import Pings
 from tests.soak.players import SAMPLES, live_board, next_tap, some_entries
@@ -75,7 +75,7 @@ class _Party:
     def __init__(self, number, server, ledger, pings, weather, rng, figures):
         self._server, self._ledger, self._pings, self._weather = server, ledger, pings, weather
         self._rng, self._figures = rng, figures
-        self._record = sample(SAMPLES[number % len(SAMPLES)])
+        self._record = sample_record(SAMPLES[number % len(SAMPLES)])
         self._channel = server.guild.create_text_channel(f"table-{number}")
         self._members = [server.member(f"{name}{number}") for name in "ABCD"[: len(self._record["players"])]]
         self._has_computer = number % 3 != 0

@@ -13,7 +13,7 @@ from engine.errors import Refusal
 from engine.guide import MENU_SIZE
 from engine.history import History
 from engine.registry import GAMES
-from harness.server import sample
+from harness.server import sample_record
 from tests.engine.guide.positions import choices
 from tests.soak.mutations import mangled_bytes, mangled_json, mangled_text
 from tests.soak.players import SAMPLES
@@ -63,7 +63,7 @@ class _Inputs:
     """Each method makes one input, and returns the call that feeds it to a parser, with its arguments."""
 
     def __init__(self, rng, positions):
-        self._rng, self._records, self._positions = rng, [sample(name) for name in SAMPLES], []
+        self._rng, self._records, self._positions = rng, [sample_record(name) for name in SAMPLES], []
         for record in self._records:
             game = GAMES[record["game"]]
             steps = History.replay(game, len(record["players"]), record["options"], record["log"]).steps

@@ -7,7 +7,7 @@ from random import Random
 
 from harness.loopback.clock import ANSWER_SECONDS
 from harness.loopback.server import loopback
-from harness.server import sample
+from harness.server import sample_record
 from harness.threads import open_thread, set_thread
 from tests.soak.ledger import Ledger
 from tests.soak.pings import Pings
@@ -29,7 +29,10 @@ class _Party:
     def __init__(self, number, server, ledger, pings, storm, rng, figures):
         self._server, self._ledger, self._pings, self._storm = server, ledger, pings, storm
         self._rng, self._figures = rng, figures
-        self._record, self._place = sample(SAMPLES[number % len(SAMPLES)]), PLACES[number % len(PLACES)]
+        self._record, self._place = (
+            sample_record(SAMPLES[number % len(SAMPLES)]),
+            PLACES[number % len(PLACES)],
+        )
         self._members = [server.member(f"{name}{number}") for name in "ABCD"[: len(self._record["players"])]]
         self._has_computer = number % 3 == 1
         self._channel = server.guild.create_text_channel(f"table-{number}")

@@ -9,7 +9,7 @@ from random import Random
 from unittest.mock import patch
 
 from bot.store import schema
-from harness.server import labels, refused, sample
+from harness.server import labels, refused, sample_record
 from tests.soak.pings import Pings
 from tests.soak.players import SAMPLES, live_board, some_entries
 from tests.soak.rig import request_id, rig
@@ -57,7 +57,8 @@ class _Trial:
     async def _open_game(self):
         server, name = self._server, self._rng.choice(SAMPLES)
         await server.take_up(
-            name, self._rng.randrange(len(sample(name)["log"]) // 2, len(sample(name)["log"]) - 5)
+            name,
+            self._rng.randrange(len(sample_record(name)["log"]) // 2, len(sample_record(name)["log"]) - 5),
         )
         if len(self._table.body["seats"]) > 2:
             await server.slash(server.ben, "game computer", level="easy", player="Ben")

@@ -6,7 +6,6 @@ from discord import app_commands
 from discord.app_commands import Range, autocomplete, describe
 
 from bot.chat import board_buttons, credits, finding, notice_wording, table_wording, text
-from bot.chat.admission import request_of
 from bot.chat.client import Command, Interaction, TapHandler
 from bot.chat.commands import suggestions
 from bot.chat.commands.verbs_and_options import GAME_HELP, GameNumber, Word
@@ -24,13 +23,6 @@ from render.wording.prose import numbered
 PUBLIC_HELP = "Show it to the whole channel"
 #: So many of the longest turns fit an embed.
 TURNS_A_PAGE = 4
-
-
-async def _started(interaction: Interaction, game: int | None, public: bool = False) -> LoadedTable:
-    where = await finding.to_look_at(interaction, game, public)
-    loaded = await interaction.client.tables.look(where, request_of(interaction))
-    loaded.require_started()
-    return loaded
 
 
 def _heading(interaction: Interaction, loaded: LoadedTable) -> str:
@@ -70,7 +62,7 @@ async def _show_board(
     zoom: str | None = None,
     public: bool = False,
 ) -> None:
-    loaded = await _started(interaction, game, public)
+    loaded = await finding.started(interaction, game, public)
     mover = loaded.mover
     view = view or ("picture" if public else await _view_of(interaction))
     is_here = loaded.table.channel == interaction.channel_id
@@ -110,7 +102,7 @@ def _more_of(loaded: LoadedTable, shown: str) -> list[Control]:
 
 
 async def _show_score(interaction: Interaction, game: int | None, public: bool = False) -> None:
-    pages = notice_wording.score_pages(await _started(interaction, game, public))
+    pages = notice_wording.score_pages(await finding.started(interaction, game, public))
     await show(interaction, *map(Post, pages), public=public)
 
 
@@ -124,7 +116,7 @@ async def score(interaction: Interaction, public: bool = False, game: GameNumber
 async def _show_history(
     interaction: Interaction, game: int | None, number: int | None, public: bool = False
 ) -> None:
-    loaded = await _started(interaction, game, public)
+    loaded = await finding.started(interaction, game, public)
     table, turns = loaded.table, loaded.history.turns()
     number = len(turns) if number is None else number
     if not 1 <= number <= len(turns):

@@ -8,7 +8,6 @@ from itertools import compress
 import discord
 from discord import app_commands
 from discord.app_commands import Range, autocomplete, describe
-from pydantic import TypeAdapter
 
 from bot.chat import finding
 from bot.chat.client import Interaction, TapHandler
@@ -20,9 +19,10 @@ from bot.chat.commands.new_table import as_guest
 from bot.chat.commands.verbs_and_options import GAME_HELP, SETUP_HELP, GameNumber, Word
 from bot.chat.controls import RED, Tap, button
 from bot.chat.discord_failures import DISCORD_FAILURES
+from bot.chat.finding import ASKING_SECONDS
 from bot.chat.interactions import Named, act, caller_of, look, show
 from bot.chat.post import Post
-from bot.model import ABANDON, PAUSE, Hints, Level, Pace, Setup
+from bot.model import ABANDON, PAUSE, Hints, Level, Pace, Setup, read_level
 from bot.tables import absences, lobby, votes
 from bot.tables.errors import Damaged
 from bot.tables.loaded_table import Caller, LoadedTable
@@ -30,10 +30,7 @@ from bot.tables.loaded_table import Caller, LoadedTable
 group = app_commands.Group(name="game", description="The table in this channel")
 
 _WHOSE = "Whose seat. If left out: the player who is overdue, or else you, after a question"
-#: Of the three seconds within which a command must be answered.
-_ASKING_SECONDS = 1
 _UNKNOWN_MEMBER = 10007
-_LEVEL: TypeAdapter[Level] = TypeAdapter(Level)
 
 
 @group.command(description="Take a seat in the lobby")
@@ -107,7 +104,7 @@ async def _has_left(interaction: Interaction, user: int) -> bool:
     """The bot is not told who leaves a server, so it asks. No answer in time means no."""
     assert interaction.guild_id is not None
     try:
-        async with asyncio.timeout(_ASKING_SECONDS):
+        async with asyncio.timeout(ASKING_SECONDS):
             await interaction.client.http.get_member(interaction.guild_id, user)
     except DISCORD_FAILURES as error:
         return isinstance(error, discord.NotFound) and error.code == _UNKNOWN_MEMBER
@@ -197,7 +194,7 @@ TAPS: dict[str, TapHandler] = {
     "skip": lambda interaction, tap: act(interaction, absences.skip, tap.stamp),
     "stand-in": lambda interaction, tap: act(interaction, absences.stand_in_for_turn, tap.stamp),
     "stand-in-own": lambda interaction, tap: act(
-        interaction, absences.stand_in_for_caller, _LEVEL.validate_python(tap.argument)
+        interaction, absences.stand_in_for_caller, read_level(tap.argument)
     ),
     "reclaim": lambda interaction, tap: act(interaction, absences.reclaim),
     "offer-own": lambda interaction, tap: act(interaction, absences.offer_own, int(tap.argument)),

@@ -11,6 +11,7 @@ from bot.league import League, Stage
 from bot.model import Where
 from bot.names import clean_title
 from bot.tables.errors import Damaged, Refused, Way
+from bot.tables.leagues.service import UNKNOWN
 from engine.errors import listed
 
 _TITLE_LENGTH = 100
@@ -61,7 +62,7 @@ async def meant(interaction: Interaction, name: str | None, stage: Stage | None 
 async def tapped(interaction: Interaction, tap: Tap) -> League:
     league = (await interaction.client.tables.leagues.look(tap.stamp)).league
     if league.channel != _channel(interaction):
-        raise Refused("I no longer know that league. /league standings shows this channel's.")
+        raise Refused(UNKNOWN)
     return league
 
 

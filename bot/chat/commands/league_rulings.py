@@ -10,6 +10,7 @@ from bot.chat.commands import league_finding
 from bot.chat.controls import RED, Tap, button
 from bot.chat.interactions import Named, as_player, caller_of, defer, show
 from bot.chat.post import Post
+from bot.chat.sight import is_hidden_from
 from bot.league import League
 from bot.tables import absences
 from bot.tables.errors import Refused
@@ -19,12 +20,7 @@ from bot.tables.loaded_table import LoadedTable
 
 async def offer(interaction: Interaction, league: League, index: int, newcomer: Named) -> None:
     tables, guest = interaction.client.tables, as_player(interaction, newcomer)
-    channel = interaction.guild and interaction.guild.get_channel(league.channel)
-    if (
-        channel
-        and isinstance(newcomer, discord.Member)
-        and not channel.permissions_for(newcomer).view_channel
-    ):
+    if isinstance(newcomer, discord.Member) and is_hidden_from(newcomer, league.channel):
         raise Refused(f"{guest.name} can't see this channel. Let them in first.")
     act = partial(organising.offer, caller=caller_of(interaction), index=index, newcomer=guest)
     await defer(interaction)

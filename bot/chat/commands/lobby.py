@@ -4,8 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from pydantic import TypeAdapter
-
 from bot.chat import finding, option_buttons, table_wording, text
 from bot.chat.client import Interaction, TapHandler
 from bot.chat.commands.new_table import as_guest
@@ -24,13 +22,11 @@ from bot.chat.interactions import (
     where_of,
 )
 from bot.chat.post import Post
-from bot.model import NO_SERVER, Level, Status, Table
+from bot.model import NO_SERVER, Status, Table, read_level
 from bot.names import TITLE_LENGTH
 from bot.tables import lobby, table_options
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller, LoadedTable
-
-_LEVEL: TypeAdapter[Level] = TypeAdapter(Level)
 
 
 def _panel(table: Table, caller: Caller) -> Post:
@@ -118,9 +114,7 @@ TAPS: dict[str, TapHandler] = {
     "leave": lambda interaction, tap: act(interaction, lobby.leave),
     "start": lambda interaction, tap: act(interaction, lobby.start),
     "start-now": lambda interaction, tap: act(interaction, lobby.start, tap.stamp),
-    "add": lambda interaction, tap: act(
-        interaction, lobby.add_computer, _LEVEL.validate_python(tap.argument), tap.stamp
-    ),
+    "add": lambda interaction, tap: act(interaction, lobby.add_computer, read_level(tap.argument), tap.stamp),
     "remove": lambda interaction, tap: act(interaction, lobby.remove_computer, tap.stamp),
     "come": lambda interaction, tap: act(interaction, lobby.answer, tap.stamp, accept=True),
     "stay-away": lambda interaction, tap: act(interaction, lobby.answer, tap.stamp, accept=False),

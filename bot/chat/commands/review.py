@@ -7,7 +7,6 @@ from discord import app_commands
 from discord.app_commands import autocomplete, describe
 
 from bot.chat import credits, finding, table_wording, text
-from bot.chat.admission import request_of
 from bot.chat.client import Command, Interaction, TapHandler
 from bot.chat.commands import suggestions
 from bot.chat.commands.board_score_history import PUBLIC_HELP
@@ -15,7 +14,7 @@ from bot.chat.commands.verbs_and_options import GAME_HELP, GameNumber
 from bot.chat.controls import BLUE, GREY, Control, Tap, button
 from bot.chat.discord_failures import DISCORD_FAILURES
 from bot.chat.interactions import defer, show
-from bot.chat.painter import colour_key, scene_of
+from bot.chat.painter import colour_key, if_drawn, scene_of
 from bot.chat.post import Post, Upload
 from bot.tables.loaded_table import LoadedTable
 from engine.coach.review import Review, Turn, as_played, share_done
@@ -63,8 +62,8 @@ async def _page(
         draw = partial(pictures.stacked_png, reviews.scenes(history, turn, table.names))
     uploads = []
     if public or (await tables.queries.preferences(interaction.user.id)).view != "text":
-        png = await interaction.client.painter.run(draw)
-        uploads.append(Upload("review.png", png, alt_text, colour_key(scene_of(loaded))))
+        key, painter = colour_key(scene_of(loaded)), interaction.client.painter
+        uploads = await if_drawn(painter.run(lambda: Upload("review.png", draw(), alt_text, key)))
     return Post(f"Review of {table_wording.title(table)}", uploads, _buttons(loaded, review, turn), words)
 
 
@@ -86,9 +85,7 @@ def _working(loaded: LoadedTable, review: Review | None) -> Post:
 
 
 async def _show(interaction: Interaction, game: int | None, number: int = 0, public: bool = False) -> None:
-    tables, where = interaction.client.tables, await finding.to_look_at(interaction, game, public)
-    loaded = await tables.look(where, request_of(interaction))
-    loaded.require_started()
+    tables, loaded = interaction.client.tables, await finding.started(interaction, game, public)
     review, shown = await tables.reviewing.ask(loaded, interaction.user.id), ""
     await defer(interaction, public=public)
 
@@ -107,7 +104,7 @@ async def _show(interaction: Interaction, game: int | None, number: int = 0, pub
 
     await update(review)
     if shown:
-        await tables.reviewing.follow(loaded, interaction.user.id, follow)
+        await tables.reviewing.follow(loaded, interaction.user.id, public, follow)
 
 
 @app_commands.command(

@@ -34,7 +34,7 @@ def _guild(interaction: Interaction) -> discord.Guild:
 
 async def _defaults(interaction: Interaction, game: str) -> str:
     setup = await interaction.client.tables.queries.defaults(_guild(interaction).id, game)
-    options = table_wording.options(game, setup, setup.rated and setup.hints != "always")
+    options = table_wording.options(game, setup, setup.is_for_rating)
     return f"**New tables of {GAMES[game].title}.** {options}{' Each gets a thread.' * setup.thread}"
 
 

@@ -13,7 +13,7 @@ from bot.chat.console import screens
 from bot.chat.console.screen import Screen
 from bot.chat.controls import Tap
 from bot.chat.discord_failures import DISCORD_FAILURES
-from bot.chat.interactions import answer_change, caller_of, defer, look, where_of
+from bot.chat.interactions import answer_change, caller_of, defer, is_update, look, where_of
 from bot.chat.painter import colour_key
 from bot.chat.reply import is_from_private_message
 from bot.model import View
@@ -60,8 +60,7 @@ async def show(interaction: Interaction, make: Make) -> None:
     await defer(interaction)
     client, tapped = interaction.client, interaction.message
     view = (await client.tables.queries.preferences(interaction.user.id)).view
-    is_update = interaction.response.type is discord.InteractionResponseType.deferred_message_update
-    if is_update and not is_from_private_message(interaction):
+    if is_update(interaction) and not is_from_private_message(interaction):
         fields = await client.painter.run(_fields, make, view, "")
         await interaction.followup.send(view=fields["view"], files=fields["attachments"], ephemeral=True)
         return

@@ -16,11 +16,13 @@ from bot.tables.messenger import LeagueMessenger
 if TYPE_CHECKING:
     from bot.tables.service import TableService
 
+UNKNOWN = "I no longer know that league. /league standings shows this channel's."
+
 
 def _season(db: Connection, number: int) -> Season:
     season = leagues.season(db, number)
     if season is None:
-        raise Refused("I no longer know that league. /league standings shows this channel's.")
+        raise Refused(UNKNOWN)
     return season
 
 
@@ -78,6 +80,7 @@ class Leagues:
     async def erase(self, user: int) -> None:
         for league in await self._database.read(leagues.naming, user):
             await self.change(league.id, lambda season: organising.strike_out(season.league, user))
+        await self._database.write(leagues.blank_damaged, user)
 
 
 def _found(db: Connection, league: League, caller: Caller) -> None:

@@ -4,9 +4,9 @@ import pytest
 
 from bot import records
 from bot.store import people
-from harness.server import refused, said, sample
+from harness.server import refused, said, sample_record
 
-RECORD = sample("tikal-2") | {"log": sample("tikal-2")["log"][:30]}
+RECORD = sample_record("tikal-2") | {"log": sample_record("tikal-2")["log"][:30]}
 
 
 def upload(server, data, **seats):
@@ -61,7 +61,7 @@ async def test_a_broken_record_is_refused_with_its_cause(server):
         (changed(log=["draw 1", "place H1 0"]), "Entry 2, “place H1 0”: H1 touches no explored hex"),
         (changed(log=["end"] * (records.MAX_ENTRIES + 1)), "at most 20000"),
         (changed(players=["a", "b", "c"], log=[]), "3 seats (a, b and c)"),
-        (changed(log=sample("tikal-2")["log"]), "already over"),
+        (changed(log=sample_record("tikal-2")["log"]), "already over"),
     ]:
         assert cause in said(result := await upload(server, data)) and result.ephemeral
     assert "different member" in said(await upload(server, changed(), player1=server.ana, player2=server.ana))

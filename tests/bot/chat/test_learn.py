@@ -18,7 +18,9 @@ async def test_the_lessons_are_private_and_end_at_a_table_with_the_easy_computer
         assert "Well done" in said(await tap(server, "Show me"))
         await tap(server, "Next")
     assert server.posts() == []
-    await tap(server, "Play the easy computer")
+    last = server.console(server.ana)
+    assert ", 1 of" in refused(await server.tap(server.ana, "The rules", last))
+    await server.tap(server.ana, "Play the easy computer", last)
     (channel,) = server.channel.threads or [server.channel]
     table = (await server.loaded(channel)).table
     assert (table.game, table.status) == (game, "running")

@@ -15,11 +15,11 @@ class Reviewer:
         self.server, self.steps, self.made = server, steps, 0
         server.bot.tables.searches.review = self.review
 
-    async def review(self, history, review):
+    async def review(self, history, review, absences):
         if self.made == self.steps:
             await self.server.env.external_wait(asyncio.Event().wait(), reason="reviewing")
         self.made += 1
-        return coach.worked_on(history, review)
+        return coach.worked_on(history, review, absences)
 
 
 @pytest.fixture
@@ -90,13 +90,59 @@ async def test_one_person_can_queue_only_a_few_and_erasure_forgets_who_asked(ser
 
 
 async def test_a_review_that_fails_says_so_and_holds_up_no_other(server, hasty):
-    async def fail(history, review):
+    other, is_due = server.guild.create_text_channel("other"), asyncio.Event()
+
+    async def fail_once(history, review, absences):
+        await server.env.external_wait(is_due.wait(), reason="reviewing")
+        Reviewer(server)
         raise RuntimeError("no luck")
 
-    await finished(server)
-    server.bot.tables.searches.review = fail
-    await server.slash(server.ana, "review")
+    server.bot.tables.searches.review = fail_once
+    for channel in (server.channel, other):
+        await finished(server, channel)
+    for channel in (server.channel, other):
+        await server.slash(server.ana, "review", channel)
+    is_due.set()
+    await server.env.settle()
     assert "could not work out" in text_of(latest(server, server.ana)) and "no luck" in server.errors.pop()
-    Reviewer(server)
+    assert "Costliest turns" in text_of(other.history(viewer=server.ana)[-1])
     await server.tap(server.ana, "Show the review", latest(server, server.ana))
     assert "Costliest turns" in text_of(latest(server, server.ana))
+
+
+async def test_a_public_review_is_finished_although_its_asker_follows_it_in_private_too(server, hasty):
+    is_due = asyncio.Event()
+
+    async def held(*work):
+        await server.env.external_wait(is_due.wait(), reason="reviewing")
+        return coach.worked_on(*work)
+
+    await finished(server)
+    server.bot.tables.searches.review = held
+    await server.slash(server.ana, "review", public=True)
+    await server.tap(server.ana, "Show the review", server.posts()[-1])
+    is_due.set()
+    await server.env.settle()
+    assert all(
+        "Costliest turns" in text_of(each) for each in (server.posts()[-1], latest(server, server.ana))
+    )
+
+
+async def test_nobody_is_blamed_for_a_turn_that_was_skipped(server, hasty):
+    await server.begin("tikal", 2)
+    for _ in range(2):
+        await server.pass_turn()
+        await server.skip(server.mod)
+    await server.play(server.ana, "resign 1")
+    Reviewer(server)
+    await server.slash(server.ana, "review")
+    assert "Ana: turn" in (told := text_of(latest(server, server.ana))) and "Ben: none" in told
+
+
+async def test_a_picture_that_fails_leaves_the_words(server, hasty, monkeypatch):
+    await finished(server)
+    Reviewer(server)
+    monkeypatch.setattr("render.drawing.pictures.chances_png", lambda *_: 1 / 0)
+    await server.slash(server.ana, "review")
+    assert "Costliest turns" in text_of(shown := latest(server, server.ana)) and not shown.attachments
+    assert "could not be drawn" in server.errors.pop()

@@ -1,13 +1,13 @@
 """Options and `/play` as people really type them."""
 
-from harness.server import refused, said, sample
+from harness.server import refused, said, sample_record
 
 MEXICA = ["deal 3 4 5 6 8 9 11 13", "start H6", "start H8"]
 TIKAL = ["draw 4", "place C4 2"]
 
 
 async def open_at(server, game, log):
-    record = sample(f"{game}-2")
+    record = sample_record(f"{game}-2")
     await server.import_record({**record, "options": {}, "log": log, "scores": [0, 0]})
 
 

@@ -9,7 +9,7 @@ from bot.chat.controls import Tap
 from bot.records import read_record
 from engine.common import End
 from engine.registry import GAMES
-from harness.server import controls, said, sample
+from harness.server import controls, said, sample_record
 from tests.render.wording.text_player import next_phrase
 from tests.soak.players import use
 
@@ -64,7 +64,7 @@ class ScriptedChance(Random):
 
 @pytest.mark.parametrize("name", ["mexica-3-other-options", "tikal-3-auction"])
 async def test_a_sample_game_played_turn_by_turn_reaches_its_scores(server, name):
-    record = sample(name)
+    record = sample_record(name)
     server.rng = ScriptedChance(record)
     await server.restart()
     await server.begin(record["game"], len(record["players"]), **record["options"])

@@ -15,7 +15,7 @@ from typer.testing import CliRunner
 from bot.cli.commands import app
 from bot.records import read_record
 from harness.sample_games import RECORDS
-from harness.server import sample, serve
+from harness.server import sample_record, serve
 from tests.bot.store.damage import spoil_a_page
 from tests.bot.tables.club import opened
 
@@ -41,13 +41,13 @@ def failure(*arguments):
 
 def saved(tmp_path, name, length, *more):
     path = tmp_path / "game.json"
-    path.write_text(json.dumps(sample(name) | {"log": [*sample(name)["log"][:length], *more]}))
+    path.write_text(json.dumps(sample_record(name) | {"log": [*sample_record(name)["log"][:length], *more]}))
     return path
 
 
 @pytest.mark.parametrize("name", ["mexica-2", "tikal-3-auction"])
 def test_replay_prints_a_line_for_each_position(name):
-    record, file = sample(name), RECORDS / f"{name}.json"
+    record, file = sample_record(name), RECORDS / f"{name}.json"
     lines = [json.loads(line) for line in sacbe("replay", file, "--json", "--each").stdout.splitlines()]
     assert [len(line["legal"]) for line in lines] == record["legal_counts"]
     last = {
@@ -134,7 +134,7 @@ def test_the_version_is_that_of_the_package():
 
 
 def test_a_name_that_the_terminal_cannot_show_does_not_stop_a_replay(tmp_path):
-    (tmp_path / "game.json").write_text(json.dumps(sample("mexica-2") | {"players": ["李明", "Zoë"]}))
+    (tmp_path / "game.json").write_text(json.dumps(sample_record("mexica-2") | {"players": ["李明", "Zoë"]}))
     environment = os.environ | {"PYTHONIOENCODING": "cp1252", "PYTHONPATH": str(ROOT)}
     output = subprocess.check_output(
         [sys.executable, "-m", "bot.cli", "replay", "game.json"], env=environment

@@ -1,8 +1,9 @@
 """What is kept of who played each turn, and of how each game ended."""
 
 from bot.model import HOUR
+from bot.store import tables
 from bot.tables import absences, play, votes
-from tests.bot.tables.club import ANA, BEN, CHO, DEV, EVE, MOD, person
+from tests.bot.tables.club import ANA, BEN, CHO, DEV, EVE, HERE, MOD, person
 
 
 async def parts(club, table, since=0):
@@ -107,3 +108,13 @@ async def test_erasure_reaches_the_turns_of_someone_who_only_passed_through_a_se
     assert "Ana" in dump and not any(trace in dump for trace in ("Eve", "Ben", f"{EVE.user}", f"{BEN.user}"))
     assert [result.user for result in await club.tables.queries.results(table)] == [ANA.user, None]
     assert (await parts(club, table, 3))[:2] == [("save", "person", ANA.user), ("save", "person", None)]
+
+
+async def test_a_closed_table_remembers_only_its_last_commands(club):
+    await club.begin_mexica()
+    await club.tables.database.write(lambda db: [tables.note_applied(db, HERE.channel, n) for n in range(50)])
+    await club.play(ANA, "resign 1")
+    known = await club.tables.database.read(
+        lambda db: [tables.was_applied(db, HERE.channel, n) for n in range(50)]
+    )
+    assert known == [False] * 30 + [True] * 20

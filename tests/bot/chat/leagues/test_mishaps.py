@@ -120,6 +120,13 @@ async def test_an_erased_player_leaves_no_trace_and_spoils_no_result(server):
     assert sorted((await server.loaded(*await running(server))).table.names) == ["Ben", "Cho", "Dev"]
 
 
+async def test_erasure_blanks_a_league_that_cannot_be_read(server):
+    await sign_up(server, server.members[:2])
+    await server.bot.tables.database.write(lambda db: db.execute("UPDATE leagues SET body = body || '!'"))
+    await server.erase(server.ana)
+    assert str(server.ana.id) not in await server.dump()
+
+
 async def test_a_withdrawal_can_be_taken_back_and_too_few_end_the_season(server):
     await begin(server, size=4, rounds=4)
     for member in server.members[:3]:

@@ -69,9 +69,30 @@ async def test_a_league_game_is_marked_rated_without_hints_and_not_its_players_t
         assert "a league game" in refused(await server.slash(player, command, thread))
     answer = await server.slash(player, "game replace", thread, newcomer=server.eve, player="1")
     assert "only the organiser" in refused(answer)
-    await server.slash(player, "game computer", thread, player="1", level="easy")
+    assert "“normal”" in refused(
+        await server.slash(player, "game computer", thread, player="1", level="expert")
+    )
+    await server.slash(player, "game computer", thread, player="1")
     last = await server.mover(thread)
     assert "last person playing" in refused(await server.slash(last, "game computer", thread, player="2"))
+
+
+async def test_a_moderator_who_plays_has_no_say_over_a_rival(server):
+    await begin(server, [server.mod, *server.members[:3]], size=4, rounds=1)
+    (thread,) = await running(server)
+    if await server.mover(thread) is server.mod:
+        await server.pass_turn(thread)
+    for command, options in (("game skip", {}), ("game computer", {"player": "Ana"})):
+        assert "who is not playing" in refused(await server.slash(server.mod, command, thread, **options))
+
+
+async def test_whoever_was_mostly_stood_in_for_has_not_won(server):
+    await begin(server, game="tikal", rounds=1)
+    thread = (await running(server))[0]
+    await server.slash(await server.mover(thread), "game computer", thread, player="1")
+    await server.play(await server.mover(thread), "resign 2", thread)
+    results = await server.bot.tables.queries.results((await server.loaded(thread)).table.id)
+    assert [result.place for result in results] == [2, 2]
 
 
 async def test_two_seats_are_a_round_robin_in_which_each_sits_out_once(server):
@@ -187,7 +208,7 @@ async def test_a_withdrawal_cancels_no_loss_and_a_stand_in_wins_nothing(server):
     for _ in range(4):
         await server.pass_turn(games[0])
     for thread, first in zip(games, firsts, strict=True):
-        await server.slash(first, "game computer", thread, player=first.name, level="easy")
+        await server.slash(first, "game computer", thread, player=first.name)
     lasts = [await server.mover(thread) for thread in games]
     await server.tap(lasts[0], "Withdraw", (await server.slash(lasts[0], "league leave")).response)
     assert {row["name"]: row["points"] for row in await exported(server)}[firsts[0].name] == "1.0"
