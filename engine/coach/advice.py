@@ -33,7 +33,7 @@ def _next_player(hinted: History) -> int | None:
     if not isinstance(action, End) or after.over:
         return None
     seat, players = seat_to_move(before), len(after.scores)
-    if after.to_move not in (None, seat):
+    if after.to_move not in (None, seat, *after.resigned):
         return after.to_move
     later = ((seat + step) % players for step in range(1, players))
     return next(other for other in later if other not in after.resigned)

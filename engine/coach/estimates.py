@@ -4,16 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 from statistics import fmean
-from typing import cast
 
 from engine.common import End
-from engine.game import AnyGame, Position, is_chance_due, seat_to_move
+from engine.game import AnyGame, Position, is_chance_due
 from engine.history import History, Step
 from engine.search.forecast import Forecast
 from engine.search.levels import Level
-from engine.search.lookahead import stakes_of
+from engine.search.lookahead import stakes_by_danger
 from engine.search.player import play
-from engine.search.strategy import Forecaster
 
 #: Draws that are tried to learn what one brings on average.
 _DRAWS = 60
@@ -24,18 +22,18 @@ _FOLLOWER = Level(120, overlooked=0.15)
 def forecast(game: AnyGame, state: Position) -> Forecast:
     """How the game is expected to end, if the turn in progress is finished here."""
     planner = game.strategy.planner(state, (0.0,) * len(state.scores), game.strategy.weights)
-    return cast(Forecaster[Position, object], planner).forecast(state)
+    return planner.forecast(state)
 
 
-def last_position(turn: Sequence[Step]) -> Position:
+def last_position(game: AnyGame, turn: Sequence[Step]) -> Position:
     """The one in which a turn is judged: just before its `end`, unless that ends the game."""
     before, action, after = turn[-1]
-    return before if isinstance(action, End) and not after.over else after
+    return game.strategy.spent(before) if isinstance(action, End) and not after.over else after
 
 
 def chances(game: AnyGame, turn: Sequence[Step]) -> tuple[float, ...]:
     """By seat, the chance to win after a turn."""
-    state = last_position(turn)
+    state = last_position(game, turn)
     if winners := game.winners(state):
         return tuple((seat in winners) / len(winners) for seat in range(len(state.scores)))
     return forecast(game, state).chances(state.resigned)
@@ -46,7 +44,9 @@ def played_out(history: History, level: Level, seed: int, draws: Sequence[object
     game, rng, waiting = history.game, Random(seed), list(draws)
     start = len(history.steps)
     while len(history.steps) == start or not history.steps[-1].closes_turn:
-        if not is_chance_due(history.state):
+        if history.state.to_move in history.state.resigned:
+            history = history.then(game.guide.idle(history.state))
+        elif not is_chance_due(history.state):
             history = history.then(*play(game, history.state, level, game.strategy.weights, rng))
         elif waiting and game.allows(history.state, waiting[0]):
             history = history.then(waiting.pop(0))
@@ -61,7 +61,7 @@ class Judge:
     """Compares turns from one position. Its unit is a point of the mover's lead at the end of the game."""
 
     def __init__(self, game: AnyGame, root: Position) -> None:
-        self._game, self._seat, self._stakes = game, seat_to_move(root), stakes_of(game, root)
+        self._game, self._stakes = game, stakes_by_danger(root, forecast(game, root))
 
     def _lead(self, state: Position) -> float:
         points = state.scores if state.over else forecast(self._game, state).points
@@ -80,25 +80,28 @@ class Judge:
 
     def at_once(self, turn: Sequence[Step]) -> float:
         """By the position that it leaves."""
-        return self._lead(last_position(turn)) - self._luck(turn)
+        return self._lead(last_position(self._game, turn)) - self._luck(turn)
 
     def a_round_later(self, turn: Sequence[Step], seeds: Sequence[int]) -> list[float]:
-        """For each seed, by the positions after each turn up to the mover's next, or up to an auction."""
+        """For each seed, by the positions after each turn up to the mover's next."""
         luck = self._luck(turn)
         return [fmean(self._following(turn, seed) or [self._lead(turn[-1].after)]) - luck for seed in seeds]
 
     def _following(self, turn: Sequence[Step], seed: int) -> list[float]:
         game, state, leads = self._game, turn[-1].after, []
         for number in range(len(state.scores)):
-            if state.over or self._is_auction_next(state):
+            state = self._past_auction(state, seed * 10 + number)
+            if state.over:
                 break
             steps = played_out(History(game, state), _FOLLOWER, seed * 10 + number).steps
-            leads.append(self._lead(last_position(steps)))
+            leads.append(self._lead(last_position(game, steps)))
             state = steps[-1].after
         return leads
 
-    def _is_auction_next(self, state: Position) -> bool:
-        bidding = self._game.guide.bidding
-        while bidding and is_chance_due(state):
-            state = self._game.advance(state, self._game.chance(state, Random(0)))
-        return bidding is not None and bidding.auction(state) is not None
+    def _past_auction(self, state: Position, seed: int) -> Position:
+        """All pass, since bids would only add noise."""
+        game, bidding, rng = self._game, self._game.guide.bidding, Random(seed)
+        while bidding and (is_chance_due(state) or bidding.auction(state) is not None):
+            action = game.chance(state, rng) if is_chance_due(state) else game.guide.idle(state)
+            state = game.advance(state, action)
+        return state

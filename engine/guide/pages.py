@@ -12,8 +12,8 @@ from typing import NamedTuple, TypeAlias
 ROW, LIST = 5, 25
 #: What a page may hold, counting 1 for each text, row and key, and 2 for a list.
 ROOM = 33
-#: The characters of a page's texts in all; of a label; and of a key's address and phrases, joined by ";".
-TEXT, LABEL, PAYLOAD = 2000, 80, 76
+#: The characters of a key's address and phrases, joined by ";".
+PAYLOAD = 76
 #: So many rows of the first page are also the buttons under the public board, without the texts.
 BOARD_ROWS = 3
 

@@ -53,9 +53,7 @@ def play_match(
     clock: Callable[[], float] | None = None,
 ) -> MatchResult:
     """One game. `levels` is by seat, and may include `RANDOM`."""
-    if game_key not in GAMES:
-        raise ValueError(f"There is no game “{game_key}”; the games are {listed(GAMES)}.")
-    game = GAMES[game_key]
+    game = game_named(game_key)
     return play_out(game, [level_player(game, level) for level in levels], options, seed, clock)
 
 
@@ -98,6 +96,12 @@ class _Deal:
         kind = type(self._game.chance(state, Random(0))).__name__
         self._dealt[kind] += 1
         return self._game.chance(state, Random(f"{kind} {self._dealt[kind]} of deal {self._seed}"))
+
+
+def game_named(key: str) -> AnyGame:
+    if key not in GAMES:
+        raise ValueError(f"There is no game “{key}”; the games are {listed(GAMES)}.")
+    return GAMES[key]
 
 
 def level_player(game: AnyGame, level: str) -> Player:

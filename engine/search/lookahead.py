@@ -18,7 +18,10 @@ _WARINESS = 4
 
 
 def stakes_of(game: AnyGame, state: Any) -> Stakes:
-    """The rivals together count as much as the seat to move, and whoever leads them counts double."""
+    """The rivals together count as much as the seat to move, and whoever leads them counts double.
+
+    It takes no forecast, so it serves the many turns that are only foreseen, and bids.
+    """
     players = len(state.scores)
     points = [a + b for a, b in zip(state.scores, totals(game.standing(state), players), strict=True)]
     rivals = [seat for seat in range(players) if seat != state.to_move and seat not in state.resigned]
@@ -47,8 +50,8 @@ class Lookahead:
 
     def best(self) -> Line:
         level, root = self._level, self._root
-        if len(root.scores) > 2 and (forecast := getattr(self.planner, "forecast", None)):
-            self._stakes = stakes_by_danger(root, forecast(root))
+        if len(root.scores) > 2:
+            self._stakes = stakes_by_danger(root, self.planner.forecast(root))
             self.planner = self._game.strategy.planner(root, self._stakes, self._weights)
         judge, breadth = ForTheWin(self._game, self.planner, self._seat), level.breadths[0]
         turns = self._search.best(self.planner, root, level.positions, level.positions)

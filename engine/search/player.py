@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from engine.errors import listed
-from engine.game import AnyGame
+from engine.game import AnyGame, seat_to_move
 from engine.history import Step
 from engine.search.levels import LEVELS, Level
 from engine.search.lookahead import Lookahead
@@ -20,8 +20,7 @@ def choose(game: AnyGame, state: Any, level: str, seed: int) -> list[Any]:
 
 def play(game: AnyGame, state: Any, level: Level, weights: Any, rng: Random) -> list[Any]:
     """`choose`, with any budget and weights."""
-    if state.to_move is None:
-        raise ValueError("Nobody is to move: the game is over, or chance is due.")
+    seat_to_move(state)
     actions = []
     while True:
         for action in _next_actions(game, state, level, weights, rng):

@@ -37,16 +37,11 @@ class Planner(Protocol[S, A_co]):
     def value(self, state: S) -> float:
         """The projected points of all seats, times their stakes, if the turn is finished here."""
 
-    def next_turn(self, state: S) -> S | None:
-        """Where the next player starts if the turn is finished here, chance left out. None if nobody does."""
-
-
-class Forecaster(Planner[S, A_co], Protocol[S, A_co]):
-    """A planner that also knows the chances. With it the search tells a safe lead from a shaky one, and which
-    rival is the one to beat."""
-
     def forecast(self, state: S) -> Forecast:
         """How the game is expected to end if the turn is finished here."""
+
+    def next_turn(self, state: S) -> S | None:
+        """Where the next player starts if the turn is finished here, chance left out. None if nobody does."""
 
 
 @dataclass(frozen=True)
@@ -62,3 +57,5 @@ class Strategy(Generic[S, A]):
     rival: Callable[[S, Stakes, Any], Planner[S, A]] | None = None
     #: In the place of some of `LEVELS`, for a game whose positions take longer to value.
     levels: Mapping[str, Level] = field(default_factory=dict)
+    #: The position with nothing left that `closing` would spend, for a turn that was ended without it.
+    spent: Callable[[S], S] = lambda state: state

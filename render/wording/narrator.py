@@ -66,6 +66,8 @@ class Narrator(Generic[S, A]):
     first_turn: Callable[[S], str]
     #: About how many turns a game of so many players has, bids included.
     length: Callable[[int, Mapping[str, OptionValue]], int]
+    #: The kinds of award that nobody can take from their holder.
+    settled: tuple[str, ...] = ()
     #: What an `Agreed` entry does, to follow "would like to".
     proposal: Callable[[A], str] = str
     #: The label of the button that leads to those entries.

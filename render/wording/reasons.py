@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.game import Award, Position, seat_to_move
+from engine.game import Award, Position, is_chance_due, seat_to_move
 from engine.history import History
 from engine.registry import GAMES
 from render.wording import recap
@@ -73,8 +73,8 @@ def protected(game: str, before: Position, after: Position, seat: int) -> str:
         old, new = shift
         if not (old and new and new.place and old.points[seat] == old.worth):
             continue
-        if new.kind != old.kind:
-            told.append(f"{_subject(game, shift)}, for good")
+        if new.kind in NARRATORS[game].settled:
+            told += [f"{_subject(game, shift)}, for good"] * (new.kind != old.kind)
         elif (lead := _lead(new, seat)) > _lead(old, seat):
             was = _lead(old, seat)
             told.append(
@@ -92,6 +92,13 @@ def for_hint(hinted: History, answer: History | None, names: Names) -> list[str]
         lines.append(f"**It gains:** {gains}")
     if safer := protected(game, before, after, seat):
         lines.append(f"**It protects** {safer}")
+    if (spent := before.scores[seat] - after.scores[seat]) > 0:
+        lines.append(f"**It costs** {count(spent, 'point')} at once.")
+    bidding = hinted.game.guide.bidding
+    if bidding and bidding.auction(before) is not None:
+        lines.append("What it is worth to go first is my estimate.")
+    if is_chance_due(after):
+        lines.append("What it finds is not counted here.")
     if hinted.steps and not lines:
         lines.append("If scored now, it would change no points: I expect it to pay later.")
     if answer and answer.steps:

@@ -60,5 +60,5 @@ def _set_out(state: State) -> State:
 
 
 STRATEGY: Strategy[State, Action] = Strategy(
-    WEIGHTS, Planner, agrees, partial(Planner, mannerly=False), _LEVELS
+    WEIGHTS, Planner, agrees, partial(Planner, mannerly=False), _LEVELS, lambda state: state._replace(ap=0)
 )

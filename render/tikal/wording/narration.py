@@ -257,4 +257,5 @@ NARRATOR: Narrator[State, Action] = Narrator(
     ap_table=help_pages.AP_TABLE,
     first_turn=help_pages.first_turn,
     length=lambda players, options: 40 * players if options["auction"] else 50,
+    settled=("guarded temple",),
 )

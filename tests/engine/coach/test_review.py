@@ -9,7 +9,7 @@ from engine.common import END, Resign
 from engine.history import History
 from engine.registry import GAMES
 from engine.search.levels import LEVELS
-from engine.tikal.rules.actions import Recover
+from engine.tikal.rules.actions import Bid, Recover, Take
 from harness.sample_games import RECORDS, sample
 
 
@@ -21,14 +21,7 @@ def computers(game, turns, players=2, options=None):
 
 
 def thrown_away(history):
-    start = len(history.steps)
-    while len(history.steps) == start or not history.steps[-1].closes_turn:
-        state = history.state
-        is_draw = state.to_move is None
-        history = history.then(
-            history.game.chance(state, Random(1)) if is_draw else history.game.guide.idle(state)
-        )
-    return history
+    return history.then(history.game.chance(history.state, Random(1))).skipped()
 
 
 def founding_missed():
@@ -49,6 +42,29 @@ def test_a_spoilt_turn_is_its_player_s_costliest_and_the_better_one_is_legal(spo
     assert coach.as_bettered(history, worst)[-1].action == END
     assert review.turns[-1].chances[1 - seat] == 1
     assert all(sum(turn.chances) == pytest.approx(1, abs=0.01) for turn in review.turns)
+
+
+def test_action_tokens_count_only_if_they_were_saved():
+    history = History.replay(GAMES["mexica"], 2, {}, ["deal 3 4 5 6 8 9 11 13", "start H6", "start H8"])
+    judge, save = Judge(history.game, history.state), history.game.parse("save")
+    assert judge.at_once(history.then(save, save, END).steps[3:]) > judge.at_once(history.then(END).steps[3:])
+
+
+def test_no_bid_is_judged_and_a_check_plays_on_past_the_next_auction(monkeypatch):
+    monkeypatch.setattr(coach, "_LEVEL", LEVELS["easy"])
+    history, review = sample("tikal-3-auction"), coach.Review()
+    for _ in range(14):
+        review = coach.worked_on(history, review)
+    assert isinstance(history.turns()[13][0].action, Bid)
+    judged = [coach.as_played(history, turn) for turn in review.turns if turn.seat is not None]
+    assert review.turns[13].seat is not None and all(isinstance(turn[0].action, Take) for turn in judged)
+    assert len(set(Judge(history.game, judged[1][0].before).a_round_later(judged[1], range(3)))) > 1
+
+
+def test_a_seat_that_has_resigned_is_played_on_as_the_table_does():
+    log = "deal 3 4 5 6 8 9 11 13; start H6; start H8; start G7; resign 2; end"
+    history = History.replay(GAMES["mexica"], 3, {}, log.split(";"))
+    assert played_out(history, LEVELS["easy"], 1).log(6) == ["end"]
 
 
 def test_a_turn_is_judged_the_same_whichever_treasure_it_found():

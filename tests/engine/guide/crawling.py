@@ -5,9 +5,11 @@ from collections import deque
 from typing import NamedTuple
 
 from engine.game import is_chance_due
-from engine.guide.pages import LABEL, LIST, PAYLOAD, ROOM, ROW, TEXT, Key, KeyList, Look
+from engine.guide.pages import LIST, PAYLOAD, ROOM, ROW, Key, KeyList, Look
 from engine.history import Step
 
+#: The most characters of a page's texts in all, and of a label.
+TEXT, LABEL = 2000, 80
 _PRICE = re.compile(r"· (?:(\d+) AP|free)")
 
 

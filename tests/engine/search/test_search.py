@@ -47,6 +47,9 @@ class Shopper:
     def value(self, state):
         return sum(stake * score for stake, score in zip(self.stakes, state.scores, strict=True))
 
+    def forecast(self, state):
+        return Forecast(state.scores, 10)
+
     def next_turn(self, state):
         return state._replace(ap=4, to_move=1 - state.to_move)
 

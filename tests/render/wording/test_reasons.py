@@ -5,7 +5,9 @@ import pytest
 from engine.coach.advice import advise, answer_to
 from engine.common import End
 from engine.history import History
+from engine.mexica.rules.board import SQUARES
 from engine.registry import GAMES
+from engine.tikal.rules.actions import Bid, Recover
 from harness.sample_games import sample
 from render.wording import reasons
 from render.wording.registry import NARRATORS
@@ -16,6 +18,15 @@ NAMES = ("Ana", "Ben", "Cho", "Dev")
 def paid(game, state, seat):
     """What a scoring would pay the seat, by the words for each thing."""
     return {NARRATORS[game].subject(award): award.points[seat] for award in GAMES[game].standing(state)}
+
+
+def earlier(before, after, subject):
+    """A district is named by its size and first temple, which the turn may have changed."""
+    if not (place := re.search(r"\b[A-U]\d+\b", subject)) or not hasattr(after, "districts"):
+        return None
+    district, awards = after.district_at(SQUARES[place[0]]), GAMES["mexica"].standing(before)
+    inside = [award for award in awards if award.place and district >> SQUARES[award.place] & 1]
+    return NARRATORS["mexica"].subject(inside[0]) if inside else None
 
 
 @pytest.mark.parametrize("name", ["mexica-2", "mexica-4", "tikal-2", "tikal-4"])
@@ -33,8 +44,9 @@ def test_every_figure_in_a_reason_is_what_the_rules_pay(name):
             for who, new, old in re.findall(r"(\w+) (\d+) instead of (\d+)", shares):
                 was, now = (paid(game, state, names.index(who)) for state in (before, after))
                 assert int(new) == now.get(subject, 0)
-                # A district is named by its size and first temple, which the turn may have changed.
-                assert int(old) == was[subject] if subject in was else int(old) in (0, *was.values())
+                assert int(old) == (
+                    was[subject] if subject in was else was.get(earlier(before, after, subject), 0)
+                )
                 checked += 1
     assert checked > 10
 
@@ -50,3 +62,40 @@ def test_a_hint_says_what_it_gains_and_leaves_the_next_player(name):
         told += reasons.for_hint(hinted, answer_to(game, state, advice), names)
         assert advice.rival != state.to_move
     assert {"**It gains:**", "**It leaves**"} <= {line[: line.find("** ") + 2] for line in told}
+
+
+@pytest.mark.parametrize("name", ["tikal-2", "mexica-2"])
+def test_only_a_lead_that_could_be_lost_is_called_protected(name):
+    history, leads = sample(name), 0
+    for turn in (turn for turn in history.turns() if isinstance(turn[-1].action, End)):
+        before, mover = turn[0].before, turn[-1].seat
+        told = reasons.protected(history.game.key, before, turn[-1].before, mover)
+        guarded = [award.place for award in history.game.standing(before) if award.kind == "guarded temple"]
+        assert not any(re.search(rf"\b{place}\b", told) for place in guarded)
+        for new, old in re.findall(r"of (-?\d+) instead of (-?\d+)", told):
+            assert int(new) > int(old) >= 0
+            leads += 1
+    assert leads
+
+
+def hint_of(history, start, stop):
+    hinted = History(history.game, history.steps[start].before, history.steps[start:stop])
+    return " ".join(reasons.for_hint(hinted, None, NAMES[: len(history.state.scores)]))
+
+
+def test_a_hint_that_digs_or_wins_an_auction_is_not_said_to_change_nothing():
+    history = sample("tikal-3-auction")
+    steps = list(enumerate(history.steps))
+    dig = next(index for index, step in steps if isinstance(step.action, Recover))
+    assert hint_of(history, dig, dig + 1) == "What it finds is not counted here."
+    won, bid = next(
+        (index, step) for index, step in steps if isinstance(step.action, Bid) and not step.closes_turn
+    )
+    assert f"**It costs** {bid.action.points} point" in hint_of(history, won, won + 1)
+    assert "no points" not in hint_of(history, won, won + 1)
+
+
+def test_a_hint_foresees_no_turn_of_someone_who_has_resigned():
+    log = "deal 3 4 5 6 8 9 11 13; start H6; start H8; start G7; resign 2"
+    history = History.replay(GAMES["mexica"], 3, {}, log.split(";"))
+    assert advise(history.game, history.state, 1).rival == 2
