@@ -1,6 +1,6 @@
 """Fits Mexica's evaluation to the outcomes of games. Needs numpy (the `train` extra) and a C++ compiler.
 
-    python -m benchmarks.computer.mexica_fit --rounds 100
+    python -m benchmarks.computer.mexica_fit --fresh
 
 Each round plays cheap games among varied styles with the weights so far, and then learns from the games of
 the latest rounds. The rate of learning falls from the first round to the last.
@@ -20,9 +20,9 @@ from benchmarks.computer.mexica_simulator import play, take
 from engine.mexica.computer.weights import FILE, read
 
 #: Each round's games are learnt from in so many rounds.
-_REMEMBERED = 8
+_REMEMBERED = 20
 #: The weights are written after so many rounds, and at the end.
-_WRITTEN = 5
+_WRITTEN = 20
 
 
 def write(fitted: Mapping[str, Any], file: Path) -> None:
@@ -33,10 +33,10 @@ def write(fitted: Mapping[str, Any], file: Path) -> None:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--rounds", type=int, default=100)
-    parser.add_argument("--games", type=int, default=300, help="played in each round")
-    parser.add_argument("--positions", type=int, default=60, help="searched in each turn")
-    parser.add_argument("--rates", type=float, nargs=2, default=(0.002, 0.0001), help="first and last")
+    parser.add_argument("--rounds", type=int, default=240)
+    parser.add_argument("--games", type=int, default=100, help="played in each round")
+    parser.add_argument("--positions", type=int, default=150, help="searched in each turn")
+    parser.add_argument("--rates", type=float, nargs=2, default=(0.001, 0.00002), help="first and last")
     parser.add_argument("--seed", type=int, default=1_000_000, help="the first game's")
     parser.add_argument("--weights", type=Path, default=FILE, help="the file to go on from, and to write")
     parser.add_argument("--fresh", action="store_true", help="start from no knowledge")
@@ -53,7 +53,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             learner.learn(lesson, first + (last - first) * number / given.rounds)
         weights = learner.weights()
         if number % _WRITTEN == 0 or number == given.rounds:
-            write(learner.fitted(lessons[-1]), given.weights)
+            write(learner.fitted(lessons), given.weights)
             print(f"Round {number}: {time.process_time():.0f} s", flush=True)
 
 

@@ -15,9 +15,10 @@ Floats: TypeAlias = NDArray[np.float32]
 Indexes: TypeAlias = NDArray[np.intp]
 
 #: How far a term is fitted to what came of it in the end, and not to the next turn's forecast.
-_LAMBDA = 0.6
+_LAMBDA = 0.5
 #: What the error of a seat's lead counts for beside the errors of the terms, and the most that it counts as.
-_LEAD, _LEAD_LIMIT = 0.3, 4
+#: It must outweigh them: the search sees only the lead, and finds every position where small errors add up.
+_LEAD, _LEAD_LIMIT = 8, 8
 _DECAY = 0.02
 #: The positions in a batch.
 _BATCH = 512
@@ -102,8 +103,11 @@ class Lesson:
 
     def targets(self) -> Floats:
         """By term, the λ-return."""
-        targets: Floats = self.terms["paid"].astype(np.float32)
+        targets: Floats = np.where(
+            self.terms["unplayed"], self.forecasts, self.terms["paid"].astype(np.float32)
+        )
         for rows in self._by_turn[:0:-1]:
+            rows = rows[self.terms["parent"][rows] >= 0]
             returns = _LAMBDA * targets[rows] + (1 - _LAMBDA) * self.forecasts[rows]
             np.add.at(targets, self.terms["parent"][rows], returns)
         return targets
@@ -155,7 +159,7 @@ class Learner:
             for network, part in zip(self._networks, parts, strict=True):
                 network.backward(part, rate)
 
-    def fitted(self, lesson: Lesson) -> dict[str, Any]:
+    def fitted(self, lessons: Sequence[Lesson]) -> dict[str, Any]:
         """The contents of weights.json."""
         networks = {
             network: {name: row for name, row in sorted(zip(feature_names(), rows, strict=True)) if any(row)}
@@ -163,7 +167,7 @@ class Learner:
                 NETWORKS, np.rint(self.weights() * UNIT).astype(int).tolist(), strict=True
             )
         }
-        return {"spread": _spread(lesson), "networks": networks}
+        return {"spread": _spread(lessons), "networks": networks}
 
 
 def _errors(batch: _Batch, misses: Floats, factors: Floats) -> Floats:
@@ -175,10 +179,11 @@ def _errors(batch: _Batch, misses: Floats, factors: Floats) -> Floats:
     return slopes
 
 
-def _spread(lesson: Lesson) -> list[float]:
+def _spread(lessons: Sequence[Lesson]) -> list[float]:
     """The weights under which the forecasts give the winners the greatest likelihood, by Fisher scoring."""
-    positions = lesson.positions
-    points = np.where(np.arange(MAX_PLAYERS) < positions["players"][:, None], lesson.points(), -1e4)
+    positions = np.concatenate([lesson.positions for lesson in lessons])
+    points = np.concatenate([lesson.points() for lesson in lessons])
+    points = np.where(np.arange(MAX_PLAYERS) < positions["players"][:, None], points, -1e4)
     points -= points.max(axis=1, keepdims=True)
     won = positions["won"] / positions["won"].sum(axis=1, keepdims=True)
     measures = np.array(

@@ -12,7 +12,7 @@ from engine.mexica.rules.state import OPTIONS
 #: The styles of practice. The last throws the canal tiles away and hoards, which makes giant districts.
 _STYLES = [*TASTES.values(), {"tiles": -2.5, "storeys": 0.3, "tokens": 0.3}]
 #: The share of seats that have a style; of the others, those with manners; and of turns, those on a whim.
-_STYLED, _MANNERLY, _WHIMS = 0.12, 0.8, 0.2
+_STYLED, _MANNERLY, _WHIMS = 0.1, 0.7, 0.4
 
 
 def practice_table(
@@ -25,6 +25,6 @@ def practice_table(
         Player(weights, positions, mannerly=False, tastes=rng.choice(_STYLES))
         if rng.random() < _STYLED
         else Player(weights, positions, rng.random() < _MANNERLY, _WHIMS)
-        for _ in range(rng.choice((2, 2, 2, 2, 2, 3, 4, 4)))
+        for _ in range(rng.choice((2, 2, 2, 2, 2, 2, 3, 4)))
     ]
     return players, options

@@ -19,10 +19,10 @@ from engine.mexica.rules.state import Phase
 pytestmark = pytest.mark.skipif(not shutil.which(COMPILER), reason="there is no C++ compiler")
 
 
-def practice(seed):
+def practice(seed, whims=0):
     """A game as the engine replays it, its scores in the simulator, and its samples."""
     players, options = practice_table(dense(WEIGHTS.fitted["networks"]), 30, seed)
-    log, scores = play(players, options, seed)
+    log, scores = play([player._replace(whims=whims) for player in players], options, seed)
     return History.replay(MEXICA, len(players), options, log), scores, take()
 
 
@@ -51,6 +51,16 @@ def test_each_point_after_the_first_turn_is_paid_to_one_term():
     _, scores, (terms, _, positions) = practice(3)
     paid = np.bincount(terms["seat"], terms["paid"])
     assert list(positions["scores"][0][: len(scores)] + paid) == scores
+
+
+def test_a_whim_is_legal_and_the_turns_before_it_are_judged_by_the_best_turn_instead():
+    history, scores, (terms, _, _) = practice(3, whims=0.5)
+    assert list(history.state.scores) == scores
+    unplayed = np.flatnonzero(terms["unplayed"])
+    assert 0 < len(unplayed) < len(terms) / 2
+    assert not np.isin(terms["parent"], unplayed).any()
+    instead = np.isin(terms["position"], terms["position"][unplayed] + 1)
+    assert (terms["parent"][instead] == -1).all()
 
 
 def test_weights_fitted_from_nothing_come_to_expect_points(tmp_path):

@@ -32,7 +32,7 @@ TASTES = ("shown", "temples", "storeys", "tokens", "tiles", "open height")
 
 #: As in samples.h.
 _TERM = np.dtype(
-    [(name, "i4") for name in ("network", "factor", "turn", "position", "seat", "parent", "paid")]
+    [(name, "i4") for name in ("network", "factor", "turn", "position", "seat", "parent", "paid", "unplayed")]
 )
 _POSITION = np.dtype(
     [("players", "i4"), ("scores", "i4", MAX_PLAYERS), ("won", "i4", MAX_PLAYERS)]

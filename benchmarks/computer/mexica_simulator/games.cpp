@@ -8,9 +8,6 @@ struct Table {
 };
 
 namespace {
-// The usual strength of a whim, by taste.
-constexpr float WHIMS[TASTES] = {1.5, 1.0, 0.4, 0.5, 0.6, 0.6};
-
 Samples samples;
 // The last game's entries, a line each.
 string entries;
@@ -74,6 +71,8 @@ State set_up(const Table& table, std::mt19937& rng) {
     }
     return state;
 }
+
+bool ends_game(State turn) { return turn.finish() && turn.over; }
 }  // namespace
 
 extern "C" {
@@ -83,16 +82,14 @@ const char* play(const Table* table, uint32_t seed, int32_t* scores) {
     State state = set_up(*table, rng);
     for (Recorder recorder(samples); !state.over;) {
         Player player = table->seats[state.seat];
-        if (int taste = rng() % TASTES; std::uniform_real_distribution<float>()(rng) < player.whims)
-            player.tastes[taste] += std::normal_distribution<float>(0, WHIMS[taste])(rng);
+        if (std::uniform_real_distribution<float>()(rng) >= player.whims) player.whims = 0;
         vector<Enclosure> enclosures = find_enclosures(state);
-        State last = TurnSearch(state, player, enclosures).best(), after = last;
-        std::for_each_n(last.actions, last.made, write);
-        for (int saved = 0; saved < last.saves(); saved++) entries += "save\n";
+        auto [turn, whim] = TurnSearch(state, player, enclosures).choice(rng);
+        if (player.whims && !ends_game(turn) && !ends_game(whim)) recorder.record_unplayed(state, turn, enclosures), turn = whim;
+        std::for_each_n(turn.actions, turn.made, write);
+        for (int saved = 0; saved < turn.saves(); saved++) entries += "save\n";
         entries += "end\n";
-        bool scored = after.finish();
-        recorder.record(state, last, after, scored, enclosures);
-        state = after;
+        state = recorder.record(state, turn, enclosures);
     }
     std::copy_n(state.scores, SEATS, scores);
     return entries.c_str();

@@ -7,10 +7,12 @@
 
 struct Term {
     int32_t network, factor, turn, position, seat;
-    // The row of the turn before that this one came of; -1 in the first turn.
+    // The row of the turn before that this one came of; -1 in the first turn, and after a whim.
     int32_t parent;
     // The points that came of it in the next turn.
     int32_t paid;
+    // It is of a best turn that was not played. Nothing comes of it, and its forecast stands.
+    int32_t unplayed = 0;
 };
 
 struct Position {
@@ -83,10 +85,11 @@ class Recorder {
   public:
     explicit Recorder(Samples& samples) : samples(samples), first_position(samples.positions.size()) {}
 
-    // The positions as a turn begins, before its `end`, and after that.
-    void record(const State& root, const State& last, const State& after, bool scored, const vector<Enclosure>& enclosures) {
-        if (turn) pay(root, last, after, scored);
-        if (after.over) return add_winners(after);
+    // From the positions as a turn begins and before its `end`, gives the one after that.
+    State record(const State& root, const State& last, const vector<Enclosure>& enclosures) {
+        State after = last;
+        if (bool scored = after.finish(); other >= 0) pay(root, last, after, scored);
+        if (after.over) return add_winners(after), after;
         Survey survey(after, root.period, enclosures);
         vector<std::pair<Board, int>> now;
         for (int at = 0; at < survey.districts; at++) {
@@ -95,5 +98,12 @@ class Recorder {
         }
         other = add(survey, nullptr, other), earlier = now, turn++;
         add_position(after);
+        return after;
+    }
+    // The turns so far are judged by this one, so that the whim which is played instead doesn't count against them.
+    void record_unplayed(const State& root, const State& last, const vector<Enclosure>& enclosures) {
+        size_t row = samples.terms.size();
+        for (record(root, last, enclosures); row < samples.terms.size(); row++) samples.terms[row].unplayed = 1;
+        other = -1, earlier.clear(), turn--;
     }
 };

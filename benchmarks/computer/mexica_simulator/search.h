@@ -9,10 +9,17 @@ enum Taste { SHOWN, TEMPLES, STOREYS, TOKENS, TILES, OPEN_HEIGHT, TASTES };
 struct Player {
     const float* weights;
     int32_t positions, mannerly;
-    // The share of its turns in which it has a further taste, picked by lot.
+    // The share of its turns in which it tries a turn that is picked by lot, and not the best.
     float whims;
     // The points that it adds for each of these.
     float tastes[TASTES];
+};
+
+// A turn that looks so many points worse is e times less likely to be picked on a whim.
+constexpr float WHIM = 2;
+
+struct Choice {
+    State best, whim;
 };
 
 class TurnSearch {
@@ -51,14 +58,15 @@ class TurnSearch {
     TurnSearch(const State& root, const Player& player, const vector<Enclosure>& enclosures)
         : root(root), player(player), enclosures(enclosures) {}
 
-    State best() const {
+    Choice choice(std::mt19937& rng) const {
         std::deque<Step> steps;
         steps.emplace_back(root, false);
         Moves moves(enclosures, player.mannerly, steps);
         // By the AP left: each line's value, and its last step.
         using Line = std::pair<float, int>;
         vector<vector<Line>> layers(root.budget() + 1);
-        Line best = layers.back().emplace_back(value(root), 0);
+        std::extreme_value_distribution<float> lot(0, WHIM);
+        Line best = layers.back().emplace_back(value(root), 0), whim = {best.first + lot(rng), 0};
         for (int left = root.budget(); left >= 0; left--) {
             int searched = steps.size();
             size_t stop = searched + max((player.positions - searched) / max(left, 1), 1);
@@ -74,9 +82,10 @@ class TurnSearch {
                     Line line = next.emplace_back(value(steps[child].state), child);
                     std::push_heap(next.begin(), next.end());
                     if (line.first > best.first) best = line;
+                    if (player.whims) whim = max(whim, Line(line.first + lot(rng), child));
                 }
             }
         }
-        return steps[best.second].state;
+        return {steps[best.second].state, steps[whim.second].state};
     }
 };

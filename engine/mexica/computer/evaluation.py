@@ -1,25 +1,24 @@
-"""What a position of Mexica is worth: each seat's expected final score.
-
-The fitted networks see far, but are noisy between positions that differ little. The rules of thumb are
-smooth, but blind to much. Their mean plays far better than either.
-"""
+"""What a position of Mexica is worth: each seat's expected final score."""
 
 from functools import cached_property
-from operator import add, sub
+from operator import add
 
 from engine.bits import put
-from engine.mexica.computer.rules_of_thumb import RulesOfThumb, saves
 from engine.mexica.computer.survey import Surveyor
 from engine.mexica.computer.weights import Weights
 from engine.mexica.rules.enclosures import Enclosure, find_enclosures
 from engine.mexica.rules.periods import end_turn
+from engine.mexica.rules.pieces import SAVES_A_TURN
 from engine.mexica.rules.state import State
 from engine.search.forecast import Forecast
 
 #: The spread of a finished game, in which a point's lead is a sure win.
 _SETTLED = 0.01
-#: What the rules of thumb count for in a lead.
-_THUMB = 0.5
+
+
+def saves(state: State) -> int:
+    """How many action tokens the AP left would buy."""
+    return min(state.ap, SAVES_A_TURN - state.saved, state.tokens_in_supply)
 
 
 def finished(state: State) -> State:
@@ -45,27 +44,17 @@ class Evaluation:
     def _surveyor(self) -> Surveyor:
         return Surveyor(self._root, self.enclosures)
 
-    @cached_property
-    def _rules_of_thumb(self) -> RulesOfThumb:
-        return RulesOfThumb(self._root, self.enclosures)
-
     def fitted(self, state: State) -> list[float]:
-        """By seat, the networks' estimate alone, for a position in which a turn begins."""
+        """By seat, the final score to expect, for a position in which a turn begins."""
         return list(map(add, state.scores, self._weights.points_to_come(self._surveyor(state))))
 
     def outcome(self, state: State) -> tuple[State, list[float]]:
         """If the turn is finished here: the position that it leaves, and each seat's final score."""
         if (known := self._known.get(state)) is None:
             after = finished(state)
-            points: list[float] = list(after.scores) if after.over else self._blended(state, after)
+            points: list[float] = list(after.scores) if after.over else self.fitted(after)
             known = self._known[state] = after, points
         return known
-
-    def _blended(self, state: State, after: State) -> list[float]:
-        fitted = self.fitted(after)
-        gaps = list(map(sub, self._rules_of_thumb(state), fitted))
-        mean = sum(gaps) / len(gaps)
-        return [points + _THUMB * (gap - mean) for points, gap in zip(fitted, gaps, strict=True)]
 
     def forecast(self, state: State) -> Forecast:
         """If the turn is finished here."""

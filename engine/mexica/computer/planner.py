@@ -21,8 +21,9 @@ from engine.search.strategy import Stakes, Strategy
 #: An action token when nothing but the tie-break is left.
 _TIE_BREAK = 0.01
 _LEVELS = {
-    "hard": Level(1500, (10, 2, 1, 1), limit=6000),
-    "expert": Level(2000, (14, 3, 1, 1), later_positions=100, limit=11000),
+    "easy": Level(0, overlooked=0.8),
+    "hard": Level(1500, (10, 2, 1, 1), limit=8000),
+    "expert": Level(3000, (16, 3, 1, 1), later_positions=150, limit=17000),
 }
 
 

@@ -124,7 +124,7 @@ def _openings(state: State, enclosures: list[Enclosure]) -> list[tuple[float, in
     dry, shown, found = state.dry, state.shown, []
     land = dry & ~state.founded
     barred, tiles_left = state.built | state.founded, state.doubles + state.singles
-    for area, size, tiles, _ in enclosures:
+    for area, size, tiles in enclosures:
         if tiles and size in shown and area & land == area:
             lacking = [tile for tile in tiles if tile & dry]
             if 0 < len(lacking) <= tiles_left and not sum(lacking) & barred:

@@ -7,8 +7,7 @@ from random import Random
 
 from engine.common import END
 from engine.mexica.computer.compound_moves import CompoundMoves
-from engine.mexica.computer.evaluation import finished
-from engine.mexica.computer.rules_of_thumb import saves
+from engine.mexica.computer.evaluation import finished, saves
 from engine.mexica.rules.actions import SAVE, Action
 from engine.mexica.rules.journeys import Compound
 from engine.mexica.rules.legal_actions import legal

@@ -22,18 +22,10 @@ class Enclosure(NamedTuple):
     size: int
     #: The canal tiles that close it.
     tiles: tuple[int, ...]
-    #: By AP, roughly the squares from which a noble gets there for no more; a teleport does from the rest.
-    approach: tuple[int, ...]
-
-    def distance(self, square: int) -> int:
-        for price, squares in enumerate(self.approach):
-            if squares >> square & 1:
-                return price
-        return TELEPORT_AP
 
 
 def approach(area: int, dry: int) -> tuple[int, ...]:
-    """Walks, and crossings of a canal that take one AP more for the bridge."""
+    """By AP, roughly the squares that far from `area`. Crossing a canal takes one more, for the bridge."""
     rings, wet = [area], 0
     for _ in range(1, TELEPORT_AP):
         near = beside(rings[-1])
@@ -47,7 +39,7 @@ def find_enclosures(state: State) -> list[Enclosure]:
     if not state.shown:
         return []
     found = [
-        Enclosure(area, area.bit_count(), (), approach(area, state.dry))
+        Enclosure(area, area.bit_count(), ())
         for area in _divisible(state)
         if area.bit_count() in state.shown and (area & ~(state.built | PALACE)).bit_count() > 1
     ]
@@ -60,7 +52,7 @@ def enclosures_from(state: State, rings: tuple[int, ...]) -> list[Enclosure]:
     land = sum(_divisible(state))
     sites, room = _sites(state) & land, land & ~(state.built | PALACE)
     rings = tuple(ring & land for ring in rings)
-    return _cheapest(state.dry, land, sites, room, rings, state.shown, (state.doubles, state.singles))
+    return _cheapest(land, sites, room, rings, state.shown, (state.doubles, state.singles))
 
 
 def _divisible(state: State) -> list[int]:
@@ -81,7 +73,6 @@ def _sites(state: State) -> int:
 
 @lru_cache(maxsize=256)
 def _cheapest(
-    dry: int,
     land: int,
     sites: int,
     room: int,
@@ -97,7 +88,7 @@ def _cheapest(
             if (tiles := _tiled(beside(area) & land & ~area, sites & ~area, *supply)) is not None
         ]
         for _, area, tiles in sorted(closed)[:_KEPT]:
-            found.append(Enclosure(area, area.bit_count(), tiles, approach(area, dry)))
+            found.append(Enclosure(area, area.bit_count(), tiles))
     return found
 
 

@@ -1,0 +1,77 @@
+"""Counts the habits of each player in kept games of Mexica.
+
+python -m benchmarks.computer.mexica_habits games.jsonl
+"""
+
+import argparse
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from random import Random
+
+from benchmarks.computer.kept_games import KeptGame, kept_games
+from engine.common import End
+from engine.history import History, Step
+from engine.mexica.game import MEXICA
+from engine.mexica.rules.actions import Canal, Found, Save, Temple
+from engine.mexica.rules.movement import footsteps
+from engine.mexica.rules.state import State
+from engine.search.levels import Level
+from engine.search.player import play
+
+#: The search that a game's last turn is held against.
+_THOROUGH = Level(40_000)
+
+
+def _walled_in(state: State, seat: int) -> set[int]:
+    """The seat's rivals that have no step to take."""
+    return {
+        rival
+        for rival, noble in enumerate(state.nobles)
+        if rival != seat and noble is not None and not footsteps(state, 1 << noble)
+    }
+
+
+def _left_behind(turn: Sequence[Step], level: Level) -> int:
+    """How much greater a lead a thorough search ends the game with."""
+    root, played = turn[0].before, turn[-1].after
+    found = History(MEXICA, root).then(*play(MEXICA, root, level, MEXICA.strategy.weights, Random(0))).state
+
+    def lead(scores: tuple[int, ...]) -> int:
+        return scores[root.seat] - max(scores[: root.seat] + scores[root.seat + 1 :])
+
+    return max(lead(found.scores) - lead(played.scores), 0) if found.over else 0
+
+
+def habits(games: Iterable[KeptGame], thorough: Level = _THOROUGH) -> dict[str, Counter[str]]:
+    """By player. A quiet turn lays, builds and founds nothing. It is idle if it saves no token either."""
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for game in games:
+        for turn in game.history().turns():
+            before, last, after = turn[-1]
+            if not isinstance(last, End):
+                continue
+            count, kinds = counts[game.names[before.seat]], {type(step.action) for step in turn}
+            quiet = not kinds & {Canal, Temple, Found}
+            traps = _walled_in(before, before.seat) - _walled_in(turn[0].before, before.seat)
+            count.update(turns=1, quiet=quiet, idle=quiet and Save not in kinds, traps=bool(traps))
+            if after.over:
+                points = _left_behind(turn, thorough)
+                count.update(last=1, short=points > 0, points=points)
+    return counts
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("files", type=Path, nargs="+")
+    games = [game for file in parser.parse_args(arguments).files for game in kept_games(file)]
+    for name, count in habits(games).items():
+        print(
+            f"{name}: {count['quiet']} of {count['turns']} turns are quiet and {count['idle']} idle; "
+            f"{count['traps']} wall a rival in; "
+            f"{count['short']} of {count['last']} last turns leave points behind, {count['points']} in all"
+        )
+
+
+if __name__ == "__main__":
+    main()
