@@ -39,6 +39,8 @@ In the message box, type  /mexica new  or  /tikal new , press Enter, and click t
 Then add a computer and click Start. To play among people, switch "Viewing as" at the top
 to {others}, and click Join. {moderator} can also use /server and
 /league. To try deadlines and reminders,  /wait  lets a day pass.
+/learn  teaches a game. This page can't open threads, where its last button and leagues put their
+games: open a table as above instead.
 Ctrl-C stops the demo, and its games are thrown away."""
 
 
