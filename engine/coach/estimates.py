@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 from statistics import fmean
+from typing import cast
 
 from engine.common import End
 from engine.game import AnyGame, Position, is_chance_due
@@ -12,6 +13,7 @@ from engine.search.forecast import Forecast
 from engine.search.levels import Level
 from engine.search.lookahead import stakes_by_danger
 from engine.search.player import play
+from engine.search.strategy import Forecaster
 
 #: Draws that are tried to learn what one brings on average.
 _DRAWS = 60
@@ -22,7 +24,7 @@ _FOLLOWER = Level(120, overlooked=0.15)
 def forecast(game: AnyGame, state: Position) -> Forecast:
     """How the game is expected to end, if the turn in progress is finished here."""
     planner = game.strategy.planner(state, (0.0,) * len(state.scores), game.strategy.weights)
-    return planner.forecast(state)
+    return cast(Forecaster[Position, object], planner).forecast(state)
 
 
 def last_position(game: AnyGame, turn: Sequence[Step]) -> Position:

@@ -37,11 +37,16 @@ class Planner(Protocol[S, A_co]):
     def value(self, state: S) -> float:
         """The projected points of all seats, times their stakes, if the turn is finished here."""
 
-    def forecast(self, state: S) -> Forecast:
-        """How the game is expected to end if the turn is finished here."""
-
     def next_turn(self, state: S) -> S | None:
         """Where the next player starts if the turn is finished here, chance left out. None if nobody does."""
+
+
+class Forecaster(Planner[S, A_co], Protocol[S, A_co]):
+    """A planner that also knows the chances. With it the search tells a safe lead from a shaky one, and which
+    rival is the one to beat. The search is public, so it goes on taking planners that don't."""
+
+    def forecast(self, state: S) -> Forecast:
+        """How the game is expected to end if the turn is finished here."""
 
 
 @dataclass(frozen=True)

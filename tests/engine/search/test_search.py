@@ -47,9 +47,6 @@ class Shopper:
     def value(self, state):
         return sum(stake * score for stake, score in zip(self.stakes, state.scores, strict=True))
 
-    def forecast(self, state):
-        return Forecast(state.scores, 10)
-
     def next_turn(self, state):
         return state._replace(ap=4, to_move=1 - state.to_move)
 
@@ -132,12 +129,17 @@ class Closer(Shopper):
         return None if "a" in state.taken else super().next_turn(state)
 
 
-def closing_turn(scores):
+class ForecastingCloser(Closer):
+    def forecast(self, state):
+        return Forecast(state.scores, 10)
+
+
+def closing_turn(planner, scores):
     def winners(state):
         return (state.scores.index(max(state.scores)),)
 
     game = SimpleNamespace(
-        strategy=Strategy(None, Closer),
+        strategy=Strategy(None, planner),
         standing=GAME.standing,
         advance=lambda state, _: state,
         winners=winners,
@@ -146,12 +148,14 @@ def closing_turn(scores):
     return Lookahead(game, state, Level(100, (3,), limit=300), None, Random(1)).best().state.taken
 
 
-def test_it_ends_a_game_that_it_wins():
-    assert "a" in closing_turn((0, 4))
+@pytest.mark.parametrize("planner", [Closer, ForecastingCloser])
+def test_it_ends_a_game_that_it_wins(planner):
+    assert "a" in closing_turn(planner, (0, 4))
 
 
-def test_it_gives_up_points_to_keep_open_a_game_that_it_would_lose():
-    assert "a" not in closing_turn((0, 6))
+@pytest.mark.parametrize("planner", [Closer, ForecastingCloser])
+def test_it_gives_up_points_to_keep_open_a_game_that_it_would_lose(planner):
+    assert "a" not in closing_turn(planner, (0, 6))
 
 
 def test_a_rival_is_foreseen_with_the_steps_of_a_rival():
