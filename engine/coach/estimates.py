@@ -33,12 +33,19 @@ def last_position(game: AnyGame, turn: Sequence[Step]) -> Position:
     return game.strategy.spent(before) if isinstance(action, End) and not after.over else after
 
 
-def chances(game: AnyGame, turn: Sequence[Step]) -> tuple[float, ...]:
-    """By seat, the chance to win after a turn."""
-    state = last_position(game, turn)
+def chances(history: History, number: int) -> tuple[float, ...]:
+    """By seat, the chance to win after the turn with that number.
+
+    All start level: the edge that the computer gives a seat comes from its games against itself. So that is
+    taken out, the less the further the game has come.
+    """
+    game, turns = history.game, history.turns()
+    state, to_come = last_position(game, turns[number - 1]), 1 - number / len(turns)
     if winners := game.winners(state):
         return tuple((seat in winners) / len(winners) for seat in range(len(state.scores)))
-    return forecast(game, state).chances(state.resigned)
+    now, edges = forecast(game, state), forecast(game, history.opening).points
+    points = tuple(each - to_come * edge for each, edge in zip(now.points, edges, strict=True))
+    return now._replace(points=points).chances(state.resigned)
 
 
 def played_out(history: History, level: Level, seed: int, draws: Sequence[object] = ()) -> History:

@@ -105,7 +105,7 @@ def _own_part(game: AnyGame, steps: Sequence[Step]) -> Sequence[Step]:
 
 def _looked_at(history: History, number: int, absences: Collection[int]) -> Turn:
     game, turns = history.game, history.turns()
-    turn = Turn(number, tuple(round(chance, 3) for chance in chances(game, turns[number - 1])))
+    turn = Turn(number, tuple(round(chance, 3) for chance in chances(history, number)))
     own, stop = _own_part(game, turns[number - 1]), sum(map(len, turns[:number]))
     if not own or not isinstance(own[-1].action, End):
         return turn

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from engine.coach import review as coach
-from engine.coach.estimates import Judge, played_out
+from engine.coach.estimates import Judge, chances, played_out
 from engine.coach.sources import DIRECT, OPENING, points_by_source
 from engine.common import END, Resign
 from engine.history import History
@@ -42,6 +42,12 @@ def test_a_spoilt_turn_is_its_player_s_costliest_and_the_better_one_is_legal(spo
     assert coach.as_bettered(history, worst)[-1].action == END
     assert review.turns[-1].chances[1 - seat] == 1
     assert all(sum(turn.chances) == pytest.approx(1, abs=0.01) for turn in review.turns)
+
+
+@pytest.mark.parametrize("name", ["mexica-2", "mexica-4", "tikal-3-auction"])
+def test_all_start_about_level(name):
+    first = chances(sample(name), 1)
+    assert max(first) - min(first) < 0.1
 
 
 def test_action_tokens_count_only_if_they_were_saved():
