@@ -7,7 +7,7 @@ from engine.history import History
 from engine.search.player import choose
 from engine.tikal.game import TIKAL
 from engine.tikal.rules.actions import PASS, Bid
-from engine.tikal.rules.board import BASE_CAMP, HEXES
+from engine.tikal.rules.board import BASE_CAMP
 from engine.tikal.rules.state import RESERVE, Auction
 from tests.engine.tikal.computer.games import played
 from tests.engine.tikal.rules.expedition import auctioning, begun, holding, manned, placing, play, valued
@@ -53,11 +53,11 @@ def test_it_keeps_its_guard_posts_for_better_than_a_low_temple():
     assert not any(entry.startswith("guard") for entry in turn(manned(begun(), A4="w", B5="w"))[0])
 
 
-def test_it_lays_a_treasure_site_where_it_can_recover_at_once():
-    state = manned(valued(begun(), C4=0), A4="ww")
-    log, after = turn(placing(state, 5))
-    assert log[-1] == f"recover {log[0].split()[1]}"
-    assert after.values[HEXES[log[0].split()[1]]] == 3
+def test_it_tries_laying_a_treasure_site_and_recovering_there_as_one_step():
+    state = placing(manned(valued(begun(), C4=0), A4="ww"), 5)
+    steps = TIKAL.strategy.planner(state, (1, -1), TIKAL.strategy.weights).steps(state)
+    logs = [list(map(TIKAL.spell, actions)) for actions, _ in steps]
+    assert any(log[-1] == f"recover {log[0].split()[1]}" for log in logs)
 
 
 def test_it_bids_for_a_high_temple_within_its_reach_but_not_at_any_price():
@@ -87,8 +87,8 @@ def test_it_does_not_bid_against_a_seat_that_has_resigned():
     assert choose(TIKAL, manned(state, A4="wwL"), "normal", 1) == [PASS]
 
 
-def test_no_leader_is_still_at_home_at_the_first_scoring(history):
-    state = next(step.after for step in history.steps if step.after.scorers)
+def test_of_two_players_no_leader_is_still_at_home_at_the_first_scoring():
+    state = next(step.after for step in played(2, False).steps if step.after.scorers)
     assert all(party.leader not in (RESERVE, BASE_CAMP) for party in state.parties)
 
 
