@@ -1,7 +1,8 @@
 """Finished games in a file, a JSON object a line, so that a long run can be continued and studied."""
 
+import argparse
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -33,3 +34,10 @@ def kept_games(path: Path) -> Iterator[KeptGame]:
             log = fields["result"].pop("log")
             result = MatchResult(log, **{name: tuple(value) for name, value in fields["result"].items()})
             yield KeptGame(**fields | {"names": tuple(fields["names"]), "result": result})
+
+
+def games_asked_for(description: str | None, arguments: Sequence[str] | None) -> list[KeptGame]:
+    """Those in the files that a command line names."""
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("files", type=Path, nargs="+")
+    return [game for file in parser.parse_args(arguments).files for game in kept_games(file)]

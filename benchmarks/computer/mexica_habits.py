@@ -3,13 +3,11 @@
 python -m benchmarks.computer.mexica_habits games.jsonl
 """
 
-import argparse
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from random import Random
 
-from benchmarks.computer.kept_games import KeptGame, kept_games
+from benchmarks.computer.kept_games import KeptGame, games_asked_for
 from engine.common import End
 from engine.history import History, Step
 from engine.mexica.game import MEXICA
@@ -62,10 +60,7 @@ def habits(games: Iterable[KeptGame], thorough: Level = _THOROUGH) -> dict[str, 
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("files", type=Path, nargs="+")
-    games = [game for file in parser.parse_args(arguments).files for game in kept_games(file)]
-    for name, count in habits(games).items():
+    for name, count in habits(games_asked_for(__doc__, arguments)).items():
         print(
             f"{name}: {count['quiet']} of {count['turns']} turns are quiet and {count['idle']} idle; "
             f"{count['traps']} wall a rival in; "

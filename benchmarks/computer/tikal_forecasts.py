@@ -3,15 +3,13 @@
 python -m benchmarks.computer.tikal_forecasts games.jsonl
 """
 
-import argparse
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from math import sqrt
-from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from benchmarks.computer.kept_games import KeptGame, kept_games
+from benchmarks.computer.kept_games import KeptGame, games_asked_for
 from engine.common import End
 from engine.tikal.computer.evaluation import Evaluation
 from engine.tikal.computer.weights import WEIGHTS
@@ -44,10 +42,8 @@ def guesses(games: Iterable[KeptGame]) -> Iterator[Guess]:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("files", type=Path, nargs="+")
     quarters, fifths = defaultdict(list), defaultdict(list)
-    for guess in guesses(game for file in parser.parse_args(arguments).files for game in kept_games(file)):
+    for guess in guesses(games_asked_for(__doc__, arguments)):
         quarters[guess.quarter].append(guess)
         fifths[min(int(5 * guess.chance), 4)].append(guess)
     for quarter, made in sorted(quarters.items()):

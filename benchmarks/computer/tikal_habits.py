@@ -3,12 +3,10 @@
 python -m benchmarks.computer.tikal_habits games.jsonl
 """
 
-import argparse
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 
-from benchmarks.computer.kept_games import KeptGame, kept_games
+from benchmarks.computer.kept_games import KeptGame, games_asked_for
 from engine.common import End
 from engine.tikal.rules.actions import Move
 from engine.tikal.rules.pieces import CAMPS, GUARDS
@@ -40,10 +38,7 @@ def habits(games: Iterable[KeptGame], late: int = _LATE) -> dict[str, Counter[st
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("files", type=Path, nargs="+")
-    games = [game for file in parser.parse_args(arguments).files for game in kept_games(file)]
-    for name, count in habits(games).items():
+    for name, count in habits(games_asked_for(__doc__, arguments)).items():
         print(
             f"{name}: {count['reversals']} of {count['late']} late turns reverse a move, "
             f"{count['idle']} of them idly; "
