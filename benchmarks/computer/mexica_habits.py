@@ -6,6 +6,7 @@ python -m benchmarks.computer.mexica_habits games.jsonl
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from random import Random
+from typing import Any
 
 from benchmarks.computer.kept_games import KeptGame, games_asked_for
 from engine.common import End
@@ -30,10 +31,11 @@ def _walled_in(state: State, seat: int) -> set[int]:
     }
 
 
-def _left_behind(turn: Sequence[Step], level: Level) -> int:
+def _left_behind(turn: Sequence[Step[State, Any]], level: Level) -> int:
     """How much greater a lead a thorough search ends the game with."""
     root, played = turn[0].before, turn[-1].after
-    found = History(MEXICA, root).then(*play(MEXICA, root, level, MEXICA.strategy.weights, Random(0))).state
+    game: Any = MEXICA
+    found = History(game, root).then(*play(game, root, level, game.strategy.weights, Random(0))).state
 
     def lead(scores: tuple[int, ...]) -> int:
         return scores[root.seat] - max(scores[: root.seat] + scores[root.seat + 1 :])
