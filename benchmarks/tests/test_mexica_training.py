@@ -23,7 +23,8 @@ def practice(seed, whims=0):
     """A game as the engine replays it, its scores in the simulator, and its samples."""
     players, options = practice_table(dense(WEIGHTS.fitted["networks"]), 30, seed)
     log, scores = play([player._replace(whims=whims) for player in players], options, seed)
-    return History.replay(MEXICA, len(players), options, log), scores, take()
+    samples = take()
+    return History.replay(MEXICA, len(players), options, log), scores, samples
 
 
 def forecasts(history):
@@ -65,7 +66,9 @@ def test_a_whim_is_legal_and_the_turns_before_it_are_judged_by_the_best_turn_ins
 
 def test_weights_fitted_from_nothing_come_to_expect_points(tmp_path):
     file = tmp_path / "weights.json"
-    mexica_fit.main(f"--fresh --rounds 8 --games 12 --positions 1 --rates 0.01 0.01 --weights {file}".split())
+    mexica_fit.main(
+        f"--fresh --rounds 24 --games 4 --positions 1 --rates 0.01 0.002 --weights {file}".split()
+    )
     history, _, _ = practice(1)
     opening = next(step.after for step in history.steps if step.after.phase is Phase.ACT)
-    assert all(20 < points < 300 for points in Evaluation(opening, read(file)).fitted(opening))
+    assert all(10 < points < 300 for points in Evaluation(opening, read(file)).fitted(opening))

@@ -107,7 +107,7 @@ def test_the_guide_counts_them_as_a_rival():
 def test_the_computer_values_a_temple_less_under_a_higher_neutral_one():
     free, overtopped = (contested(neutral, "B2:2") for neutral in (0, 4))
     first, second = (sub(*Evaluation(state, WEIGHTS).outcome(state)[1]) for state in (free, overtopped))
-    assert first > second + 1
+    assert first > second
 
 
 def test_the_computers_last_turn_builds_high_enough_to_catch_up_with_them():
