@@ -37,10 +37,12 @@ class Status(StrEnum):
     CANCELLED = "cancelled"
 
 
+_LEVEL: TypeAdapter[Level] = TypeAdapter(Level)
+
+
 def read_level(text: str) -> Level:
     """Raises `ValueError`."""
-    adapter: TypeAdapter[Level] = TypeAdapter(Level)
-    return adapter.validate_python(text)
+    return _LEVEL.validate_python(text)
 
 
 class Setup(BaseModel):

@@ -109,8 +109,8 @@ class Judge:
 
     def _past_auction(self, state: Position, seed: int) -> Position:
         """All pass, since bids would only add noise."""
-        game, bidding, rng = self._game, self._game.guide.bidding, Random(seed)
-        while bidding and (is_chance_due(state) or bidding.auction(state) is not None):
+        game, rng = self._game, Random(seed)
+        while game.guide.bidding and (is_chance_due(state) or game.guide.is_in_auction(state)):
             action = game.chance(state, rng) if is_chance_due(state) else game.guide.idle(state)
             state = game.advance(state, action)
         return state

@@ -93,11 +93,10 @@ def as_bettered(history: History, turn: Turn) -> tuple[Step, ...]:
 
 def _own_part(game: AnyGame, steps: Sequence[Step]) -> Sequence[Step]:
     """From its player's first choice, after the tile that was drawn and any bid, vote or resignation."""
-    bidding = game.guide.bidding
     changes = [
         index
         for index, (before, action, _) in enumerate(steps)
-        if isinstance(action, Agreed | Resign) or (bidding and bidding.auction(before) is not None)
+        if isinstance(action, Agreed | Resign) or game.guide.is_in_auction(before)
     ]
     steps = steps[changes[-1] + 1 :] if changes else steps
     return steps[next((index for index, step in enumerate(steps) if step.seat is not None), len(steps)) :]

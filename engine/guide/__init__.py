@@ -68,3 +68,6 @@ class Guide(Generic[S, A]):
     proposals: Callable[[S], list[A]] = lambda state: []
     #: None in a game without auctions.
     bidding: Bidding[S, A] | None = None
+
+    def is_in_auction(self, state: S) -> bool:
+        return self.bidding is not None and self.bidding.auction(state) is not None

@@ -94,8 +94,7 @@ def for_hint(hinted: History, answer: History | None, names: Names) -> list[str]
         lines.append(f"**It protects** {safer}")
     if (spent := before.scores[seat] - after.scores[seat]) > 0:
         lines.append(f"**It costs** {count(spent, 'point')} at once.")
-    bidding = hinted.game.guide.bidding
-    if bidding and bidding.auction(before) is not None:
+    if hinted.game.guide.is_in_auction(before):
         lines.append("What it is worth to go first is my estimate.")
     if is_chance_due(after):
         lines.append("What it finds is not counted here.")
