@@ -29,7 +29,7 @@ def turn_buttons(loaded: LoadedTable) -> dict[str, Control]:
         buttons["Play my plan"] = made("Play my plan", "play-plan", style=style)
     if game.allows(loaded.state, END):
         buttons["End turn"] = made("End turn", "end", style=RED)
-    if game.guide.bidding and game.guide.bidding.auction(loaded.state) is not None:
+    if game.guide.is_in_auction(loaded.state):
         buttons["Autobid"] = made("Autobid", "autobid")
     if game.guide.proposals(loaded.state):
         buttons["Propose"] = made(help_pages.proposals_label(table.game), "proposals")
