@@ -56,13 +56,17 @@ def test_the_underbidder_stops_one_below_the_limit(limit, bid):
     assert len(log) == 2
 
 
-def test_a_move_back_in_the_next_turn_is_a_reversal():
-    log = "draw 6; place B3 0; deploy A5; move A5 B4; end; draw 1; place C5 4; end; draw 2; place A3 0"
+@pytest.mark.parametrize(("reply", "unprompted"), [("", 1), ("deploy A5; move A5 B4; ", 0)])
+def test_a_move_back_in_the_next_turn_is_a_reversal(reply, unprompted):
+    log = (
+        f"draw 6; place B3 0; deploy A5; move A5 B4; end; draw 1; place C5 4; {reply}end; draw 2; place A3 0"
+    )
     result = MatchResult([*log.split("; "), "move B4 A5", "end"], (), (), (), ())
     counts = habits([KeptGame("tikal", ("restless", "calm"), {}, 1, result)], late=36)
-    assert [(count["late"], count["reversals"], count["idle"]) for count in counts.values()] == [
-        (2, 1, 1),
-        (1, 0, 0),
+    kinds = "late", "reversals", "idle", "unprompted"
+    assert [[count[kind] for kind in kinds] for count in counts.values()] == [
+        [2, 1, 1, unprompted],
+        [1, 0, 0, 0],
     ]
 
 
