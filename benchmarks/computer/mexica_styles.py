@@ -30,6 +30,8 @@ TASTES = {
 }
 #: Hems the rivals' nobles in, so that they have to teleport. No practice game has anything like it.
 _TRAPPER = {"rivals' room": -0.33}
+#: The giant's plan, with the fitted evaluation to fight for the big district.
+_FITTED_GIANT = {"tiles": -2.5, "tokens": 0.5, "storeys": 0.3}
 _SPARRING = Level(800, limit=3000)
 
 
@@ -71,6 +73,7 @@ def _player(strategy: Strategy[State, Any], level: Level) -> Player:
 
 STYLES: dict[str, Player] = {
     "giant": giant(),
+    "fitted-giant": with_tastes(_FITTED_GIANT),
     "trapper": with_tastes(_TRAPPER),
     **{name: with_tastes(tastes) for name, tastes in TASTES.items()},
 }
