@@ -11,7 +11,7 @@ from harness.server import sample_record
 from harness.wire import NONCE_SECONDS
 from tests.soak.pings import Pings
 from tests.soak.players import SAMPLES, live_board, next_tap, some_entries
-from tests.soak.rig import messages, rig
+from tests.soak.rig import messages, rig, tries
 
 #: How many games are played at once, and how many entries from a sample's end they begin; None for a lobby.
 FULL, SHORT = (12, None), (3, 45)
@@ -95,7 +95,9 @@ class _Party:
     async def _ask_for_dms(self):
         member = self._members[0]
         query = "SELECT 1 FROM preferences WHERE user = ? AND json_extract(body, '$.notify') = 'dm'"
-        while not self._ledger.rows(query, member.id):
+        for _ in tries("ask for DMs"):
+            if self._ledger.rows(query, member.id):
+                break
             self._weather.closed.discard(self._server.env.backend.dm_channels.get(member.id))
             await self._slash(member, "settings", notify="dm")
 
@@ -112,7 +114,9 @@ class _Party:
             return
         self._server.members = self._members
         self._server.ana = first
-        while self._table is None:
+        for _ in tries("import a game"):
+            if self._table is not None:
+                break
             await self._do(
                 self._server.import_record(self._record | {"log": self._record["log"][:-tail]}, self._channel)
             )

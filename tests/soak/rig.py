@@ -13,6 +13,8 @@ from harness.server import serve
 from render.drawing import pictures
 from tests.soak.ledger import Ledger
 
+MOST_TRIES = 100
+
 Image.new("P", (1, 1)).save(_PIXEL := BytesIO(), "PNG")
 
 
@@ -53,3 +55,9 @@ def messages(server, channel):
 
 def request_id(result):
     return result._interaction.id
+
+
+def tries(what):
+    """For a loop that must soon find its way out. One that is refused for good fails, and does not hang."""
+    yield from range(MOST_TRIES)
+    raise AssertionError(f"{MOST_TRIES} tries to {what} have failed")

@@ -9,10 +9,10 @@ from random import Random
 from unittest.mock import patch
 
 from bot.store import schema
-from harness.server import labels, refused, sample_record
+from harness.server import labels, refused, said, sample_record
 from tests.soak.pings import Pings
 from tests.soak.players import SAMPLES, live_board, some_entries
-from tests.soak.rig import request_id, rig
+from tests.soak.rig import request_id, rig, tries
 
 #: Spells of trouble.
 FULL, SHORT = 400, 30
@@ -38,7 +38,7 @@ def _full(path, rng):
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
-class _Trial:
+class Trial:
     def __init__(self, server, ledger, rng):
         self._server, self._ledger, self._rng = server, ledger, rng
         self._pings, self._on_call = Pings(server, ledger), []
@@ -54,12 +54,13 @@ class _Trial:
     def _table(self):
         return self._ledger.latest(self._server.channel.id)
 
-    async def _open_game(self):
+    async def open_game(self):
         server, name = self._server, self._rng.choice(SAMPLES)
-        await server.take_up(
-            name,
-            self._rng.randrange(len(sample_record(name)["log"]) // 2, len(sample_record(name)["log"]) - 5),
-        )
+        length = len(sample_record(name)["log"])
+        # Ben may never move, and a member can be seated in vain only so often in a day.
+        await server.wait(days=1)
+        result = await server.take_up(name, self._rng.randrange(length // 2, length - 5))
+        assert self._table.status == "running", f"no game was opened: {said(result)}"
         if len(self._table.body["seats"]) > 2:
             await server.slash(server.ben, "game computer", level="easy", player="Ben")
 
@@ -87,8 +88,10 @@ class _Trial:
 
     async def spell(self, name, trouble):
         server, rng = self._server, self._rng
-        while self._table is None or self._table.status != "running":
-            await self._open_game()
+        for _ in tries("open a game"):
+            if self._table is not None and self._table.status == "running":
+                break
+            await self.open_game()
         with closing(sqlite3.connect(server.path)) as other:
             other.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         with ExitStack() as stack:
@@ -138,7 +141,7 @@ class _Trial:
 async def _play(path, seed, spells):
     with patch.object(schema, "LOCK_WAIT_SECONDS", 0.01):
         async with rig(path, seed) as (server, ledger):
-            trial = _Trial(server, ledger, Random(seed))
+            trial = Trial(server, ledger, Random(seed))
             for number in range(spells):
                 await trial.spell(*(("disk full", _full), ("database locked", _locked))[number % 2])
     return trial.figures

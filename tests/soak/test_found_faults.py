@@ -1,14 +1,17 @@
 """Faults of the kinds that the soak looks for, each in its smallest form."""
 
 import sys
+from random import Random
 
 import pytest
 
 from bot.errors import StorageFailed
 from bot.records import read_record
+from bot.tables.limits import TO_ONE_MEMBER
 from engine.errors import Refusal
 from harness.server import refused
-from tests.soak.rig import messages, rig
+from tests.soak import storage
+from tests.soak.rig import messages, rig, tries
 
 RECORD = '{"format": 1, "game": "tikal", "players": ["a", "b"], "options": {"auction": %s}, "log": [%s]}'
 
@@ -68,3 +71,17 @@ async def test_the_computer_takes_over_a_seat_even_if_the_erasure_is_cut_short(t
         question = await server.slash(server.ana, "settings", erase=True)
         assert "can't save" in refused(await server.tap(server.ana, "Erase my data", question.response))
         assert await server.mover() is server.ben
+
+
+async def test_the_storage_trial_opens_more_games_than_one_member_can_be_seated_in_in_vain(tmp_path):
+    async with rig(tmp_path / "sacbe.db", seed=1) as (server, ledger):
+        trial = storage.Trial(server, ledger, Random(1))
+        for _ in range(TO_ONE_MEMBER + 1):
+            await trial.open_game()
+            await server.slash(server.mod, "game abandon")
+        assert [table.status for table in ledger.tables()] == ["abandoned"] * (TO_ONE_MEMBER + 1)
+
+
+def test_a_loop_of_the_soak_that_never_finds_its_way_out_fails():
+    with pytest.raises(AssertionError, match="tries to get out have failed"):
+        list(tries("get out"))
