@@ -5,7 +5,7 @@ import gc
 from time import perf_counter
 
 from benchmarks.figures import Figure
-from benchmarks.stage import Stage, is_applied, staged
+from benchmarks.stage import Party, Stage, staged
 from bot.model import Where
 from bot.tables.errors import Busy
 from engine.registry import GAMES
@@ -21,6 +21,13 @@ async def _watch(stalls: list[float]) -> None:
         start = perf_counter()
         await asyncio.sleep(_BEAT_SECONDS)
         stalls.append(perf_counter() - start - _BEAT_SECONDS)
+
+
+async def _is_shown(stage: Stage, party: Party) -> bool:
+    """Whether the move is stored, and its board posted for all."""
+    loaded = await stage.bot.tables.look(Where(party.channel.id))
+    posted = any(message.attachments for message in party.channel.history())
+    return posted and len(loaded.history.steps) > party.length
 
 
 async def _rush(stage: Stage, channels: int, is_warm: bool) -> list[Figure]:
@@ -50,7 +57,7 @@ async def _rush(stage: Stage, channels: int, is_warm: bool) -> list[Figure]:
     await asyncio.sleep(2 * _BEAT_SECONDS)
     watcher.cancel()
 
-    applied = sum(map(is_applied, results))
+    applied = sum([await _is_shown(stage, party) for party in parties])
     busy = sum(said(result) == str(Busy()) for result in results)  # type: ignore[no-untyped-call]
     name = f"{channels} channels, games {'in' if is_warm else 'not in'} memory"
     answers = f"the last of {len(acknowledged)}"

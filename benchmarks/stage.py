@@ -83,12 +83,12 @@ class Stage:
     async def cpu_seconds(self, command: Awaitable[Any]) -> float:
         """It must bring a picture."""
         result, seconds = await self.timed(command)
-        if not is_applied(result):
+        if not _has_picture(result):
             raise Mismeasured(f"A command brought no picture, but: {said(result)}")  # type: ignore[no-untyped-call]
         return seconds
 
 
-def is_applied(result: Any) -> bool:
+def _has_picture(result: Any) -> bool:
     return bool(result.response and not result.ephemeral and result.response.attachments)
 
 

@@ -6,12 +6,15 @@ from time import perf_counter
 
 import discord
 
+from bot.chat.reply import is_still_awaited
 from bot.tables.errors import Busy, Repeated
-from bot.tables.transactions import Request
+from bot.tables.request import Request
 
 #: Commands being answered at once. A person playing in earnest has one or two.
 FOR_ONE_USER, FOR_ALL = 8, 400
-#: Discord waits 3 seconds for the first answer.
+#: Discord waits so long for the first answer.
+ANSWER_SECONDS = 3
+#: A command that is not stored by then is acknowledged first, privately, and goes on.
 JUDGING_SECONDS = 2.0
 #: A command that is older when it arrives, as after a reconnection, is acknowledged before it is judged.
 LATE_SECONDS = 1.0
@@ -27,7 +30,13 @@ def request_of(interaction: discord.Interaction) -> Request:
     """A command that has been acknowledged need not hurry any more."""
     if interaction.response.is_done():
         return Request(interaction.id)
-    return Request(interaction.id, interaction.extras["deadline"])
+
+    async def ask_to_wait() -> bool:
+        async with asyncio.timeout(ANSWER_SECONDS):
+            return await is_still_awaited(interaction)
+
+    can_wait = interaction.type is not discord.InteractionType.autocomplete
+    return Request(interaction.id, interaction.extras["deadline"], ask_to_wait if can_wait else None)
 
 
 class Admission:

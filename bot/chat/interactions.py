@@ -13,8 +13,8 @@ from bot.chat.reply import Reply, is_from_console, is_from_private_message
 from bot.model import Where
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller, LoadedTable
+from bot.tables.request import Request
 from bot.tables.service import Change
-from bot.tables.transactions import Request
 
 P = ParamSpec("P")
 #: Someone whom an option names. In a DM, and if they have left the server, they are no member.

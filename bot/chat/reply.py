@@ -30,6 +30,7 @@ async def is_still_awaited(interaction: discord.Interaction) -> bool:
         if error.status == 404 or was_answered(error):
             return False
         raise
+    interaction.extras["waits privately"] = True
     return True
 
 
@@ -42,11 +43,15 @@ class Reply:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self.is_tap = interaction.message is not None
-        #: Where it can post: in a new message, or in the public one whose button was tapped.
-        self.is_public = not interaction.response.is_done() and not is_from_private_message(interaction)
+        self._began_public = not interaction.response.is_done() and not is_from_private_message(interaction)
         self.has_carried = False
         self._has_failed = False
         self._acknowledged: asyncio.Task[bool] | None = None
+
+    @property
+    def is_public(self) -> bool:
+        """Where it can post: in a new message, or in the public one whose button was tapped."""
+        return self._began_public and "waits privately" not in self.interaction.extras
 
     async def acknowledge(self) -> bool:
         if self._acknowledged is None:

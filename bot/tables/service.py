@@ -26,12 +26,13 @@ from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.messenger import LeagueMessenger, Messenger
 from bot.tables.outbox import Outbox
 from bot.tables.queries import Queries
+from bot.tables.request import UNHURRIED, Request
 from bot.tables.restoring import RestoreWatch
 from bot.tables.reviewing import Reviewing
 from bot.tables.search_pool import SearchPool
 from bot.tables.sweeper import Sweeper
 from bot.tables.table_time import TableTime
-from bot.tables.transactions import UNHURRIED, Request, Transactions
+from bot.tables.transactions import Transactions
 from engine.coach.advice import Advice
 
 #: Changes a table, or raises a `Refusal`.

@@ -1,40 +1,27 @@
 """Where every change to a table passes: one lock for each channel, and one transaction for each change."""
 
 import asyncio
-import math
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import groupby
 from random import Random
 from sqlite3 import Connection
-from time import perf_counter
-from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from bot.model import Status, Table, TurnPart, Where
 from bot.store import notices, people, tables, turns
 from bot.store.database import Database
 from bot.tables import announcements, clocks, limits, lobby, prompts, results_and_ratings
-from bot.tables.errors import Busy, Refused, Repeated, Way, elsewhere
+from bot.tables.errors import Refused, Repeated, Way, elsewhere
 from bot.tables.leagues import games
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.replay_cache import ReplayCache
+from bot.tables.request import UNHURRIED, Request
 from bot.tables.table_time import TableTime
 from engine.errors import listed
 from engine.game import MIN_PLAYERS, seat_to_move
 from engine.history import History
 from engine.registry import GAMES
-
-
-class Request(NamedTuple):
-    """What makes a command apply at most once, and only while its player still waits for an answer."""
-
-    id: int | None = None
-    #: By `time.perf_counter`.
-    deadline: float = math.inf
-
-
-UNHURRIED = Request()
 
 
 def _members(table: Table) -> dict[int, bool]:
@@ -84,7 +71,7 @@ class Transactions:
             _require_new(db, where.channel, request)
             return self.load(db, where)
 
-        return await self.database.read(read)
+        return await request.in_time(lambda: self.database.read(read))
 
     async def turn_now(self, where: Where) -> int:
         """The table's turn, once the changes that are under way have been made."""
@@ -113,7 +100,7 @@ class Transactions:
 
         loaded = self._fresh(table)
         async with self._lock(table.channel):
-            await self.database.read(check)
+            await request.in_time(lambda: self.database.read(check))
             await self._apply(loaded, act, request, is_new=True)
         return loaded
 
@@ -131,7 +118,7 @@ class Transactions:
         )
 
     def _lock(self, channel: int) -> asyncio.Lock:
-        # It is held only for a read and a write, and those are cut short by their own deadlines.
+        # It is held only for a read, a write and a plea for time, and each of those has its own deadline.
         return self._locks.setdefault(channel, asyncio.Lock())
 
     async def _apply(
@@ -154,7 +141,7 @@ class Transactions:
         entries, wall = loaded.history.log(kept), self.time.wall()
 
         def commit(db: Connection) -> None:
-            _require_time(request)
+            request.require_time()
             if is_new:
                 table.id = tables.insert(db, table)
             limits.count_invitations(db, loaded, is_new and table.imported, wall)
@@ -187,7 +174,7 @@ class Transactions:
             elif table.status is not status or (status is Status.LOBBY and table.revision != revision):
                 announcements.changed(db, table, status, wall)
 
-        await self.database.write(commit)
+        await request.in_time(lambda: self.database.write(commit))
         self._replays.remember(table, loaded.history)
 
 
@@ -210,12 +197,7 @@ def _remind_hours(db: Connection, person: int | None) -> int:
     return people.preferences(db, person).remind_hours if person else 0
 
 
-def _require_time(request: Request) -> None:
-    if perf_counter() > request.deadline:
-        raise Busy
-
-
 def _require_new(db: Connection, channel: int, request: Request) -> None:
     if request.id is not None and tables.was_applied(db, channel, request.id):
         raise Repeated
-    _require_time(request)
+    request.require_time()

@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter
 from contextlib import AsyncExitStack, ExitStack, closing
 from itertools import count
+from random import Random
 from unittest.mock import patch
 
 import hypothesis
@@ -21,6 +22,8 @@ from simcord.actors import _component_interaction
 from bot.chat import client
 from bot.model import DAY, HOUR, Where
 from bot.tables import table_time
+from bot.tables.errors import Busy
+from bot.tables.request import Request
 from bot.tables.search_pool import SearchPool, best_entries
 from bot.tables.table_time import TableTime
 from engine.coach import advice, review
@@ -85,6 +88,19 @@ class Evening(RuleBasedStateMachine):
         for act in acts:
             self._run(self._alone(act, rng))
             self.all_is_explained()
+
+    @rule(acts=st.lists(_ACTS, min_size=1, max_size=4), rng=_RANDOM)
+    def in_a_rush(self, acts, rng):
+        """Time runs out before a command's table is read, or before its change is stored."""
+        luck = Random(rng.random())
+
+        def require_time(request):
+            if request.ask_to_wait and luck.random() < 0.6:
+                self._figures["commands given more time"] += 1
+                raise Busy
+
+        with patch.object(Request, "require_time", require_time):
+            self.one_by_one(acts, rng)
 
     @rule(acts=st.lists(_ACTS, min_size=2, max_size=5), repeats=st.integers(1, 2), rng=_RANDOM)
     def race(self, acts, repeats, rng):

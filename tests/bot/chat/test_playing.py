@@ -1,6 +1,3 @@
-import asyncio
-import time
-
 import pytest
 
 from bot.chat import admission
@@ -131,15 +128,6 @@ async def test_a_move_stands_if_its_post_fails(mexica, status):
     assert "5 AP" in said(await mexica.slash(mexica.ana, "board"))
     await mexica.wait(minutes=2)
     assert "D2–D3" in mexica.board().content
-
-
-async def test_a_command_that_cannot_be_judged_in_time_is_busy_and_not_applied(mexica, monkeypatch):
-    monkeypatch.setattr(admission, "JUDGING_SECONDS", 0.01)
-    (result,), events = await mexica.hold(mexica.slash(mexica.ana, "mexica save"))
-    slow = asyncio.create_task(mexica.bot.tables.database.write(lambda db: time.sleep(0.1)))
-    await mexica.release(events)
-    await slow
-    assert "busy" in refused(result) and len(await mexica.log()) == 3
 
 
 async def test_a_flood_from_one_user_is_refused_and_shuts_out_nobody_else(mexica):
