@@ -37,7 +37,8 @@ class PromisingCanals:
         while seeds:
             part, grown = 0, seeds & -seeds
             while grown != part and grown.bit_count() <= self._largest:
-                part, grown = grown, grown | beside(grown) & rest
+                part = grown
+                grown |= (part << 1 | part >> 1 | part << STRIDE | part >> STRIDE) & rest
             if grown.bit_count() in self._state.shown:
                 return True
             seeds &= ~grown

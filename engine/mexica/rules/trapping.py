@@ -40,6 +40,7 @@ class TrapWatch:
             for seat, noble in enumerate(state.nobles)
             if seat != state.seat and noble is not None
         ]
+        self._doubtful_canals: dict[int, int] = {}
 
     def victim(self, action: Action) -> int | None:
         """A rival whom this otherwise legal action would trap."""
@@ -63,7 +64,9 @@ class TrapWatch:
     def safe_canals(self, sites: int, shape: int) -> int:
         """Those of `sites` from which a canal tile of this shape traps nobody."""
         state = self._state
-        doubtful = members(sites & (self._doubtful(shape) | narrows(state.dry, shape)))
+        if shape not in self._doubtful_canals:
+            self._doubtful_canals[shape] = self._doubtful(shape) | narrows(state.dry, shape)
+        doubtful = members(sites & self._doubtful_canals[shape])
         return sites ^ mask_of(
             at for at in doubtful if self._victim_in(_with_canal(state, shape << at)) is not None
         )
