@@ -1,10 +1,13 @@
 """The real bot on a simulated server, with five members and a moderator."""
 
+import asyncio
 import json
 import logging
 from contextlib import asynccontextmanager
+from contextvars import Context
 from functools import partial
 from random import Random
+from unittest.mock import patch
 
 import discord
 import simcord
@@ -12,6 +15,7 @@ import simcord
 from bot.app import create_bot
 from bot.config import Settings
 from bot.model import Where
+from bot.tables import request
 from harness.sample_games import RECORDS
 from harness.wire import Wire, walk
 
@@ -217,13 +221,19 @@ class _Errors(logging.Handler):
         self.messages.append(self.format(record))
 
 
+def _set_real_alarm(seconds, ring):
+    """A command's deadline is in real time, and simcord's timers ring only once the bot is idle."""
+    loop = asyncio.get_running_loop()
+    return type(loop).call_at(loop, Context().run(loop.time) + seconds, ring)
+
+
 @asynccontextmanager
 async def serve(path, seed=1):
     """Fails at the end if a message broke a limit of Discord's, or an error was logged."""
     errors, rng = _Errors(), Random(seed)
     logging.getLogger().addHandler(errors)
     try:
-        with Wire().attached() as wire:
+        with Wire().attached() as wire, patch.object(request, "set_alarm", _set_real_alarm):
             async with simcord.run(
                 make_bot(path, rng), shard_count=1, settle_timeout=300, check_errors=False
             ) as env:

@@ -98,7 +98,7 @@ async def test_every_channel_of_a_rush_is_applied_and_acknowledged(monkeypatch, 
 
 async def test_a_rush_that_is_told_busy_misses_its_target(monkeypatch):
     monkeypatch.setattr("bot.chat.admission.JUDGING_SECONDS", -1)
-    monkeypatch.setattr("bot.tables.request.EXTRA_SECONDS", -1)
+    monkeypatch.setattr("bot.chat.admission.EXTRA_SECONDS", -1)
     applied, *_ = await rush.measure(channels=2)
     assert applied.is_missed and applied.detail == "2 told “busy”"
 

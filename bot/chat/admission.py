@@ -1,21 +1,27 @@
 """Which commands are let in: none twice, none past the limits, and none while shutting down."""
 
 import asyncio
+import logging
+import math
 from collections import Counter, OrderedDict
+from functools import partial
 from time import perf_counter
 
 import discord
 
-from bot.chat.reply import is_still_awaited
+from bot.chat.discord_failures import DISCORD_FAILURES
+from bot.chat.reply import is_kept_waiting, is_still_awaited
 from bot.tables.errors import Busy, Repeated
 from bot.tables.request import Request
+
+log = logging.getLogger(__name__)
 
 #: Commands being answered at once. A person playing in earnest has one or two.
 FOR_ONE_USER, FOR_ALL = 8, 400
 #: Discord waits so long for the first answer.
 ANSWER_SECONDS = 3
-#: A command that is not stored by then is acknowledged first, privately, and goes on.
-JUDGING_SECONDS = 2.0
+#: A command that is not stored by then is acknowledged first, privately, and gets extra time.
+JUDGING_SECONDS, EXTRA_SECONDS = 2.0, 30
 #: A command that is older when it arrives, as after a reconnection, is acknowledged before it is judged.
 LATE_SECONDS = 1.0
 #: The database knows only the commands that were applied. A refused one must not get a second try either.
@@ -27,16 +33,22 @@ def is_late(age: float) -> bool:
 
 
 def request_of(interaction: discord.Interaction) -> Request:
-    """A command that has been acknowledged need not hurry any more."""
+    """A command that has acknowledged itself, as before slow work, need not hurry any more."""
+    deadline = interaction.extras["deadline"]
     if interaction.response.is_done():
-        return Request(interaction.id)
+        return Request(interaction.id, deadline + EXTRA_SECONDS if is_kept_waiting(interaction) else math.inf)
+    if interaction.type is discord.InteractionType.autocomplete:
+        return Request(interaction.id, deadline)
+    return Request(interaction.id, deadline, partial(_ask_for_time, interaction))
 
-    async def ask_to_wait() -> bool:
+
+async def _ask_for_time(interaction: discord.Interaction) -> float:
+    try:
         async with asyncio.timeout(ANSWER_SECONDS):
-            return await is_still_awaited(interaction)
-
-    can_wait = interaction.type is not discord.InteractionType.autocomplete
-    return Request(interaction.id, interaction.extras["deadline"], ask_to_wait if can_wait else None)
+            return EXTRA_SECONDS if await is_still_awaited(interaction) else 0
+    except DISCORD_FAILURES as error:
+        log.warning("A command that waits in a queue could not be acknowledged: %r", error)
+        return 0
 
 
 class Admission:

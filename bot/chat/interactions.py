@@ -9,7 +9,7 @@ from bot.chat.admission import request_of
 from bot.chat.client import Interaction
 from bot.chat.controls import Tap
 from bot.chat.post import Post
-from bot.chat.reply import Reply, is_from_console, is_from_private_message
+from bot.chat.reply import Reply, is_from_console, is_from_private_message, is_kept_waiting
 from bot.model import Where
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller, LoadedTable
@@ -118,8 +118,11 @@ def is_update(interaction: Interaction) -> bool:
 async def show(interaction: Interaction, *posts: Post, public: bool = False) -> None:
     """In the place of a private message that was tapped, unless that is a console."""
     first, *more = posts
+    if public and is_kept_waiting(interaction):
+        public = False
+        more.append(Post("I was too slow to answer in public. Ask again to show that to all."))
     if is_from_console(interaction) and is_update(interaction):
-        more = list(posts)
+        more.insert(0, first)
     elif interaction.response.is_done():
         await interaction.edit_original_response(**first.as_edit())
     elif is_from_private_message(interaction) and not is_from_console(interaction):

@@ -24,14 +24,19 @@ async def is_still_awaited(interaction: discord.Interaction) -> bool:
     """Readies a private answer, which Discord takes only while the player has had none, nor a failure."""
     if interaction.type is discord.InteractionType.autocomplete:
         return True
+    interaction.extras["kept waiting"] = True
     try:
         await interaction.response.defer(ephemeral=True, thinking=not is_from_private_message(interaction))
     except discord.HTTPException as error:
         if error.status == 404 or was_answered(error):
             return False
         raise
-    interaction.extras["waits privately"] = True
     return True
+
+
+def is_kept_waiting(interaction: discord.Interaction) -> bool:
+    """Whether `is_still_awaited` has made its answer private, or may have."""
+    return "kept waiting" in interaction.extras
 
 
 class Reply:
@@ -51,7 +56,7 @@ class Reply:
     @property
     def is_public(self) -> bool:
         """Where it can post: in a new message, or in the public one whose button was tapped."""
-        return self._began_public and "waits privately" not in self.interaction.extras
+        return self._began_public and not is_kept_waiting(self.interaction)
 
     async def acknowledge(self) -> bool:
         if self._acknowledged is None:
@@ -60,7 +65,11 @@ class Reply:
 
     async def _defer(self, may_retry: bool = True) -> bool:
         try:
-            if not self.interaction.response.is_done():
+            if self.interaction.response.is_done():
+                return True
+            if is_kept_waiting(self.interaction):
+                await is_still_awaited(self.interaction)
+            else:
                 await self.interaction.response.defer()
         except DISCORD_FAILURES as error:
             if was_answered(error):

@@ -1,8 +1,10 @@
 """What makes a command apply at most once, and only while its player still waits for an answer."""
 
+import asyncio
 import math
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
 from time import perf_counter
 from typing import TypeVar
 
@@ -10,8 +12,9 @@ from bot.tables.errors import Busy
 
 T = TypeVar("T")
 
-#: Enough for the most commands that are let in at once, each of a game that must be replayed.
-EXTRA_SECONDS = 30
+
+def set_alarm(seconds: float, ring: Callable[[], object]) -> asyncio.TimerHandle:
+    return asyncio.get_running_loop().call_later(seconds, ring)
 
 
 @dataclass
@@ -19,23 +22,45 @@ class Request:
     id: int | None = None
     #: By `time.perf_counter`.
     deadline: float = math.inf
-    #: Asks the player to wait past the deadline, and tells whether they will.
-    ask_to_wait: Callable[[], Awaitable[bool]] | None = None
+    #: Asks the player to wait past the deadline, and gives the seconds won: 0 if they may not be waiting.
+    ask_for_time: Callable[[], Awaitable[float]] | None = None
+    _asking: asyncio.Task[None] | None = field(default=None, init=False)
 
     def require_time(self) -> None:
         if perf_counter() > self.deadline:
             raise Busy
 
+    @asynccontextmanager
+    async def waiting(self) -> AsyncIterator[None]:
+        """Asks for time as the deadline passes, in whatever queue the request then stands."""
+        can_ask = self.ask_for_time and math.isfinite(self.deadline)
+        alarm = set_alarm(self.deadline - perf_counter(), self._ask) if can_ask else None
+        try:
+            yield
+        finally:
+            if alarm:
+                alarm.cancel()
+            # Or else the command's answer could cross with the asking.
+            if self._asking:
+                await self._asking
+
     async def in_time(self, job: Callable[[], Awaitable[T]]) -> T:
-        """`job` begins with `require_time`. If its turn comes too late, the request gets more time, once."""
+        """`job` begins with `require_time`. It runs again if its turn came before more time was won."""
         try:
             return await job()
         except Busy:
-            ask, self.ask_to_wait = self.ask_to_wait, None
-            if ask is None or not await ask():
-                raise
-        self.deadline = perf_counter() + EXTRA_SECONDS
+            if asking := self._ask():
+                await asking
+            self.require_time()
         return await job()
+
+    def _ask(self) -> asyncio.Task[None] | None:
+        if self.ask_for_time and not self._asking:
+            self._asking = asyncio.create_task(self._extend(self.ask_for_time))
+        return self._asking
+
+    async def _extend(self, ask: Callable[[], Awaitable[float]]) -> None:
+        self.deadline += await ask()
 
 
 UNHURRIED = Request()

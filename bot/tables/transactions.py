@@ -67,6 +67,10 @@ class Transactions:
         )
 
     async def look(self, where: Where, request: Request = UNHURRIED) -> LoadedTable:
+        async with request.waiting():
+            return await self._read(where, request)
+
+    async def _read(self, where: Where, request: Request) -> LoadedTable:
         def read(db: Connection) -> LoadedTable:
             _require_new(db, where.channel, request)
             return self.load(db, where)
@@ -82,8 +86,8 @@ class Transactions:
         self, where: Where, act: Callable[[LoadedTable], object], request: Request = UNHURRIED
     ) -> LoadedTable:
         """Applies `act` to the table and commits the result. If it raises, nothing has changed."""
-        async with self._lock(where.channel):
-            loaded = await self.look(where, request)
+        async with request.waiting(), self._lock(where.channel):
+            loaded = await self._read(where, request)
             await self._apply(loaded, act, request)
         return loaded
 
@@ -99,7 +103,7 @@ class Transactions:
             _require_free(db, table, opener)
 
         loaded = self._fresh(table)
-        async with self._lock(table.channel):
+        async with request.waiting(), self._lock(table.channel):
             await request.in_time(lambda: self.database.read(check))
             await self._apply(loaded, act, request, is_new=True)
         return loaded
@@ -118,7 +122,7 @@ class Transactions:
         )
 
     def _lock(self, channel: int) -> asyncio.Lock:
-        # It is held only for a read, a write and a plea for time, and each of those has its own deadline.
+        # It is held only for a read and a write, and while their request asks for time.
         return self._locks.setdefault(channel, asyncio.Lock())
 
     async def _apply(

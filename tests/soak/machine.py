@@ -95,7 +95,7 @@ class Evening(RuleBasedStateMachine):
         luck = Random(rng.random())
 
         def require_time(request):
-            if request.ask_to_wait and luck.random() < 0.6:
+            if request.ask_for_time and not request._asking and luck.random() < 0.6:
                 self._figures["commands given more time"] += 1
                 raise Busy
 

@@ -1,12 +1,15 @@
 """Commands whose first two seconds pass in a queue, as in a rush."""
 
-import math
+import threading
 from collections import Counter
+from time import perf_counter
 
 import pytest
 
+from bot.chat import admission
+from bot.store import tables
 from bot.tables.request import Request
-from harness.server import refused, said
+from harness.server import refused, said, text_of
 
 
 @pytest.fixture(params=[1, 2], ids=["before it is read", "before it is stored"])
@@ -16,11 +19,12 @@ async def mexica(request, server, monkeypatch):
 
     def run_out(self):
         checks[self.id] += 1
-        if self.ask_to_wait and checks[self.id] >= request.param:
-            self.deadline = -math.inf
+        if self.ask_for_time and checks[self.id] == request.param:
+            self.deadline = perf_counter() - 1
         require_time(self)
 
     monkeypatch.setattr(Request, "require_time", run_out)
+    monkeypatch.setattr(admission, "EXTRA_SECONDS", 300)
     return server
 
 
@@ -73,6 +77,61 @@ async def test_a_move_is_not_made_unless_discord_is_known_to_wait(mexica):
 
 
 async def test_past_its_extra_time_a_command_is_busy_and_not_applied(mexica, monkeypatch):
-    monkeypatch.setattr("bot.tables.request.EXTRA_SECONDS", -1)
+    monkeypatch.setattr(admission, "EXTRA_SECONDS", -1)
     result = await mexica.slash(mexica.ana, "mexica save")
     assert "busy" in refused(result) and len(await mexica.log()) == 3
+
+
+def hold_until_asked(server, monkeypatch, step, commands):
+    """Holds up a step of the database's until Discord has been asked to wait for so many commands."""
+    asked, goes_on, carry_out = [], threading.Event(), getattr(tables, step)
+    fail_before = server.wire.fail_before
+
+    def note(method, path):
+        if path.endswith("/callback"):
+            asked.append(path)
+        if len(asked) >= commands:
+            goes_on.set()
+        return fail_before(method, path)
+
+    def held(*args):
+        assert goes_on.wait(20), "a command was left without an answer"
+        return carry_out(*args)
+
+    server.wire.fail_before = note
+    monkeypatch.setattr(tables, step, held)
+    monkeypatch.setattr(admission, "JUDGING_SECONDS", 0.5)
+
+
+@pytest.mark.parametrize("step", ["find", "save"])
+async def test_commands_are_acknowledged_while_they_still_wait_for_the_database_or_each_other(
+    server, monkeypatch, step
+):
+    await server.begin_mexica()
+    hold_until_asked(server, monkeypatch, step, commands=2)
+    await server.race(
+        *(server.slash(server.ana, "play", actions=actions) for actions in ("save", "save; end"))
+    )
+    assert (await server.log())[3:] == ["save", "save", "end"]
+
+
+@pytest.mark.parametrize("how", ["command", "tap"])
+async def test_a_move_that_is_being_stored_when_the_asking_fails_is_shown_to_all(server, monkeypatch, how):
+    await server.begin_mexica()
+    server.wire.fail("POST", ".*/callback", 503, times=1)
+    hold_until_asked(server, monkeypatch, "save", commands=1)
+    # The step that is held must have begun before the deadline, however slow the machine is.
+    monkeypatch.setattr(Request, "require_time", lambda self: None)
+    ana = server.ana
+    result = await (server.slash(ana, "mexica save") if how == "command" else server.tap(ana, "Save 1 token"))
+    assert result.acknowledged and (await server.log())[3:] == ["save"]
+    assert "5 AP" in server.board().content
+
+
+async def test_an_answer_that_can_no_longer_be_public_stays_whole_and_says_so(server, monkeypatch):
+    await server.take_up("tikal-4", 400)
+    hold_until_asked(server, monkeypatch, "find", commands=1)
+    before = server.posts()
+    result = await server.slash(server.eve, "board", public=True, view="text")
+    assert result.ephemeral and len(result.followups) > 1 and server.posts() == before
+    assert "Ask again to show that to all" in text_of(result.followups[-1])
