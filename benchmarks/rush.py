@@ -25,9 +25,8 @@ async def _watch(stalls: list[float]) -> None:
 
 async def _is_shown(stage: Stage, party: Party) -> bool:
     """Whether the move is stored, and its board posted for all."""
-    loaded = await stage.bot.tables.look(Where(party.channel.id))
-    posted = any(message.attachments for message in party.channel.history())
-    return posted and len(loaded.history.steps) > party.length
+    posted = any(message.attachments for message in stage.server.posts(party.channel))
+    return posted and len(await stage.server.log(party.channel)) > party.length
 
 
 async def _rush(stage: Stage, channels: int, is_warm: bool) -> list[Figure]:

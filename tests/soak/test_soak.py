@@ -14,7 +14,13 @@ MET = {
     ),
     "season": ("kills after the card", "kills after the thread", "kills before the thread", "games"),
     "storage": ("moves refused, disk full", "moves refused, database locked", "sent and not yet recorded"),
-    "machine": ("races", "restarts", "second deliveries", "that changed a table", "given more time"),
+    "machine": (
+        "races",
+        "restarts",
+        "second deliveries",
+        "interactions that changed a table",
+        "commands given more time",
+    ),
     "parsers": ("read: accepted", "read: refused", "read_record: accepted", "read_record: refused"),
 }
 

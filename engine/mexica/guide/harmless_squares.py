@@ -32,8 +32,7 @@ def sparing(state: State) -> Callable[[Action], bool]:
     """Tells whether an otherwise legal action keeps the first-round rule."""
     if state.round > 1:
         return lambda action: True
-    victim = TrapWatch(state).victim
-    return lambda action: victim(action) is None
+    return TrapWatch(state).spares
 
 
 class BuildingSquares:

@@ -37,6 +37,7 @@ class PromisingCanals:
         while seeds:
             part, grown = 0, seeds & -seeds
             while grown != part and grown.bit_count() <= self._largest:
+                # `beside`, without the call: this is autocomplete's innermost loop.
                 part = grown
                 grown |= (part << 1 | part >> 1 | part << STRIDE | part >> STRIDE) & rest
             if grown.bit_count() in self._state.shown:

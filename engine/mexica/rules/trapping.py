@@ -53,6 +53,13 @@ class TrapWatch:
             return self._victim_in(self._state._replace(bridges_ns=ns, bridges_ew=ew))
         return None
 
+    def spares(self, action: Action) -> bool:
+        """Whether it has no `victim`. Quicker than that when many canals are judged."""
+        if isinstance(action, Canal):
+            first = action.squares & -action.squares
+            return bool(self.safe_canals(first, action.squares // first))
+        return self.victim(action) is None
+
     def safe_buildings(self, sites: int) -> int:
         """Those of `sites` where a temple or a district token traps nobody."""
         state = self._state

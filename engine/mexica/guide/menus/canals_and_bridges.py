@@ -12,11 +12,10 @@ from engine.mexica.guide import descriptions
 from engine.mexica.guide.harmless_squares import distance
 from engine.mexica.guide.menus.spending import Spending
 from engine.mexica.guide.promising_canals import PromisingCanals
-from engine.mexica.rules.actions import Bridge
+from engine.mexica.rules.actions import Bridge, Canal
 from engine.mexica.rules.board import NAMES, STRIDE, Square
 from engine.mexica.rules.building import bridge_sites, canal_sites
 from engine.mexica.rules.pieces import BRIDGES
-from engine.mexica.rules.trapping import TrapWatch
 
 #: A canal tile's first and second square, which for a single are the same.
 Tile: TypeAlias = tuple[Square, Square]
@@ -32,13 +31,8 @@ class Canals(Spending[Tile]):
             if left and state.budget:
                 yield from ((square, square + step) for square in members(sites & sites >> step))
 
-    @cached_property
-    def _watch(self) -> TrapWatch:
-        return TrapWatch(self.state)
-
     def allows(self, use: Tile) -> bool:
-        first, second = use
-        return self.state.round > 1 or bool(self._watch.safe_canals(1 << first, 1 | 1 << second - first))
+        return self.spares(Canal(1 << use[0] | 1 << use[1]))
 
     @cached_property
     def _promising(self) -> PromisingCanals:
