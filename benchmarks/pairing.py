@@ -8,7 +8,7 @@ from time import process_time
 from typing import NamedTuple
 
 from benchmarks.figures import Figure
-from bot.tables.leagues.pairing import Round, plan
+from bot.leagues.pairing import Round, plan
 
 
 class Outcome(NamedTuple):

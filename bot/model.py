@@ -1,6 +1,6 @@
 """What the bot remembers. These models are stored as JSON: add fields with defaults, and rename none.
 
-Times on a `Table` are table time (see `bot.tables.table_time`); all others are Unix time.
+Times on a `Table` are table time (see `bot.tables.deadlines.table_time`); all others are Unix time.
 """
 
 import json

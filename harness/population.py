@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from bot.model import HOUR, Preferences, Seat, Setup, Status, Table
 from bot.store import schema, tables
-from bot.tables import clocks
+from bot.tables.deadlines import schedule
 from bot.tables.loaded_table import LoadedTable
 from engine.game import MAX_PLAYERS
 from engine.history import History
@@ -78,7 +78,7 @@ def lay(db: Connection, seatings: Iterable[Seating], now: float) -> None:
             nudged=True,
         )
         table.id = tables.insert(db, table)
-        tables.save(db, table, clocks.agenda(LoadedTable(table, history, now, _UNUSED), _REMIND_HOURS))
+        tables.save(db, table, schedule.agenda(LoadedTable(table, history, now, _UNUSED), _REMIND_HOURS))
         tables.extend_log(db, table.id, 0, log)
         tables.set_members(db, table.id, {user: True for user, _ in people})
         db.executemany(

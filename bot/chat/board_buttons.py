@@ -6,8 +6,8 @@ from discord import ButtonStyle
 
 from bot.chat.console import keys
 from bot.chat.controls import GREEN, GREY, RED, ROW, Control, Tap, button
-from bot.tables import plans_and_hints
 from bot.tables.loaded_table import LoadedTable
+from bot.tables.turns import plans_and_hints
 from engine.common import END
 from engine.guide.pages import BOARD_ROWS, KeyList
 from render.wording import help_pages

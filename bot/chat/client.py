@@ -26,9 +26,9 @@ from bot.chat.sight import Sight
 from bot.chat.ticker import Ticker
 from bot.config import Settings
 from bot.model import NO_SERVER
+from bot.tables.deadlines.sweeper import TICK_SECONDS
 from bot.tables.errors import Refused, Repeated
 from bot.tables.service import TableService
-from bot.tables.sweeper import TICK_SECONDS
 
 log = logging.getLogger(__name__)
 

@@ -13,6 +13,8 @@ from bot.chat.failed_posts import telling_failures_apart
 from bot.chat.notice_posts import NoticePosts
 from bot.chat.post import Post
 from bot.chat.reply import Reply
+from bot.delivery.due_notices import DueNotice
+from bot.delivery.messenger import Gone, Overtaken, TryLater, Unreachable
 from bot.model import Status, Table
 from bot.notices import (
     Abandoned,
@@ -28,9 +30,7 @@ from bot.notices import (
     Reminder,
     ThreadRenamed,
 )
-from bot.tables.due_notices import DueNotice
 from bot.tables.loaded_table import LoadedTable
-from bot.tables.messenger import Gone, Overtaken, TryLater, Unreachable
 
 if TYPE_CHECKING:
     from bot.chat.client import Sacbe

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import discord
 
 from bot.chat.discord_failures import DISCORD_FAILURES, is_passing, is_refusal
-from bot.tables.messenger import Gone, TryLater, Unreachable
+from bot.delivery.messenger import Gone, TryLater, Unreachable
 
 if TYPE_CHECKING:
     from bot.chat.client import Sacbe

@@ -6,7 +6,7 @@ from io import StringIO
 
 from bot.chat import league_wording
 from bot.league import Season
-from bot.tables.leagues.standings import standings
+from bot.leagues.standings import standings
 
 
 def _as_text(name: str) -> str:

@@ -7,7 +7,7 @@ from bot.chat.controls import BLUE, GREEN, Tap, button
 from bot.chat.painter import Painter, if_drawn
 from bot.chat.post import PANEL_LIMIT, Post, Upload
 from bot.league import FEWEST_PEOPLE, MOST_PEOPLE, Call, League, Season, Stage
-from bot.tables.leagues.standings import Placing, standings
+from bot.leagues.standings import Placing, standings
 from engine.errors import listed
 from render.drawing import standings as pictures
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from bot.chat import table_wording, text
 from bot.league import FEWEST_PEOPLE, MOST_PEOPLE, Call, Entrant, Fixture, League, Loss, Season, Stage
+from bot.leagues.standings import Placing
 from bot.model import Status
-from bot.tables.clocks import PACE_DAYS
-from bot.tables.leagues.standings import Placing
+from bot.tables.deadlines.schedule import PACE_DAYS
 from engine.errors import listed
 from engine.registry import GAMES
 from render.wording import help_pages

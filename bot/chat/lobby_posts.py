@@ -7,8 +7,8 @@ from bot.chat.controls import BLUE, GREEN, Tap, button
 from bot.chat.painter import for_chat, scene_of
 from bot.chat.post import Post
 from bot.model import NO_SERVER, Level, Status, Table
-from bot.tables import lobby
 from bot.tables.loaded_table import LoadedTable
+from bot.tables.lobby import seating
 from engine.game import MAX_PLAYERS, MIN_PLAYERS
 from render.wording import scores
 
@@ -35,7 +35,7 @@ def lobby_post(loaded: LoadedTable) -> Post:
         f"\n{table_wording.options_of(table)}",
         _advice(table),
     )
-    is_full = not lobby.free_seats(table)
+    is_full = not seating.free_seats(table)
     people = [
         button("Join", Tap("join", table.id), BLUE, disabled=is_full and not table.invited),
         button("Leave", Tap("leave", table.id)),
@@ -65,7 +65,7 @@ def card(loaded: LoadedTable, role: int | None) -> Post:
             f"Seated: {players}.",
             table_wording.options_of(table),
         )
-        join = [button("Join", Tap("join-there", table.id), BLUE)] * lobby.is_open_to_all(table)
+        join = [button("Join", Tap("join-there", table.id), BLUE)] * seating.is_open_to_all(table)
         return Post(content, rows=[join], role=role)
     if table.status is Status.CANCELLED:
         return Post(f"The lobby of {table_wording.title(table)} has closed.")

@@ -22,7 +22,7 @@ from bot.notices import (
     StandInCalled,
     VoteRefused,
 )
-from bot.tables import clocks
+from bot.tables.deadlines import schedule
 from bot.tables.loaded_table import LoadedTable
 from engine.errors import listed
 
@@ -41,7 +41,7 @@ def _news(notice: News, loaded: LoadedTable) -> str:
         case LobbyClosed(cause=cause, by=by):
             reason = {
                 "empty": "everyone has left",
-                "expired": f"nobody started it in {clocks.LOBBY_DAYS} days",
+                "expired": f"nobody started it in {schedule.LOBBY_DAYS} days",
                 "called off": f"{by and by.name} called it off",
             }[cause]
             return f"The lobby for {title} has closed: {reason}."
@@ -76,7 +76,9 @@ def _news(notice: News, loaded: LoadedTable) -> str:
                 "on from the position below; older buttons no longer work."
             )
         case StandInCalled(player=player, level=level, deserted=deserted):
-            wait = f" No person is left playing, so the game waits up to {clocks.DESERTED_DAYS} days for one."
+            wait = (
+                f" No person is left playing, so the game waits up to {schedule.DESERTED_DAYS} days for one."
+            )
             return (
                 f"The computer ({level}) now stands in for {player.name}, who can come back with "
                 f"/game reclaim.{wait * deserted}"

@@ -8,6 +8,7 @@ from bot.chat import board_buttons, credits, lobby_posts, news_wording, notice_w
 from bot.chat.controls import BLUE, GREEN, RED, Tap, button
 from bot.chat.painter import for_chat, if_drawn, scene_of
 from bot.chat.post import Post, Upload
+from bot.delivery.due_notices import DueNotice
 from bot.model import ABANDON, PAUSE, Status
 from bot.notices import (
     BoardChanged,
@@ -34,8 +35,8 @@ from bot.notices import (
     TurnSkipped,
     VoteAsked,
 )
-from bot.tables import clocks, votes
-from bot.tables.due_notices import DueNotice
+from bot.tables.absences import votes
+from bot.tables.deadlines import schedule
 from bot.tables.loaded_table import LoadedTable
 from engine.history import History
 from render.drawing import pictures
@@ -201,4 +202,4 @@ class NoticePosts:
 def _is_untouched(loaded: LoadedTable) -> bool:
     """Whether a person is to move who has yet to act in this turn, and so still needs their recap."""
     turn = loaded.history.turn_so_far()
-    return clocks.awaited(loaded) is not None and all(step.seat != loaded.to_move for step in turn)
+    return schedule.awaited(loaded) is not None and all(step.seat != loaded.to_move for step in turn)

@@ -5,6 +5,7 @@ from textwrap import shorten
 
 from bot.chat import credits, prompt_wording, text
 from bot.chat.painter import for_chat, scene_of
+from bot.delivery.due_notices import DueNotice
 from bot.model import Status, Table
 from bot.notices import (
     Nudge,
@@ -13,10 +14,10 @@ from bot.notices import (
     TookBack,
     TurnSkipped,
 )
-from bot.tables import clocks, plans_and_hints
-from bot.tables.due_notices import DueNotice
+from bot.tables.deadlines import schedule
+from bot.tables.deadlines.table_time import TableTime
 from bot.tables.loaded_table import LoadedTable
-from bot.tables.table_time import TableTime
+from bot.tables.turns import plans_and_hints
 from engine.common import END
 from engine.errors import Refusal, listed
 from engine.history import History
@@ -128,7 +129,7 @@ def _deadline(loaded: LoadedTable, time: TableTime) -> str:
     if setup.pace == "relaxed" and setup.overdue == "wait":
         return ""
     then = {"wait": "", "skip": " Then I skip the turn.", "computer": " Then the computer stands in."}
-    return f"Deadline: {text.timestamp(time.to_wall(clocks.deadline(loaded.table)))}.{then[setup.overdue]}"
+    return f"Deadline: {text.timestamp(time.to_wall(schedule.deadline(loaded.table)))}.{then[setup.overdue]}"
 
 
 def _link(loaded: LoadedTable) -> str:

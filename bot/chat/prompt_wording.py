@@ -13,7 +13,8 @@ from bot.notices import (
     Personal,
     SeatOffered,
 )
-from bot.tables import clocks, votes
+from bot.tables.absences import votes
+from bot.tables.deadlines import schedule
 from bot.tables.loaded_table import LoadedTable
 from engine.errors import listed
 from render.wording import recap
@@ -87,7 +88,7 @@ def offer(notice: SeatOffered, loaded: LoadedTable) -> str:
 
 def _lapse(loaded: LoadedTable) -> str:
     is_relaxed = loaded.table.setup.pace == "relaxed"
-    return f"has not moved on for {clocks.SILENCE_DAYS} days" if is_relaxed else "has missed the deadline"
+    return f"has not moved on for {schedule.SILENCE_DAYS} days" if is_relaxed else "has missed the deadline"
 
 
 def overdue(loaded: LoadedTable, pings: Sequence[int]) -> str:

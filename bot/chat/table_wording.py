@@ -2,8 +2,9 @@
 
 from bot.chat import text
 from bot.model import Setup, Status, Table
-from bot.tables import clocks, lobby
-from bot.tables.starting import would_be_rated
+from bot.tables.deadlines import schedule
+from bot.tables.lobby import seating
+from bot.tables.lobby.starting import would_be_rated
 from engine.errors import listed
 from engine.registry import GAMES
 from render.wording import help_pages
@@ -48,7 +49,7 @@ def thread_name(table: Table, opener: str = "") -> str:
 def pace(setup: Setup) -> str:
     is_relaxed, then = setup.pace == "relaxed", _WHEN_OVERDUE[setup.overdue]
     time = "No deadline for a turn." if is_relaxed else f"Up to {setup.pace} for a turn."
-    when = f"After {clocks.SILENCE_DAYS} days' silence," if is_relaxed else "After that,"
+    when = f"After {schedule.SILENCE_DAYS} days' silence," if is_relaxed else "After that,"
     return f"{time} {when} {then}" if then else time
 
 
@@ -75,7 +76,7 @@ def room(table: Table) -> str:
     """Who can still join a lobby."""
     if table.setup.invited_only:
         return "by invitation"
-    return f"{count(free, 'seat')} free" if (free := lobby.free_seats(table)) else "full"
+    return f"{count(free, 'seat')} free" if (free := seating.free_seats(table)) else "full"
 
 
 def players(table: Table) -> str:

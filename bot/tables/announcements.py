@@ -4,9 +4,9 @@ from sqlite3 import Connection
 
 from bot.model import DAY, HOUR, Announcing, Preferences, Status, Table
 from bot.notices import CardChanged, Notice, ResultTold, RoleCalled, ThreadRenamed
+from bot.people.quiet_hours import next_reachable
 from bot.store import cards, notices, servers
-from bot.tables import lobby
-from bot.tables.quiet_hours import next_reachable
+from bot.tables.lobby import seating
 
 #: A server's role is pinged at most so often. Further tables are announced without it.
 ROLE_PINGS_A_DAY, BETWEEN_ROLE_PINGS = 4, HOUR
@@ -37,7 +37,7 @@ def opened(db: Connection, table: Table, now: float) -> None:
     if table.status is not Status.LOBBY:
         return
     server = servers.announcing(db, table.guild)
-    is_call = server.channel and server.role and lobby.is_open_to_all(table)
+    is_call = server.channel and server.role and seating.is_open_to_all(table)
     when = _book_role_ping(db, table.guild, server, now) if is_call else None
     for channel in sorted(_channels(table, server)):
         cards.save(db, table.id, channel, None)

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 from bot.model import PlayedBy, Where
 from bot.store import tables
-from bot.tables import clocks, turn_flow
+from bot.tables.deadlines import schedule
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.search_pool import QUEUE_LIMIT
+from bot.tables.turns import turn_flow
 
 if TYPE_CHECKING:
     from bot.tables.service import TableService
@@ -18,7 +19,7 @@ AT_ONCE = QUEUE_LIMIT // 2
 
 def _make(loaded: LoadedTable, revision: int, entries: list[str]) -> None:
     """Makes the entries, unless the position or the seat's player changed while they were found."""
-    if revision == loaded.table.revision and clocks.awaits_computer(loaded):
+    if revision == loaded.table.revision and schedule.awaits_computer(loaded):
         played_by = (
             PlayedBy.COMPUTER if loaded.table.seats[loaded.to_move].user is None else PlayedBy.STAND_IN
         )
@@ -38,7 +39,7 @@ class ComputerTurns:
         self._has_backlog = True
 
     def wake(self, loaded: LoadedTable) -> None:
-        if clocks.awaits_computer(loaded):
+        if schedule.awaits_computer(loaded):
             self._start(loaded.where)
 
     @property
@@ -83,7 +84,7 @@ class ComputerTurns:
             await self._refill()
 
     async def _play(self, where: Where) -> None:
-        while clocks.awaits_computer(loaded := await self._service.look(where)):
+        while schedule.awaits_computer(loaded := await self._service.look(where)):
             table = loaded.table
             level = table.seats[loaded.to_move].level
             assert level is not None

@@ -8,8 +8,8 @@ from sqlite3 import Connection
 from bot.model import Progress
 from bot.store import people
 from bot.store.database import Database
-from bot.tables import play
 from bot.tables.errors import Stale
+from bot.tables.turns import play
 from engine.errors import Refusal
 from engine.game import Position
 from engine.history import History

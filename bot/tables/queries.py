@@ -16,11 +16,11 @@ from bot.model import (
     TurnPart,
     Where,
 )
+from bot.people.results_and_ratings import leaderboard
 from bot.records import write_record
 from bot.store import bot_state, lists, people, results, servers, tables, turns
 from bot.store.database import Database
 from bot.tables.errors import Refused
-from bot.tables.results_and_ratings import leaderboard
 
 
 class Queries:

@@ -10,12 +10,12 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
+from bot.delivery.messenger import Messenger, TryLater, Unreachable
 from bot.model import Where
 from bot.store import bot_state, tables
-from bot.tables import turn_flow
 from bot.tables.errors import Damaged
 from bot.tables.loaded_table import LoadedTable
-from bot.tables.messenger import Messenger, TryLater, Unreachable
+from bot.tables.turns import turn_flow
 
 if TYPE_CHECKING:
     from bot.tables.service import TableService

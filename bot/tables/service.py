@@ -12,27 +12,29 @@ from sqlite3 import Connection
 from typing import NamedTuple, TypeAlias
 
 from bot.config import Settings
+from bot.delivery.messenger import LeagueMessenger, Messenger
+from bot.delivery.outbox import Outbox
+from bot.leagues.service import Leagues
 from bot.model import Announcing, Preferences, Table, Where
+from bot.people import erasure
 from bot.store import bot_state, leagues, notices, people, servers, tables
 from bot.store.database import Database
-from bot.tables import erasure, plans_and_hints, table_options, turn_flow
 from bot.tables.background_jobs import Jobs
 from bot.tables.computer_turns import ComputerTurns
 from bot.tables.daily_backups import DailyBackups
+from bot.tables.deadlines.sweeper import Sweeper
+from bot.tables.deadlines.table_time import TableTime
 from bot.tables.errors import Busy, Damaged, Refused
-from bot.tables.leagues.service import Leagues
 from bot.tables.learning import Learning
 from bot.tables.loaded_table import Caller, LoadedTable
-from bot.tables.messenger import LeagueMessenger, Messenger
-from bot.tables.outbox import Outbox
+from bot.tables.lobby import table_options
 from bot.tables.queries import Queries
 from bot.tables.request import UNHURRIED, Request
 from bot.tables.restoring import RestoreWatch
 from bot.tables.reviewing import Reviewing
 from bot.tables.search_pool import SearchPool
-from bot.tables.sweeper import Sweeper
-from bot.tables.table_time import TableTime
 from bot.tables.transactions import Transactions
+from bot.tables.turns import plans_and_hints, turn_flow
 from engine.coach.advice import Advice
 
 #: Changes a table, or raises a `Refusal`.

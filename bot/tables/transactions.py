@@ -8,16 +8,20 @@ from random import Random
 from sqlite3 import Connection
 from weakref import WeakValueDictionary
 
+from bot.delivery import prompts
+from bot.leagues import games
 from bot.model import Status, Table, TurnPart, Where
+from bot.people import results_and_ratings
 from bot.store import notices, people, tables, turns
 from bot.store.database import Database
-from bot.tables import announcements, clocks, limits, lobby, prompts, results_and_ratings
+from bot.tables import announcements, limits
+from bot.tables.deadlines import schedule
+from bot.tables.deadlines.table_time import TableTime
 from bot.tables.errors import Refused, Repeated, Way, elsewhere
-from bot.tables.leagues import games
 from bot.tables.loaded_table import LoadedTable
+from bot.tables.lobby import seating
 from bot.tables.replay_cache import ReplayCache
 from bot.tables.request import UNHURRIED, Request
-from bot.tables.table_time import TableTime
 from engine.errors import listed
 from engine.game import MIN_PLAYERS, seat_to_move
 from engine.history import History
@@ -149,7 +153,7 @@ class Transactions:
             if is_new:
                 table.id = tables.insert(db, table)
             limits.count_invitations(db, loaded, is_new and table.imported, wall)
-            tables.save(db, table, clocks.agenda(loaded, _remind_hours(db, clocks.awaited(loaded))))
+            tables.save(db, table, schedule.agenda(loaded, _remind_hours(db, schedule.awaited(loaded))))
             if kept < len(old):
                 tables.cut_log(db, table.id, kept)
                 turns.cut(db, table.id, kept)
@@ -188,7 +192,7 @@ def _require_free(db: Connection, new: Table, opener: int | None) -> None:
         lead = "This channel already has a lobby."
         with suppress(ValueError):
             if opener is not None and (table := row.table()).seat_of(opener) is None:
-                raise lobby.outsider_refusal(table, opener, lead)
+                raise seating.outsider_refusal(table, opener, lead)
         raise Refused(f"{lead} For another table, use another channel, or thread:True.", *elsewhere(new.game))
     if row and row.status == Status.RUNNING:
         raise Refused(

@@ -29,7 +29,7 @@ def _shorten_waits():
     import discord
 
     from bot.chat import admission, client, connection
-    from bot.tables import outbox
+    from bot.delivery import outbox
     from harness.loopback.clock import ANSWER_SECONDS
 
     async def at_once(self, shard_id, *, initial=False):

@@ -21,11 +21,11 @@ from simcord.actors import _component_interaction
 
 from bot.chat import client
 from bot.model import DAY, HOUR, Where
-from bot.tables import table_time
+from bot.tables.deadlines import table_time
+from bot.tables.deadlines.table_time import TableTime
 from bot.tables.errors import Busy
 from bot.tables.request import Request
 from bot.tables.search_pool import SearchPool, best_entries
-from bot.tables.table_time import TableTime
 from engine.coach import advice, review
 from engine.search.levels import LEVELS
 from harness.server import text_of

@@ -7,8 +7,9 @@ from random import Random
 
 from bot.chat.controls import Tap
 from bot.chat.text import MESSAGE_LIMIT
+from bot.people import typed_days, typed_times, typed_zones
 from bot.records import read_record
-from bot.tables import play, typed_days, typed_times, typed_zones
+from bot.tables.turns import play
 from engine.errors import Refusal
 from engine.guide import MENU_SIZE
 from engine.history import History

@@ -14,7 +14,8 @@ from bot.chat.interactions import defer, show
 from bot.chat.permissions import can_open_thread
 from bot.chat.post import PANEL_LIMIT, Post
 from bot.model import DAY, Status, Table, TableRow
-from bot.tables import clocks, lobby
+from bot.tables.deadlines import schedule
+from bot.tables.lobby import seating
 from engine.errors import listed
 from engine.registry import GAMES
 
@@ -57,7 +58,9 @@ async def _in_sight(interaction: Interaction, wanted: int, public: bool) -> list
 def _section(interaction: Interaction, row: TableRow, table: Table) -> str:
     if table.status is not Status.RUNNING:
         return "Open" if table.status is Status.LOBBY else f"Finished in the last {FINISHED_DAYS} days"
-    return "Stalled" if (clocks.stalls_at(table) or 0) <= interaction.client.tables.time.now() else "Running"
+    return (
+        "Stalled" if (schedule.stalls_at(table) or 0) <= interaction.client.tables.time.now() else "Running"
+    )
 
 
 async def _state(interaction: Interaction, row: TableRow, table: Table) -> str:
@@ -74,7 +77,7 @@ async def _state(interaction: Interaction, row: TableRow, table: Table) -> str:
         ]
         return f"Won by {listed(winners)}." if winners else ""
     if row.person is not None and (seat := table.seat_of(row.person)) is not None:
-        overdue = ", who is **overdue**" if time.now() >= clocks.deadline(table) else ""
+        overdue = ", who is **overdue**" if time.now() >= schedule.deadline(table) else ""
         return (
             f"Waiting for {names[seat]}{overdue}, since {text.timestamp(time.to_wall(table.turn_started))}."
         )
@@ -89,7 +92,7 @@ def _controls(
     joins = [
         button(f"Join {table.id}", Tap("join-there", table.id), BLUE)
         for table in shown
-        if lobby.is_open_to_all(table)
+        if seating.is_open_to_all(table)
     ]
     turning = [button("Previous", Tap("tables", 0, page - 1))] if page else []
     turning += [button("Next", Tap("tables", 0, page + 1))] if has_more else []

@@ -6,8 +6,8 @@ from bot.chat.console.answering import or_afresh
 from bot.chat.console.screen import Screen
 from bot.chat.controls import GREY, RED, Tap, button, in_rows
 from bot.chat.interactions import caller_of, look
-from bot.tables import play
 from bot.tables.loaded_table import Caller, LoadedTable
+from bot.tables.turns import play
 
 #: The limits that get a button. Any other can be typed.
 _OFFERED = 20

@@ -14,9 +14,9 @@ from bot.chat.interactions import act, chosen, defer, show
 from bot.chat.painter import for_chat, scene_of
 from bot.chat.post import PANEL_LIMIT, Post
 from bot.model import Status, View
-from bot.tables import play
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import LoadedTable
+from bot.tables.turns import play
 from render.wording import scores, text_view
 from render.wording.prose import numbered
 

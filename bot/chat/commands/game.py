@@ -23,9 +23,10 @@ from bot.chat.finding import ASKING_SECONDS
 from bot.chat.interactions import Named, act, caller_of, look, show
 from bot.chat.post import Post
 from bot.model import ABANDON, PAUSE, Hints, Level, Pace, Setup, read_level
-from bot.tables import absences, lobby, votes
+from bot.tables.absences import absent_players, votes
 from bot.tables.errors import Damaged
 from bot.tables.loaded_table import Caller, LoadedTable
+from bot.tables.lobby import seating
 
 group = app_commands.Group(name="game", description="The table in this channel")
 
@@ -35,41 +36,41 @@ _UNKNOWN_MEMBER = 10007
 
 @group.command(description="Take a seat in the lobby")
 async def join(interaction: Interaction) -> None:
-    await act(interaction, lobby.join)
+    await act(interaction, seating.join)
 
 
 @group.command(description="Leave the lobby")
 async def leave(interaction: Interaction) -> None:
-    await act(interaction, lobby.leave)
+    await act(interaction, seating.leave)
 
 
 @group.command(description="Invite someone to the lobby, and keep a seat for them")
 @describe(member="Who is asked to play")
 async def invite(interaction: Interaction, member: Named) -> None:
-    await act(interaction, lobby.invite, await guest_here(interaction, member))
+    await act(interaction, seating.invite, await guest_here(interaction, member))
 
 
 @group.command(description="Remove someone from the lobby, or withdraw their invitation")
 @describe(member="Who is to go")
 async def kick(interaction: Interaction, member: Named) -> None:
-    await act(interaction, lobby.kick, member.id)
+    await act(interaction, seating.kick, member.id)
 
 
 @group.command(description="Begin the game")
 async def start(interaction: Interaction) -> None:
-    await act(interaction, lobby.start)
+    await act(interaction, seating.start)
 
 
 @group.command(description="Add a computer to the lobby, or let one stand in for a player")
 @describe(level="How well it plays (normal if left out)", player=_WHOSE)
 @autocomplete(player=suggestions.players)
 async def computer(interaction: Interaction, level: Level = "normal", player: Word | None = None) -> None:
-    await act(interaction, absences.call_computer, level, player)
+    await act(interaction, absent_players.call_computer, level, player)
 
 
 @group.command(description="Take your seat back from the computer")
 async def reclaim(interaction: Interaction) -> None:
-    await act(interaction, absences.reclaim)
+    await act(interaction, absent_players.reclaim)
 
 
 @group.command(description="Offer a seat to someone else, who must accept")
@@ -81,12 +82,12 @@ async def replace(interaction: Interaction, newcomer: Named, player: Word | None
         await league_rulings.offer_seat(interaction, loaded, player, newcomer)
         return
     guest = await as_guest(interaction, newcomer, loaded.table)
-    await act(interaction, absences.offer, guest.user, player)
+    await act(interaction, absent_players.offer, guest.user, player)
 
 
 @group.command(description="Skip the present turn: your own, or one that is overdue")
 async def skip(interaction: Interaction) -> None:
-    await act(interaction, absences.skip)
+    await act(interaction, absent_players.skip)
 
 
 @group.command(description="Give up. It counts as a loss, and the others play on")
@@ -190,16 +191,18 @@ async def _export(interaction: Interaction, tap: Tap) -> None:
 
 
 TAPS: dict[str, TapHandler] = {
-    "resign": lambda interaction, tap: act(interaction, absences.resign),
-    "skip": lambda interaction, tap: act(interaction, absences.skip, tap.stamp),
-    "stand-in": lambda interaction, tap: act(interaction, absences.stand_in_for_turn, tap.stamp),
+    "resign": lambda interaction, tap: act(interaction, absent_players.resign),
+    "skip": lambda interaction, tap: act(interaction, absent_players.skip, tap.stamp),
+    "stand-in": lambda interaction, tap: act(interaction, absent_players.stand_in_for_turn, tap.stamp),
     "stand-in-own": lambda interaction, tap: act(
-        interaction, absences.stand_in_for_caller, read_level(tap.argument)
+        interaction, absent_players.stand_in_for_caller, read_level(tap.argument)
     ),
-    "reclaim": lambda interaction, tap: act(interaction, absences.reclaim),
-    "offer-own": lambda interaction, tap: act(interaction, absences.offer_own, int(tap.argument)),
-    "accept": lambda interaction, tap: act(interaction, absences.answer_offer, tap.stamp, accept=True),
-    "decline": lambda interaction, tap: act(interaction, absences.answer_offer, tap.stamp, accept=False),
+    "reclaim": lambda interaction, tap: act(interaction, absent_players.reclaim),
+    "offer-own": lambda interaction, tap: act(interaction, absent_players.offer_own, int(tap.argument)),
+    "accept": lambda interaction, tap: act(interaction, absent_players.answer_offer, tap.stamp, accept=True),
+    "decline": lambda interaction, tap: act(
+        interaction, absent_players.answer_offer, tap.stamp, accept=False
+    ),
     "agree": _vote,
     "object": _vote,
     "export": _export,

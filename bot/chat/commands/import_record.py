@@ -10,7 +10,7 @@ from bot.chat.interactions import Named, caller_of, defer
 from bot.chat.permissions import require_open_thread, require_permissions
 from bot.model import Setup
 from bot.records import check_size, read_record
-from bot.tables import starting
+from bot.tables.lobby import starting
 
 
 async def import_game(

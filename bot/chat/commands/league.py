@@ -27,12 +27,12 @@ from bot.chat.league_csv import standings_csv
 from bot.chat.permissions import require_permissions
 from bot.chat.post import Post, Upload
 from bot.league import MOST_ROUNDS, League, LeaguePace, Season, Stage
+from bot.leagues import organising
 from bot.model import ANONYMOUS, Setup
 from bot.names import clean_title
-from bot.tables import table_options
 from bot.tables.errors import Refused
-from bot.tables.leagues import organising
 from bot.tables.loaded_table import Caller
+from bot.tables.lobby import table_options
 from engine.game import MAX_PLAYERS, MIN_PLAYERS
 
 group = app_commands.Group(name="league", description="A season of games that runs itself", guild_only=True)

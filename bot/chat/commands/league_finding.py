@@ -8,10 +8,10 @@ from bot.chat.controls import Tap
 from bot.chat.sight import place_of
 from bot.errors import StorageFailed
 from bot.league import League, Stage
+from bot.leagues.service import UNKNOWN
 from bot.model import Where
 from bot.names import clean_title
 from bot.tables.errors import Damaged, Refused, Way
-from bot.tables.leagues.service import UNKNOWN
 from engine.errors import listed
 
 _TITLE_LENGTH = 100

@@ -12,9 +12,9 @@ from bot.chat.interactions import Named, as_player, caller_of, defer, show
 from bot.chat.post import Post
 from bot.chat.sight import is_hidden_from
 from bot.league import League
-from bot.tables import absences
+from bot.leagues import games, organising
+from bot.tables.absences import absent_players
 from bot.tables.errors import Refused
-from bot.tables.leagues import games, organising
 from bot.tables.loaded_table import LoadedTable
 
 
@@ -37,7 +37,7 @@ async def offer_seat(
     loaded.require_running()
     if player is None:
         raise Refused("Say whose place it is, as the option “player”.")
-    seat = absences.find(loaded, player)
+    seat = absent_players.find(loaded, player)
     league = (await interaction.client.tables.leagues.look(loaded.table.league.league)).league
     await offer(interaction, league, games.fixture_of(league, loaded.table.league).entrants[seat], newcomer)
 

@@ -24,9 +24,9 @@ from bot.chat.interactions import (
 from bot.chat.post import Post
 from bot.model import NO_SERVER, Status, Table, read_level
 from bot.names import TITLE_LENGTH
-from bot.tables import lobby, table_options
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller, LoadedTable
+from bot.tables.lobby import seating, table_options
 
 
 def _panel(table: Table, caller: Caller) -> Post:
@@ -35,7 +35,7 @@ def _panel(table: Table, caller: Caller) -> Post:
     others = [
         (str(user), name, note) for user, name, note in seated + invited if user not in (None, caller.user)
     ]
-    may_invite = lobby.free_seats(table) and table.guild != NO_SERVER
+    may_invite = seating.free_seats(table) and table.guild != NO_SERVER
     buttons = [
         *option_buttons.buttons(table.game, table.setup, Tap("set", table.id), "invited_only"),
         button("Name…", Tap("name-ask", table.id)),
@@ -53,7 +53,7 @@ def _panel(table: Table, caller: Caller) -> Post:
 
 async def _in_charge(interaction: Interaction, deed: str) -> Table:
     loaded = await look(interaction)
-    lobby.require_charge(loaded, caller_of(interaction), deed)
+    seating.require_charge(loaded, caller_of(interaction), deed)
     return loaded.table
 
 
@@ -86,7 +86,7 @@ async def _invite(interaction: Interaction, tap: Tap) -> None:
     assert interaction.guild is not None
     await defer(interaction)
     guest = await guest_here(interaction, await interaction.guild.fetch_member(int(chosen(interaction))))
-    await _on_panel(interaction, partial(lobby.invite, guest=guest))
+    await _on_panel(interaction, partial(seating.invite, guest=guest))
 
 
 async def _ask_name(interaction: Interaction, tap: Tap) -> None:
@@ -103,32 +103,34 @@ async def _join_there(interaction: Interaction, tap: Tap) -> None:
     await defer(interaction)
     where = await finding.by_number(interaction, tap.table)
     make = partial(
-        interaction.client.tables.change, where, partial(lobby.join, caller=caller_of(interaction))
+        interaction.client.tables.change, where, partial(seating.join, caller=caller_of(interaction))
     )
     await answer_change(interaction, make, f"You have a seat in game {tap.table}, in <#{where.channel}>.")
 
 
 TAPS: dict[str, TapHandler] = {
-    "join": lambda interaction, tap: act(interaction, lobby.join),
+    "join": lambda interaction, tap: act(interaction, seating.join),
     "join-there": _join_there,
-    "leave": lambda interaction, tap: act(interaction, lobby.leave),
-    "start": lambda interaction, tap: act(interaction, lobby.start),
-    "start-now": lambda interaction, tap: act(interaction, lobby.start, tap.stamp),
-    "add": lambda interaction, tap: act(interaction, lobby.add_computer, read_level(tap.argument), tap.stamp),
-    "remove": lambda interaction, tap: act(interaction, lobby.remove_computer, tap.stamp),
-    "come": lambda interaction, tap: act(interaction, lobby.answer, tap.stamp, accept=True),
-    "stay-away": lambda interaction, tap: act(interaction, lobby.answer, tap.stamp, accept=False),
+    "leave": lambda interaction, tap: act(interaction, seating.leave),
+    "start": lambda interaction, tap: act(interaction, seating.start),
+    "start-now": lambda interaction, tap: act(interaction, seating.start, tap.stamp),
+    "add": lambda interaction, tap: act(
+        interaction, seating.add_computer, read_level(tap.argument), tap.stamp
+    ),
+    "remove": lambda interaction, tap: act(interaction, seating.remove_computer, tap.stamp),
+    "come": lambda interaction, tap: act(interaction, seating.answer, tap.stamp, accept=True),
+    "stay-away": lambda interaction, tap: act(interaction, seating.answer, tap.stamp, accept=False),
     "options": _show_panel,
     "set": lambda interaction, tap: _on_panel(
         interaction, partial(table_options.change, choices=option_buttons.choice_of(tap))
     ),
     "invite": _invite,
     "kick": lambda interaction, tap: _on_panel(
-        interaction, partial(lobby.kick, user=int(chosen(interaction)))
+        interaction, partial(seating.kick, user=int(chosen(interaction)))
     ),
     "name-ask": _ask_name,
     "name": lambda interaction, tap: _on_panel(
         interaction, partial(table_options.change, choices={"name": typed_in(interaction)})
     ),
-    "call-off": lambda interaction, tap: _on_panel(interaction, lobby.call_off),
+    "call-off": lambda interaction, tap: _on_panel(interaction, seating.call_off),
 }

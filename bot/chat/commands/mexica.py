@@ -11,8 +11,9 @@ from bot.chat.commands.suggestions import complete_all, proposable
 from bot.chat.commands.verbs_and_options import NEW_TABLE_HELP, Title, Word, game_options, play_verb
 from bot.chat.interactions import Named, act
 from bot.model import Hints, Order, Pace, WhenOverdue
-from bot.tables import play, votes
+from bot.tables.absences import votes
 from bot.tables.loaded_table import Caller, LoadedTable
+from bot.tables.turns import play
 
 group = app_commands.Group(name="mexica", description="Build the Aztec capital")
 

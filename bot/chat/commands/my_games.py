@@ -10,7 +10,7 @@ from bot.chat.controls import Tap, button, menu
 from bot.chat.interactions import chosen, defer, show
 from bot.chat.post import PANEL_LIMIT, Post
 from bot.model import Status, TableRow, Where
-from bot.tables import clocks
+from bot.tables.deadlines import schedule
 from bot.tables.errors import Refused
 from engine.errors import listed
 from engine.registry import GAMES
@@ -27,7 +27,7 @@ def _describe(interaction: Interaction, row: TableRow) -> str:
     except ValueError:
         return f"{title}: can't be loaded."
     time, mine = interaction.client.tables.time, table.seat_of(interaction.user.id)
-    is_overdue = time.now() >= clocks.deadline(table)
+    is_overdue = time.now() >= schedule.deadline(table)
     if row.person == interaction.user.id:
         said = f"**your turn**, since {text.timestamp(time.to_wall(table.turn_started))}"
         said += ", **overdue**" if is_overdue else ""

@@ -16,9 +16,9 @@ from bot.chat.interactions import Named, answer_change, as_player, caller_of, de
 from bot.chat.permissions import can_open_thread, require_open_thread, require_permissions
 from bot.chat.sight import place_of
 from bot.model import MINUTE, NO_SERVER, Place, Setup, Status, Table, Where
-from bot.tables import lobby, table_options
 from bot.tables.errors import Refused, elsewhere
 from bot.tables.loaded_table import Caller
+from bot.tables.lobby import seating, table_options
 from bot.tables.service import Act
 
 
@@ -127,7 +127,7 @@ async def rematch(interaction: Interaction, tap: Tap) -> None:
     tables, guests = interaction.client.tables, await _still_here(interaction, old)
     latest = (await tables.look(Where(old.channel))).table
     if latest.status is Status.LOBBY and latest.game == old.game:
-        join = partial(lobby.join, caller=caller)
+        join = partial(seating.join, caller=caller)
         await answer_change(interaction, partial(tables.change, Where(old.channel, latest.id), join))
         return
     table = table_here(interaction, old.game, old.setup)

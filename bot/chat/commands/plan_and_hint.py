@@ -13,9 +13,9 @@ from bot.chat.console import answering, keys, screens
 from bot.chat.console.answering import or_afresh
 from bot.chat.controls import Tap
 from bot.chat.interactions import caller_of, chosen, defer, look, picked_phrase, where_of
-from bot.tables import plans_and_hints, play
 from bot.tables.errors import PlanChanged
 from bot.tables.loaded_table import Caller, LoadedTable
+from bot.tables.turns import plans_and_hints, play
 
 
 async def _show_plan(interaction: Interaction, remark: str = "", address: str = "") -> None:

@@ -11,7 +11,7 @@ from bot.chat.console import answering, keys, screens
 from bot.chat.console.answering import or_afresh
 from bot.chat.controls import Tap
 from bot.chat.interactions import act, caller_of, chosen, look, picked_phrase
-from bot.tables import play
+from bot.tables.turns import play
 
 
 @app_commands.command(name="play", description="Make several actions at once: all of them, or none")

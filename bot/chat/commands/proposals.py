@@ -5,7 +5,7 @@ from bot.chat.console import answering, screens
 from bot.chat.console.screen import Screen
 from bot.chat.controls import BLUE, Tap, button, in_rows
 from bot.chat.interactions import caller_of, look
-from bot.tables import votes
+from bot.tables.absences import votes
 from render.wording import recap
 
 

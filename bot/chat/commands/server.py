@@ -17,10 +17,10 @@ from bot.chat.interactions import chosen, defer, show
 from bot.chat.permissions import lacking
 from bot.chat.post import Post
 from bot.model import Announcing, Hints, Order, Pace, Preferences, WhenOverdue
+from bot.people.settings_input import read_settings
+from bot.people.typed_zones import zone_name
 from bot.tables.announcements import ROLE_PINGS_A_DAY
 from bot.tables.errors import Refused
-from bot.tables.settings_input import read_settings
-from bot.tables.typed_zones import zone_name
 from engine.errors import listed
 from engine.registry import GAMES
 

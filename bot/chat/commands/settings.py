@@ -14,8 +14,8 @@ from bot.chat.controls import RED, Tap, button
 from bot.chat.interactions import caller_of, defer, show
 from bot.chat.post import Post
 from bot.model import Preferences, View
-from bot.tables.settings_input import read_settings
-from bot.tables.typed_zones import has_summer_time, local_time, zone_name, zones_like
+from bot.people.settings_input import read_settings
+from bot.people.typed_zones import has_summer_time, local_time, zone_name, zones_like
 from engine.errors import listed
 from engine.guide import MENU_SIZE
 

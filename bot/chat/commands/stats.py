@@ -12,8 +12,8 @@ from bot.chat.controls import Tap, button, member_menu
 from bot.chat.interactions import chosen, defer, show
 from bot.chat.post import Post
 from bot.model import DAY, HOUR, MINUTE, NO_SERVER, SeatResult, Stats, Table
+from bot.people.results_and_ratings import rating
 from bot.tables.errors import Refused
-from bot.tables.results_and_ratings import rating
 from engine.errors import listed
 from engine.registry import GAMES
 from render.wording.prose import count, paged

@@ -6,7 +6,7 @@ from bot.chat.controls import RED, Tap, button
 from bot.chat.interactions import act, caller_of, look, show
 from bot.chat.post import Post
 from bot.model import NO_SERVER
-from bot.tables import votes
+from bot.tables.absences import votes
 
 
 async def _show_menu(interaction: Interaction, tap: Tap) -> None:

@@ -10,8 +10,8 @@ from bot.chat.commands.suggestions import complete_all
 from bot.chat.commands.verbs_and_options import NEW_TABLE_HELP, Title, Word, play_verb
 from bot.chat.interactions import Named, answer_change, caller_of, defer, where_of
 from bot.model import Hints, Order, Pace, WhenOverdue
-from bot.tables import play
 from bot.tables.loaded_table import LoadedTable
+from bot.tables.turns import play
 
 group = app_commands.Group(name="tikal", description="Explore the Maya jungle")
 

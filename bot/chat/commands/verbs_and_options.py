@@ -6,8 +6,8 @@ from bot.chat.client import Interaction
 from bot.chat.commands.suggestions import filled_in, picked
 from bot.chat.interactions import act
 from bot.names import TITLE_LENGTH
-from bot.tables import play
 from bot.tables.errors import Refused
+from bot.tables.turns import play
 from engine.errors import listed
 from engine.registry import GAMES
 

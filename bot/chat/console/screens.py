@@ -8,8 +8,8 @@ from bot.chat.console.screen import Screen
 from bot.chat.controls import BLUE, GREEN, RED, Control, Tap, button
 from bot.chat.painter import for_chat, scene_of
 from bot.model import View
-from bot.tables import plans_and_hints, play
 from bot.tables.loaded_table import Caller, LoadedTable
+from bot.tables.turns import plans_and_hints, play
 from engine.coach.advice import Advice, answer_to
 from engine.common import End
 from engine.guide.pages import Key, KeyList, Look, Page

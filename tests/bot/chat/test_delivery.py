@@ -7,7 +7,7 @@ import pytest
 from bot.model import Where
 from bot.notices import addressee
 from bot.records import read_record
-from bot.tables import absences
+from bot.tables.absences import absent_players
 from bot.tables.loaded_table import Caller
 from harness.server import labels, menus, refused, said
 
@@ -229,7 +229,7 @@ async def test_nobody_is_pinged_for_a_turn_that_passed_while_its_picture_was_dra
     server.wire.pings.clear()
     await server.play(server.ana, "end")
     await server.bot.tables.change(
-        Where(server.channel.id), lambda table: absences.resign(table, Caller(server.ben.id, "Ben"))
+        Where(server.channel.id), lambda table: absent_players.resign(table, Caller(server.ben.id, "Ben"))
     )
     go.set()
     await server.env.settle()

@@ -2,7 +2,7 @@ import pytest
 
 from bot.chat import admission
 from bot.store import tables
-from bot.tables import play
+from bot.tables.turns import play
 from harness.server import refused, said
 
 

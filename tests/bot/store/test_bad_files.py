@@ -13,9 +13,9 @@ from bot.errors import StorageFailed, Unusable
 from bot.model import Setup, Table
 from bot.store import database, opening, schema
 from bot.store.database import Database
-from bot.tables import lobby
 from bot.tables.backup_and_check import snapshot
 from bot.tables.loaded_table import Caller
+from bot.tables.lobby import seating
 from tests.bot.store.damage import spoil_a_page
 from tests.bot.tables.club import ANA, BEN, opened
 
@@ -156,7 +156,7 @@ def holders(folder):
 async def seat_xochitl(club):
     caller = Caller(77, "Xochitl")
     await club.tables.open_table(
-        Table(guild=1, channel=8, game="tikal", setup=Setup()), lambda loaded: lobby.join(loaded, caller)
+        Table(guild=1, channel=8, game="tikal", setup=Setup()), lambda loaded: seating.join(loaded, caller)
     )
     await club.settle()
     return caller

@@ -7,10 +7,11 @@ from random import Random
 
 from bot.config import Settings
 from bot.model import DAY, HOUR, MINUTE, Person, Setup, Table, Where
-from bot.tables import lobby, play
 from bot.tables.loaded_table import Caller
+from bot.tables.lobby import seating
 from bot.tables.search_pool import best_entries
 from bot.tables.service import TableService
+from bot.tables.turns import play
 
 ANA, BEN, CHO, DEV, EVE = PEOPLE = [
     Caller(9001 + number, name) for number, name in enumerate(("Ana", "Ben", "Cho", "Dev", "Eve"))
@@ -77,10 +78,10 @@ class Club:
 
         def seat_and_start(loaded):
             for person in PEOPLE[:players]:
-                lobby.join(loaded, person)
+                seating.join(loaded, person)
             for _ in range(computers):
-                lobby.add_computer(loaded, ANA, "easy")
-            lobby.start(loaded, ANA)
+                seating.add_computer(loaded, ANA, "easy")
+            seating.start(loaded, ANA)
 
         change = await self.tables.open_table(
             Table(guild=1, channel=HERE.channel, game=game, setup=Setup(order="joined", **setup)),

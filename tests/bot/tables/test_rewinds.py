@@ -3,8 +3,10 @@ import pytest
 from bot.model import DAY, PlayedBy
 from bot.notices import Handover, Rewound
 from bot.records import read_record
-from bot.tables import absences, clocks, plans_and_hints, votes
+from bot.tables.absences import absent_players, votes
+from bot.tables.deadlines import schedule
 from bot.tables.errors import Refused
+from bot.tables.turns import plans_and_hints
 from tests.bot.tables.club import ANA, BEN, CHO, HERE, PEOPLE, opened
 
 
@@ -45,7 +47,7 @@ async def test_the_last_turn_comes_back_once_all_agree_with_a_fresh_clock_and_on
     loaded = await club.look()
     assert loaded.history.log() == before and club.pinged == [ANA.user]
     assert [type(notice) for notice in club.posted[:2]] == [Rewound, Handover]
-    assert clocks.deadline(loaded.table) == loaded.now + DAY and loaded.table.undo_marks == []
+    assert schedule.deadline(loaded.table) == loaded.now + DAY and loaded.table.undo_marks == []
     assert loaded.table.seats[2].plan == [["canal K11"]]
     assert all(seat.seen <= len(before) for seat in loaded.table.seats)
     assert max(part.stop for part in await club.tables.queries.turns(table)) == len(before)
@@ -102,7 +104,7 @@ async def test_against_computers_it_is_at_once_and_goes_back_to_the_person_s_tur
 
 async def test_someone_who_is_stood_in_for_must_agree_unless_two_others_do(club):
     await club.begin_mexica()
-    await club.do(BEN, absences.stand_in_for_caller, "easy")
+    await club.do(BEN, absent_players.stand_in_for_caller, "easy")
     await club.play(ANA, "end")
     await rewind(club, ANA)
     assert (await club.look()).table.rewinds == []
@@ -115,10 +117,10 @@ async def test_what_cannot_be_rewound(club):
     await idle_turns(club, 4)
     with pytest.raises(Refused, match="no turn 99"):
         await rewind(club, ANA, turn=99)
-    await club.do(CHO, absences.resign)
+    await club.do(CHO, absent_players.resign)
     with pytest.raises(Refused, match="resigned in turn"):
         await rewind(club, ANA, turn=1)
-    await club.do(BEN, absences.resign)
+    await club.do(BEN, absent_players.resign)
     with pytest.raises(Refused, match="result stands"):
         await rewind(club, ANA)
 
@@ -126,7 +128,7 @@ async def test_what_cannot_be_rewound(club):
 async def test_whoever_would_lose_a_turn_of_their_own_must_agree_though_stood_in_for(club):
     await club.begin_mexica(3)
     await idle_turns(club, 3)
-    await club.do(CHO, absences.stand_in_for_caller, "easy")
+    await club.do(CHO, absent_players.stand_in_for_caller, "easy")
     await rewind(club, ANA, BEN, turn=4)
     assert (await club.look()).table.rewinds == []
     await rewind(club, CHO)

@@ -3,12 +3,12 @@ from datetime import UTC, date, datetime, time
 import pytest
 
 from bot.model import Preferences
+from bot.people.quiet_hours import next_reachable
+from bot.people.settings_input import read_settings
+from bot.people.typed_days import read_away
+from bot.people.typed_times import read_quiet
+from bot.people.typed_zones import local_time, read_zone, zone_name, zones_like
 from bot.tables.loaded_table import Caller
-from bot.tables.quiet_hours import next_reachable
-from bot.tables.settings_input import read_settings
-from bot.tables.typed_days import read_away
-from bot.tables.typed_times import read_quiet
-from bot.tables.typed_zones import local_time, read_zone, zone_name, zones_like
 from engine.errors import Ambiguous, Unreadable
 
 

@@ -2,7 +2,8 @@
 
 from bot.model import HOUR
 from bot.store import tables
-from bot.tables import absences, play, votes
+from bot.tables.absences import absent_players, votes
+from bot.tables.turns import play
 from tests.bot.tables.club import ANA, BEN, CHO, DEV, EVE, HERE, MOD, person
 
 
@@ -35,12 +36,12 @@ async def test_a_persons_turn_is_one_part_however_many_commands_and_undos_it_too
 async def test_a_turn_that_changes_hands_has_a_part_for_each(club):
     table = await club.begin_mexica(3)
     await club.play(ANA, "save")
-    await club.do(MOD, absences.skip, (await club.look()).table.turn)
+    await club.do(MOD, absent_players.skip, (await club.look()).table.turn)
     await club.play(BEN, "save")
-    await club.do(BEN, absences.offer_own, EVE.user)
-    await club.do(EVE, absences.answer_offer, 1, accept=True)
+    await club.do(BEN, absent_players.offer_own, EVE.user)
+    await club.do(EVE, absent_players.answer_offer, 1, accept=True)
     await club.play(EVE, "end")
-    await club.do(CHO, absences.stand_in_for_caller, "easy")
+    await club.do(CHO, absent_players.stand_in_for_caller, "easy")
     *people, (_, *stand_in) = await parts(club, table, 4)
     assert stand_in == ["stand-in", CHO.user]
     assert people == [
@@ -78,8 +79,8 @@ async def test_a_result_is_the_seat_owners_and_ties_share_a_place(club):
     table = await club.begin_mexica(3)
     await club.play(ANA, "temple 4")
     await club.play(ANA, "resign 1")
-    await club.do(BEN, absences.offer_own, EVE.user)
-    await club.do(EVE, absences.answer_offer, 1, accept=True)
+    await club.do(BEN, absent_players.offer_own, EVE.user)
+    await club.do(EVE, absent_players.answer_offer, 1, accept=True)
     await club.pass_to_the_end()
     assert await club.tables.queries.results(table) == [
         (0, ANA.user, 197, 3, True),
@@ -99,8 +100,8 @@ async def test_erasure_reaches_the_turns_of_someone_who_only_passed_through_a_se
     table = await club.begin_mexica()
     for leaver, newcomer in ((ANA, EVE), (EVE, DEV)):
         await club.play(leaver, "save")
-        await club.do(leaver, absences.offer_own, newcomer.user)
-        await club.do(newcomer, absences.answer_offer, 0, accept=True)
+        await club.do(leaver, absent_players.offer_own, newcomer.user)
+        await club.do(newcomer, absent_players.answer_offer, 0, accept=True)
     await club.pass_to_the_end()
     for erased in (EVE, BEN):
         await club.tables.erase(erased)

@@ -1,0 +1,1 @@
+"""Getting each table's news to the people whom it concerns."""

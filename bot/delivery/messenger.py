@@ -1,0 +1,59 @@
+"""What tables and leagues ask of whoever carries their news, and how that can fail."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from bot.delivery.due_notices import DueNotice
+from bot.league import Call, Fixture, League, Season
+from bot.tables.loaded_table import LoadedTable
+
+
+class Unreachable(Exception):
+    """The channel or person refuses messages. Asking again and again can get the host banned."""
+
+
+class Gone(Unreachable):
+    """The channel is deleted, or the bot is no longer on its server."""
+
+
+class TryLater(Exception):
+    """The same message may well arrive later."""
+
+
+class Overtaken(Exception):
+    """The turn passed on while its ping was being made."""
+
+
+class Messenger(Protocol):
+    """Each method can raise one of the above. The first two return the id of the message."""
+
+    async def post(self, due: DueNotice, pings: Sequence[int]) -> int:
+        """To the table's channel, notifying those users. A prompt that has a message is changed in place."""
+
+    async def send_direct(self, due: DueNotice) -> int:
+        """To the person whom it is for."""
+
+    async def post_aside(self, due: DueNotice) -> int | None:
+        """Carries out an `Aside`. None if its channel is not to hear of the table."""
+
+    async def stamp_if_ahead(self, loaded: LoadedTable) -> int | None:
+        """The newest revision that a table's channel shows, if it has seen more moves than are stored."""
+
+
+class LeagueMessenger(Protocol):
+    """Each method can raise `Unreachable`, `Gone` or `TryLater`, and can safely be called again."""
+
+    async def show_league(self, season: Season) -> int:
+        """Posts the sign-up or the standings, or changes its message. Returns that."""
+
+    async def show_podium(self, season: Season) -> int:
+        """Likewise."""
+
+    async def post_call(self, league: League, call: Call) -> None:
+        """A new message, which pings."""
+
+    async def post_card(self, league: League, fixture: Fixture) -> int:
+        """The message from which a game's thread is to start."""
+
+    async def open_thread(self, league: League, fixture: Fixture) -> bool:
+        """Unless the card has its thread already. False if it can't get one, as when it is deleted."""

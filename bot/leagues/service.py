@@ -1,0 +1,89 @@
+"""The way in to the leagues. A change is one transaction; the league's outbox carries out what follows."""
+
+from collections.abc import Callable
+from random import Random
+from sqlite3 import Connection
+from typing import TYPE_CHECKING
+
+from bot.delivery.messenger import LeagueMessenger
+from bot.league import League, Season, Stage
+from bot.leagues import organising
+from bot.leagues.outbox import LeagueOutbox
+from bot.store import leagues
+from bot.tables.errors import Refused
+from bot.tables.loaded_table import Caller
+
+if TYPE_CHECKING:
+    from bot.tables.service import TableService
+
+UNKNOWN = "I no longer know that league. /league standings shows this channel's."
+
+
+def _season(db: Connection, number: int) -> Season:
+    season = leagues.season(db, number)
+    if season is None:
+        raise Refused(UNKNOWN)
+    return season
+
+
+class Leagues:
+    def __init__(self, tables: "TableService", rng: Random, messenger: LeagueMessenger) -> None:
+        self._database, self._rng = tables.database, rng
+        self.outbox = LeagueOutbox(tables, messenger)
+
+    async def in_channel(self, channel: int) -> list[League]:
+        """The latest first."""
+        return await self._database.read(leagues.in_channel, channel)
+
+    async def look(self, number: int) -> Season:
+        return await self._database.read(_season, number)
+
+    async def change(self, number: int, act: Callable[[Season], object]) -> Season:
+        """If `act` raises, nothing has changed."""
+
+        def commit(db: Connection) -> Season:
+            act(season := _season(db, number))
+            leagues.save(db, season.league)
+            return season
+
+        season = await self._database.write(commit)
+        self.outbox.wake(number)
+        return season
+
+    async def open(self, league: League, caller: Caller) -> League:
+        league.seed = self._rng.getrandbits(32)
+        await self._database.write(_found, league, caller)
+        self.outbox.wake(league.id)
+        return league
+
+    async def open_next_season(self, number: int, caller: Caller) -> League:
+        """With the same options, and nobody signed up."""
+        seed = self._rng.getrandbits(32)
+
+        def commit(db: Connection) -> League:
+            old = _season(db, number).league
+            organising.require_organiser(caller, "open the next season")
+            following = leagues.numbered(db, old.next_season or 0)
+            if following and following.stage is not Stage.CANCELLED:
+                raise Refused(f"{following.title} has been opened. /league standings shows it.")
+            kept = {"guild", "channel", "name", "game", "setup", "size", "rounds", "organiser"}
+            new = League.model_validate(old.model_dump(include=kept) | {"seed": seed})
+            _found(db, new, caller)
+            old.next_season = new.id
+            leagues.save(db, old, is_news=False)
+            return new
+
+        new = await self._database.write(commit)
+        self.outbox.wake(new.id)
+        return new
+
+    async def erase(self, user: int) -> None:
+        for league in await self._database.read(leagues.naming, user):
+            await self.change(league.id, lambda season: organising.strike_out(season.league, user))
+        await self._database.write(leagues.blank_damaged, user)
+
+
+def _found(db: Connection, league: League, caller: Caller) -> None:
+    organising.found(league, caller, leagues.in_channel(db, league.channel))
+    league.id = leagues.insert(db, league)
+    leagues.save(db, league)

@@ -1,0 +1,1 @@
+"""What belongs to a person: their settings, their results, and their erasure."""

@@ -1,0 +1,101 @@
+"""Reading the typed day on which someone is back.
+
+dateutil takes some megabytes, so it is imported where it is used, once someone types a day.
+"""
+
+import calendar
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date, datetime, timedelta
+from itertools import islice
+
+from bot.people.typed_times import OFF, plain
+from engine.errors import Ambiguous, Unreadable, listed
+
+LONGEST_ABSENCE = 365
+_DAYS_AHEAD = {"today": 0, "tomorrow": 1, "day after tomorrow": 2}
+_FILLER = re.compile(r"\b(?:back|until|till?|on|in|for|the|this)\b")
+_SPAN = re.compile(r"([0-9]{1,4}|an?|one|next) ?(d|days?|w|weeks?|months?)")
+#: What a text leaves out comes from these, and so shows as a difference. Any day fits either year.
+_DEFAULTS = datetime(2000, 1, 1), datetime(2004, 3, 2)
+
+
+def read_away(typed: str, today: date) -> date | None:
+    text = " ".join(_FILLER.sub("", plain(typed)).split())
+    if text in OFF:
+        return None
+    meant = sorted(set(_days_meant(text, today)))
+    if not meant:
+        raise Unreadable(
+            f"“{typed[:40]}” is no day that I can read. Give the day you are back, "
+            f"as in {_spelled(today + timedelta(days=10))}, Friday, tomorrow, 10 days or 2 weeks; or off."
+        )
+    ahead = [day for day in meant if day > today]
+    if len(ahead) > 1:
+        raise Ambiguous(f"Are you back on {listed(map(_spelled, ahead), 'or')}? Type the one you mean.")
+    if not ahead or (ahead[0] - today).days > LONGEST_ABSENCE:
+        raise Unreadable(f"The day you are back must be after today, {_spelled(today)}, and within a year.")
+    return ahead[0]
+
+
+def _spelled(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
+
+
+def _days_meant(text: str, today: date) -> list[date]:
+    from dateutil.relativedelta import relativedelta
+
+    if text in _DAYS_AHEAD:
+        return [today + timedelta(days=_DAYS_AHEAD[text])]
+    if text == "next week":
+        return [today + relativedelta(days=1, weekday=0), today + timedelta(weeks=1)]
+    if span := _SPAN.fullmatch(text):
+        count = int(span[1]) if span[1].isdigit() else 1
+        units = {"d": relativedelta(days=1), "w": relativedelta(weeks=1), "m": relativedelta(months=1)}
+        return [today + units[span[2][0]] * count]
+    if re.fullmatch("[0-9]{1,2}", text):
+        return [today + timedelta(days=int(text)), *_dates(text, today)]
+    if (named := _weekday_in(text)) is None:
+        return list(_dates(text, today))
+    weekday, rest = named
+    if rest in ("", "next"):
+        coming = today + relativedelta(days=1, weekday=weekday)
+        # Said on a Monday, "next Friday" is this week's to some people, and next week's to others.
+        return [coming, coming + timedelta(weeks=1)] if rest and weekday > today.weekday() else [coming]
+    dates = list(_dates(rest, today))
+    fitting = [day for day in dates if day.weekday() == weekday]
+    if dates and not fitting:
+        raise Ambiguous(f"{_spelled(dates[0])} is a {dates[0]:%A}. Which day are you back?")
+    return fitting
+
+
+def _weekday_in(text: str) -> tuple[int, str] | None:
+    """With the rest of the text."""
+    for word in re.findall("[a-z]{3,}", text):
+        for weekday, name in enumerate(calendar.day_name):
+            if name.lower().startswith(word):
+                return weekday, text.replace(word, "").strip(" ,.")
+    return None
+
+
+def _dates(text: str, today: date) -> Iterator[date]:
+    """With the day first and with the month first. Without a year or a month, it is the next that fits."""
+    from dateutil.parser import parse
+
+    # dateutil would take 31.01 for a fraction.
+    text = re.sub(r"(?<=[0-9])\. ?(?=[0-9])", "/", text).rstrip(".")
+    is_year_first = re.search(r"^[0-9]{4}|[0-9]{4}[-/]", text) is not None
+    for dayfirst in (False,) if is_year_first else (False, True):
+        with suppress(ValueError, ArithmeticError):
+            one, other = (parse(text, default=day, dayfirst=dayfirst, ignoretz=True) for day in _DEFAULTS)
+            if one.date() == other.date():
+                yield one.date()
+            elif one.day == other.day:
+                coming = (today + timedelta(days=count) for count in range(1, LONGEST_ABSENCE + 1))
+                fitting = (
+                    day
+                    for day in coming
+                    if day.day == one.day and (one.month != other.month or day.month == one.month)
+                )
+                yield from islice(fitting, 1)

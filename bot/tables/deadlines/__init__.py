@@ -1,0 +1,1 @@
+"""When things are due at a table, and what happens then."""

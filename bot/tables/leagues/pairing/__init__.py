@@ -1,6 +1,0 @@
-"""Who plays whom in a league, and in which seat. docs/pairing.md has the method."""
-
-from bot.tables.leagues.pairing.planning import plan
-from bot.tables.leagues.pairing.rounds import Round
-
-__all__ = ["Round", "plan"]

@@ -1,0 +1,98 @@
+"""From a lobby, or an imported record, to a running game."""
+
+import re
+from collections.abc import Sequence
+from typing import get_args
+
+from bot.model import NO_SERVER, Level, Seat, Status, Table
+from bot.names import clean_name
+from bot.notices import GameBegan
+from bot.tables.errors import Refused
+from bot.tables.loaded_table import Caller, LoadedTable
+from bot.tables.turns import turn_flow
+from engine.errors import listed
+from engine.history import History
+
+
+def would_be_rated(table: Table) -> bool:
+    has_computer = any(seat.level and seat.owner is None for seat in table.seats)
+    return table.setup.is_for_rating and not has_computer
+
+
+def begin(loaded: LoadedTable) -> None:
+    """With those who are seated."""
+    table = loaded.table
+    if table.setup.order == "random":
+        loaded.rng.shuffle(table.seats)
+    table.rated = would_be_rated(table)
+    _run(loaded, History.replay(loaded.game, len(table.seats), table.setup.options), GameBegan())
+
+
+def _computer_called(name: str) -> Seat | None:
+    levels: tuple[Level, ...] = get_args(Level)
+    name = clean_name(name)
+    found = (level for level in levels if re.fullmatch(f"{level} computer( [0-9])?", name.lower()))
+    return next((Seat(name=name, level=level) for level in found), None)
+
+
+def _seat_of(player: Caller) -> Seat:
+    return Seat(name=player.name, user=player.user, owner=player.user)
+
+
+def _seats(table: Table, caller: Caller, names: Sequence[str], named: Sequence[Caller | None]) -> list[Seat]:
+    """A seat that nobody is named for is the computer's if it was before; one other is then the caller's."""
+    count = len(names)
+    seats = [
+        _seat_of(player) if player else _computer_called(name)
+        for name, player in zip(names, named, strict=False)
+    ]
+    if seats.count(None) == 1 and not any(named):
+        seats[seats.index(None)] = _seat_of(caller)
+    if table.guild == NO_SERVER:
+        if any(player and player.user != caller.user for player in named):
+            raise Refused(
+                "A game in a DM is for you and computers. Name only yourself, or import it on a server."
+            )
+        if any(named):
+            seats = [
+                seat or Seat(name=f"Normal computer {n}", level="normal") for n, seat in enumerate(seats, 1)
+            ]
+    if None in seats or any(named[count:]):
+        who = "yourself for one" if table.guild == NO_SERVER else "a member for each"
+        raise Refused(
+            f"That game has {count} seats ({listed(map(clean_name, names))}). "
+            f"Name {who}, as player1 to player{count}."
+        )
+    return [seat for seat in seats if seat]
+
+
+def take_up(
+    loaded: LoadedTable,
+    caller: Caller,
+    history: History,
+    names: Sequence[str],
+    named: Sequence[Caller | None],
+) -> None:
+    """Seats the people `named`, by seat, in an imported game whose players had `names`, and plays on."""
+    seats = _seats(loaded.table, caller, names, named)
+    users = [seat.user for seat in seats if seat.user]
+    if not users or (not caller.moderator and caller.user not in users):
+        raise Refused("Name yourself for one of the seats. Only a moderator can set up a game for others.")
+    if history.state.over:
+        raise Refused("That game is already over, so there is nothing left to play.")
+    if len(set(users)) < len(users):
+        raise Refused("Each seat needs a different member.")
+    if all(seat.level or index in history.state.resigned for index, seat in enumerate(seats)):
+        raise Refused("Only computers are left in that game. Name someone for a seat that has not resigned.")
+    for seat in seats:
+        seat.seen = history.turn_start()
+    loaded.table.seats, loaded.table.imported = seats, True
+    loaded.approaches += [(caller.user, user) for user in users if user != caller.user]
+    _run(loaded, history, GameBegan(imported_entries=len(history.steps)))
+
+
+def _run(loaded: LoadedTable, history: History, notice: GameBegan) -> None:
+    loaded.table.status = Status.RUNNING
+    turn_flow.close_lobby(loaded.table)
+    loaded.announce(notice)
+    turn_flow.go_on_from(loaded, history)

@@ -1,0 +1,69 @@
+"""A table's options: choosing them, changing them in the lobby, and opening a lobby with them."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.model import Level, Setup, Table
+from bot.names import clean_title
+from bot.tables.errors import Refused
+from bot.tables.loaded_table import Caller, LoadedTable
+from bot.tables.lobby import seating
+from engine.game import MIN_PLAYERS
+from engine.history import History
+from engine.registry import GAMES
+
+
+def changed(game: str, setup: Setup, choices: Mapping[str, object]) -> Setup:
+    """`choices` are the table's options and the game's, by name. None leaves one as it is."""
+    given = {name: value for name, value in choices.items() if value is not None}
+    options = setup.options | {name: given.pop(name) for name in GAMES[game].options if name in given}
+    if given.get("rated") and given.get("hints") == "always":
+        raise Refused("A game in which hints are allowed is unrated. Leave out rated:True or hints:always.")
+    if given.get("rated") and "hints" not in given and setup.hints == "always":
+        given["hints"] = "solo"
+    if "name" in given:
+        given["name"] = clean_title(str(given["name"]))
+    return Setup.model_validate(setup.model_dump() | given | {"options": GAMES[game].settle_options(options)})
+
+
+def change(loaded: LoadedTable, caller: Caller, choices: Mapping[str, object]) -> None:
+    table = loaded.table
+    seating.require_charge(loaded, caller, "change its options")
+    setup = changed(table.game, table.setup, choices)
+    if setup.for_two and not setup.options.get(setup.for_two.replace(" ", "_")):
+        setup.for_two = ""
+    if setup.name != table.setup.name:
+        table.named_by = caller.user if setup.name else None
+    table.setup, table.starts_itself = setup, table.starts_itself and setup.invited_only
+    loaded.history = History.replay(loaded.game, MIN_PLAYERS, setup.options)
+    seating.show(loaded)
+
+
+def open_lobby(
+    loaded: LoadedTable, caller: Caller, guests: Sequence[Caller], is_playing: bool = True
+) -> None:
+    """For a new table. Guests close it to others."""
+    table = loaded.table
+    if not is_playing and not caller.moderator:
+        raise Refused("Only a moderator can open a table for others. Leave out player1: that seat is yours.")
+    table.opener, table.named_by = caller.user, caller.user if table.setup.name else None
+    table.setup.invited_only = bool(guests)
+    if is_playing:
+        seating.join(loaded, caller)
+    for guest in guests:
+        seating.invite(loaded, caller, guest)
+
+
+def start_against_computer(loaded: LoadedTable, caller: Caller, level: Level) -> None:
+    open_lobby(loaded, caller, ())
+    seating.add_computer(loaded, caller, level)
+    loaded.notices.clear()
+    seating.start(loaded, caller)
+
+
+def open_rematch(loaded: LoadedTable, caller: Caller, old: Table, guests: Sequence[Caller]) -> None:
+    """Invites those people of the `old` game, and brings its computers along."""
+    open_lobby(loaded, caller, guests)
+    loaded.table.named_by = old.named_by
+    for seat in old.seats:
+        if seat.level and seat.user is None:
+            seating.add_computer(loaded, caller, seat.level)

@@ -1,0 +1,1 @@
+"""Playing turns, planning them and taking them back."""

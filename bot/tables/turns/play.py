@@ -1,0 +1,213 @@
+"""A player's own moves: playing, ending the turn, taking back, and bidding by proxy."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import chain
+
+from bot.model import PlayedBy, Seat
+from bot.notices import BoardChanged, TookBack
+from bot.tables.absences import absent_players
+from bot.tables.errors import NotYourTurn, Refused, Stale, Unconfirmed, Way
+from bot.tables.loaded_table import Caller, LoadedTable
+from bot.tables.turns import rewinds, turn_flow
+from engine.common import END, End, Resign
+from engine.errors import Refusal
+from engine.game import AnyGame
+from engine.history import History
+
+#: The longest real turn, with all twelve action tokens of Mexica, has about half as many.
+MAX_PHRASES = 60
+MAX_TEXT = 1500
+
+
+def split(game: AnyGame, text: str) -> list[str]:
+    parts = re.split("[;；\n]", text[:MAX_TEXT])
+    phrases = [phrase for part in parts if part.strip() for phrase in game.guide.split(part.strip())]
+    if len(text) > MAX_TEXT or len(phrases) > MAX_PHRASES:
+        raise Refused(f"One command takes at most {MAX_PHRASES} actions and {MAX_TEXT:,} characters.")
+    if not phrases:
+        raise Refused("Name at least one action, and put a ; between actions.")
+    return phrases
+
+
+def perform(
+    history: History, phrases: Sequence[str], names: Sequence[str] = ()
+) -> tuple[History, Sequence[str]]:
+    """The history after one seat's phrases, and those left undone because chance came first."""
+    seat = history.state.to_move
+    for index, phrase in enumerate(phrases):
+        if history.state.to_move is None:
+            return history, phrases[index:]
+        try:
+            if history.state.to_move != seat:
+                raise Refused("By then the move has passed to another player.")
+            history = history.then(*history.game.guide.read(history.state, phrase))
+        except Refusal as cause:
+            words = _with_names(str(cause), names)
+            if len(phrases) == 1:
+                raise Refused(words) from cause
+            raise Refused(
+                f"Action {index + 1}, “{phrase[:40]}”: {words} None of the actions was made."
+            ) from cause
+    return history, ()
+
+
+def _with_names(refusal: str, names: Sequence[str]) -> str:
+    """The rules know players only as "seat 2". The number stays, as it is what a phrase takes."""
+    named = {f"seat {number}": f"{name} (seat {number})" for number, name in enumerate(names, 1)}
+    return re.sub(r"\bseat [0-9]+", lambda seat: named.get(seat[0], seat[0]), refusal)
+
+
+def play(
+    loaded: LoadedTable,
+    caller: Caller,
+    phrases: Sequence[str],
+    revision: int | None = None,
+    *,
+    ask: bool = False,
+) -> None:
+    """With `ask`, an `end` that would lose something raises `Unconfirmed`."""
+    seat = loaded.table.seats[loaded.require_turn(caller, revision)]
+    length = len(loaded.history.steps)
+    history, undone = perform(loaded.history, phrases, loaded.table.names)
+    if ask and isinstance(history.steps[-1].action, End) and (losses := _losses(history, seat, length)):
+        raise Unconfirmed(f"{losses} End your turn anyway?", "end", loaded.table.id, loaded.table.revision)
+    _note_activity(loaded, caller, len(history.steps))
+    loaded.table.undo_marks.append(length)
+    ends_turn = any(step.closes_turn for step in history.steps[length:])
+    if ends_turn or history.state.to_move is None:
+        rewinds.note_played_on(loaded, caller.user)
+    if ends_turn:
+        seat.seen, seat.skips = len(history.steps), 0
+        seat.turns += 1
+        seat.seconds += max(0, loaded.now - loaded.table.turn_started)
+    turn_flow.advance(loaded, history, PlayedBy.PERSON, left_undone=undone)
+
+
+def _losses(ended: History, seat: Seat, length: int) -> str:
+    """What the `end` that closes this history throws away. The command began at `length`."""
+    guide, before = ended.game.guide, ended.cut(len(ended.steps) - 1)
+    losses = [guide.free_gain(before.state)]
+    if guide.wastes_ap(before.state):
+        lead = "After that you" if len(before.steps) > length else "You"
+        losses.append(f"{lead} still have {before.state.ap} AP, which would be lost.")
+    if Counter(chain.from_iterable(seat.plan)) - Counter(before.log(before.turn_start())):
+        losses.append("You have not played your plan, which lapses with this turn.")
+    return " ".join(filter(None, losses))
+
+
+def play_text(loaded: LoadedTable, caller: Caller, text: str) -> None:
+    """Several phrases, or the log's entry for resigning."""
+    phrases = split(loaded.game, text)
+    resigning = re.fullmatch(r"resign\s*([0-9])", phrases[0].lower()) if len(phrases) == 1 else None
+    if resigning is None:
+        play(loaded, caller, phrases)
+    elif int(resigning[1]) == loaded.seat_of(caller) + 1:
+        absent_players.resign(loaded, caller)
+    else:
+        raise Refused("You can resign only your own seat.")
+
+
+def play_verb(
+    loaded: LoadedTable, caller: Caller, game: str, verb: str, options: Mapping[str, str], phrase: str
+) -> None:
+    """One of a game's own slash commands, with the phrase that its options make."""
+    require_game(loaded, game)
+    loaded.require_turn(caller)
+    loaded.game.guide.check_options(loaded.state, verb, options)
+    play(loaded, caller, [phrase])
+
+
+def require_game(loaded: LoadedTable, game: str) -> None:
+    loaded.require_running()
+    if game != loaded.game.key:
+        raise Refused(f"The game in this channel is {loaded.game.title}: use /{loaded.game.key}.")
+
+
+def end_turn(loaded: LoadedTable, caller: Caller, revision: int | None = None) -> None:
+    play(loaded, caller, [loaded.game.spell(END)], revision, ask=True)
+
+
+def undo(loaded: LoadedTable, caller: Caller, whole: bool, revision: int | None = None) -> None:
+    table, history = loaded.table, loaded.history
+    further = "/game rewind goes further back, if all who are playing agree."
+    try:
+        loaded.require_turn(caller, revision)
+    except NotYourTurn:
+        mover = table.names[loaded.to_move]
+        raise Refused(
+            f"It is {mover}'s turn, and Undo ends with yours. {further}", Way("rewind", table.id)
+        ) from None
+    if not table.undo_marks:
+        raise Refused(
+            "There is nothing to take back. Undo reaches to the start of your turn, the last draw or "
+            f"the last thing that all agreed on. {further}",
+            Way("rewind", table.id),
+        )
+    keep = 0 if whole else len(table.undo_marks) - 1
+    length, table.undo_marks = table.undo_marks[keep], table.undo_marks[:keep]
+    actions = [step.action for step in history.steps[length:]]
+    loaded.history = history.cut(length).then(*(action for action in actions if isinstance(action, Resign)))
+    seat = table.seats[loaded.to_move]
+    if seat.played_plan and length <= seat.played_plan[0]:
+        seat.set_plan(seat.played_plan[1])
+    table.revision += 1
+    _note_activity(loaded, caller, length)
+    taken = [history.game.spell(action) for action in actions if not isinstance(action, Resign)]
+    loaded.announce(TookBack(revision=table.revision, by=loaded.person(caller), entries=taken))
+
+
+def repost_board(loaded: LoadedTable, caller: Caller) -> None:
+    loaded.announce(BoardChanged(revision=loaded.table.revision))
+
+
+def require_bidder(loaded: LoadedTable, caller: Caller) -> tuple[int, int]:
+    """The caller's seat, and the auction that it is in."""
+    index, bidding = loaded.seat_of(caller), loaded.game.guide.bidding
+    loaded.require_unpaused()
+    if bidding is None or (auction := bidding.auction(loaded.state)) is None:
+        raise Refused("No auction is in progress; an autobid holds for the present one only.")
+    if index not in bidding.bidders(loaded.state):
+        raise Refused("You are not in this auction: you have passed, or had your turn in this round.")
+    return index, auction
+
+
+def set_autobid(
+    loaded: LoadedTable, caller: Caller, limit: int | None, auction: int | None = None
+) -> int | None:
+    """Bids for the caller up to `limit` in the present auction; 0 passes, and None withdraws the order.
+
+    A button names the `auction` that it was made for. Returns the limit, cut down to what can be bid.
+    """
+    index, present = require_bidder(loaded, caller)
+    if auction not in (None, present):
+        raise Stale("That button belongs to an earlier auction, so it changed nothing.")
+    assert loaded.game.guide.bidding is not None
+    bids = loaded.game.guide.bidding.bids(loaded.state, index)
+    if limit and (limit < bids.start or not bids):
+        raise Refused(
+            f"The next bid is at least {bids.start}, more than {'that limit' if bids else 'you have'}, so I "
+            "would only pass for you, which is final. Nothing was changed; a limit of 0 passes."
+        )
+    limit = limit and min(limit, bids[-1])
+    loaded.table.seats[index].autobid = None if limit is None else (present, limit)
+    loaded.note_return(index)
+    if limit is not None and index == loaded.to_move:
+        turn_flow.advance(loaded, loaded.history, PlayedBy.AUTOBID)
+    return limit
+
+
+def _note_activity(loaded: LoadedTable, caller: Caller, length: int) -> None:
+    """Only a log longer than it has been is progress, or acting and undoing could stall for ever."""
+    table, index = loaded.table, loaded.to_move
+    table.seats[index].name = caller.name
+    if table.imported and not table.seats[index].turns:
+        loaded.willing.append(caller.user)
+    if table.last_progress is None:
+        table.last_progress = table.last_action
+    table.last_action, table.reminders = loaded.now, 0
+    if length > table.furthest:
+        table.last_progress, table.furthest = loaded.now, length
+        table.overdue_told = table.overdue_told and table.setup.pace != "relaxed"
+    loaded.note_return(index)
