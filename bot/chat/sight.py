@@ -1,4 +1,4 @@
-"""Who may see a table: those who can see its channel."""
+"""Who may see a table: those who can read its channel. One that the bot can't view counts as hidden."""
 
 from typing import TypeAlias
 
@@ -7,7 +7,7 @@ from cachetools import LRUCache
 
 from bot.model import Place, Table
 
-#: By role or member, whether a channel is hidden from them (-1), shown (1), or neither.
+#: By role or member, whether a channel denies them a permission (-1), allows it (1), or neither.
 _Grants: TypeAlias = dict[int, int]
 
 
@@ -17,26 +17,60 @@ def place_of(channel: object) -> Place:
     return Place()
 
 
-def _grants(channel: discord.abc.GuildChannel) -> _Grants:
-    views = {target.id: overwrite.view_channel for target, overwrite in channel.overwrites.items()}
-    grants = {target: 1 if view else -1 for target, view in views.items() if view is not None}
-    if channel.guild.default_role.permissions.view_channel:
-        grants.setdefault(channel.guild.id, 1)
+def _known(guild: discord.Guild, channel: int) -> discord.abc.GuildChannel | None:
+    """The channel, if its permissions can be trusted.
+
+    Discord sends a channel that the bot can't view with made-up permissions, and a flag that says so.
+    discord.py drops that flag, so the bot's own view has to tell.
+    """
+    found = guild.get_channel(channel)
+    return found if found and found.permissions_for(guild.me).view_channel else None
+
+
+def _needed_to_read(channel: discord.abc.GuildChannel) -> tuple[str, ...]:
+    is_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+    return ("view_channel", "connect") if is_voice else ("view_channel",)
+
+
+def _can_read(member: discord.Member, channel: discord.abc.GuildChannel) -> bool:
+    allowed = channel.permissions_for(member)
+    return all(getattr(allowed, permission) for permission in _needed_to_read(channel))
+
+
+def _grants(channel: discord.abc.GuildChannel, permission: str) -> _Grants:
+    """What the channel says of the bot itself is left out, since the bot is no reader."""
+    guild = channel.guild
+    said = {target.id: getattr(overwrite, permission) for target, overwrite in channel.overwrites.items()}
+    grants = {target: 1 if allows else -1 for target, allows in said.items() if allows is not None}
+    grants.pop(guild.me.id, None)
+    if getattr(guild.default_role.permissions, permission):
+        grants.setdefault(guild.id, 1)
     return grants
 
 
-def _is_as_open(channel: discord.abc.GuildChannel, than: discord.abc.GuildChannel) -> bool:
-    """The bot has no list of members, so this holds only if it would for any members with any roles."""
-    wide, narrow = _grants(channel), _grants(than)
-    if wide.get(channel.guild.id) == 1 and min(wide.values()) == 1:
-        return True
+def _all_readers_have(
+    permission: str, channel: discord.abc.GuildChannel, audience: discord.abc.GuildChannel | None
+) -> bool:
+    """Whether all who read `audience` have the permission in `channel`. With None, whether everyone has.
+
+    The bot has no list of members, so this holds only if it would for any members with any roles.
+    """
+    guild, wide = channel.guild, _grants(channel, permission)
+    if -1 not in wide.values():
+        if guild.id in wide:
+            return True
+        # Where nobody is denied it, a role that has it on the whole server has it here.
+        wide |= {role.id: 1 for role in guild.roles if getattr(role.permissions, permission)}
+    if audience is None or permission not in _needed_to_read(audience):
+        return False
+    narrow = _grants(audience, permission)
     return all(wide.get(target, 0) >= narrow.get(target, 0) for target in wide | narrow)
 
 
 def is_hidden_from(member: discord.Member, channel: int) -> bool:
     """For a channel that is no thread."""
-    found = member.guild.get_channel(channel)
-    return found is None or not found.permissions_for(member).view_channel
+    found = _known(member.guild, channel)
+    return found is None or not _can_read(member, found)
 
 
 class Sight:
@@ -61,10 +95,10 @@ class Sight:
 
     async def can_see(self, member: discord.Member, table: Table) -> bool:
         place = await self._place(table) if table.guild == member.guild.id else None
-        channel = place and member.guild.get_channel(place.parent or table.channel)
-        if not place or not channel or not (allowed := channel.permissions_for(member)).view_channel:
+        channel = place and _known(member.guild, place.parent or table.channel)
+        if not place or not channel or not _can_read(member, channel):
             return False
-        if place.is_private_thread and not allowed.manage_threads:
+        if place.is_private_thread and not channel.permissions_for(member).manage_threads:
             try:
                 await self._client.http.get_thread_member(table.channel, member.id)
             except (discord.NotFound, discord.Forbidden):
@@ -78,6 +112,10 @@ class Sight:
         guild, place = self._client.get_guild(table.guild), await self._place(table)
         if not guild or not place or place.is_private_thread:
             return False
-        readers = guild.get_channel(place_of(guild.get_thread(audience)).parent or audience)
-        channel = guild.get_channel(place.parent or table.channel)
-        return channel is not None and readers is not None and _is_as_open(channel, readers)
+        audience = place_of(guild.get_thread(audience)).parent or audience
+        channel = _known(guild, place.parent or table.channel)
+        if channel is None or guild.get_channel(audience) is None:
+            return False
+        # Anyone on the server may be among the readers of a channel that the bot can't view.
+        readers = _known(guild, audience)
+        return all(_all_readers_have(permission, channel, readers) for permission in _needed_to_read(channel))
