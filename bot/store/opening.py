@@ -3,7 +3,7 @@
 import logging
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from bot.errors import Unusable
@@ -46,12 +46,23 @@ def require_writable(path: Path) -> None:
             raise Unusable(f"{file.name} is read-only. Let this user write to it and to its folder")
 
 
+def _narrow_side_files(path: Path) -> None:
+    """Shuts out of the files beside the database whoever is shut out of the database."""
+    shut_out = ~path.stat().st_mode & 0o077
+    for ending in ("-wal", "-shm", ".lock", ".progress"):
+        # The file may be missing, or on a disk that has no modes.
+        with suppress(OSError):
+            file = Path(f"{path}{ending}")
+            file.chmod(file.stat().st_mode & 0o777 & ~shut_out)
+
+
 def make_ready(db: sqlite3.Connection, path: Path) -> None:
     """Brings the database up to date, and shows that it can be read and written."""
     if not schema.version(db):
         raise Unusable(_EMPTY)
     if path.stat().st_size <= CHECKED_BYTES and db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
         raise Unusable(DAMAGED)
+    _narrow_side_files(path)
     schema.prepare(db, path)
     bot_state.uptime(db)
     count_start(db)

@@ -1,4 +1,4 @@
-"""Writing a file so that it is there whole or not at all."""
+"""Writing a file so that it is there whole or not at all, and for its owner alone."""
 
 import glob
 import shutil
@@ -15,11 +15,13 @@ def draft_of(target: Path) -> Iterator[Path]:
     """A path to write to, which becomes `target` if the block succeeds.
 
     It is in a new folder, so that neither it nor SQLite's files beside it can meet one of the host's.
+    SQLite gives those files the mode of this one.
     """
-    target.parent.mkdir(parents=True, exist_ok=True)
+    target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     remove_drafts(target.parent, glob.escape(target.name))
     with TemporaryDirectory(prefix=f"{target.name}{_MARK}", dir=target.parent) as folder:
         draft = Path(folder) / target.name
+        draft.touch(mode=0o600)
         yield draft
         draft.replace(target)
 
