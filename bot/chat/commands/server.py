@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from datetime import time
 from typing import Any, Literal
 
 import discord
@@ -38,22 +39,38 @@ async def _defaults(interaction: Interaction, game: str) -> str:
     return f"**New tables of {GAMES[game].title}.** {options}{' Each gets a thread.' * setup.thread}"
 
 
+def _hours_for_later(chosen: Announcing) -> str:
+    """What is kept of the quiet hours while nobody is pinged."""
+    if chosen.quiet:
+        return f" Once a role is pinged, its ping waits from {_hours(chosen.quiet, chosen.timezone)}."
+    return _zone_for_later(chosen)
+
+
+def _zone_for_later(chosen: Announcing) -> str:
+    is_chosen = chosen.timezone != Announcing().timezone
+    return f" The time zone for quiet hours is {text.plain(zone_name(chosen.timezone))}." * is_chosen
+
+
+def _hours(quiet: tuple[time, time], zone: str) -> str:
+    return f"{quiet[0]:%H:%M} to {quiet[1]:%H:%M} ({text.plain(zone_name(zone))})"
+
+
 def _announcements(guild: discord.Guild, chosen: Announcing) -> str:
     channel, role = guild.get_channel(chosen.channel or 0), guild.get_role(chosen.role or 0)
     if channel is None:
-        return "**Announcements** are off." + " The role is pinged once they have a channel." * bool(role)
+        said = "**Announcements** are off." + " The role is pinged once they have a channel." * bool(role)
+        return said + _hours_for_later(chosen)
     said = (
         f"**Announcements** go to <#{channel.id}>: the new tables and results that all its readers can see."
     )
     if role is None:
-        return f"{said} No role is pinged."
+        return f"{said} No role is pinged.{_hours_for_later(chosen)}"
     said += f" {role.mention} is pinged for an open table,"
     said += f" at most once an hour and {ROLE_PINGS_A_DAY} times a day."
     if chosen.quiet:
-        zone = text.plain(zone_name(chosen.timezone))
-        said += f" From {chosen.quiet[0]:%H:%M} to {chosen.quiet[1]:%H:%M} ({zone}) the ping waits."
+        said += f" From {_hours(chosen.quiet, chosen.timezone)} the ping waits."
     else:
-        said += " It has no quiet hours: `/server quiet:22-8 timezone:` sets them."
+        said += " It has no quiet hours: `/server quiet:22-8 timezone:` sets them." + _zone_for_later(chosen)
     if not role.mentionable and not channel.permissions_for(guild.me).mention_everyone:
         said += " **Discord will not ping it yet:** in the role's settings, allow anyone to mention it."
     return said
@@ -99,6 +116,11 @@ async def _show_game(interaction: Interaction, game: str) -> None:
 
 async def _own_quiet_hours(interaction: Interaction) -> dict[str, object]:
     mine = await interaction.client.tables.queries.preferences(interaction.user.id)
+    if mine.quiet is None:
+        raise Refused(
+            "You have no quiet hours, so the server's stay as they are. `/settings quiet:22-8` sets yours, "
+            "and `/server quiet:22-8` the server's."
+        )
     return {"quiet": mine.quiet, "timezone": mine.timezone}
 
 
