@@ -29,7 +29,7 @@ def _fill(db: Connection, games: int, finished: int) -> None:
             (number, seating.guild, seating.channel, history.game.key, status, body),
         )
         tables.extend_log(db, number, 0, log)
-        tables.set_members(db, number, {user: True for user, _ in seating.people})
+        db.executemany("INSERT INTO members VALUES (?, ?, 1)", [(user, number) for user, _ in seating.people])
 
 
 def measure(games: int = 100_000, finished: int = 50_000) -> list[Figure]:

@@ -31,7 +31,8 @@ def _make_due(db: Connection, parties: list[Party], now: float) -> None:
     for party in parties:
         row = tables.find(db, Where(party.channel.id))
         assert row is not None
-        table = row.table().model_copy(update={"last_action": now - 2 * DAY, "reminders": 0})
+        table = row.table()
+        table.clock.start_turn(now - 2 * DAY, table.clock.furthest)
         tables.save(db, table, Agenda(row.person, False, now - DAY))
 
 

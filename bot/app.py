@@ -27,6 +27,8 @@ from bot.chat.commands import (
     table_menu,
     tikal,
 )
+from bot.chat.features.leagues import voiding_and_ending
+from bot.chat.features.votes import commands as voting
 from bot.config import Settings
 
 _COMMANDS: tuple[Group | Command, ...] = (
@@ -65,6 +67,8 @@ _TAPS = (
     | league.TAPS
     | learn.TAPS
     | review.TAPS
+    | voting.TAPS
+    | voiding_and_ending.TAPS
 )
 
 

@@ -1,18 +1,24 @@
-"""What the bot remembers of a league. Stored as JSON: add fields with defaults, and rename none."""
+"""What the bot remembers of a league. Stored as JSON: a renamed field needs a migration."""
 
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-from bot.model import Person, SeatResult, Setup, Status
+from bot.model import ANONYMOUS, Ballot, Person, SeatResult, Setup, Status, Table, UserId, VoidCause
 from bot.names import told_apart
 
 FEWEST_PEOPLE, MOST_PEOPLE, MOST_ROUNDS = 4, 64, 12
 
 LeaguePace: TypeAlias = Literal["1 day", "3 days", "7 days"]
 #: Why a game does not count.
-Loss: TypeAlias = Literal["voided", "deserted", "deleted", "damaged", "cut off"]
+Loss: TypeAlias = VoidCause | Literal["deserted", "deleted", "damaged", "cut off"]
+
+
+#: What a ping says: a place is offered, or has been given away; Discord refuses to open the games, or their
+#: threads refuse posts; a vote waits; a game can't be loaded; the league is over.
+CallKind: TypeAlias = Literal["offer", "replaced", "held up", "threads refuse", "vote", "damaged", "over"]
 
 
 class Stage(StrEnum):
@@ -31,6 +37,8 @@ class Entrant(BaseModel):
     #: Those whom the organiser has replaced, and who is asked to take over.
     predecessors: list[Person] = []
     offered_to: Person | None = None
+    #: That offer rests only on a missed deadline or a withdrawal, and so is void once its player is back.
+    offered_while_absent: bool = False
     #: Rises with each withdrawal and replacement, which the entrant's game must follow.
     changes: int = 0
 
@@ -48,15 +56,51 @@ class Fixture(BaseModel):
     table: int | None = None
     #: What the league has decided. The table itself tells of any other loss.
     loss: Loss | None = None
+    #: The card of the thread to which its game is being moved, and when it was moved, in table time.
+    new_card: int | None = None
+    moved_at: float | None = None
 
 
 class Call(BaseModel):
-    """A ping yet to be sent: the offer of an entrant's place, or else that Discord refuses the games."""
+    """A ping yet to be sent."""
 
-    user: int
-    entrant: int | None = None
+    user: UserId
+    kind: CallKind
+    #: The entrant whose place it concerns, the number of a vote, or a game.
+    about: int = 0
     #: What tells it from an earlier one.
     number: int
+    #: A DM was refused, so only the channel is left.
+    dm_tried: bool = False
+
+
+class VoidGame(BaseModel, frozen=True):
+    kind: Literal["void"] = "void"
+    table: int
+
+
+class EndLeague(BaseModel, frozen=True):
+    kind: Literal["end"] = "end"
+
+
+#: What a moderator who plays in the league must put to those affected.
+LeagueMotion: TypeAlias = Annotated[VoidGame | EndLeague, Field(discriminator="kind")]
+
+
+class LeagueVote(Ballot):
+    motion: LeagueMotion
+    number: int
+    #: A vote that is closed is kept until its message says so.
+    state: Literal["open", "carried", "refused", "lapsed"] = "open"
+    #: Its message, and the league's revision that this shows.
+    message: int | None = None
+    shown: int = -1
+
+    def close(self, state: Literal["carried", "refused", "lapsed"]) -> None:
+        self.state = state
+
+    def note_shown(self, message: int, revision: int) -> None:
+        self.message, self.shown = message, revision
 
 
 class League(BaseModel):
@@ -78,8 +122,11 @@ class League(BaseModel):
     to_come: list[list[list[int]]] = []
     planned_for: list[int] = []
     calls: list[Call] = []
+    votes: list[LeagueVote] = []
     #: Whether Discord has refused to open a game, and has opened none since.
     is_refused: bool = False
+    #: Whether the thread of one of its games refuses posts.
+    has_refusing_thread: bool = False
     next_season: int | None = None
     #: The sign-up message, which becomes the standings, and the podium's; each with the revision shown.
     message: int | None = None
@@ -111,6 +158,49 @@ class League(BaseModel):
     def entrant_of(self, user: int) -> int | None:
         return next((index for index, each in enumerate(self.entrants) if each.person.user == user), None)
 
+    def fixture_at(self, table: int) -> Fixture | None:
+        return next((each for each in self.fixtures if each.table == table), None)
+
+    def call(self, users: Iterable[int | None], kind: CallKind, number: int, about: int = 0) -> None:
+        self.calls += [Call(user=user, kind=kind, number=number, about=about) for user in users if user]
+
+    def rename(self, names: Mapping[int, str]) -> None:
+        """Gives these users their present names."""
+        for person in (self.organiser, *(entrant.person for entrant in self.entrants)):
+            if person.user and person.user in names:
+                person.name = names[person.user]
+
+    @property
+    def players_ever(self) -> set[int]:
+        """All who have or had a place."""
+        named = (person for each in self.entrants for person in (each.person, *each.predecessors))
+        return {person.user for person in named if person.user}
+
+    def people(self) -> set[int]:
+        """Everyone whom the league names. Erasure finds a person's leagues by this."""
+        named = [self.organiser.user, *(each.offered_to.user for each in self.entrants if each.offered_to)]
+        named += (call.user for call in self.calls)
+        named += (user for vote in self.votes for user in vote.people())
+        return self.players_ever | {user for user in named if user}
+
+    def forget(self, user: int) -> None:
+        """Takes a person out of all that `people` lists. Their line of the standings stays, nameless."""
+
+        def without(person: Person) -> Person:
+            return ANONYMOUS if person.user == user else person
+
+        self.organiser = without(self.organiser)
+        for entrant in self.entrants:
+            entrant.person, entrant.predecessors = (
+                without(entrant.person),
+                list(map(without, entrant.predecessors)),
+            )
+            if entrant.offered_to and entrant.offered_to.user == user:
+                entrant.offered_to = None
+        self.calls = [call for call in self.calls if call.user != user]
+        for vote in self.votes:
+            vote.forget(user)
+
 
 class Outcome(NamedTuple):
     """What is stored of a league's table."""
@@ -121,6 +211,8 @@ class Outcome(NamedTuple):
     results: list[SeatResult]
     #: The seats in which the computer played more turns than a person.
     stood_in: frozenset[int]
+    #: The table itself, while its game is running.
+    running: Table | None = None
 
 
 class Season(NamedTuple):
@@ -133,6 +225,8 @@ class Season(NamedTuple):
     attempts: int
     #: By table.
     outcomes: dict[int, Outcome]
+    #: Table time.
+    now: float
 
     def outcome(self, fixture: Fixture) -> Outcome | None:
         return self.outcomes.get(fixture.table or 0)

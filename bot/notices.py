@@ -1,14 +1,15 @@
 """What a table has to announce, as facts. They are worded only when they are sent, in bot/chat.
 
-A notice is stored as JSON with the change that caused it, and deleted once it has arrived: add kinds, and
-fields with defaults, and rename none. People are named only by fields of type `Person`, which erasure finds.
+A notice is stored as JSON with the change that caused it, and deleted once it has arrived. A renamed field
+needs a migration. A notice names the person whom it is for as `user`, and others only as a `Person`, so that
+erasure finds them.
 """
 
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, Field
 
-from bot.model import Level, Person, Prompt
+from bot.model import Level, Motion, Person, Prompt, UserId, VoidCause
 
 
 class BoardChanged(BaseModel):
@@ -67,6 +68,18 @@ class LobbyClosed(BaseModel):
     by: Person | None = None
 
 
+class LobbyWaits(BaseModel):
+    """All who were invited have answered, and the game does not begin by itself."""
+
+    kind: Literal["lobby waits"] = "lobby waits"
+
+
+class TermsChanged(BaseModel):
+    """Those who are seated in the lobby must agree to it again."""
+
+    kind: Literal["terms"] = "terms"
+
+
 class Invited(BaseModel):
     kind: Literal["invited"] = "invited"
     #: Its index among the table's invitations.
@@ -86,6 +99,32 @@ class Rewound(BaseModel):
     turn: int
     #: Whether anything that had been drawn was taken back.
     with_draws: bool
+    #: The entries that were taken back, and the length of the log before them.
+    entries: list[str] = []
+    start: int = 0
+    #: Those who have their seats back from the computer.
+    returned: list[int] = []
+
+
+class NobodyPlays(BaseModel):
+    """The computer stands in for everyone, and the game waits for one of them to come back."""
+
+    kind: Literal["nobody plays"] = "nobody plays"
+
+
+class Voided(BaseModel):
+    kind: Literal["voided"] = "voided"
+    cause: VoidCause
+
+
+class Moved(BaseModel):
+    """A league has moved the game to a new thread, since the last one refused posts."""
+
+    kind: Literal["moved"] = "moved"
+
+
+class ChannelGone(BaseModel):
+    kind: Literal["channel gone"] = "channel gone"
 
 
 class Deserted(BaseModel):
@@ -93,17 +132,17 @@ class Deserted(BaseModel):
 
 
 class VoteAsked(BaseModel):
-    """A vote has opened, or who must still agree has changed."""
+    """A vote has opened, or what it would do or who must still agree has changed."""
 
     kind: Literal["vote"] = "vote"
     #: Which `Vote` it is.
-    question: str
+    motion: Motion
     opened: float
 
 
 class VoteRefused(BaseModel):
     kind: Literal["vote refused"] = "vote refused"
-    question: str
+    motion: Motion
     #: None for the computer.
     by: Person | None = None
 
@@ -155,21 +194,21 @@ class StandInCalled(BaseModel):
     kind: Literal["stand-in"] = "stand-in"
     player: Person
     level: Level
-    #: Whether that leaves no person playing.
-    deserted: bool = False
-    #: Whether someone else called it, so that the player has yet to hear of it.
+    #: Whether someone else called it, so that this message must ping the player.
     by_another: bool = False
 
 
 class SeatReclaimed(BaseModel):
     kind: Literal["reclaimed"] = "reclaimed"
     player: Person
+    #: False for someone who was absent without a stand-in.
+    from_computer: bool = True
 
 
 class SeatOffered(BaseModel):
     kind: Literal["offer"] = "offer"
     #: The newcomer.
-    user: int
+    user: UserId
     seat: int
     by: Person
 
@@ -194,7 +233,7 @@ class PlayerErased(BaseModel):
 class AboutTurn(BaseModel):
     """It matters only while the table still waits for this person in this turn."""
 
-    user: int
+    user: UserId
     turn: int
 
 
@@ -213,9 +252,11 @@ class Overdue(AboutTurn):
 class Personal(BaseModel):
     """For one person, when and where their settings say."""
 
-    user: int
+    user: UserId
     #: It comes in the channel because a DM was refused.
     dm_closed: bool = False
+    #: The channel refused it, and so did a DM that was tried instead.
+    dm_tried: bool = False
 
 
 class Ping(AboutTurn, Personal):
@@ -228,6 +269,26 @@ class Reminder(AboutTurn, Personal):
 
 class Nudge(AboutTurn, Personal):
     kind: Literal["nudge"] = "nudge"
+
+
+class LastWarning(Personal):
+    """What the deadline will bring. The deadline waits until this has arrived."""
+
+    kind: Literal["warning"] = "warning"
+    #: The clock's `warning_sent`, which tells it from an earlier one.
+    sent: float
+
+
+class CannotPost(AboutTurn, Personal):
+    """By DM, for the player to move while the channel refuses posts."""
+
+    kind: Literal["cannot post"] = "cannot post"
+
+
+class MendChannel(Personal):
+    """By DM, for the server's owner while the channel refuses posts."""
+
+    kind: Literal["mend channel"] = "mend channel"
 
 
 class Called(Personal):
@@ -245,9 +306,41 @@ class Declined(Personal):
 
 
 class Missed(Personal):
-    """The bot has skipped this person's turn."""
+    """This person has lost a turn."""
 
     kind: Literal["missed"] = "missed"
+    #: Who skipped it; None if the bot did, at the deadline.
+    by: Person | None = None
+
+
+class Absent(Personal):
+    """The warning for someone who counts as absent, and has not been told what that lets the others do."""
+
+    kind: Literal["absent"] = "absent"
+    sent: float
+
+
+#: News that befalls people, so that each must hear of it.
+Tidings: TypeAlias = (
+    GameOver
+    | Abandoned
+    | Deserted
+    | NobodyPlays
+    | Voided
+    | Moved
+    | ChannelGone
+    | LobbyClosed
+    | LobbyWaits
+    | Removed
+    | SeatTaken
+)
+
+
+class Told(Personal):
+    """One person's ping for some news. The news's own message carries it, if it may ping them then."""
+
+    kind: Literal["told"] = "told"
+    news: Annotated[Tidings, Field(discriminator="kind")]
 
 
 class Aside(BaseModel):
@@ -280,7 +373,7 @@ class ThreadRenamed(Aside):
 
 
 #: Those that take the place of the lobby or the live board for good.
-Closing: TypeAlias = GameBegan | LobbyClosed | Deserted | Abandoned
+Closing: TypeAlias = GameBegan | LobbyClosed | Deserted | Abandoned | Voided
 #: Those that are told in a sentence or two.
 News: TypeAlias = (
     Closing
@@ -297,6 +390,10 @@ News: TypeAlias = (
     | PlayerErased
     | Removed
     | Rewound
+    | LobbyWaits
+    | NobodyPlays
+    | Moved
+    | ChannelGone
 )
 #: Those whose message becomes the lobby or the live board, and all that take the last one's place.
 Live: TypeAlias = BoardChanged | TookBack | Handover
@@ -317,6 +414,12 @@ Notice: TypeAlias = Annotated[
     | Invited
     | Declined
     | Missed
+    | Absent
+    | LastWarning
+    | CannotPost
+    | MendChannel
+    | Told
+    | TermsChanged
     | CardChanged
     | RoleCalled
     | ResultTold

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from bot.model import HOUR, Preferences, Seat, Setup, Status, Table
 from bot.store import schema, tables
-from bot.tables.deadlines import schedule
+from bot.tables.deadlines import schedule, warnings
 from bot.tables.loaded_table import LoadedTable
 from engine.game import MAX_PLAYERS
 from engine.history import History
@@ -21,7 +21,7 @@ from harness.sample_games import decisions, four_players
 CHANNELS_A_SERVER = 50
 #: As long as one of Discord's ids, and below any that simcord gives out.
 _FIRST_ID = 10**17
-_REMIND_HOURS = Preferences().remind_hours
+_PREFERENCES = Preferences()
 _UNUSED = Random(0)
 
 
@@ -73,14 +73,15 @@ def lay(db: Connection, seatings: Iterable[Seating], now: float) -> None:
             seats=seats,
             rated=True,
             turn=sum(seat.turns for seat in seats),
-            turn_started=now - idle_seconds,
-            last_action=now - idle_seconds,
-            nudged=True,
         )
+        table.clock.start_turn(now - idle_seconds, len(log))
+        table.clock.note_nudge()
+        loaded = LoadedTable(table, history, now, _UNUSED, now)
+        table.clock.face(warnings.threat_of(loaded))
         table.id = tables.insert(db, table)
-        tables.save(db, table, schedule.agenda(LoadedTable(table, history, now, _UNUSED), _REMIND_HOURS))
+        tables.save(db, table, schedule.agenda(loaded, _PREFERENCES))
         tables.extend_log(db, table.id, 0, log)
-        tables.set_members(db, table.id, {user: True for user, _ in people})
+        tables.set_members(db, table.id, {user: (True, True) for user, _ in people})
         db.executemany(
             "INSERT INTO turns VALUES (?, ?, ?, ?, 'person', ?, ?)",
             [(table.id, start, stop, seat, people[seat][0], now) for start, stop, seat in turns],
@@ -107,7 +108,7 @@ def strangers() -> Iterator[Seating]:
             _FIRST_ID + number // CHANNELS_A_SERVER,
             _FIRST_ID + number,
             [(_FIRST_ID + user, f"Player {user}") for user in users],
-            rng.uniform(0, (_REMIND_HOURS - 1) * HOUR),
+            rng.uniform(0, (_PREFERENCES.remind_hours - 1) * HOUR),
         )
 
 

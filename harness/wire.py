@@ -93,7 +93,8 @@ def check_message(body, files):
     if content or (body.get("flags", 0) & COMPONENTS_V2 and body.get("components")):
         mentions = body["allowed_mentions"]
         assert not mentions.get("parse") and len(mentions.get("roles", [])) <= 1
-        assert len(mentions.get("users", [])) <= 4
+        # A game's end pings four seats and those who first had them; only a league pings more.
+        assert len(mentions.get("users", [])) <= (64 if str(body.get("nonce")).startswith("L") else 8)
 
 
 class Wire:

@@ -28,6 +28,7 @@ from bot.config import Settings
 from bot.model import NO_SERVER
 from bot.tables.deadlines.sweeper import TICK_SECONDS
 from bot.tables.errors import Refused, Repeated
+from bot.tables.loaded_table import Caller
 from bot.tables.service import TableService
 
 log = logging.getLogger(__name__)
@@ -112,10 +113,15 @@ class Sacbe(Connection):
         return True
 
     def _after(self, interaction: Interaction) -> None:
-        """Any command in a channel that had refused our posts is a reason to try it again."""
+        """Any command in a channel that had refused our posts is a reason to try it again. It also tells its
+        sender's present name."""
         is_command = interaction.type is not discord.InteractionType.autocomplete
         if is_command and interaction.channel_id and "delivered" not in interaction.extras:
             self.tables.jobs.start(self.tables.outbox.unblock(interaction.channel_id))
+        if is_command and interaction.guild_id:
+            caller = Caller(interaction.user.id, interaction.user.display_name)
+            if not self.tables.leagues.knows_name(interaction.guild_id, caller):
+                self.tables.jobs.start(self.tables.leagues.note_name(interaction.guild_id, caller))
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type not in _TAPS or not await self.admit(interaction):

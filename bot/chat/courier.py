@@ -29,6 +29,7 @@ from bot.notices import (
     Ping,
     Reminder,
     ThreadRenamed,
+    Voided,
 )
 from bot.tables.loaded_table import LoadedTable
 
@@ -101,6 +102,10 @@ class Courier:
             # Of the card and not of the notice, since a later change may come before a retry.
             return (await channel.send(**post.as_new(), nonce=f"{table.id}.{notice.channel % 10**9}")).id
 
+    def owner_of(self, guild: int) -> int | None:
+        found = self._client.get_guild(guild)
+        return found.owner_id if found else None
+
     async def stamp_if_ahead(self, loaded: LoadedTable) -> int | None:
         table, board = loaded.table, loaded.board_message or 0
         with self._told_apart(table):
@@ -138,7 +143,7 @@ class Courier:
         reply = self._replies.get(due.request) if may_edit else None
         # A slash command's answer is at the bottom, and so is news. Else a board in sight changes in place.
         is_in_place = (reply.is_tap or not reply.is_public) if reply else isinstance(due.notice, BoardChanged)
-        is_in_place = is_in_place and may_edit and not isinstance(due.notice, Abandoned | Deserted)
+        is_in_place = is_in_place and may_edit and not isinstance(due.notice, Abandoned | Deserted | Voided)
         if old is None or not is_in_place or await self._is_buried(due, old):
             old = None
         if reply and reply.can_carry(old) and (message := await reply.carry(post)):

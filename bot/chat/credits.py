@@ -82,3 +82,12 @@ def replaced_seats(loaded: LoadedTable) -> str:
             if seat.user not in (None, seat.owner) and not loaded.table.imported
         )
     )
+
+
+def gave_up_seat(table: Table, user: int) -> str:
+    """For someone who no longer has the seat that they had. It has no full stop."""
+    own = next((index for index, seat in enumerate(table.seats) if seat.owner == user), None)
+    if own is None:
+        return "Someone else has taken over your seat"
+    counts = ", and its result counts for you" * (not table.imported and not table.is_void)
+    return f"{text.names(table)[own]} took over your seat{counts}"

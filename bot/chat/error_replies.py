@@ -6,24 +6,27 @@ import secrets
 import discord
 from discord import app_commands
 
-from bot.chat import text
+from bot.chat import lobby_posts, table_wording, text
 from bot.chat.controls import BLUE, GREY, RED, Control, Tap, button
 from bot.chat.discord_failures import DISCORD_FAILURES, was_answered
 from bot.chat.permissions import can_open_thread
 from bot.chat.post import Post
 from bot.errors import StorageFailed
-from bot.tables.errors import Damaged, Deed, Refused, Repeated, Unconfirmed, Way
+from bot.tables.errors import Damaged, Question, Refused, Repeated, TermsUnseen, Unconfirmed, Way
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
 
 #: The label, action and argument of the button that answers a question with yes.
-_CONFIRMATIONS: dict[Deed, tuple[str, str, str]] = {
+_CONFIRMATIONS: dict[Question, tuple[str, str, str]] = {
     "end": ("End turn", "do", "end"),
     "skip": ("Skip this turn", "skip", ""),
     "stand-in": ("Let the computer play for me", "stand-in-own", ""),
     "offer": ("Offer my seat", "offer-own", ""),
     "start": ("Start without them", "start-now", ""),
+    "resign": ("Resign", "resign", ""),
+    "abandon": ("Abandon the game", "abandon", ""),
+    "rewind": ("See what goes", "rewind-ask", ""),
 }
 #: The label and action of the button for each `Way`.
 _WAYS = {
@@ -33,6 +36,8 @@ _WAYS = {
     "rewind": ("Rewind", "rewind-ask"),
     "find a table": ("Find a table", "tables"),
     "new thread": ("Open one in a thread", "new-thread"),
+    "stand in": ("Computer for", "stand-in-for"),
+    "replace": ("Offer the seat of", "offer-for"),
 }
 
 
@@ -40,8 +45,14 @@ def _ways_on(interaction: discord.Interaction, ways: tuple[Way, ...]) -> list[Co
     """Those that can be taken here."""
     is_here = {"find a table": interaction.guild_id is not None, "new thread": can_open_thread(interaction)}
     return [
-        button(_WAYS[kind][0], Tap(_WAYS[kind][1], table, 0, game), GREY if index else BLUE)
-        for index, (kind, table, game) in enumerate(way for way in ways if is_here.get(way.kind, True))
+        button(
+            f"{_WAYS[kind][0]} {name}".strip(),
+            Tap(_WAYS[kind][1], table, 0, argument),
+            GREY if index or name else BLUE,
+        )
+        for index, (kind, table, argument, name) in enumerate(
+            way for way in ways if is_here.get(way.kind, True)
+        )
     ]
 
 
@@ -51,6 +62,11 @@ def _explain(interaction: discord.Interaction, error: BaseException) -> Post:
         confirm = button(label, Tap(action, error.table, error.stamp, argument or error.argument), RED)
         no = button("Wait" if error.deed == "start" else "Keep playing", Tap("dismiss"))
         return Post(text.plain(str(error)), rows=[[confirm, no]])
+    if isinstance(error, TermsUnseen):
+        yes = button("Play on these terms", lobby_posts.with_terms("join-there", error.table), BLUE)
+        return Post(
+            text.lines(str(error), table_wording.options_of(error.table)), rows=[[yes] * error.wants_yes]
+        )
     if isinstance(error, Refused):
         return Post(text.plain(str(error)), rows=[_ways_on(interaction, error.ways)])
     if isinstance(error, Refusal):

@@ -37,7 +37,7 @@ async def is_in_sight(interaction: Interaction, table: Table, public: bool = Fal
 
 def is_own(interaction: Interaction, table: Table) -> bool:
     """A player's game, asked for on its server or in their DM with the bot."""
-    has_played = any(interaction.user.id in (seat.user, seat.owner) for seat in table.seats)
+    has_played = interaction.user.id in table.players_ever
     return has_played and (interaction.guild_id or NO_SERVER) in (table.guild, NO_SERVER)
 
 

@@ -1,19 +1,28 @@
 """Gets a league's messages and threads into Discord."""
 
+from collections.abc import Sequence
 from contextlib import AbstractContextManager, suppress
 from typing import TYPE_CHECKING
+from zlib import crc32
 
 import discord
 
 from bot.chat import league_posts, league_wording
+from bot.chat.discord_failures import DISCORD_FAILURES
 from bot.chat.failed_posts import telling_failures_apart
+from bot.chat.features.leagues import posts
 from bot.chat.post import Post
-from bot.league import Call, Fixture, League, Season
+from bot.league import Call, Fixture, League, LeagueVote, Season
+from bot.names import clean_name
 
 if TYPE_CHECKING:
     from bot.chat.client import Sacbe
 
 _UNKNOWN_MESSAGE, _HAS_THREAD = 10008, 160004
+
+
+def _nonce(calls: Sequence[Call]) -> str:
+    return f"c{crc32(repr([(call.user, call.kind, call.about, call.number) for call in calls]).encode()):x}"
 
 
 class LeagueCourier:
@@ -49,8 +58,27 @@ class LeagueCourier:
         post = await league_posts.podium(self._client.painter, season)
         return await self._keep(season.league, post, season.league.podium, "p")
 
-    async def post_call(self, league: League, call: Call) -> None:
-        await self._keep(league, league_posts.call(league, call), None, f"c{call.number}")
+    async def show_vote(self, season: Season, vote: LeagueVote) -> int:
+        return await self._keep(season.league, posts.vote(season, vote), vote.message, f"v{vote.number}")
+
+    async def post_calls(self, season: Season, calls: Sequence[Call]) -> None:
+        await self._keep(season.league, posts.calls(season, calls), None, _nonce(calls))
+
+    async def send_call(self, season: Season, call: Call) -> None:
+        with self._told_apart(season.league):
+            channel = await self._client.create_dm(discord.Object(call.user))
+            post = posts.calls(season, [call], direct=True)
+            await channel.send(**post.as_new(), nonce=f"D{season.league.id}.{_nonce([call])}")
+
+    async def present_names(self, league: League) -> dict[int, str]:
+        guild, names = self._client.get_guild(league.guild), {}
+        # A Discord that fails for one member is not asked about the rest.
+        with suppress(*DISCORD_FAILURES):
+            for user in (entrant.person.user for entrant in league.entrants):
+                with suppress(discord.NotFound):
+                    if guild and user:
+                        names[user] = clean_name((await guild.fetch_member(user)).display_name)
+        return names
 
     async def post_card(self, league: League, fixture: Fixture) -> int:
         nonce = f"{fixture.round}.{fixture.number}.{fixture.spoilt_cards}"

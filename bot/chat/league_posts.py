@@ -6,7 +6,7 @@ from bot.chat import league_wording, text
 from bot.chat.controls import BLUE, GREEN, Tap, button
 from bot.chat.painter import Painter, if_drawn
 from bot.chat.post import PANEL_LIMIT, Post, Upload
-from bot.league import FEWEST_PEOPLE, MOST_PEOPLE, Call, League, Season, Stage
+from bot.league import FEWEST_PEOPLE, MOST_PEOPLE, League, Season, Stage
 from bot.leagues.standings import Placing, standings
 from engine.errors import listed
 from render.drawing import standings as pictures
@@ -81,12 +81,3 @@ async def podium(painter: Painter, season: Season) -> Post:
     buttons = [button("Next season", tap("next", league), GREEN), button("Export", tap("export", league))]
     uploads = await if_drawn(painter.run(draw)) if rows else []
     return Post(league_wording.podium(league, placings), uploads, [buttons])
-
-
-def call(league: League, made: Call) -> Post:
-    answers = [
-        button("Take the place", tap("accept", league, str(made.entrant)), GREEN),
-        button("No, thanks", tap("decline", league, str(made.entrant))),
-    ]
-    rows = [] if made.entrant is None else [answers]
-    return Post(league_wording.call(league, made), rows=rows, pings=[made.user])

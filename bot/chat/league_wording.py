@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from bot.chat import table_wording, text
-from bot.league import FEWEST_PEOPLE, MOST_PEOPLE, Call, Entrant, Fixture, League, Loss, Season, Stage
+from bot.league import FEWEST_PEOPLE, MOST_PEOPLE, Entrant, Fixture, League, Loss, Season, Stage
 from bot.leagues.standings import Placing
-from bot.model import Status
-from bot.tables.deadlines.schedule import PACE_DAYS
+from bot.model import PACE_DAYS, Status
 from engine.errors import listed
 from engine.registry import GAMES
 from render.wording import help_pages
@@ -16,12 +15,14 @@ from render.wording.prose import count
 _USUAL_SHARE = 1 / 3
 _LOSSES: dict[Loss, str] = {
     "voided": "voided by an organiser",
+    "voted void": "voided by its players",
+    "unreachable": "its thread refused my posts, so it is void",
     "deserted": "nobody played on, so it is worth nothing",
     "deleted": "its thread was deleted, so it does not count",
     "damaged": "it can't be loaded, so it does not count",
     "cut off": "not over when the league ended",
 }
-_REFUSED = (
+REFUSED = (
     "Discord does not let me open its games: here I need Send Messages, Create Public Threads and Send "
     "Messages in Threads. Once I have them, /league standings has me try again."
 )
@@ -85,13 +86,21 @@ def games_on(season: Season) -> str:
         return ""
     outcomes = [season.outcome(fixture) for fixture in season.unsettled]
     threads = [f"<#{each.channel}>" for each in outcomes if each and each.status is Status.RUNNING]
+    stuck = [
+        f"<#{each.channel}>"
+        for each in outcomes
+        if each and each.running and each.running.clock.refused_since is not None
+    ]
     seated = {index for each in league.fixtures if each.round == league.round for index in each.entrants}
     resting = [league.names[index] for index in league.active if index not in seated] if seated else []
     return text.lines(
         f"Being played: {' '.join(threads)}" if threads else "",
+        f"**Standing still**, as I can't post there: {' '.join(stuck[:10])}{' and more' * (len(stuck) > 10)}"
+        if stuck
+        else "",
         f"Still to open, as soon as Discord allows: {count(outcomes.count(None), 'game')}."
         * (None in outcomes),
-        f"**The round is held up.** {_REFUSED}" * league.is_refused,
+        f"**The round is held up.** {REFUSED}" * league.is_refused,
         text.clipped(f"Not playing in this round: {text.plain(listed(resting))}.", 200) if resting else "",
     )
 
@@ -125,15 +134,18 @@ def standings(season: Season, placings: Sequence[Placing], escape: Callable[[str
     return lines
 
 
-def podium(league: League, placings: Sequence[Placing]) -> str:
-    lines = [f"The league {title(league)} is over."]
+def top_three(league: League, placings: Sequence[Placing]) -> list[str]:
+    lines = []
     for place, word in enumerate(("First", "Second", "Third"), 1):
         if there := [each for each in placings if each.place == place and each.games]:
             names = text.clipped(listed(league.names[each.entrant] for each in there), 250)
             lines.append(f"{word}: {text.plain(names)}, with {points(float(there[0].points))}.")
-    if len(lines) == 1:
-        lines.append("No game of it counts, so nobody has won.")
-    return text.lines(*lines, (league.message and f"All standings: {link(league)}") or "")
+    return lines or ["No game of it counts, so nobody has won."]
+
+
+def podium(league: League, placings: Sequence[Placing]) -> str:
+    everyone = f"All standings: {link(league)}" if league.message else ""
+    return text.lines(f"The league {title(league)} is over.", *top_three(league, placings), everyone)
 
 
 def link(league: League) -> str:
@@ -152,14 +164,3 @@ def card(league: League, fixture: Fixture) -> str:
 def thread_name(league: League, fixture: Fixture) -> str:
     name = f"{text.clipped(league.title, 30)}, round {fixture.round}: {_players(league, fixture)}"
     return text.clipped(name, table_wording.THREAD_NAME_LIMIT)
-
-
-def call(league: League, made: Call) -> str:
-    who, index, left = f"<@{made.user}>", made.entrant, league.rounds - league.round
-    if index is None:
-        return f"{who}, {title(league)} is held up. {_REFUSED}"
-    return (
-        f"{who}, the organiser of {title(league)} offers you the place of {text.plain(league.names[index])}: "
-        f"its points, its game if one is on, and {count(left, 'more round')}, with up to "
-        f"{league.setup.pace} for a turn."
-    )

@@ -1,20 +1,59 @@
 """A lobby's message, and the cards that tell of a table in other channels."""
 
+from collections.abc import Sequence
 from typing import get_args
 
 from bot.chat import table_wording, text
 from bot.chat.controls import BLUE, GREEN, Tap, button
 from bot.chat.painter import for_chat, scene_of
 from bot.chat.post import Post
-from bot.model import NO_SERVER, Level, Status, Table
+from bot.model import NO_SERVER, Level, Status, Table, Terms
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.lobby import seating
+from engine.errors import listed
 from engine.game import MAX_PLAYERS, MIN_PLAYERS
 from render.wording import scores
 
 
+def with_terms(action: str, table: Table, stamp: int = 0) -> Tap:
+    """For a button that says yes to the terms which its message shows."""
+    digest, is_rated = table.terms
+    return Tap(action, table.id, stamp, f"{digest} {int(is_rated)}")
+
+
+def terms_shown(tap: Tap) -> Terms | None:
+    """None if the button's message did not show them, or an earlier release made it."""
+    digest, _, is_rated = tap.argument.partition(" ")
+    return Terms(int(digest), is_rated == "1") if digest else None
+
+
+def invitation(table: Table, number: int, pings: Sequence[int]) -> Post:
+    made = table.lobby.invitations[number]
+    who = f"<@{made.person.user}>" if pings else text.plain(made.person.name)
+    said = f"{who}, {text.plain(made.by.name)} invites you to {table_wording.title(table)}."
+    answers = [
+        button("Accept", with_terms("come", table, number), GREEN),
+        button("Decline", Tap("stay-away", table.id, number)),
+    ]
+    return Post(text.lines(said, table_wording.options_of(table)), rows=[answers])
+
+
+def changed_terms(table: Table, pings: Sequence[int]) -> Post:
+    names, unsure = (
+        dict(zip((seat.user for seat in table.seats), text.names(table), strict=True)),
+        seating.still_to_agree(table),
+    )
+    who = listed(f"<@{user}>" if user in pings else names[user] for user in unsure)
+    said = f"{who}, the terms of {table_wording.title(table)} have changed. Do you still want to play?"
+    answers = [
+        button("I still play", with_terms("join", table), GREEN),
+        button("Leave", Tap("leave", table.id)),
+    ]
+    return Post(text.lines(said, table_wording.options_of(table)), rows=[answers])
+
+
 def _advice(table: Table) -> str:
-    if table.starts_itself and table.invited:
+    if table.lobby.starts_itself and table.lobby.invited:
         return "Only for those who are invited. It starts when all have accepted."
     if table.setup.invited_only:
         return "Only for those who are invited."
@@ -30,16 +69,16 @@ def lobby_post(loaded: LoadedTable) -> Post:
     content = text.lines(
         f"{table_wording.title(table)}, for {players} players. New to it? /learn teaches it in ten minutes.",
         *(f"{number}. {name}" for number, name in enumerate(text.names(table), 1)),
-        *(f"- {text.plain(each.person.name)} is invited" for each in table.invited),
+        *(f"- {text.plain(each.person.name)} is invited" for each in table.lobby.invited),
         # Without the empty line, it would be drawn as part of the last item.
         f"\n{table_wording.options_of(table)}",
         _advice(table),
     )
     is_full = not seating.free_seats(table)
     people = [
-        button("Join", Tap("join", table.id), BLUE, disabled=is_full and not table.invited),
+        button("Join", with_terms("join", table), BLUE, disabled=is_full and not table.lobby.invited),
         button("Leave", Tap("leave", table.id)),
-        button("Start", Tap("start", table.id), GREEN, disabled=len(table.seats) < MIN_PLAYERS),
+        button("Start", with_terms("start", table), GREEN, disabled=len(table.seats) < MIN_PLAYERS),
         button("Options", Tap("options", table.id)),
         button("Learn it", Tap("learn", 0, 0, table.game)),
     ]
@@ -65,7 +104,7 @@ def card(loaded: LoadedTable, role: int | None) -> Post:
             f"Seated: {players}.",
             table_wording.options_of(table),
         )
-        join = [button("Join", Tap("join-there", table.id), BLUE)] * seating.is_open_to_all(table)
+        join = [button("Join", with_terms("join-there", table), BLUE)] * seating.is_open_to_all(table)
         return Post(content, rows=[join], role=role)
     if table.status is Status.CANCELLED:
         return Post(f"The lobby of {table_wording.title(table)} has closed.")
@@ -76,10 +115,13 @@ def card(loaded: LoadedTable, role: int | None) -> Post:
 
 
 def role_call(table: Table, role: int) -> Post:
-    content = f"<@&{role}> {_heading(table)} has {table_wording.room(table)}."
-    return Post(content, rows=[[button("Join", Tap("join-there", table.id), BLUE)]], role=role)
+    content = text.lines(
+        f"<@&{role}> {_heading(table)} has {table_wording.room(table)}.", table_wording.options_of(table)
+    )
+    return Post(content, rows=[[button("Join", with_terms("join-there", table), BLUE)]], role=role)
 
 
 def result_card(loaded: LoadedTable) -> Post:
-    content = text.lines(f"{_heading(loaded.table)} is over.", scores.result(for_chat(scene_of(loaded))))
+    result = table_wording.VOID if loaded.table.is_void else scores.result(for_chat(scene_of(loaded)))
+    content = text.lines(f"{_heading(loaded.table)} is over.", result)
     return Post(content, rows=[[button("Look", Tap("look", loaded.table.id))]])

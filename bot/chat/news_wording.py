@@ -1,14 +1,20 @@
 """What is told of a table in a sentence or two."""
 
-from bot.chat import prompt_wording, table_wording, text
-from bot.model import Person
+from bot.chat import table_wording, text
+from bot.chat.features.deadlines.wording import wait_ends
+from bot.chat.features.votes import wording as vote_wording
+from bot.model import AgreeOn, Person, Status, VoidCause
 from bot.notices import (
     Abandoned,
+    ChannelGone,
     Deserted,
     EntryAgreed,
     GameBegan,
     LobbyClosed,
+    LobbyWaits,
+    Moved,
     News,
+    NobodyPlays,
     OfferDeclined,
     Paused,
     PlayerErased,
@@ -20,6 +26,7 @@ from bot.notices import (
     SeatReclaimed,
     SeatTaken,
     StandInCalled,
+    Voided,
     VoteRefused,
 )
 from bot.tables.deadlines import schedule
@@ -28,6 +35,10 @@ from engine.errors import listed
 
 
 def news(notice: News, loaded: LoadedTable) -> str:
+    if isinstance(notice, Rewound):
+        return vote_wording.rewound(notice, loaded)
+    if isinstance(notice, NobodyPlays):
+        return f"{_news(notice, loaded)} {wait_ends(loaded)}"
     return text.plain(_news(notice, loaded))
 
 
@@ -47,13 +58,24 @@ def _news(notice: News, loaded: LoadedTable) -> str:
             return f"The lobby for {title} has closed: {reason}."
         case Removed(by=by, player=player):
             return f"{by.name} removed {player.name} from the lobby."
-        case Rewound(turn=turn, with_draws=with_draws):
-            draws = " What had been drawn comes again, in the same order." * with_draws
-            return f"The game has gone back to the start of turn {turn}.{draws}"
+        case LobbyWaits():
+            way_on = "Tap Start to play as you are" if len(loaded.table.seats) > 1 else "Add a computer"
+            return (
+                f"Nobody's answer is missing any more, but not all are playing, so {title} does not begin by "
+                f"itself. {way_on}, or invite someone else under Options."
+            )
+        case NobodyPlays():
+            return "The computer stands in for everyone, so play stops. /game reclaim takes a seat back."
         case Deserted() if loaded.table.league:
             return "No person is playing at this table any more, so the game ends, worth nothing to anyone."
+        case Voided(cause=cause):
+            return _voided(cause, loaded)
         case Abandoned() if loaded.table.league:
-            return "An organiser of the league has voided this game. /game export still gives its record."
+            return _voided("voided", loaded)
+        case Moved():
+            return "I could not post in this game's old thread, so it goes on in a new one."
+        case ChannelGone():
+            return "Its channel is gone, so it is closed. /games still exports a game that had begun."
         case Deserted():
             return "No person is left at this table, so the game stops here."
         case Abandoned(moderator=moderator, unwilling=unwilling):
@@ -63,11 +85,11 @@ def _news(notice: News, loaded: LoadedTable) -> str:
             return f"The game is paused by {_decider(moderator)}. Any player can go on with /game resume."
         case Resumed(by=by):
             return f"{by.name} resumed the game."
-        case VoteRefused(question=question, by=by):
-            deed = prompt_wording.deed(loaded, question)
+        case VoteRefused(motion=motion, by=by):
+            deed = vote_wording.deed(loaded, motion)
             return f"{by.name if by else 'The computer'} does not want to {deed}."
         case EntryAgreed(entry=entry):
-            return f"All have agreed to {prompt_wording.deed(loaded, entry)}."
+            return f"All have agreed to {vote_wording.deed(loaded, AgreeOn(entry=entry))}."
         case Resigned(player=player):
             return f"{player.name} has resigned. The others play on."
         case Restored():
@@ -75,16 +97,13 @@ def _news(notice: News, loaded: LoadedTable) -> str:
                 "The bot's host has restored a backup, and the latest moves of this game are lost. It goes "
                 "on from the position below; older buttons no longer work."
             )
-        case StandInCalled(player=player, level=level, deserted=deserted):
-            wait = (
-                f" No person is left playing, so the game waits up to {schedule.DESERTED_DAYS} days for one."
-            )
+        case StandInCalled(player=player, level=level):
             return (
-                f"The computer ({level}) now stands in for {player.name}, who can come back with "
-                f"/game reclaim.{wait * deserted}"
+                f"The computer ({level}) now stands in for {player.name}, "
+                "who can come back with /game reclaim."
             )
-        case SeatReclaimed(player=player):
-            return f"{player.name} is back, and takes over from the computer."
+        case SeatReclaimed(player=player, from_computer=from_computer):
+            return f"{player.name} is back{', and takes over from the computer' * from_computer}."
         case OfferDeclined(by=by, player=player):
             return f"{by.name} said no, so {player.name} keeps the seat."
         case SeatTaken(by=by, player=player):
@@ -92,7 +111,18 @@ def _news(notice: News, loaded: LoadedTable) -> str:
         case PlayerErased(seat=seat):
             way_on = "the organiser can give" if loaded.table.league else "/game replace gives"
             return f"Player {seat + 1} has left. The computer plays on; {way_on} the seat away."
+    raise ValueError("That news is worded with its markup.")
 
 
 def _decider(moderator: Person | None) -> str:
     return f"{moderator.name}, a moderator" if moderator else "agreement"
+
+
+def _voided(cause: VoidCause, loaded: LoadedTable) -> str:
+    how = {
+        "voided": "An organiser of the league has voided this game.",
+        "voted void": "Its players have agreed to void this game.",
+        "unreachable": "I could post neither in this game's thread nor in a new one, so the league voids it.",
+    }[cause]
+    lapses = " Its result no longer counts, except in the ratings." * (loaded.table.status is Status.FINISHED)
+    return f"{how}{lapses} /game export still gives its record."

@@ -6,19 +6,27 @@ from typing import TYPE_CHECKING
 
 from bot.chat import board_buttons, credits, lobby_posts, news_wording, notice_wording, prompt_wording, text
 from bot.chat.controls import BLUE, GREEN, RED, Tap, button
+from bot.chat.features.deadlines import wording as deadlines
+from bot.chat.features.votes import buttons as vote_buttons
+from bot.chat.features.votes import wording as vote_wording
 from bot.chat.painter import for_chat, if_drawn, scene_of
 from bot.chat.post import Post, Upload
 from bot.delivery.due_notices import DueNotice
-from bot.model import ABANDON, PAUSE, Status
+from bot.model import Status
 from bot.notices import (
+    Absent,
     BoardChanged,
     Called,
+    CannotPost,
     CardChanged,
     Declined,
     GameOver,
     Handover,
     Invited,
+    LastWarning,
+    MendChannel,
     Missed,
+    NobodyPlays,
     Nudge,
     Overdue,
     Ping,
@@ -29,14 +37,15 @@ from bot.notices import (
     Scored,
     SeatOffered,
     StandInCalled,
+    TermsChanged,
     ThreadRenamed,
+    Told,
     TookBack,
     TurnEnded,
     TurnSkipped,
     VoteAsked,
 )
 from bot.tables.absences import votes
-from bot.tables.deadlines import schedule
 from bot.tables.loaded_table import LoadedTable
 from engine.history import History
 from render.drawing import pictures
@@ -57,7 +66,16 @@ class NoticePosts:
     async def compose(self, due: DueNotice, pings: Sequence[int], *, direct: bool = False) -> list[Post]:
         """The last notifies `pings`. `direct` says that it goes by DM."""
         *first, last = await self._posts(due, pings, direct)
-        return [*first, replace(last, pings=pings)]
+        if due.told and pings:
+            last = replace(last, text=f"{' '.join(f'<@{user}>' for user in pings)}\n{last.text}")
+        if direct:
+            # A button acts on the channel that it is in.
+            refusal = "" if isinstance(due.notice, MendChannel) else deadlines.channel_refuses(due.loaded)
+            last = replace(last, text=text.lines(last.text, refusal), rows=())
+        return [
+            *first,
+            replace(last, text=text.lines(last.text, prompt_wording.dm_closed(due.notice)), pings=pings),
+        ]
 
     async def _posts(self, due: DueNotice, pings: Sequence[int], direct: bool) -> list[Post]:
         notice, loaded, table = due.notice, due.loaded, due.loaded.table
@@ -82,19 +100,31 @@ class NoticePosts:
                     await self._call(due, ping=True, picture=direct and due.preferences.view == "picture")
                 ]
             case Reminder() | Nudge():
-                return [Post(notice_wording.reminder(notice, loaded, self._client.tables.time))]
+                return [Post(notice_wording.reminder(notice, loaded))]
+            case LastWarning():
+                return [Post(deadlines.last_warning(notice, loaded))]
+            case CannotPost():
+                return [Post(deadlines.cannot_post(notice, loaded))]
+            case MendChannel():
+                return [Post(deadlines.mend_channel(notice, loaded))]
+            case Told():
+                return [Post(notice_wording.told(notice, loaded))]
+            case TermsChanged():
+                return [lobby_posts.changed_terms(table, pings)]
             case Called():
                 return [Post(prompt_wording.called(notice, loaded, due.prompt_message))]
             case Declined():
                 return [Post(prompt_wording.declined(notice, loaded))]
-            case Missed():
-                return [Post(prompt_wording.missed(notice, loaded))]
+            case Missed() | Absent():
+                said = (
+                    deadlines.missed(notice, loaded)
+                    if isinstance(notice, Missed)
+                    else deadlines.absent(notice, loaded)
+                )
+                back = button("I am back", Tap("reclaim", table.id))
+                return [Post(said, rows=[[back] * bool(deadlines.seat_of(notice, loaded).absence)])]
             case Invited(invitation=number):
-                answers = [
-                    button("Accept", Tap("come", table.id, number), GREEN),
-                    button("Decline", Tap("stay-away", table.id, number)),
-                ]
-                return [Post(prompt_wording.invitation(notice, loaded, pings), rows=[answers])]
+                return [lobby_posts.invitation(table, number, pings)]
             case CardChanged(channel=channel):
                 card = lobby_posts.card(loaded, None if due.cards[channel] else due.role)
                 return [replace(card, text=text.lines(card.text, notice_wording.last_in_league(due)))]
@@ -112,15 +142,15 @@ class NoticePosts:
                     button("Let the computer stand in", Tap("stand-in", table.id, table.turn), RED),
                 ]
                 return [Post(prompt_wording.overdue(loaded, pings), rows=[answers])]
-            case VoteAsked(question=question):
-                asked = votes.open_vote(loaded, question)
-                assert asked is not None
-                yes = f"Yes, {question}" if question in (PAUSE, ABANDON) else "Yes"
-                answers = [
-                    button(yes, Tap("agree", table.id, int(asked.opened), question), BLUE),
-                    button("No", Tap("object", table.id, int(asked.opened), question)),
+            case VoteAsked(motion=motion):
+                vote = votes.open_vote(loaded, motion)
+                assert vote is not None
+                return [
+                    Post(
+                        vote_wording.vote(loaded, vote, due.parts, pings),
+                        rows=[vote_buttons.answers(table, vote)],
+                    )
                 ]
-                return [Post(prompt_wording.vote(loaded, asked, pings), rows=[answers])]
             case SeatOffered():
                 answers = [
                     button("Take the seat", Tap("accept", table.id, notice.seat), GREEN),
@@ -131,6 +161,9 @@ class NoticePosts:
                 mentions = "".join(f"<@{user}> " for user in pings)
                 back = button("Take my seat back", Tap("reclaim", table.id))
                 return [Post(mentions + news_wording.news(notice, loaded), rows=[[back]])]
+            case NobodyPlays():
+                back = button("Take my seat back", Tap("reclaim", table.id))
+                return [Post(news_wording.news(notice, loaded), rows=[[back]])]
             case PromptClosed():
                 return [Post(prompt_wording.prompt_closed(notice.prompt, loaded))]
             case _:
@@ -161,15 +194,14 @@ class NoticePosts:
         uploads = await if_drawn(self._client.painter.board(scene)) if picture else []
         since = [f"- {told}" for told in credits.tell_turns(loaded, due.parts, seen, turns) if told]
         room = RECAP_LIMIT - len(remark) - notice_wording.OWN_PIECES * (due.preferences.view == "text")
+        room -= len(deadlines.deadline(loaded, due.warns) + deadlines.channel_refuses(loaded))
         if len("\n".join(since)) > room:
             whole = text.lines(*credits.tell_turns(loaded, due.parts, seen, turns, escape=str))
             uploads.append(Upload("recap.txt", whole.encode(), notice_wording.RECAP_FILE))
             while since and len("\n".join(since)) > room - len(notice_wording.LONG_RECAP):
                 del since[0]
             since.insert(0, notice_wording.LONG_RECAP)
-        call = notice_wording.your_turn(
-            due, self._client.tables.time, for_chat(scene), "\n".join(since), ping
-        )
+        call = notice_wording.your_turn(due, for_chat(scene), "\n".join(since), ping)
         rows = [] if isinstance(due.notice, Ping) else board_buttons.board_rows(loaded)
         return Post(text.lines(remark, call), uploads, rows)
 
@@ -202,4 +234,4 @@ class NoticePosts:
 def _is_untouched(loaded: LoadedTable) -> bool:
     """Whether a person is to move who has yet to act in this turn, and so still needs their recap."""
     turn = loaded.history.turn_so_far()
-    return schedule.awaited(loaded) is not None and all(step.seat != loaded.to_move for step in turn)
+    return loaded.awaited is not None and all(step.seat != loaded.to_move for step in turn)

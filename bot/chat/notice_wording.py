@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 from textwrap import shorten
 
-from bot.chat import credits, prompt_wording, text
+from bot.chat import credits, news_wording, table_wording, text
+from bot.chat.features.deadlines import wording as deadlines
 from bot.chat.painter import for_chat, scene_of
 from bot.delivery.due_notices import DueNotice
 from bot.model import Status, Table
 from bot.notices import (
+    GameOver,
     Nudge,
     Ping,
     Reminder,
+    Told,
     TookBack,
     TurnSkipped,
 )
-from bot.tables.deadlines import schedule
-from bot.tables.deadlines.table_time import TableTime
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.turns import plans_and_hints
 from engine.common import END
@@ -56,32 +57,37 @@ def skipped(notice: TurnSkipped) -> str:
 
 
 def condition(loaded: LoadedTable) -> str:
+    if loaded.table.is_void:
+        return table_wording.VOID
     if loaded.table.status is Status.ABANDONED:
         return (
             "This game is closed, as its channel was gone."
             if loaded.table.channel_gone
             else "This game was abandoned."
         )
-    return "" if loaded.table.paused_at is None else "This game is paused."
+    return "This game is paused." * loaded.table.clock.is_paused
 
 
 def score_pages(loaded: LoadedTable) -> list[str]:
     scene = for_chat(scene_of(loaded))
     first, *more = scores.breakdown(scene) if loaded.mover else [scores.result(scene)]
+    if loaded.table.is_void:
+        points = zip(scene.names, loaded.state.scores, strict=True)
+        first = f"It stood at {listed(f'{score} for {name}' for name, score in points)}."
     return [
         text.lines(condition(loaded), first, "" if loaded.mover else credits.replaced_seats(loaded)),
         *more,
     ]
 
 
-def your_turn(due: DueNotice, time: TableTime, scene: Scene, since: str, ping: bool) -> str:
+def your_turn(due: DueNotice, scene: Scene, since: str, ping: bool) -> str:
     """`since` is the recap. For someone who sees no picture, it comes after what they need to move."""
     loaded, seat = due.loaded, due.loaded.table.seats[due.loaded.to_move]
     who = f"<@{seat.user}>" if ping else text.names(loaded.table)[loaded.to_move]
     ending = f": {_link(loaded)}" if isinstance(due.notice, Ping) else "."
     away_until = due.preferences.away_until or 0
     since = since and f"**{'Since your last turn' if seat.turns and seat.seen else 'So far'}**\n{since}\n"
-    now = [scores.status(scene), _deadline(loaded, time)]
+    now = [scores.status(scene), deadlines.deadline(loaded, due.warns)]
     if due.preferences.view == "text":
         body = [*now, text.clipped(text_view.own_pieces(scene, loaded.to_move), OWN_PIECES), since]
     else:
@@ -89,27 +95,38 @@ def your_turn(due: DueNotice, time: TableTime, scene: Scene, since: str, ping: b
     return text.lines(
         f"{who}, it is your turn in {loaded.game.title}{ending}",
         *body,
-        f"Away until {text.timestamp(away_until, 'D')}." if away_until > time.wall() else "",
+        f"Away until {text.timestamp(away_until, 'D')}." if away_until > loaded.wall else "",
         _plan(loaded),
         help_pages.pointer(scene) if due.is_debut else "",
-        prompt_wording.dm_closed(due.notice),
     ).strip()
 
 
-def reminder(notice: Reminder | Nudge, loaded: LoadedTable, time: TableTime) -> str:
+def reminder(notice: Reminder | Nudge, loaded: LoadedTable) -> str:
     if isinstance(notice, Nudge):
         said = f"you have no AP left in {loaded.game.title}. When you are done, tap End turn or type /end"
     else:
-        since = text.timestamp(time.to_wall(loaded.table.turn_started))
+        since = text.timestamp(loaded.to_wall(loaded.table.clock.started))
         said = f"a reminder: your turn in {loaded.game.title} began {since}"
     return text.lines(
         f"<@{notice.user}>, {said}: {_link(loaded)}",
-        _deadline(loaded, time),
-        prompt_wording.dm_closed(notice),
+        deadlines.deadline(loaded, is_warning=False),
     )
 
 
+def told(notice: Told, loaded: LoadedTable) -> str:
+    """Some news, for someone whom its own message did not ping."""
+    table, news = loaded.table, notice.news
+    link = "" if table.channel_gone else f": {text.link(table.guild, table.channel)}"
+    if isinstance(news, GameOver):
+        said = condition(loaded) or scores.result(for_chat(scene_of(loaded)))
+        return text.lines(f"<@{notice.user}>, {table_wording.title(table)} is over{link}", said)
+    said = news_wording.news(news, loaded)
+    return text.lines(f"<@{notice.user}>, there is news of {table_wording.title(table)}{link}", said)
+
+
 def last_in_league(due: DueNotice) -> str:
+    if due.loaded.table.is_void:
+        return ""
     names = [text.names(due.loaded.table)[seat] for seat in sorted(due.stood_in)]
     said = "For the league and the ratings, {} in last place: the computer played most of their turns."
     return said.format(f"{listed(names)} {'are' if names[1:] else 'is'}") if names else ""
@@ -124,21 +141,13 @@ def chart_file(loaded: LoadedTable) -> str:
     return f"A chart of the scores, turn by turn, ending at {', '.join(f'{name} {n}' for name, n in scores)}."
 
 
-def _deadline(loaded: LoadedTable, time: TableTime) -> str:
-    setup = loaded.table.setup
-    if setup.pace == "relaxed" and setup.overdue == "wait":
-        return ""
-    then = {"wait": "", "skip": " Then I skip the turn.", "computer": " Then the computer stands in."}
-    return f"Deadline: {text.timestamp(time.to_wall(schedule.deadline(loaded.table)))}.{then[setup.overdue]}"
-
-
 def _link(loaded: LoadedTable) -> str:
     return text.link(loaded.table.guild, loaded.table.channel, loaded.board_message)
 
 
 def _plan(loaded: LoadedTable) -> str:
     seat = loaded.mover
-    if seat is None or not seat.plan:
+    if seat is None or not seat.plan.commands:
         return ""
     if plans_and_hints.is_playable(loaded, seat):
         if plans_and_hints.has_changed(loaded, seat):

@@ -22,21 +22,22 @@ def _in_words(name: object) -> str:
     return _SHOWN.get(name) or str(name).replace("_", " ")
 
 
-def buttons(game: str, setup: Setup, base: Tap, also: str) -> list[Control]:
+def buttons(game: str, setup: Setup, base: Tap, also: str, is_rated: bool) -> list[Control]:
     """`also` is one more field of the setup, a yes or a no. The argument of `base` stays in front."""
     values: Mapping[str, Sequence[object]] = {**_VALUES, also: (True, False), **GAMES[game].options}
-    present = setup.model_dump() | GAMES[game].settle_options(setup.options)
-    present["rated"] = setup.is_for_rating
-    return [
-        button(
+    present = setup.model_dump() | GAMES[game].settle_options(setup.options) | {"rated": is_rated}
+
+    def made(name: str, known: Sequence[object]) -> Control:
+        choice = json.dumps({name: known[(known.index(present[name]) + 1) % len(known)]})
+        label, tap = (
             f"{_in_words(name).capitalize()}: {_in_words(present[name])}",
-            base._replace(
-                argument=base.argument
-                + json.dumps({name: known[(known.index(present[name]) + 1) % len(known)]})
-            ),
+            base._replace(argument=base.argument + choice),
         )
-        for name, known in values.items()
-    ]
+        if name == "rated" and setup.is_for_rating and not is_rated:
+            return button(f"{label}, with a computer", tap, disabled=True)
+        return button(label, tap)
+
+    return [made(name, known) for name, known in values.items()]
 
 
 def choice_of(tap: Tap) -> dict[str, object]:

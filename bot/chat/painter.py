@@ -33,7 +33,8 @@ def scene_of(loaded: LoadedTable, trail: Sequence[Step] | None = None) -> Scene:
     if trail is None:
         trail = loaded.history.turn_so_far()
     table, state = loaded.table, trail[-1].after if trail else loaded.state
-    caption = "Abandoned" if table.status is Status.ABANDONED else "" if table.paused_at is None else "Paused"
+    caption = "Abandoned" if table.status is Status.ABANDONED else "Paused" * table.clock.is_paused
+    caption = "Voided" if table.is_void else caption
     return Scene(table.game, state, table.names, tuple(trail), caption=caption)
 
 

@@ -1,55 +1,21 @@
-"""The words of what waits for an answer: invitations, votes, offers and overdue turns."""
+"""The words of what waits for an answer: offers, overdue turns, and the pings and ends of all prompts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from bot.chat import credits, table_wording, text
-from bot.model import Prompt, Vote, is_entry, rewind_turn
+from bot.chat.features.votes.wording import calling, deed
+from bot.model import SILENCE_DAYS, Prompt
 from bot.notices import (
     Called,
     Declined,
-    Invited,
-    Missed,
     Notice,
     Personal,
     SeatOffered,
 )
 from bot.tables.absences import votes
-from bot.tables.deadlines import schedule
 from bot.tables.loaded_table import LoadedTable
-from engine.errors import listed
-from render.wording import recap
-from render.wording.prose import count
 
 _WAYS_ON = "wait, skip this turn, let the computer stand in, or give the seat away with /game replace"
-
-
-def _calling(loaded: LoadedTable, seats: Iterable[int], pings: Sequence[int]) -> str:
-    """Their names, or their mentions where they are to be pinged."""
-    users, names = [seat.user for seat in loaded.table.seats], text.names(loaded.table)
-    return listed(f"<@{users[seat]}>" if users[seat] in pings else names[seat] for seat in seats)
-
-
-def deed(loaded: LoadedTable, question: str) -> str:
-    if turn := rewind_turn(question):
-        return f"go back to the start of turn {turn}"
-    return recap.proposal(loaded.table.game, question) if is_entry(question) else f"{question} the game"
-
-
-def taken_back(loaded: LoadedTable, turn: int) -> str:
-    """What a rewind to that turn would undo."""
-    turns, names = loaded.history.turns()[turn - 1 :], text.names(loaded.table)
-    seats = [seat for steps in turns if (seat := steps[-1].seat) is not None]
-    whose = listed(names[seat] for seat in dict.fromkeys(seats))
-    return f"That takes back {count(len(seats), 'turn')}, of {whose}. Whatever was drawn comes again."
-
-
-def invitation(notice: Invited, loaded: LoadedTable, pings: Sequence[int]) -> str:
-    made = loaded.table.invitations[notice.invitation]
-    who = f"<@{made.person.user}>" if pings else text.plain(made.person.name)
-    return (
-        f"{who}, {text.plain(made.by.name)} invites you to {table_wording.title(loaded.table)}. "
-        "The lobby above says how it is played."
-    )
 
 
 def declined(notice: Declined, loaded: LoadedTable) -> str:
@@ -58,24 +24,7 @@ def declined(notice: Declined, loaded: LoadedTable) -> str:
         f"<@{notice.user}>, {text.plain(notice.by.name)} has declined {table_wording.title(table)}. You can "
         "start without them, or tap **Options** to invite someone else, open the table to all or close it: "
     )
-    return text.lines(said + text.link(table.guild, table.channel, loaded.board_message), dm_closed(notice))
-
-
-def missed(notice: Missed, loaded: LoadedTable) -> str:
-    table = loaded.table
-    said = (
-        f"<@{notice.user}>, your deadline in {table_wording.title(table)} passed, so I skipped your turn. "
-        f"If you miss the next too, the computer stands in: {text.link(table.guild, table.channel)}"
-    )
-    return text.lines(said, dm_closed(notice))
-
-
-def vote(loaded: LoadedTable, asked: Vote, pings: Sequence[int]) -> str:
-    ayes = [seat for user in asked.ayes if (seat := loaded.table.seat_of(user)) is not None]
-    missing = _calling(loaded, votes.still_to_agree(loaded, asked), pings)
-    wish = deed(loaded, asked.question)
-    effect = f" {taken_back(loaded, turn)}" if (turn := rewind_turn(asked.question)) else ""
-    return f"{_calling(loaded, ayes, ())} would like to {wish}.{effect} Still to agree: {missing}."
+    return said + text.link(table.guild, table.channel, loaded.board_message)
 
 
 def offer(notice: SeatOffered, loaded: LoadedTable) -> str:
@@ -88,7 +37,7 @@ def offer(notice: SeatOffered, loaded: LoadedTable) -> str:
 
 def _lapse(loaded: LoadedTable) -> str:
     is_relaxed = loaded.table.setup.pace == "relaxed"
-    return f"has not moved on for {schedule.SILENCE_DAYS} days" if is_relaxed else "has missed the deadline"
+    return f"has not moved on for {SILENCE_DAYS} days" if is_relaxed else "has missed the deadline"
 
 
 def overdue(loaded: LoadedTable, pings: Sequence[int]) -> str:
@@ -97,16 +46,18 @@ def overdue(loaded: LoadedTable, pings: Sequence[int]) -> str:
         index for index, seat in seats if seat.person and seat in loaded.people and index != loaded.to_move
     ]
     return (
-        f"{_calling(loaded, [loaded.to_move], pings)} {_lapse(loaded)}. Nothing is lost, and they can still "
-        f"move. {_calling(loaded, others, pings) if others else 'The other players'} may now {_WAYS_ON}."
+        f"{calling(loaded, [loaded.to_move], pings)} {_lapse(loaded)}. Nothing is lost, and they can still "
+        f"move. {calling(loaded, others, pings) if others else 'The other players'} may now {_WAYS_ON}."
     )
 
 
 def prompt_closed(prompt: Prompt, loaded: LoadedTable) -> str:
-    if isinstance(prompt.about, str):
+    if not isinstance(prompt.about, int):
         return f"The vote on whether to {deed(loaded, prompt.about)} is closed."
+    if prompt.kind == "terms":
+        return "The terms of this table changed here. That is settled."
     if prompt.kind == "invitation":
-        made = loaded.table.invitations[prompt.about]
+        made = loaded.table.lobby.invitations[prompt.about]
         name = text.plain(made.person.name)
         return (
             f"The invitation of {name} is closed."
@@ -123,21 +74,28 @@ def prompt_closed(prompt: Prompt, loaded: LoadedTable) -> str:
 
 def called(notice: Called, loaded: LoadedTable, message: int | None) -> str:
     prompt, title = notice.prompt, loaded.game.title
-    if isinstance(prompt.about, str):
-        said = f"the others in {title} ask whether you agree to {deed(loaded, prompt.about)}"
+    if not isinstance(prompt.about, int):
+        vote = votes.open_vote(loaded, prompt.about)
+        said = (
+            f"{title} has gone on since you agreed to {deed(loaded, prompt.about)}. See if you still do"
+            if vote and notice.user in vote.earlier_ayes
+            else f"the others in {title} ask whether you agree to {deed(loaded, prompt.about)}"
+        )
+    elif prompt.kind == "terms":
+        said = f"the terms of {table_wording.title(loaded.table)} have changed. Say if you still want to play"
     elif prompt.kind == "invitation":
-        by = loaded.table.invitations[prompt.about].by
+        by = loaded.table.lobby.invitations[prompt.about].by
         said = f"{text.plain(by.name)} invites you to {table_wording.title(loaded.table)}"
     elif prompt.kind == "offer":
         said = f"you are offered a seat in {title}"
     elif prompt.kind == "stand-in":
         said = f"the computer stands in for you in {title}, until you take your seat back"
     elif loaded.is_move_of(notice.user):
-        said = f"your turn in {title} is overdue. You can still move, but the others may now skip it"
+        said = f"your turn in {title} is overdue. You can still move, but the others may now act for you"
     else:
         said = f"{text.names(loaded.table)[prompt.about]} {_lapse(loaded)} in {title}. You may {_WAYS_ON}"
     link = text.link(loaded.table.guild, loaded.table.channel, message)
-    return text.lines(f"<@{notice.user}>, {said}: {link}", dm_closed(notice))
+    return f"<@{notice.user}>, {said}: {link}"
 
 
 def dm_closed(notice: Notice) -> str:

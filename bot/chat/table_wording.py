@@ -1,16 +1,15 @@
 """A table as a whole: what it is called, its options, and how it stands."""
 
 from bot.chat import text
-from bot.model import Setup, Status, Table
-from bot.tables.deadlines import schedule
+from bot.model import SILENCE_DAYS, Setup, Status, Table
 from bot.tables.lobby import seating
-from bot.tables.lobby.starting import would_be_rated
 from engine.errors import listed
 from engine.registry import GAMES
 from render.wording import help_pages
 from render.wording.prose import count
 
 THREAD_NAME_LIMIT = 100
+VOID = "The league has voided this game, so its result does not count."
 _HINTS = {
     "solo": "Hints only for someone alone with computers.",
     "always": "Hints are allowed.",
@@ -33,7 +32,9 @@ def number(table: Table) -> str:
 
 
 def _of_league(table: Table) -> str:
-    return f", round {table.league.round} of the league “{table.league.title}”" if table.league else ""
+    if table.league is None:
+        return ""
+    return f", round {table.league.round} of the league “{table.league.title}”" + ", voided" * table.is_void
 
 
 def title(table: Table) -> str:
@@ -49,7 +50,7 @@ def thread_name(table: Table, opener: str = "") -> str:
 def pace(setup: Setup) -> str:
     is_relaxed, then = setup.pace == "relaxed", _WHEN_OVERDUE[setup.overdue]
     time = "No deadline for a turn." if is_relaxed else f"Up to {setup.pace} for a turn."
-    when = f"After {schedule.SILENCE_DAYS} days' silence," if is_relaxed else "After that,"
+    when = f"After {SILENCE_DAYS} days' silence," if is_relaxed else "After that,"
     return f"{time} {when} {then}" if then else time
 
 
@@ -68,7 +69,7 @@ def options_of(table: Table) -> str:
     if table.league:
         return text.lines(rules(table.game, table.setup), f"{pace(table.setup)} {_HINTS['never']}")
     return options(
-        table.game, table.setup, would_be_rated(table) if table.status is Status.LOBBY else table.rated
+        table.game, table.setup, table.would_be_rated if table.status is Status.LOBBY else table.rated
     )
 
 

@@ -7,32 +7,53 @@ from bot.delivery import prompts
 from bot.model import NO_SERVER, Announcing, Preferences, Prompt, Status, TurnPart, Where
 from bot.notices import (
     AboutTurn,
+    Absent,
     Aside,
     BoardChanged,
     Called,
+    CannotPost,
     CardChanged,
     Declined,
+    Handover,
     Invited,
+    LastWarning,
     Live,
+    LobbyWaits,
+    MendChannel,
     Missed,
+    NobodyPlays,
     Notice,
     Nudge,
     Overdue,
+    Personal,
+    Ping,
     PromptClosed,
     Replacing,
     RoleCalled,
     SeatOffered,
+    TermsChanged,
+    Tidings,
+    Told,
     TookBack,
     TurnEnded,
     TurnSkipped,
     VoteAsked,
     addressee,
+    keeps_order,
 )
-from bot.store import cards, notices, people, servers, tables, turns
-from bot.tables.deadlines import schedule
+from bot.people.quiet_hours import next_reachable, next_reachable_by
+from bot.store import cards, notices, people, results, servers, tables, turns
+from bot.tables.absences import nobody_playing
+from bot.tables.deadlines import schedule, warnings
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.lobby import seating
 from bot.tables.transactions import Transactions
+
+
+class WaitingPing(NamedTuple):
+    #: The id of the `Told` that waits.
+    notice: int
+    preferences: Preferences
 
 
 class DueNotice(NamedTuple):
@@ -43,6 +64,7 @@ class DueNotice(NamedTuple):
     #: The command that caused it, whose reply may carry it.
     request: int | None
     attempts: int
+    refusals: int
     loaded: LoadedTable
     #: Those of the person whom it is for.
     preferences: Preferences
@@ -59,6 +81,35 @@ class DueNotice(NamedTuple):
     server: Announcing
     #: In a league game that is over, the seats that come last because the computer played them.
     stood_in: frozenset[int]
+    #: By user, the pings that this news can carry.
+    told: dict[int, WaitingPing]
+    #: Whether it is the last post for which the table's clock has stood still.
+    ends_refusal: bool
+
+    @property
+    def warns(self) -> bool:
+        """Whether it tells the player to move all that the deadline will bring."""
+        if isinstance(self.notice, Handover | Ping):
+            return warnings.is_carried_by_call(self.loaded, self.preferences)
+        return isinstance(self.notice, LastWarning)
+
+    @property
+    def may_try_dm(self) -> bool:
+        """Whether it is for one person, who can be told by DM if the channel refuses."""
+        notice, is_on_server = self.notice, self.loaded.table.guild != NO_SERVER
+        return isinstance(notice, Personal) and is_on_server and not (notice.dm_closed or notice.dm_tried)
+
+    def reachable_at(self, preferences: Preferences) -> float:
+        """When someone with these settings may be pinged with it. A warning waits a day at most."""
+        loaded, vacancy = self.loaded, self.loaded.table.vacancy
+        match self.notice:
+            case LastWarning(sent=sent) | Absent(sent=sent):
+                since = sent
+            case NobodyPlays() | Told(news=NobodyPlays()) if vacancy and vacancy.warning_sent is not None:
+                since = vacancy.warning_sent
+            case _:
+                return next_reachable(preferences, loaded.wall)
+        return next_reachable_by(preferences, loaded.wall, loaded.to_wall(since) + warnings.LONGEST_DELAY)
 
     @property
     def role(self) -> int | None:
@@ -74,12 +125,25 @@ class DueNotice(NamedTuple):
         match self.notice:
             case BoardChanged(revision=revision) | TookBack(revision=revision):
                 return table.is_open and revision == table.revision
-            case VoteAsked() | SeatOffered() | Overdue() | Invited():
+            case VoteAsked() | SeatOffered() | Overdue() | Invited() | TermsChanged():
                 return self.called is not None
-            case Declined():
+            case Declined() | LobbyWaits() | Told(news=LobbyWaits()):
                 return table.status is Status.LOBBY
             case Missed(user=user):
-                return table.is_open and any(seat.person == user and seat.skips for seat in table.seats)
+                return table.is_open and user in table.seated
+            case Absent(user=user):
+                return table.is_open and any(seat.user == user and seat.absence for seat in loaded.people)
+            case LastWarning(user=user, sent=sent):
+                return bool(loaded.mover and loaded.mover.user == user) and sent == table.clock.warning_sent
+            case NobodyPlays():
+                return table.is_open and table.vacancy is not None
+            case Told(user=user, news=NobodyPlays()):
+                return user in nobody_playing.unwarned(loaded)
+            case MendChannel() | CannotPost() if table.clock.refused_since is None or not self.may_try_dm:
+                return False
+            case CannotPost() if self.preferences.notify == "dm":
+                # Their call comes by DM anyway, and says the same.
+                return False
             case CardChanged(channel=channel):
                 return channel in self.cards and (table.is_open or self.cards[channel] is not None)
             case RoleCalled():
@@ -91,7 +155,7 @@ class DueNotice(NamedTuple):
             case Nudge() if not schedule.is_spent(loaded):
                 return False
             case AboutTurn(user=user, turn=turn):
-                return turn == table.turn and user == schedule.awaited(loaded)
+                return turn == table.turn and user == loaded.awaited
         return True
 
     @property
@@ -103,18 +167,22 @@ class DueNotice(NamedTuple):
 def next_due(db: Connection, transactions: Transactions, where: Where) -> DueNotice | None:
     assert where.table is not None
     waiting = notices.first_due(db, where.table, transactions.time.wall())
-    if waiting is None:
+    # A league may have moved the game to another thread meanwhile.
+    if waiting is None or tables.find(db, where) is None:
         return None
     loaded, notice = transactions.load(db, where), waiting.notice
     mover, user = loaded.mover, addressee(notice)
     # A board that is shown again before its player has moved is their call once more.
-    reader = user or (schedule.awaited(loaded) if isinstance(notice, Live) else None)
+    reader = user or (loaded.awaited if isinstance(notice, Live) else None)
     is_debut = bool(
         user and mover and not mover.turns and not tables.has_played(db, user, loaded.table.game, where.table)
     )
     since = notice.start if isinstance(notice, TurnEnded | TurnSkipped) else mover.seen if mover else None
+    since = 0 if isinstance(notice, VoteAsked) else since
     prompt = prompts.prompt_of(notice, loaded)
-    called = prompts.open_prompts(loaded).get(prompt) if prompt else None
+    asking = prompts.open_prompts(loaded).get(prompt) if prompt else None
+    pings = notices.pings_for(db, where.table, notice) if isinstance(notice, Tidings) else {}
+    is_refused = loaded.table.clock.refused_since is not None and keeps_order(notice)
     is_aside = isinstance(notice, Aside)
 
     def preferences(user: int) -> Preferences:
@@ -130,8 +198,10 @@ def next_due(db: Connection, transactions: Transactions, where: Where) -> DueNot
         [] if since is None else turns.of_table(db, where.table, since),
         prompt,
         notices.prompt_message(db, where.table, prompt) if prompt else None,
-        None if called is None else {each: preferences(each) for each in called},
+        None if asking is None else {each: preferences(each) for each in asking.users},
         cards.of_table(db, where.table) if is_aside else {},
         servers.announcing(db, loaded.table.guild) if is_aside else Announcing(),
-        turns.mostly_computer(db, where.table) if loaded.table.league and loaded.state.over else frozenset(),
+        results.stood_in(db, where.table) if loaded.table.league and loaded.state.over else frozenset(),
+        {each: WaitingPing(number, preferences(each)) for each, number in pings.items()},
+        is_refused and not notices.has_other_public(db, where.table, waiting.id),
     )

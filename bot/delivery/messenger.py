@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from bot.delivery.due_notices import DueNotice
-from bot.league import Call, Fixture, League, Season
+from bot.league import Call, Fixture, League, LeagueVote, Season
 from bot.tables.loaded_table import LoadedTable
 
 
@@ -36,6 +36,9 @@ class Messenger(Protocol):
     async def post_aside(self, due: DueNotice) -> int | None:
         """Carries out an `Aside`. None if its channel is not to hear of the table."""
 
+    def owner_of(self, guild: int) -> int | None:
+        """The one person who is known to be able to change a server's permissions."""
+
     async def stamp_if_ahead(self, loaded: LoadedTable) -> int | None:
         """The newest revision that a table's channel shows, if it has seen more moves than are stored."""
 
@@ -49,8 +52,17 @@ class LeagueMessenger(Protocol):
     async def show_podium(self, season: Season) -> int:
         """Likewise."""
 
-    async def post_call(self, league: League, call: Call) -> None:
-        """A new message, which pings."""
+    async def show_vote(self, season: Season, vote: LeagueVote) -> int:
+        """Likewise."""
+
+    async def post_calls(self, season: Season, calls: Sequence[Call]) -> None:
+        """One new message that pings them all. They differ only in whom they are for."""
+
+    async def send_call(self, season: Season, call: Call) -> None:
+        """By DM."""
+
+    async def present_names(self, league: League) -> dict[int, str]:
+        """By user, of those entrants whose names Discord gives. This one never raises."""
 
     async def post_card(self, league: League, fixture: Fixture) -> int:
         """The message from which a game's thread is to start."""

@@ -1,39 +1,69 @@
-"""What waits for an answer at a table, and from whom: invitations, votes, an offer, an overdue turn and
-stand-ins."""
+"""What waits for an answer at a table, and from whom: invitations, changed terms, votes, an offer, an overdue
+turn and stand-ins."""
 
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from bot.model import Prompt, Vote
-from bot.notices import Called, Invited, Notice, Overdue, PromptClosed, SeatOffered, StandInCalled, VoteAsked
-from bot.tables.absences import absent_players, votes
-from bot.tables.deadlines import schedule
+from bot.notices import (
+    Called,
+    Invited,
+    Notice,
+    Overdue,
+    PromptClosed,
+    SeatOffered,
+    StandInCalled,
+    TermsChanged,
+    VoteAsked,
+)
+from bot.tables.absences import votes
 from bot.tables.loaded_table import LoadedTable
+from bot.tables.lobby import seating
 
-#: Each open prompt, with the users whom it calls.
-Prompts: TypeAlias = dict[Prompt, list[int]]
+_TERMS = Prompt(kind="terms")
 
 
-def _of_vote(asked: Vote | VoteAsked) -> Prompt:
-    return Prompt(kind="vote", about=asked.question, since=asked.opened)
+class Asking(NamedTuple):
+    #: The users whom a prompt calls.
+    users: list[int]
+    #: Changes whenever what a yes would mean does.
+    basis: object = None
+
+
+Prompts: TypeAlias = dict[Prompt, Asking]
+
+
+def _of_vote(vote: Vote | VoteAsked) -> Prompt:
+    return Prompt(kind="vote", about=vote.motion, since=vote.opened)
+
+
+def _of_lobby(loaded: LoadedTable) -> Prompts:
+    found = {
+        Prompt(kind="invitation", about=number): Asking([each.person.user])
+        for number, each in enumerate(loaded.table.lobby.invitations)
+        if each.state == "open" and each.person.user
+    }
+    if unsure := seating.still_to_agree(loaded.table):
+        found[_TERMS] = Asking(unsure, loaded.table.terms)
+    return found
 
 
 def open_prompts(loaded: LoadedTable) -> Prompts:
-    table, found = loaded.table, {}
     if loaded.mover is None:
-        invited = ((n, each.person.user) for n, each in enumerate(table.invitations) if each.state == "open")
-        return {Prompt(kind="invitation", about=number): [user] for number, user in invited if user}
-    for asked in table.votes:
-        found[_of_vote(asked)] = [table.seats[seat].user for seat in votes.still_to_agree(loaded, asked)]
+        return _of_lobby(loaded)
+    table, found = loaded.table, {}
+    for vote in table.votes:
+        asked = (table.seats[seat].user for seat in votes.still_to_agree(loaded, vote))
+        found[_of_vote(vote)] = Asking([user for user in asked if user], vote.basis)
     if table.offer:
-        found[Prompt(kind="offer", about=table.offer.seat, since=table.offer.made)] = [table.offer.newcomer]
-    if table.overdue_told and schedule.is_overdue(loaded) and len(loaded.people) > 1:
-        found[Prompt(kind="overdue", about=loaded.to_move, since=table.turn)] = [
-            seat.person for seat in loaded.people
-        ]
+        prompt = Prompt(kind="offer", about=table.offer.seat, since=table.offer.made)
+        found[prompt] = Asking([table.offer.newcomer])
+    if table.clock.overdue_told and loaded.awaited is not None and len(loaded.people) > 1:
+        playing = [seat.person for seat in loaded.people if seat.person]
+        found[Prompt(kind="overdue", about=loaded.to_move, since=table.turn)] = Asking(playing)
     for index, seat in enumerate(table.seats):
         if seat.level and seat.user and index not in loaded.state.resigned:
-            found[Prompt(kind="stand-in", about=index)] = [seat.user]
-    return {prompt: [user for user in users if user] for prompt, users in found.items()}
+            found[Prompt(kind="stand-in", about=index)] = Asking([seat.user])
+    return found
 
 
 def prompt_of(notice: Notice, loaded: LoadedTable) -> Prompt | None:
@@ -42,6 +72,8 @@ def prompt_of(notice: Notice, loaded: LoadedTable) -> Prompt | None:
     match notice:
         case Invited():
             return Prompt(kind="invitation", about=notice.invitation)
+        case TermsChanged():
+            return _TERMS
         case VoteAsked():
             return _of_vote(notice)
         case SeatOffered() if table.offer and (table.offer.newcomer, table.offer.seat) == (
@@ -61,17 +93,18 @@ def prompt_of(notice: Notice, loaded: LoadedTable) -> Prompt | None:
 
 
 def keep_true(loaded: LoadedTable, before: Prompts) -> None:
-    """After any change: settles what it has decided or voided, and has each prompt's message follow."""
-    absent_players.drop_void_offer(loaded)
-    votes.settle(loaded)
+    """After any change: has each prompt's message follow it."""
     now = open_prompts(loaded)
-    for asked in loaded.table.votes:
-        prompt = _of_vote(asked)
-        if now[prompt] != before.get(prompt):
-            loaded.announce(VoteAsked(question=asked.question, opened=asked.opened))
-        for user in now[prompt]:
-            # The vote's message pinged only those who had a say when it was posted.
-            if prompt in before and user not in before[prompt]:
+    for prompt, asking in now.items():
+        if prompt.kind not in ("vote", "terms") or asking == before.get(prompt):
+            continue
+        motion = prompt.about
+        loaded.announce(
+            TermsChanged() if isinstance(motion, int) else VoteAsked(motion=motion, opened=prompt.since)
+        )
+        for user in asking.users:
+            # The prompt's message pinged only those whom it called when it was posted.
+            if prompt in before and user not in before[prompt].users:
                 loaded.announce(Called(user=user, prompt=prompt))
     for prompt in before:
         if prompt not in now:

@@ -1,12 +1,13 @@
 """A league's games are ordinary tables. Here they are opened, and follow what happens in the league."""
 
 from sqlite3 import Connection
+from typing import get_args
 
-from bot.league import Fixture, League
-from bot.model import LeagueGame, Place, Seat, Status, Table
-from bot.notices import Abandoned, CardChanged
-from bot.store import cards, leagues, notices
-from bot.tables.absences import absent_players
+from bot.league import Entrant, Fixture, League
+from bot.model import LeagueGame, Place, Seat, Status, Table, VoidCause
+from bot.notices import CardChanged, Moved, Voided
+from bot.store import cards, leagues, notices, tables
+from bot.tables.absences import absent_players, replacing
 from bot.tables.errors import Stale
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import starting
@@ -34,6 +35,7 @@ def table_for(league: League, fixture: Fixture) -> Table:
             round=fixture.round,
             number=fixture.number,
             followed=[0] * len(entrants),
+            namesakes=_namesakes(league, fixture),
         ),
     )
 
@@ -41,7 +43,11 @@ def table_for(league: League, fixture: Fixture) -> Table:
 def begin(loaded: LoadedTable, league: League, fixture: Fixture) -> None:
     starting.begin(loaded)
     follow(loaded, league, fixture)
-    turn_flow.stop_if_deserted(loaded)
+
+
+def _namesakes(league: League, fixture: Fixture) -> dict[int, int]:
+    names, seats = league.names, enumerate(fixture.entrants)
+    return {seat: index + 1 for seat, index in seats if names[index] != league.entrants[index].person.name}
 
 
 def fixture_of(league: League, game: LeagueGame) -> Fixture:
@@ -64,10 +70,40 @@ def note_opened(db: Connection, table: Table, now: float) -> None:
     notices.add(db, table.id, [CardChanged(channel=league.channel)], now)
 
 
+def move(loaded: LoadedTable, thread: int) -> None:
+    """To a new thread, in which the game goes on as soon as its first post has arrived."""
+    if loaded.mover is None or loaded.table.channel == thread:
+        return
+    loaded.table.channel, loaded.board_message = thread, None
+    loaded.tell(Moved(), (seat.user for seat in loaded.people if seat.user != loaded.awaited))
+    turn_flow.call_mover(loaded)
+
+
+def note_moved(db: Connection, table: Table, now: float) -> None:
+    """In the transaction that moves a table. Its new thread's first message becomes its card."""
+    assert table.place is not None and table.place.parent is not None
+    tables.move(db, table.id, table.channel)
+    cards.save(db, table.id, table.place.parent, table.channel)
+    notices.add(db, table.id, [CardChanged(channel=table.place.parent)], now)
+
+
+def void_cause(fixture: Fixture) -> VoidCause | None:
+    causes: tuple[VoidCause, ...] = get_args(VoidCause)
+    return next((cause for cause in causes if cause == fixture.loss), None)
+
+
 def is_behind(table: Table, league: League, fixture: Fixture) -> bool:
-    if table.league is None or table.status is not Status.RUNNING:
+    if table.league is None:
         return False
-    return bool(fixture.loss) or table.league.followed != _changes(league, fixture)
+    if table.status is not Status.RUNNING:
+        return table.status is Status.FINISHED and table.league.voided != void_cause(fixture)
+    names = {entrant.person.user: entrant.person.name for entrant in league.entrants}
+    return (
+        fixture.loss is not None
+        or table.league.followed != _changes(league, fixture)
+        or table.league.namesakes != _namesakes(league, fixture)
+        or any(names.get(seat.user, seat.name) != seat.name for seat in table.seats if seat.user)
+    )
 
 
 def _changes(league: League, fixture: Fixture) -> list[int]:
@@ -79,21 +115,30 @@ def follow(loaded: LoadedTable, league: League, fixture: Fixture) -> None:
     table = loaded.table
     if table.league is None or not is_behind(table, league, fixture):
         return
-    if fixture.loss == "voided":
-        turn_flow.close(loaded, Status.ABANDONED)
-        loaded.announce(Abandoned())
-    elif fixture.loss:
+    if cause := void_cause(fixture):
+        table.league.voided = cause
+        turn_flow.end_game(loaded, Status.ABANDONED if table.is_open else table.status, Voided(cause=cause))
+        return
+    if fixture.loss:
         table.league = None
-    else:
-        followed, table.league.followed = table.league.followed, _changes(league, fixture)
-        for seat, index in enumerate(fixture.entrants):
-            entrant, user = league.entrants[index], league.entrants[index].person.user
-            if entrant.changes == followed[seat] or seat in loaded.state.resigned or not table.is_open:
-                continue
-            if user and user != table.seats[seat].user:
-                absent_players.give_seat(loaded, seat, Caller(user, entrant.person.name))
-            if entrant.withdrawn and user and absent_players.is_last_playing(loaded, seat):
-                # A stand-in would end the game for all, and so cancel a loss.
-                absent_players.resign_seat(loaded, seat)
-            elif entrant.withdrawn and user and table.seats[seat].person:
-                absent_players.put_in_stand_in(loaded, seat, "normal", by_another=False)
+        return
+    followed, table.league.followed = table.league.followed, _changes(league, fixture)
+    table.league.namesakes = _namesakes(league, fixture)
+    for seat, index in enumerate(fixture.entrants):
+        entrant = league.entrants[index]
+        if entrant.person.user and entrant.person.user == table.seats[seat].user:
+            table.seats[seat].name = entrant.person.name
+        if entrant.changes != followed[seat] and seat not in loaded.state.resigned and table.is_open:
+            _follow_entrant(loaded, seat, entrant)
+
+
+def _follow_entrant(loaded: LoadedTable, seat: int, entrant: Entrant) -> None:
+    if (user := entrant.person.user) is None:
+        return
+    if user != loaded.table.seats[seat].user:
+        replacing.give_seat(loaded, seat, Caller(user, entrant.person.name))
+    if entrant.withdrawn and loaded.is_last_playing(seat):
+        # A stand-in would end the game for all, and so cancel a loss.
+        absent_players.resign_seat(loaded, seat)
+    elif entrant.withdrawn and loaded.table.seats[seat].person:
+        absent_players.put_in_stand_in(loaded, seat, "normal", by_another=False)

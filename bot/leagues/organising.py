@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.league import FEWEST_PEOPLE, MOST_PEOPLE, Call, Entrant, League, Season, Stage
-from bot.model import ANONYMOUS, Person
+from bot.league import FEWEST_PEOPLE, MOST_PEOPLE, Entrant, League, Season, Stage
+from bot.model import Person
+from bot.tables.authority import Actor, Deed, Subject, Verdict, decide
 from bot.tables.errors import Refused, Way
 from bot.tables.loaded_table import Caller
 
@@ -16,7 +17,7 @@ def _person(caller: Caller) -> Person:
 
 
 def require_organiser(caller: Caller, deed: str) -> None:
-    if not caller.moderator:
+    if decide(Actor(is_moderator=caller.moderator), Deed.RUN_LEAGUE, Subject()) is not Verdict.DO:
         raise Refused(f"Only an organiser, with Manage Channels, can {deed}. Ask one.")
 
 
@@ -98,82 +99,19 @@ def start(season: Season, caller: Caller) -> None:
     league.stage = Stage.RUNNING
 
 
-def end(season: Season, caller: Caller) -> None:
-    require_organiser(caller, "end it")
-    require_open(season.league)
-    close(season, Stage.FINISHED if season.league.fixtures else Stage.CANCELLED)
-
-
 def close(season: Season, stage: Stage) -> None:
     """Games that are not over no longer count, and go on as ordinary ones."""
+    league = season.league
     for fixture in season.unsettled:
         fixture.loss = "cut off"
-    for entrant in season.league.entrants:
+    for entrant in league.entrants:
         entrant.offered_to = None
-    season.league.stage, season.league.to_come = stage, []
-
-
-def void(season: Season, caller: Caller, table: int) -> None:
-    """A game that is over can be voided too, also after the season."""
-    require_organiser(caller, "void a game")
-    fixture = next((each for each in season.league.fixtures if each.table == table), None)
-    if fixture is None:
-        raise Refused(f"Game {table} is not one of {season.league.title}. /tables gives the games' numbers.")
-    if (
-        season.league.entrant_of(caller.user) in fixture.entrants
-        and caller.user != season.league.organiser.user
-    ):
-        raise Refused(f"You play in game {table}. Ask {season.league.organiser.name} or another moderator.")
-    if season.loss(fixture):
-        raise Refused(f"Game {table} already counts for nothing.")
-    fixture.loss = "voided"
-
-
-def _require_newcomer(league: League, index: int, newcomer: Caller) -> None:
-    for other, each in enumerate(league.entrants):
-        earlier = [person.user for person in each.predecessors if other != index]
-        if newcomer.user in (each.person.user, *earlier):
-            raise Refused(f"{newcomer.name} already has, or had, a place in {league.title}.")
-
-
-def offer(season: Season, caller: Caller, index: int, newcomer: Caller) -> None:
-    league = season.league
-    require_organiser(caller, "replace someone in a league")
-    require_open(league)
-    if league.stage is Stage.SIGN_UP:
-        raise Refused(f"{league.title} has not begun, so people can still join and leave by themselves.")
-    _require_newcomer(league, index, newcomer)
-    for each in league.entrants:
-        if each.offered_to and each.offered_to.user == newcomer.user:
-            each.offered_to = None
-    league.entrants[index].offered_to = _person(newcomer)
-    league.calls = [call for call in league.calls if call.user != newcomer.user]
-    league.calls.append(Call(user=newcomer.user, entrant=index, number=season.revision))
-
-
-def answer(season: Season, caller: Caller, index: int, accept: bool) -> None:
-    """The organiser can take an offer back."""
-    entrant = season.league.entrants[index]
-    if entrant.offered_to is None:
-        raise Refused("That offer no longer stands.")
-    if entrant.offered_to.user != caller.user and (accept or not caller.moderator):
-        raise Refused("That offer was made to someone else.")
-    entrant.offered_to = None
-    if accept:
-        entrant.predecessors.append(entrant.person)
-        entrant.person, entrant.withdrawn, entrant.changes = _person(caller), False, entrant.changes + 1
+    league.stage, league.to_come = stage, []
+    league.call((entrant.person.user for entrant in league.entrants), "over", season.revision)
 
 
 def strike_out(league: League, user: int) -> None:
-    """An erased entrant's line stays in the standings, without a name."""
-    league.calls = [call for call in league.calls if call.user != user]
-    if league.organiser.user == user:
-        league.organiser = ANONYMOUS
-    for entrant in league.entrants:
-        entrant.predecessors = [ANONYMOUS if each.user == user else each for each in entrant.predecessors]
-        if entrant.offered_to and entrant.offered_to.user == user:
-            entrant.offered_to = None
-    if (index := league.entrant_of(user)) is not None:
-        league.entrants[index].person = ANONYMOUS
-        if league.is_open:
-            _remove(league, index)
+    """Someone who is erased leaves the league too."""
+    if league.is_open and (index := league.entrant_of(user)) is not None:
+        _remove(league, index)
+    league.forget(user)

@@ -5,10 +5,13 @@ from random import Random
 from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
+from cachetools import TTLCache
+
 from bot.delivery.messenger import LeagueMessenger
 from bot.league import League, Season, Stage
-from bot.leagues import organising
+from bot.leagues import organising, voiding_and_ending
 from bot.leagues.outbox import LeagueOutbox
+from bot.model import HOUR
 from bot.store import leagues
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller
@@ -16,33 +19,50 @@ from bot.tables.loaded_table import Caller
 if TYPE_CHECKING:
     from bot.tables.service import TableService
 
+_NAMES_KEPT = 4096
 UNKNOWN = "I no longer know that league. /league standings shows this channel's."
-
-
-def _season(db: Connection, number: int) -> Season:
-    season = leagues.season(db, number)
-    if season is None:
-        raise Refused(UNKNOWN)
-    return season
 
 
 class Leagues:
     def __init__(self, tables: "TableService", rng: Random, messenger: LeagueMessenger) -> None:
-        self._database, self._rng = tables.database, rng
+        self._database, self._time, self._rng = tables.database, tables.time, rng
+        #: By server and user, the name that their leagues were last given.
+        self._names: TTLCache[tuple[int, int], str] = TTLCache(_NAMES_KEPT, HOUR)
         self.outbox = LeagueOutbox(tables, messenger)
+
+    def _season(self, db: Connection, number: int) -> Season:
+        season = leagues.season(db, number, self._time.now())
+        if season is None:
+            raise Refused(UNKNOWN)
+        return season
+
+    def knows_name(self, guild: int, caller: Caller) -> bool:
+        return self._names.get((guild, caller.user)) == caller.name
+
+    async def note_name(self, guild: int, caller: Caller) -> None:
+        """No event tells of a new name, so each command's is looked at."""
+        if self.knows_name(guild, caller):
+            return
+        for league in await self._database.read(leagues.naming, caller.user):
+            before = league.model_copy(deep=True)
+            league.rename({caller.user: caller.name})
+            if league.guild == guild and league.is_open and league != before:
+                await self.change(league.id, lambda season: season.league.rename({caller.user: caller.name}))
+        self._names[guild, caller.user] = caller.name
 
     async def in_channel(self, channel: int) -> list[League]:
         """The latest first."""
         return await self._database.read(leagues.in_channel, channel)
 
     async def look(self, number: int) -> Season:
-        return await self._database.read(_season, number)
+        return await self._database.read(self._season, number)
 
     async def change(self, number: int, act: Callable[[Season], object]) -> Season:
         """If `act` raises, nothing has changed."""
 
         def commit(db: Connection) -> Season:
-            act(season := _season(db, number))
+            act(season := self._season(db, number))
+            voiding_and_ending.settle(season)
             leagues.save(db, season.league)
             return season
 
@@ -61,7 +81,7 @@ class Leagues:
         seed = self._rng.getrandbits(32)
 
         def commit(db: Connection) -> League:
-            old = _season(db, number).league
+            old = self._season(db, number).league
             organising.require_organiser(caller, "open the next season")
             following = leagues.numbered(db, old.next_season or 0)
             if following and following.stage is not Stage.CANCELLED:

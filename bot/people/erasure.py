@@ -5,9 +5,9 @@ from functools import partial
 from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
-from bot.model import ANONYMOUS, Person, Seat, Status, Table, TableRow, Where
+from bot.model import Person, Status, TableRow, Where
 from bot.notices import PlayerErased
-from bot.store import invitations, notices, people, reviews, tables
+from bot.store import invitations, notices, people, reviews, tables, typed_tables
 from bot.tables.errors import Damaged
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import seating
@@ -17,42 +17,21 @@ if TYPE_CHECKING:
     from bot.tables.service import TableService
 
 
-def _strike_out(table: Table, user: int) -> None:
-    """Removes a person from all but a seat."""
-    if table.offer and (table.offer.newcomer == user or table.offer.seat == table.seat_of(user)):
-        table.offer = None
-    for asked in table.votes:
-        asked.ayes = [other for other in asked.ayes if other != user]
-    table.former_players = [person for person in table.former_players if person.user != user]
-    table.removed = [other for other in table.removed if other != user]
-    if table.opener == user:
-        table.opener = None
-    if table.named_by == user:
-        table.named_by, table.setup.name = None, ""
-    for invitation in table.invitations:
-        if invitation.by.user == user:
-            invitation.by = ANONYMOUS
-        if invitation.person.user == user:
-            invitation.person, invitation.state = ANONYMOUS, "withdrawn"
-    for seat in table.seats:
-        if seat.owner == user:
-            seat.owner = None
-
-
 def _unseat(loaded: LoadedTable, caller: Caller) -> None:
     table, index = loaded.table, loaded.table.seat_of(caller.user)
-    _strike_out(table, caller.user)
     if table.status is Status.LOBBY:
-        seating.unseat(loaded, caller.user)
+        if index is not None or caller.user in (
+            table.lobby.opener,
+            *(i.person.user for i in table.lobby.invited),
+        ):
+            seating.unseat(loaded, caller.user)
+        table.forget(caller.user)
         return
-    if index is None:
+    table.forget(caller.user)
+    if index is None or table.status is not Status.RUNNING or index in loaded.state.resigned:
         return
-    plays_on = table.status is Status.RUNNING and index not in loaded.state.resigned
-    table.seats[index] = Seat(
-        name=ANONYMOUS.name, owner=table.seats[index].owner, level="normal" if plays_on else None
-    )
-    turn_flow.stop_if_deserted(loaded)
-    if plays_on and table.is_open:
+    table.seats[index].level = "normal"
+    if loaded.people:
         loaded.announce(PlayerErased(seat=index))
         if index == loaded.to_move:
             turn_flow.hand_over(loaded)
@@ -79,6 +58,7 @@ async def erase(service: "TableService", caller: Caller) -> None:
             await database.write(_blank_damaged, row, user)
     await database.write(clear_news_and_turns)
     await database.write(invitations.forget, user)
+    await database.write(typed_tables.forget, user)
     await database.write(reviews.forget, user)
     await database.write(people.forget, user)
     await database.scrub()
@@ -89,7 +69,5 @@ def _blank_damaged(db: Connection, row: TableRow, user: int) -> None:
     body = None
     with suppress(ValueError):
         body = row.table()
-        _strike_out(body, user)
-        if (index := body.seat_of(user)) is not None:
-            body.seats[index] = Seat(name=ANONYMOUS.name, owner=body.seats[index].owner)
+        body.forget(user)
     tables.replace_body(db, row.id, body)

@@ -1,12 +1,16 @@
 """What the end of a game leaves: its result by seat, and its players' statistics and ratings."""
 
+from collections import Counter
+from collections.abc import Sequence
 from sqlite3 import Connection
 
 from openskill.models import BradleyTerryFull
 
-from bot.model import SeatResult, Stats, Status
+from bot.model import PlayedBy, SeatResult, Stats, Status, Table, TurnPart
 from bot.store import people, results, turns
 from bot.tables.loaded_table import LoadedTable
+from engine.common import End
+from engine.history import History
 
 #: It judges every pair of players. Plackett-Luce can pay third place more than a shared win.
 _MODEL = BradleyTerryFull()
@@ -27,9 +31,30 @@ def _ranks(loaded: LoadedTable, last: frozenset[int]) -> list[float]:
     return [len(ranks) if seat in last else rank if finished else 0 for seat, rank in enumerate(ranks)]
 
 
+def mostly_stood_in(history: History, parts: Sequence[TurnPart]) -> frozenset[int]:
+    """The seats in which the computer had a hand in most turns. Bids and start squares are no turns here."""
+    by_computer = {
+        index
+        for part in parts
+        if part.played_by in (PlayedBy.STAND_IN, PlayedBy.COMPUTER)
+        for index in range(part.start, part.stop)
+    }
+    balance, start = Counter[int](), 0
+    for turn in history.turns():
+        if isinstance(turn[-1].action, End) and (seat := turn[-1].seat) not in (
+            None,
+            *turn[-1].before.resigned,
+        ):
+            assert seat is not None
+            balance[seat] += -1 if by_computer.isdisjoint(range(start, start + len(turn))) else 1
+        start += len(turn)
+    return frozenset(seat for seat, surplus in balance.items() if surplus > 0)
+
+
 def record(db: Connection, loaded: LoadedTable) -> None:
     table, state = loaded.table, loaded.state
-    last = state.resigned | turns.mostly_computer(db, table.id) if table.league else frozenset()
+    stood_in = mostly_stood_in(loaded.history, turns.of_table(db, table.id)) if table.league else frozenset()
+    last = state.resigned | stood_in if table.league else frozenset()
     if table.status is Status.FINISHED:
         ranks = _ranks(loaded, last)
         places = [
@@ -40,7 +65,7 @@ def record(db: Connection, loaded: LoadedTable) -> None:
             SeatResult(seat, table.seats[seat].owner, state.scores[seat], place, seat in state.resigned)
             for seat, place in enumerate(places)
         )
-        results.save(db, table.id, by_seat)
+        results.save(db, table.id, by_seat, stood_in)
     _count_and_rate(db, loaded, _ranks(loaded, last | state.resigned))
 
 
@@ -68,3 +93,14 @@ def _count_and_rate(db: Connection, loaded: LoadedTable, ranks: list[float]) -> 
                 stats = stats._replace(turns=stats.turns + seat.turns, seconds=stats.seconds + seat.seconds)
             counted.append(stats)
     people.save_stats(db, table.guild, table.game, counted)
+
+
+def take_back(db: Connection, table: Table) -> None:
+    """A finished game that is voided is no game and no win any more. Later ratings rest on it, and stay."""
+    seats = results.of_table(db, table.id)
+    last = results.stood_in(db, table.id) | {result.seat for result in seats if result.resigned}
+    for result in seats:
+        if result.user and (stats := people.stats(db, table.guild, table.game, result.user)).games:
+            has_won = result.place == 1 and result.seat not in last
+            lessened = stats._replace(games=stats.games - 1, wins=max(0, stats.wins - has_won))
+            people.save_stats(db, table.guild, table.game, [lessened])

@@ -72,7 +72,7 @@ class Database:
         try:
             async with AsyncExitStack() as held:
                 file = self.path.resolve()
-                file.parent.mkdir(parents=True, exist_ok=True)
+                file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 held.enter_context(FileLock(f"{file}.lock", timeout=0, thread_local=False, is_singleton=True))
                 opening.create_if_missing(file)
                 opening.require_writable(file)

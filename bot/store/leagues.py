@@ -5,13 +5,13 @@ from contextlib import suppress
 from sqlite3 import Connection
 
 from bot.league import League, Loss, Outcome, Season
-from bot.model import Status
-from bot.store import results, turns
+from bot.model import Status, TableRow
+from bot.store import results
 
 _LOSS = (
     "CASE WHEN status != 'abandoned' THEN NULL WHEN NOT json_valid(body) THEN 'damaged' "
     "WHEN json_extract(body, '$.channel_gone') THEN 'deleted' "
-    "WHEN json_extract(body, '$.deserted_at') IS NOT NULL THEN 'deserted' ELSE 'voided' END"
+    "WHEN json_extract(body, '$.vacancy') IS NOT NULL THEN 'deserted' ELSE 'voided' END"
 )
 
 
@@ -52,19 +52,30 @@ def blank_damaged(db: Connection, user: int) -> None:
             db.execute("UPDATE leagues SET body = '{}' WHERE id = ?", (number,))
 
 
-def season(db: Connection, number: int) -> Season | None:
+def season(db: Connection, number: int, now: float) -> Season | None:
     row = db.execute("SELECT body, revision, attempts FROM leagues WHERE id = ?", (number,)).fetchone()
     if row is None:
         return None
-    query = f"SELECT id, channel, status, {_LOSS} FROM tables WHERE league_id = ?"
-    outcomes = {table: _outcome(db, table, *rest) for table, *rest in db.execute(query, (number,)).fetchall()}
-    return Season(_league(number, row[0]), row[1], row[2], outcomes)
+    query = f"SELECT {_LOSS}, {', '.join(TableRow._fields)} FROM tables WHERE league_id = ?"
+    games = [(loss, TableRow(*columns)) for loss, *columns in db.execute(query, (number,))]
+    outcomes = {game.id: _outcome(db, game, loss) for loss, game in games}
+    return Season(_league(number, row[0]), row[1], row[2], outcomes, now)
 
 
-def _outcome(db: Connection, table: int, channel: int, status: str, loss: Loss | None) -> Outcome:
+def _outcome(db: Connection, row: TableRow, loss: Loss | None) -> Outcome:
+    status, running = Status(row.status), None
+    if status is Status.RUNNING:
+        with suppress(ValueError):
+            running = row.table()
     return Outcome(
-        channel, Status(status), loss, results.of_table(db, table), turns.mostly_computer(db, table)
+        row.channel, status, loss, results.of_table(db, row.id), results.stood_in(db, row.id), running
     )
+
+
+def players(db: Connection, league: int) -> frozenset[int]:
+    """All who have or had a place. It reads no league, so it can't fail a move."""
+    rows = db.execute("SELECT user FROM league_members WHERE league_id = ? AND had_place", (league,))
+    return frozenset(user for (user,) in rows)
 
 
 def insert(db: Connection, league: League) -> int:
@@ -83,23 +94,17 @@ def save(db: Connection, league: League, *, is_news: bool = True) -> None:
     if not is_news:
         return
     db.execute("UPDATE leagues SET revision = revision + 1, due = 0 WHERE id = ?", (league.id,))
-    people = [league.organiser]
-    people += (
-        one for each in league.entrants for one in (each.person, each.offered_to, *each.predecessors) if one
-    )
-    users = {person.user for person in people} | {call.user for call in league.calls}
     db.execute("DELETE FROM league_members WHERE league_id = ?", (league.id,))
-    db.executemany(
-        "INSERT INTO league_members VALUES (?, ?)",
-        [(league.id, user) for user in users if user],
-    )
+    entrants = league.players_ever
+    members = [(league.id, user, user in entrants) for user in league.people()]
+    db.executemany("INSERT INTO league_members VALUES (?, ?, ?)", members)
 
 
 def link(db: Connection, league: int, table: int) -> None:
     db.execute("UPDATE tables SET league_id = ? WHERE id = ?", (league, table))
 
 
-def note_game_stopped(db: Connection, table: int) -> None:
+def note_game_changed(db: Connection, table: int) -> None:
     """Makes the outbox of its league due, if it has one. It reads no league, so it can't fail a move."""
     its = "(SELECT league_id FROM tables WHERE id = ?)"
     db.execute(f"UPDATE leagues SET revision = revision + 1, due = 0 WHERE id = {its}", (table,))

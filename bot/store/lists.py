@@ -34,7 +34,7 @@ def on_server(db: Connection, guild: int, finished_since: float, limit: int, off
 def seated_at(db: Connection, user: int, limit: int, offset: int = 0) -> list[TableRow]:
     """A person's tables: those that wait for them, then the other open ones, then the archive."""
     rows = db.execute(
-        f"{_OF_A_PERSON} AND seated AND status != 'cancelled' "
+        f"{_OF_A_PERSON} AND had_seat AND status != 'cancelled' "
         "ORDER BY person IS :user DESC, status IN ('lobby', 'running') DESC, id DESC "
         "LIMIT :limit OFFSET :offset",
         {"user": user, "limit": limit, "offset": offset},
@@ -43,8 +43,8 @@ def seated_at(db: Connection, user: int, limit: int, offset: int = 0) -> list[Ta
 
 
 def lobbies_naming(db: Connection, user: int) -> list[TableRow]:
-    """Those in which the person has no seat. Among them are all that invite them."""
-    rows = db.execute(f"{_OF_A_PERSON} AND NOT seated AND status = 'lobby' ORDER BY id DESC", {"user": user})
+    """Among them are all that seat or invite the person."""
+    rows = db.execute(f"{_OF_A_PERSON} AND status = 'lobby' ORDER BY id DESC", {"user": user})
     return [TableRow(*row) for row in rows]
 
 
@@ -66,6 +66,7 @@ def head_to_head(db: Connection, guild: int, user: int, rival: int) -> list[tupl
         "sum(own.place > other.place) FROM members JOIN tables ON id = members.table_id "
         "JOIN results own ON own.table_id = id AND own.user = :user "
         "JOIN results other ON other.table_id = id AND other.user = :rival "
-        f"WHERE members.user = :user AND {_COUNTS} GROUP BY game ORDER BY game",
+        f"WHERE members.user = :user AND {_COUNTS} AND json_extract(body, '$.league.voided') IS NULL "
+        "GROUP BY game ORDER BY game",
         {"guild": guild, "user": user, "rival": rival},
     ).fetchall()

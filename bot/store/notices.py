@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from pydantic import TypeAdapter
+from pydantic import BaseModel, TypeAdapter
 
 from bot.model import ANONYMOUS, UNKNOWN_USER, Person, Prompt, Where
-from bot.notices import Notice, addressee, keeps_order
+from bot.notices import Notice, Told, addressee, keeps_order
 
 _NOTICE: TypeAdapter[Notice] = TypeAdapter(Notice)
+_KIND = "CASE WHEN json_valid(body) THEN json_extract(body, '$.kind') END"
 
 
 class Waiting(NamedTuple):
@@ -17,7 +18,9 @@ class Waiting(NamedTuple):
     notice: Notice
     #: The command that caused it, whose reply may carry it.
     request: int | None
+    #: How often it has failed, and how often it has had to wait for a refusing channel.
     attempts: int
+    refusals: int
 
 
 def add(
@@ -34,7 +37,8 @@ def add(
 
 def first_due(db: Connection, table: int, now: float) -> Waiting | None:
     query = (
-        "SELECT id, body, request, attempts FROM notices WHERE table_id = ? AND +due <= ? ORDER BY id LIMIT 1"
+        "SELECT id, body, request, attempts, refusals FROM notices "
+        "WHERE table_id = ? AND +due <= ? ORDER BY id LIMIT 1"
     )
     row = db.execute(query, (table, now)).fetchone()
     return Waiting(row[0], _NOTICE.validate_json(row[1]), *row[2:]) if row else None
@@ -53,8 +57,24 @@ def put_off(db: Connection, notice: int, due: float | None, *, failed: bool = Fa
 
 
 def schedule_public(db: Connection, table: int, due: float) -> None:
-    """Moves all that is meant for the whole channel together, so that it keeps its order."""
-    db.execute("UPDATE notices SET due = ? WHERE table_id = ? AND NOT personal", (due, table))
+    """Moves all that is meant for the whole channel together, so that it keeps its order.
+
+    The pings that some news is to carry go with it, so that none comes ahead of it.
+    """
+    query = f"UPDATE notices SET due = ? WHERE table_id = ? AND (NOT personal OR {_KIND} IS 'told')"
+    db.execute(query, (due, table))
+
+
+def has_other_public(db: Connection, table: int, notice: int) -> bool:
+    query = "SELECT 1 FROM notices WHERE table_id = ? AND NOT personal AND id != ?"
+    return bool(db.execute(query, (table, notice)).fetchone())
+
+
+def pings_for(db: Connection, table: int, news: Notice) -> dict[int, int]:
+    """By user, the ids of the notices that wait to tell them this news."""
+    rows = db.execute(f"SELECT id, body FROM notices WHERE table_id = ? AND {_KIND} IS 'told'", (table,))
+    waiting = ((number, Told.model_validate_json(body)) for number, body in rows)
+    return {told.user: number for number, told in waiting if told.news == news}
 
 
 def remove_turn_pings(db: Connection, table: int, user: int) -> None:
@@ -62,10 +82,11 @@ def remove_turn_pings(db: Connection, table: int, user: int) -> None:
     db.execute(f"DELETE FROM notices WHERE table_id = ? AND +user = ? AND {is_turn_ping}", (table, user))
 
 
-def remove_all(db: Connection, table: int) -> None:
-    """But for the changes of its cards, which are in other channels."""
-    is_card = "CASE WHEN json_valid(body) THEN json_extract(body, '$.kind') END IS 'card'"
-    db.execute(f"DELETE FROM notices WHERE table_id = ? AND NOT {is_card}", (table,))
+def remove_for_channel(db: Connection, table: int) -> None:
+    """For a channel that is gone. Cards are in other channels, and people can still be told by DM."""
+    db.execute(
+        f"DELETE FROM notices WHERE table_id = ? AND coalesce({_KIND}, '') NOT IN ('card', 'told')", (table,)
+    )
     db.execute("DELETE FROM prompts WHERE table_id = ?", (table,))
 
 
@@ -107,12 +128,17 @@ def anonymise(db: Connection, person: Person) -> None:
     )
     for number, body in rows.fetchall():
         notice = _NOTICE.validate_json(body)
-        for field, named in notice:
-            if isinstance(named, Person) and (
-                named.user == person.user or (named.user, named.name) == (UNKNOWN_USER, person.name)
-            ):
-                setattr(notice, field, ANONYMOUS)
+        _take_out(notice, person)
         rewrite(db, number, notice)
+
+
+def _take_out(fact: BaseModel, person: Person) -> None:
+    for field, value in fact:
+        if not isinstance(value, Person):
+            if isinstance(value, BaseModel):
+                _take_out(value, person)
+        elif value.user == person.user or (value.user, value.name) == (UNKNOWN_USER, person.name):
+            setattr(fact, field, ANONYMOUS)
 
 
 def tables_due(db: Connection, now: float, limit: int) -> list[Where]:
@@ -133,15 +159,21 @@ def set_board_message(db: Connection, table: int, message: int | None, notice: i
     db.execute("UPDATE tables SET board_message = ?, board_notice = ? WHERE id = ?", (message, notice, table))
 
 
-def block(db: Connection, table: int) -> None:
-    db.execute("UPDATE tables SET blocked = 1 WHERE id = ?", (table,))
+def block(db: Connection, table: int, retry_at: float) -> None:
+    db.execute("UPDATE tables SET retry_at = ? WHERE id = ?", (retry_at, table))
+
+
+def wait_for_channel(db: Connection, table: int, notice: int) -> None:
+    """Until the table's channel is next tried."""
+    retry_at = "(SELECT retry_at FROM tables WHERE id = ?)"
+    db.execute(f"UPDATE notices SET due = {retry_at}, refusals = refusals + 1 WHERE id = ?", (table, notice))
 
 
 def blocked_in(db: Connection, channel: int) -> list[Where]:
-    rows = db.execute("SELECT channel, id FROM tables WHERE channel = ? AND blocked ORDER BY id", (channel,))
+    rows = db.execute("SELECT channel, id FROM tables WHERE channel = ? AND retry_at ORDER BY id", (channel,))
     return [Where(*row) for row in rows]
 
 
 def unblock(db: Connection, table: int, now: float) -> None:
-    db.execute("UPDATE tables SET blocked = 0 WHERE id = ?", (table,))
-    db.execute("UPDATE notices SET due = ? WHERE table_id = ? AND +due IS NULL", (now, table))
+    db.execute("UPDATE tables SET retry_at = 0 WHERE id = ?", (table,))
+    db.execute("UPDATE notices SET due = ? WHERE table_id = ? AND (+due IS NULL OR refusals)", (now, table))

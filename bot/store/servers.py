@@ -2,7 +2,7 @@
 
 from sqlite3 import Connection
 
-from bot.model import Announcing, Setup
+from bot.model import DAY, Announcing, Setup
 
 
 def defaults(db: Connection, guild: int, game: str) -> Setup:
@@ -23,3 +23,12 @@ def announcing(db: Connection, guild: int) -> Announcing:
 
 def save_announcing(db: Connection, guild: int, chosen: Announcing) -> None:
     db.execute("REPLACE INTO announcing VALUES (?, ?)", (guild, chosen.model_dump_json()))
+
+
+def book_call_of_owner(db: Connection, guild: int, now: float) -> bool:
+    """Whether the server's owner may be told of a refusing channel now, which is once a day."""
+    chosen = announcing(db, guild)
+    if abs(now - chosen.owner_told) < DAY:
+        return False
+    save_announcing(db, guild, chosen.model_copy(update={"owner_told": now}))
+    return True

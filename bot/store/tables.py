@@ -1,13 +1,13 @@
 """Tables, their logs and their members."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from sqlite3 import Connection
 
 from bot.model import IN_COLUMNS, Agenda, Status, Table, TableRow, Where
 from bot.store import leagues
 
-COLUMNS = "id, guild, channel, game, status, body, person, board_message, board_notice, blocked"
+COLUMNS = "id, guild, channel, game, status, body, person, board_message, board_notice, retry_at"
 
 
 def find(db: Connection, where: Where) -> TableRow | None:
@@ -78,7 +78,7 @@ def note_closed(db: Connection, table: int, now: float) -> None:
     # Only the last few commands can still be delivered again, and a thread sees no other table.
     its = "FROM requests WHERE channel = (SELECT channel FROM tables WHERE id = ?1)"
     db.execute(f"DELETE {its} AND id < (SELECT id {its} ORDER BY id DESC LIMIT 1 OFFSET 19)", (table,))
-    leagues.note_game_stopped(db, table)
+    leagues.note_game_changed(db, table)
 
 
 def cut_log(db: Connection, table: int, length: int) -> None:
@@ -92,9 +92,34 @@ def extend_log(db: Connection, table: int, length: int, entries: list[str]) -> N
     )
 
 
-def set_members(db: Connection, table: int, seated: dict[int, bool]) -> None:
+def set_members(db: Connection, table: int, members: Mapping[int, tuple[bool, bool]]) -> None:
+    """By user, whether they have a seat, and whether they have or had one."""
     db.execute("DELETE FROM members WHERE table_id = ?", (table,))
-    db.executemany("INSERT INTO members VALUES (?, ?, ?)", [(user, table, seated[user]) for user in seated])
+    db.executemany(
+        "INSERT INTO members VALUES (?, ?, ?, ?)", [(user, table, *members[user]) for user in members]
+    )
+
+
+def move(db: Connection, table: int, channel: int) -> None:
+    db.execute(
+        "UPDATE tables SET channel = ?, board_message = NULL, retry_at = 0 WHERE id = ?", (channel, table)
+    )
+    db.execute("DELETE FROM prompts WHERE table_id = ?", (table,))
+
+
+def still_running(db: Connection, tables: Collection[int]) -> list[int]:
+    query = "SELECT 1 FROM tables WHERE id = ? AND status = 'running'"
+    return [table for table in tables if db.execute(query, (table,)).fetchone()]
+
+
+def running_with(db: Connection, user: int, game: str) -> list[Where]:
+    """Those in which the person has or had a seat."""
+    rows = db.execute(
+        "SELECT channel, id FROM members JOIN tables ON id = table_id "
+        "WHERE user = ? AND had_seat AND status = 'running' AND game = ?",
+        (user, game),
+    )
+    return [Where(*row) for row in rows]
 
 
 def was_applied(db: Connection, channel: int, request: int) -> bool:
@@ -111,7 +136,7 @@ def set_aside(db: Connection, table: int) -> None:
     """Takes a damaged table off every schedule."""
     db.execute("UPDATE tables SET computer = 0, alarm = NULL, stalls_at = 0 WHERE id = ?", (table,))
     db.execute("UPDATE notices SET due = NULL WHERE table_id = ?", (table,))
-    leagues.note_game_stopped(db, table)
+    leagues.note_game_changed(db, table)
 
 
 def retire(db: Connection, table: int, now: float) -> None:
@@ -184,8 +209,8 @@ def replace_body(db: Connection, table: int, body: Table | None) -> None:
     db.execute("UPDATE tables SET body = ?, person = NULL WHERE id = ?", (text, table))
 
 
-def is_seated(db: Connection, user: int, table: int) -> bool:
-    query = "SELECT 1 FROM members WHERE user = ? AND table_id = ? AND seated"
+def had_seat(db: Connection, user: int, table: int) -> bool:
+    query = "SELECT 1 FROM members WHERE user = ? AND table_id = ? AND had_seat"
     return bool(db.execute(query, (user, table)).fetchone())
 
 

@@ -30,12 +30,3 @@ def of_table(db: Connection, table: int, since: int = 0) -> list[TurnPart]:
         TurnPart(start, stop, seat, PlayedBy(played_by), user, at)
         for start, stop, seat, played_by, user, at in db.execute(query, (table, since))
     ]
-
-
-def mostly_computer(db: Connection, table: int) -> frozenset[int]:
-    """The seats in which the computer has played more than half of the turns."""
-    query = (
-        "SELECT seat FROM turns WHERE table_id = ? AND played_by != 'table' GROUP BY seat "
-        "HAVING 2 * sum(played_by IN ('stand-in', 'computer')) > count(*)"
-    )
-    return frozenset(seat for (seat,) in db.execute(query, (table,)))

@@ -48,7 +48,7 @@ def opened(db: Connection, table: Table, now: float) -> None:
 
 
 def changed(db: Connection, table: Table, was: Status, now: float) -> None:
-    """After a change of a lobby, or of a table's status."""
+    """After a change of what a card tells: a lobby, a table's status, or the names in a league's game."""
     due: list[Notice] = [CardChanged(channel=channel) for channel in cards.of_table(db, table.id)]
     if table.status is Status.FINISHED and not table.league:
         # A game against computers alone is no news for a whole server.

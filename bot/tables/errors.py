@@ -2,21 +2,26 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from bot.model import Table
 from engine.errors import Refusal
 
-Deed: TypeAlias = Literal["end", "skip", "stand-in", "offer", "start"]
+#: What someone can be asked about first.
+Question: TypeAlias = Literal["end", "skip", "stand-in", "offer", "start", "resign", "abandon", "rewind"]
 
 
 class Way(NamedTuple):
     """Something that the reader of a refusal may do instead."""
 
-    kind: Literal["join", "options", "plan", "rewind", "find a table", "new thread"]
+    kind: Literal["join", "options", "plan", "rewind", "find a table", "new thread", "stand in", "replace"]
     table: int = 0
-    game: str = ""
+    #: What the button must keep of the command: a game's key, or a level or a newcomer and then a seat.
+    argument: str = ""
+    #: Of the player whose seat it is for.
+    name: str = ""
 
 
 def elsewhere(game: str) -> tuple[Way, ...]:
-    return Way("find a table"), Way("new thread", game=game)
+    return Way("find a table"), Way("new thread", argument=game)
 
 
 class Refused(Refusal):
@@ -48,10 +53,31 @@ class PlanChanged(Stale):
         )
 
 
+class VoteChanged(Refused):
+    """A yes to what a vote would have done earlier."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "What that vote would do has changed, so your yes is not counted. Read its message again."
+        )
+
+
+class TermsUnseen(Refused):
+    """A yes to what a lobby's terms were earlier. With `wants_yes`, its reader can now give one."""
+
+    def __init__(self, table: Table, wants_yes: bool = True) -> None:
+        super().__init__("The terms of this table have changed since you were shown them.")
+        self.table, self.wants_yes = table, wants_yes
+
+
+class NoRoom(Refused):
+    """The channel has a table already."""
+
+
 class Unconfirmed(Refused):
     """A question to answer first. `stamp` is the turn for a skip, and else the revision."""
 
-    def __init__(self, question: str, deed: Deed, table: int, stamp: int = 0, argument: str = "") -> None:
+    def __init__(self, question: str, deed: Question, table: int, stamp: int = 0, argument: str = "") -> None:
         super().__init__(question)
         self.deed = deed
         self.table = table

@@ -1,11 +1,12 @@
 """A table as one command sees it."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from bot.model import DAY, Person, PlayedBy, Seat, Status, Table, Where
+from bot.model import DAY, Person, PlayedBy, Preferences, Seat, Status, Table, Where
 from bot.names import clean_name
-from bot.notices import Notice
+from bot.notices import Notice, Tidings, Told
 from bot.tables.errors import NotYourTurn, Refused, Stale, Way
 from engine.game import AnyGame, Position, seat_to_move
 from engine.history import History
@@ -35,11 +36,18 @@ class LoadedTable:
     #: Table time.
     now: float
     rng: Random
-    #: The reminder interval of the person who was to move when the table was loaded.
-    remind_hours: int = 0
+    #: Unix time.
+    wall: float = 0
+    #: Those of the person who was to move when the table was loaded.
+    preferences: Preferences = field(default_factory=Preferences)
     board_message: int | None = None
     board_notice: int = 0
+    #: Whether its channel has refused a post within the last hour, and is not to be asked again yet.
     blocked: bool = False
+    #: All who have or had a place in its league.
+    league_players: frozenset[int] = frozenset()
+    #: Those of `Table.copy_of` that are still running.
+    running_originals: Sequence[int] = ()
     notices: list[Notice] = field(default_factory=list)
     #: By index in the log, who made each entry that has been added since the table was loaded.
     played_by: dict[int, PlayedBy] = field(default_factory=dict)
@@ -75,6 +83,23 @@ class LoadedTable:
         seats = enumerate(self.table.seats)
         return [seat for index, seat in seats if seat.user is not None and index not in self.state.resigned]
 
+    @property
+    def awaited(self) -> int | None:
+        """The person whose move the table waits for."""
+        return self.mover.person if self.mover and not self.table.clock.is_paused else None
+
+    @property
+    def is_overdue(self) -> bool:
+        """Whether that person's deadline has effect."""
+        return self.awaited is not None and self.table.clock.is_overdue(self.table.setup.pace, self.now)
+
+    def is_last_playing(self, index: int) -> bool:
+        playing = [seat for seat in self.people if seat.person]
+        return len(playing) == 1 and playing[0] is self.table.seats[index]
+
+    def to_wall(self, table_time: float) -> float:
+        return table_time + self.wall - self.now
+
     def person(self, caller: Caller) -> Person:
         """The caller, under the name that the table shows for them."""
         seat = self.table.seat_of(caller.user)
@@ -83,10 +108,15 @@ class LoadedTable:
     def announce(self, notice: Notice) -> None:
         self.notices.append(notice)
 
+    def tell(self, news: Tidings, users: Iterable[int | None]) -> None:
+        """Announces the news, and has each of these people pinged with it once, as their settings say."""
+        self.announce(news)
+        self.notices += [Told(user=user, news=news) for user in dict.fromkeys(users) if user]
+
     def note_return(self, index: int) -> None:
         """A seat's player has shown that they are here, which voids all that rested on their absence."""
         table = self.table
-        table.seats[index].lapsed = table.seats[index].has_left = False
+        table.seats[index].absence, table.seats[index].has_left = None, False
         if table.offer and table.offer.while_absent and table.offer.seat == index:
             table.offer = None
 
@@ -125,20 +155,23 @@ class LoadedTable:
             raise Stale("That button belongs to an earlier position, so it changed nothing.")
 
     def is_move_of(self, user: int) -> bool:
-        return self.mover is not None and self.mover.person == user and self.table.paused_at is None
+        return self.awaited == user
 
     def seat_of(self, caller: Caller) -> int:
         """The seat of a caller who is playing in this running game."""
         self.require_running()
         seat = self.table.seat_of(caller.user)
-        if seat is None:
-            raise Refused("You have no seat in this game. You can watch with /board, /score and /history.")
-        if seat in self.state.resigned:
-            raise Refused("You have resigned from this game.")
+        if seat is None or seat in self.state.resigned:
+            raise self.not_playing(caller)
         return seat
 
+    def not_playing(self, caller: Caller) -> Refused:
+        if self.table.seat_of(caller.user) is None:
+            return Refused("You have no seat in this game. You can watch with /board, /score and /history.")
+        return Refused("You have resigned from this game.")
+
     def require_unpaused(self) -> None:
-        if self.table.paused_at is not None:
+        if self.table.clock.is_paused:
             raise Refused("This game is paused. Any player can go on with /game resume.")
 
     def require_turn(self, caller: Caller, revision: int | None = None) -> int:

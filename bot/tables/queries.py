@@ -14,11 +14,12 @@ from bot.model import (
     Table,
     TableRow,
     TurnPart,
+    TypedTable,
     Where,
 )
 from bot.people.results_and_ratings import leaderboard
 from bot.records import write_record
-from bot.store import bot_state, lists, people, results, servers, tables, turns
+from bot.store import bot_state, lists, people, results, servers, tables, turns, typed_tables
 from bot.store.database import Database
 from bot.tables.errors import Refused
 
@@ -56,13 +57,16 @@ class Queries:
         """Those that wait for this person, then their other open ones, then their archive."""
         return await self._read(lists.seated_at, user, limit, offset)
 
-    async def inviting(self, user: int) -> list[Table]:
-        """The lobbies that wait for this person's answer."""
+    async def lobbies_of(self, user: int) -> list[Table]:
+        """Those in which this person has a seat or an open invitation."""
         found = []
         for row in await self._read(lists.lobbies_naming, user):
             with suppress(ValueError):
                 found.append(row.table())
-        return [table for table in found if any(each.person.user == user for each in table.invited)]
+        return [table for table in found if user in table.seated or "open" in table.lobby.answers_of(user)]
+
+    async def typed_table(self, number: int, user: int) -> TypedTable | None:
+        return await self._read(typed_tables.find, number, user)
 
     async def tables_on(self, guild: int, finished_since: float, limit: int, offset: int) -> list[TableRow]:
         """The lobbies, then the running games with the longest stalled first, then those lately finished."""
@@ -75,8 +79,8 @@ class Queries:
         """(game, ahead, level, behind)"""
         return await self._read(lists.head_to_head, guild, user, rival)
 
-    async def is_seated(self, user: int, table: int) -> bool:
-        return await self._read(tables.is_seated, user, table)
+    async def had_seat(self, user: int, table: int) -> bool:
+        return await self._read(tables.had_seat, user, table)
 
     async def turns(self, table: int) -> list[TurnPart]:
         return await self._read(turns.of_table, table)

@@ -85,4 +85,5 @@ class RestoreWatch:
         if not self._unchecked:
             self._writes, last = database.writes, await database.read(bot_state.last_ids)
             with suppress(OSError):
+                self._file.touch(mode=0o600)
                 self._file.write_text(json.dumps(last))

@@ -15,9 +15,9 @@ from bot.config import Settings
 from bot.delivery.messenger import LeagueMessenger, Messenger
 from bot.delivery.outbox import Outbox
 from bot.leagues.service import Leagues
-from bot.model import Announcing, Preferences, Table, Where
+from bot.model import Announcing, Preferences, Table, TypedTable, Where
 from bot.people import erasure
-from bot.store import bot_state, leagues, notices, people, servers, tables
+from bot.store import bot_state, leagues, notices, people, servers, tables, typed_tables
 from bot.store.database import Database
 from bot.tables.background_jobs import Jobs
 from bot.tables.computer_turns import ComputerTurns
@@ -27,7 +27,7 @@ from bot.tables.deadlines.table_time import TableTime
 from bot.tables.errors import Busy, Damaged, Refused
 from bot.tables.learning import Learning
 from bot.tables.loaded_table import Caller, LoadedTable
-from bot.tables.lobby import table_options
+from bot.tables.lobby import copies, table_options
 from bot.tables.queries import Queries
 from bot.tables.request import UNHURRIED, Request
 from bot.tables.restoring import RestoreWatch
@@ -36,6 +36,7 @@ from bot.tables.search_pool import SearchPool
 from bot.tables.transactions import Transactions
 from bot.tables.turns import plans_and_hints, turn_flow
 from engine.coach.advice import Advice
+from engine.history import History
 
 #: Changes a table, or raises a `Refusal`.
 Act: TypeAlias = Callable[[LoadedTable], object]
@@ -152,6 +153,23 @@ class TableService:
         )
         return advice
 
+    async def originals_of(self, imported: History, users: Iterable[int]) -> list[int]:
+        """These people's running games without hints, of which the imported game is a copy."""
+        found, key = [], imported.game.key
+        for where in {
+            each for user in users for each in await self.database.read(tables.running_with, user, key)
+        }:
+            with suppress(Damaged):
+                loaded = await self.look(where)
+                if not plans_and_hints.allows_hints(loaded.table) and copies.is_copy(
+                    imported, loaded.history
+                ):
+                    found.append(loaded.table.id)
+        return sorted(found)
+
+    async def keep_typed_table(self, number: int, user: int, typed: TypedTable) -> None:
+        await self.database.write(typed_tables.save, number, user, typed, self.time.wall())
+
     async def save_preferences(self, user: int, changes: dict[str, object]) -> Preferences:
         """Also moves what was timed by the old ones."""
 
@@ -160,7 +178,7 @@ class TableService:
             return people.change_preferences(db, user, changes)
 
         saved = await self.database.write(save)
-        if "remind_hours" in changes:
+        if changes.keys() & {"remind_hours", "quiet", "timezone"}:
             for where in await self.database.read(tables.waiting_for, user):
                 with suppress(Damaged):
                     # Saving a table works out its next alarm anew.

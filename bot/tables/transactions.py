@@ -8,16 +8,17 @@ from random import Random
 from sqlite3 import Connection
 from weakref import WeakValueDictionary
 
-from bot.delivery import prompts
+from bot.delivery import prompts, retries
 from bot.leagues import games
-from bot.model import Status, Table, TurnPart, Where
+from bot.model import Preferences, Status, Table, TurnPart, Where
 from bot.people import results_and_ratings
-from bot.store import notices, people, tables, turns
+from bot.store import leagues, notices, people, tables, turns
 from bot.store.database import Database
 from bot.tables import announcements, limits
-from bot.tables.deadlines import schedule
+from bot.tables.absences import nobody_playing, replacing, votes
+from bot.tables.deadlines import schedule, warnings
 from bot.tables.deadlines.table_time import TableTime
-from bot.tables.errors import Refused, Repeated, Way, elsewhere
+from bot.tables.errors import NoRoom, Refused, Repeated, Way, elsewhere
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.lobby import seating
 from bot.tables.replay_cache import ReplayCache
@@ -28,14 +29,18 @@ from engine.history import History
 from engine.registry import GAMES
 
 
-def _members(table: Table) -> dict[int, bool]:
-    """Everyone whom the table names, and whether they have a seat."""
-    named = [seat.owner for seat in table.seats] + [table.offer and table.offer.newcomer]
-    named += [table.opener, table.named_by, *table.removed]
-    named += (person.user for person in table.former_players)
-    named += (person.user for each in table.invitations for person in (each.person, each.by))
-    named += (user for asked in table.votes for user in asked.ayes)
-    return {user: False for user in named if user} | {seat.user: True for seat in table.seats if seat.user}
+def _members(table: Table) -> dict[int, tuple[bool, bool]]:
+    """Everyone whom the table names, with whether they have a seat, and whether they have or had one."""
+    seated, players = table.seated, table.players_ever
+    return {user: (user in seated, user in players) for user in table.people()}
+
+
+def _settle(loaded: LoadedTable) -> None:
+    """Carries out what a change has decided or voided."""
+    replacing.drop_void_offer(loaded)
+    votes.settle(loaded)
+    nobody_playing.watch(loaded)
+    loaded.table.clock.face(warnings.threat_of(loaded))
 
 
 def _turn_parts(loaded: LoadedTable, wall: float) -> Iterator[tuple[TurnPart, int]]:
@@ -65,9 +70,19 @@ class Transactions:
             openers = listed((f"/{key} new" for key in GAMES), "or")
             raise Refused(f"There is no game in this channel. Open one with {openers}.", Way("find a table"))
         table, history = self._replays.load(db, row)
-        delivery = row.board_message, row.board_notice, bool(row.blocked)
+        wall = self.time.wall()
         return LoadedTable(
-            table, history, self.time.now(), self._rng, _remind_hours(db, row.person), *delivery
+            table,
+            history,
+            self.time.now(),
+            self._rng,
+            wall,
+            _preferences(db, row.person),
+            row.board_message,
+            row.board_notice,
+            blocked=retries.is_resting(row.retry_at, wall),
+            league_players=leagues.players(db, table.league.league) if table.league else frozenset(),
+            running_originals=tables.still_running(db, table.copy_of),
         )
 
     async def look(self, where: Where, request: Request = UNHURRIED) -> LoadedTable:
@@ -121,9 +136,8 @@ class Transactions:
     def _fresh(self, table: Table) -> LoadedTable:
         table, game = table.model_copy(deep=True), GAMES[table.game]
         table.setup.options = game.settle_options(table.setup.options)
-        return LoadedTable(
-            table, History.replay(game, MIN_PLAYERS, table.setup.options), self.time.now(), self._rng
-        )
+        history = History.replay(game, MIN_PLAYERS, table.setup.options)
+        return LoadedTable(table, history, self.time.now(), self._rng, self.time.wall())
 
     def _lock(self, channel: int) -> asyncio.Lock:
         # It is held only for a read and a write, and while their request asks for time.
@@ -139,8 +153,10 @@ class Transactions:
     ) -> None:
         table, old = loaded.table, loaded.history.steps
         members, status, revision = _members(table), table.status, table.revision
-        open_prompts = prompts.open_prompts(loaded)
+        open_prompts, refused_since = prompts.open_prompts(loaded), table.clock.refused_since
+        on_card, channel, was_void = table.names, table.channel, table.is_void
         act(loaded)
+        _settle(loaded)
         prompts.keep_true(loaded, open_prompts)
         new = loaded.history.steps
         kept = min(len(old), len(new))
@@ -153,7 +169,7 @@ class Transactions:
             if is_new:
                 table.id = tables.insert(db, table)
             limits.count_invitations(db, loaded, is_new and table.imported, wall)
-            tables.save(db, table, schedule.agenda(loaded, _remind_hours(db, schedule.awaited(loaded))))
+            tables.save(db, table, schedule.agenda(loaded, _preferences(db, loaded.awaited)))
             if kept < len(old):
                 tables.cut_log(db, table.id, kept)
                 turns.cut(db, table.id, kept)
@@ -166,20 +182,30 @@ class Transactions:
                 tables.set_members(db, table.id, _members(table))
             if request.id is not None:
                 tables.note_applied(db, table.channel, request.id)
-            if table.channel_gone:
-                notices.remove_all(db, table.id)
-            elif loaded.notices:
+            if table.channel != channel:
+                games.note_moved(db, table, wall)
+            if loaded.notices:
                 notices.schedule_public(db, table.id, wall)
                 notices.add(db, table.id, loaded.notices, wall, request.id)
+            if table.channel_gone:
+                notices.remove_for_channel(db, table.id)
             if table.status is not status and not table.is_open:
                 tables.note_closed(db, table.id, wall)
                 if status is Status.RUNNING:
                     results_and_ratings.record(db, loaded)
+            if table.is_void and not was_void and status is Status.FINISHED:
+                results_and_ratings.take_back(db, table)
+            if table.clock.refused_since != refused_since:
+                leagues.note_game_changed(db, table.id)
             if is_new and table.league:
                 games.note_opened(db, table, wall)
             elif is_new:
                 announcements.opened(db, table, wall)
-            elif table.status is not status or (status is Status.LOBBY and table.revision != revision):
+            elif (
+                table.status is not status
+                or (status is Status.LOBBY and table.revision != revision)
+                or (table.league and (table.names, table.is_void) != (on_card, was_void))
+            ):
                 announcements.changed(db, table, status, wall)
 
         await request.in_time(lambda: self.database.write(commit))
@@ -192,17 +218,18 @@ def _require_free(db: Connection, new: Table, opener: int | None) -> None:
         lead = "This channel already has a lobby."
         with suppress(ValueError):
             if opener is not None and (table := row.table()).seat_of(opener) is None:
-                raise seating.outsider_refusal(table, opener, lead)
-        raise Refused(f"{lead} For another table, use another channel, or thread:True.", *elsewhere(new.game))
+                refusal = seating.outsider_refusal(table, opener, lead)
+                raise NoRoom(str(refusal), *refusal.ways)
+        raise NoRoom(f"{lead} For another table, use another channel, or thread:True.", *elsewhere(new.game))
     if row and row.status == Status.RUNNING:
-        raise Refused(
+        raise NoRoom(
             "This channel already has a game. Finish it first, or use another channel or thread:True.",
             *elsewhere(new.game),
         )
 
 
-def _remind_hours(db: Connection, person: int | None) -> int:
-    return people.preferences(db, person).remind_hours if person else 0
+def _preferences(db: Connection, person: int | None) -> Preferences:
+    return people.preferences(db, person) if person else Preferences()
 
 
 def _require_new(db: Connection, channel: int, request: Request) -> None:

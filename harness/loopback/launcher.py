@@ -29,7 +29,7 @@ def _shorten_waits():
     import discord
 
     from bot.chat import admission, client, connection
-    from bot.delivery import outbox
+    from bot.delivery import retries
     from harness.loopback.clock import ANSWER_SECONDS
 
     async def at_once(self, shard_id, *, initial=False):
@@ -41,8 +41,8 @@ def _shorten_waits():
     discord.Client.__init__ = with_quick_ready
     discord.Client.before_identify_hook = at_once
     discord.backoff.ExponentialBackoff.delay = lambda self: 0.05
-    client.TICK_SECONDS = outbox.FIRST_RETRY = 0.1
-    outbox.LONGEST_RETRY = connection.LONGEST_RETRY = 1
+    client.TICK_SECONDS = retries.FIRST_RETRY = 0.1
+    retries.LONGEST_RETRY = connection.LONGEST_RETRY = 1
     connection.FIRST_RETRY = 0.05
     admission.JUDGING_SECONDS = admission.FOR_ONE_USER = math.inf
     admission.LATE_SECONDS = ANSWER_SECONDS / 2

@@ -166,8 +166,10 @@ async def test_the_database_buttons_and_record_of_format_2_open_whole(tmp_path):
         ]:
             await server.tap(member, "Old", await posted(server, channel, expected["buttons"][button]))
         loaded = await server.loaded()
-        assert loaded.history.log()[-1] == "save" and loaded.table.paused_at is not None
-        assert loaded.table.names == ("Ana", "Ben", "Eve") and loaded.table.seats[1].plan == [["canal K11"]]
+        assert loaded.history.log()[-1] == "save" and loaded.table.clock.is_paused
+        assert loaded.table.names == ("Ana", "Ben", "Eve") and loaded.table.seats[1].plan.commands == [
+            ["canal K11"]
+        ]
         await server.slash(server.ana, "tikal bid", tikal, points=2)
         assert (await server.log(tikal))[-1] == "bid 3" and await server.mover(tikal) is server.cho
         assert "skipping Ana" in said(await server.slash(server.ana, "history", finished))

@@ -69,6 +69,8 @@ async def _state(interaction: Interaction, row: TableRow, table: Table) -> str:
         return "It can't be loaded."
     if table.status is Status.LOBBY:
         return f"{table_wording.room(table).capitalize()}; pace {table.setup.pace}."
+    if table.is_void:
+        return "Its result does not count."
     if table.status is Status.FINISHED:
         winners = [
             names[each.seat]
@@ -76,14 +78,16 @@ async def _state(interaction: Interaction, row: TableRow, table: Table) -> str:
             if each.place == 1
         ]
         return f"Won by {listed(winners)}." if winners else ""
+    if table.clock.refused_since is not None:
+        return "I can't post in its channel, so its clock stands still."
     if row.person is not None and (seat := table.seat_of(row.person)) is not None:
-        overdue = ", who is **overdue**" if time.now() >= schedule.deadline(table) else ""
+        overdue = ", who is **overdue**" * table.clock.is_overdue(table.setup.pace, time.now())
         return (
-            f"Waiting for {names[seat]}{overdue}, since {text.timestamp(time.to_wall(table.turn_started))}."
+            f"Waiting for {names[seat]}{overdue}, since {text.timestamp(time.to_wall(table.clock.started))}."
         )
-    if table.paused_at is not None:
+    if table.clock.is_paused:
         return "Paused."
-    return "The computer is to move." if table.deserted_at is None else "Nobody is playing."
+    return "Nobody is playing." if table.vacancy else "The computer is to move."
 
 
 def _controls(

@@ -82,7 +82,8 @@ async def _show_board(
         posts = [Post(text.lines(notice_wording.condition(loaded), first)), *map(Post, more)]
         posts[:0] = [Post(heading)] if heading else []
     else:
-        status = "" if loaded.table.status is Status.ABANDONED else scores.status(for_chat(scene))
+        has_no_result = loaded.table.status is Status.ABANDONED or loaded.table.is_void
+        status = "" if has_no_result else scores.status(for_chat(scene))
         content = text.lines(heading, notice_wording.condition(loaded), status)
         posts = [Post(content, [await interaction.client.painter.board(scene)])]
     if is_mover and not public:

@@ -1,10 +1,5 @@
 """/game: seats, absences and records."""
 
-import asyncio
-from collections.abc import Callable
-from functools import partial
-from itertools import compress
-
 import discord
 from discord import app_commands
 from discord.app_commands import Range, autocomplete, describe
@@ -17,21 +12,20 @@ from bot.chat.commands.import_record import import_game
 from bot.chat.commands.lobby import guest_here
 from bot.chat.commands.new_table import as_guest
 from bot.chat.commands.verbs_and_options import GAME_HELP, SETUP_HELP, GameNumber, Word
-from bot.chat.controls import RED, Tap, button
-from bot.chat.discord_failures import DISCORD_FAILURES
-from bot.chat.finding import ASKING_SECONDS
+from bot.chat.controls import Tap
+from bot.chat.features.leagues import voiding_and_ending
+from bot.chat.features.votes import commands as voting
 from bot.chat.interactions import Named, act, caller_of, look, show
 from bot.chat.post import Post
-from bot.model import ABANDON, PAUSE, Hints, Level, Pace, Setup, read_level
-from bot.tables.absences import absent_players, votes
+from bot.league import VoidGame
+from bot.model import Hints, Level, Pace, Setup, read_level
+from bot.tables.absences import absent_players, replacing, votes
 from bot.tables.errors import Damaged
-from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import seating
 
 group = app_commands.Group(name="game", description="The table in this channel")
 
 _WHOSE = "Whose seat. If left out: the player who is overdue, or else you, after a question"
-_UNKNOWN_MEMBER = 10007
 
 
 @group.command(description="Take a seat in the lobby")
@@ -68,7 +62,7 @@ async def computer(interaction: Interaction, level: Level = "normal", player: Wo
     await act(interaction, absent_players.call_computer, level, player)
 
 
-@group.command(description="Take your seat back from the computer")
+@group.command(description="Take your seat back from the computer, or say that you are back")
 async def reclaim(interaction: Interaction) -> None:
     await act(interaction, absent_players.reclaim)
 
@@ -82,7 +76,7 @@ async def replace(interaction: Interaction, newcomer: Named, player: Word | None
         await league_rulings.offer_seat(interaction, loaded, player, newcomer)
         return
     guest = await as_guest(interaction, newcomer, loaded.table)
-    await act(interaction, absent_players.offer, guest.user, player)
+    await act(interaction, replacing.offer, guest.user, player)
 
 
 @group.command(description="Skip the present turn: your own, or one that is overdue")
@@ -92,46 +86,18 @@ async def skip(interaction: Interaction) -> None:
 
 @group.command(description="Give up. It counts as a loss, and the others play on")
 async def resign(interaction: Interaction) -> None:
-    loaded = await look(interaction)
-    loaded.seat_of(caller_of(interaction))
-    answers = [button("Resign", Tap("resign", loaded.table.id), RED), button("Keep playing", Tap("dismiss"))]
-    question = (
-        "Resign for good? It counts as a loss. If you only need a break, /game computer stands in for you."
-    )
-    await show(interaction, Post(question, rows=[answers]))
-
-
-async def _has_left(interaction: Interaction, user: int) -> bool:
-    """The bot is not told who leaves a server, so it asks. No answer in time means no."""
-    assert interaction.guild_id is not None
-    try:
-        async with asyncio.timeout(ASKING_SECONDS):
-            await interaction.client.http.get_member(interaction.guild_id, user)
-    except DISCORD_FAILURES as error:
-        return isinstance(error, discord.NotFound) and error.code == _UNKNOWN_MEMBER
-    return False
-
-
-async def _propose(interaction: Interaction, ask: Callable[[LoadedTable, Caller], None]) -> None:
-    absent = votes.absent_people(await look(interaction)) if interaction.guild_id else []
-    answers = await asyncio.gather(*(_has_left(interaction, user) for user in absent))
-
-    def propose(loaded: LoadedTable, caller: Caller) -> None:
-        votes.note_left(loaded, list(compress(absent, answers)))
-        ask(loaded, caller)
-
-    await act(interaction, propose)
+    await act(interaction, absent_players.resign, is_sure=False)
 
 
 @group.command(description="Stop the clocks, if all players agree")
 async def pause(interaction: Interaction) -> None:
-    await _propose(interaction, partial(votes.propose, question=PAUSE))
+    await voting.propose(interaction, votes.propose_pause)
 
 
 @group.command(description="Go back to the start of a turn, if all who are playing agree")
-@describe(turn="Its number in /history (the last that a person finished if left out)")
+@describe(turn="Its number in /history (your own last turn if left out)")
 async def rewind(interaction: Interaction, turn: Range[int, 1] | None = None) -> None:
-    await _propose(interaction, partial(votes.propose_rewind, turn=turn))
+    await voting.rewind(interaction, turn)
 
 
 @group.command(description="Go on with a paused game")
@@ -144,9 +110,9 @@ async def abandon(interaction: Interaction) -> None:
     try:
         table = (await look(interaction)).table
         if table.league and table.is_open and caller_of(interaction).moderator:
-            await league_rulings.ask_to_void(interaction, table.league.league, table.id)
+            await voiding_and_ending.ask(interaction, table.league.league, VoidGame(table=table.id))
         else:
-            await _propose(interaction, partial(votes.propose, question=ABANDON))
+            await voting.propose(interaction, votes.propose_abandoning)
     except Damaged as damage:
         await interaction.client.tables.abandon_damaged(caller_of(interaction), damage.table)
         await show(interaction, Post("The damaged game is put away, and this channel is free."), public=True)
@@ -182,8 +148,14 @@ async def import_(
     await import_game(interaction, file, [player1, player2, player3, player4], Setup(pace=pace, hints=hints))
 
 
-async def _vote(interaction: Interaction, tap: Tap) -> None:
-    await act(interaction, votes.vote, tap.argument, tap.action == "agree", tap.stamp)
+async def _stand_in_for(interaction: Interaction, tap: Tap) -> None:
+    level, player = tap.argument.split()
+    await act(interaction, absent_players.call_computer, read_level(level), player)
+
+
+async def _offer_for(interaction: Interaction, tap: Tap) -> None:
+    newcomer, player = tap.argument.split()
+    await act(interaction, replacing.offer, int(newcomer), player)
 
 
 async def _export(interaction: Interaction, tap: Tap) -> None:
@@ -192,18 +164,16 @@ async def _export(interaction: Interaction, tap: Tap) -> None:
 
 TAPS: dict[str, TapHandler] = {
     "resign": lambda interaction, tap: act(interaction, absent_players.resign),
-    "skip": lambda interaction, tap: act(interaction, absent_players.skip, tap.stamp),
+    "skip": lambda interaction, tap: act(interaction, absent_players.skip, tap.stamp, is_sure=True),
     "stand-in": lambda interaction, tap: act(interaction, absent_players.stand_in_for_turn, tap.stamp),
     "stand-in-own": lambda interaction, tap: act(
         interaction, absent_players.stand_in_for_caller, read_level(tap.argument)
     ),
     "reclaim": lambda interaction, tap: act(interaction, absent_players.reclaim),
-    "offer-own": lambda interaction, tap: act(interaction, absent_players.offer_own, int(tap.argument)),
-    "accept": lambda interaction, tap: act(interaction, absent_players.answer_offer, tap.stamp, accept=True),
-    "decline": lambda interaction, tap: act(
-        interaction, absent_players.answer_offer, tap.stamp, accept=False
-    ),
-    "agree": _vote,
-    "object": _vote,
+    "offer-own": lambda interaction, tap: act(interaction, replacing.offer_own, int(tap.argument)),
+    "accept": lambda interaction, tap: act(interaction, replacing.answer_offer, tap.stamp, accept=True),
+    "decline": lambda interaction, tap: act(interaction, replacing.answer_offer, tap.stamp, accept=False),
+    "stand-in-for": _stand_in_for,
+    "offer-for": _offer_for,
     "export": _export,
 }

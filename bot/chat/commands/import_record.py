@@ -10,6 +10,7 @@ from bot.chat.interactions import Named, caller_of, defer
 from bot.chat.permissions import require_open_thread, require_permissions
 from bot.model import Setup
 from bot.records import check_size, read_record
+from bot.tables.errors import NoRoom, Refused
 from bot.tables.lobby import starting
 
 
@@ -23,7 +24,21 @@ async def import_game(
     record, history = await interaction.client.painter.run(read_record, await file.read())
     table = table_here(interaction, history.game.key, setup.model_copy(update={"options": record.options}))
     named = [await as_guest(interaction, member, table) if member else None for member in members]
-    seat = partial(
-        starting.take_up, caller=caller_of(interaction), history=history, names=record.players, named=named
+    caller = caller_of(interaction)
+    originals = await interaction.client.tables.originals_of(
+        history, [each.user for each in (caller, *named) if each]
     )
-    await open_table(interaction, table, seat)
+    seat = partial(
+        starting.take_up,
+        caller=caller,
+        history=history,
+        names=record.players,
+        named=named,
+        originals=originals,
+    )
+    try:
+        await open_table(interaction, table, seat)
+    except NoRoom:
+        raise Refused(
+            "This channel already has a table. Import the game in another channel or thread."
+        ) from None

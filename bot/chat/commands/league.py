@@ -22,11 +22,12 @@ from bot.chat.commands.verbs_and_options import (
     game_options,
 )
 from bot.chat.controls import RED, Tap, button
+from bot.chat.features.leagues import voiding_and_ending
 from bot.chat.interactions import Named, caller_of, defer, show
 from bot.chat.league_csv import standings_csv
 from bot.chat.permissions import require_permissions
 from bot.chat.post import Post, Upload
-from bot.league import MOST_ROUNDS, League, LeaguePace, Season, Stage
+from bot.league import MOST_ROUNDS, EndLeague, League, LeaguePace, Season, Stage, VoidGame
 from bot.leagues import organising
 from bot.model import ANONYMOUS, Setup
 from bot.names import clean_title
@@ -159,10 +160,6 @@ async def _export(interaction: Interaction, league: League) -> None:
     await show(interaction, Post(f"The standings of {league_wording.title(league)}.", [upload]))
 
 
-async def _end(interaction: Interaction, league: League) -> None:
-    await _change(interaction, league, organising.end, f"{league_wording.title(league)} has ended.")
-
-
 async def _next_season(interaction: Interaction, league: League) -> None:
     caller = caller_of(interaction)
     organising.require_organiser(caller, "open the next season")
@@ -175,7 +172,7 @@ async def _next_season(interaction: Interaction, league: League) -> None:
 @describe(name=_NAME)
 @autocomplete(name=league_finding.names)
 async def join(interaction: Interaction, name: Word | None = None) -> None:
-    await _join(interaction, await meant(interaction, name, Stage.SIGN_UP))
+    await _join(interaction, await meant(interaction, name, lambda league: league.stage is Stage.SIGN_UP))
 
 
 @group.command(description="Leave a league, or withdraw from one that has begun")
@@ -189,7 +186,7 @@ async def leave(interaction: Interaction, name: Word | None = None) -> None:
 @describe(name=_NAME)
 @autocomplete(name=league_finding.names)
 async def start(interaction: Interaction, name: Word | None = None) -> None:
-    await _start(interaction, await meant(interaction, name, Stage.SIGN_UP))
+    await _start(interaction, await meant(interaction, name, lambda league: league.stage is Stage.SIGN_UP))
 
 
 @group.command(description="See how a league stands")
@@ -209,30 +206,21 @@ async def standings(interaction: Interaction, name: Word | None = None, public: 
 @describe(name=_NAME)
 @autocomplete(name=league_finding.names)
 async def export(interaction: Interaction, name: Word | None = None) -> None:
-    await _export(interaction, await meant(interaction, name))
+    await _export(interaction, await meant(interaction, name, lambda league: bool(league.fixtures)))
 
 
 @group.command(description="End a league now, with the standings as they are (for the organiser)")
 @describe(name=_NAME)
 @autocomplete(name=league_finding.names)
 async def end(interaction: Interaction, name: Word | None = None) -> None:
-    league = await meant(interaction, name)
-    organising.require_organiser(caller_of(interaction), "end it")
-    organising.require_open(league)
-    effect = (
-        "The standings become final. Games that are not over go on, but no longer count for it."
-        if league.fixtures
-        else "It has not begun, so it is called off."
-    )
-    question = f"End {league_wording.title(league)} for good? {effect}"
-    await _ask(interaction, question, "End the league", league_posts.tap("end", league))
+    await voiding_and_ending.ask(interaction, (await meant(interaction, name)).id, EndLeague())
 
 
 @group.command(description="Offer someone's place, with its points, to a newcomer (for the organiser)")
 @describe(member="Whose place", newcomer="Who is asked to take it", name=_NAME)
 @autocomplete(name=league_finding.names)
 async def replace(interaction: Interaction, member: Named, newcomer: Named, name: Word | None = None) -> None:
-    league = await meant(interaction, name, Stage.RUNNING)
+    league = await meant(interaction, name, lambda league: league.stage is Stage.RUNNING)
     index = league.entrant_of(member.id)
     if index is None:
         raise Refused(
@@ -245,7 +233,8 @@ async def replace(interaction: Interaction, member: Named, newcomer: Named, name
 @describe(game="Its number, as its card and /tables give it", name=_NAME)
 @autocomplete(name=league_finding.names)
 async def void(interaction: Interaction, game: GameNumber, name: Word | None = None) -> None:
-    await league_rulings.ask_to_void(interaction, (await meant(interaction, name, Stage.RUNNING)).id, game)
+    league = await meant(interaction, name, lambda league: league.fixture_at(game) is not None)
+    await voiding_and_ending.ask(interaction, league.id, VoidGame(table=game))
 
 
 def _on_league(handle: Callable[[Interaction, League], Awaitable[None]]) -> TapHandler:
@@ -255,22 +244,12 @@ def _on_league(handle: Callable[[Interaction, League], Awaitable[None]]) -> TapH
     return tapped
 
 
-async def _void(interaction: Interaction, tap: Tap) -> None:
-    league, act = (
-        await league_finding.tapped(interaction, tap),
-        partial(organising.void, table=int(tap.argument)),
-    )
-    await _change(interaction, league, act, f"Game {tap.argument} is void, and the standings say so.")
-
-
 TAPS: dict[str, TapHandler] = {
     "league-join": _on_league(_join),
     "league-leave": _on_league(_leave),
     "league-withdraw": _on_league(partial(_leave, is_sure=True)),
     "league-start": _on_league(_start),
     "league-export": _on_league(_export),
-    "league-end": _on_league(_end),
     "league-next": _on_league(_next_season),
-    "league-void": _void,
     **league_rulings.TAPS,
 }

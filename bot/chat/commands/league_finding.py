@@ -1,13 +1,16 @@
 """Which league someone means. Only those of their channel, which its threads share."""
 
+from collections import Counter
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from bot.chat.client import Interaction
 from bot.chat.commands import suggestions
 from bot.chat.controls import Tap
+from bot.chat.interactions import caller_of
 from bot.chat.sight import place_of
 from bot.errors import StorageFailed
-from bot.league import League, Stage
+from bot.league import League
 from bot.leagues.service import UNKNOWN
 from bot.model import Where
 from bot.names import clean_title
@@ -30,32 +33,47 @@ async def _of_this_thread(interaction: Interaction) -> int | None:
     return None
 
 
-async def meant(interaction: Interaction, name: str | None, stage: Stage | None = None) -> League:
-    """With no name: that of this thread's game; the only one at that `stage`, or open; the latest."""
-    leagues = await interaction.client.tables.leagues.in_channel(_channel(interaction))
+def _full_name(league: League) -> str:
+    return f"{league.name}, season {league.season}"
+
+
+def _listed(shown: Sequence[League], leagues: Sequence[League]) -> str:
+    """By names that each mean one league."""
+    names = Counter(league.name.casefold() for league in leagues)
+    return listed(
+        (each.title if names[each.name.casefold()] == 1 else _full_name(each) for each in shown), "or"
+    )
+
+
+async def meant(
+    interaction: Interaction, name: str | None, fits: Callable[[League], bool] | None = None
+) -> League:
+    """Among those of that name, or of the channel: that of this thread's game, if there is no name; or else
+    one that `fits` the command, if any does. Of those, the only one that is open, or else the latest."""
+    assert interaction.guild_id is not None
+    service = interaction.client.tables.leagues
+    await service.note_name(interaction.guild_id, caller_of(interaction))
+    found = leagues = await service.in_channel(_channel(interaction))
     if not leagues:
         raise Refused(
             "This channel has no league. Someone with Manage Channels can open one with /league new.",
             Way("find a table"),
         )
-    known = listed((league.title for league in leagues[:10]), "or")
-    if name is not None:
+    if name is None:
+        own = await _of_this_thread(interaction)
+        found = [league for league in leagues if league.id == own] or leagues
+    else:
         wanted = clean_title(name, _TITLE_LENGTH).casefold()
-        for league in leagues:
-            if wanted in (league.name.casefold(), f"{league.name}, season {league.season}".casefold()):
-                return league
+        found = [each for each in leagues if wanted in (each.name.casefold(), _full_name(each).casefold())]
+    if not found:
+        known = _listed(leagues[:10], leagues)
         raise Refused(f"This channel has no league called “{name}”. Give as its name: {known}.")
-    own = await _of_this_thread(interaction)
+    found = [league for league in found if fits and fits(league)] or found
     fitting = (
-        [league for league in leagues if league.id == own]
-        or [league for league in leagues if league.stage is stage]
-        or [league for league in leagues if league.is_open]
-        or [league for league in leagues if league.fixtures][:1]
-        or leagues[:1]
+        [each for each in found if each.is_open] or [each for each in found if each.fixtures][:1] or found[:1]
     )
     if len(fitting) > 1:
-        names = listed((league.title for league in fitting), "or")
-        raise Refused(f"This channel has several leagues. Give one as the name: {names}.")
+        raise Refused(f"This channel has several leagues. Give one as the name: {_listed(fitting, leagues)}.")
     return fitting[0]
 
 
@@ -70,7 +88,7 @@ async def names(interaction: Interaction, typed: str) -> suggestions.Choices:
     with suppress(StorageFailed):
         leagues = await interaction.client.tables.leagues.in_channel(_channel(interaction))
         titles = {
-            f"{league.name}, season {league.season}": league.title
+            _full_name(league): league.title
             for league in leagues
             if typed.strip().casefold() in league.title.casefold()
         }

@@ -1,19 +1,19 @@
-"""What an organiser does about a league's games: giving a place to a newcomer, and voiding."""
+"""Giving a place in a league to a newcomer."""
 
 from functools import partial
 
 import discord
 
-from bot.chat import league_posts, league_wording, text
+from bot.chat import league_wording, text
 from bot.chat.client import Interaction, TapHandler
 from bot.chat.commands import league_finding
-from bot.chat.controls import RED, Tap, button
+from bot.chat.controls import Tap
 from bot.chat.interactions import Named, as_player, caller_of, defer, show
 from bot.chat.post import Post
 from bot.chat.sight import is_hidden_from
 from bot.league import League
-from bot.leagues import games, organising
-from bot.tables.absences import absent_players
+from bot.leagues import games, replacing
+from bot.tables.absences import naming_seats
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import LoadedTable
 
@@ -22,7 +22,7 @@ async def offer(interaction: Interaction, league: League, index: int, newcomer: 
     tables, guest = interaction.client.tables, as_player(interaction, newcomer)
     if isinstance(newcomer, discord.Member) and is_hidden_from(newcomer, league.channel):
         raise Refused(f"{guest.name} can't see this channel. Let them in first.")
-    act = partial(organising.offer, caller=caller_of(interaction), index=index, newcomer=guest)
+    act = partial(replacing.offer, caller=caller_of(interaction), index=index, newcomer=guest)
     await defer(interaction)
     await tables.leagues.change(league.id, act)
     said = f"I ask {text.plain(guest.name)} in <#{league.channel}>, outside their quiet hours."
@@ -37,7 +37,7 @@ async def offer_seat(
     loaded.require_running()
     if player is None:
         raise Refused("Say whose place it is, as the option “player”.")
-    seat = absent_players.find(loaded, player)
+    seat = naming_seats.find(loaded, player)
     league = (await interaction.client.tables.leagues.look(loaded.table.league.league)).league
     await offer(interaction, league, games.fixture_of(league, loaded.table.league).entrants[seat], newcomer)
 
@@ -48,7 +48,7 @@ async def _answer(interaction: Interaction, tap: Tap, accept: bool) -> None:
         caller_of(interaction),
         int(tap.argument),
     )
-    act = partial(organising.answer, caller=caller, index=index, accept=accept)
+    act = partial(replacing.answer, caller=caller, index=index, accept=accept)
     await interaction.client.tables.leagues.change(league.id, act)
     place = f"the place of {text.plain(league.names[index])} in {league_wording.title(league)}"
     post = Post(
@@ -58,20 +58,6 @@ async def _answer(interaction: Interaction, tap: Tap, accept: bool) -> None:
         await show(interaction, post)
     else:
         await interaction.response.edit_message(**post.as_edit())
-
-
-async def ask_to_void(interaction: Interaction, number: int, game: int) -> None:
-    season = await interaction.client.tables.leagues.look(number)
-    league = season.league
-    # On a copy, so that what would be refused is not asked about.
-    organising.void(season, caller_of(interaction), game)
-    fixture = next(each for each in league.fixtures if each.table == game)
-    question = f"Void game {game} for good? If it is over, it still counts for ratings."
-    answers = [
-        button("Void the game", league_posts.tap("void", league, str(game)), RED),
-        button("No", Tap("dismiss")),
-    ]
-    await show(interaction, Post(text.lines(league_wording.card(league, fixture), question), rows=[answers]))
 
 
 TAPS: dict[str, TapHandler] = {

@@ -21,6 +21,7 @@ from bot.chat.interactions import (
     typed_in,
     where_of,
 )
+from bot.chat.lobby_posts import terms_shown
 from bot.chat.post import Post
 from bot.model import NO_SERVER, Status, Table, read_level
 from bot.names import TITLE_LENGTH
@@ -31,13 +32,15 @@ from bot.tables.lobby import seating, table_options
 
 def _panel(table: Table, caller: Caller) -> Post:
     seated = [(seat.user, name, "seated") for seat, name in zip(table.seats, table.names, strict=True)]
-    invited = [(each.person.user, each.person.name, "invited") for each in table.invited]
+    invited = [(each.person.user, each.person.name, "invited") for each in table.lobby.invited]
     others = [
         (str(user), name, note) for user, name, note in seated + invited if user not in (None, caller.user)
     ]
     may_invite = seating.free_seats(table) and table.guild != NO_SERVER
     buttons = [
-        *option_buttons.buttons(table.game, table.setup, Tap("set", table.id), "invited_only"),
+        *option_buttons.buttons(
+            table.game, table.setup, Tap("set", table.id), "invited_only", table.would_be_rated
+        ),
         button("Name…", Tap("name-ask", table.id)),
         button("Close the lobby", Tap("call-off", table.id), RED),
         button("Done", Tap("dismiss")),
@@ -99,26 +102,32 @@ async def _ask_name(interaction: Interaction, tap: Tap) -> None:
 
 
 async def _join_there(interaction: Interaction, tap: Tap) -> None:
-    """From a card or a list, which may be in another channel."""
+    """From a card or a list, which may be in another channel. A list shows no terms, so the answer does."""
     await defer(interaction)
-    where = await finding.by_number(interaction, tap.table)
-    make = partial(
-        interaction.client.tables.change, where, partial(seating.join, caller=caller_of(interaction))
-    )
-    await answer_change(interaction, make, f"You have a seat in game {tap.table}, in <#{where.channel}>.")
+    where, terms = await finding.by_number(interaction, tap.table), list[str]()
+
+    def join(loaded: LoadedTable) -> None:
+        seating.join(loaded, caller_of(interaction), terms_shown(tap))
+        terms.append("" if terms_shown(tap) else table_wording.options_of(loaded.table))
+
+    said = f"You have a seat in game {tap.table}, in <#{where.channel}>."
+    make = partial(interaction.client.tables.change, where, join)
+    await answer_change(interaction, make, lambda: text.lines(said, *terms))
 
 
 TAPS: dict[str, TapHandler] = {
-    "join": lambda interaction, tap: act(interaction, seating.join),
+    "join": lambda interaction, tap: act(interaction, seating.join, terms_shown(tap)),
     "join-there": _join_there,
     "leave": lambda interaction, tap: act(interaction, seating.leave),
-    "start": lambda interaction, tap: act(interaction, seating.start),
+    "start": lambda interaction, tap: act(interaction, seating.start, shown=terms_shown(tap)),
     "start-now": lambda interaction, tap: act(interaction, seating.start, tap.stamp),
     "add": lambda interaction, tap: act(
         interaction, seating.add_computer, read_level(tap.argument), tap.stamp
     ),
     "remove": lambda interaction, tap: act(interaction, seating.remove_computer, tap.stamp),
-    "come": lambda interaction, tap: act(interaction, seating.answer, tap.stamp, accept=True),
+    "come": lambda interaction, tap: act(
+        interaction, seating.answer, tap.stamp, accept=True, shown=terms_shown(tap)
+    ),
     "stay-away": lambda interaction, tap: act(interaction, seating.answer, tap.stamp, accept=False),
     "options": _show_panel,
     "set": lambda interaction, tap: _on_panel(

@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.chat import finding, table_wording, text
+from bot.chat import credits, finding, table_wording, text
 from bot.chat.client import Command, Interaction, TapHandler
 from bot.chat.commands.all_tables import look_menu
 from bot.chat.commands.export_record import send_record
@@ -10,7 +10,6 @@ from bot.chat.controls import Tap, button, menu
 from bot.chat.interactions import chosen, defer, show
 from bot.chat.post import PANEL_LIMIT, Post
 from bot.model import Status, TableRow, Where
-from bot.tables.deadlines import schedule
 from bot.tables.errors import Refused
 from engine.errors import listed
 from engine.registry import GAMES
@@ -27,16 +26,19 @@ def _describe(interaction: Interaction, row: TableRow) -> str:
     except ValueError:
         return f"{title}: can't be loaded."
     time, mine = interaction.client.tables.time, table.seat_of(interaction.user.id)
-    is_overdue = time.now() >= schedule.deadline(table)
-    if row.person == interaction.user.id:
-        said = f"**your turn**, since {text.timestamp(time.to_wall(table.turn_started))}"
+    is_overdue = table.clock.is_overdue(table.setup.pace, time.now())
+    if mine is None:
+        state = "still being played" if table.is_open else table.status
+        said = f"{state}. {credits.gave_up_seat(table, interaction.user.id)}"
+    elif row.person == interaction.user.id:
+        said = f"**your turn**, since {text.timestamp(time.to_wall(table.clock.started))}"
         said += ", **overdue**" if is_overdue else ""
     elif row.person is not None and (seat := table.seat_of(row.person)) is not None:
         said = f"waiting for {text.names(table)[seat]}"
         said += ", who is **overdue**: you may use /game skip" if is_overdue else ""
     elif table.status is Status.RUNNING:
-        said = "waiting for the computer" if table.deserted_at is None else "waiting for /game reclaim"
-        said = said if table.paused_at is None else "paused"
+        said = "waiting for /game reclaim" if table.vacancy else "waiting for the computer"
+        said = "paused" if table.clock.is_paused else said
     elif table.channel_gone:
         said = "closed, as its channel is gone"
     else:
@@ -45,7 +47,8 @@ def _describe(interaction: Interaction, row: TableRow) -> str:
         said += ". **The computer stands in for you**, until you use /game reclaim"
     others = [name for seat, name in enumerate(text.names(table)) if seat != mine]
     company = f" With {listed(others)}." if others else ""
-    return f"{title}: {said}.{company}{' I cannot post in its channel.' * (row.blocked and table.is_open)}"
+    is_refused = table.clock.refused_since is not None or (table.is_open and row.retry_at > time.wall())
+    return f"{title}: {said}.{company}{' I cannot post in its channel.' * is_refused}"
 
 
 async def _show_games(interaction: Interaction, page: int) -> None:
@@ -54,8 +57,9 @@ async def _show_games(interaction: Interaction, page: int) -> None:
     rows = await queries.tables_of(user, GAMES_A_PAGE + 1, page * GAMES_A_PAGE)
     invitations = [
         f"You are **invited** to {table_wording.title(table)}: {text.link(table.guild, table.channel)}"
-        for table in ([] if page else await queries.inviting(user))[:INVITATIONS_SHOWN]
-    ]
+        for table in ([] if page else await queries.lobbies_of(user))
+        if user not in table.seated
+    ][:INVITATIONS_SHOWN]
     to_tables = [button("All tables", Tap("tables"))] if interaction.guild_id else []
     if not rows:
         none = "You have no games. /help shows how to begin one."
@@ -89,8 +93,8 @@ async def games(interaction: Interaction) -> None:
 
 async def _export_mine(interaction: Interaction, tap: Tap) -> None:
     channel, table = map(int, chosen(interaction).split())
-    if not await interaction.client.tables.queries.is_seated(interaction.user.id, table):
-        raise Refused("You no longer have a seat in that game.")
+    if not await interaction.client.tables.queries.had_seat(interaction.user.id, table):
+        raise Refused("That game is no longer one of yours.")
     await send_record(interaction, Where(channel, table))
 
 

@@ -13,10 +13,10 @@ from bot.chat.client import Interaction, TapHandler
 from bot.chat.controls import Tap
 from bot.chat.finding import ASKING_SECONDS
 from bot.chat.interactions import Named, answer_change, as_player, caller_of, defer, look
-from bot.chat.permissions import can_open_thread, require_open_thread, require_permissions
+from bot.chat.permissions import can_open_thread, lacking, require_open_thread, require_permissions
 from bot.chat.sight import place_of
-from bot.model import MINUTE, NO_SERVER, Place, Setup, Status, Table, Where
-from bot.tables.errors import Refused, elsewhere
+from bot.model import MINUTE, NO_SERVER, Place, Setup, Table, TypedTable, Where
+from bot.tables.errors import NoRoom, Refused, Way, elsewhere
 from bot.tables.loaded_table import Caller
 from bot.tables.lobby import seating, table_options
 from bot.tables.service import Act
@@ -33,7 +33,7 @@ async def as_guest(interaction: Interaction, member: Named, table: Table) -> Cal
     guest = as_player(interaction, member)
     async with asyncio.timeout(None if interaction.response.is_done() else ASKING_SECONDS):
         if isinstance(member, discord.Member) and not await interaction.client.sight.can_see(member, table):
-            raise Refused(f"{guest.name} can't see this channel. Let them in first, or play in another.")
+            raise Refused(f"{guest.name} can't see this channel, or I can't. Let us in, or play in another.")
     return guest
 
 
@@ -79,7 +79,41 @@ async def open_lobby(
     guests = await asyncio.gather(*(as_guest(interaction, member, table) for member in others))
     is_playing = not players or players[0] is None or any(each and each.id == caller.user for each in players)
     seat = partial(table_options.open_lobby, caller=caller, guests=guests, is_playing=is_playing)
+    try:
+        await _open_here_or_in_thread(interaction, table, seat)
+    except NoRoom as refusal:
+        guest_ids = [guest.user for guest in guests]
+        typed = TypedTable(game=game, setup=table.setup, guests=guest_ids, is_opener_playing=is_playing)
+        await interaction.client.tables.keep_typed_table(interaction.id, caller.user, typed)
+        kept = Way("new thread", argument=f"{game} {interaction.id}")
+        raise NoRoom(
+            str(refusal), *(kept if way.kind == kept.kind else way for way in refusal.ways)
+        ) from None
+
+
+async def _open_in_thread(interaction: Interaction, tap: Tap) -> None:
+    """The table that was typed where there was no room for it; or, if none was, one with the defaults."""
+    game, _, number = tap.argument.partition(" ")
+    if not number:
+        await open_lobby(interaction, game, thread=True)
+        return
+    caller = caller_of(interaction)
+    typed = await interaction.client.tables.queries.typed_table(int(number), caller.user)
+    if typed is None:
+        raise Refused(f"I no longer have what you typed. Send /{game} new again, with thread:True.")
+    await defer(interaction)
+    table = await _hosted(interaction, game, typed.setup.model_copy(update={"thread": True}))
+    guests = [await _guest(interaction, user, table) for user in typed.guests]
+    seat = partial(table_options.open_lobby, caller=caller, guests=guests, is_playing=typed.is_opener_playing)
     await _open_here_or_in_thread(interaction, table, seat)
+
+
+async def _guest(interaction: Interaction, user: int, table: Table) -> Caller:
+    assert interaction.guild is not None
+    try:
+        return await as_guest(interaction, await interaction.guild.fetch_member(user), table)
+    except discord.NotFound:
+        raise Refused("Someone whom you named is no longer a member of this server.") from None
 
 
 async def _play_easy_computer(interaction: Interaction, tap: Tap) -> None:
@@ -92,13 +126,20 @@ async def _play_easy_computer(interaction: Interaction, tap: Tap) -> None:
 
 
 async def _open_here_or_in_thread(interaction: Interaction, table: Table, seat: Act) -> None:
-    tables, caller = interaction.client.tables, caller_of(interaction)
     if parent := _parent(interaction, table):
-        table = await tables.reserve_table(table, seat, caller.user)
-        await defer(interaction)
-        table.channel = (await _open_thread(parent, table_wording.thread_name(table, caller.name))).id
-        table.place = Place(parent=parent.id, is_own_thread=True)
+        table = await _with_thread(interaction, table, seat, parent)
     await open_table(interaction, table, seat)
+
+
+async def _with_thread(
+    interaction: Interaction, table: Table, seat: Act, parent: discord.TextChannel
+) -> Table:
+    caller = caller_of(interaction)
+    table = await interaction.client.tables.reserve_table(table, seat, caller.user)
+    await defer(interaction)
+    table.channel = (await _open_thread(parent, table_wording.thread_name(table, caller.name))).id
+    table.place = Place(parent=parent.id, is_own_thread=True)
+    return table
 
 
 async def _still_here(interaction: Interaction, old: Table) -> list[Caller]:
@@ -106,10 +147,8 @@ async def _still_here(interaction: Interaction, old: Table) -> list[Caller]:
     found = []
     for seat in old.seats:
         if interaction.guild and seat.user and seat.user != interaction.user.id:
-            with suppress(discord.NotFound, Refused):
-                found.append(
-                    await as_guest(interaction, await interaction.guild.fetch_member(seat.user), old)
-                )
+            with suppress(Refused):
+                found.append(await _guest(interaction, seat.user, old))
     return found
 
 
@@ -125,21 +164,47 @@ async def rematch(interaction: Interaction, tap: Tap) -> None:
     await require_open_thread(interaction)
     await defer(interaction)
     tables, guests = interaction.client.tables, await _still_here(interaction, old)
-    latest = (await tables.look(Where(old.channel))).table
-    if latest.status is Status.LOBBY and latest.game == old.game:
-        join = partial(seating.join, caller=caller)
-        await answer_change(interaction, partial(tables.change, Where(old.channel, latest.id), join))
-        return
+    for lobby in await tables.queries.lobbies_of(caller.user):
+        if lobby.lobby.rematch_of == old.id:
+            # The button offered the old game's terms.
+            join = partial(seating.join, caller=caller, shown=old.terms)
+            said = (
+                ""
+                if lobby.channel == old.channel
+                else f"You have a seat in the rematch, in <#{lobby.channel}>."
+            )
+            await answer_change(
+                interaction, partial(tables.change, Where(lobby.channel, lobby.id), join), said
+            )
+            return
     table = table_here(interaction, old.game, old.setup)
     table.place = old.place or table.place
-    await open_table(
-        interaction, table, partial(table_options.open_rematch, caller=caller, old=old, guests=guests)
-    )
+    seat = partial(table_options.open_rematch, caller=caller, old=old, guests=guests)
+    try:
+        await open_table(interaction, table, seat)
+    except NoRoom:
+        await open_table(
+            interaction, await _with_thread(interaction, table, seat, _room_nearby(interaction)), seat
+        )
+
+
+def _room_nearby(interaction: Interaction) -> discord.TextChannel:
+    """The channel in which a thread is open to just the same people as this channel is."""
+    here = interaction.channel
+    parent = here.parent if isinstance(here, discord.Thread) and not here.is_private() else here
+    if not isinstance(parent, discord.TextChannel) or lacking(
+        parent.permissions_for(parent.guild.me), new_thread=True
+    ):
+        raise Refused(
+            "This channel has another table now, and I can't open a thread here. Tap Rematch again when "
+            "it is free, or open a table in another channel."
+        )
+    return parent
 
 
 TAPS: dict[str, TapHandler] = {
     "new": lambda interaction, tap: open_lobby(interaction, tap.argument),
-    "new-thread": lambda interaction, tap: open_lobby(interaction, tap.argument, thread=True),
+    "new-thread": _open_in_thread,
     "new-easy": _play_easy_computer,
     "rematch": rematch,
 }

@@ -106,7 +106,9 @@ async def _show_server(interaction: Interaction) -> None:
 
 async def _show_game(interaction: Interaction, game: str) -> None:
     setup = await interaction.client.tables.queries.defaults(_guild(interaction).id, game)
-    buttons = option_buttons.buttons(game, setup, Tap("server-set", 0, 0, f"{game} "), "thread")
+    buttons = option_buttons.buttons(
+        game, setup, Tap("server-set", 0, 0, f"{game} "), "thread", setup.is_for_rating
+    )
     rows = in_rows([*buttons, button("Back", Tap("server"), BLUE)])
     await show(
         interaction,

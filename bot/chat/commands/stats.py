@@ -72,6 +72,10 @@ def _past_game(table: Table, results: list[SeatResult], user: int) -> str:
     outcome = (
         "resigned" if own.resigned else "won" if own.place == 1 else f"place {own.place} of {len(results)}"
     )
+    if table.is_void:
+        return f"- {table_wording.title(table)}: it does not count, with {others}"
+    if table.seats[own.seat].user != user:
+        outcome = f"{text.names(table)[own.seat]} took over the seat; {'they ' * own.resigned}{outcome}"
     return f"- {table_wording.title(table)}: {outcome}, {count(own.points, 'point')}, with {others}"
 
 

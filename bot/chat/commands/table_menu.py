@@ -1,12 +1,11 @@
-"""The Table button under a board, and rewinding by taps."""
+"""The Table button under a board."""
 
-from bot.chat import prompt_wording, table_wording, text
+from bot.chat import table_wording, text
 from bot.chat.client import Interaction, TapHandler
-from bot.chat.controls import RED, Tap, button
-from bot.chat.interactions import act, caller_of, look, show
+from bot.chat.controls import Tap, button
+from bot.chat.interactions import look, show
 from bot.chat.post import Post
 from bot.model import NO_SERVER
-from bot.tables.absences import votes
 
 
 async def _show_menu(interaction: Interaction, tap: Tap) -> None:
@@ -26,28 +25,4 @@ async def _show_menu(interaction: Interaction, tap: Tap) -> None:
     )
 
 
-async def _ask_to_rewind(interaction: Interaction, tap: Tap) -> None:
-    loaded = await look(interaction)
-    table, turn = loaded.table, votes.rewind_meant(loaded, caller_of(interaction), tap.stamp or None)
-    is_alone = len(loaded.people) == 1
-    content = text.lines(
-        f"**Go back to the start of turn {turn}?** {prompt_wording.taken_back(loaded, turn)}",
-        "" if is_alone else "It happens once all who are playing have agreed.",
-    )
-    answers = [
-        button(
-            "Rewind" if is_alone else "Ask the others",
-            Tap("rewind", table.id, table.revision, str(turn)),
-            RED,
-        ),
-        button("Another turn", Tap("history", table.id, turn)),
-        button("Keep playing", Tap("dismiss")),
-    ]
-    await show(interaction, Post(content, rows=[answers]))
-
-
-TAPS: dict[str, TapHandler] = {
-    "table": _show_menu,
-    "rewind-ask": _ask_to_rewind,
-    "rewind": lambda interaction, tap: act(interaction, votes.propose_rewind, int(tap.argument), tap.stamp),
-}
+TAPS: dict[str, TapHandler] = {"table": _show_menu}

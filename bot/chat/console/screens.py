@@ -118,13 +118,15 @@ def plan(loaded: LoadedTable, caller: Caller, view: View, address: str = "", rem
     base = Tap("try", table.id, plans_and_hints.stamp(loaded, seat))
 
     def edit(label: str, how: str) -> Control:
-        return button(label, Tap("plan-undo", table.id, seat.plan_version, how), disabled=not seat.plan)
+        return button(
+            label, Tap("plan-undo", table.id, seat.plan.version, how), disabled=not seat.plan.commands
+        )
 
     foot = [*back(page, base), edit("Undo", "")]
     if plans_and_hints.is_playable(loaded, seat):
         draws = RED if plans_and_hints.is_final(loaded, seat) else GREEN
         foot.append(
-            button("Play my plan", Tap("play-plan", table.id, table.revision, str(seat.plan_version)), draws)
+            button("Play my plan", Tap("play-plan", table.id, table.revision, str(seat.plan.version)), draws)
         )
     if tried.faults:
         foot.append(edit("Drop what is broken", "broken"))

@@ -5,7 +5,7 @@ from functools import partial
 from importlib.resources import files
 from sqlite3 import Connection
 
-from bot.store.migrations import format_1_notices, format_1_results
+from bot.store.migrations import format_1_notices, format_1_results, format_3_bodies
 
 
 def _run_script(name: str, db: Connection) -> None:
@@ -24,8 +24,14 @@ def _to_format_3(db: Connection) -> None:
     _run_script("0003_clubs.sql", db)
 
 
+def _to_format_4(db: Connection) -> None:
+    _run_script("0004_fair_play.sql", db)
+    format_3_bodies.reshape(db)
+
+
 MIGRATIONS: list[Callable[[Connection], None]] = [
     partial(_run_script, "0001_tables.sql"),
     _to_format_2,
     _to_format_3,
+    _to_format_4,
 ]

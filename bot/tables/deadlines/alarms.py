@@ -1,42 +1,50 @@
 """What a table does when something is due."""
 
-from bot.model import HOUR, Status
 from bot.notices import LobbyClosed, Nudge, Overdue, Reminder, VoteAsked
-from bot.tables.absences import absent_players
-from bot.tables.deadlines import schedule
+from bot.tables.absences import absent_players, nobody_playing
+from bot.tables.deadlines import schedule, warnings
 from bot.tables.deadlines.schedule import Alarm
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.lobby import seating
-from bot.tables.turns import turn_flow
 
 
 def ring(loaded: LoadedTable) -> None:
-    """Does all that is due."""
-    table, user, remind_hours = loaded.table, schedule.awaited(loaded), loaded.remind_hours
-    for alarm, when in schedule.alarms_of(loaded, remind_hours).items():
-        if when > loaded.now or alarm is Alarm.LAPSE:
-            continue
-        if alarm is Alarm.CLOSING:
-            if table.status is Status.LOBBY:
-                seating.cancel(loaded, LobbyClosed(cause="expired"))
-            else:
-                turn_flow.stop_deserted(loaded)
+    """Does all that is due, as long as the same turn lasts."""
+    turn, rung = loaded.table.turn, set[Alarm]()
+    while loaded.table.turn == turn:
+        alarms = schedule.alarms_of(loaded, loaded.preferences).items()
+        alarm = next((alarm for alarm, when in alarms if when <= loaded.now and alarm not in rung), None)
+        if alarm is None or alarm is Alarm.LAPSE:
             return
-        assert user is not None
-        if alarm is Alarm.NUDGE:
-            table.nudged = True
-            loaded.announce(Nudge(user=user, turn=table.turn))
-        elif alarm is Alarm.REMINDER:
-            waited = (loaded.now - table.last_action) / (remind_hours * HOUR)
-            table.reminders = max(
-                table.reminders + 1, sum(intervals <= waited for intervals in schedule.REMINDERS)
-            )
-            loaded.announce(Reminder(user=user, turn=table.turn))
-        elif table.setup.overdue != "wait":
-            absent_players.meet_deadline(loaded)
+        rung.add(alarm)
+        if alarm is Alarm.LOBBY_LAPSES:
+            seating.cancel(loaded, LobbyClosed(cause="expired"))
+        elif alarm is Alarm.NOBODY_PLAYS:
+            nobody_playing.ring(loaded)
         else:
-            table.overdue_told = True
-            loaded.announce(Overdue(user=user, turn=table.turn))
-            for asked in table.votes:
-                # It may no longer wait for this player.
-                loaded.announce(VoteAsked(question=asked.question, opened=asked.opened))
+            _for_the_mover(loaded, alarm)
+
+
+def _for_the_mover(loaded: LoadedTable, alarm: Alarm) -> None:
+    table, clock, user = loaded.table, loaded.table.clock, loaded.awaited
+    assert user is not None
+    if alarm is Alarm.NUDGE:
+        clock.note_nudge()
+        loaded.announce(Nudge(user=user, turn=table.turn))
+    elif alarm is Alarm.REMINDER:
+        due = schedule.reminders_by(table, loaded.now, loaded.preferences)
+        clock.note_reminders(max(clock.reminders + 1, due))
+        loaded.announce(Reminder(user=user, turn=table.turn))
+    elif alarm is Alarm.WARNING:
+        # It takes the place of the reminders that would come between it and the deadline.
+        deadline = clock.promised_deadline(table.setup.pace, loaded.now)
+        clock.note_reminders(schedule.reminders_by(table, deadline, loaded.preferences))
+        warnings.send(loaded)
+    elif table.setup.overdue != "wait":
+        absent_players.meet_deadline(loaded)
+    else:
+        clock.note_overdue_told()
+        loaded.announce(Overdue(user=user, turn=table.turn))
+        for vote in table.votes:
+            # It may no longer wait for this player.
+            loaded.announce(VoteAsked(motion=vote.motion, opened=vote.opened))

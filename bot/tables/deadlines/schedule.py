@@ -1,8 +1,10 @@
-"""When things are due at a table: the nudge, reminders, the deadline, and the end of a forgotten table."""
+"""When things are due at a table: reminders, warnings, the deadline, and the end of a forgotten table."""
 
 from enum import Enum, auto
 
-from bot.model import DAY, HOUR, MINUTE, Agenda, Pace, Status, Table
+from bot.model import ANSWER_DAYS, DAY, HOUR, MINUTE, Agenda, Preferences, Status, Table
+from bot.tables.absences import nobody_playing
+from bot.tables.deadlines import warnings
 from bot.tables.loaded_table import LoadedTable
 from engine.common import END
 
@@ -10,45 +12,26 @@ NUDGE_AFTER = 10 * MINUTE
 #: Reminders come after so many of a player's reminder intervals, and then no more.
 REMINDERS = (1, 3, 7, 15)
 LOBBY_DAYS = 7
-SILENCE_DAYS = 7
-DESERTED_DAYS = 30
-#: How long a vote or an offer stays open.
-ANSWER_DAYS = 7
-#: The first reminder comes at least this long before a deadline.
-LAST_WARNING = 4 * HOUR
-PACE_DAYS: dict[Pace, int] = {"1 day": 1, "3 days": 3, "7 days": 7}
 
 
 class Alarm(Enum):
-    CLOSING = auto()
+    """In the order in which those that fall due together are dealt with."""
+
+    LOBBY_LAPSES = auto()
+    NOBODY_PLAYS = auto()
+    OVERDUE = auto()
+    WARNING = auto()
     NUDGE = auto()
     REMINDER = auto()
-    OVERDUE = auto()
     #: A vote or an offer lapses, which any change of the table sees to.
     LAPSE = auto()
 
 
-def deadline(table: Table) -> float:
-    """When the others may act for the player to move. A relaxed table waits for a week without progress."""
-    if table.setup.pace in PACE_DAYS:
-        return table.turn_started + PACE_DAYS[table.setup.pace] * DAY
-    return (table.last_action if table.last_progress is None else table.last_progress) + SILENCE_DAYS * DAY
-
-
 def stalls_at(table: Table) -> float | None:
-    """When a running game counts as stalled: at its deadline, or at once if it is paused or deserted."""
+    """When a running game counts as stalled: at its deadline, or at once if nobody can go on."""
     if table.status is not Status.RUNNING:
         return None
-    return deadline(table) if table.paused_at is None and table.deserted_at is None else 0
-
-
-def awaited(loaded: LoadedTable) -> int | None:
-    """The person for whom the clock runs."""
-    return loaded.mover.person if loaded.mover and loaded.table.paused_at is None else None
-
-
-def is_overdue(loaded: LoadedTable) -> bool:
-    return awaited(loaded) is not None and loaded.now >= deadline(loaded.table)
+    return table.clock.deadline(table.setup.pace) if table.clock.is_running and not table.vacancy else 0
 
 
 def is_spent(loaded: LoadedTable) -> bool:
@@ -56,34 +39,39 @@ def is_spent(loaded: LoadedTable) -> bool:
     return not loaded.state.ap and loaded.game.allows(loaded.state, END)
 
 
-def alarms_of(loaded: LoadedTable, remind_hours: int) -> dict[Alarm, float]:
-    table, alarms = loaded.table, {}
+def reminders_by(table: Table, moment: float, preferences: Preferences) -> int:
+    """How many reminders fall due up to that moment."""
+    silence = moment - table.clock.last_action
+    return sum(intervals * preferences.remind_hours * HOUR <= silence for intervals in REMINDERS)
+
+
+def alarms_of(loaded: LoadedTable, preferences: Preferences) -> dict[Alarm, float]:
+    """`preferences` are those of the person to move."""
+    table, clock = loaded.table, loaded.table.clock
+    lapses = [vote.lapses_at for vote in table.votes]
+    lapses += [table.offer.made + ANSWER_DAYS * DAY] if table.offer else []
+    alarms = {Alarm.NOBODY_PLAYS: nobody_playing.next_due(loaded), Alarm.LAPSE: min(lapses, default=None)}
     if table.status is Status.LOBBY:
-        alarms[Alarm.CLOSING] = table.last_action + LOBBY_DAYS * DAY
-    elif table.status is Status.RUNNING and table.deserted_at is not None:
-        alarms[Alarm.CLOSING] = table.deserted_at + DESERTED_DAYS * DAY
-    if opened := [asked.opened for asked in table.votes] + ([table.offer.made] if table.offer else []):
-        alarms[Alarm.LAPSE] = min(opened) + ANSWER_DAYS * DAY
-    if awaited(loaded) is None:
-        return alarms
-    if not table.nudged and is_spent(loaded):
-        alarms[Alarm.NUDGE] = table.last_action + NUDGE_AFTER
-    if remind_hours and table.reminders < len(REMINDERS):
-        alarms[Alarm.REMINDER] = table.last_action + REMINDERS[table.reminders] * remind_hours * HOUR
-        if not table.reminders and table.last_action < (warning := deadline(table) - LAST_WARNING):
-            alarms[Alarm.REMINDER] = min(alarms[Alarm.REMINDER], warning)
-    if not table.overdue_told:
-        alarms[Alarm.OVERDUE] = deadline(table)
-    return alarms
+        alarms[Alarm.LOBBY_LAPSES] = table.lobby.changed_at + LOBBY_DAYS * DAY
+    if loaded.awaited is not None and clock.is_running:
+        alarms[Alarm.WARNING] = warnings.next_due(loaded, preferences)
+        if not clock.overdue_told:
+            alarms[Alarm.OVERDUE] = clock.overdue_at(table.setup.pace)
+        if not clock.nudged and is_spent(loaded):
+            alarms[Alarm.NUDGE] = clock.last_action + NUDGE_AFTER
+        if preferences.remind_hours and clock.reminders < len(REMINDERS):
+            silence = REMINDERS[clock.reminders] * preferences.remind_hours * HOUR
+            alarms[Alarm.REMINDER] = clock.last_action + silence
+    return {alarm: when for alarm in Alarm if (when := alarms.get(alarm)) is not None}
 
 
 def awaits_computer(loaded: LoadedTable) -> bool:
     """Computers play on only while a person is left to play with them."""
     mover = loaded.mover
     has_company = any(seat.person for seat in loaded.people)
-    return bool(mover and mover.level and has_company and loaded.table.paused_at is None)
+    return bool(mover and mover.level and has_company and not loaded.table.clock.is_paused)
 
 
-def agenda(loaded: LoadedTable, remind_hours: int) -> Agenda:
-    alarm = min(alarms_of(loaded, remind_hours).values(), default=None)
-    return Agenda(awaited(loaded), awaits_computer(loaded), alarm, stalls_at(loaded.table))
+def agenda(loaded: LoadedTable, preferences: Preferences) -> Agenda:
+    alarm = min(alarms_of(loaded, preferences).values(), default=None)
+    return Agenda(loaded.awaited, awaits_computer(loaded), alarm, stalls_at(loaded.table))

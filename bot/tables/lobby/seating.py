@@ -1,8 +1,12 @@
 """Who sits in a lobby: joining, inviting, leaving and removing, and who may do each."""
 
-from bot.model import NO_SERVER, Invitation, Level, Seat, Status, Table
-from bot.notices import BoardChanged, Declined, Invited, LobbyClosed, Removed
-from bot.tables.errors import Refused, Unconfirmed, Way, elsewhere
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.model import NO_SERVER, Level, Seat, Status, Table, Terms
+from bot.notices import BoardChanged, Declined, Invited, LobbyClosed, LobbyWaits, Removed
+from bot.tables.authority import Actor, Deed, Subject, Verdict, decide
+from bot.tables.errors import Refused, TermsUnseen, Unconfirmed, Way, elsewhere
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby.starting import begin
 from bot.tables.turns import turn_flow
@@ -17,30 +21,37 @@ _OTHER_TABLES = (
 
 def keeper(table: Table) -> int | None:
     """Who looks after a lobby: its opener, or else its first player."""
-    return table.opener or next((seat.user for seat in table.seats if seat.user), None)
+    return table.lobby.opener or next((seat.user for seat in table.seats if seat.user), None)
 
 
 def free_seats(table: Table) -> int:
     """Those that are neither taken nor kept for someone who is invited."""
-    return (MIN_PLAYERS if table.setup.for_two else MAX_PLAYERS) - len(table.seats) - len(table.invited)
+    return (MIN_PLAYERS if table.setup.for_two else MAX_PLAYERS) - len(table.seats) - len(table.lobby.invited)
 
 
 def is_open_to_all(table: Table) -> bool:
     return table.status is Status.LOBBY and not table.setup.invited_only and free_seats(table) > 0
 
 
-def _open_invitation(table: Table, user: int) -> Invitation | None:
-    return next((each for each in table.invited if each.person.user == user), None)
+def _is_invited(table: Table, user: int) -> bool:
+    return "open" in table.lobby.answers_of(user)
+
+
+def still_to_agree(table: Table) -> list[int]:
+    """The users who are seated, and have not agreed to the terms as they are now."""
+    if table.status is not Status.LOBBY or not table.lobby.shown:
+        return []
+    return [user for user in table.seated if not table.lobby.has_seen(user, table.terms)]
 
 
 def why_not_join(table: Table, user: int) -> str:
     """For someone who has no seat in a lobby; empty if they may take one."""
-    if _open_invitation(table, user):
+    if _is_invited(table, user):
         return ""
-    if user in table.removed:
+    if user in table.lobby.removed:
         return "You were removed from this lobby, and need an invitation to come back."
-    was_asked = any(each.person.user == user and each.state != "withdrawn" for each in table.invitations)
-    if table.setup.invited_only and not was_asked and user != table.opener:
+    was_asked = any(answer != "withdrawn" for answer in table.lobby.answers_of(user))
+    if table.setup.invited_only and not was_asked and user != table.lobby.opener:
         return "This table is for those who are invited."
     return _why_full(table)
 
@@ -50,7 +61,7 @@ def _why_full(table: Table) -> str:
         return ""
     if table.setup.for_two:
         return f"This table is full: it was opened with {table.setup.for_two}, which is for two players only."
-    kept = ", counting those who are invited" if table.invited else ""
+    kept = ", counting those who are invited" if table.lobby.invited else ""
     return f"This table is full{kept}: the game is for at most {MAX_PLAYERS} players."
 
 
@@ -79,7 +90,8 @@ def _require_part(loaded: LoadedTable, caller: Caller) -> None:
 
 
 def _is_in_charge(table: Table, caller: Caller) -> bool:
-    return caller.moderator or caller.user == keeper(table)
+    actor = Actor(is_holder=caller.user == keeper(table), is_moderator=caller.moderator)
+    return decide(actor, Deed.KEEP_LOBBY, Subject()) is Verdict.DO
 
 
 def require_charge(loaded: LoadedTable, caller: Caller, deed: str) -> None:
@@ -110,28 +122,62 @@ def _require_free_seat(loaded: LoadedTable, caller: Caller) -> None:
 def show(loaded: LoadedTable) -> None:
     """Has the lobby's message follow a change, ahead of all else that the change brings."""
     loaded.table.revision += 1
-    loaded.table.last_action = loaded.now
+    loaded.table.lobby.note_change(loaded.now)
     others = [notice for notice in loaded.notices if not isinstance(notice, BoardChanged)]
     loaded.notices[:] = [BoardChanged(revision=loaded.table.revision), *others]
 
 
-def join(loaded: LoadedTable, caller: Caller) -> None:
-    """Also accepts an invitation."""
+@contextmanager
+def changing_terms(loaded: LoadedTable, caller: Caller) -> Iterator[None]:
+    """If the block changes how the game is played, all messages follow, and the seated are asked again."""
+    table, before, unsure = loaded.table, loaded.table.terms, still_to_agree(loaded.table)
+    yield
+    show(loaded)
+    if table.terms == before:
+        return
+    invited = [
+        (number, each.person.user)
+        for number, each in enumerate(table.lobby.invitations)
+        if each.state == "open"
+    ]
+    table.lobby.note_new_terms(before, table.seated + [user for _, user in invited if user], caller.user)
+    for number, _ in invited:
+        loaded.announce(Invited(invitation=number))
+    if set(still_to_agree(table)) - set(unsure):
+        loaded.note_asking(caller)
+    if unsure and not still_to_agree(table):
+        _begin_if_all_agree(loaded)
+
+
+def join(loaded: LoadedTable, caller: Caller, shown: Terms | None = None) -> None:
+    """Also accepts an invitation, or changed terms. A button tells which terms were `shown` with it."""
     table = loaded.table
     require_lobby(loaded, caller)
-    if table.seat_of(caller.user) is not None:
+    is_seated, is_invited = table.seat_of(caller.user) is not None, _is_invited(table, caller.user)
+    if is_seated and caller.user not in still_to_agree(table):
         raise Refused("You are already in this lobby. /game start begins the game.")
-    if why_not_join(table, caller.user):
+    if not is_seated and why_not_join(table, caller.user):
         raise outsider_refusal(table, caller.user, "")
-    invitation = _open_invitation(table, caller.user)
-    for each in table.invitations:
-        if each.person.user == caller.user and each.state != "withdrawn":
-            each.state = "accepted"
-    loaded.willing.append(caller.user)
-    table.seats.append(Seat(name=caller.name, user=caller.user, owner=caller.user))
+    if not (shown.cover(table.terms) if shown else table.lobby.has_seen(caller.user, table.terms)):
+        raise TermsUnseen(table)
+    table.lobby.note_yes(caller.user)
+    if not is_seated:
+        loaded.willing.append(caller.user)
+        table.seats.append(Seat(name=caller.name, user=caller.user, owner=caller.user))
     show(loaded)
-    if invitation and table.starts_itself and not table.invited and len(table.seats) >= MIN_PLAYERS:
+    if is_seated or is_invited:
+        _begin_if_all_agree(loaded)
+
+
+def _begin_if_all_agree(loaded: LoadedTable, already_told: int | None = None) -> None:
+    """After an answer. If it was the last, the game begins, or those who wait for that are told why not."""
+    table = loaded.table
+    if not table.setup.invited_only or table.lobby.invited or still_to_agree(table):
+        return
+    if table.lobby.starts_itself and len(table.seats) >= MIN_PLAYERS:
         begin(loaded)
+    elif waiting := [user for user in (*table.seated, keeper(table)) if user != already_told]:
+        loaded.tell(LobbyWaits(), waiting)
 
 
 def invite(loaded: LoadedTable, caller: Caller, guest: Caller) -> None:
@@ -143,27 +189,27 @@ def invite(loaded: LoadedTable, caller: Caller, guest: Caller) -> None:
         raise Refused(f"{guest.name} already has a seat at this table.")
     if guest.user == caller.user:
         raise Refused("You need no invitation: /game join takes a seat.", Way("join", table.id))
-    states = [each.state for each in table.invitations if each.person.user == guest.user]
+    states = table.lobby.answers_of(guest.user)
     if "open" in states:
         raise Refused(f"{guest.name} is already invited. Each seat needs a different member.")
     if "declined" in states:
         raise Refused(
             f"{guest.name} has declined this table, and is not asked again. They can still tap Join."
         )
-    if len(table.invitations) >= MOST_INVITATIONS:
+    if len(table.lobby.invitations) >= MOST_INVITATIONS:
         raise Refused(f"A table can send {MOST_INVITATIONS} invitations. Start it, or open it to all.")
     _require_free_seat(loaded, caller)
-    table.removed = [user for user in table.removed if user != guest.user]
-    table.invitations.append(Invitation(person=loaded.person(guest), by=loaded.person(caller)))
+    number = table.lobby.invite(loaded.person(guest), loaded.person(caller), table.setup.invited_only)
     loaded.approaches.append((caller.user, guest.user))
-    table.starts_itself = table.setup.invited_only
-    loaded.announce(Invited(invitation=len(table.invitations) - 1))
+    loaded.announce(Invited(invitation=number))
     show(loaded)
 
 
-def answer(loaded: LoadedTable, caller: Caller, number: int, accept: bool) -> None:
+def answer(
+    loaded: LoadedTable, caller: Caller, number: int, accept: bool, shown: Terms | None = None
+) -> None:
     """To the invitation with that index."""
-    table, invitation = loaded.table, loaded.table.invitations[number]
+    table, invitation = loaded.table, loaded.table.lobby.invitations[number]
     require_lobby(loaded, caller)
     if invitation.person.user != caller.user or invitation.state != "open":
         lead = "That invitation is " + (
@@ -172,37 +218,40 @@ def answer(loaded: LoadedTable, caller: Caller, number: int, accept: bool) -> No
         if table.seat_of(caller.user) is None:
             raise outsider_refusal(table, caller.user, lead)
         raise Refused(f"{lead} You have a seat here, which /game leave gives up.")
-    (join if accept else leave)(loaded, caller)
+    if accept:
+        join(loaded, caller, shown)
+    else:
+        leave(loaded, caller)
 
 
 def leave(loaded: LoadedTable, caller: Caller) -> None:
     """Also declines an invitation."""
     table = loaded.table
     require_lobby(loaded, caller)
-    if invitation := _open_invitation(table, caller.user):
-        invitation.state, table.starts_itself = "declined", False
+    if _is_invited(table, caller.user):
+        table.lobby.decline(caller.user)
         show(loaded)
         if told := keeper(table):
             loaded.announce(Declined(user=told, by=loaded.person(caller)))
-        return
-    if table.seat_of(caller.user) is None:
+        _begin_if_all_agree(loaded, already_told=told)
+    elif table.seat_of(caller.user) is None:
         raise outsider_refusal(table, caller.user, "You are not in this lobby.")
-    if caller.user == table.opener and not caller.moderator:
-        table.opener = None
-    unseat(loaded, caller.user)
-
-
-def unseat(loaded: LoadedTable, user: int) -> None:
-    """Takes someone's seat or invitation away. The lobby closes if that leaves nobody."""
-    table = loaded.table
-    table.seats = [seat for seat in table.seats if seat.user != user]
-    table.starts_itself = table.starts_itself and user == table.opener
-    if invitation := _open_invitation(table, user):
-        invitation.state = "withdrawn"
-    if loaded.people or (table.opener and table.invited):
-        show(loaded)
     else:
+        unseat(loaded, caller.user, keeps_charge=caller.moderator)
+
+
+def unseat(loaded: LoadedTable, user: int, *, by: Caller | None = None, keeps_charge: bool = False) -> None:
+    """Takes someone's seat or invitation away. The lobby closes if that leaves nobody."""
+    table, was_promised = loaded.table, loaded.table.lobby.starts_itself
+    is_removed = by is not None and table.seat_of(user) is not None
+    table.seats = [seat for seat in table.seats if seat.user != user]
+    table.lobby.note_gone(user, is_removed=is_removed, keeps_charge=keeps_charge)
+    if not (loaded.people or (table.lobby.opener and table.lobby.invited)):
         cancel(loaded, LobbyClosed(cause="empty"))
+        return
+    show(loaded)
+    if was_promised:
+        _begin_if_all_agree(loaded, already_told=by.user if by else None)
 
 
 def kick(loaded: LoadedTable, caller: Caller, user: int) -> None:
@@ -212,13 +261,10 @@ def kick(loaded: LoadedTable, caller: Caller, user: int) -> None:
         leave(loaded, caller)
         return
     if (seat := table.seat_of(user)) is not None:
-        loaded.announce(Removed(by=loaded.person(caller), player=table.holder(seat)))
-        table.removed.append(user)
-    elif not _open_invitation(table, user):
+        loaded.tell(Removed(by=loaded.person(caller), player=table.holder(seat)), [user])
+    elif not _is_invited(table, user):
         raise Refused("That member is neither in this lobby nor invited to it.", Way("options", table.id))
-    if user == table.opener:
-        table.opener = None
-    unseat(loaded, user)
+    unseat(loaded, user, by=caller)
 
 
 def call_off(loaded: LoadedTable, caller: Caller) -> None:
@@ -227,8 +273,9 @@ def call_off(loaded: LoadedTable, caller: Caller) -> None:
 
 
 def cancel(loaded: LoadedTable, notice: LobbyClosed) -> None:
+    waiting = [*loaded.table.seated, loaded.table.lobby.opener]
     turn_flow.close(loaded, Status.CANCELLED)
-    loaded.announce(notice)
+    loaded.tell(notice, (user for user in waiting if not (notice.by and user == notice.by.user)))
 
 
 def add_computer(loaded: LoadedTable, caller: Caller, level: Level, revision: int | None = None) -> None:
@@ -237,29 +284,43 @@ def add_computer(loaded: LoadedTable, caller: Caller, level: Level, revision: in
     _require_free_seat(loaded, caller)
     names = (f"{level.title()} computer {number}".removesuffix(" 1") for number in range(1, MAX_PLAYERS + 2))
     name = next(name for name in names if name not in loaded.table.names)
-    loaded.table.seats.append(Seat(name=name, level=level))
-    show(loaded)
+    with changing_terms(loaded, caller):
+        loaded.table.seats.append(Seat(name=name, level=level))
 
 
 def remove_computer(loaded: LoadedTable, caller: Caller, revision: int) -> None:
     _require_part(loaded, caller)
     require_unchanged(loaded, revision)
-    loaded.table.seats.remove([seat for seat in loaded.table.seats if seat.level][-1])
-    show(loaded)
+    with changing_terms(loaded, caller):
+        loaded.table.seats.remove([seat for seat in loaded.table.seats if seat.level][-1])
 
 
-def start(loaded: LoadedTable, caller: Caller, revision: int | None = None) -> None:
+def start(
+    loaded: LoadedTable, caller: Caller, revision: int | None = None, shown: Terms | None = None
+) -> None:
     """With a `revision`, the caller has agreed to leave out those who have not answered."""
     table = loaded.table
     _require_part(loaded, caller)
     require_unchanged(loaded, revision)
-    awaited = listed(each.person.name for each in table.invited) if table.invited else ""
+    unsure = still_to_agree(table)
+    if caller.user in unsure or (shown and not shown.cover(table.terms)):
+        raise TermsUnseen(table, wants_yes=caller.user in unsure)
+    awaited = listed(each.person.name for each in table.lobby.invited) if table.lobby.invited else ""
     if len(table.seats) < MIN_PLAYERS or not loaded.people:
         raise Refused(
             f"A game needs two players. Wait for {awaited or 'a friend'} to join, "
             "or add one with /game computer."
             if loaded.people
             else f"A game needs a person. Wait for {awaited} to join."
+        )
+    if unsure:
+        names = listed(
+            name for seat, name in zip(table.seats, table.names, strict=True) if seat.user in unsure
+        )
+        raise Refused(
+            f"The terms have changed, and the game waits for a new yes from {names}. "
+            "Change them back, or /game kick frees a seat.",
+            Way("options", table.id),
         )
     if awaited:
         require_charge(loaded, caller, f"start without {awaited}, who may still accept")

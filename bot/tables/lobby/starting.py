@@ -9,14 +9,10 @@ from bot.names import clean_name
 from bot.notices import GameBegan
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller, LoadedTable
+from bot.tables.lobby import copies
 from bot.tables.turns import turn_flow
 from engine.errors import listed
 from engine.history import History
-
-
-def would_be_rated(table: Table) -> bool:
-    has_computer = any(seat.level and seat.owner is None for seat in table.seats)
-    return table.setup.is_for_rating and not has_computer
 
 
 def begin(loaded: LoadedTable) -> None:
@@ -24,7 +20,7 @@ def begin(loaded: LoadedTable) -> None:
     table = loaded.table
     if table.setup.order == "random":
         loaded.rng.shuffle(table.seats)
-    table.rated = would_be_rated(table)
+    table.rated = table.would_be_rated
     _run(loaded, History.replay(loaded.game, len(table.seats), table.setup.options), GameBegan())
 
 
@@ -72,8 +68,12 @@ def take_up(
     history: History,
     names: Sequence[str],
     named: Sequence[Caller | None],
+    originals: Sequence[int] = (),
 ) -> None:
-    """Seats the people `named`, by seat, in an imported game whose players had `names`, and plays on."""
+    """Seats the people `named`, by seat, in an imported game whose players had `names`, and plays on.
+
+    `originals` are their running games without hints of which it is a copy.
+    """
     seats = _seats(loaded.table, caller, names, named)
     users = [seat.user for seat in seats if seat.user]
     if not users or (not caller.moderator and caller.user not in users):
@@ -84,6 +84,9 @@ def take_up(
         raise Refused("Each seat needs a different member.")
     if all(seat.level or index in history.state.resigned for index, seat in enumerate(seats)):
         raise Refused("Only computers are left in that game. Name someone for a seat that has not resigned.")
+    loaded.running_originals = loaded.table.copy_of = list(originals)
+    if any(seat.level for seat in seats):
+        copies.require_no_copy(loaded)
     for seat in seats:
         seat.seen = history.turn_start()
     loaded.table.seats, loaded.table.imported = seats, True
@@ -93,6 +96,6 @@ def take_up(
 
 def _run(loaded: LoadedTable, history: History, notice: GameBegan) -> None:
     loaded.table.status = Status.RUNNING
-    turn_flow.close_lobby(loaded.table)
+    loaded.table.lobby.close()
     loaded.announce(notice)
     turn_flow.go_on_from(loaded, history)

@@ -33,19 +33,25 @@ def change(loaded: LoadedTable, caller: Caller, choices: Mapping[str, object]) -
         setup.for_two = ""
     if setup.name != table.setup.name:
         table.named_by = caller.user if setup.name else None
-    table.setup, table.starts_itself = setup, table.starts_itself and setup.invited_only
-    loaded.history = History.replay(loaded.game, MIN_PLAYERS, setup.options)
-    seating.show(loaded)
+    with seating.changing_terms(loaded, caller):
+        table.setup = setup
+        if not setup.invited_only:
+            table.lobby.open_to_all()
+        loaded.history = History.replay(loaded.game, MIN_PLAYERS, setup.options)
 
 
 def open_lobby(
-    loaded: LoadedTable, caller: Caller, guests: Sequence[Caller], is_playing: bool = True
+    loaded: LoadedTable,
+    caller: Caller,
+    guests: Sequence[Caller],
+    is_playing: bool = True,
 ) -> None:
     """For a new table. Guests close it to others."""
     table = loaded.table
     if not is_playing and not caller.moderator:
         raise Refused("Only a moderator can open a table for others. Leave out player1: that seat is yours.")
-    table.opener, table.named_by = caller.user, caller.user if table.setup.name else None
+    table.lobby.open(caller.user)
+    table.named_by = caller.user if table.setup.name else None
     table.setup.invited_only = bool(guests)
     if is_playing:
         seating.join(loaded, caller)
@@ -62,8 +68,12 @@ def start_against_computer(loaded: LoadedTable, caller: Caller, level: Level) ->
 
 def open_rematch(loaded: LoadedTable, caller: Caller, old: Table, guests: Sequence[Caller]) -> None:
     """Invites those people of the `old` game, and brings its computers along."""
-    open_lobby(loaded, caller, guests)
-    loaded.table.named_by = old.named_by
+    table = loaded.table
+    open_lobby(loaded, caller, ())
+    table.lobby.open(caller.user, rematch_of=old.id)
+    table.named_by, table.setup.invited_only = old.named_by, bool(guests)
     for seat in old.seats:
         if seat.level and seat.user is None:
             seating.add_computer(loaded, caller, seat.level)
+    for guest in guests:
+        seating.invite(loaded, caller, guest)

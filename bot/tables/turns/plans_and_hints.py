@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from bot.model import Seat
+from bot.model import Seat, Table
 from bot.tables.errors import PlanChanged, Refused, Stale
 from bot.tables.loaded_table import Caller, LoadedTable
+from bot.tables.lobby import copies
 from bot.tables.turns import play
 from engine.common import END
 from engine.errors import Refusal
@@ -14,7 +15,7 @@ from engine.game import Position, totals
 from engine.history import History
 
 
-class Plan(NamedTuple):
+class Rehearsal(NamedTuple):
     #: The commands that work, made on the board as it stands.
     history: History
     working: list[list[str]]
@@ -22,7 +23,7 @@ class Plan(NamedTuple):
     faults: list[tuple[int, Refusal]]
 
 
-def _rehearse(history: History, commands: Sequence[list[str]]) -> Plan:
+def _rehearse(history: History, commands: Sequence[list[str]]) -> Rehearsal:
     working, faults = [], []
     for number, entries in enumerate(commands, 1):
         try:
@@ -30,12 +31,12 @@ def _rehearse(history: History, commands: Sequence[list[str]]) -> Plan:
             working.append(entries)
         except Refusal as cause:
             faults.append((number, cause))
-    return Plan(history, working, faults)
+    return Rehearsal(history, working, faults)
 
 
-def plan_of(loaded: LoadedTable, caller: Caller) -> Plan:
+def plan_of(loaded: LoadedTable, caller: Caller) -> Rehearsal:
     index = loaded.seat_of(caller)
-    game, state, commands = loaded.game, loaded.state, loaded.table.seats[index].plan
+    game, state, commands = loaded.game, loaded.state, loaded.table.seats[index].plan.commands
     if index == state.to_move and game.guide.is_placing(state):
         # A plan may begin with the piece that waits to be placed; one made before it came does without.
         with_piece = _rehearse(History(game, state), commands)
@@ -49,7 +50,7 @@ def plan_of(loaded: LoadedTable, caller: Caller) -> Plan:
 
 def stamp(loaded: LoadedTable, seat: Seat) -> int:
     """Rises with the position and with the plan, as either can change what a step would do."""
-    return loaded.table.revision + seat.plan_version
+    return loaded.table.revision + seat.plan.version
 
 
 def require_plan(
@@ -57,7 +58,7 @@ def require_plan(
 ) -> Seat:
     """The caller's seat, unless the button that they tapped was made for another plan."""
     seat = loaded.table.seats[loaded.seat_of(caller)]
-    if version not in (None, seat.plan_version) or stamped not in (None, stamp(loaded, seat)):
+    if version not in (None, seat.plan.version) or stamped not in (None, stamp(loaded, seat)):
         raise Stale("Your plan or the board has changed since that button was made, so it changed nothing.")
     return seat
 
@@ -76,7 +77,7 @@ def extend(loaded: LoadedTable, caller: Caller, phrases: Sequence[str]) -> Seque
 
 
 def take_back(loaded: LoadedTable, caller: Caller, whole: bool) -> None:
-    _replace(loaded, caller, [] if whole else require_plan(loaded, caller).plan[:-1])
+    _replace(loaded, caller, [] if whole else require_plan(loaded, caller).plan.commands[:-1])
 
 
 def drop_broken(loaded: LoadedTable, caller: Caller) -> None:
@@ -87,8 +88,8 @@ def _replace(loaded: LoadedTable, caller: Caller, plan: list[list[str]]) -> None
     """The live board offers to play the mover's plan, and so is renewed when that comes or goes."""
     seat = require_plan(loaded, caller)
     was_playable = is_playable(loaded, seat)
-    seat.set_plan(plan)
-    seat.plan_outcome = _outcome(plan_of(loaded, caller).history) if plan else []
+    seat.plan.replace(plan)
+    seat.plan.note_outcome(_outcome(plan_of(loaded, caller).history) if plan else [])
     if is_playable(loaded, seat) != was_playable:
         play.repost_board(loaded, caller)
 
@@ -107,44 +108,50 @@ def _outcome(tried: History) -> list[int]:
 
 def has_changed(loaded: LoadedTable, seat: Seat) -> bool:
     """Whether a plan that is playable gains or costs something else than when it was made."""
-    return _outcome(_rehearse(History(loaded.game, loaded.state), seat.plan).history) != seat.plan_outcome
+    return (
+        _outcome(_rehearse(History(loaded.game, loaded.state), seat.plan.commands).history)
+        != seat.plan.outcome
+    )
 
 
 def is_playable(loaded: LoadedTable, seat: Seat) -> bool:
     """Whether it is this seat's move, and all of its plan can be made now."""
     is_due = seat is loaded.mover and seat.person is not None
-    return bool(seat.plan) and is_due and not _rehearse(loaded.history, seat.plan).faults
+    return bool(seat.plan.commands) and is_due and not _rehearse(loaded.history, seat.plan.commands).faults
 
 
 def is_final(loaded: LoadedTable, seat: Seat) -> bool:
     """Whether a plan that is playable leads to a draw, and so can't be undone."""
-    return _rehearse(loaded.history, seat.plan).history.state.to_move is None
+    return _rehearse(loaded.history, seat.plan.commands).history.state.to_move is None
 
 
 def play_plan(loaded: LoadedTable, caller: Caller, revision: int, version: int | None) -> None:
     """A button with a `version` stands under the plan as it is now; any other shows nothing of it."""
     loaded.require_turn(caller, revision)
     seat = require_plan(loaded, caller, version=version)
-    if not seat.plan:
+    if not seat.plan.commands:
         raise Stale("You have no plan any more, so that button changed nothing.")
     if version is None and has_changed(loaded, seat):
         raise PlanChanged
-    plan, length = seat.plan, len(loaded.history.steps)
-    seat.set_plan([])
-    play.play(loaded, caller, list(chain.from_iterable(plan)))
-    seat.played_plan = length, plan
+    commands = seat.plan.take_to_play(len(loaded.history.steps))
+    play.play(loaded, caller, list(chain.from_iterable(commands)))
+
+
+def allows_hints(table: Table) -> bool:
+    """By its own options."""
+    is_solo = not table.rated and sum(seat.user is not None for seat in table.seats) == 1
+    return table.setup.hints == "always" or (table.setup.hints == "solo" and is_solo)
 
 
 def hints_allowed(loaded: LoadedTable) -> bool:
-    table = loaded.table
-    is_solo = not table.rated and sum(seat.user is not None for seat in table.seats) == 1
-    return table.setup.hints == "always" or (table.setup.hints == "solo" and is_solo)
+    return allows_hints(loaded.table) and not loaded.running_originals
 
 
 def require_hint(loaded: LoadedTable, caller: Caller, revision: int | None = None) -> int:
     seat = loaded.require_turn(caller, revision)
     if loaded.table.league:
         raise Refused("A league game allows no hints. /plan lets you try out a turn.")
+    copies.require_no_copy(loaded)
     if not hints_allowed(loaded):
         raise Refused("Hints are off at this table. A lobby opened with hints:always allows them.")
     return seat

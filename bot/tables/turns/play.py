@@ -8,6 +8,7 @@ from itertools import chain
 from bot.model import PlayedBy, Seat
 from bot.notices import BoardChanged, TookBack
 from bot.tables.absences import absent_players
+from bot.tables.deadlines import warnings
 from bot.tables.errors import NotYourTurn, Refused, Stale, Unconfirmed, Way
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.turns import rewinds, turn_flow
@@ -73,7 +74,7 @@ def play(
     history, undone = perform(loaded.history, phrases, loaded.table.names)
     if ask and isinstance(history.steps[-1].action, End) and (losses := _losses(history, seat, length)):
         raise Unconfirmed(f"{losses} End your turn anyway?", "end", loaded.table.id, loaded.table.revision)
-    _note_activity(loaded, caller, len(history.steps))
+    is_reprieved = _note_activity(loaded, caller, len(history.steps))
     loaded.table.undo_marks.append(length)
     ends_turn = any(step.closes_turn for step in history.steps[length:])
     if ends_turn or history.state.to_move is None:
@@ -81,8 +82,11 @@ def play(
     if ends_turn:
         seat.seen, seat.skips = len(history.steps), 0
         seat.turns += 1
-        seat.seconds += max(0, loaded.now - loaded.table.turn_started)
+        seat.seconds += loaded.table.clock.time_used(loaded.now)
+        loaded.table.vacancy = None
     turn_flow.advance(loaded, history, PlayedBy.PERSON, left_undone=undone)
+    if is_reprieved and not ends_turn:
+        warnings.send_anew(loaded)
 
 
 def _losses(ended: History, seat: Seat, length: int) -> str:
@@ -92,7 +96,7 @@ def _losses(ended: History, seat: Seat, length: int) -> str:
     if guide.wastes_ap(before.state):
         lead = "After that you" if len(before.steps) > length else "You"
         losses.append(f"{lead} still have {before.state.ap} AP, which would be lost.")
-    if Counter(chain.from_iterable(seat.plan)) - Counter(before.log(before.turn_start())):
+    if Counter(chain.from_iterable(seat.plan.commands)) - Counter(before.log(before.turn_start())):
         losses.append("You have not played your plan, which lapses with this turn.")
     return " ".join(filter(None, losses))
 
@@ -149,13 +153,13 @@ def undo(loaded: LoadedTable, caller: Caller, whole: bool, revision: int | None 
     length, table.undo_marks = table.undo_marks[keep], table.undo_marks[:keep]
     actions = [step.action for step in history.steps[length:]]
     loaded.history = history.cut(length).then(*(action for action in actions if isinstance(action, Resign)))
-    seat = table.seats[loaded.to_move]
-    if seat.played_plan and length <= seat.played_plan[0]:
-        seat.set_plan(seat.played_plan[1])
+    table.seats[loaded.to_move].plan.follow_undo(length)
     table.revision += 1
-    _note_activity(loaded, caller, length)
+    is_reprieved = _note_activity(loaded, caller, length)
     taken = [history.game.spell(action) for action in actions if not isinstance(action, Resign)]
     loaded.announce(TookBack(revision=table.revision, by=loaded.person(caller), entries=taken))
+    if is_reprieved:
+        warnings.send_anew(loaded)
 
 
 def repost_board(loaded: LoadedTable, caller: Caller) -> None:
@@ -198,16 +202,11 @@ def set_autobid(
     return limit
 
 
-def _note_activity(loaded: LoadedTable, caller: Caller, length: int) -> None:
-    """Only a log longer than it has been is progress, or acting and undoing could stall for ever."""
+def _note_activity(loaded: LoadedTable, caller: Caller, length: int) -> bool:
+    """Tells whether the move came after the deadline, and has earned a new warning."""
     table, index = loaded.table, loaded.to_move
     table.seats[index].name = caller.name
     if table.imported and not table.seats[index].turns:
         loaded.willing.append(caller.user)
-    if table.last_progress is None:
-        table.last_progress = table.last_action
-    table.last_action, table.reminders = loaded.now, 0
-    if length > table.furthest:
-        table.last_progress, table.furthest = loaded.now, length
-        table.overdue_told = table.overdue_told and table.setup.pace != "relaxed"
     loaded.note_return(index)
+    return table.clock.note_move(table.setup.pace, loaded.now, length)

@@ -1,10 +1,9 @@
 """Going back to the start of a turn. Turns are numbered as in /history."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from bot.model import is_entry, rewind_turn
+from bot.model import AgreeOn, Rewind
 from bot.notices import Rewound, Scored, TurnEnded, TurnSkipped
-from bot.tables.errors import Refused
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.turns import turn_flow
 from engine.common import Resign
@@ -15,22 +14,16 @@ from engine.history import Step
 IN_A_LEAGUE_GAME = 3
 
 
-def _was_chosen(loaded: LoadedTable, turn: Sequence[Step]) -> bool:
-    """Whether a seat that a person plays now had a choice in it."""
-    seats, forced = loaded.table.seats, loaded.game.guide.forced
-    return any(
-        step.seat is not None and seats[step.seat].person and forced(step.before) is None for step in turn
-    )
+def _had_choice(loaded: LoadedTable, turn: Sequence[Step], seat: int) -> bool:
+    return any(step.seat == seat and loaded.game.guide.forced(step.before) is None for step in turn)
 
 
-def usual_turn(loaded: LoadedTable) -> int:
-    """The last that a person has finished: the computer would only play its own again."""
+def own_last_turn(loaded: LoadedTable, seat: int) -> int | None:
+    """The last that is finished, and in which that seat had a choice."""
     for number, turn in reversed(list(enumerate(loaded.history.turns(), 1))):
-        if turn[-1].closes_turn and _was_chosen(loaded, turn):
+        if turn[-1].closes_turn and _had_choice(loaded, turn, seat):
             return number
-    raise Refused(
-        "Nobody has finished a turn yet, so there is none to take back. /undo reaches this turn's moves."
-    )
+    return None
 
 
 def length_before(loaded: LoadedTable, turn: int) -> int:
@@ -44,32 +37,44 @@ def why_not(loaded: LoadedTable, turn: int) -> str:
     if not 1 <= turn <= len(turns):
         return f"There is no turn {turn}; this game has had {len(turns)}. /history numbers them."
     if all(step.seat is None for later in turns[turn - 1 :] for step in later):
-        return f"Nothing has been played since turn {turn} began. Name an earlier turn, or none for the last."
+        return f"Nothing has been played since turn {turn} began. Name an earlier turn, or none for yours."
     for number in range(len(turns), turn - 1, -1):
         if any(isinstance(step.action, Resign) for step in turns[number - 1]):
             return f"A player resigned in turn {number}, which is final. Only later turns can be taken back."
     return ""
 
 
-def rewind(loaded: LoadedTable, turn: int) -> None:
+def returning(loaded: LoadedTable, turn: int, agreed: Collection[int]) -> list[int]:
+    """The seats whose absence a rewind ends: it takes back the turn that they missed, or they have
+    `agreed` to go back to a turn of their own, which the computer would only play again."""
+    length, first = length_before(loaded, turn), loaded.history.turns()[turn - 1][-1].before.to_move
+    return [
+        index
+        for index, seat in enumerate(loaded.table.seats)
+        if (seat.absence and seat.absence.turn_start >= length)
+        or (index == first and seat.user in agreed and (seat.level or seat.absence))
+    ]
+
+
+def rewind(loaded: LoadedTable, turn: int, agreed: Collection[int]) -> None:
     table, history = loaded.table, loaded.history
-    length = length_before(loaded, turn)
+    length, back = length_before(loaded, turn), returning(loaded, turn, agreed)
     drawn = [history.game.spell(step.action) for step in history.steps[length:] if is_chance_due(step.before)]
     table.draws_to_come = drawn + table.draws_to_come
     table.rewinds = sorted({turn, *(earlier for earlier in table.rewinds if earlier < turn)})
-    table.votes = [
-        asked for asked in table.votes if not is_entry(asked.question) and not rewind_turn(asked.question)
-    ]
+    table.votes = [vote for vote in table.votes if not isinstance(vote.motion, Rewind | AgreeOn)]
     for index, seat in enumerate(table.seats):
+        own = [(stop, step) for stop, step in enumerate(history.steps[:length], 1) if step.seat == index]
         if seat.seen > length:
-            ends = (
-                n
-                for n, step in enumerate(history.steps[:length], 1)
-                if step.closes_turn and step.seat == index
-            )
-            seat.seen = max(ends, default=0)
+            seat.seen = max((stop for stop, step in own if step.closes_turn), default=0)
+        if seat.moved > length:
+            seat.moved = max((stop for stop, _ in own), default=0)
         seat.autobid, seat.hint, seat.skips = None, None, 0
-        seat.set_plan(seat.plan)
+        seat.plan.outdate_buttons()
+    returned = [index for index in back if table.seats[index].level]
+    for index in back:
+        table.seats[index].level = None
+        loaded.note_return(index)
     # What this same change has played is neither credited nor told.
     loaded.played_by = {index: who for index, who in loaded.played_by.items() if index < length}
     loaded.notices[:] = [
@@ -77,12 +82,17 @@ def rewind(loaded: LoadedTable, turn: int) -> None:
     ]
     if table.league:
         table.league.rewinds += 1
-    loaded.announce(Rewound(turn=turn, with_draws=bool(drawn)))
+    loaded.announce(
+        Rewound(
+            turn=turn, with_draws=bool(drawn), entries=history.log(length), start=length, returned=returned
+        )
+    )
     turn_flow.go_on_from(loaded, history.cut(length))
 
 
 def note_played_on(loaded: LoadedTable, user: int | None) -> None:
-    """A rewind lapses when someone who has not agreed draws or ends a turn. Or else they could see how that
-    goes, and then decide."""
+    """Someone who draws or ends a turn, and has never agreed to a rewind, has turned it down."""
     table = loaded.table
-    table.votes = [asked for asked in table.votes if not rewind_turn(asked.question) or user in asked.ayes]
+    table.votes = [
+        vote for vote in table.votes if not isinstance(vote.motion, Rewind) or user in vote.people()
+    ]

@@ -2,8 +2,20 @@
 
 from collections.abc import Sequence
 
-from bot.model import Person, PlayedBy, Status, Table, is_entry
-from bot.notices import BoardChanged, Deserted, GameOver, Handover, Restored, Scored, TurnEnded, TurnSkipped
+from bot.model import AgreeOn, Person, PlayedBy, Status, Table
+from bot.notices import (
+    BoardChanged,
+    CannotPost,
+    ChannelGone,
+    GameOver,
+    Handover,
+    Restored,
+    Scored,
+    Tidings,
+    Told,
+    TurnEnded,
+    TurnSkipped,
+)
 from bot.tables.loaded_table import LoadedTable
 from engine.common import End, Resign
 from engine.game import Position, seat_to_move
@@ -43,6 +55,8 @@ def _extend(loaded: LoadedTable, history: History, played_by: PlayedBy) -> None:
             step = history.steps[index]
             if step.seat is not None and not isinstance(step.action, Resign):
                 loaded.played_by[index] = played_by
+                if played_by in (PlayedBy.PERSON, PlayedBy.AUTOBID):
+                    loaded.table.seats[step.seat].moved = index + 1
         loaded.history = history
         action, played_by = _automatic(loaded, history)
         if action is None:
@@ -78,14 +92,13 @@ def advance(
         loaded.announce(TurnEnded(start=start, stop=stop, left_undone=list(left_undone)))
     for index, step in enumerate(history.steps[length:stop], length):
         if isinstance(step.action, End):
-            table.seats[seat_to_move(step.before)].set_plan([])
+            table.seats[seat_to_move(step.before)].plan.clear()
             if history.game.scoring(step.before) is not None:
                 loaded.announce(Scored(entry=index))
                 # After a scoring, the same entry would be about other pieces than those that were voted on.
-                table.votes = [asked for asked in table.votes if not is_entry(asked.question)]
+                table.votes = [vote for vote in table.votes if not isinstance(vote.motion, AgreeOn)]
     if history.state.over:
-        close(loaded, Status.FINISHED)
-        loaded.announce(GameOver())
+        end_game(loaded, Status.FINISHED, GameOver())
     else:
         hand_over(loaded)
 
@@ -100,41 +113,50 @@ def go_on_from(loaded: LoadedTable, history: History) -> None:
 
 def hand_over(loaded: LoadedTable) -> None:
     """Starts the turn afresh for whoever has the seat to move."""
-    table = loaded.table
-    table.turn_started = table.last_action = loaded.now if table.paused_at is None else table.paused_at
-    table.last_progress, table.furthest = table.turn_started, len(loaded.history.steps)
-    table.reminders, table.nudged, table.undo_marks = 0, False, []
+    loaded.table.clock.start_turn(loaded.now, len(loaded.history.steps))
+    loaded.table.undo_marks = []
     call_mover(loaded)
 
 
 def call_mover(loaded: LoadedTable) -> None:
-    loaded.table.turn += 1
-    loaded.table.overdue_told = False
-    if loaded.mover and loaded.mover.person and loaded.table.paused_at is None:
-        loaded.announce(Handover(user=loaded.mover.person, turn=loaded.table.turn))
+    table = loaded.table
+    table.turn += 1
+    table.clock.note_call()
+    if (user := loaded.awaited) is not None:
+        loaded.announce(Handover(user=user, turn=table.turn))
+        if table.clock.refused_since is not None:
+            loaded.announce(CannotPost(user=user, turn=table.turn))
 
 
-def close_lobby(table: Table) -> None:
-    for invitation in table.invited:
-        invitation.state = "withdrawn"
-    table.opener, table.removed = None, []
+def affected_by_end(table: Table) -> list[int | None]:
+    """Those in its seats; and those for whom its result counts, unless a ping would let them in."""
+    is_private = table.place is not None and table.place.is_private_thread
+    return [*table.seated, *(seat.owner for seat in table.seats if not is_private)]
+
+
+def end_game(loaded: LoadedTable, status: Status, news: Tidings) -> None:
+    close(loaded, status)
+    loaded.tell(news, affected_by_end(loaded.table))
 
 
 def close(loaded: LoadedTable, status: Status) -> None:
     table = loaded.table
-    close_lobby(table)
-    table.status, table.votes, table.offer, table.paused_at = status, [], None, None
+    table.lobby.close()
+    table.clock.close()
+    table.status, table.votes, table.offer = status, [], None
     table.turn, table.asked, table.draws_to_come = table.turn + 1, [], []
     for seat in table.seats:
-        seat.set_plan([])
+        seat.plan.clear()
         seat.autobid = seat.hint = None
 
 
 def close_unreachable(loaded: LoadedTable) -> None:
     """For a table whose channel is gone. Its players can still export it."""
-    if loaded.table.is_open:
+    table = loaded.table
+    if table.is_open:
+        loaded.notices += [Told(user=user, news=ChannelGone()) for user in table.seated]
         close(loaded, Status.ABANDONED if loaded.mover else Status.CANCELLED)
-        loaded.table.channel_gone = True
+        table.channel_gone = True
 
 
 def resume_from_backup(loaded: LoadedTable, newest_stamp: int) -> None:
@@ -143,27 +165,9 @@ def resume_from_backup(loaded: LoadedTable, newest_stamp: int) -> None:
     table.revision = max(table.revision, newest_stamp) + _LOST
     table.turn += _LOST
     for seat in table.seats:
-        seat.plan_version += _LOST
+        seat.plan.outdate_buttons(_LOST)
     loaded.announce(Restored())
     if loaded.mover:
         hand_over(loaded)
-    if not isinstance(loaded.notices[-1], Handover):
+    if loaded.awaited is None:
         loaded.announce(BoardChanged(revision=table.revision))
-
-
-def stop_if_deserted(loaded: LoadedTable) -> None:
-    """Ends the game if no person can come back to it, and starts the wait for one if none is playing.
-
-    A league's round can't wait.
-    """
-    table = loaded.table
-    if table.status is not Status.RUNNING or any(seat.person for seat in loaded.people):
-        return
-    table.deserted_at = table.deserted_at or loaded.now
-    if table.league or not loaded.people:
-        stop_deserted(loaded)
-
-
-def stop_deserted(loaded: LoadedTable) -> None:
-    close(loaded, Status.ABANDONED)
-    loaded.announce(Deserted())

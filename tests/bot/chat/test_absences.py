@@ -4,7 +4,7 @@ import pytest
 
 from bot.records import read_record
 from bot.store import people
-from bot.tables.deadlines import schedule
+from bot.tables.absences import nobody_playing
 from harness.server import labels, refused, said
 
 
@@ -257,7 +257,7 @@ async def test_any_sign_of_life_voids_an_offer_made_in_an_absence(server, comman
 
 
 async def test_a_table_that_nobody_comes_back_to_frees_its_channel(server, monkeypatch):
-    monkeypatch.setattr(schedule, "DESERTED_DAYS", 1)
+    monkeypatch.setattr(nobody_playing, "WAIT_DAYS", 1)
     await server.begin_mexica(3)
     for member in (server.ben, server.cho):
         await server.slash(member, "game computer", level="easy", player=member.mention)

@@ -44,6 +44,9 @@ class Club:
         self.pinged += pings
         return message
 
+    def owner_of(self, guild):
+        return None
+
     async def stamp_if_ahead(self, loaded):
         return None
 
@@ -104,13 +107,16 @@ class Club:
             await self.play(next(person for person in PEOPLE if person.user == mover.user), "end")
 
     async def wait(self, *, days=0, hours=0, minutes=0):
-        """The bot is up all the while, but sweeps only at the end."""
-        end = self.now + days * DAY + hours * HOUR + minutes * MINUTE
+        """The bot is up all the while, and sweeps whenever something is due."""
+        end, sweeper = self.now + days * DAY + hours * HOUR + minutes * MINUTE, self.tables.sweeper
         while self.now < end:
-            self.now = min(end, self.now + 2 * MINUTE)
-            self.tables.time.beat()
-        await self.tables.tick()
-        await self.settle()
+            due = await self.tables.database.read(sweeper._soonest)
+            stop = min(end, max(due, self.now + MINUTE))
+            while self.now < stop:
+                self.now = min(stop, self.now + 2 * MINUTE)
+                self.tables.time.beat()
+            await self.tables.tick()
+            await self.settle()
 
 
 @asynccontextmanager

@@ -5,15 +5,14 @@ import pytest
 from bot.delivery.messenger import Gone, TryLater
 from bot.model import DAY, HOUR
 from bot.notices import Handover, Overdue
-from bot.tables.absences import absent_players, votes
-from bot.tables.deadlines import schedule
+from bot.tables.absences import absent_players, nobody_playing, votes
 from bot.tables.turns import play
 from tests.bot.tables.club import ANA, BEN, HERE, MOD, opened
 
 
 async def time_left(club):
     loaded = await club.look()
-    return schedule.deadline(loaded.table) - loaded.now
+    return loaded.table.clock.deadline(loaded.table.setup.pace) - loaded.now
 
 
 async def test_acting_and_undoing_keeps_nobody_from_being_overdue(club):
@@ -22,7 +21,7 @@ async def test_acting_and_undoing_keeps_nobody_from_being_overdue(club):
         await club.play(ANA, "save")
         await club.do(ANA, play.undo, whole=False)
         await club.wait(days=3)
-    assert schedule.is_overdue(await club.look())
+    assert (await club.look()).is_overdue
 
 
 async def test_whoever_comes_back_to_a_deserted_game_has_a_fresh_clock(club):
@@ -39,8 +38,8 @@ async def test_a_deserted_game_closes_when_promised_even_if_it_is_paused(club):
     await club.begin_mexica()
     for person in (BEN, ANA):
         await club.do(person, absent_players.stand_in_for_caller, "easy")
-    await club.do(MOD, votes.propose, "pause")
-    await club.wait(days=schedule.DESERTED_DAYS, hours=-1)
+    await club.do(MOD, votes.propose_pause)
+    await club.wait(days=nobody_playing.WAIT_DAYS, hours=-1)
     assert (await club.look()).table.status == "running"
     await club.wait(hours=2)
     assert (await club.look()).table.status == "abandoned"

@@ -32,7 +32,7 @@ async def test_two_skips_in_a_row_bring_the_stand_in_and_a_turn_between_them_doe
 
 async def test_the_computer_stands_in_at_the_deadline_until_the_player_is_back(club):
     table = await club.begin_mexica(pace="3 days", overdue="computer")
-    await club.do(MOD, votes.propose, "pause")
+    await club.do(MOD, votes.propose_pause)
     await club.wait(days=4)
     await club.do(BEN, votes.resume)
     await club.wait(days=2)
@@ -49,4 +49,4 @@ async def test_a_table_that_everyone_has_forgotten_does_not_play_itself_out(club
     for _ in range(4):
         await club.wait(hours=25)
     loaded = await club.look()
-    assert loaded.table.deserted_at and loaded.history.log().count("end") == 1
+    assert loaded.table.vacancy and loaded.history.log().count("end") == 1

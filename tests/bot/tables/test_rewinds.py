@@ -4,7 +4,6 @@ from bot.model import DAY, PlayedBy
 from bot.notices import Handover, Rewound
 from bot.records import read_record
 from bot.tables.absences import absent_players, votes
-from bot.tables.deadlines import schedule
 from bot.tables.errors import Refused
 from bot.tables.turns import plans_and_hints
 from tests.bot.tables.club import ANA, BEN, CHO, HERE, PEOPLE, opened
@@ -47,8 +46,11 @@ async def test_the_last_turn_comes_back_once_all_agree_with_a_fresh_clock_and_on
     loaded = await club.look()
     assert loaded.history.log() == before and club.pinged == [ANA.user]
     assert [type(notice) for notice in club.posted[:2]] == [Rewound, Handover]
-    assert schedule.deadline(loaded.table) == loaded.now + DAY and loaded.table.undo_marks == []
-    assert loaded.table.seats[2].plan == [["canal K11"]]
+    assert (
+        loaded.table.clock.deadline(loaded.table.setup.pace) == loaded.now + DAY
+        and loaded.table.undo_marks == []
+    )
+    assert loaded.table.seats[2].plan.commands == [["canal K11"]]
     assert all(seat.seen <= len(before) for seat in loaded.table.seats)
     assert max(part.stop for part in await club.tables.queries.turns(table)) == len(before)
     assert read_record((await club.tables.queries.record(HERE))[1])[1].log() == before
@@ -59,7 +61,7 @@ async def test_one_no_keeps_the_game_as_it_is(club):
     await club.play(ANA, "end")
     await rewind(club, ANA)
     (asked,) = (await club.look()).table.votes
-    await club.do(BEN, votes.vote, asked.question, agree=False)
+    await club.do(BEN, votes.answer, asked.motion, agree=False)
     loaded = await club.look()
     assert loaded.history.log()[-1] == "end" and loaded.table.votes == []
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.delivery.messenger import TryLater
-from bot.model import ANONYMOUS
+from bot.model import ANONYMOUS, Pause
 from bot.notices import (
     GameBegan,
     GameOver,
@@ -20,7 +20,7 @@ from bot.notices import (
     VoteAsked,
     VoteRefused,
 )
-from bot.tables.absences import absent_players, votes
+from bot.tables.absences import absent_players, replacing, votes
 from bot.tables.errors import Refused
 from tests.bot.tables.club import ANA, BEN, CHO, EVE, MOD, person
 
@@ -70,10 +70,10 @@ async def test_a_ping_by_dm_follows_its_board(club):
 async def test_a_late_notice_of_a_closed_vote_is_dropped_even_if_the_same_question_is_open_again(club):
     await club.begin_mexica(3)
     club.failure = TryLater()
-    await club.do(ANA, votes.propose, "pause")
-    await club.do(BEN, votes.vote, "pause", agree=False)
+    await club.do(ANA, votes.propose_pause)
+    await club.do(BEN, votes.answer, Pause(), agree=False)
     await club.wait(minutes=1)
-    await club.do(CHO, votes.propose, "pause")
+    await club.do(CHO, votes.propose_pause)
     club.failure = None
     await club.wait(hours=1)
     assert (
@@ -85,8 +85,8 @@ async def test_a_late_notice_of_a_closed_vote_is_dropped_even_if_the_same_questi
 async def test_a_late_offer_is_dropped_once_another_has_taken_its_place(club):
     await club.begin_mexica()
     club.failure = TryLater()
-    await club.do(MOD, absent_players.offer, EVE.user, "1")
-    await club.do(MOD, absent_players.offer, CHO.user, "2")
+    await club.do(MOD, replacing.offer, EVE.user, "1")
+    await club.do(MOD, replacing.offer, CHO.user, "2")
     club.failure = None
     await club.wait(hours=1)
     assert club.posted == [SeatOffered(user=CHO.user, seat=1, by=person(MOD))]
@@ -96,7 +96,7 @@ async def test_a_late_offer_is_dropped_once_another_has_taken_its_place(club):
 async def test_erasing_one_person_takes_only_their_name_from_the_news_that_waits(club, erased):
     await club.begin_mexica(3)
     club.failure = TryLater()
-    for caller, act, *arguments in [(MOD, votes.propose, "pause"), (CHO, votes.resume)]:
+    for caller, act, *arguments in [(MOD, votes.propose_pause), (CHO, votes.resume)]:
         await club.do(caller, act, *arguments)
     await club.tables.erase(erased)
     await club.settle()

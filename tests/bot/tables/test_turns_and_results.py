@@ -2,7 +2,7 @@
 
 from bot.model import HOUR
 from bot.store import tables
-from bot.tables.absences import absent_players, votes
+from bot.tables.absences import absent_players, replacing, votes
 from bot.tables.turns import play
 from tests.bot.tables.club import ANA, BEN, CHO, DEV, EVE, HERE, MOD, person
 
@@ -36,10 +36,10 @@ async def test_a_persons_turn_is_one_part_however_many_commands_and_undos_it_too
 async def test_a_turn_that_changes_hands_has_a_part_for_each(club):
     table = await club.begin_mexica(3)
     await club.play(ANA, "save")
-    await club.do(MOD, absent_players.skip, (await club.look()).table.turn)
+    await club.do(MOD, absent_players.skip, (await club.look()).table.turn, is_sure=True)
     await club.play(BEN, "save")
-    await club.do(BEN, absent_players.offer_own, EVE.user)
-    await club.do(EVE, absent_players.answer_offer, 1, accept=True)
+    await club.do(BEN, replacing.offer_own, EVE.user)
+    await club.do(EVE, replacing.answer_offer, 1, accept=True)
     await club.play(EVE, "end")
     await club.do(CHO, absent_players.stand_in_for_caller, "easy")
     *people, (_, *stand_in) = await parts(club, table, 4)
@@ -79,8 +79,8 @@ async def test_a_result_is_the_seat_owners_and_ties_share_a_place(club):
     table = await club.begin_mexica(3)
     await club.play(ANA, "temple 4")
     await club.play(ANA, "resign 1")
-    await club.do(BEN, absent_players.offer_own, EVE.user)
-    await club.do(EVE, absent_players.answer_offer, 1, accept=True)
+    await club.do(BEN, replacing.offer_own, EVE.user)
+    await club.do(EVE, replacing.answer_offer, 1, accept=True)
     await club.pass_to_the_end()
     assert await club.tables.queries.results(table) == [
         (0, ANA.user, 197, 3, True),
@@ -91,7 +91,7 @@ async def test_a_result_is_the_seat_owners_and_ties_share_a_place(club):
 
 async def test_an_abandoned_game_has_its_day_but_no_result(club):
     table = await club.begin_mexica()
-    await club.do(MOD, votes.propose, "abandon")
+    await club.do(MOD, votes.propose_abandoning, (await club.look()).table.revision)
     closed = await club.tables.database.read(lambda db: db.execute("SELECT closed_at FROM tables").fetchall())
     assert closed == [(club.now,)] and await club.tables.queries.results(table) == []
 
@@ -100,8 +100,8 @@ async def test_erasure_reaches_the_turns_of_someone_who_only_passed_through_a_se
     table = await club.begin_mexica()
     for leaver, newcomer in ((ANA, EVE), (EVE, DEV)):
         await club.play(leaver, "save")
-        await club.do(leaver, absent_players.offer_own, newcomer.user)
-        await club.do(newcomer, absent_players.answer_offer, 0, accept=True)
+        await club.do(leaver, replacing.offer_own, newcomer.user)
+        await club.do(newcomer, replacing.answer_offer, 0, accept=True)
     await club.pass_to_the_end()
     for erased in (EVE, BEN):
         await club.tables.erase(erased)

@@ -1,0 +1,1 @@
+"""Deadlines, warnings, and a channel that refuses posts."""

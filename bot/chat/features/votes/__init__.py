@@ -1,0 +1,1 @@
+"""Pausing, abandoning and rewinding."""

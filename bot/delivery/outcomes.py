@@ -1,0 +1,163 @@
+"""What became of a notice, and how that is recorded."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from bot.delivery import retries
+from bot.delivery.due_notices import DueNotice
+from bot.notices import (
+    Absent,
+    Called,
+    CardChanged,
+    Handover,
+    LastWarning,
+    Live,
+    MendChannel,
+    NobodyPlays,
+    Nudge,
+    Personal,
+    Ping,
+    Reminder,
+    Told,
+    keeps_order,
+)
+from bot.store import cards, notices, people
+from bot.tables import announcements
+from bot.tables.absences import nobody_playing
+from bot.tables.deadlines import refusing_channel, warnings
+from bot.tables.loaded_table import LoadedTable
+from bot.tables.turns import turn_flow
+
+
+class Outcome(NamedTuple):
+    """The table's `changes` are made first. Each can be made twice, so a kill after them does no harm."""
+
+    record: Callable[[Connection], None]
+    changes: Sequence[Callable[[LoadedTable], None]] = ()
+
+
+def dropped(due: DueNotice) -> Outcome:
+    return Outcome(partial(notices.remove, notice=due.id), [refusing_channel.end] * due.ends_refusal)
+
+
+def put_off(due: DueNotice, until: float) -> Outcome:
+    return Outcome(partial(notices.put_off, notice=due.id, due=until))
+
+
+def arrived(due: DueNotice, message: int, pinged: Sequence[int], later: Mapping[int, float]) -> Outcome:
+    """`later` has the users whom the message was not to ping, and when their pings follow by themselves."""
+    notice, table = due.notice, due.loaded.table
+    changes: list[Callable[[LoadedTable], None]] = [refusing_channel.end] * due.ends_refusal
+    if pinged and due.warns and table.clock.threat:
+        sent = notice.sent if isinstance(notice, LastWarning) else None
+        changes.append(partial(warnings.note_arrived, threat=table.clock.threat, turn=table.turn, sent=sent))
+    if pinged and isinstance(notice.news if isinstance(notice, Told) else notice, NobodyPlays):
+        changes.append(partial(nobody_playing.note_warned, users=pinged))
+    if isinstance(notice, Absent):
+        changes.append(partial(warnings.note_absent_warned, users=pinged))
+    return Outcome(partial(_note_arrival, due=due, message=message, pinged=pinged, later=later), changes)
+
+
+def _note_arrival(
+    db: Connection, due: DueNotice, message: int, pinged: Sequence[int], later: Mapping[int, float]
+) -> None:
+    notice, table = due.notice, due.loaded.table.id
+    notices.remove(db, due.id)
+    for user in due.told.keys() & pinged:
+        notices.remove(db, due.told[user].notice)
+    if isinstance(notice, Ping | Reminder | Nudge | LastWarning):
+        # All that piled up during an absence says the same thing, and one ping is enough.
+        notices.remove_turn_pings(db, table, notice.user)
+    if due.replaces_board:
+        notices.set_board_message(db, table, message if isinstance(notice, Live) else None, due.id)
+    if due.prompt and not isinstance(notice, Called):
+        notices.set_prompt_message(db, table, due.prompt, None if due.called is None else message)
+    for user, when in later.items():
+        if isinstance(notice, Handover):
+            notices.add(db, table, [Ping(user=user, turn=notice.turn)], when)
+        elif due.prompt:
+            notices.add(db, table, [Called(user=user, prompt=due.prompt)], when)
+
+
+def aside_done(due: DueNotice, message: int | None) -> Outcome:
+    """A card that can't be posted is given up, so that a refusing channel is not asked again and again."""
+
+    def record(db: Connection) -> None:
+        notices.remove(db, due.id)
+        if due.role and message is None:
+            announcements.cancel_role_ping(db, due.loaded.table.guild)
+        if isinstance(due.notice, CardChanged) and message is None:
+            cards.remove(db, due.loaded.table.id, due.notice.channel)
+        elif isinstance(due.notice, CardChanged):
+            cards.save(db, due.loaded.table.id, due.notice.channel, message)
+
+    return Outcome(record)
+
+
+def failed(due: DueNotice, now: float) -> Outcome:
+    def record(db: Connection) -> None:
+        retry = now + retries.after_failure(due.attempts)
+        notices.put_off(db, due.id, retry, failed=True)
+        if keeps_order(due.notice):
+            notices.schedule_public(db, due.loaded.table.id, retry)
+
+    return Outcome(record)
+
+
+def channel_refused(due: DueNotice, now: float, owner: int | None) -> Outcome:
+    """The notice waits for the channel's next try, unless it can go by DM. `owner` is the server's."""
+    notice, table = due.notice, due.loaded.table
+    is_first = due.loaded.mover is not None and table.clock.refused_since is None
+
+    def record(db: Connection) -> None:
+        if not due.loaded.blocked:
+            notices.block(db, table.id, now + retries.AFTER_REFUSAL)
+        if is_first and owner and not table.league:
+            # Only if the next try fails too: a thread may be locked for a moment, and on purpose.
+            notices.add(db, table.id, [MendChannel(user=owner)], now + 2 * retries.AFTER_REFUSAL)
+        # The first refusal calls the player anew, so the ping of this call is no longer wanted.
+        if (
+            isinstance(notice, Handover)
+            and not (notice.pinged or is_first)
+            and due.preferences.notify == "dm"
+        ):
+            notices.add(db, table.id, [Ping(user=notice.user, turn=notice.turn)], now)
+            notices.rewrite(db, due.id, notice.model_copy(update={"pinged": True}))
+        if due.may_try_dm:
+            notices.put_off(db, due.id, now)
+        elif not table.is_open and due.refusals >= retries.ATTEMPTS_WHEN_CLOSED:
+            notices.put_off(db, due.id, None)
+        else:
+            notices.wait_for_channel(db, table.id, due.id)
+
+    return Outcome(record, [refusing_channel.begin] * is_first)
+
+
+def channel_gone(due: DueNotice, now: float) -> Outcome:
+    """Only the pings of news are kept, to go by DM."""
+
+    def record(db: Connection) -> None:
+        notices.block(db, due.loaded.table.id, now + retries.AFTER_REFUSAL)
+        notices.remove_for_channel(db, due.loaded.table.id)
+        if not due.may_try_dm and not isinstance(due.notice, CardChanged):
+            notices.remove(db, due.id)
+
+    return Outcome(record, [turn_flow.close_unreachable])
+
+
+def dm_refused(due: DueNotice, now: float) -> Outcome:
+    """It goes to the channel. Someone who had asked for DMs is told there from now on."""
+    notice, was_chosen = due.notice, due.preferences.notify == "dm"
+    assert isinstance(notice, Personal)
+
+    def record(db: Connection) -> None:
+        if was_chosen:
+            people.change_preferences(db, notice.user, {"notify": "channel"})
+        notices.rewrite(
+            db, due.id, notice.model_copy(update={"dm_closed" if was_chosen else "dm_tried": True})
+        )
+        notices.put_off(db, due.id, now)
+
+    return Outcome(record)

@@ -1,0 +1,141 @@
+"""Voiding a game and ending a league early: by a moderator with no stake, or by a vote of those affected."""
+
+from bot.league import EndLeague, LeagueMotion, LeagueVote, Season, Stage, VoidGame
+from bot.leagues import organising
+from bot.tables.authority import Actor, Deed, Subject, Verdict, decide
+from bot.tables.errors import Refused, Stale, VoteChanged
+from bot.tables.loaded_table import Caller
+
+
+def _why_not(season: Season, motion: LeagueMotion) -> str:
+    """A game that is over can be voided too, also after the season."""
+    league = season.league
+    if isinstance(motion, EndLeague):
+        return (
+            ""
+            if league.is_open
+            else f"The league {league.title} is over. /league standings shows how it ended."
+        )
+    if (fixture := league.fixture_at(motion.table)) is None:
+        return f"Game {motion.table} is not one of {league.title}. /tables gives the games' numbers."
+    return f"Game {motion.table} already counts for nothing." if season.loss(fixture) else ""
+
+
+def verdict_on(season: Season, caller: Caller, motion: LeagueMotion) -> Verdict:
+    """Raises `Refused`. Any game of a league bears on the standing of all who play in it."""
+    league, is_end = season.league, isinstance(motion, EndLeague)
+    organising.require_organiser(caller, "end it" if is_end else "void a game")
+    if cause := _why_not(season, motion):
+        raise Refused(cause)
+    has_stake = caller.user in league.players_ever and league.stage is not Stage.SIGN_UP
+    actor = Actor(is_moderator=caller.moderator, has_stake=has_stake)
+    verdict = decide(actor, Deed.END_LEAGUE if is_end else Deed.VOID, Subject(in_league=True))
+    assert isinstance(verdict, Verdict)
+    return verdict
+
+
+def _affected(season: Season, motion: LeagueMotion) -> list[int]:
+    """The entrants who have something to lose by it."""
+    league = season.league
+    fixture = league.fixture_at(motion.table) if isinstance(motion, VoidGame) else None
+    return [
+        index
+        for index in (fixture.entrants if fixture else league.active)
+        if league.entrants[index].person.user
+    ]
+
+
+def still_to_agree(season: Season, vote: LeagueVote) -> list[int]:
+    """The entrants."""
+    entrants = season.league.entrants
+    return [index for index in _affected(season, vote.motion) if entrants[index].person.user not in vote.ayes]
+
+
+def basis_of(season: Season, motion: LeagueMotion) -> int:
+    """A result that comes in changes what either motion would do."""
+    league = season.league
+    fixture = league.fixture_at(motion.table) if isinstance(motion, VoidGame) else None
+    return sum(map(season.is_settled, [fixture] if fixture else league.fixtures))
+
+
+def _open_votes(season: Season) -> list[LeagueVote]:
+    return [vote for vote in season.league.votes if vote.state == "open"]
+
+
+def _call(season: Season, vote: LeagueVote, users: list[int | None]) -> None:
+    season.league.call(users, "vote", season.revision, vote.number)
+
+
+def propose(season: Season, caller: Caller, motion: LeagueMotion, basis: int | None = None) -> Verdict:
+    """The caller has been asked first, on that `basis`. Tells whether it is done, or goes to the vote."""
+    league, verdict = season.league, verdict_on(season, caller, motion)
+    if basis not in (None, basis_of(season, motion)):
+        raise Stale("A result has come in since you were asked.")
+    if verdict is not Verdict.VOTE:
+        _carry(season, motion, by_vote=False)
+        return verdict
+    settle(season)
+    if any(vote.motion == motion for vote in _open_votes(season)):
+        raise Refused("That is being voted on already. Its message is in the league's channel.")
+    vote = LeagueVote(
+        motion=motion,
+        number=season.revision,
+        opened=season.now,
+        basis=basis_of(season, motion),
+        ayes=[caller.user],
+    )
+    league.votes.append(vote)
+    _call(season, vote, [league.entrants[index].person.user for index in still_to_agree(season, vote)])
+    return verdict
+
+
+def answer(season: Season, caller: Caller, number: int, agree: bool, basis: int) -> None:
+    """Whoever proposed it can take it back."""
+    settle(season)
+    vote = next((vote for vote in _open_votes(season) if vote.number == number), None)
+    if vote is None:
+        raise Refused("That vote is closed, so the button changed nothing.")
+    is_affected = season.league.entrant_of(caller.user) in _affected(season, vote.motion)
+    if not is_affected and (agree or caller.user not in vote.people()):
+        raise Refused("That vote is for those whom it affects. Its message names them.")
+    if not agree:
+        vote.close("refused")
+    elif basis != vote.basis:
+        raise VoteChanged
+    else:
+        vote.agree(caller.user)
+
+
+def is_unsettled(season: Season) -> bool:
+    """Whether `settle` would change anything."""
+    return any(
+        _is_void(season, vote)
+        or vote.basis != basis_of(season, vote.motion)
+        or not still_to_agree(season, vote)
+        for vote in _open_votes(season)
+    )
+
+
+def _is_void(season: Season, vote: LeagueVote) -> bool:
+    return season.now >= vote.lapses_at or bool(_why_not(season, vote.motion))
+
+
+def settle(season: Season) -> None:
+    """After any change: closes the votes that are void or carried, and asks again where one has changed."""
+    for vote in _open_votes(season):
+        agreed = list(vote.ayes)
+        vote.rest_on(basis_of(season, vote.motion))
+        if _is_void(season, vote):
+            vote.close("lapsed")
+        elif not still_to_agree(season, vote):
+            vote.close("carried")
+            _carry(season, vote.motion, by_vote=True)
+        elif agreed != vote.ayes:
+            _call(season, vote, list(agreed))
+
+
+def _carry(season: Season, motion: LeagueMotion, *, by_vote: bool) -> None:
+    if isinstance(motion, EndLeague):
+        organising.close(season, Stage.FINISHED if season.league.fixtures else Stage.CANCELLED)
+    elif fixture := season.league.fixture_at(motion.table):
+        fixture.loss = "voted void" if by_vote else "voided"

@@ -1,0 +1,26 @@
+"""What the bot remembers. These models are stored as JSON, so a renamed field needs a migration.
+
+Times on a `Table` are table time (see `bot.tables.deadlines.table_time`); all others are Unix time.
+"""
+
+from bot.model.clock import NOTICE, PACE_DAYS, SILENCE_DAYS, Threat, TurnClock
+from bot.model.durations import DAY, HOUR, MINUTE
+from bot.model.lobby import Invitation, Lobby, Terms, TypedTable
+from bot.model.people import ANONYMOUS, UNKNOWN_USER, Person, Preferences, Progress, Stats, UserId, View
+from bot.model.plan import Plan
+from bot.model.rows import IN_COLUMNS, Agenda, PastGame, PlayedBy, SeatResult, TableRow, TurnPart, Where
+from bot.model.seat import Absence, Seat, SeatOffer
+from bot.model.setup import Announcing, Hints, Level, Order, Pace, Setup, WhenOverdue, read_level
+from bot.model.table import NO_SERVER, LeagueGame, Place, Prompt, Status, Table, VoidCause
+from bot.model.vacancy import Vacancy
+from bot.model.votes import ANSWER_DAYS, Abandon, AgreeOn, Ballot, Motion, Pause, Rewind, Vote
+
+__all__ = [
+    "ANONYMOUS", "ANSWER_DAYS", "DAY", "HOUR", "IN_COLUMNS", "MINUTE", "NOTICE", "NO_SERVER", "PACE_DAYS",
+    "SILENCE_DAYS", "UNKNOWN_USER", "Abandon", "Absence", "Agenda", "AgreeOn", "Announcing", "Ballot",
+    "Hints", "Invitation", "LeagueGame", "Level", "Lobby", "Motion", "Order", "Pace", "PastGame", "Pause",
+    "Person", "Place", "Plan", "PlayedBy", "Preferences", "Progress", "Prompt", "Rewind", "Seat",
+    "SeatOffer", "SeatResult", "Setup", "Stats", "Status", "Table", "TableRow", "Terms", "Threat",
+    "TurnClock", "TurnPart", "TypedTable", "UserId", "Vacancy", "View", "VoidCause", "Vote", "WhenOverdue",
+    "Where", "read_level",
+]  # fmt: skip

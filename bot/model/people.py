@@ -1,0 +1,59 @@
+"""A person, and what is kept for each."""
+
+from datetime import date, time
+from typing import Annotated, Literal, NamedTuple, TypeAlias
+
+from pydantic import BaseModel
+
+#: A Discord user's id. Whatever stores one has it in its `people`, and removes it in its `forget`.
+UserId: TypeAlias = Annotated[int, "user"]
+View: TypeAlias = Literal["picture", "text"]
+
+
+class Person(BaseModel):
+    """Someone as they were called at the time."""
+
+    #: None for a computer, and for someone whose data was erased.
+    user: UserId | None = None
+    name: str
+
+
+ANONYMOUS = Person(name="Anonymous")
+#: The id of someone whom a notice of database format 1 knew only by name.
+UNKNOWN_USER = 0
+
+
+class Preferences(BaseModel):
+    notify: Literal["channel", "dm"] = "channel"
+    view: View = "picture"
+    #: 0 for no reminders.
+    remind_hours: int = 24
+    timezone: str = "UTC"
+    quiet: tuple[time, time] | None = None
+    away_until: float | None = None
+    #: The day that `away_until` begins, as it was asked for, so that a new time zone keeps the day.
+    away_day: date | None = None
+
+
+class Progress(BaseModel):
+    """How far someone has come with a game's lessons."""
+
+    #: The index of the lesson; after the last, their number.
+    lesson: int = 0
+    #: The entries of each move that they have tried in it.
+    moves: list[list[str]] = []
+    #: Changes with every move, so that a button of an earlier position is known.
+    stamp: int = 0
+
+
+class Stats(NamedTuple):
+    """One person's results in one game on one server."""
+
+    user: int
+    games: int = 0
+    wins: int = 0
+    turns: int = 0
+    seconds: float = 0
+    #: None until a rated game has ended.
+    mu: float | None = None
+    sigma: float | None = None

@@ -1,0 +1,57 @@
+"""The options of a table, and what a server has chosen."""
+
+from datetime import time
+from typing import Literal, TypeAlias
+
+from pydantic import BaseModel, TypeAdapter
+
+from engine.game import OptionValue
+
+Pace: TypeAlias = Literal["relaxed", "1 day", "3 days", "7 days"]
+Order: TypeAlias = Literal["random", "joined"]
+Hints: TypeAlias = Literal["solo", "always", "never"]
+Level: TypeAlias = Literal["easy", "normal", "hard", "expert"]
+WhenOverdue: TypeAlias = Literal["wait", "skip", "computer"]
+
+_LEVEL: TypeAdapter[Level] = TypeAdapter(Level)
+
+
+def read_level(text: str) -> Level:
+    """Raises `ValueError`."""
+    return _LEVEL.validate_python(text)
+
+
+class Setup(BaseModel):
+    """What is chosen when a lobby opens."""
+
+    options: dict[str, OptionValue] = {}
+    pace: Pace = "relaxed"
+    order: Order = "random"
+    thread: bool = False
+    hints: Hints = "solo"
+    #: An option for two players that was asked for by name, and so keeps the lobby to two.
+    for_two: str = ""
+    name: str = ""
+    #: Whether it is to be rated if it can be.
+    rated: bool = True
+    #: What the bot does at a deadline.
+    overdue: WhenOverdue = "wait"
+    invited_only: bool = False
+
+    @property
+    def is_for_rating(self) -> bool:
+        return self.rated and self.hints != "always"
+
+
+class Announcing(BaseModel):
+    """Where a server hears of new tables and results."""
+
+    channel: int | None = None
+    role: int | None = None
+    #: The hours in which the role's ping waits.
+    timezone: str = "UTC"
+    quiet: tuple[time, time] | None = None
+    #: When the role was last pinged, or is about to be.
+    pinged: list[float] = []
+    #: When the server's owner was last told that a game's channel refuses the bot's posts.
+    owner_told: float = 0

@@ -1,0 +1,66 @@
+"""A game in which the computer stands in for everyone waits for one of them, says so, and then ends."""
+
+from collections.abc import Sequence
+
+from bot.model import Status, Table, Vacancy
+from bot.notices import Deserted, NobodyPlays, Told
+from bot.tables.deadlines.warnings import RESEND_AFTER
+from bot.tables.loaded_table import LoadedTable
+from bot.tables.turns import turn_flow
+
+#: A league's round waits for the game, so its wait is short.
+WAIT_DAYS, LEAGUE_WAIT_DAYS = 30, 3
+
+
+def wait_days(table: Table) -> int:
+    return LEAGUE_WAIT_DAYS if table.league else WAIT_DAYS
+
+
+def unwarned(loaded: LoadedTable) -> list[int]:
+    """Those who have yet to hear of the wait."""
+    vacancy = loaded.table.vacancy if loaded.mover else None
+    return vacancy.unwarned(seat.user for seat in loaded.people if seat.user) if vacancy else []
+
+
+def watch(loaded: LoadedTable) -> None:
+    """After any change. In a league only a finished turn ends the wait, or coming back could be a trick."""
+    table = loaded.table
+    if table.status is not Status.RUNNING:
+        return
+    if any(seat.person for seat in loaded.people):
+        table.vacancy = table.vacancy if table.league else None
+    elif not loaded.people:
+        table.vacancy = Vacancy(since=loaded.now)
+        _end(loaded)
+    elif table.vacancy is None:
+        table.vacancy = Vacancy(since=loaded.now)
+        table.vacancy.note_warning_sent(loaded.now)
+        loaded.tell(NobodyPlays(), unwarned(loaded))
+
+
+def next_due(loaded: LoadedTable) -> float | None:
+    table, vacancy = loaded.table, loaded.table.vacancy
+    if vacancy is None or loaded.mover is None or table.clock.refused_since is not None:
+        return None
+    if not unwarned(loaded):
+        return vacancy.ends_at(wait_days(table))
+    return vacancy.since if vacancy.warning_sent is None else vacancy.warning_sent + RESEND_AFTER
+
+
+def ring(loaded: LoadedTable) -> None:
+    assert loaded.table.vacancy is not None
+    if not (users := unwarned(loaded)):
+        _end(loaded)
+        return
+    loaded.table.vacancy.note_warning_sent(loaded.now)
+    for user in users:
+        loaded.announce(Told(user=user, news=NobodyPlays()))
+
+
+def note_warned(loaded: LoadedTable, users: Sequence[int]) -> None:
+    if loaded.table.vacancy:
+        loaded.table.vacancy.note_warned(set(users) & set(unwarned(loaded)), loaded.now)
+
+
+def _end(loaded: LoadedTable) -> None:
+    turn_flow.end_game(loaded, Status.ABANDONED, Deserted())
