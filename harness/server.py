@@ -143,6 +143,11 @@ class Server:
         """Skips a turn that is not overdue, which asks first."""
         return await self.tap(member, "Skip this turn", (await self.slash(member, "game skip")).response)
 
+    async def abandon(self, member, channel=None):
+        """By someone who needs nobody's yes, and so is asked first."""
+        question = await self.slash(member, "game abandon", channel)
+        return await self.tap(member, "Abandon the game", question.response)
+
     async def pass_to_the_end(self, channel=None):
         while await self.mover(channel):
             await self.pass_turn(channel)

@@ -7,7 +7,7 @@ from bot.app import create_bot
 from tests.command_reference import PAGE, reference
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def test_the_command_reference_is_in_step_with_the_commands():

@@ -54,8 +54,8 @@ class LeagueCourier:
         post = await league_posts.overview(self._client.painter, season)
         return await self._keep(season.league, post, season.league.message, "s")
 
-    async def show_podium(self, season: Season) -> int:
-        post = await league_posts.podium(self._client.painter, season)
+    async def show_podium(self, season: Season, pings: Sequence[int]) -> int:
+        post = await league_posts.podium(self._client.painter, season, pings)
         return await self._keep(season.league, post, season.league.podium, "p")
 
     async def show_vote(self, season: Season, vote: LeagueVote) -> int:

@@ -70,7 +70,7 @@ async def overview(painter: Painter, season: Season) -> Post:
     return Post(content, uploads, [buttons], text.lines(*lines))
 
 
-async def podium(painter: Painter, season: Season) -> Post:
+async def podium(painter: Painter, season: Season, pings: Sequence[int]) -> Post:
     league, placings = season.league, standings(season)
     rows = _rows(league, [placing for placing in placings if placing.games])
 
@@ -80,4 +80,9 @@ async def podium(painter: Painter, season: Season) -> Post:
 
     buttons = [button("Next season", tap("next", league), GREEN), button("Export", tap("export", league))]
     uploads = await if_drawn(painter.run(draw)) if rows else []
-    return Post(league_wording.podium(league, placings), uploads, [buttons])
+    return Post(
+        text.lines(text.mentions(pings), league_wording.podium(league, placings)),
+        uploads,
+        [buttons],
+        pings=pings,
+    )

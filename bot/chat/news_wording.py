@@ -61,8 +61,8 @@ def _news(notice: News, loaded: LoadedTable) -> str:
         case LobbyWaits():
             way_on = "Tap Start to play as you are" if len(loaded.table.seats) > 1 else "Add a computer"
             return (
-                f"Nobody's answer is missing any more, but not all are playing, so {title} does not begin by "
-                f"itself. {way_on}, or invite someone else under Options."
+                f"Everyone has answered, but this game of {title} does not begin by itself. "
+                f"{way_on}, or invite someone else under Options."
             )
         case NobodyPlays():
             return "The computer stands in for everyone, so play stops. /game reclaim takes a seat back."

@@ -67,7 +67,7 @@ class NoticePosts:
         """The last notifies `pings`. `direct` says that it goes by DM."""
         *first, last = await self._posts(due, pings, direct)
         if due.told and pings:
-            last = replace(last, text=f"{' '.join(f'<@{user}>' for user in pings)}\n{last.text}")
+            last = replace(last, text=text.lines(text.mentions(pings), last.text))
         if direct:
             # A button acts on the channel that it is in.
             refusal = "" if isinstance(due.notice, MendChannel) else deadlines.channel_refuses(due.loaded)

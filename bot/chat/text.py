@@ -1,6 +1,7 @@
 """Text on its way into a Discord message."""
 
 import re
+from collections.abc import Iterable
 
 from bot.model import Table
 
@@ -18,6 +19,10 @@ def plain(text: str) -> str:
 
 def names(table: Table) -> tuple[str, ...]:
     return tuple(plain(name) for name in table.names)
+
+
+def mentions(users: Iterable[int]) -> str:
+    return " ".join(f"<@{user}>" for user in users)
 
 
 def lines(*parts: str) -> str:

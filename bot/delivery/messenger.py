@@ -49,7 +49,7 @@ class LeagueMessenger(Protocol):
     async def show_league(self, season: Season) -> int:
         """Posts the sign-up or the standings, or changes its message. Returns that."""
 
-    async def show_podium(self, season: Season) -> int:
+    async def show_podium(self, season: Season, pings: Sequence[int]) -> int:
         """Likewise."""
 
     async def show_vote(self, season: Season, vote: LeagueVote) -> int:

@@ -9,6 +9,9 @@ from bot.leagues import voiding_and_ending
 from bot.model import Preferences
 from bot.people.quiet_hours import next_reachable
 
+#: More mentions might not fit its message. The others get one of their own.
+_ON_THE_PODIUM = 24
+
 
 def is_current(season: Season, call: Call) -> bool:
     league = season.league
@@ -27,6 +30,16 @@ def is_current(season: Season, call: Call) -> bool:
             )
             return any(league.entrants[index].person.user == call.user for index in waited_for)
     return True
+
+
+def for_podium(season: Season, preferences: dict[int, Preferences], now: float) -> list[Call]:
+    """The pings that a new podium's message carries."""
+    waiting = (call for call in season.league.calls if call.kind == "over" and season.league.podium is None)
+    return [
+        call
+        for call in waiting
+        if preferences[call.user].notify == "channel" and next_reachable(preferences[call.user], now) <= now
+    ][:_ON_THE_PODIUM]
 
 
 def _subject(call: Call) -> tuple[str, int]:

@@ -16,8 +16,7 @@ from bot.delivery import retries
 from bot.delivery.messenger import Gone, LeagueMessenger, TryLater, Unreachable
 from bot.errors import StorageFailed
 from bot.league import Call, Fixture, LeagueVote, Season, Stage
-from bot.leagues import games, organising, refusing_threads, rounds, voiding_and_ending
-from bot.leagues.calls import Calling
+from bot.leagues import calls, games, organising, refusing_threads, rounds, voiding_and_ending
 from bot.model import Preferences, Status, Where
 from bot.people.quiet_hours import next_reachable
 from bot.store import leagues, people, tables
@@ -217,14 +216,14 @@ class LeagueOutbox:
         async def note(done: Sequence[Call], changed: Sequence[Call]) -> None:
             def act(latest: Season) -> None:
                 # Someone who was erased meanwhile has no call left to change.
-                users, calls = {call.user for call in latest.league.calls}, latest.league.calls
-                latest.league.calls = [call for call in calls if call not in done]
+                users = {call.user for call in latest.league.calls}
+                latest.league.calls = [call for call in latest.league.calls if call not in done]
                 latest.league.calls += (call for call in changed if call.user in users)
 
             await self._note(season.league.id, act, is_news=False)
 
         if season.league.calls:
-            calling = Calling(self._messenger, season, await self._preferences(season), note)
+            calling = calls.Calling(self._messenger, season, await self._preferences(season), note)
             await calling.send_due(self._tables.time.wall())
 
     async def _show_votes(self, season: Season) -> None:
@@ -245,10 +244,12 @@ class LeagueOutbox:
 
     async def _show_podium(self, season: Season) -> None:
         if season.league.stage is Stage.FINISHED and season.league.podium_shown != season.revision:
-            message = await self._messenger.show_podium(season)
+            carried = calls.for_podium(season, await self._preferences(season), self._tables.time.wall())
+            message = await self._messenger.show_podium(season, [call.user for call in carried])
 
             def note(latest: Season) -> None:
                 latest.league.podium, latest.league.podium_shown = message, season.revision
+                latest.league.calls = [call for call in latest.league.calls if call not in carried]
 
             await self._note(season.league.id, note, is_news=False)
 

@@ -24,6 +24,16 @@ def numbered(db: Connection, table: int) -> TableRow | None:
     return TableRow(*row) if row else None
 
 
+def outline(db: Connection, table: int) -> TableRow:
+    """In a database of any format: as much of a table as it takes to replay its game."""
+    seats = "(SELECT json_group_array(json_object('name', '')) FROM json_each(body, '$.seats'))"
+    outlined = f"json_object('setup', json_extract(body, '$.setup'), 'seats', json({seats}))"
+    query = f"SELECT id, guild, channel, game, status, CASE WHEN json_valid(body) THEN {outlined} ELSE '' END"
+    return TableRow._make(
+        (*db.execute(f"{query} FROM tables WHERE id = ?", (table,)).fetchone(), None, None, 0, 0)
+    )
+
+
 def last_started(db: Connection, channel: int) -> TableRow | None:
     query = f"SELECT {COLUMNS} FROM tables WHERE channel = ? AND status NOT IN ('lobby', 'cancelled')"
     row = db.execute(f"{query} ORDER BY id DESC LIMIT 1", (channel,)).fetchone()

@@ -10,6 +10,7 @@ from bot.errors import Unusable
 from bot.model import Where
 from bot.store import bot_state, rescue, schema, tables
 from bot.store.failures import cause_of
+from bot.store.migrations import MIGRATIONS
 from bot.tables.errors import Damaged
 from bot.tables.replay_cache import ReplayCache
 
@@ -43,7 +44,9 @@ class Snapshot:
 
     def damage(self, where: Where) -> Damaged | None:
         """What keeps a table from being loaded and replayed, if anything does."""
-        row = tables.find(self._db, where)
+        assert where.table is not None
+        is_current = self.version == len(MIGRATIONS)
+        row = tables.find(self._db, where) if is_current else tables.outline(self._db, where.table)
         assert row is not None
         try:
             self._replays.load(self._db, row)

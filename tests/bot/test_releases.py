@@ -78,6 +78,7 @@ def reworded(text):
     for new, old in [
         ("<@3000> and <@3001>.", "Ana and Ben."),
         (", with 10 AP to come", ""),
+        (" It would end now, with no result.", ""),
         ("<@3000> has missed", "Ana has missed"),
         ("<@3001> may now", "The other players may now"),
         (
@@ -105,7 +106,8 @@ async def test_the_notices_that_waited_in_format_1_say_what_its_release_would_ha
                 if name == "took-back":
                     assert "Ana took this back: “Ana laid a canal on D2–D3 and saved 1" in post.content
                 else:
-                    assert reworded(post.content) == old["text"], name
+                    # That the game waits is now a message of its own.
+                    assert reworded(post.content) == old["text"].split(" No person is left playing")[0], name
                 if not any(button.startswith("1|costs|") for button in old["buttons"]):
                     actions = [control["custom_id"].split("|")[1] for control in controls(post)]
                     assert actions[: len(old["buttons"])] == [

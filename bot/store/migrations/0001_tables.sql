@@ -1,4 +1,4 @@
--- `body` columns hold the JSON of a model in bot/model.py.
+-- `body` columns hold the JSON of a model in bot/model/.
 
 CREATE TABLE tables (
     id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -1,4 +1,4 @@
--- Who made the entries after `start` up to `stop`: a `TurnPart` of bot/model.py. Entries from before an
+-- Who made the entries after `start` up to `stop`: a `TurnPart` of bot/model/. Entries from before an
 -- import, or from before this format, have none.
 CREATE TABLE turns (
     table_id INTEGER NOT NULL REFERENCES tables,

@@ -20,7 +20,7 @@ CREATE INDEX finished_by_server ON tables (guild, closed_at) WHERE status = 'fin
 -- What a server last had becomes its defaults.
 ALTER TABLE setups RENAME TO server_defaults;
 
--- `body` is an `Announcing` of bot/model.py.
+-- `body` is an `Announcing` of bot/model/.
 CREATE TABLE announcing (
     guild INTEGER PRIMARY KEY,
     body TEXT NOT NULL
@@ -71,7 +71,7 @@ CREATE INDEX league_members_by_user ON league_members (user);
 ALTER TABLE tables ADD COLUMN league_id INTEGER;
 CREATE INDEX tables_by_league ON tables (league_id) WHERE league_id IS NOT NULL;
 
--- `body` is a `Progress` of bot/model.py.
+-- `body` is a `Progress` of bot/model/.
 CREATE TABLE lessons (
     user INTEGER NOT NULL,
     game TEXT NOT NULL,

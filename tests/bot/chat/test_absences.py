@@ -161,7 +161,7 @@ async def test_a_moderator_decides_alone(server):
     for command in ("pause", "resume"):
         assert not (await server.slash(server.mod, f"game {command}")).ephemeral
     await server.skip(server.mod)
-    await server.slash(server.mod, "game abandon")
+    await server.abandon(server.mod)
     assert (await server.loaded()).table.status == "abandoned" and (await server.log())[-1] == "end"
 
 

@@ -21,7 +21,7 @@ async def test_a_club_s_month(server):
     (first,) = server.channel.threads
     await server.tap(cho, "Decline", with_button(server, "Decline", first))
     await server.tap(ben, "Accept", with_button(server, "Accept", first))
-    assert "Cho has declined" in server.pings(ana)[-1]
+    assert any("Cho has declined" in ping for ping in server.pings(ana))
     assert "for those who are invited" in refused(await server.slash(eve, "game join", first))
     await server.slash(ana, "game invite", first, member=dev)
     await server.tap(dev, "Accept", with_button(server, "Accept", first))

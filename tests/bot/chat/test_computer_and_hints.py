@@ -123,7 +123,8 @@ async def test_a_stand_ins_result_counts_for_the_seats_owner(server):
 async def test_a_table_with_no_person_playing_stops(server):
     await server.begin_mexica()
     await server.slash(server.ben, "game computer", level="easy", player="Ben")
-    assert "game waits" in said(await server.slash(server.ana, "game computer", level="easy", player="Ana"))
+    await server.slash(server.ana, "game computer", level="easy", player="Ana")
+    assert "Unless someone comes back, this game is abandoned <t:" in server.pings(server.ben)[-1]
     await server.wait(hours=2)
     assert len(await server.log()) == 3
     await server.slash(server.ben, "game reclaim")

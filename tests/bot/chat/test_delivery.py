@@ -46,12 +46,12 @@ async def test_a_ping_whose_answer_was_lost_is_not_sent_twice(mexica):
     assert sends(mexica) == 2 and len(mexica.pings(mexica.ben)) == 1
 
 
-async def test_a_lost_permission_is_met_once_and_delivery_starts_again_at_the_next_command(mexica):
+async def test_a_lost_permission_is_met_once_an_hour_and_delivery_starts_again_at_the_next_command(mexica):
     mexica.wire.fail("POST", SENDING, 403, 50013)
     await mexica.play(mexica.ana, "end")
-    await mexica.wait(days=2)
+    await mexica.wait(hours=5, minutes=30)
     await mexica.restart()
-    assert sends(mexica) == 1
+    assert sends(mexica) == 6
     assert "cannot post" in said(await mexica.ben.user.slash("games"))
     mexica.wire.mend()
     await mexica.slash(mexica.eve, "score")
@@ -203,10 +203,10 @@ async def test_a_ping_by_dm_arrives_once_although_the_channel_refuses_posts(mexi
     assert "End turn" in labels(mexica.board()) and len(mexica.pings(mexica.ben)) == 1
 
 
-async def test_a_reminder_comes_in_time_to_meet_a_deadline(server):
+async def test_a_warning_comes_in_time_to_meet_a_deadline(server):
     await server.begin_mexica(pace="1 day")
     await server.wait(hours=20, minutes=2)
-    assert "reminder" in server.pings(server.ana)[-1] and "Deadline" in server.pings(server.ana)[-1]
+    assert "last warning" in server.pings(server.ana)[-1] and "Deadline" in server.pings(server.ana)[-1]
 
 
 async def test_a_rivals_resignation_leaves_the_recap_in_place(server):

@@ -137,6 +137,10 @@ async def test_pings_reminders_and_games_name_the_right_player_after(server, eve
         await server.slash(server.ana, "game replace", newcomer=server.eve, player="Ana")
         await server.tap(server.eve, "Take the seat")
     right = {"undo": server.ana, "skip": server.ben, "replacement": server.eve}[event]
+    if event != "undo":
+        (told,) = (ping for ping in server.wire.pings if ping[1] == server.ana.id)
+        assert ("skipped your turn" if event == "skip" else "takes over the seat of Ana") in told[2]
+        server.wire.pings.remove(told)
     await server.wait(hours=25)
     assert {user for _, user, _ in server.wire.pings} == {right.id}
     assert sum("reminder" in ping for ping in server.pings(right)) == 1
@@ -225,7 +229,7 @@ async def test_one_games_failed_reminder_stops_no_other(server, monkeypatch, fau
         monkeypatch.setattr(
             notice_wording,
             "reminder",
-            lambda notice, loaded, time: reminder(notice, loaded if loaded.table.id > 1 else None, time),
+            lambda notice, loaded: reminder(notice, loaded if loaded.table.id > 1 else None),
         )
     else:
         server.wire.fail("POST", f"/channels/{server.channel.id}/messages", None)

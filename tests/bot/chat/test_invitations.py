@@ -191,12 +191,12 @@ async def test_erasure_reaches_invitations_names_and_removals(server):
 
 async def test_offers_imports_and_erasing_oneself_are_no_way_round_the_limit(server):
     await server.take_up("mexica-2", 10)
-    await server.slash(server.mod, "game abandon")
+    await server.abandon(server.mod)
     await server.slash(server.ana, "mexica new", order="joined")
     await server.slash(server.ana, "game computer", level="easy")
     await server.slash(server.ana, "game start")
     await server.slash(server.ana, "game replace", newcomer=server.ben, player="2")
-    await server.slash(server.mod, "game abandon")
+    await server.abandon(server.mod)
     await server.slash(server.ana, "mexica new", player2=server.ben)
     await server.erase(server.ana)
     assert "is the limit" in refused(await server.slash(server.ana, "mexica new", player2=server.ben))
@@ -209,4 +209,4 @@ async def test_someone_who_declined_and_came_all_the_same_can_be_invited_back(se
         await server.slash(server.ben, command)
     await server.slash(server.ana, "game kick", member=server.ben)
     await server.slash(server.ana, "game invite", member=server.ben)
-    assert len(server.pings(server.ben)) == 2
+    assert sum("invites you" in ping for ping in server.pings(server.ben)) == 2

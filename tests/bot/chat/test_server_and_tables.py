@@ -193,7 +193,7 @@ async def test_one_person_plays_computers_in_a_dm_and_imports_such_a_game(server
     log = await server.log(ana.dm_channel)
     assert log.count("end") == 2 and server.posts() == []
     record = await (await ana.slash("game export")).response.attachments[0].read()
-    await ana.slash("game abandon")
+    await server.tap(ana, "Abandon the game", (await ana.slash("game abandon")).response)
     await ana.slash("game import", file=("game.json", record))
     loaded = await server.loaded(ana.dm_channel)
     assert (

@@ -94,8 +94,8 @@ async def test_history_and_recaps_name_who_really_played(server):
 
 
 async def test_a_missed_deadline_is_told_once_to_both_sides_and_shows_in_games(server):
-    await server.begin_mexica(pace="1 day")
     await server.slash(server.ana, "settings", reminder=0)
+    await server.begin_mexica(pace="1 day")
     server.wire.pings.clear()
     await server.wait(days=3)
     for member in (server.ana, server.ben):
@@ -143,7 +143,7 @@ async def test_two_players_of_one_name_are_told_apart_in_a_vote(server):
 @pytest.mark.parametrize(("deed", "words"), [("pause", "is paused"), ("abandon", "was abandoned")])
 async def test_score_and_board_say_that_a_game_is_not_running(server, deed, words):
     await server.begin_mexica()
-    await server.slash(server.mod, f"game {deed}")
+    await (server.abandon(server.mod) if deed == "abandon" else server.slash(server.mod, "game pause"))
     for command in ("score", "board"):
         assert words in said(await server.slash(server.ana, command))
 
@@ -152,7 +152,7 @@ async def test_someone_who_has_left_the_server_and_is_overdue_has_no_veto(server
     await server.begin_mexica(pace="1 day")
     await server.wait(hours=25)
     server.guild.remove_member(server.ana)
-    await server.slash(server.ben, "game abandon")
+    await server.abandon(server.ben)
     assert (await server.loaded()).table.status == "abandoned"
 
 

@@ -66,7 +66,7 @@ async def test_a_database_keeps_its_mode_and_a_start_narrows_its_side_files_to_m
         pass
     path.chmod(0o640)
     found = await modes_while_open(path)
-    assert found["sacbe.db"] == found["sacbe.db.progress"] == 0o640
+    assert (found["sacbe.db"], found["sacbe.db.progress"]) == (0o640, 0o600)
     assert not any(each & ~0o640 for each in found.values())
 
 

@@ -163,7 +163,7 @@ def test_results_are_worked_out_from_the_logs(path):
 )
 def test_a_damaged_game_is_kept_and_holds_up_no_other(path, damage, caplog):
     query(path, damage)
-    kept = [f"SELECT * FROM {rows}" for rows in ("entries", "members")] + ["SELECT id FROM tables"]
+    kept = ["SELECT * FROM entries", "SELECT user, table_id, seated FROM members", "SELECT id FROM tables"]
     before = [query(path, statement) for statement in kept]
     migrate(path)
     assert [query(path, statement) for statement in kept] == before

@@ -4,7 +4,7 @@ import pytest
 
 from bot.delivery.messenger import Gone, TryLater
 from bot.model import DAY, HOUR
-from bot.notices import Handover, Overdue
+from bot.notices import ChannelGone, Handover, Overdue, Told
 from bot.tables.absences import absent_players, nobody_playing, votes
 from bot.tables.turns import play
 from tests.bot.tables.club import ANA, BEN, HERE, MOD, opened
@@ -87,4 +87,4 @@ async def test_a_game_whose_channel_is_gone_is_closed_and_kept(club, is_told):
     await club.wait(days=3)
     loaded = await club.look()
     assert loaded.table.status == "abandoned" and loaded.history.log()[1:3] == ["start H6", "start H8"]
-    assert club.direct == []
+    assert club.direct == [Told(user=each.user, news=ChannelGone()) for each in (ANA, BEN)]

@@ -10,8 +10,12 @@ from tests.bot.tables.club import ANA, BEN, CHO, HERE, PEOPLE, opened
 
 
 async def rewind(club, *voters, turn=None):
+    """Whoever finds a vote open says yes to it."""
     for voter in voters:
-        await club.do(voter, votes.propose_rewind, turn)
+        if asked := (await club.look()).table.votes:
+            await club.do(voter, votes.answer, asked[0].motion, agree=True, basis=asked[0].basis)
+        else:
+            await club.do(voter, votes.propose_rewind, turn)
 
 
 async def idle_turns(club, count):
@@ -114,7 +118,7 @@ async def test_someone_who_is_stood_in_for_must_agree_unless_two_others_do(club)
 
 async def test_what_cannot_be_rewound(club):
     await club.begin("mexica", 3)
-    with pytest.raises(Refused, match="Nobody has finished a turn"):
+    with pytest.raises(Refused, match="You have not finished a turn"):
         await rewind(club, ANA)
     await idle_turns(club, 4)
     with pytest.raises(Refused, match="no turn 99"):

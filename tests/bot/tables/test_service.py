@@ -8,11 +8,11 @@ from bot.notices import (
     GameBegan,
     GameOver,
     Handover,
+    LastWarning,
     Overdue,
     Paused,
     Ping,
     PlayerErased,
-    Reminder,
     Resumed,
     SeatOffered,
     TurnEnded,
@@ -55,7 +55,7 @@ async def test_the_service_runs_the_clocks(club):
     assert club.posted == []
     await club.wait(hours=2)
     await club.wait(hours=4)
-    assert kinds(club.posted) == [Reminder, Overdue]
+    assert kinds(club.posted) == [LastWarning, Overdue]
     await club.do(BEN, absent_players.skip)
     assert club.posted[2] == TurnSkipped(start=3, stop=4, by=person(BEN), player=person(ANA))
 

@@ -98,7 +98,7 @@ def _said(season: Season, call: Call) -> str:
 def calls(season: Season, made: Sequence[Call], *, direct: bool = False) -> Post:
     """They differ only in whom they are for."""
     league, first, users = season.league, made[0], list(dict.fromkeys(call.user for call in made))
-    content = f"{' '.join(f'<@{user}>' for user in users)}, {_said(season, first)}"
+    content = f"{text.mentions(users)}, {_said(season, first)}"
     if direct and first.kind == "over" and league.stage is Stage.FINISHED:
         content = text.lines(content, *league_wording.top_three(league, standings(season)))
     answers = [

@@ -78,12 +78,14 @@ async def test_a_deleted_thread_holds_up_no_round(server):
     assert "its thread was deleted" in text_of(standings(server)) and len(await running(server)) == 2
 
 
-async def test_a_game_that_nobody_plays_ends_at_once_worth_nothing(server):
+async def test_a_game_that_nobody_plays_ends_after_three_days_worth_nothing(server):
     await begin(server)
     first, second = await running(server)
     await resign_until_over(server, first)
-    await server.wait(days=2, minutes=5)
-    assert "worth nothing to anyone" in server.posts(second)[-1].content
+    await server.wait(days=5, minutes=-5)
+    assert await running(server) != [] and "round 1 of 2" in standings(server).content
+    await server.wait(minutes=10)
+    assert any("so the game ends, worth nothing to anyone" in post.content for post in server.posts(second))
     assert "round 2 of 2" in standings(server).content
     assert sorted(row["round 1"] for row in await exported(server)) == ["", "", "0.0", "1.0"]
 
@@ -133,6 +135,7 @@ async def test_a_withdrawal_can_be_taken_back_and_too_few_end_the_season(server)
         await server.tap(member, "Withdraw", (await server.slash(member, "league leave")).response)
     assert "You are back" in said(await server.slash(server.ana, "league join"))
     await finish_round(server)
+    await server.wait(days=3, minutes=5)
     assert sorted((await server.loaded(*await running(server))).table.names) == ["Ana", "Dev"]
     await server.tap(server.ana, "Withdraw", (await server.slash(server.ana, "league leave")).response)
     await finish_round(server)

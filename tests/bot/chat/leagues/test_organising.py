@@ -195,7 +195,8 @@ async def test_a_moderator_who_plays_does_not_void_their_own_game(server):
     )
     await begin(server, [rival, *server.members[:3]], size=4)
     (thread,) = await running(server)
-    assert "You play in game 1" in refused(await server.slash(rival, "game abandon", thread))
+    await server.tap(rival, "Ask them", (await server.slash(rival, "game abandon", thread)).response)
+    assert (await server.loaded(thread)).table.status == "running"
     assert "Nobody can pause" in refused(await server.slash(server.mod, "game pause", thread))
 
 
