@@ -78,6 +78,12 @@ class Server:
         role = self.guild.create_role("Mods", permissions=discord.Permissions(manage_channels=True))
         self.mod = self.member("Mod", roles=[role])
 
+    def playing_moderator(self, name="Max"):
+        """A new member who has Manage Channels, and is among those who are seated."""
+        role = self.guild.create_role("Staff", permissions=discord.Permissions(manage_channels=True))
+        self.members.append(member := self.member(name, roles=[role]))
+        return member
+
     def manager(self):
         """A new member who has Manage Server."""
         role = self.guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
@@ -182,6 +188,10 @@ class Server:
 
     def pings(self, member):
         return [text for _, user, text in self.wire.pings if user == member.id]
+
+    def refuse(self, channel):
+        """Has a channel refuse the bot's posts, until `wire.mend`."""
+        self.wire.fail("*", f"/channels/{channel.id}/messages.*", 403, 50013)
 
     def wait(self, *, days=0, hours=0, minutes=0):
         return self.env.advance_time(((days * 24 + hours) * 60 + minutes) * 60)

@@ -21,10 +21,14 @@ class Outbox:
     def __init__(self, transactions: Transactions, messenger: Messenger) -> None:
         self._transactions = transactions
         self._messenger = messenger
-        self._locks: WeakValueDictionary[Where, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
         #: What became of a notice, until the database has taken it: a full disk must repeat no ping.
-        self._unrecorded: dict[Where, Outcome] = {}
+        self._unrecorded: dict[int | None, Outcome] = {}
         self._stopped = False
+
+    def lock_of(self, where: Where) -> asyncio.Lock:
+        """Nothing of a table is delivered while another task holds this."""
+        return self._locks.setdefault(where.table, asyncio.Lock())
 
     async def unblock(self, channel: int) -> None:
         """Tries a refusing channel again, since someone has just used a command there."""
@@ -34,7 +38,7 @@ class Outbox:
     async def deliver(self, where: Where, *, unblock: bool = False) -> bool:
         """Sends all that is due at a table. False if something for the channel did not arrive."""
         database, time, complete = self._transactions.database, self._transactions.time, True
-        async with self._locks.setdefault(where, asyncio.Lock()):
+        async with self.lock_of(where):
             if unblock:
                 assert where.table is not None
                 await database.write(notices.unblock, where.table, time.wall())
@@ -44,13 +48,13 @@ class Outbox:
                 if due is None:
                     return complete
                 try:
-                    self._unrecorded[where] = await self._attempt(due)
+                    self._unrecorded[where.table] = await self._attempt(due)
                 except Overtaken:
-                    self._unrecorded[where] = outcomes.dropped(due)
+                    self._unrecorded[where.table] = outcomes.dropped(due)
                 except Gone:
-                    self._unrecorded[where] = outcomes.channel_gone(due, time.wall())
+                    self._unrecorded[where.table] = outcomes.channel_gone(due, time.wall())
                 except Exception as error:
-                    self._unrecorded[where] = self._after_failure(due, error)
+                    self._unrecorded[where.table] = self._after_failure(due, error)
                     complete = complete and not keeps_order(due.notice)
 
     async def stop(self) -> None:
@@ -61,13 +65,13 @@ class Outbox:
                 pass
 
     async def _record(self, where: Where) -> None:
-        if outcome := self._unrecorded.get(where):
+        if outcome := self._unrecorded.get(where.table):
             if outcome.changes:
                 await self._transactions.change(
                     where, lambda loaded: [act(loaded) for act in outcome.changes]
                 )
             await self._transactions.database.write(outcome.record)
-            del self._unrecorded[where]
+            del self._unrecorded[where.table]
 
     async def _attempt(self, due: DueNotice) -> Outcome:
         if not due.is_current:

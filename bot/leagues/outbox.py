@@ -164,7 +164,8 @@ class LeagueOutbox:
                 return False
         except Unreachable:
             return False
-        await self._tables.change(Where(outcome.channel, fixture.table), partial(games.move, thread=card))
+        async with self._tables.outbox.lock_of(where := Where(outcome.channel, fixture.table)):
+            await self._tables.change(where, partial(games.move, thread=card))
         await self._note_fixture(season, fixture, card=card, new_card=None, moved_at=season.now)
         return True
 

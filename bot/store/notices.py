@@ -128,15 +128,15 @@ def anonymise(db: Connection, person: Person) -> None:
     )
     for number, body in rows.fetchall():
         notice = _NOTICE.validate_json(body)
-        _take_out(notice, person)
+        take_out(notice, person)
         rewrite(db, number, notice)
 
 
-def _take_out(fact: BaseModel, person: Person) -> None:
+def take_out(fact: BaseModel, person: Person) -> None:
     for field, value in fact:
         if not isinstance(value, Person):
             if isinstance(value, BaseModel):
-                _take_out(value, person)
+                take_out(value, person)
         elif value.user == person.user or (value.user, value.name) == (UNKNOWN_USER, person.name):
             setattr(fact, field, ANONYMOUS)
 

@@ -99,6 +99,8 @@ async def test_the_notices_that_waited_in_format_1_say_what_its_release_would_ha
         server.path = Path(shutil.copy(RELEASES / "1" / "waiting.db", tmp_path))
         await server.restart()
         await server.wait(hours=1, minutes=5)
+        (warning,) = server.posts(overdue := channels.pop("overdue"))
+        assert "a last warning" in warning.content, "it takes the reminder's place, and the deadline waits"
         for name, channel in channels.items():
             posts = server.posts(channel)
             assert len(posts) == len(expected[name]), name
@@ -115,6 +117,8 @@ async def test_the_notices_that_waited_in_format_1_say_what_its_release_would_ha
                     ]
         await server.tap(server.eve, "Take the seat", server.board(channels["offer"]))
         assert (await server.loaded(channels["offer"])).table.names == ("Ana", "Eve")
+        await server.wait(hours=4)
+        assert reworded(server.board(overdue).content) == expected["overdue"][-1]["text"]
 
 
 async def test_every_button_of_format_1_is_still_known(server, expected):

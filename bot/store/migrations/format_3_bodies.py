@@ -28,9 +28,9 @@ def reshape(db: Connection) -> None:
     last_seen, downtime = db.execute("SELECT last_seen, downtime FROM host").fetchone()
     now = (last_seen or 0) - downtime
     _each(db, "notices", lambda number, body: _notice(body))
+    _prompts(db)
     _each(db, "tables", lambda number, body: _table(db, number, body, now))
     _each(db, "leagues", lambda number, body: _league(db, number, body))
-    _prompts(db)
     # Ringing a table works out what it has to warn of, and when.
     db.execute(
         "UPDATE tables SET alarm = min(coalesce(alarm, stalls_at), max(stalls_at - ?, 1)) "
@@ -45,13 +45,15 @@ def _each(db: Connection, rows: str, change: Callable[[int, Json], Json]) -> Non
     while batch := db.execute(query, (last,)).fetchall():
         for last, body in batch:
             try:
-                changed = json.dumps(
-                    change(last, json.loads(body)), ensure_ascii=False, separators=(",", ":")
-                )
+                changed = _compact(change(last, json.loads(body)))
             except (ValueError, KeyError, TypeError, AttributeError) as cause:
                 log.warning("Row %d of the %s is damaged, and is left as it was: %r", last, rows, cause)
             else:
                 db.execute(f"UPDATE {rows} SET body = ? WHERE id = ?", (changed, last))
+
+
+def _compact(value: Json) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def _motion(question: str) -> Json:
@@ -74,7 +76,7 @@ def _prompts(db: Connection) -> None:
     is_vote = "CASE WHEN json_valid(prompt) THEN json_extract(prompt, '$.kind') = 'vote' END"
     for table, prompt in db.execute(f"SELECT table_id, prompt FROM prompts WHERE {is_vote}").fetchall():
         question = json.loads(prompt)["about"]
-        changed = prompt.replace(json.dumps(question), json.dumps(_motion(question), separators=(",", ":")))
+        changed = prompt.replace(json.dumps(question), _compact(_motion(question)))
         db.execute(
             "UPDATE prompts SET prompt = ? WHERE table_id = ? AND prompt = ?", (changed, table, prompt)
         )
@@ -95,6 +97,9 @@ def _clock(body: Json) -> Json:
 def _table(db: Connection, table: int, body: Json, now: float) -> Json:
     (status,) = db.execute("SELECT status FROM tables WHERE id = ?", (table,)).fetchone()
     body["clock"] = _clock(body)
+    if body["clock"].get("overdue_told") and _has_waiting(db, table, "overdue"):
+        # It is said when it has become true.
+        body["clock"]["overdue_told"] = False
     body["lobby"] = _take(body, "opener", "invitations", "starts_itself", "removed")
     body["lobby"]["changed_at"] = body["clock"].get("last_action", 0)
     if (deserted_at := body.pop("deserted_at", None)) is not None:
@@ -126,6 +131,13 @@ def _table(db: Connection, table: int, body: Json, now: float) -> Json:
     return body
 
 
+def _has_waiting(db: Connection, table: int, kind: str) -> bool:
+    is_of_kind = "CASE WHEN json_valid(body) THEN json_extract(body, '$.kind') = ? END"
+    return bool(
+        db.execute(f"SELECT 1 FROM notices WHERE table_id = ? AND {is_of_kind}", (table, kind)).fetchone()
+    )
+
+
 def _running_seat(db: Connection, table: int, index: int, seat: Json, has_lapsed: bool, now: float) -> None:
     moved, missed = db.execute(
         "SELECT max(CASE WHEN played_by IN ('person', 'autobid') AND user = :user THEN stop END), "
@@ -144,11 +156,17 @@ def _running_seat(db: Connection, table: int, index: int, seat: Json, has_lapsed
 def _vote(db: Connection, table: int, body: Json, vote: Json) -> Json:
     """If the game has gone on since a vote was opened, its yeses may have been given to something else."""
     motion, clock = _motion(vote.pop("question")), body["clock"]
+    has_newer_board = db.execute(
+        "SELECT 1 FROM prompts JOIN tables ON id = table_id WHERE id = ? AND board_message > message "
+        "AND instr(prompt, ?)",
+        (table, _compact(motion)),
+    ).fetchone()
     if motion["kind"] == "rewind":
-        has_changed = max(clock.get("last_action", 0), clock["started"]) > vote["opened"]
+        has_changed = has_newer_board or max(clock.get("last_action", 0), clock["started"]) > vote["opened"]
         vote["basis"] = -1 if has_changed else body.get("revision", 0)
     elif motion["kind"] == "abandon":
-        vote["basis"] = -1 if clock["started"] > vote["opened"] else _turn_start(db, table, body)
+        has_changed = has_newer_board or clock["started"] > vote["opened"]
+        vote["basis"] = -1 if has_changed else _turn_start(db, table, body)
     if vote.get("basis") == -1:
         db.execute("UPDATE tables SET alarm = 1 WHERE id = ?", (table,))
     return vote | {"motion": motion}

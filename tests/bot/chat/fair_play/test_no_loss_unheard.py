@@ -1,0 +1,174 @@
+"""A deadline has effect only four hours after a true warning has arrived."""
+
+import pytest
+
+from harness.server import refused, said
+from harness.threads import open_thread, set_thread
+from tests.bot.chat.fair_play.tables import direct, has_button, played_by, with_button
+
+
+def warnings(server, member):
+    return [ping for ping in server.pings(member) if "a last warning" in ping or "4 more hours" in ping]
+
+
+async def test_a_thread_that_is_locked_as_a_turn_ends_costs_nobody_a_turn(server):
+    thread = open_thread(server, server.members[:2])
+    await server.begin_mexica(2, thread, pace="1 day", overdue="skip")
+    _, events = await server.hold(server.slash(server.ana, "play", thread, actions="end"))
+    set_thread(server, thread, archived=True, locked=True)
+    server.wire.pings.clear()
+    await server.release(events)
+    await server.wait(minutes=59)
+    (told,) = direct(server.ben)
+    assert "waits for your move" in told and "Your clock stands still" in told
+    set_thread(server, thread, locked=False)
+    await server.wait(minutes=3)
+    assert "it is your turn" in server.pings(server.ben)[-1]
+    await server.wait(hours=23, minutes=55)
+    assert await played_by(server, server.ben, thread) == []
+    await server.wait(minutes=10)
+    assert await played_by(server, server.ben, thread) == ["skip"] and len(warnings(server, server.ben)) == 1
+
+
+async def test_a_refusal_that_is_first_met_by_the_warning_stops_the_clock_and_brings_a_new_call(server):
+    await server.begin_mexica(pace="1 day", overdue="skip")
+    server.refuse(server.channel)
+    await server.wait(days=2)
+    assert await played_by(server, server.ana) == [] and len(direct(server.ana)) == 1
+    (to_owner,) = (post.content for post in server.guild.owner.dm_channel.history())
+    assert "Discord refuses my posts" in to_owner
+    server.wire.mend()
+    server.wire.pings.clear()
+    await server.slash(server.eve, "score")
+    (call,) = server.pings(server.ana)
+    assert "Then I skip the turn. Until you are back, the others may" in call
+    await server.wait(hours=3, minutes=59)
+    assert await played_by(server, server.ana) == []
+    await server.wait(minutes=10)
+    assert await played_by(server, server.ana) == ["skip"]
+
+
+async def test_the_owner_hears_once_of_a_permission_that_stops_many_games(server):
+    channels = [server.guild.create_text_channel(f"game-{number}") for number in range(3)]
+    for channel in channels:
+        await server.begin_mexica(2, channel)
+        server.refuse(channel)
+        await server.slash(server.ana, "play", channel, actions="end")
+    await server.wait(hours=5)
+    assert len(server.guild.owner.dm_channel.history()) == 1 and len(direct(server.ben)) == 3
+
+
+@pytest.mark.parametrize(
+    ("start", "warned"), [(2 * 60, 17 * 60 + 55), (7 * 60 + 30, 17 * 60 + 55), (9 * 60, 18 * 60 + 55)]
+)
+async def test_the_warning_comes_four_waking_hours_before_the_deadline(server, start, warned):
+    await server.wait(minutes=start)
+    await server.begin_mexica(pace="1 day", overdue="skip")
+    await server.slash(server.ana, "settings", quiet="22-8")
+    await server.wait(minutes=warned - start - 2)
+    assert warnings(server, server.ana) == []
+    await server.wait(minutes=4)
+    assert len(warnings(server, server.ana)) == 1
+    await server.wait(minutes=24 * 60 + start - warned + 1)
+    assert await played_by(server, server.ana) == ["skip"]
+
+
+async def test_a_pause_that_a_rival_ends_at_night_leaves_four_hours_of_the_morning(server):
+    await server.begin_mexica(pace="1 day", overdue="skip")
+    await server.slash(server.ana, "settings", quiet="22-8")
+    await server.wait(hours=19)
+    for member in (server.ana, server.ben):
+        await server.slash(member, "game pause")
+    await server.wait(hours=4)
+    server.wire.pings.clear()
+    await server.slash(server.ben, "game resume")
+    await server.wait(hours=8, minutes=58)
+    assert server.pings(server.ana) == []
+    await server.wait(hours=4)
+    (call,) = server.pings(server.ana)
+    assert "Then I skip the turn" in call and await played_by(server, server.ana) == []
+    await server.wait(minutes=5)
+    assert await played_by(server, server.ana) == ["skip"]
+
+
+async def test_with_reminders_off_the_call_is_the_warning_even_at_a_relaxed_table(server):
+    await server.slash(server.ana, "settings", reminder=0)
+    await server.begin_mexica(3)
+    assert "give your seat away or abandon the game without you" in server.pings(server.ana)[-1]
+    server.wire.pings.clear()
+    await server.wait(days=7, minutes=-2)
+    assert server.pings(server.ana) == []
+    await server.wait(minutes=3)
+    assert not (await server.slash(server.ben, "game skip")).ephemeral
+
+
+async def test_being_away_puts_off_no_deadline(server):
+    await server.slash(server.ana, "settings", away="3 weeks")
+    await server.begin_mexica(pace="1 day", overdue="computer")
+    await server.wait(hours=24, minutes=2)
+    assert len(warnings(server, server.ana)) == 1 and await played_by(server, server.ana) == ["stand-in"]
+
+
+async def test_quiet_hours_that_keep_moving_put_a_warning_off_by_one_day_only(server):
+    await server.begin_mexica(pace="1 day", overdue="skip")
+    for hour in range(0, 56, 2):
+        await server.slash(server.ana, "settings", quiet=f"{(hour - 1) % 24:02}:00-{(hour + 12) % 24:02}:00")
+        await server.wait(hours=2)
+    assert "skip" in await played_by(server, server.ana) and warnings(server, server.ana)
+
+
+async def test_someone_who_is_back_and_in_mid_turn_keeps_their_seat_for_four_hours_once(server):
+    await server.begin_mexica(pace="1 day")
+    await server.wait(hours=25)
+    assert has_button(server, "Let the computer stand in")
+    await server.play(server.ana, "canal d2")
+    assert "4 more hours" in server.pings(server.ana)[-1] and not has_button(server, "Skip this turn")
+    await server.wait(hours=3, minutes=58)
+    await server.play(server.ana, "canal d3")
+    for command, options in [
+        ("computer", {"player": "Ana"}),
+        ("skip", {}),
+        ("replace", {"player": "1", "newcomer": server.eve}),
+    ]:
+        assert "Ana has come back" in refused(await server.slash(server.ben, f"game {command}", **options))
+    await server.wait(minutes=4)
+    await server.play(server.ana, "canal d4")
+    await server.tap(server.ben, "Skip this turn", with_button(server, "Skip this turn"))
+    assert await server.mover() is server.ben and "Ben skipped your turn" in server.pings(server.ana)[-1]
+
+
+async def test_someone_whose_turn_was_skipped_can_say_that_they_are_back(server):
+    await server.begin_mexica(pace="1 day", overdue="skip")
+    await server.wait(hours=25)
+    await server.slash(server.ben, "game replace", newcomer=server.eve, player="Ana")
+    await server.tap(server.ana, "I am back", with_button(server, "I am back"))
+    assert not has_button(server, "Take the seat")
+    assert "Only Ana" in refused(await server.slash(server.ben, "game computer", player="Ana"))
+
+
+async def test_a_warning_that_no_longer_says_what_will_happen_is_given_anew_but_only_once(server):
+    await server.begin_mexica(pace="1 day", overdue="computer")
+    await server.wait(hours=23)
+    for _ in range(2):
+        await server.slash(server.ben, "game computer", player="Ben")
+        await server.wait(minutes=10)
+        await server.slash(server.ben, "game reclaim")
+    await server.slash(server.ben, "game computer", player="Ben")
+    await server.wait(hours=3, minutes=30)
+    first, second = warnings(server, server.ana)
+    assert "waits 30 days" in second and "waits 30 days" not in first and await server.mover() is server.ana
+    await server.wait(minutes=15)
+    assert (await server.loaded()).table.vacancy
+
+
+async def test_a_missed_turn_that_is_rewound_goes_back_to_its_player(server):
+    await server.begin_mexica(pace="1 day", overdue="computer")
+    await server.wait(hours=25)
+    assert await played_by(server, server.ana) == ["stand-in"]
+    assert (
+        "no longer stands in for Ana"
+        in said(await server.slash(server.ben, "game rewind", turn=3)) + server.board().content
+    )
+    await server.tap(server.ana, "Yes", with_button(server, "Yes"))
+    assert await server.mover() is server.ana and await played_by(server, server.ana) == []
+    assert "Only Ana" in refused(await server.slash(server.ben, "game computer", player="Ana"))

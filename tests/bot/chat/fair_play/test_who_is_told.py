@@ -1,0 +1,113 @@
+"""Whoever is affected is told, once, by their own settings."""
+
+import pytest
+
+from tests.bot.chat.fair_play.tables import confirm, direct, with_button
+from tests.bot.chat.leagues.seasons import begin, finish_round, running
+
+
+async def with_three_ways_to_be_told(server):
+    """Ana in the channel, Ben by DM, and Cho once her quiet hours are over."""
+    await server.slash(server.ben, "settings", notify="dm")
+    await server.slash(server.cho, "settings", quiet="00:00-03:00")
+
+
+async def require_each_told_once(server, words):
+    def told(member):
+        return [channel for channel, user, text in server.wire.pings if user == member.id and words in text]
+
+    assert told(server.cho) == []
+    await server.wait(hours=5)
+    here, by_dm = [server.channel.id], [server.ben.user.dm_channel.id]
+    assert [told(member) for member in server.members[:3]] == [here, by_dm, here]
+
+
+async def test_a_game_s_result(server):
+    await server.begin_mexica(3)
+    await with_three_ways_to_be_told(server)
+    await server.play(server.ana, "resign 1")
+    await server.slash(server.ben, "play", actions="resign 2")
+    await require_each_told_once(server, "Cho wins")
+
+
+async def test_a_game_that_a_moderator_abandons(server):
+    await server.begin_mexica(3)
+    await with_three_ways_to_be_told(server)
+    await server.abandon(server.mod)
+    await require_each_told_once(server, "abandoned by Mod")
+
+
+async def test_a_game_in_which_nobody_plays_any_more(server):
+    await server.begin_mexica(3)
+    await with_three_ways_to_be_told(server)
+    for member in reversed(server.members[:3]):
+        await server.slash(member, "game computer", player=member.name)
+    await require_each_told_once(server, "Unless someone comes back")
+
+
+async def test_a_lobby_that_lapses(server):
+    await server.slash(server.ana, "tikal new")
+    for member in server.members[1:3]:
+        await server.slash(member, "game join")
+    await with_three_ways_to_be_told(server)
+    await server.wait(days=7, minutes=2)
+    await require_each_told_once(server, "nobody started it")
+
+
+async def test_a_league_s_podium(server):
+    await begin(server, rounds=1)
+    await with_three_ways_to_be_told(server)
+    await finish_round(server)
+    await require_each_told_once(server, "league **Winter** is over")
+    assert "First:" in direct(server.ben)[-1]
+
+
+async def test_a_game_that_ends_while_its_channel_refuses_is_told_by_dm_and_not_again(server):
+    await server.begin_mexica()
+    server.refuse(server.channel)
+    await server.slash(server.ana, "play", actions="resign 1")
+    await server.wait(hours=2)
+    server.wire.mend()
+    await server.wait(hours=2)
+    assert with_button(server, "Rematch")
+    for member in (server.ana, server.ben):
+        assert [ping for ping in server.pings(member) if "Ben wins" in ping] == direct(member) != []
+
+
+async def test_a_deleted_channel_is_told_by_dm(server):
+    await server.begin_mexica()
+    server.env.backend.delete_channel(server.channel.id)
+    await server.wait(minutes=2)
+    assert [["Its channel is gone" in told for told in direct(member)] for member in server.members[:2]] == [
+        [True]
+    ] * 2
+
+
+async def test_a_seat_or_a_place_that_is_given_away(server):
+    await begin(server)
+    await server.slash(server.mod, "league replace", member=server.ana, newcomer=server.eve)
+    server.wire.pings.clear()
+    await server.tap(server.eve, "Take the place", with_button(server, "Take the place"))
+    (told,) = server.pings(server.ana)
+    assert "Eve has taken over your place" in told
+
+
+async def test_a_void(server):
+    await begin(server, size=4)
+    (thread,) = await running(server)
+    server.wire.pings.clear()
+    await confirm(server, server.mod, "game abandon", "Void the game", thread)
+    assert sorted(user for _, user, text in server.wire.pings if "voided" in text) == [
+        each.id for each in server.members[:4]
+    ]
+
+
+@pytest.mark.parametrize("answers", [("leave", "join"), ("join", "leave")])
+async def test_a_lobby_that_will_not_start_by_itself(server, answers):
+    await server.slash(server.ana, "mexica new", player2=server.ben, player3=server.cho)
+    for member, answer in zip(server.members[1:], answers, strict=False):
+        server.wire.pings.clear()
+        await server.slash(member, f"game {answer}")
+    seated = [server.ana, server.members[1 + answers.index("join")]]
+    assert [len(server.pings(member)) for member in seated] == [1, 1]
+    assert all("start" in server.pings(member)[0].lower() for member in seated)

@@ -1,0 +1,117 @@
+"""A database of format 3 that stopped in the middle of things. Its JSON file says what each channel holds."""
+
+import json
+import shutil
+from pathlib import Path
+
+from harness.server import refused, said, serve, text_of
+from harness.threads import handle_of
+from tests.bot.test_releases import RELEASES, meet, posted
+from tests.soak.rig import quickly
+
+STORED = json.loads((RELEASES / "3" / "in-play.json").read_text("utf-8"))
+
+
+class Upgraded:
+    def __init__(self, server, channels):
+        self.server, self.channels = server, channels
+
+    async def tap(self, member, name, label):
+        """The button that the earlier release posted."""
+        buttons = [post["buttons"][label] for post in STORED["posts"][name] if label in post["buttons"]]
+        # The same nonce again would give the same message.
+        await self.server.wait(minutes=4)
+        return await self.server.tap(
+            member, "Old", await posted(self.server, self.channels[name], buttons[-1])
+        )
+
+    async def changed_games(self):
+        return {
+            name for name, log in STORED["logs"].items() if await self.server.log(self.channels[name]) != log
+        }
+
+    async def table(self, name):
+        return (await self.server.loaded(self.channels[name])).table
+
+    def pings(self, member, name):
+        pings = self.server.wire.pings
+        return [
+            text for channel, user, text in pings if (channel, user) == (self.channels[name].id, member.id)
+        ]
+
+
+async def upgraded(server, folder):
+    channels, backend = (
+        dict(zip(STORED["channels"], meet(server, STORED["channels"]), strict=True)),
+        server.env.backend,
+    )
+    for name, thread in STORED["threads"].items():
+        backend.create_thread(
+            thread["parent"], thread["name"], backend.bot_user.id, message_id=thread["id"], broadcast=False
+        )
+        channels[name] = handle_of(server, thread["id"])
+    await server.restart(days=29, hours=23)
+    server.path = Path(shutil.copy(RELEASES / "3" / "in-play.db", folder))
+    await server.restart()
+    await server.wait(minutes=2)
+    return Upgraded(server, channels)
+
+
+async def test_no_deadline_acts_until_four_hours_after_a_warning_and_then_each_does(tmp_path):
+    with quickly():
+        async with serve(tmp_path / "empty.db") as server:
+            old = await upgraded(server, tmp_path)
+            for member, name in [
+                (server.ana, "near-deadline"),
+                (server.ana, "overdue"),
+                (server.ana, "offer"),
+                (server.ben, "league-running"),
+            ]:
+                assert ["a last warning" in ping for ping in old.pings(member, name)] == [True], name
+            assert "it is your turn" in old.pings(server.ben, "refusing")[0]
+            assert "is abandoned <t:" in old.pings(server.ana, "deserted")[0]
+            assert "waits until 4 hours after" in refused(
+                await old.tap(server.ben, "overdue", "Skip this turn")
+            )
+            assert "keeps the seat" in refused(await old.tap(server.eve, "offer", "Take the seat"))
+            await server.wait(hours=3, minutes=45)
+            assert await old.changed_games() == set() and (await old.table("deserted")).status == "running"
+
+            await server.wait(minutes=10)
+            await old.tap(server.ben, "overdue", "Skip this turn")
+            await old.tap(server.eve, "offer", "Take the seat")
+            assert await old.changed_games() == {"near-deadline", "overdue", "league-running"}
+            assert (await old.table("offer")).names == ("Eve", "Ben")
+            assert (await old.table("deserted")).status == "abandoned"
+
+
+async def test_votes_invitations_plans_and_a_league_go_on(tmp_path):
+    with quickly():
+        async with serve(tmp_path / "empty.db") as server:
+            old, ana, ben, cho = await upgraded(server, tmp_path), *server.members[:3]
+            for member, label in [(ben, "Yes, pause"), (cho, "Yes, pause")]:
+                await old.tap(member, "two-votes", label)
+            assert (await old.table("two-votes")).clock.is_paused
+            for member in (ana, cho):
+                await old.tap(member, "two-votes", "Yes, abandon")
+            assert (await old.table("two-votes")).status == "abandoned"
+
+            await old.tap(cho, "rewind-agreed", "Yes")
+            assert "has changed" in refused(await old.tap(cho, "rewind-played-on", "Yes"))
+            assert any("See if you still do" in ping for ping in old.pings(ben, "rewind-played-on"))
+            for member in (ana, ben):
+                await server.slash(member, "game rewind", old.channels["shared-turn"], turn=6)
+            assert await old.changed_games() == {"rewind-agreed"}
+
+            await old.tap(cho, "lobby", "Accept")
+            assert (await old.table("lobby")).status == "running"
+            assert "K11" in said(await server.slash(ben, "plan", old.channels["plan"]))
+            await server.slash(ben, "game resume", old.channels["paused"])
+            clock = (await old.table("paused")).clock
+            assert round((clock.deadline("1 day") - server.bot.tables.time.now()) / 3600) == 5
+
+            assert (await old.table("league-voided")).is_void
+            await old.tap(server.eve, "league", "Take the place")
+            await server.slash(server.eve, "play", old.channels["league-running"], actions="resign 1")
+            shown = text_of((await server.slash(ana, "league standings", old.channels["league"])).response)
+            assert "round 2 of 2" in shown and "replaced Ben" in shown and "voided by an organiser" in shown
