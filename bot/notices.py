@@ -194,8 +194,6 @@ class StandInCalled(BaseModel):
     kind: Literal["stand-in"] = "stand-in"
     player: Person
     level: Level
-    #: Whether someone else called it, so that this message must ping the player.
-    by_another: bool = False
 
 
 class SeatReclaimed(BaseModel):
@@ -247,6 +245,15 @@ class Handover(AboutTurn):
 
 class Overdue(AboutTurn):
     kind: Literal["overdue"] = "overdue"
+
+
+class TimeUp(BaseModel):
+    """The bot acts on a deadline only once this has arrived, which shows that the channel is open."""
+
+    kind: Literal["time up"] = "time up"
+    turn: int
+    #: Whose turn it ends; None for the wait of a game in which nobody plays.
+    player: Person | None = None
 
 
 class Personal(BaseModel):
@@ -333,6 +340,7 @@ Tidings: TypeAlias = (
     | LobbyWaits
     | Removed
     | SeatTaken
+    | StandInCalled
 )
 
 
@@ -420,6 +428,7 @@ Notice: TypeAlias = Annotated[
     | MendChannel
     | Told
     | TermsChanged
+    | TimeUp
     | CardChanged
     | RoleCalled
     | ResultTold

@@ -39,6 +39,7 @@ from bot.notices import (
     StandInCalled,
     TermsChanged,
     ThreadRenamed,
+    TimeUp,
     Told,
     TookBack,
     TurnEnded,
@@ -103,6 +104,8 @@ class NoticePosts:
                 return [Post(notice_wording.reminder(notice, loaded))]
             case LastWarning():
                 return [Post(deadlines.last_warning(notice, loaded))]
+            case TimeUp():
+                return [Post(deadlines.time_up(notice))]
             case CannotPost():
                 return [Post(deadlines.cannot_post(notice, loaded))]
             case MendChannel():
@@ -158,9 +161,8 @@ class NoticePosts:
                 ]
                 return [Post(prompt_wording.offer(notice, loaded), rows=[answers])]
             case StandInCalled() if due.called is not None:
-                mentions = "".join(f"<@{user}> " for user in pings)
                 back = button("Take my seat back", Tap("reclaim", table.id))
-                return [Post(mentions + news_wording.news(notice, loaded), rows=[[back]])]
+                return [Post(news_wording.news(notice, loaded), rows=[[back]])]
             case NobodyPlays():
                 back = button("Take my seat back", Tap("reclaim", table.id))
                 return [Post(news_wording.news(notice, loaded), rows=[[back]])]

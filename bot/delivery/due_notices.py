@@ -31,8 +31,10 @@ from bot.notices import (
     Replacing,
     RoleCalled,
     SeatOffered,
+    StandInCalled,
     TermsChanged,
     Tidings,
+    TimeUp,
     Told,
     TookBack,
     TurnEnded,
@@ -44,7 +46,7 @@ from bot.notices import (
 from bot.people.quiet_hours import next_reachable, next_reachable_by
 from bot.store import cards, notices, people, results, servers, tables, turns
 from bot.tables.absences import nobody_playing
-from bot.tables.deadlines import schedule, warnings
+from bot.tables.deadlines import alarms, schedule, warnings
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.lobby import seating
 from bot.tables.transactions import Transactions
@@ -135,6 +137,10 @@ class DueNotice(NamedTuple):
                 return table.is_open and any(seat.user == user and seat.absence for seat in loaded.people)
             case LastWarning(user=user, sent=sent):
                 return bool(loaded.mover and loaded.mover.user == user) and sent == table.clock.warning_sent
+            case TimeUp():
+                return alarms.is_time_up(loaded, self.notice)
+            case Told(user=user, news=StandInCalled()):
+                return table.is_open and any(seat.user == user and seat.level for seat in table.seats)
             case NobodyPlays():
                 return table.is_open and table.vacancy is not None
             case Told(user=user, news=NobodyPlays()):

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from weakref import WeakValueDictionary
 
 from bot.delivery import outcomes, retries
@@ -10,15 +10,20 @@ from bot.delivery.due_notices import DueNotice, next_due
 from bot.delivery.messenger import Gone, Messenger, Overtaken, TryLater, Unreachable
 from bot.delivery.outcomes import Outcome
 from bot.model import Preferences, Where
-from bot.notices import Aside, CannotPost, Handover, MendChannel, Personal, StandInCalled, keeps_order
+from bot.notices import Aside, CannotPost, Handover, MendChannel, Personal, Tidings, keeps_order
 from bot.store import notices, servers
+from bot.tables.loaded_table import LoadedTable
 from bot.tables.transactions import Transactions
 
 log = logging.getLogger(__name__)
 
 
 class Outbox:
-    def __init__(self, transactions: Transactions, messenger: Messenger) -> None:
+    def __init__(
+        self, transactions: Transactions, messenger: Messenger, on_change: Callable[[LoadedTable], None]
+    ) -> None:
+        """`on_change` hears of each table that an arrival or a refusal has changed."""
+        self._on_change = on_change
         self._transactions = transactions
         self._messenger = messenger
         self._locks: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
@@ -67,9 +72,10 @@ class Outbox:
     async def _record(self, where: Where) -> None:
         if outcome := self._unrecorded.get(where.table):
             if outcome.changes:
-                await self._transactions.change(
+                changed = await self._transactions.change(
                     where, lambda loaded: [act(loaded) for act in outcome.changes]
                 )
+                self._on_change(changed)
             await self._transactions.database.write(outcome.record)
             del self._unrecorded[where.table]
 
@@ -139,11 +145,8 @@ class Outbox:
 
 def _to_ping(due: DueNotice) -> Mapping[int, Preferences]:
     """Whom a notice for the whole channel calls. A prompt does so only with its first message."""
-    match due.notice:
-        case Handover(pinged=False):
-            return {due.notice.user: due.preferences}
-        case StandInCalled(by_another=False):
-            return {}
-    if due.told:
+    if isinstance(due.notice, Handover):
+        return {} if due.notice.pinged else {due.notice.user: due.preferences}
+    if isinstance(due.notice, Tidings):
         return {user: ping.preferences for user, ping in due.told.items()}
     return (due.called or {}) if due.prompt_message is None else {}

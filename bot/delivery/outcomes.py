@@ -20,13 +20,14 @@ from bot.notices import (
     Personal,
     Ping,
     Reminder,
+    TimeUp,
     Told,
     keeps_order,
 )
 from bot.store import cards, notices, people
 from bot.tables import announcements
 from bot.tables.absences import nobody_playing
-from bot.tables.deadlines import refusing_channel, warnings
+from bot.tables.deadlines import alarms, refusing_channel, warnings
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.turns import turn_flow
 
@@ -38,8 +39,14 @@ class Outcome(NamedTuple):
     changes: Sequence[Callable[[LoadedTable], None]] = ()
 
 
+def _when_done(due: DueNotice) -> list[Callable[[LoadedTable], None]]:
+    """What no longer waits for the notice, be it that a fault of ours has kept it from arriving."""
+    acts = [partial(alarms.act_on, notice=due.notice)] if isinstance(due.notice, TimeUp) else []
+    return [*acts, *[refusing_channel.end] * due.ends_refusal]
+
+
 def dropped(due: DueNotice) -> Outcome:
-    return Outcome(partial(notices.remove, notice=due.id), [refusing_channel.end] * due.ends_refusal)
+    return Outcome(partial(notices.remove, notice=due.id), _when_done(due))
 
 
 def put_off(due: DueNotice, until: float) -> Outcome:
@@ -49,7 +56,7 @@ def put_off(due: DueNotice, until: float) -> Outcome:
 def arrived(due: DueNotice, message: int, pinged: Sequence[int], later: Mapping[int, float]) -> Outcome:
     """`later` has the users whom the message was not to ping, and when their pings follow by themselves."""
     notice, table = due.notice, due.loaded.table
-    changes: list[Callable[[LoadedTable], None]] = [refusing_channel.end] * due.ends_refusal
+    changes = _when_done(due)
     if pinged and due.warns and table.clock.threat:
         sent = notice.sent if isinstance(notice, LastWarning) else None
         changes.append(partial(warnings.note_arrived, threat=table.clock.threat, turn=table.turn, sent=sent))

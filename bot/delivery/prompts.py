@@ -57,7 +57,8 @@ def open_prompts(loaded: LoadedTable) -> Prompts:
     if table.offer:
         prompt = Prompt(kind="offer", about=table.offer.seat, since=table.offer.made)
         found[prompt] = Asking([table.offer.newcomer])
-    if table.clock.overdue_told and loaded.awaited is not None and len(loaded.people) > 1:
+    is_for_rivals = table.setup.overdue == "wait" and len(loaded.people) > 1
+    if is_for_rivals and table.clock.overdue_told and loaded.awaited is not None:
         playing = [seat.person for seat in loaded.people if seat.person]
         found[Prompt(kind="overdue", about=loaded.to_move, since=table.turn)] = Asking(playing)
     for index, seat in enumerate(table.seats):

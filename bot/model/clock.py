@@ -144,6 +144,8 @@ class TurnClock(BaseModel):
         self._forget_warnings()
 
     def face(self, threat: Threat | None) -> None:
+        if self.threat not in (None, threat):
+            self.overdue_told = False
         self.threat = threat
         if not self.needs_warning:
             self.warning_sent = None

@@ -15,6 +15,7 @@ class Vacancy(BaseModel):
     warning_sent: float | None = None
     warned: list[UserId] = []
     last_warned: float = 0
+    end_told: bool = False
 
     def unwarned(self, players: Iterable[int]) -> list[int]:
         return [user for user in players if user not in self.warned]
@@ -28,11 +29,15 @@ class Vacancy(BaseModel):
 
     def note_warned(self, users: Iterable[int], now: float) -> None:
         self.warned += self.unwarned(users)
-        self.last_warned = now
+        self.last_warned, self.end_told = now, False
+
+    def note_end_told(self) -> None:
+        self.end_told = True
 
     def leave_out(self, start: float, stop: float) -> None:
-        """The time from `start` to `stop` does not count towards the wait."""
+        """The time from `start` to `stop` does not count towards the wait, and everyone is warned anew."""
         self.since += stop - max(start, self.since)
+        self.warned, self.warning_sent, self.end_told = [], None, False
 
     def people(self) -> list[int]:
         return self.warned

@@ -66,7 +66,7 @@ class TableService:
         self.jobs = Jobs(self.database)
         self.searches = SearchPool()
         self._transactions = Transactions(self.database, self.time, rng)
-        self.outbox = Outbox(self._transactions, messenger)
+        self.outbox = Outbox(self._transactions, messenger, self._wake_others)
         self._computer = ComputerTurns(self)
         self.reviewing = Reviewing(self)
         self.leagues = Leagues(self, rng, for_leagues)
@@ -129,10 +129,13 @@ class TableService:
         await self._transactions.rehearse_opening(table, act, opener)
         return table.model_copy(update={"id": await self.database.write(tables.reserve_id)})
 
-    def _follow_up(self, loaded: LoadedTable, request: Request) -> Change:
+    def _wake_others(self, loaded: LoadedTable) -> None:
         self._computer.wake(loaded)
         if loaded.table.league and not loaded.table.is_open:
             self.leagues.outbox.wake(loaded.table.league.league)
+
+    def _follow_up(self, loaded: LoadedTable, request: Request) -> Change:
+        self._wake_others(loaded)
         # A command in a channel that had refused our posts is a reason to try it again.
         unblock = loaded.blocked and request.id is not None
         return Change(loaded, self.jobs.start(self._deliver(loaded, unblock), loaded.where))

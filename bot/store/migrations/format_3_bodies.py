@@ -27,7 +27,7 @@ _BATCH = 1000
 def reshape(db: Connection) -> None:
     last_seen, downtime = db.execute("SELECT last_seen, downtime FROM host").fetchone()
     now = (last_seen or 0) - downtime
-    _each(db, "notices", lambda number, body: _notice(body))
+    _each(db, "notices", lambda number, body: _notice(db, number, body))
     _prompts(db)
     _each(db, "tables", lambda number, body: _table(db, number, body, now))
     _each(db, "leagues", lambda number, body: _league(db, number, body))
@@ -63,7 +63,13 @@ def _motion(question: str) -> Json:
     return {"kind": verb} if verb in ("pause", "abandon") else {"kind": "entry", "entry": question}
 
 
-def _notice(body: Json) -> Json:
+def _notice(db: Connection, number: int, body: Json) -> Json:
+    if body.pop("by_another", False) and (user := body["player"].get("user")):
+        db.execute(
+            "INSERT INTO notices (table_id, user, personal, due, body) "
+            "SELECT table_id, ?, 1, due, ? FROM notices WHERE id = ?",
+            (user, _compact({"kind": "told", "user": user, "news": body}), number),
+        )
     if "question" in body:
         body["motion"] = _motion(body.pop("question"))
     if body.get("prompt", {}).get("kind") == "vote":

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.model import Status, Table, Vacancy
-from bot.notices import Deserted, NobodyPlays, Told
+from bot.notices import Deserted, NobodyPlays, TimeUp, Told
 from bot.tables.deadlines.warnings import RESEND_AFTER
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.turns import turn_flow
@@ -31,7 +31,7 @@ def watch(loaded: LoadedTable) -> None:
         table.vacancy = table.vacancy if table.league else None
     elif not loaded.people:
         table.vacancy = Vacancy(since=loaded.now)
-        _end(loaded)
+        end(loaded)
     elif table.vacancy is None:
         table.vacancy = Vacancy(since=loaded.now)
         table.vacancy.note_warning_sent(loaded.now)
@@ -43,14 +43,15 @@ def next_due(loaded: LoadedTable) -> float | None:
     if vacancy is None or loaded.mover is None or table.clock.refused_since is not None:
         return None
     if not unwarned(loaded):
-        return vacancy.ends_at(wait_days(table))
+        return None if vacancy.end_told else vacancy.ends_at(wait_days(table))
     return vacancy.since if vacancy.warning_sent is None else vacancy.warning_sent + RESEND_AFTER
 
 
 def ring(loaded: LoadedTable) -> None:
     assert loaded.table.vacancy is not None
     if not (users := unwarned(loaded)):
-        _end(loaded)
+        loaded.table.vacancy.note_end_told()
+        loaded.announce(TimeUp(turn=loaded.table.turn))
         return
     loaded.table.vacancy.note_warning_sent(loaded.now)
     for user in users:
@@ -62,5 +63,13 @@ def note_warned(loaded: LoadedTable, users: Sequence[int]) -> None:
         loaded.table.vacancy.note_warned(set(users) & set(unwarned(loaded)), loaded.now)
 
 
-def _end(loaded: LoadedTable) -> None:
+def is_over(loaded: LoadedTable) -> bool:
+    table, vacancy = loaded.table, loaded.table.vacancy
+    return (
+        bool(loaded.mover and vacancy and vacancy.end_told and not unwarned(loaded))
+        and table.clock.refused_since is None
+    )
+
+
+def end(loaded: LoadedTable) -> None:
     turn_flow.end_game(loaded, Status.ABANDONED, Deserted())

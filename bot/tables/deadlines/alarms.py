@@ -1,6 +1,6 @@
 """What a table does when something is due."""
 
-from bot.notices import LobbyClosed, Nudge, Overdue, Reminder, VoteAsked
+from bot.notices import LobbyClosed, Nudge, Overdue, Reminder, TimeUp, VoteAsked
 from bot.tables.absences import absent_players, nobody_playing
 from bot.tables.deadlines import schedule, warnings
 from bot.tables.deadlines.schedule import Alarm
@@ -41,10 +41,23 @@ def _for_the_mover(loaded: LoadedTable, alarm: Alarm) -> None:
         clock.note_reminders(schedule.reminders_by(table, deadline, loaded.preferences))
         warnings.send(loaded)
     elif table.setup.overdue != "wait":
-        absent_players.meet_deadline(loaded)
+        clock.note_overdue_told()
+        loaded.announce(TimeUp(turn=table.turn, player=table.holder(loaded.to_move)))
     else:
         clock.note_overdue_told()
         loaded.announce(Overdue(user=user, turn=table.turn))
         for vote in table.votes:
             # It may no longer wait for this player.
             loaded.announce(VoteAsked(motion=vote.motion, opened=vote.opened))
+
+
+def is_time_up(loaded: LoadedTable, notice: TimeUp) -> bool:
+    if notice.player is None:
+        return nobody_playing.is_over(loaded)
+    return notice.turn == loaded.table.turn and loaded.is_overdue
+
+
+def act_on(loaded: LoadedTable, notice: TimeUp) -> None:
+    """Once the notice has arrived, unless someone has come back meanwhile."""
+    if is_time_up(loaded, notice):
+        (absent_players.meet_deadline if notice.player else nobody_playing.end)(loaded)

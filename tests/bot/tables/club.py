@@ -6,6 +6,7 @@ from itertools import count
 from random import Random
 
 from bot.config import Settings
+from bot.delivery.messenger import Gone
 from bot.model import DAY, HOUR, MINUTE, Person, Setup, Table, Where
 from bot.tables.loaded_table import Caller
 from bot.tables.lobby import seating
@@ -57,7 +58,8 @@ class Club:
         return self._arrive(self.direct, due)
 
     def _arrive(self, notices, due):
-        if self.failure:
+        # It is the channel that is gone, and not the way to a person.
+        if self.failure and not (notices is self.direct and isinstance(self.failure, Gone)):
             raise self.failure
         notices.append(due.notice)
         return next(self._messages)

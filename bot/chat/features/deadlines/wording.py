@@ -3,7 +3,7 @@
 from bot.chat import table_wording, text
 from bot.leagues.refusing_threads import MOVE_AFTER_DAYS
 from bot.model import Seat
-from bot.notices import Absent, CannotPost, LastWarning, MendChannel, Missed
+from bot.notices import Absent, CannotPost, LastWarning, MendChannel, Missed, TimeUp
 from bot.tables.absences import nobody_playing
 from bot.tables.loaded_table import LoadedTable
 from engine.errors import listed
@@ -67,6 +67,10 @@ def last_warning(notice: LastWarning, loaded: LoadedTable) -> str:
         else f"a last warning: {title} waits for you to end your turn"
     )
     return text.lines(f"<@{notice.user}>, {said}: {_link(loaded)}", deadline(loaded, is_warning=True))
+
+
+def time_up(notice: TimeUp) -> str:
+    return f"Time is up for {text.plain(notice.player.name)}." if notice.player else "The wait is over."
 
 
 def _while_absent(loaded: LoadedTable, seat: Seat) -> str:

@@ -2,9 +2,10 @@
 
 import pytest
 
+from bot.tables.absences import nobody_playing
 from harness.server import refused, said
 from harness.threads import open_thread, set_thread
-from tests.bot.chat.fair_play.tables import direct, has_button, played_by, with_button
+from tests.bot.chat.fair_play.tables import direct, has_button, played_by, status, with_button
 
 
 def warnings(server, member):
@@ -172,3 +173,34 @@ async def test_a_missed_turn_that_is_rewound_goes_back_to_its_player(server):
     await server.tap(server.ana, "Yes", with_button(server, "Yes"))
     assert await server.mover() is server.ana and await played_by(server, server.ana) == []
     assert "Only Ana" in refused(await server.slash(server.ben, "game computer", player="Ana"))
+
+
+async def test_a_channel_that_begins_to_refuse_after_the_warning_costs_nobody_a_turn(server):
+    await server.slash(server.ana, "settings", notify="dm")
+    await server.begin_mexica(pace="1 day", overdue="computer")
+    await server.wait(hours=21)
+    server.refuse(server.channel)
+    await server.wait(hours=6)
+    assert await played_by(server, server.ana) == [] and "Your clock stands still" in direct(server.ana)[-1]
+    server.wire.mend()
+    await server.wait(hours=4)
+    assert await played_by(server, server.ana) == [] and len(warnings(server, server.ana)) == 2
+    await server.wait(hours=1, minutes=10)
+    assert await played_by(server, server.ana) == ["stand-in"]
+
+
+async def test_nor_does_it_end_a_game_that_waits_for_someone_to_come_back(server, monkeypatch):
+    monkeypatch.setattr(nobody_playing, "WAIT_DAYS", 1)
+    await server.begin_mexica()
+    for member in (server.ben, server.ana):
+        await server.slash(member, "game computer", player=member.name)
+    server.refuse(server.channel)
+    await server.wait(hours=30)
+    server.wire.mend()
+    await server.wait(hours=4)
+    assert (
+        await status(server) == "running"
+        and sum("comes back" in each for each in server.pings(server.ana)) == 2
+    )
+    await server.wait(hours=1, minutes=10)
+    assert await status(server) == "abandoned"

@@ -111,3 +111,10 @@ async def test_a_lobby_that_will_not_start_by_itself(server, answers):
     seated = [server.ana, server.members[1 + answers.index("join")]]
     assert [len(server.pings(member)) for member in seated] == [1, 1]
     assert all("start" in server.pings(member)[0].lower() for member in seated)
+
+
+async def test_a_stand_in_that_is_called_while_the_channel_refuses(server):
+    await server.begin_mexica()
+    server.wire.fail("*", f"/channels/{server.channel.id}/messages.*", 403, 50013)
+    await server.slash(server.mod, "game computer", player="Ben")
+    assert ["now stands in for Ben" in told for told in direct(server.ben)] == [True]
