@@ -39,6 +39,7 @@ class Entrant(BaseModel):
     offered_to: Person | None = None
     #: That offer rests only on a missed deadline or a withdrawal, and so is void once its player is back.
     offered_while_absent: bool = False
+    offered_at: float = 0
     #: Rises with each withdrawal and replacement, which the entrant's game must follow.
     changes: int = 0
 
@@ -123,6 +124,8 @@ class League(BaseModel):
     planned_for: list[int] = []
     calls: list[Call] = []
     votes: list[LeagueVote] = []
+    #: (entrant, table time) of the last day's offers, which ping others. A vote's entrant is None.
+    asked: list[tuple[int | None, float]] = []
     #: Whether Discord has refused to open a game, and has opened none since.
     is_refused: bool = False
     #: Whether the thread of one of its games refuses posts.

@@ -78,6 +78,8 @@ def replaced_seats(loaded: LoadedTable) -> str:
     return text.lines(
         *(
             f"{names[index]} took over a seat, so its result counts for {owner(loaded, index)}."
+            + " A rival gave it away, so it is left out of the ratings."
+            * (seat.given_by_rival and loaded.table.rated)
             for index, seat in enumerate(loaded.table.seats)
             if seat.user not in (None, seat.owner) and not loaded.table.imported
         )

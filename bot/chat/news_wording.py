@@ -67,7 +67,7 @@ def _news(notice: News, loaded: LoadedTable) -> str:
         case NobodyPlays():
             return "The computer stands in for everyone, so play stops. /game reclaim takes a seat back."
         case Deserted() if loaded.table.league:
-            return "No person is playing at this table any more, so the game ends, worth nothing to anyone."
+            return "No person has played on at this table, so the game ends, worth nothing to anyone."
         case Voided(cause=cause):
             return _voided(cause, loaded)
         case Abandoned() if loaded.table.league:
@@ -101,6 +101,8 @@ def _news(notice: News, loaded: LoadedTable) -> str:
             return (
                 f"The computer ({level}) now stands in for {player.name}, "
                 "who can come back with /game reclaim."
+                + " If it plays most of their turns, they come last."
+                * loaded.table.rated
             )
         case SeatReclaimed(player=player, from_computer=from_computer):
             return f"{player.name} is back{', and takes over from the computer' * from_computer}."

@@ -130,7 +130,7 @@ class NoticePosts:
                 return [lobby_posts.invitation(table, number, pings)]
             case CardChanged(channel=channel):
                 card = lobby_posts.card(loaded, None if due.cards[channel] else due.role)
-                return [replace(card, text=text.lines(card.text, notice_wording.last_in_league(due)))]
+                return [replace(card, text=text.lines(card.text, notice_wording.last_for_stand_in(due)))]
             case RoleCalled(role=role):
                 return [lobby_posts.role_call(table, role)]
             case ResultTold():
@@ -227,7 +227,7 @@ class NoticePosts:
         result = text.lines(
             scores.result(for_chat(scene_of(loaded))),
             credits.replaced_seats(loaded),
-            notice_wording.last_in_league(due),
+            notice_wording.last_for_stand_in(due),
             notice_wording.where_kept(table),
         )
         return Post(result, uploads, [buttons])

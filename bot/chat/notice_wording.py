@@ -124,11 +124,14 @@ def told(notice: Told, loaded: LoadedTable) -> str:
     return text.lines(f"<@{notice.user}>, there is news of {table_wording.title(table)}{link}", said)
 
 
-def last_in_league(due: DueNotice) -> str:
+def last_for_stand_in(due: DueNotice) -> str:
     if due.loaded.table.is_void:
         return ""
     names = [text.names(due.loaded.table)[seat] for seat in sorted(due.stood_in)]
-    said = "For the league and the ratings, {} in last place: the computer played most of their turns."
+    said = (
+        f"For {'the league and ' * bool(due.loaded.table.league)}the ratings, "
+        + "{} in last place: the computer played most of their turns."
+    )
     return said.format(f"{listed(names)} {'are' if names[1:] else 'is'}") if names else ""
 
 

@@ -81,7 +81,7 @@ class DueNotice(NamedTuple):
     #: For an `Aside`: the table's cards by channel, and what its server has chosen by now.
     cards: dict[int, int | None]
     server: Announcing
-    #: In a league game that is over, the seats that come last because the computer played them.
+    #: In a rated game that is over, the seats that come last because the computer played them.
     stood_in: frozenset[int]
     #: By user, the pings that this news can carry.
     told: dict[int, WaitingPing]
@@ -207,7 +207,7 @@ def next_due(db: Connection, transactions: Transactions, where: Where) -> DueNot
         None if asking is None else {each: preferences(each) for each in asking.users},
         cards.of_table(db, where.table) if is_aside else {},
         servers.announcing(db, loaded.table.guild) if is_aside else Announcing(),
-        results.stood_in(db, where.table) if loaded.table.league and loaded.state.over else frozenset(),
+        results.stood_in(db, where.table) if loaded.state.over else frozenset(),
         {each: WaitingPing(number, preferences(each)) for each, number in pings.items()},
         is_refused and not notices.has_other_public(db, where.table, waiting.id),
     )

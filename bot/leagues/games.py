@@ -136,7 +136,9 @@ def _follow_entrant(loaded: LoadedTable, seat: int, entrant: Entrant) -> None:
     if (user := entrant.person.user) is None:
         return
     if user != loaded.table.seats[seat].user:
-        replacing.give_seat(loaded, seat, Caller(user, entrant.person.name))
+        replacing.give_seat(
+            loaded, seat, Caller(user, entrant.person.name), by_rival=entrant.offered_while_absent
+        )
     if entrant.withdrawn and loaded.is_last_playing(seat):
         # A stand-in would end the game for all, and so cancel a loss.
         absent_players.resign_seat(loaded, seat)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from bot.league import FEWEST_PEOPLE, MOST_PEOPLE, Entrant, League, Season, Stage
-from bot.model import Person
+from bot.model import DAY, Person
 from bot.tables.authority import Actor, Deed, Subject, Verdict, decide
 from bot.tables.errors import Refused, Way
-from bot.tables.loaded_table import Caller
+from bot.tables.loaded_table import ASKED_A_DAY, Caller
 
 #: That are open in one channel.
 MOST_LEAGUES = 10
@@ -24,6 +24,17 @@ def require_organiser(caller: Caller, deed: str) -> None:
 def require_open(league: League) -> None:
     if not league.is_open:
         raise Refused(f"The league {league.title} is over. /league standings shows how it ended.")
+
+
+def note_asking(season: Season, entrant: int | None) -> None:
+    """Counts an offer of that entrant's place, or else a vote, and refuses one too many."""
+    league = season.league
+    league.asked = [(about, when) for about, when in league.asked if when > season.now - DAY]
+    if sum(about == entrant for about, _ in league.asked) >= ASKED_A_DAY:
+        raise Refused(
+            f"A league can have {ASKED_A_DAY} votes a day, and as many offers of one place. Try tomorrow."
+        )
+    league.asked.append((entrant, season.now))
 
 
 def found(league: League, caller: Caller, others: Sequence[League]) -> None:

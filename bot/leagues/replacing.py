@@ -2,7 +2,7 @@
 
 from bot.league import League, Season, Stage
 from bot.leagues import organising
-from bot.model import Person
+from bot.model import ANSWER_DAYS, DAY, Person
 from bot.tables.authority import Actor, Cause, Deed, SeatState, Subject, decide
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller
@@ -44,10 +44,17 @@ def offer(season: Season, caller: Caller, index: int, newcomer: Caller) -> None:
             "nor missed a deadline. Only a moderator who is not playing can give that place away."
         )
     _require_newcomer(league, index, newcomer)
+    if newcomer.user == caller.user and any(fixture.loss == "voided" for fixture in league.fixtures):
+        raise Refused(
+            f"A moderator has voided a game of {league.title}, which bears on every place in it. "
+            "So only another moderator can offer you one."
+        )
+    organising.note_asking(season, index)
     for each in league.entrants:
         if each.offered_to and each.offered_to.user == newcomer.user:
             each.offered_to = None
     entrant.offered_to = Person(user=newcomer.user, name=newcomer.name)
+    entrant.offered_at = season.now
     entrant.offered_while_absent = not (actor.is_holder or actor.is_referee)
     league.calls = [call for call in league.calls if (call.user, call.kind) != (newcomer.user, "offer")]
     league.call([newcomer.user], "offer", season.revision, index)
@@ -56,7 +63,7 @@ def offer(season: Season, caller: Caller, index: int, newcomer: Caller) -> None:
 def answer(season: Season, caller: Caller, index: int, accept: bool) -> None:
     """The organiser can take an offer back."""
     league, entrant = season.league, season.league.entrants[index]
-    if entrant.offered_to is None:
+    if entrant.offered_to is None or season.now >= entrant.offered_at + ANSWER_DAYS * DAY:
         raise Refused("That offer no longer stands.")
     if entrant.offered_to.user != caller.user and (accept or not caller.moderator):
         raise Refused("That offer was made to someone else.")

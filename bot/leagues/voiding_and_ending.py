@@ -27,7 +27,8 @@ def verdict_on(season: Season, caller: Caller, motion: LeagueMotion) -> Verdict:
     organising.require_organiser(caller, "end it" if is_end else "void a game")
     if cause := _why_not(season, motion):
         raise Refused(cause)
-    has_stake = caller.user in league.players_ever and league.stage is not Stage.SIGN_UP
+    offered = {entrant.offered_to.user for entrant in league.entrants if entrant.offered_to}
+    has_stake = caller.user in league.players_ever | offered and league.stage is not Stage.SIGN_UP
     actor = Actor(is_moderator=caller.moderator, has_stake=has_stake)
     verdict = decide(actor, Deed.END_LEAGUE if is_end else Deed.VOID, Subject(in_league=True))
     assert isinstance(verdict, Verdict)
@@ -58,6 +59,13 @@ def basis_of(season: Season, motion: LeagueMotion) -> int:
     return sum(map(season.is_settled, [fixture] if fixture else league.fixtures))
 
 
+def _full_basis(season: Season, motion: LeagueMotion) -> int:
+    """A yes to voiding a running game is not kept for a later turn either, though its message reads alike."""
+    outcome = season.outcomes.get(motion.table) if isinstance(motion, VoidGame) else None
+    turns = sum(seat.turns for seat in outcome.running.seats) if outcome and outcome.running else 0
+    return basis_of(season, motion) + 2 * turns
+
+
 def _open_votes(season: Season) -> list[LeagueVote]:
     return [vote for vote in season.league.votes if vote.state == "open"]
 
@@ -77,11 +85,12 @@ def propose(season: Season, caller: Caller, motion: LeagueMotion, basis: int | N
     settle(season)
     if any(vote.motion == motion for vote in _open_votes(season)):
         raise Refused("That is being voted on already. Its message is in the league's channel.")
+    organising.note_asking(season, None)
     vote = LeagueVote(
         motion=motion,
         number=season.revision,
         opened=season.now,
-        basis=basis_of(season, motion),
+        basis=_full_basis(season, motion),
         ayes=[caller.user],
     )
     league.votes.append(vote)
@@ -100,7 +109,7 @@ def answer(season: Season, caller: Caller, number: int, agree: bool, basis: int)
         raise Refused("That vote is for those whom it affects. Its message names them.")
     if not agree:
         vote.close("refused")
-    elif basis != vote.basis:
+    elif basis != basis_of(season, vote.motion):
         raise VoteChanged
     else:
         vote.agree(caller.user)
@@ -110,7 +119,7 @@ def is_unsettled(season: Season) -> bool:
     """Whether `settle` would change anything."""
     return any(
         _is_void(season, vote)
-        or vote.basis != basis_of(season, vote.motion)
+        or vote.basis != _full_basis(season, vote.motion)
         or not still_to_agree(season, vote)
         for vote in _open_votes(season)
     )
@@ -124,7 +133,7 @@ def settle(season: Season) -> None:
     """After any change: closes the votes that are void or carried, and asks again where one has changed."""
     for vote in _open_votes(season):
         agreed = list(vote.ayes)
-        vote.rest_on(basis_of(season, vote.motion))
+        vote.rest_on(_full_basis(season, vote.motion))
         if _is_void(season, vote):
             vote.close("lapsed")
         elif not still_to_agree(season, vote):

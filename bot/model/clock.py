@@ -24,8 +24,8 @@ class Threat(BaseModel, frozen=True):
     bot_stands_in: bool = False
     #: Whether that stand-in would leave no person playing.
     is_last_playing: bool = False
-    #: Whether other people are in the game, who may then act for the absent player.
-    has_rivals: bool = False
+    #: The other people in the game, counted up to two: one may act for an absent player, two outvote them.
+    rivals: int = 0
     in_league: bool = False
 
 
@@ -52,6 +52,8 @@ class TurnClock(BaseModel):
     warning_sent: float | None = None
     #: Whether a move after the deadline has earned more time in this turn.
     reprieved: bool = False
+    #: Whether the turn has been started afresh for a newcomer.
+    changed_hands: bool = False
 
     @property
     def is_running(self) -> bool:
@@ -102,7 +104,11 @@ class TurnClock(BaseModel):
     def start_turn(self, now: float, log_length: int) -> None:
         self.started = self.last_action = self.last_progress = self._reading(now)
         self.furthest, self.reminders, self.nudged, self.reprieved = log_length, 0, False, False
+        self.changed_hands = False
         self._forget_warnings()
+
+    def note_newcomer(self) -> None:
+        self.changed_hands = True
 
     def note_move(self, pace: Pace, now: float, log_length: int) -> bool:
         """Tells whether the move was late and has earned a new warning.

@@ -22,6 +22,8 @@ class Seat(BaseModel):
     user: UserId | None = None
     #: Whose result it is: who had the seat at the start, so that giving it away escapes no loss.
     owner: UserId | None = None
+    #: A rival chose who plays on in it, and could have chosen a friend. So it is left out of the ratings.
+    given_by_rival: bool = False
     #: Set while the computer plays the seat, as its own or as a stand-in.
     level: Level | None = None
     absence: Absence | None = None

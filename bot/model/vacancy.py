@@ -1,6 +1,6 @@
 """The wait of a game in which the computer stands in for everyone."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from pydantic import BaseModel
 
@@ -16,13 +16,27 @@ class Vacancy(BaseModel):
     warned: list[UserId] = []
     last_warned: float = 0
     end_told: bool = False
+    #: Those who came back while another person had the move, and when the move reached them.
+    held_up: dict[UserId, float | None] = {}
 
     def unwarned(self, players: Iterable[int]) -> list[int]:
         return [user for user in players if user not in self.warned]
 
     def ends_at(self, days: int) -> float:
         """It holds only once every player has been warned."""
-        return max(self.since + days * DAY, self.last_warned + NOTICE)
+        chances = (called + DAY for called in self.held_up.values() if called is not None)
+        return max(self.since + days * DAY, self.last_warned + NOTICE, *chances)
+
+    def is_holding_up(self, playing: Iterable[int]) -> bool:
+        """Whether one of these has yet to get the move. The wait can't end before they have had it a day."""
+        return any(user in self.held_up and self.held_up[user] is None for user in playing)
+
+    def note_who_plays(self, playing: Collection[int], mover: int, now: float) -> None:
+        """Each can be held up once, so that nobody draws the wait out for ever."""
+        self.held_up = {user: None for user in playing if user != mover} | self.held_up
+        if self.is_holding_up([mover]):
+            self.held_up[mover] = now
+        self.end_told = self.end_told and not self.is_holding_up(playing)
 
     def note_warning_sent(self, now: float) -> None:
         self.warning_sent = now
@@ -40,7 +54,8 @@ class Vacancy(BaseModel):
         self.warned, self.warning_sent, self.end_told = [], None, False
 
     def people(self) -> list[int]:
-        return self.warned
+        return [*self.warned, *self.held_up]
 
     def forget(self, user: int) -> None:
         self.warned = [other for other in self.warned if other != user]
+        self.held_up.pop(user, None)

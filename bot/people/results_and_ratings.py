@@ -53,8 +53,9 @@ def mostly_stood_in(history: History, parts: Sequence[TurnPart]) -> frozenset[in
 
 def record(db: Connection, loaded: LoadedTable) -> None:
     table, state = loaded.table, loaded.state
-    stood_in = mostly_stood_in(loaded.history, turns.of_table(db, table.id)) if table.league else frozenset()
-    last = state.resigned | stood_in if table.league else frozenset()
+    is_contest = table.league is not None or table.rated
+    stood_in = mostly_stood_in(loaded.history, turns.of_table(db, table.id)) if is_contest else frozenset()
+    last = state.resigned | stood_in if table.league or stood_in else frozenset()
     if table.status is Status.FINISHED:
         ranks = _ranks(loaded, last)
         places = [
@@ -70,18 +71,19 @@ def record(db: Connection, loaded: LoadedTable) -> None:
 
 
 def _count_and_rate(db: Connection, loaded: LoadedTable, ranks: list[float]) -> None:
-    """An abandoned game counts only if someone had resigned from it; an imported one never."""
+    """An abandoned game counts only if someone had resigned from it; an imported or voided one never."""
     table = loaded.table
-    if table.imported or (table.status is not Status.FINISHED and not loaded.state.resigned):
+    if table.imported or table.is_void or (table.status is not Status.FINISHED and not loaded.state.resigned):
         return
     all_stats = [
         people.stats(db, table.guild, table.game, seat.owner) if seat.owner else Stats(0)
         for seat in table.seats
     ]
-    if table.rated:
-        teams = [[_MODEL.rating(stats.mu, stats.sigma)] for stats in all_stats]
-        rated = zip(all_stats, _MODEL.rate(teams, ranks=ranks), strict=True)
-        all_stats = [stats._replace(mu=new.mu, sigma=new.sigma) for stats, (new,) in rated]
+    rated = [index for index, seat in enumerate(table.seats) if table.rated and not seat.given_by_rival]
+    if len(rated) > 1:
+        teams = [[_MODEL.rating(all_stats[index].mu, all_stats[index].sigma)] for index in rated]
+        for index, (new,) in zip(rated, _MODEL.rate(teams, ranks=[ranks[n] for n in rated]), strict=True):
+            all_stats[index] = all_stats[index]._replace(mu=new.mu, sigma=new.sigma)
     winners = [
         seat for seat, rank in enumerate(ranks) if loaded.state.over and rank == min(ranks) < len(ranks)
     ]

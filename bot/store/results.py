@@ -12,7 +12,7 @@ def save(db: Connection, table: int, results: Iterable[SeatResult], stood_in: Co
 
 
 def stood_in(db: Connection, table: int) -> frozenset[int]:
-    """The seats of a league's game that come last because the computer played most of their turns."""
+    """The seats of a rated game that come last because the computer played most of their turns."""
     rows = db.execute("SELECT seat FROM results WHERE table_id = ? AND stood_in", (table,))
     return frozenset(seat for (seat,) in rows)
 

@@ -138,7 +138,7 @@ def _for_own_seat(actor: Actor, deed: Deed, seat: SeatState) -> Verdict | Cause:
         return Cause.HAS_RESIGNED
     if deed is Deed.RESIGN:
         return Verdict.ASK_FIRST
-    return Cause.WAS_NOT_AWAY if seat in (SeatState.PRESENT, SeatState.OVERDUE) else Verdict.DO
+    return Cause.WAS_NOT_AWAY if seat is SeatState.PRESENT else Verdict.DO
 
 
 def _for_a_table(actor: Actor, deed: Deed, subject: Subject) -> Verdict | Cause:

@@ -121,12 +121,13 @@ class LoadedTable:
             table.offer = None
 
     def note_asking(self, caller: Caller) -> None:
-        """Counts a new vote or offer, and refuses one too many."""
+        """Counts a new vote, offer or other deed that pings others, and refuses one too many."""
         table, seat = self.table, self.table.seat_of(caller.user)
         table.asked = [(who, when) for who, when in table.asked if when > self.now - DAY]
         if sum(who == seat for who, _ in table.asked) >= ASKED_A_DAY:
             raise Refused(
-                f"One person can open {ASKED_A_DAY} votes and offers a day at a table. Try tomorrow."
+                f"That pings others, and one person gets {ASKED_A_DAY} votes and offers a day at a table. "
+                "Try tomorrow."
             )
         table.asked.append((seat, self.now))
 

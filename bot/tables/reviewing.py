@@ -12,6 +12,7 @@ from bot.model import PlayedBy, Status, Where
 from bot.store import reviews, turns
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import LoadedTable
+from bot.tables.lobby import copies
 from engine.coach.review import Review, share_done
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ class Reviewing:
             raise Refused(
                 f"Only a finished game can be reviewed, and game {table} {why}. /history has its turns."
             )
+        copies.require_no_copy(loaded)
 
         def queue(db: Connection) -> Review:
             if (review := reviews.so_far(db, table)) is not None:

@@ -20,8 +20,9 @@ NOT_PEOPLE = {
     "Call": "about number",
     "Entrant": "changes",
     "Fixture": "round number entrants card spoilt_cards table new_card",
-    "League": "id guild channel season size rounds seed to_come planned_for next_season message shown podium "
-    "podium_shown",
+    "Threat": "rivals",
+    "League": "asked id guild channel season size rounds seed to_come planned_for next_season message shown "
+    "podium podium_shown",
     "LeagueGame": "league round number followed namesakes rewinds",
     "LeagueVote": "basis number message shown",
     "Lobby": "shown rematch_of",

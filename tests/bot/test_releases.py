@@ -78,6 +78,7 @@ def reworded(text):
     for new, old in [
         ("<@3000> and <@3001>.", "Ana and Ben."),
         (", with 10 AP to come", ""),
+        (" If it plays most of their turns, they come last.", ""),
         (" It would end now, with no result.", ""),
         ("<@3000> has missed", "Ana has missed"),
         ("<@3001> may now", "The other players may now"),

@@ -11,7 +11,7 @@ ALTER TABLE members ADD COLUMN had_seat INTEGER NOT NULL DEFAULT 0;
 UPDATE members SET had_seat = seated;
 ALTER TABLE league_members ADD COLUMN had_place INTEGER NOT NULL DEFAULT 0;
 
--- Whether the seat comes last in its league because the computer played most of its turns. Games that are
+-- Whether the seat comes last because the computer played most of its turns. Games that are
 -- over keep the verdict that they were given.
 ALTER TABLE results ADD COLUMN stood_in INTEGER NOT NULL DEFAULT 0;
 UPDATE results SET stood_in = (

@@ -30,7 +30,7 @@ def reshape(db: Connection) -> None:
     _each(db, "notices", lambda number, body: _notice(db, number, body))
     _prompts(db)
     _each(db, "tables", lambda number, body: _table(db, number, body, now))
-    _each(db, "leagues", lambda number, body: _league(db, number, body))
+    _each(db, "leagues", lambda number, body: _league(db, number, body, now))
     # Ringing a table works out what it has to warn of, and when.
     db.execute(
         "UPDATE tables SET alarm = min(coalesce(alarm, stalls_at), max(stalls_at - ?, 1)) "
@@ -188,13 +188,14 @@ def _turn_start(db: Connection, table: int, body: Json) -> int:
     return -1
 
 
-def _league(db: Connection, league: int, body: Json) -> Json:
+def _league(db: Connection, league: int, body: Json, now: float) -> Json:
     for call in body.get("calls", ()):
         entrant = call.pop("entrant", None)
         call |= {"kind": "held up"} if entrant is None else {"kind": "offer", "about": entrant}
     organiser, entrants = body["organiser"]["user"], body.get("entrants", ())
     is_playing = organiser is not None and any(each["person"]["user"] == organiser for each in entrants)
     for entrant in entrants:
+        entrant["offered_at"] = now
         entrant["offered_while_absent"] = is_playing and entrant["person"]["user"] != organiser
         for person in (entrant["person"], *entrant.get("predecessors", ())):
             query = "UPDATE league_members SET had_place = 1 WHERE league_id = ? AND user = ?"

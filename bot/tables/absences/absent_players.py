@@ -98,11 +98,22 @@ def _stand_in(loaded: LoadedTable, caller: Caller, level: Level, index: int, *, 
     copies.require_no_copy(loaded)
     if table.league and level != "normal":
         raise Refused("In a league every stand-in plays at the level “normal”. Leave out “level”.")
+    # Or one could have an expert win one's game, or a beginner lose a rival's.
+    actor = rulings.actor_of(loaded, caller, index)
+    if table.rated and level != "normal" and not (level == "easy" and (actor.is_holder or actor.is_referee)):
+        raise Refused(
+            "In a rated game a stand-in plays at “normal”, or at “easy” if its player asks. "
+            "Leave out “level”."
+        )
     if verdict is Verdict.ASK_FIRST and not is_sure:
         question = f"{naming_seats.own_seat(loaded, index)} Let the computer play for you?"
         raise Unconfirmed(question, "stand-in", table.id, argument=level)
     by_another = table.seats[index].user != caller.user
     if not by_another:
+        is_overdue = index == loaded.to_move and loaded.is_overdue
+        if len(loaded.people) > 1 and (is_overdue or loaded.is_last_playing(index)):
+            # Either ends in a ping for the others, which coming back and leaving again would repeat.
+            loaded.note_asking(caller)
         loaded.note_return(index)
     elif index == loaded.to_move and loaded.is_overdue:
         _note_missed(loaded)
@@ -120,29 +131,27 @@ def put_in_stand_in(loaded: LoadedTable, index: int, level: Level, *, by_another
 
 
 def reclaim(loaded: LoadedTable, caller: Caller) -> None:
-    """Takes the seat back from the computer, or only ends an absence."""
+    """Takes the seat back from the computer, or only says that its player is there."""
     table, index = loaded.table, loaded.seat_of(caller)
     rulings.on_seat(loaded, caller, Deed.RECLAIM, index)
     seat, stood_still = table.seats[index], not any(each.person for each in loaded.people)
     had_stand_in, had_missed = seat.level is not None, seat.absence is not None
+    if not (had_stand_in or had_missed) and table.clock.reprieved:
+        raise Refused("You have had your 4 more hours in this turn, and are overdue until you end it.")
     seat.level = None
-    loaded.note_return(index)
     loaded.announce(SeatReclaimed(player=table.holder(index), from_computer=had_stand_in))
-    if not had_stand_in or index != loaded.to_move:
-        return
-    if stood_still:
-        turn_flow.hand_over(loaded)
-        return
-    _changed_hands(loaded, index)
-    if had_missed and table.clock.reprieve(table.setup.pace, loaded.now):
-        warnings.send_anew(loaded)
+    if had_stand_in:
+        _changed_hands(loaded, index, is_afresh=stood_still)
+    if had_missed or not had_stand_in:
+        warnings.note_sign_of_life(loaded, index)
+    loaded.note_return(index)
 
 
-def _changed_hands(loaded: LoadedTable, index: int) -> None:
-    """The clock runs on, or a stand-in called and dismissed would undo a missed deadline."""
+def _changed_hands(loaded: LoadedTable, index: int, *, is_afresh: bool = False) -> None:
+    """As a rule the clock runs on, or a stand-in called and dismissed would undo a missed deadline."""
     if index == loaded.to_move:
         loaded.table.undo_marks = []
-        turn_flow.call_mover(loaded)
+        (turn_flow.hand_over if is_afresh else turn_flow.call_mover)(loaded)
 
 
 def resign(loaded: LoadedTable, caller: Caller, *, is_sure: bool = True) -> None:

@@ -22,6 +22,16 @@ def unwarned(loaded: LoadedTable) -> list[int]:
     return vacancy.unwarned(seat.user for seat in loaded.people if seat.user) if vacancy else []
 
 
+def _playing(loaded: LoadedTable) -> list[int]:
+    return [seat.person for seat in loaded.people if seat.person]
+
+
+def is_put_off(loaded: LoadedTable) -> bool:
+    """Whether someone who is back has yet to get the move."""
+    vacancy = loaded.table.vacancy
+    return vacancy is not None and vacancy.is_holding_up(_playing(loaded))
+
+
 def watch(loaded: LoadedTable) -> None:
     """After any change. In a league only a finished turn ends the wait, or coming back could be a trick."""
     table = loaded.table
@@ -29,6 +39,8 @@ def watch(loaded: LoadedTable) -> None:
         return
     if any(seat.person for seat in loaded.people):
         table.vacancy = table.vacancy if table.league else None
+        if table.vacancy and loaded.awaited is not None:
+            table.vacancy.note_who_plays(_playing(loaded), loaded.awaited, loaded.now)
     elif not loaded.people:
         table.vacancy = Vacancy(since=loaded.now)
         end(loaded)
@@ -43,7 +55,7 @@ def next_due(loaded: LoadedTable) -> float | None:
     if vacancy is None or loaded.mover is None or table.clock.refused_since is not None:
         return None
     if not unwarned(loaded):
-        return None if vacancy.end_told else vacancy.ends_at(wait_days(table))
+        return None if vacancy.end_told or is_put_off(loaded) else vacancy.ends_at(wait_days(table))
     return vacancy.since if vacancy.warning_sent is None else vacancy.warning_sent + RESEND_AFTER
 
 

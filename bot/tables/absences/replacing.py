@@ -25,6 +25,8 @@ def offer(loaded: LoadedTable, caller: Caller, newcomer: int, player: str | None
             raise Refused("That member already has, or had, a seat in this game.")
     if table.offer and table.offer.newcomer == newcomer:
         raise Refused("That member has been offered a seat, and has not answered yet.")
+    if table.seats[index].user == caller.user and index == loaded.to_move and table.clock.changed_hands:
+        raise Refused("This seat has changed hands in this turn already. End the turn, and then offer it.")
     if verdict is Verdict.ASK_FIRST and player is None:
         question = f"{naming_seats.own_seat(loaded, index)} Offer your own seat?"
         raise Unconfirmed(question, "offer", table.id, argument=str(newcomer))
@@ -65,17 +67,24 @@ def answer_offer(loaded: LoadedTable, caller: Caller, index: int, accept: bool) 
     if not accept:
         loaded.announce(OfferDeclined(by=loaded.person(caller), player=holder))
         return
-    give_seat(loaded, index, caller)
+    give_seat(loaded, index, caller, by_rival=made.while_absent)
 
 
-def give_seat(loaded: LoadedTable, index: int, newcomer: Caller) -> None:
+def give_seat(loaded: LoadedTable, index: int, newcomer: Caller, *, by_rival: bool) -> None:
     table, seat, holder = loaded.table, loaded.table.seats[index], loaded.table.holder(index)
     if seat.user is not None:
         table.former_players.append(holder)
     seen = loaded.history.turn_start()
-    table.seats[index] = Seat(name=newcomer.name, user=newcomer.user, owner=seat.owner, seen=seen)
+    table.seats[index] = Seat(
+        name=newcomer.name,
+        user=newcomer.user,
+        owner=seat.owner,
+        seen=seen,
+        given_by_rival=seat.given_by_rival or by_rival,
+    )
     loaded.willing.append(newcomer.user)
     # A league tells its entrant itself, who has lost more than this seat.
     loaded.tell(SeatTaken(by=table.holder(index), player=holder), [] if table.league else [seat.user])
     if index == loaded.to_move:
         turn_flow.hand_over(loaded)
+        table.clock.note_newcomer()

@@ -7,6 +7,7 @@ from bot.notices import Abandoned, Resumed, VoteRefused
 from bot.tables import rulings
 from bot.tables.absences.motions import AgreeingOnEntry, rules_of
 from bot.tables.authority import Deed, Verdict
+from bot.tables.deadlines import warnings
 from bot.tables.errors import Refused, Unconfirmed, VoteChanged
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import seating
@@ -162,7 +163,7 @@ def answer(
     basis: int | None = None,
 ) -> None:
     """A button says when its vote was `opened`, and on what `basis`, unless an earlier release made it."""
-    loaded.seat_of(caller)
+    seat = loaded.seat_of(caller)
     _bring_up_to_date(loaded)
     vote = open_vote(loaded, motion)
     if vote is None or opened not in (0, int(vote.opened)):
@@ -170,6 +171,8 @@ def answer(
     if not agree:
         loaded.table.votes.remove(vote)
         loaded.announce(VoteRefused(motion=motion, by=loaded.person(caller)))
+        # Or the others could ask again at once, and do without them.
+        warnings.note_sign_of_life(loaded, seat)
     elif vote.earlier_ayes if basis is None else basis != vote.basis:
         raise VoteChanged
     else:

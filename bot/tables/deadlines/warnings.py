@@ -22,15 +22,15 @@ def threat_of(loaded: LoadedTable) -> Threat | None:
     table, seat = loaded.table, loaded.mover
     if seat is None or seat.user is None:
         return None
-    skips, has_rivals = table.setup.overdue == "skip", len(loaded.people) > 1
+    skips, rivals = table.setup.overdue == "skip", min(2, len(loaded.people) - 1)
     stands_in = table.setup.overdue == "computer" or (skips and seat.skips + 1 >= MOST_SKIPS)
-    if not (skips or stands_in or has_rivals):
+    if not (skips or stands_in or rivals):
         return None
     return Threat(
         bot_skips=skips,
         bot_stands_in=stands_in,
         is_last_playing=stands_in and not any(other.person for other in loaded.people if other is not seat),
-        has_rivals=has_rivals,
+        rivals=rivals,
         in_league=table.league is not None,
     )
 
@@ -69,6 +69,13 @@ def send_anew(loaded: LoadedTable) -> None:
     """For a player who has just earned more time."""
     if loaded.awaited is not None and loaded.table.clock.needs_warning:
         send(loaded)
+
+
+def note_sign_of_life(loaded: LoadedTable, index: int) -> None:
+    """A seat's player has shown without a move that they are there, which counts as a late move would."""
+    loaded.note_return(index)
+    if index == loaded.to_move and loaded.table.clock.reprieve(loaded.table.setup.pace, loaded.now):
+        send_anew(loaded)
 
 
 def note_arrived(loaded: LoadedTable, threat: Threat, turn: int, sent: float | None) -> None:

@@ -100,7 +100,7 @@ def test_the_guide_s_table_says_what_is_decided(command):
     if command not in ("skip", "computer"):
         seats |= {SeatState.STOOD_IN, SeatState.STOOD_IN_ABSENT}
     if command == "reclaim":
-        seats -= {SeatState.PRESENT, SeatState.OVERDUE}
+        seats -= {SeatState.PRESENT}
     for (actor, words), seat in product(zip((HOLDER, PLAYER, REFEREE), ROWS[command], strict=True), seats):
         verdict = decide(actor, DEEDS[command], Subject(seat))
         assert (verdict if isinstance(verdict, Verdict) else None) is promised(words, seat), (actor, seat)

@@ -18,14 +18,14 @@ def _rivals_may(loaded: LoadedTable, *deeds: str) -> str:
     """Those `deeds`, and all else that the others may do for an absent player."""
     if loaded.table.league:
         return "the organiser may give your place away"
-    last = ["abandon the game without you"] * (len(loaded.table.seats) > 2)
+    last = ["abandon the game without you"] * (len(loaded.people) > 2)
     return f"the others may {listed([*deeds, 'give your seat away', *last], 'or')}"
 
 
 def wait_ends(loaded: LoadedTable) -> str:
     """When and how a game ends in which nobody plays; empty if it is not waiting."""
     table = loaded.table
-    if table.vacancy is None or loaded.mover is None:
+    if table.vacancy is None or loaded.mover is None or nobody_playing.is_put_off(loaded):
         return ""
     ends = text.timestamp(loaded.to_wall(table.vacancy.ends_at(nobody_playing.wait_days(table))))
     if table.league:
@@ -49,7 +49,7 @@ def deadline(loaded: LoadedTable, is_warning: bool) -> str:
         said.append(f"Nobody else is playing, so the game then waits {days} days. Unless someone {way_back}.")
     if is_warning and not bot_does:
         said.append(f"Then {_rivals_may(loaded, 'skip your turn', 'let the computer stand in')}.")
-    elif is_warning and (threat.has_rivals or threat.in_league):
+    elif is_warning and (threat.rivals or threat.in_league):
         deeds = ["let the computer stand in"] * (not threat.bot_stands_in)
         said.append(f"Until you are back, {_rivals_may(loaded, *deeds)}.")
     return " ".join(filter(None, said))

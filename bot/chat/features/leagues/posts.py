@@ -53,10 +53,10 @@ def vote(season: Season, asked: LeagueVote) -> Post:
     content = text.lines(
         f"A moderator who plays in the league would like to {wish}, which needs all whom it affects.",
         effect(season, asked.motion),
-        "A result has come in since, so I ask again those who had agreed." * bool(asked.earlier_ayes),
+        "Play has gone on since, so I ask again those who had agreed." * bool(asked.earlier_ayes),
         f"Still to agree: {text.plain(text.clipped(missing, 500))}.",
     )
-    argument = f"{asked.number} {asked.basis}"
+    argument = f"{asked.number} {voiding_and_ending.basis_of(season, asked.motion)}"
     answers = [
         button("Yes", league_posts.tap("agree", league, argument), BLUE),
         button("No", league_posts.tap("object", league, argument)),

@@ -93,3 +93,16 @@ async def test_someone_who_comes_back_and_finishes_a_turn_saves_the_game(server)
     await server.pass_turn(thread)
     await server.wait(hours=20)
     assert await server.mover(thread) is first
+
+
+async def test_the_wait_does_not_end_on_someone_who_is_back_and_has_not_had_the_move(server):
+    thread, first = await one_game_left(server)
+    await server.wait(hours=25)
+    last = await server.mover(thread)
+    await server.wait(days=3, hours=22)
+    for member in (last, first):
+        await server.slash(member, "game reclaim", thread)
+    await server.wait(hours=47)
+    assert await server.mover(thread) is first and "Unless one of you" in server.pings(first)[-1]
+    await server.wait(hours=2)
+    assert await status(server, thread) == "abandoned"

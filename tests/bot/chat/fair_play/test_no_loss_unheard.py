@@ -3,6 +3,7 @@
 import pytest
 
 from bot.tables.absences import nobody_playing
+from bot.tables.loaded_table import ASKED_A_DAY
 from harness.server import refused, said
 from harness.threads import open_thread, set_thread
 from tests.bot.chat.fair_play.tables import direct, has_button, played_by, status, with_button
@@ -204,3 +205,38 @@ async def test_nor_does_it_end_a_game_that_waits_for_someone_to_come_back(server
     )
     await server.wait(hours=1, minutes=10)
     assert await status(server) == "abandoned"
+
+
+@pytest.mark.parametrize("sign", ["reclaim", "no"])
+async def test_an_overdue_player_who_shows_up_without_a_move_is_not_outvoted_for_four_hours(server, sign):
+    await server.begin_mexica(3, pace="1 day")
+    await server.wait(hours=25)
+    await server.slash(server.ben, "game abandon")
+    await (server.slash(server.ana, "game reclaim") if sign == "reclaim" else server.tap(server.ana, "No"))
+    for member in (server.ben, server.cho):
+        await server.slash(member, "game abandon")
+    assert await status(server) == "running" and any(
+        "4 more hours" in ping for ping in server.pings(server.ana)
+    )
+    await server.tap(server.ana, "No", with_button(server, "Yes, abandon"))
+    await server.wait(hours=4, minutes=2)
+    assert "overdue until you end it" in refused(await server.slash(server.ana, "game reclaim"))
+
+
+async def test_passing_a_seat_to_and_fro_buys_one_fresh_clock(server):
+    await server.begin_mexica(pace="1 day")
+    await server.slash(server.ana, "game replace", newcomer=server.eve, player="Ana")
+    await server.tap(server.eve, "Take the seat")
+    assert "End the turn" in refused(
+        await server.slash(server.eve, "game replace", newcomer=server.ana, player="Eve")
+    )
+
+
+async def test_leaving_and_coming_back_pings_the_others_only_so_often(server):
+    await server.begin_mexica()
+    await server.slash(server.ben, "game computer", player="Ben")
+    server.wire.pings.clear()
+    for _ in range(ASKED_A_DAY + 3):
+        await server.slash(server.ana, "game computer", player="Ana")
+        await server.slash(server.ana, "game reclaim")
+    assert len(server.pings(server.ben)) == ASKED_A_DAY

@@ -73,3 +73,11 @@ async def test_a_name_that_two_seasons_share_means_the_one_that_fits(server):
     assert "season 2" in said(await server.slash(server.ana, "league join", name="winter"))
     refusal = refused(await server.slash(server.ana, "league export", name="Cup"))
     assert "Winter, season 2 or Winter, season 1" in refusal
+
+
+async def test_a_running_game_that_is_voided_counts_for_nothing_though_someone_had_resigned(server):
+    await begin(server, size=4)
+    (thread,) = await running(server)
+    await server.play(await server.mover(thread), "resign 1", thread)
+    await confirm(server, server.mod, "game abandon", "Void the game", thread)
+    assert "No finished game yet" in said(await server.slash(server.ana, "stats"))

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from bot.leagues import replacing
+from bot.tables.loaded_table import ASKED_A_DAY
 from harness.server import labels, refused, said
 from tests.bot.chat.fair_play.tables import confirm, has_button, status, with_button
 from tests.bot.chat.leagues.seasons import begin, exported, resign_until_over, running, standings
@@ -130,9 +132,10 @@ async def exported_game(server):
     return json.loads(await (await server.slash(server.ana, "game export")).response.attachments[0].read())
 
 
-@pytest.mark.parametrize("cut", [None, -3])
-async def test_a_copy_of_one_s_running_game_gets_no_computer_until_that_is_over(server, cut):
+@pytest.mark.parametrize(("cut", "options"), [(None, {}), (-3, {}), (None, {"palace_bonus": "both"})])
+async def test_a_copy_of_one_s_running_game_gets_no_computer_until_that_is_over(server, cut, options):
     record, ana = await exported_game(server), server.ana.user
+    record["options"] |= options
     file = ("game.json", json.dumps(record | {"log": record["log"][:cut], "players": ["X", "Y"]}).encode())
     assert "a copy of a running game" in refused(await ana.slash("game import", file=file, player1=ana))
     await server.abandon(server.mod)
@@ -149,3 +152,72 @@ async def test_a_copy_among_people_gives_no_hint_and_no_stand_in(server):
     assert "a copy" in refused(await server.slash(mover, "game computer", other, player=mover.name))
     await server.abandon(server.mod)
     assert "A hint" in said(await server.slash(mover, "hint", other))
+
+
+async def test_a_copy_is_not_reviewed_either(server):
+    record, other = await exported_game(server), server.guild.create_text_channel("other")
+    await server.import_record(record, other)
+    await server.slash(server.ana, "play", other, actions="resign 1")
+    assert "a copy" in refused(await server.slash(server.ana, "review", other))
+
+
+async def test_the_computer_wins_nobody_a_rated_game_and_loses_none_for_a_rival(server):
+    await server.begin_mexica(pace="1 day")
+    assert "Leave out" in refused(
+        await server.slash(server.ana, "game computer", player="Ana", level="expert")
+    )
+    await server.wait(hours=25)
+    assert "Leave out" in refused(await server.slash(server.ben, "game computer", level="easy"))
+    await server.slash(server.ana, "game computer", player="Ana", level="easy")
+    while await server.mover():
+        await server.slash(server.ben, "play", actions="end")
+    result = with_button(server, "Rematch").content
+    assert "Ana wins" in result and "For the ratings, Ana is in last place" in result
+    assert "won 1 of 1" in said(await server.slash(server.ben, "stats")).splitlines()[1]
+
+
+async def test_a_friend_who_resigns_an_absent_rival_s_seat_moves_no_rating(server):
+    await server.begin_mexica(pace="1 day")
+    await server.wait(hours=25)
+    await server.slash(server.ben, "game replace", newcomer=server.eve)
+    await server.tap(server.eve, "Take the seat")
+    await server.slash(server.eve, "play", actions="resign 1")
+    assert "left out of the ratings" in with_button(server, "Rematch").content
+    for member in (server.ana, server.ben):
+        assert "Mexica: unrated" in said(await server.slash(member, "stats"))
+
+
+async def test_erasing_oneself_to_void_a_game_gives_no_way_back_into_the_league(server, rival):
+    own, other = await own_and_other(server, rival)
+    seat = (await server.loaded(own)).table.seat_of(rival.id)
+    await server.erase(rival)
+    await confirm(server, rival, "game abandon", "Void the game", other)
+    back = await server.slash(rival, "game replace", own, newcomer=rival, player=str(seat + 1))
+    assert "only another moderator" in refused(back)
+
+
+async def test_a_yes_to_voiding_a_running_game_is_not_kept_for_a_later_turn(server, rival):
+    _, other = await own_and_other(server, rival)
+    await confirm(server, rival, "game abandon", "Ask them", other)
+    first, second = await people_at(server, other)
+    await server.tap(first, "Yes", with_button(server, "Yes"))
+    await server.pass_turn(other)
+    await server.tap(second, "Yes", with_button(server, "Yes"))
+    assert await status(server, other) == "running"
+    assert f"Still to agree: {first.name}." in with_button(server, "Yes").content
+
+
+async def test_a_league_s_votes_and_offers_are_limited_and_lapse(server, rival, monkeypatch):
+    for _ in range(ASKED_A_DAY):
+        await confirm(server, rival, "league end", "Ask them")
+        await server.tap(rival, "No", with_button(server, "Yes"))
+        await server.slash(server.mod, "league replace", member=server.ana, newcomer=server.eve)
+    assert "Try tomorrow" in refused(await confirm(server, rival, "league end", "Ask them"))
+    assert "Try tomorrow" in refused(
+        await server.slash(server.mod, "league replace", member=server.ana, newcomer=server.eve)
+    )
+    monkeypatch.setattr(replacing, "ANSWER_DAYS", 1 / 24)
+    await server.wait(minutes=61)
+    assert "no longer stands" in refused(
+        await server.tap(server.eve, "Take the place", with_button(server, "Take the place"))
+    )
