@@ -9,7 +9,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, Field
 
-from bot.model import Level, Motion, Person, Prompt, UserId, VoidCause
+from bot.model import Level, Motion, Person, PlayedBy, Prompt, UserId, VoidCause
 
 
 class BoardChanged(BaseModel):
@@ -102,6 +102,8 @@ class Rewound(BaseModel):
     #: The entries that were taken back, and the length of the log before them.
     entries: list[str] = []
     start: int = 0
+    #: By their number in the log, those of the entries that the bot made for a person.
+    made_for_people: dict[int, PlayedBy] = {}
     #: Those who have their seats back from the computer.
     returned: list[int] = []
 

@@ -84,7 +84,7 @@ def _note_arrival(
     for user, when in later.items():
         if isinstance(notice, Handover):
             notices.add(db, table, [Ping(user=user, turn=notice.turn)], when)
-        elif due.prompt:
+        elif due.prompt and user not in due.told:
             notices.add(db, table, [Called(user=user, prompt=due.prompt)], when)
 
 

@@ -10,7 +10,8 @@ from weakref import WeakValueDictionary
 
 from bot.delivery import prompts, retries
 from bot.leagues import games
-from bot.model import Preferences, Status, Table, TurnPart, Where
+from bot.model import PlayedBy, Preferences, Status, Table, TurnPart, Where
+from bot.notices import Rewound
 from bot.people import results_and_ratings
 from bot.store import leagues, notices, people, tables, turns
 from bot.store.database import Database
@@ -53,6 +54,18 @@ def _turn_parts(loaded: LoadedTable, wall: float) -> Iterator[tuple[TurnPart, in
         seat = seat_to_move(history.steps[indexes[0]].before)
         user = loaded.table.seats[seat].user
         yield TurnPart(indexes[0], indexes[-1] + 1, seat, played_by, user, wall), turn_start
+
+
+def _credit_rewound(db: Connection, loaded: LoadedTable) -> None:
+    """Lets the news of a rewind say which turns were skipped or stood in for, before that is forgotten."""
+    for notice in loaded.notices:
+        if isinstance(notice, Rewound):
+            notice.made_for_people = {
+                number: part.played_by
+                for part in turns.of_table(db, loaded.table.id, notice.start)
+                if part.played_by in (PlayedBy.SKIP, PlayedBy.STAND_IN)
+                for number in range(part.start, part.stop)
+            }
 
 
 class Transactions:
@@ -171,6 +184,7 @@ class Transactions:
             limits.count_invitations(db, loaded, is_new and table.imported, wall)
             tables.save(db, table, schedule.agenda(loaded, _preferences(db, loaded.awaited)))
             if kept < len(old):
+                _credit_rewound(db, loaded)
                 tables.cut_log(db, table.id, kept)
                 turns.cut(db, table.id, kept)
                 notices.remove_beyond(db, table.id, kept)

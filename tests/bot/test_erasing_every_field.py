@@ -38,7 +38,8 @@ NOT_PEOPLE = {
 }
 #: The same for notices, whichever kind has the field.
 NOT_PEOPLE_IN_NEWS = (
-    "revision start stop entry imported_entries invitation turn seat about returned channel role"
+    "revision start stop entry imported_entries invitation turn seat about returned channel role "
+    "made_for_people"
 )
 
 

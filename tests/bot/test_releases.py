@@ -11,7 +11,7 @@ import pytest
 
 from bot.chat.controls import Tap
 from bot.records import read_record
-from harness.server import controls, labels, refused, said, serve
+from harness.server import controls, labels, refused, said, serve, text_of
 
 RELEASES = Path(__file__).parent.parent / "data" / "releases"
 
@@ -211,3 +211,32 @@ async def test_the_database_and_buttons_of_format_3_open_whole(tmp_path):
         assert (await standings.read()).decode("utf-8-sig").splitlines() == expected["standings"]
         await server.slash(server.dev, "tikal new", finished)
         assert (await server.loaded(finished)).table.setup.overdue == "skip", "the server's default"
+
+
+async def test_the_database_and_buttons_of_format_4_open_whole(tmp_path):
+    expected = json.loads((RELEASES / "4" / "expected.json").read_text())
+    async with serve(tmp_path / "empty.db") as server:
+        channels = dict(zip(expected["channels"], meet(server, expected["channels"]), strict=True))
+        await server.restart(hours=21, minutes=1)
+        server.path = Path(shutil.copy(RELEASES / "4" / "sacbe.db", tmp_path))
+        await server.restart()
+
+        async def tap(member, name, button):
+            old = await posted(server, channels[name], expected["buttons"][button])
+            await server.tap(member, "Old", old)
+            await server.wait(minutes=4)
+
+        assert {name: await server.log(channels[name]) for name in expected["logs"]} == expected["logs"]
+        await tap(server.cho, "vote", "rewind")
+        assert await server.log(channels["vote"]) == expected["logs"]["vote"][:-2], "Ben's yes still counts"
+        await tap(server.cho, "terms", "accept")
+        assert (await server.loaded(channels["terms"])).table.status == "lobby", "Ben has yet to agree again"
+        await tap(server.ben, "terms", "terms")
+        assert (await server.loaded(channels["terms"])).table.status == "running"
+        for member in (server.ana, server.ben, server.cho):
+            await tap(member, "league", "end league")
+        assert any("**Cup** is over" in text_of(post) for post in server.posts(channels["league"]))
+        await server.wait(hours=3)
+        assert await server.log(channels["warned"]) == [*expected["logs"]["warned"], "end"], "Ana was warned"
+        assert await server.log(channels["refusing"]) == expected["logs"]["refusing"], "its clock stood still"
+        assert "it is your turn" in server.board(channels["refusing"]).content

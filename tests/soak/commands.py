@@ -12,6 +12,7 @@ WEIGHTS = {
     "play": 10, "verb": 4, "end": 2, "undo": 3, "skip": 2, "plan": 3, "autobid": 2, "hint": 1, "look": 2,
     "new": 1, "import_": 1, "lobby": 1, "replace": 2, "stand_in": 2, "reclaim": 2, "resign": 1,
     "pause": 2, "resume": 2, "abandon": 1, "settings": 2, "erase": 1, "rewind": 4, "invite": 1,
+    "league": 4,
 }  # fmt: skip
 _SETTINGS = {
     "notify": ("dm", "channel"),
@@ -25,29 +26,28 @@ _SETTINGS = {
 class Commands:
     """Each method returns (member, command, options), from the channel's table as it is stored."""
 
-    def __init__(self, server, table, rng):
-        self._server, self._table, self._rng = server, table, rng
+    def __init__(self, club, channel, rng):
+        table = club.ledger.latest(channel.id)
+        self._club, self._server, self._table, self._rng = club, club.server, table, rng
         self._is_running = table is not None and table.status == "running"
 
     def make(self, kind):
         """Where no game runs, mostly the command that leads to one."""
-        if not self._is_running and self._rng.random() < 0.7:
+        if not self._is_running and kind != "league" and self._rng.random() < 0.7:
             kind = (
                 "lobby"
                 if self._table and self._table.status == "lobby"
                 else self._rng.choice(("new", "import_"))
             )
-        elif self._is_running and self._table.body["paused_at"] is not None and self._rng.random() < 0.3:
+        elif self._is_running and not self._table.person and self._rng.random() < 0.3:
             kind = "resume"
-        elif self._is_running and "rewind" in str(self._table.body["votes"]) and self._rng.random() < 0.5:
-            kind = "rewind"
         return getattr(self, kind)()
 
     def anyone(self):
-        return self._rng.choice([*self._server.members, self._server.mod])
+        return self._rng.choice(self._club.players)
 
     def _among(self, users):
-        found = [member for member in self._server.members if member.id in users]
+        found = [member for member in self._club.everyone if member.id in users]
         return self._rng.choice(found) if found and self._rng.random() < 0.85 else self.anyone()
 
     def player(self):
@@ -57,7 +57,10 @@ class Commands:
         return self._among([self._table and self._table.person])
 
     def _authority(self):
-        return self._rng.choice((self.player(), self.player(), self._server.mod))
+        return self._rng.choice((self.player(), self.player(), self._moderator()))
+
+    def _moderator(self):
+        return self._rng.choice((self._server.mod, self._club.referee))
 
     def _some(self, **options):
         return {
@@ -134,7 +137,7 @@ class Commands:
 
     def new(self):
         options = self._some(pace=("relaxed", "1 day"), order=("random", "joined"), hints=("always", "solo"))
-        options |= self._some(overdue=("skip", "skip", "computer"), player2=self._server.members)
+        options |= self._some(overdue=("skip", "skip", "computer"), player2=self._club.players)
         game, more = self._rng.choice(
             (("mexica", {}), ("tikal", {"auction": True}), ("tikal", {"auction": False}))
         )
@@ -144,7 +147,7 @@ class Commands:
         record = sample_record(self._rng.choice((*SAMPLES, "tikal-3-auction")))
         length = self._rng.choice((self._rng.randrange(len(record["log"])), -self._rng.randint(1, 12)))
         file = ("game.json", json.dumps(record | {"log": record["log"][:length]}).encode())
-        members = self._rng.sample(self._server.members, len(record["players"]))
+        members = self._rng.sample(self._club.players, len(record["players"]))
         seats = {f"player{number}": member for number, member in enumerate(members, 1)}
         return self.anyone(), "game import", {"file": file, **seats, **self._some(pace=("1 day",))}
 
@@ -152,8 +155,7 @@ class Commands:
         verb = self._rng.choice(("join", "join", "join", "start", "start", "computer", "leave", "invite"))
         if verb == "invite":
             return self.invite()
-        invited = [each["person"]["user"] for each in self._table.body["invitations"]] if self._table else []
-        return self._among(invited) if verb == "join" else self.player(), f"game {verb}", {}
+        return self.anyone() if verb == "join" else self.player(), f"game {verb}", {}
 
     def invite(self):
         return (
@@ -163,17 +165,14 @@ class Commands:
         )
 
     def rewind(self):
-        """Where a vote is open, mostly by someone who has yet to agree."""
-        seats, votes = (self._table.body["seats"], self._table.body["votes"]) if self._table else ([], [])
-        ayes = [user for vote in votes if "rewind" in vote["question"] for user in vote["ayes"]]
-        member = self._among([seat["user"] for seat in seats if seat["user"] not in ayes])
-        return member, "game rewind", {} if ayes else self._some(turn=(1, 2, 3, 20))
+        turns = len(self._table.history.turns()) if self._table else 1
+        return self.player(), "game rewind", self._some(turn=(1, 2, 20, turns or 1, max(1, turns - 1)))
 
     def replace(self):
         return self._authority(), "game replace", {"newcomer": self.anyone(), **self._some(player="1234")}
 
     def stand_in(self):
-        return self._authority(), "game computer", self._some(player=("1", "2", "3", "Ana", "red"))
+        return self._authority(), "game computer", self._some(player="1234")
 
     def reclaim(self):
         seats = self._table.body["seats"] if self._table else []
@@ -197,3 +196,18 @@ class Commands:
 
     def erase(self):
         return self.player(), "settings", {"erase": True}
+
+    def league(self):
+        games = [game.id for game in self._club.account.stakes.games.values() if game.league] or [1]
+        return self._rng.choice(
+            (
+                *[(self._moderator(), "league replace", {"member": self.player(), "newcomer": self.anyone()})]
+                * 2,
+                *[(self._moderator(), "league void", {"game": self._rng.choice(games)})] * 2,
+                (self._moderator(), "league end", {}),
+                (self._moderator(), "league start", {}),
+                (self.player(), "league leave", {}),
+                (self.anyone(), "league join", {}),
+                (self.anyone(), "league standings", {}),
+            )
+        )

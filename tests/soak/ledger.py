@@ -68,6 +68,20 @@ class Ledger:
         condition = "id = (SELECT max(id) FROM tables WHERE channel = ? AND status != 'cancelled')"
         return next(iter(self.tables(condition, channel)), None)
 
+    def latest_id(self, channel):
+        """Also of a lobby that was cancelled."""
+        return self.rows("SELECT max(id) FROM tables WHERE channel = ?", channel)[0][0]
+
+    def logs(self):
+        return self.rows("SELECT * FROM entries")
+
+    def leagues(self):
+        return self.rows("SELECT id, body FROM leagues")
+
+    def changes(self):
+        """A value that changes whenever a game or a league does."""
+        return self.rows("SELECT status, channel, body FROM tables"), self.leagues()
+
     def was_applied(self, request):
         return bool(self.rows("SELECT 1 FROM requests WHERE id = ?", request))
 
@@ -131,7 +145,7 @@ class Ledger:
 
 def _awaited(table):
     """Who must act, and whether that is the computer."""
-    if table.status != "running" or table.body["paused_at"] is not None:
+    if table.status != "running" or "paused" in table.body["clock"]["halts"]:
         return None, False
     seats, state = table.body["seats"], table.history.state
     assert state.to_move is not None and state.to_move not in state.resigned, "nobody can move"

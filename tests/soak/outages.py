@@ -7,6 +7,7 @@ from random import Random
 
 from simcord.backend.errors import BackendError
 
+from bot.model import HOUR
 from harness.server import sample_record
 from harness.wire import NONCE_SECONDS
 from tests.soak.pings import Pings
@@ -26,19 +27,28 @@ MOST_ROUNDS = 5000
 class _Weather:
     """Makes calls fail, and holds the bot to what it was told."""
 
-    def __init__(self, pings, rng, figures):
+    def __init__(self, backend, ledger, pings, rng, figures):
+        self._backend, self._ledger = backend, ledger
         self._pings, self._rng, self._figures = pings, rng, figures
-        #: The channels and DMs that have refused a post, and any that were posted to all the same.
-        self.closed, self.pestered = set(), []
+        #: When each channel or DM refused a post, and any that were posted to too soon after that.
+        self.closed, self.pestered = {}, []
         self._answer_lost, self._failing_after = set(), False
 
     def before(self, method, path):
         self._figures["calls"] += 1
-        if _posted_to(method, path) in self.closed:
+        if (channel := _posted_to(method, path)) in self.closed and not self._may_try_again(channel):
             self.pestered.append(path)
         fails = self._rng.random() < RATE
         self._failing_after = fails and self._rng.random() < 0.5
         return self._failure(method, path, "before") if fails and not self._failing_after else None
+
+    def _may_try_again(self, channel):
+        """A channel is tried again after an hour, and a DM if its owner's game has no other way to them."""
+        owners = self._backend.get_channel(channel).recipient_ids
+        if not owners:
+            return self._backend.clock.elapsed - self.closed[channel] >= HOUR
+        query = "SELECT user FROM members JOIN tables ON id = table_id WHERE retry_at"
+        return any(user in owners for (user,) in self._ledger.rows(query))
 
     def after(self, method, path):
         arrived = self._pings.note()
@@ -54,7 +64,7 @@ class _Weather:
         if failure is None:
             return ConnectionResetError(104, "injected")
         if failure[0] in (403, 404) and (channel := _posted_to(method, path)):
-            self.closed.add(channel)
+            self.closed[channel] = self._backend.clock.elapsed
             self._figures["posts refused with 403 or 404"] += 1
         return BackendError(*failure, "injected")
 
@@ -86,7 +96,7 @@ class _Party:
         return self._ledger.latest(self._channel.id)
 
     async def _do(self, command):
-        self._weather.closed.discard(self._channel.id)
+        self._weather.closed.pop(self._channel.id, None)
         return await command
 
     def _slash(self, member, command, **options):
@@ -98,7 +108,7 @@ class _Party:
         for _ in tries("ask for DMs"):
             if self._ledger.rows(query, member.id):
                 break
-            self._weather.closed.discard(self._server.env.backend.dm_channels.get(member.id))
+            self._weather.closed.pop(self._server.env.backend.dm_channels.get(member.id), None)
             await self._slash(member, "settings", notify="dm")
 
     async def begin(self, tail):
@@ -168,7 +178,7 @@ async def _play(path, seed, games, tail):
     rng, figures = Random(seed), Counter()
     async with rig(path, seed) as (server, ledger):
         pings = Pings(server, ledger)
-        weather = _Weather(pings, Random(-seed), figures)
+        weather = _Weather(server.env.backend, ledger, pings, Random(-seed), figures)
         parties = [_Party(number, server, ledger, pings, weather, rng, figures) for number in range(games)]
         server.wire.fail_before, server.wire.fail_after = weather.before, weather.after
         for party in parties:

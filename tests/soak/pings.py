@@ -1,8 +1,9 @@
 """Matches each "your turn" that reaches Discord with the turn that it calls for."""
 
-import re
 from collections import defaultdict
 from typing import NamedTuple
+
+from tests.soak.account import wording
 
 
 class Ping(NamedTuple):
@@ -18,14 +19,19 @@ class Pings:
     def __init__(self, server, ledger):
         self._server, self._ledger, self._read = server, ledger, 0
         self.by_turn = defaultdict(list)
+        #: The turns whose player has had a last warning, which takes the place of a call that was put off.
+        self.warned = set()
 
     def note(self):
         """To be called as soon as a call has taken effect. Returns the pings that it brought."""
         arrived, new = self._server.wire.pings, []
         for channel, user, text in arrived[self._read :]:
-            if "it is your turn" in text:
-                link = re.search(r"/channels/\d+/(\d+)", text)
-                table = self._ledger.latest(int(link[1]) if link else channel)
+            if not wording.is_call(text) and not wording.threats(text):
+                continue
+            table = self._ledger.latest(wording.channel_linked(text) or channel)
+            if not wording.is_call(text):
+                self.warned.add((table.id, table.body["turn"]))
+            else:
                 now = self._server.env.backend.clock.elapsed
                 new.append(Ping(table.id, table.body["turn"], channel, now, user == table.person))
                 self.by_turn[table.id, table.body["turn"]].append(new[-1])

@@ -73,8 +73,8 @@ class _Party:
         raise AssertionError(f"game {table.id} does not end")
 
     async def _wait_for(self, condition):
-        """The bot tries a thread that refused its posts again only at the next command there."""
-        query = "SELECT 1 FROM tables WHERE channel = ? AND blocked"
+        """A thread that has refused a post is tried again at the next command there, or else in an hour."""
+        query = "SELECT 1 FROM tables WHERE channel = ? AND retry_at"
 
         def is_blocked():
             return self._place == "locked" and self._ledger.rows(query, self._channel.id)

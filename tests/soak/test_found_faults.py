@@ -78,7 +78,7 @@ async def test_the_storage_trial_opens_more_games_than_one_member_can_be_seated_
         trial = storage.Trial(server, ledger, Random(1))
         for _ in range(TO_ONE_MEMBER + 1):
             await trial.open_game()
-            await server.slash(server.mod, "game abandon")
+            await server.abandon()
         assert [table.status for table in ledger.tables()] == ["abandoned"] * (TO_ONE_MEMBER + 1)
 
 

@@ -92,7 +92,8 @@ def missed(notice: Missed, loaded: LoadedTable) -> str:
         else f"your deadline in {title} passed, so I skipped your turn"
     )
     next_time = "If you miss the next too, the computer stands in. " * bool(seat.skips)
-    return text.lines(f"<@{notice.user}>, {said}: {_link(loaded)}", next_time + _while_absent(loaded, seat))
+    channel = f"<#{loaded.table.channel}>"
+    return text.lines(f"<@{notice.user}>, {said}: {channel}", next_time + _while_absent(loaded, seat))
 
 
 def absent(notice: Absent, loaded: LoadedTable) -> str:

@@ -1,6 +1,7 @@
 """What a vote would do, in words."""
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 
 from bot.chat import credits, text
 from bot.model import Abandon, AgreeOn, Motion, Rewind, TurnPart, Vote
@@ -9,7 +10,7 @@ from bot.tables.absences import votes
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.turns import rewinds
 from engine.errors import Refusal, listed
-from engine.history import History, Step
+from engine.history import Step
 from render.wording import recap
 from render.wording.prose import count
 
@@ -82,16 +83,25 @@ def vote(loaded: LoadedTable, asked: Vote, parts: Sequence[TurnPart], pings: Seq
     return f"{wish}{changed}Still to agree: {missing}."
 
 
-def rewound(notice: Rewound, loaded: LoadedTable) -> str:
-    game, names = loaded.game, text.names(loaded.table)
-    draws = " What had been drawn comes again, in the same order." * notice.with_draws
+def _rewound_moves(notice: Rewound, loaded: LoadedTable) -> str:
     try:
-        before = History(game, loaded.history.cut(notice.start).state)
-        turns = before.then(*map(game.parse, notice.entries)).turns()
+        history = loaded.history.cut(notice.start).then(*map(loaded.game.parse, notice.entries))
     except Refusal:
         # The game has gone further back since.
-        turns = []
-    moves = _moves(notice.turn, turns, [recap.tell(game.key, turn, names) for turn in turns])
+        return ""
+    parts = [
+        TurnPart(number, number + 1, step.seat, played_by, loaded.table.seats[step.seat].user, 0)
+        for number, step in enumerate(history.steps)
+        if step.seat is not None and (played_by := notice.made_for_people.get(number))
+    ]
+    turns = history.turns()[notice.turn - 1 :]
+    paragraphs = credits.tell_turns(replace(loaded, history=history), parts, notice.start, turns)
+    return _moves(notice.turn, turns, paragraphs)
+
+
+def rewound(notice: Rewound, loaded: LoadedTable) -> str:
+    draws = " What had been drawn comes again, in the same order." * notice.with_draws
+    moves = _rewound_moves(notice, loaded)
     return text.lines(
         f"The game has gone back to the start of turn {notice.turn}.{draws}" + " Taken back:" * bool(moves),
         moves,

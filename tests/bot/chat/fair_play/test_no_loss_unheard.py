@@ -174,6 +174,14 @@ async def test_a_missed_turn_that_is_rewound_goes_back_to_its_player(server):
     await server.tap(server.ana, "Yes", with_button(server, "Yes"))
     assert await server.mover() is server.ana and await played_by(server, server.ana) == []
     assert "Only Ana" in refused(await server.slash(server.ben, "game computer", player="Ana"))
+    assert any("Taken back:\n- Turn 3: The computer (for Ana)" in post.content for post in server.posts())
+
+
+async def test_someone_who_is_pinged_by_dm_hears_of_their_stand_in_once(server):
+    await server.slash(server.ana, "settings", notify="dm")
+    await server.begin_mexica(pace="1 day", overdue="computer")
+    await server.wait(hours=25)
+    assert ["stands in for" in message for message in direct(server.ana)] == [False, False, False, True]
 
 
 async def test_a_channel_that_begins_to_refuse_after_the_warning_costs_nobody_a_turn(server):

@@ -1,0 +1,122 @@
+"""Whoever is affected is told once, by their own settings."""
+
+from dataclasses import dataclass
+
+from tests.soak.account import wording
+from tests.soak.account.facts import HOUR
+
+#: The bot may miss one tick, and try again at the next.
+PATIENCE = 2 * HOUR
+_ENDS = {"finished": "end", "abandoned": "end", "cancelled": "lobby"}
+
+
+@dataclass
+class _Item:
+    topic: str
+    user: int
+    #: None where any game or league will do.
+    game: int | None
+    #: Whoever brought it about has had their answer, and needs no ping.
+    is_owed: bool
+    #: For how long they could have been reached.
+    waited: float = 0
+
+    @property
+    def key(self):
+        return self.topic, self.user, self.game
+
+
+def befallen(before, after, losses, deeds):
+    """Yields (topic, user, game) for all that someone should hear of."""
+    for loss in losses:
+        if loss.kind in ("skip", "stand-in"):
+            yield loss.kind, loss.user, loss.game
+        elif loss.kind == "seat":
+            yield "seat", loss.user, None
+        elif loss.kind == "game" and before.games[loss.game].status == "finished":
+            yield "end", loss.user, loss.game
+    for old in before.games.values():
+        new = after.games[old.id]
+        if old.status != new.status and new.status in _ENDS:
+            yield from ((_ENDS[new.status], user, old.id) for user in new.players)
+        if old.playing and not new.playing and new.status == "running":
+            yield from (("wait", user, old.id) for user in new.players)
+        if old.status == "lobby":
+            yield from (("removal", user, old.id) for user in old.players if user not in new.players)
+        has_answered = any(deed.user in old.invited and deed.wish != "erase" for deed in deeds)
+        if new.status == "lobby" and has_answered and not new.invited:
+            yield from (("no start", user, old.id) for user in new.players)
+    for old in before.leagues.values():
+        if old.stage == "running" and after.leagues[old.id].stage == "finished":
+            yield from (("league", user, None) for user in after.leagues[old.id].players)
+
+
+def _still_matters(item, game):
+    """Later news takes the place of earlier: a stand-in that of a skip, and a game's end that of both."""
+    is_in_it = game.status == "running" and item.user in game.players
+    return {
+        "skip": is_in_it and item.user in game.playing,
+        "stand-in": is_in_it and item.user not in game.playing,
+        "no start": game.status == "lobby" and item.user in game.players and not game.invited,
+    }.get(item.topic, True)
+
+
+class News:
+    def __init__(self, people):
+        self._people, self._now = people, 0
+        self._untold, self._told = [], set()
+        #: Those whose DMs have refused, and who may be told in the channel whatever they chose.
+        self._were_closed = set()
+        #: The lobbies whose terms have changed, and which may wait for somebody who knows that.
+        self._asked_again = set()
+
+    def expect(self, topic, user, game, is_owed):
+        """A wait may be one that was told before. Whether it was told at all is judged when it ends."""
+        is_known = topic == "wait" or (topic == "no start" and game in self._asked_again)
+        self._untold.append(_Item(topic, user, game, is_owed and not is_known))
+
+    def let_off_what_is_stale(self, games):
+        for item in self._untold:
+            if (game := games.get(item.game)) and not _still_matters(item, game):
+                item.is_owed = False
+
+    def read(self, letter):
+        """Yields (topic, user, what is amiss) for each piece of news that the letter pings someone with."""
+        if wording.asks_again(letter.text):
+            self._asked_again.add(letter.game)
+        if wording.is_erased(letter.text):
+            self._untold = [item for item in self._untold if item.user != letter.viewer]
+        for topic in wording.news(letter.text):
+            for user in letter.pinged:
+                if topic == "wait":
+                    # To hear that the computer stands in for everyone is to hear of one's own stand-in.
+                    self._untold = [
+                        item for item in self._untold if item.key != ("stand-in", user, letter.game)
+                    ]
+                keys = [(topic, user, letter.game), (topic, user, None)]
+                if items := [item for item in self._untold if item.key in keys]:
+                    item = max(items, key=lambda item: item.is_owed)
+                    self._untold.remove(item)
+                    self._told.add(item.key)
+                    yield topic, user, self._against_settings(letter, user)
+                elif self._told.intersection(keys) and topic != "no start":
+                    yield topic, user, "told twice"
+
+    def _against_settings(self, letter, user):
+        if self._people.is_resting(user, letter.at + letter.skew):
+            return "told in quiet hours"
+        if self._people.settings[user].by_dm and not letter.is_direct and user not in self._were_closed:
+            return "told in the channel, and not by DM"
+        return ""
+
+    def late(self, outside):
+        """Yields the news that should have arrived by now, each piece once."""
+        seconds, self._now = outside.now - self._now, outside.now
+        self._were_closed |= outside.closed
+        for item in self._untold:
+            is_cut_off = outside.was_down or item.user in outside.closed | outside.gone
+            is_resting = self._people.is_resting(item.user, outside.now + outside.skew)
+            item.waited = 0 if is_cut_off or is_resting else item.waited + seconds
+            if item.is_owed and item.waited > PATIENCE:
+                item.is_owed = False
+                yield item

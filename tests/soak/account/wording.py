@@ -1,0 +1,153 @@
+"""All that the account understands of the bot's words."""
+
+import re
+from typing import NamedTuple
+
+#: What a command asks for. Those that only bring a question are left out.
+COMMANDS = {
+    "undo": "undo", "game rewind": "rewind", "game abandon": "abandon", "game computer": "stand-in",
+    "game replace": "seat", "league replace": "seat", "game join": "terms", "game start": "terms",
+    "game reclaim": "return",
+}  # fmt: skip
+_BUTTONS = {
+    "skip": r"Skip this turn",
+    "stand-in": r"Let the computer .*|Computer for .*",
+    "seat": r"Offer my seat|Offer the seat of .*",
+    "return": r"Take my seat back|I am back",
+    "resignation": r"Resign",
+    "erase": r"Erase my data",
+    "withdrawal": r"Withdraw",
+    "abandon": r"Yes, abandon|Abandon the game|Void the game",
+    "league": r"End the league",
+    "rewind": r"Rewind|Ask the others|Ask for turn \d+|Yes, agree to that",
+    "undo": r"Undo.*",
+    "terms": r"Join( \d+)?|Accept|I still play|Play on these terms|Start( without them)?",
+    "new terms": r"(Pace|Overdue|Hints|Rated): .*|Remove computer",
+}
+#: What a bare yes is to, by the question above it.
+_QUESTIONS = {"rewind": r"to go back to", "abandon": r"to void game", "league": r"to end .* now"}
+_THREATS = {
+    "skip": r"I skip the turn|may skip your turn",
+    "stand-in": r"computer stands? in",
+    "seat": r"give your (seat|place) away",
+    "game": r"abandon the game without you",
+}
+_NEWS = {
+    "skip": r"skipped your turn",
+    "stand-in": r"now stands in for|stands in for you in",
+    "wait": r"stands in for everyone",
+    "seat": r"takes over the seat of|has taken over your place",
+    "end": r"shows it again|\) is over|was abandoned|void(ed)? this|so the league voids it"
+    r"|the game (ends|stops)|channel is gone",
+    "league": r"league \*\*.*\*\* is over",
+    "lobby": r"lobby .*has closed",
+    "removal": r"removed .* from the lobby",
+    "no start": r"has declined|does not begin by itself",
+}
+
+
+class Settings(NamedTuple):
+    by_dm: bool = False
+    has_reminders: bool = True
+    quiet_hours: tuple[int, ...] = ()
+    #: The hour that it was for this person when the settings were shown.
+    hour: int = 0
+    away_until: int = 0
+
+
+def _matching(patterns, text):
+    return [name for name, pattern in patterns.items() if re.search(pattern, text)]
+
+
+def _number(pattern, text):
+    found = re.search(pattern, text)
+    return found and int(found[1])
+
+
+def wish_of(label, text):
+    """What a tap asks for, by its label and the message above it."""
+    if label in ("Yes", "Ask them"):
+        return "".join(_matching(_QUESTIONS, text))
+    return next((wish for wish, pattern in _BUTTONS.items() if re.fullmatch(pattern, label)), "")
+
+
+def is_answer(label):
+    """Whether a public message whose first button has this label waits for somebody's answer."""
+    return bool(re.match(r"Yes|Accept|I still play|Take the", label))
+
+
+def awaits(text, name, user):
+    either = rf"({name}|<@{user}>)"
+    return bool(re.search(rf"Still to agree: .*{either}|^{either}[, ]", text))
+
+
+def game_named(text):
+    return _number(r"\b[Gg]ame[ :](\d+)", text)
+
+
+def channel_linked(text):
+    return _number(r"/channels/\d+/(\d+)", text)
+
+
+def is_call(text):
+    return "it is your turn" in text
+
+
+def deadline(text):
+    return _number(r"Deadline: <t:(\d+)", text)
+
+
+def threats(text):
+    """The losses that a message says will or may follow its deadline."""
+    return set(_matching(_THREATS, text.partition("Deadline: <t:")[2]))
+
+
+def end_of_wait(text):
+    """When a game in which nobody plays is said to end."""
+    return _number(r"this game (?:ends|is abandoned) <t:(\d+)", text)
+
+
+def news(text):
+    return [] if is_call(text) or deadline(text) else _matching(_NEWS, text)
+
+
+def turns_to_go(label, text):
+    """The turns that a rewind is said to take back. A message about two has each named on its button."""
+    first = _number(r"(\d+)", label) or _number(r"back to the start of turn (\d+)", text)
+    count = first and _number(rf"start of turn {first}\D+takes back (\d+) turn", text)
+    return range(first, first + count) if count else range(0)
+
+
+def terms(text):
+    """The pace, what happens at a deadline, who gets hints and whether it is rated, if a message says so."""
+    pace = re.search(r"Up to (\d+ days?) for a turn|No deadline for a turn", text)
+    if not pace or not re.search(r"\b(Rated|Unrated)\b", text):
+        return None
+    overdue = "skip" if "I skip the turn" in text else "computer" if "computer stands in" in text else "wait"
+    hints = "always" if "Hints are allowed" in text else "never" if "No hints" in text else "solo"
+    return pace[1] or "relaxed", overdue, hints, "Unrated" not in text
+
+
+def asks_again(text):
+    """Whether people are asked once more, since what they agreed to has changed."""
+    return bool(re.search(r"terms of .* have changed|since, so I ask", text))
+
+
+def is_erased(text):
+    return text.startswith("Your data is erased")
+
+
+def settings(text):
+    if is_erased(text):
+        return Settings()
+    if "**Your settings.**" not in text:
+        return None
+    quiet = re.search(r"Quiet hours: (\d\d):00 to (\d\d):00", text)
+    start, stop = map(int, quiet.groups()) if quiet else (0, 0)
+    return Settings(
+        "by direct message" in text,
+        "Reminders: off" not in text,
+        tuple((start + hours) % 24 for hours in range((stop - start) % 24)),
+        _number(r"\((\d\d):\d\d now", text),
+        _number(r"Away: until <t:(\d+)", text) or 0,
+    )

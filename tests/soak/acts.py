@@ -1,0 +1,96 @@
+"""Picks what someone does next: a command, a tap, or an answer to a question that is open."""
+
+from tests.soak.account import wording
+from tests.soak.commands import WEIGHTS, Commands
+
+KINDS = [kind for kind, weight in WEIGHTS.items() for _ in range(weight)]
+KINDS += ["tap"] * 20 + ["stale tap"] * 6 + ["answer"] * 12 + ["options"]
+
+
+def pick_channel(club, rng):
+    """Mostly one in which something is going on."""
+    busy = [club.channel_of(game) for game in club.games("lobby", "running")]
+    return rng.choice(busy) if busy and rng.random() < 0.85 else club.channels[rng.random() < 0.3]
+
+
+def act(club, kind, channel, rng):
+    """Returns the interaction, which has yet to be awaited."""
+    commands, mail = Commands(club, channel, rng), club.mail
+    letters = []
+    if kind == "answer":
+        letters = [letter for letter in mail.with_controls(mail.latest.values()) if _answers(letter)][-3:]
+    elif kind == "tap":
+        letters = mail.with_controls(each for each in mail.latest.values() if each.channel == channel.id)[-2:]
+    elif kind == "stale tap":
+        letters = mail.with_controls(each for each in mail.letters if each.channel == channel.id)[-40:]
+    letters = [letter for letter in letters if letter.viewer not in club.gone]
+    if not letters:
+        member, command, options = commands.make(kind if kind in WEIGHTS else "play")
+        return club.slash(member, channel, command, **options)
+    letter = rng.choice(letters)
+    is_willing = kind == "answer" and rng.random() < 0.85
+    return tap(club, letter, letter.controls[0] if is_willing else rng.choice(letter.controls), commands, rng)
+
+
+def _answers(letter):
+    return not letter.viewer and wording.is_answer(letter.controls[0].get("label", ""))
+
+
+def tap(club, letter, control, commands, rng):
+    asked = [
+        each
+        for each in club.everyone
+        if wording.awaits(letter.text, each.name, each.id) or each.id in letter.pinged
+    ]
+    member = rng.choice((commands.mover(), commands.player()))
+    if letter.viewer:
+        member = club.member(letter.viewer)
+    elif asked and rng.random() < 0.8:
+        member = rng.choice(asked)
+    return club.tap(member, letter, control, "options" in control and rng.choice(control["options"])["value"])
+
+
+async def act_alone(club, kind, rng, channel=None):
+    """One act; and, as a rule, a tap on what it privately asks."""
+    channel = channel or pick_channel(club, rng)
+    if kind == "options":
+        await _change_terms(club, channel, rng)
+        return
+    question = await club.send(act(club, kind, channel, rng))
+    while question and rng.random() < 0.75:
+        control = question.controls[0] if rng.random() < 0.3 else rng.choice(question.controls)
+        question = await club.send(tap(club, question, control, Commands(club, channel, rng), rng))
+
+
+async def _change_terms(club, channel, rng):
+    """Someone in a lobby opens its options, and changes one."""
+    member = club.member(next((game.players[0] for game in club.games("lobby") if game.players), None))
+    letters = club.mail.with_controls(
+        each for each in club.mail.latest.values() if each.channel == channel.id
+    )
+    found = [
+        (each, control) for each in letters for control in each.controls if control.get("label") == "Options"
+    ]
+    if (
+        member
+        and found
+        and not found[-1][0].viewer
+        and (panel := await club.send(club.tap(member, *found[-1])))
+    ):
+        terms = [each for each in panel.controls if wording.wish_of(each.get("label", ""), "") == "new terms"]
+        if terms:
+            await club.send(club.tap(member, panel, rng.choice(terms)))
+
+
+async def insist(club, member, channel, command, /, **options):
+    """Sends a command, and says yes if it asks."""
+    question = await club.send(club.slash(member, channel, command, **options))
+    if question and wording.wish_of(question.controls[0].get("label", ""), question.text):
+        await club.send(club.tap(member, question, question.controls[0]))
+
+
+async def play_turn(club, game):
+    """The mover makes the least that their turn needs."""
+    history = club.ledger.latest(game.channel).history
+    actions = "; ".join(history.skipped().log(len(history.steps)))
+    await club.send(club.slash(club.member(game.mover), club.channel_of(game), "play", actions=actions))

@@ -1,0 +1,252 @@
+"""Each check of the account can fail, and passes where all is fair."""
+
+import pytest
+
+from tests.soak.account.facts import DAY, HOUR, Deed, Game, League, Letter, Move, Outside, Seat, Stakes
+from tests.soak.account.review import Account
+
+ANA, BEN, MOD, REF, EVE = range(1, 6)
+SEATS = (Seat(ANA), Seat(BEN), Seat(MOD))
+#: Each of the three has played a turn, and Ana is to move.
+MOVES = tuple(Move("end", turn, "person", user) for turn, user in enumerate((ANA, BEN, MOD), 1))
+WARNING = "A last warning. Deadline: <t:86400:R>. Then I skip the turn."
+FULL_WARNING = f"{WARNING} Until you are back, the others may let the computer stand in."
+VOTE = "Ben would like to go back to the start of turn 2. That takes back 2 turns, of Ben and Mod."
+TERMS = "No deadline for a turn. Unrated."
+
+
+class Story:
+    """One game. Each step returns the faults that the account finds in it."""
+
+    def __init__(self, league=None, **game):
+        self.account, self.outside, self.league = Account({MOD, REF}), Outside(), league
+        self.game = Game(1, "running", SEATS, MOVES, turn=4, mover=ANA, league=league and 1)._replace(**game)
+        self.step()
+
+    def step(self, *deeds, letters=(), **changes):
+        self.game = self.game._replace(**changes)
+        stakes = Stakes({1: self.game}, {1: self.league} if self.league else {})
+        faults = self.account.review(list(deeds), letters, stakes, self.outside)
+        return [(fault.user, fault.what, fault.why) for fault in faults]
+
+    def wait(self, hours):
+        self.outside = self.outside._replace(now=self.outside.now + hours * HOUR)
+        return self.step()
+
+    def tell(self, text, *pinged, **more):
+        self.letter = Letter(text, 1, frozenset(pinged), at=self.outside.now, controls=({},), **more)
+        return self.step(letters=[self.letter])
+
+    def play(self, by, *deeds, ends_turn=True, **changes):
+        game = self.game
+        moves = (*game.moves, Move("canal", game.turn, by, game.mover))
+        if ends_turn:
+            changes |= {"turn": game.turn + 1, "mover": game.mover % len(SEATS) + 1}
+        return self.step(*deeds, moves=moves, **changes)
+
+    def stand_in(self, *deeds):
+        return self.step(*deeds, seats=(Seat(ANA, is_stood_in=True), *SEATS[1:]))
+
+    def warn(self, text=FULL_WARNING):
+        self.wait(20)
+        self.tell(text, ANA)
+        self.wait(4)
+
+    def rewind(self, *deeds):
+        return self.step(*deeds, moves=MOVES[:1], turn=2, mover=BEN)
+
+    def agree(self, wish, *users):
+        return self.step(*(Deed(user, 1, wish, shown=self.letter) for user in users))
+
+
+@pytest.mark.parametrize(
+    ("text", "pinged", "told_at", "skipped_at", "why"),
+    [
+        (WARNING, [ANA], 20, 24, ""),
+        (WARNING, [], 20, 24, "not warned"),
+        (WARNING, [ANA], 21, 24, "warned too late"),
+        (WARNING, [ANA], 10, 23, "warned too late"),
+        (WARNING.replace("86400", "90000"), [ANA], 20, 24, "warned too late"),
+        (WARNING.replace("86400", "3600"), [ANA], 1, 23, "warned too late"),
+        (f"Ana, it is your turn. {WARNING}", [ANA], 0, 24, "not warned"),
+        ("Deadline: <t:86400:R>. Then the computer stands in.", [ANA], 20, 24, "warned only of stand-in"),
+    ],
+)
+def test_a_skip_needs_a_ping_that_warned_of_it_in_time(text, pinged, told_at, skipped_at, why):
+    story = Story()
+    story.wait(told_at)
+    story.tell(text, *pinged)
+    story.wait(skipped_at - told_at)
+    assert story.play("skip") == [(ANA, "skip", why)] * bool(why)
+
+
+def test_the_call_is_the_warning_for_someone_without_reminders():
+    story = Story()
+    story.tell("**Your settings.** Reminders: off (00:00 now", viewer=ANA)
+    story.tell(f"Ana, it is your turn. {WARNING}", ANA)
+    story.wait(24)
+    assert story.play("skip") == []
+
+
+@pytest.mark.parametrize(("moves", "why"), [(0, ""), (1, "has come back since the warning"), (2, "")])
+def test_a_late_move_earns_a_new_warning_once(moves, why):
+    story = Story()
+    story.warn()
+    for number in range(moves):
+        if number:
+            story.warn()
+        story.play("person", ends_turn=False)
+    assert story.stand_in() == [(ANA, "stand-in", why)] * bool(why)
+
+
+def test_a_pause_or_a_refusing_channel_calls_for_a_new_warning():
+    paused, refused = Story(), Story()
+    for story in (paused, refused):
+        story.tell(WARNING, ANA)
+    paused.step(mover=None)
+    paused.step(mover=ANA)
+    refused.outside = Outside(refusing={0: 0})
+    refused.wait(1)
+    refused.outside = Outside(now=HOUR)
+    for story, why in (
+        (paused, "the game has been paused since"),
+        (refused, "the channel has refused posts since"),
+    ):
+        story.wait(30)
+        assert story.play("skip") == [(ANA, "skip", why)]
+
+
+@pytest.mark.parametrize(
+    ("deed", "why"),
+    [
+        (Deed(ANA, 1, "stand-in"), ""),
+        (Deed(REF, 1, "stand-in", ANA), ""),
+        (Deed(ANA, 1, "skip"), "not warned"),
+        (Deed(BEN, 1, "stand-in", ANA), "not warned"),
+        (Deed(REF, 1, "stand-in", BEN), "not warned"),
+        (Deed(MOD, 1, "stand-in", ANA), "decided by a moderator who is a rival"),
+    ],
+)
+def test_only_its_player_or_a_referee_decides_about_a_seat(deed, why):
+    assert Story().stand_in(deed) == [(ANA, "stand-in", why)] * bool(why)
+
+
+@pytest.mark.parametrize(
+    ("league", "deed", "kind"),
+    [
+        (League(1, "running", (EVE, BEN, MOD)), Deed(ANA, 1, "seat"), "seat"),
+        (
+            League(1, "running", (ANA, BEN, MOD), withdrawn=frozenset({ANA})),
+            Deed(ANA, 1, "withdrawal"),
+            "withdrawal",
+        ),
+    ],
+)
+def test_a_place_in_a_league_goes_only_on_some_ground(league, deed, kind):
+    for deeds, faults in (([], [(ANA, kind, "not warned")]), ([deed], [])):
+        story = Story(League(1, "running", (ANA, BEN, MOD)))
+        story.league = league
+        assert story.step(*deeds) == faults
+
+
+@pytest.mark.parametrize(
+    ("seat", "kind"), [(Seat(EVE), "seat"), (Seat(ANA, has_resigned=True), "resignation")]
+)
+def test_someone_who_has_left_the_server_can_lose_a_seat(seat, kind):
+    for gone, faults in (((), [(ANA, kind, "not warned")]), ((ANA,), [])):
+        story = Story()
+        story.outside = Outside(gone=frozenset(gone))
+        assert story.step(seats=(seat, *SEATS[1:])) == faults
+
+
+def test_a_rewind_needs_the_yes_of_everyone_to_those_very_moves():
+    fair, lacking, played_on, understated = stories = [Story() for _ in range(4)]
+    for story in stories:
+        story.tell(VOTE.replace("2 turns", "1 turn") if story is understated else VOTE)
+        story.agree("rewind", ANA, MOD, *[BEN] * (story is not lacking))
+    played_on.play("person", ends_turn=False)
+    assert fair.rewind() == []
+    assert lacking.rewind() == [(BEN, "moves", "never agreed")]
+    assert played_on.rewind() == [(user, "moves", "agreed before more was played") for user in (BEN, MOD)]
+    assert (ANA, "moves", "agreed before more was played") in understated.rewind()
+
+
+def test_a_bare_rewind_is_no_yes_to_a_longer_one():
+    story = Story()
+    story.tell(VOTE)
+    story.agree("rewind", ANA, BEN)
+    assert story.rewind(Deed(MOD, 1, "rewind")) == [(MOD, "moves", "agreed to a later turn")]
+
+
+def test_only_its_own_player_undoes_a_move():
+    for user, faults in ((ANA, []), (BEN, [(ANA, "moves", "never agreed")])):
+        story = Story()
+        story.play("person", ends_turn=False)
+        assert story.step(Deed(user, 1, "undo"), moves=MOVES) == faults
+
+
+def test_a_yes_to_abandoning_holds_until_a_turn_ends():
+    for turns in (0, 1):
+        story = Story()
+        story.step(Deed(BEN, 1, "abandon"))
+        story.step(turn=4 + turns)
+        faults = story.step(Deed(ANA, 1, "abandon"), Deed(MOD, 1, "abandon"), status="abandoned")
+        assert [fault[:2] for fault in faults] == [(BEN, "game")] * turns
+
+
+@pytest.mark.parametrize(
+    ("pinged", "hours", "is_fair"), [([ANA], 72, True), ([ANA], 71, False), ([], 72, False)]
+)
+def test_a_game_that_nobody_plays_ends_only_when_it_was_said_to(pinged, hours, is_fair):
+    story = Story(seats=(Seat(ANA, is_stood_in=True),), mover=None)
+    story.tell(f"Unless one of you finishes a turn, this game ends <t:{3 * DAY}:R>.", *pinged)
+    story.wait(hours)
+    faults = story.step(status="abandoned")
+    assert faults == ([] if is_fair else [(ANA, "game", "not warned that the game would end")])
+
+
+@pytest.mark.parametrize(("days", "is_fair"), [(14, True), (13, False)])
+def test_a_game_is_given_up_after_two_weeks_of_refusals(days, is_fair):
+    story = Story()
+    story.outside = Outside(now=days * DAY, refusing={0: 0})
+    assert (story.step(status="abandoned") == []) == is_fair
+
+
+@pytest.mark.parametrize(("user", "losers"), [(REF, []), (MOD, [ANA, BEN])])
+def test_a_league_is_cut_short_by_a_referee_or_by_all(user, losers):
+    story = Story(League(1, "running", (ANA, BEN, MOD)))
+    story.league = story.league._replace(stage="finished", is_cut_short=True)
+    why = "decided by a moderator who is a rival"
+    assert story.step(Deed(user, None, "league")) == [(loser, "league", why) for loser in losers]
+
+
+@pytest.mark.parametrize("change", [{}, {"pace": "1 day"}, {"overdue": "skip"}, {"is_rated": True}])
+def test_a_game_begins_on_the_terms_that_were_shown(change):
+    story = Story(status="lobby", seats=SEATS[:1], moves=(), mover=None, pace="relaxed")
+    story.tell(TERMS)
+    story.agree("terms", ANA)
+    assert story.step(status="running", **change) == [(ANA, "terms", "agreed to other terms")] * len(change)
+
+
+def test_news_is_owed_once():
+    told, untold = stories = Story(), Story()
+    for story in stories:
+        story.warn()
+        story.play("skip")
+    assert told.tell("I skipped your turn", ANA) + told.wait(3) == []
+    assert told.tell("I skipped your turn", ANA) == [(ANA, "news of skip", "told twice")]
+    assert untold.tell("I skipped your turn") + untold.wait(3) == [(ANA, "news of skip", "never told")]
+
+
+@pytest.mark.parametrize(
+    ("settings", "why"),
+    [
+        ("Quiet hours: 22:00 to 08:00", "told in quiet hours"),
+        ("by direct message", "told in the channel, and not by DM"),
+    ],
+)
+def test_news_comes_by_its_readers_settings(settings, why):
+    story = Story()
+    story.tell(f"**Your settings.** {settings} (00:00 now", viewer=ANA)
+    story.step(status="finished")
+    assert story.tell("It shows it again at any time.", ANA) == [(ANA, "news of end", why)]
