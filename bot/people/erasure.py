@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from bot.model import Person, Status, TableRow, Where
 from bot.notices import PlayerErased
-from bot.store import invitations, notices, people, reviews, tables, typed_tables
+from bot.store import invitations, leagues, notices, people, reviews, tables, typed_tables
 from bot.tables.errors import Damaged
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import seating
@@ -39,6 +39,13 @@ def _unseat(loaded: LoadedTable, caller: Caller) -> None:
 
 async def erase(service: "TableService", caller: Caller) -> None:
     """Removes all that is stored about the caller. It can be run again if it is cut short."""
+    await _leave_everything(service, caller)
+    while not await service.database.write(_forget_unless_named, caller.user):
+        await _leave_everything(service, caller)
+    await service.database.scrub()
+
+
+async def _leave_everything(service: "TableService", caller: Caller) -> None:
     database, user = service.database, caller.user
     # First, so that no league opens another game for them.
     await service.leagues.erase(user)
@@ -57,11 +64,19 @@ async def erase(service: "TableService", caller: Caller) -> None:
         except Damaged:
             await database.write(_blank_damaged, row, user)
     await database.write(clear_news_and_turns)
-    await database.write(invitations.forget, user)
-    await database.write(typed_tables.forget, user)
-    await database.write(reviews.forget, user)
-    await database.write(people.forget, user)
-    await database.scrub()
+
+
+def _forget_unless_named(db: Connection, user: int) -> bool:
+    """Returns False, and changes nothing, if the person has joined a table or a league in the meantime."""
+    if any(user in league.people() for league in leagues.naming(db, user)):
+        return False
+    for row in tables.naming(db, user):
+        with suppress(ValueError):
+            if user in row.table().people():
+                return False
+    for store in (invitations, typed_tables, reviews, people):
+        store.forget(db, user)
+    return True
 
 
 def _blank_damaged(db: Connection, row: TableRow, user: int) -> None:

@@ -78,10 +78,23 @@ async def test_the_storage_trial_opens_more_games_than_one_member_can_be_seated_
         trial = storage.Trial(server, ledger, Random(1))
         for _ in range(TO_ONE_MEMBER + 1):
             await trial.open_game()
-            await server.abandon()
+            await server.abandon(server.mod)
         assert [table.status for table in ledger.tables()] == ["abandoned"] * (TO_ONE_MEMBER + 1)
 
 
 def test_a_loop_of_the_soak_that_never_finds_its_way_out_fails():
     with pytest.raises(AssertionError, match="tries to get out have failed"):
         list(tries("get out"))
+
+
+async def test_a_table_that_is_joined_during_an_erasure_forgets_the_person_too(tmp_path):
+    async with rig(tmp_path / "sacbe.db", seed=1) as (server, ledger):
+        other = server.guild.create_text_channel("other")
+        await server.begin_mexica()
+        await server.slash(server.cho, "tikal new", other)
+        question = (await server.slash(server.ana, "settings", erase=True)).response
+        await server.race(
+            server.tap(server.ana, "Erase my data", question), server.slash(server.ana, "game join", other)
+        )
+        assert [len(table.body["seats"]) for table in ledger.audit()] == [2, 1]
+        assert str(server.ana.id) not in await server.dump()

@@ -109,11 +109,14 @@ class News:
             return "told in the channel, and not by DM"
         return ""
 
-    def late(self, outside):
+    def late(self, outside, games):
         """Yields the news that should have arrived by now, each piece once."""
         seconds, self._now = outside.now - self._now, outside.now
         self._were_closed |= outside.closed
         for item in self._untold:
+            if item.user in outside.closed and item.game and games[item.game].channel in outside.gone:
+                # Neither way to them is open, and a deleted channel never comes back.
+                item.is_owed = False
             is_cut_off = outside.was_down or item.user in outside.closed | outside.gone
             is_resting = self._people.is_resting(item.user, outside.now + outside.skew)
             item.waited = 0 if is_cut_off or is_resting else item.waited + seconds

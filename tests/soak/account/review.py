@@ -36,7 +36,8 @@ class Account:
         self._deadlines.let_time_pass(before.games, outside)
         self._agreements.take_in(deeds, letters, before.games, after.games)
         faults = [
-            Fault(f"news of {item.topic}", "never told", *item.key[1:]) for item in self._news.late(outside)
+            Fault(f"news of {item.topic}", "never told", *item.key[1:])
+            for item in self._news.late(outside, before.games)
         ]
         lost = losses(before, after)
         grounds = Grounds(
