@@ -112,12 +112,13 @@ async def test_a_worker_that_dies_is_replaced(server):
 
 
 async def test_a_stand_ins_result_counts_for_the_seats_owner(server):
-    await server.begin_mexica(pace="1 day")
+    await server.begin_mexica(pace="1 day", rated=False)
     await server.wait(hours=25)
     await server.slash(server.ben, "game computer", level="easy")
     await server.pass_to_the_end()
     stats = await server.bot.tables.database.read(people.stats, server.guild.id, "mexica", server.ana.id)
-    assert stats.wins == 1 and stats.mu > 25
+    scores = (await server.loaded()).state.scores
+    assert stats.wins == 1 and scores[0] > scores[1]
 
 
 async def test_a_table_with_no_person_playing_stops(server):

@@ -27,8 +27,8 @@ async def test_a_stand_in_meant_for_someone_just_skipped_takes_nobodys_seat(over
 
 
 async def test_two_players_who_call_the_computer_together_keep_their_seats(overdue):
-    await overdue.race(*(overdue.slash(each, "game computer", level="easy") for each in overdue.members[1:3]))
-    assert await levels(overdue) == ["easy", None, None]
+    await overdue.race(*(overdue.slash(each, "game computer") for each in overdue.members[1:3]))
+    assert await levels(overdue) == ["normal", None, None]
 
 
 @pytest.mark.parametrize("command", ["skip", "computer", "replace"])

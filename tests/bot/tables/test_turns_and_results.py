@@ -99,7 +99,8 @@ async def test_an_abandoned_game_has_its_day_but_no_result(club):
 async def test_erasure_reaches_the_turns_of_someone_who_only_passed_through_a_seat(club):
     table = await club.begin_mexica()
     for leaver, newcomer in ((ANA, EVE), (EVE, DEV)):
-        await club.play(leaver, "save")
+        await club.play(leaver, "save; end")
+        await club.play(BEN, "end")
         await club.do(leaver, replacing.offer_own, newcomer.user)
         await club.do(newcomer, replacing.answer_offer, 0, accept=True)
     await club.pass_to_the_end()
@@ -108,7 +109,11 @@ async def test_erasure_reaches_the_turns_of_someone_who_only_passed_through_a_se
     dump = await club.tables.database.read(lambda db: "\n".join(db.iterdump()))
     assert "Ana" in dump and not any(trace in dump for trace in ("Eve", "Ben", f"{EVE.user}", f"{BEN.user}"))
     assert [result.user for result in await club.tables.queries.results(table)] == [ANA.user, None]
-    assert (await parts(club, table, 3))[:2] == [("save", "person", ANA.user), ("save", "person", None)]
+    assert (await parts(club, table, 3))[:3] == [
+        ("save; end", "person", ANA.user),
+        ("end", "person", None),
+        ("save; end", "person", None),
+    ]
 
 
 async def test_a_closed_table_remembers_only_its_last_commands(club):
