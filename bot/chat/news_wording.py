@@ -64,6 +64,8 @@ def _news(notice: News, loaded: LoadedTable) -> str:
                 f"Everyone has answered, but this game of {title} does not begin by itself. "
                 f"{way_on}, or invite someone else under Options."
             )
+        case NobodyPlays() if any(seat.person for seat in loaded.people):
+            return "Nobody has finished a turn since the computer stood in for everyone."
         case NobodyPlays():
             return "The computer stands in for everyone, so play stops. /game reclaim takes a seat back."
         case Deserted() if loaded.table.league:

@@ -54,8 +54,11 @@ def next_due(loaded: LoadedTable) -> float | None:
     table, vacancy = loaded.table, loaded.table.vacancy
     if vacancy is None or loaded.mover is None or table.clock.refused_since is not None:
         return None
+    if is_put_off(loaded):
+        # No end can be named yet, so there is nothing to warn of.
+        return None
     if not unwarned(loaded):
-        return None if vacancy.end_told or is_put_off(loaded) else vacancy.ends_at(wait_days(table))
+        return None if vacancy.end_told else vacancy.ends_at(wait_days(table))
     return vacancy.since if vacancy.warning_sent is None else vacancy.warning_sent + RESEND_AFTER
 
 

@@ -69,6 +69,8 @@ class News:
         self._were_closed = set()
         #: The lobbies whose terms have changed, and which may wait for somebody who knows that.
         self._asked_again = set()
+        #: When each person was last told that a game's wait would end.
+        self._ends = {}
 
     def expect(self, topic, user, game, is_owed):
         """A wait may be one that was told before. Whether it was told at all is judged when it ends."""
@@ -88,6 +90,7 @@ class News:
             self._untold = [item for item in self._untold if item.user != letter.viewer]
         for topic in wording.news(letter.text):
             for user in letter.pinged:
+                names_new_end = topic == "wait" and self._note_end(user, letter)
                 if topic == "wait":
                     # To hear that the computer stands in for everyone is to hear of one's own stand-in.
                     self._untold = [
@@ -99,8 +102,14 @@ class News:
                     self._untold.remove(item)
                     self._told.add(item.key)
                     yield topic, user, self._against_settings(letter, user)
-                elif self._told.intersection(keys) and topic != "no start":
+                elif self._told.intersection(keys) and topic != "no start" and not names_new_end:
                     yield topic, user, "told twice"
+
+    def _note_end(self, user, letter):
+        """Whether the letter moves the end of a wait, as a refusing channel does. That is news again."""
+        end, last = wording.end_of_wait(letter.text), self._ends.get((user, letter.game))
+        self._ends[user, letter.game] = end
+        return bool(end) and end != last
 
     def _against_settings(self, letter, user):
         if self._people.is_resting(user, letter.at + letter.skew):

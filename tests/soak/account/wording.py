@@ -35,7 +35,7 @@ _THREATS = {
 _NEWS = {
     "skip": r"skipped your turn",
     "stand-in": r"now stands in for|stands in for you in",
-    "wait": r"stands in for everyone",
+    "wait": r"(stands|stood) in for everyone",
     "seat": r"takes over the seat of|has taken over your place",
     "end": r"shows it again|\) is over|was abandoned|void(ed)? this|so the league voids it"
     r"|the game (ends|stops)|channel is gone",

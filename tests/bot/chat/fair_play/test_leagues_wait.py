@@ -106,3 +106,18 @@ async def test_the_wait_does_not_end_on_someone_who_is_back_and_has_not_had_the_
     assert await server.mover(thread) is first and "Unless one of you" in server.pings(first)[-1]
     await server.wait(hours=2)
     assert await status(server, thread) == "abandoned"
+
+
+async def test_after_a_refusing_thread_the_wait_is_told_again_with_its_new_end(server):
+    thread, first = await one_game_left(server)
+    await server.wait(hours=25)
+    last = await server.mover(thread)
+    await server.wait(hours=25)
+    await server.slash(last, "game reclaim", thread)
+    server.refuse(thread)
+    await server.wait(hours=23)
+    server.wire.mend()
+    heard = len(server.pings(first))
+    await server.wait(hours=2)
+    news = [ping for ping in server.pings(first)[heard:] if "in for everyone" in ping]
+    assert news and all("Nobody has finished a turn" in ping and "this game ends" in ping for ping in news)
