@@ -7,8 +7,8 @@ from simcord.actors import _component_interaction
 
 from benchmarks.figures import Figure, Mismeasured, cpu_seconds, ratio
 from benchmarks.stage import Party, Stage, staged
-from bot.chat.console import keys
-from bot.chat.controls import Tap
+from bot.chat.messages import console_keys
+from bot.chat.messages.controls import Tap
 from engine.common import END
 from engine.game import seat_to_move
 from engine.history import History
@@ -40,7 +40,7 @@ async def _tap_seconds(stage: Stage, party: Party, later: int) -> float:
         await _tap(member, stage.server.board(party.channel), Tap("console", table.id))
     # "do" ends a turn as End turn does once it has asked.
     phrase, is_end = game.spell(step.action), step.action == END
-    action, argument = ("do", phrase) if is_end else ("key", keys.argument("", [phrase]))
+    action, argument = ("do", phrase) if is_end else ("key", console_keys.argument("", [phrase]))
     tap = Tap(action, table.id, table.revision, argument)
     _, seconds = await stage.timed(_tap(member, stage.server.console(member, party.channel), tap))
     if len(await stage.server.log(party.channel)) <= party.length + later:

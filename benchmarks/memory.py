@@ -16,7 +16,7 @@ import discord
 from benchmarks.figures import Figure
 from bot.app import create_bot
 from bot.chat.client import Sacbe
-from bot.chat.painter import scene_of
+from bot.chat.posting.painter import scene_of
 from bot.config import Settings
 from bot.model import Where
 from bot.tables.loaded_table import LoadedTable

@@ -5,30 +5,25 @@ from random import Random, SystemRandom
 from discord.app_commands import AppCommandContext, AppInstallationType, Group
 
 from bot.chat.client import Command, Sacbe
-from bot.chat.commands import (
-    all_tables,
-    autobid,
-    board_score_history,
-    game,
-    help,
-    league,
-    learn,
-    lobby,
-    mexica,
-    my_games,
-    new_table,
-    plan_and_hint,
-    play_end_undo,
-    proposals,
-    review,
-    server,
-    settings,
-    stats,
-    table_menu,
-    tikal,
-)
+from bot.chat.features.absences import commands as game
+from bot.chat.features.board_score_history import board
+from bot.chat.features.game_lists import my_games, server_tables
+from bot.chat.features.help import commands as help
+from bot.chat.features.leagues import commands as league
 from bot.chat.features.leagues import voiding_and_ending
+from bot.chat.features.lessons import commands as learn
+from bot.chat.features.lobby import opening_tables, options_panel
+from bot.chat.features.mexica import commands as mexica
+from bot.chat.features.plans import commands as plan_and_hint
+from bot.chat.features.reviews import commands as review
+from bot.chat.features.settings import personal_settings, server_settings
+from bot.chat.features.stats import commands as stats
+from bot.chat.features.tikal import autobid
+from bot.chat.features.tikal import commands as tikal
+from bot.chat.features.turns import commands as play_end_undo
+from bot.chat.features.turns import table_menu
 from bot.chat.features.votes import commands as voting
+from bot.chat.features.votes import proposals
 from bot.config import Settings
 
 _COMMANDS: tuple[Group | Command, ...] = (
@@ -37,33 +32,33 @@ _COMMANDS: tuple[Group | Command, ...] = (
     game.group,
     league.group,
     *play_end_undo.COMMANDS,
-    *board_score_history.COMMANDS,
+    *board.COMMANDS,
     *help.COMMANDS,
     *learn.COMMANDS,
     *review.COMMANDS,
     *plan_and_hint.COMMANDS,
     *my_games.COMMANDS,
-    *all_tables.COMMANDS,
-    *server.COMMANDS,
+    *server_tables.COMMANDS,
+    *server_settings.COMMANDS,
     *stats.COMMANDS,
-    *settings.COMMANDS,
+    *personal_settings.COMMANDS,
 )
 _TAPS = (
     autobid.TAPS
     | proposals.TAPS
-    | new_table.TAPS
+    | opening_tables.TAPS
     | game.TAPS
     | play_end_undo.TAPS
-    | board_score_history.TAPS
+    | board.TAPS
     | help.TAPS
     | plan_and_hint.TAPS
     | my_games.TAPS
-    | settings.TAPS
-    | lobby.TAPS
+    | personal_settings.TAPS
+    | options_panel.TAPS
     | table_menu.TAPS
-    | all_tables.TAPS
+    | server_tables.TAPS
     | stats.TAPS
-    | server.TAPS
+    | server_settings.TAPS
     | league.TAPS
     | learn.TAPS
     | review.TAPS

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from bot.model import HOUR, Preferences, Seat, Setup, Status, Table
 from bot.store import schema, tables
-from bot.tables.deadlines import schedule, warnings
+from bot.tables.deadlines import due_times, last_warnings
 from bot.tables.loaded_table import LoadedTable
 from engine.game import MAX_PLAYERS
 from engine.history import History
@@ -77,9 +77,9 @@ def lay(db: Connection, seatings: Iterable[Seating], now: float) -> None:
         table.clock.start_turn(now - idle_seconds, len(log))
         table.clock.note_nudge()
         loaded = LoadedTable(table, history, now, _UNUSED, now)
-        table.clock.face(warnings.threat_of(loaded))
+        table.clock.face(last_warnings.threat_of(loaded))
         table.id = tables.insert(db, table)
-        tables.save(db, table, schedule.agenda(loaded, _PREFERENCES))
+        tables.save(db, table, due_times.agenda(loaded, _PREFERENCES))
         tables.extend_log(db, table.id, 0, log)
         tables.set_members(db, table.id, {user: (True, True) for user, _ in people})
         db.executemany(

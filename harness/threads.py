@@ -3,7 +3,7 @@
 import discord
 from simcord.builders import ChannelHandle
 
-from bot.chat.permissions import invite_link
+from bot.chat.gateway.bot_permissions import invite_link
 
 
 def keep_to_invite(backend, guild):

@@ -12,24 +12,24 @@ from typing import Any, TypeAlias
 import discord
 from discord import app_commands
 
-from bot.chat.admission import Admission, is_late
-from bot.chat.connection import Connection
-from bot.chat.controls import Tap
-from bot.chat.courier import Courier
-from bot.chat.discord_failures import DISCORD_FAILURES, is_passing
-from bot.chat.error_replies import reply_to_error
-from bot.chat.league_courier import LeagueCourier
-from bot.chat.painter import Painter
-from bot.chat.permissions import invite_link, require_server
-from bot.chat.reply import is_still_awaited
-from bot.chat.sight import Sight
+from bot.chat.features.leagues.messenger import LeagueCourier
+from bot.chat.gateway.bot_permissions import invite_link, require_server
+from bot.chat.gateway.connection import Connection
+from bot.chat.gateway.discord_errors import DISCORD_FAILURES, is_passing
+from bot.chat.gateway.table_visibility import Sight
+from bot.chat.messages.controls import Tap
+from bot.chat.posting.painter import Painter
+from bot.chat.posting.table_messenger import Courier
+from bot.chat.replies.admission import Admission, is_late
+from bot.chat.replies.error_replies import reply_to_error
+from bot.chat.replies.reply import is_still_awaited
 from bot.chat.ticker import Ticker
 from bot.config import Settings
 from bot.model import NO_SERVER
-from bot.tables.deadlines.sweeper import TICK_SECONDS
 from bot.tables.errors import Refused, Repeated
 from bot.tables.loaded_table import Caller
 from bot.tables.service import TableService
+from bot.upkeep.scheduler import TICK_SECONDS
 
 log = logging.getLogger(__name__)
 

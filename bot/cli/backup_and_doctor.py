@@ -12,8 +12,8 @@ from bot.cli.terminal import fail, progress_bar
 from bot.cli.token import kept_token, token_file, with_token
 from bot.config import Settings
 from bot.errors import Unusable
-from bot.tables import daily_backups
-from bot.tables.backup_and_check import rescue_to, snapshot
+from bot.upkeep import daily_backups
+from bot.upkeep.database_snapshot import rescue_to, snapshot
 from engine.errors import listed
 
 NewFile = Annotated[Path, typer.Argument(help="The new file to write.")]

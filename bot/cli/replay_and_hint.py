@@ -8,9 +8,9 @@ import typer
 
 from bot.cli.record_file import AsJson, File, read
 from bot.cli.terminal import fail
+from bot.computer.search_pool import best_entries
 from bot.model import Level
-from bot.names import clean_name
-from bot.tables.search_pool import best_entries
+from bot.model.names import clean_name
 from engine.game import AnyGame, Position
 from render.drawing import pictures
 from render.scene import Scene

@@ -6,7 +6,7 @@ import logging
 import discord
 
 from bot.app import create_bot
-from bot.chat.discord_failures import DISCORD_FAILURES
+from bot.chat.gateway.discord_errors import DISCORD_FAILURES
 from bot.cli.terminal import fail, start_logging, stop_signal
 from bot.cli.token import TOKEN_ADVICE, settings_with_token
 from bot.config import Settings

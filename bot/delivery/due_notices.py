@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.delivery import prompts
 from bot.model import NO_SERVER, Announcing, Preferences, Prompt, Status, TurnPart, Where
-from bot.notices import (
+from bot.model.notices import (
     AboutTurn,
     Absent,
     Aside,
@@ -43,10 +43,10 @@ from bot.notices import (
     addressee,
     keeps_order,
 )
-from bot.people.quiet_hours import next_reachable, next_reachable_by
+from bot.model.quiet_hours import next_reachable, next_reachable_by
 from bot.store import cards, notices, people, results, servers, tables, turns
 from bot.tables.absences import nobody_playing
-from bot.tables.deadlines import alarms, schedule, warnings
+from bot.tables.deadlines import due_actions, due_times, last_warnings
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.lobby import seating
 from bot.tables.transactions import Transactions
@@ -92,7 +92,7 @@ class DueNotice(NamedTuple):
     def warns(self) -> bool:
         """Whether it tells the player to move all that the deadline will bring."""
         if isinstance(self.notice, Handover | Ping):
-            return warnings.is_carried_by_call(self.loaded, self.preferences)
+            return last_warnings.is_carried_by_call(self.loaded, self.preferences)
         return isinstance(self.notice, LastWarning)
 
     @property
@@ -111,7 +111,9 @@ class DueNotice(NamedTuple):
                 since = vacancy.warning_sent
             case _:
                 return next_reachable(preferences, loaded.wall)
-        return next_reachable_by(preferences, loaded.wall, loaded.to_wall(since) + warnings.LONGEST_DELAY)
+        return next_reachable_by(
+            preferences, loaded.wall, loaded.to_wall(since) + last_warnings.LONGEST_DELAY
+        )
 
     @property
     def role(self) -> int | None:
@@ -138,7 +140,7 @@ class DueNotice(NamedTuple):
             case LastWarning(user=user, sent=sent):
                 return bool(loaded.mover and loaded.mover.user == user) and sent == table.clock.warning_sent
             case TimeUp():
-                return alarms.is_time_up(loaded, self.notice)
+                return due_actions.is_time_up(loaded, self.notice)
             case Told(user=user, news=StandInCalled()):
                 return table.is_open and any(seat.user == user and seat.level for seat in table.seats)
             case NobodyPlays():
@@ -158,7 +160,7 @@ class DueNotice(NamedTuple):
                 return user in (self.called or ())
             case PromptClosed():
                 return self.called is None and self.prompt_message is not None
-            case Nudge() if not schedule.is_spent(loaded):
+            case Nudge() if not due_times.is_spent(loaded):
                 return False
             case AboutTurn(user=user, turn=turn):
                 return turn == table.turn and user == loaded.awaited

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from bot.delivery.due_notices import DueNotice
-from bot.league import Call, Fixture, League, LeagueVote, Season
+from bot.model.league import Call, Fixture, League, LeagueVote, Season
 from bot.tables.loaded_table import LoadedTable
 
 

@@ -10,7 +10,7 @@ from bot.delivery.due_notices import DueNotice, next_due
 from bot.delivery.messenger import Gone, Messenger, Overtaken, TryLater, Unreachable
 from bot.delivery.outcomes import Outcome
 from bot.model import Preferences, Where
-from bot.notices import Aside, CannotPost, Handover, MendChannel, Personal, Tidings, keeps_order
+from bot.model.notices import Aside, CannotPost, Handover, MendChannel, Personal, Tidings, keeps_order
 from bot.store import notices, servers
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.transactions import Transactions

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.delivery import retries
 from bot.delivery.due_notices import DueNotice
-from bot.notices import (
+from bot.model.notices import (
     Absent,
     Called,
     CardChanged,
@@ -25,10 +25,10 @@ from bot.notices import (
     keeps_order,
 )
 from bot.store import cards, notices, people
-from bot.tables import announcements
 from bot.tables.absences import nobody_playing
-from bot.tables.deadlines import alarms, refusing_channel, warnings
+from bot.tables.deadlines import due_actions, last_warnings, refusing_channel
 from bot.tables.loaded_table import LoadedTable
+from bot.tables.lobby import server_announcements
 from bot.tables.turns import turn_flow
 
 
@@ -41,7 +41,7 @@ class Outcome(NamedTuple):
 
 def _when_done(due: DueNotice) -> list[Callable[[LoadedTable], None]]:
     """What no longer waits for the notice, be it that a fault of ours has kept it from arriving."""
-    acts = [partial(alarms.act_on, notice=due.notice)] if isinstance(due.notice, TimeUp) else []
+    acts = [partial(due_actions.act_on, notice=due.notice)] if isinstance(due.notice, TimeUp) else []
     return [*acts, *[refusing_channel.end] * due.ends_refusal]
 
 
@@ -59,11 +59,13 @@ def arrived(due: DueNotice, message: int, pinged: Sequence[int], later: Mapping[
     changes = _when_done(due)
     if pinged and due.warns and table.clock.threat:
         sent = notice.sent if isinstance(notice, LastWarning) else None
-        changes.append(partial(warnings.note_arrived, threat=table.clock.threat, turn=table.turn, sent=sent))
+        changes.append(
+            partial(last_warnings.note_arrived, threat=table.clock.threat, turn=table.turn, sent=sent)
+        )
     if pinged and isinstance(notice.news if isinstance(notice, Told) else notice, NobodyPlays):
         changes.append(partial(nobody_playing.note_warned, users=pinged))
     if isinstance(notice, Absent):
-        changes.append(partial(warnings.note_absent_warned, users=pinged))
+        changes.append(partial(last_warnings.note_absent_warned, users=pinged))
     return Outcome(partial(_note_arrival, due=due, message=message, pinged=pinged, later=later), changes)
 
 
@@ -94,7 +96,7 @@ def aside_done(due: DueNotice, message: int | None) -> Outcome:
     def record(db: Connection) -> None:
         notices.remove(db, due.id)
         if due.role and message is None:
-            announcements.cancel_role_ping(db, due.loaded.table.guild)
+            server_announcements.cancel_role_ping(db, due.loaded.table.guild)
         if isinstance(due.notice, CardChanged) and message is None:
             cards.remove(db, due.loaded.table.id, due.notice.channel)
         elif isinstance(due.notice, CardChanged):

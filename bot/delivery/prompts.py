@@ -4,7 +4,7 @@ turn and stand-ins."""
 from typing import NamedTuple, TypeAlias
 
 from bot.model import Prompt, Vote
-from bot.notices import (
+from bot.model.notices import (
     Called,
     Invited,
     Notice,

@@ -3,11 +3,11 @@
 from sqlite3 import Connection
 from typing import get_args
 
-from bot.league import Entrant, Fixture, League
 from bot.model import LeagueGame, Place, Seat, Status, Table, VoidCause
-from bot.notices import CardChanged, Moved, Voided
+from bot.model.league import Entrant, Fixture, League
+from bot.model.notices import CardChanged, Moved, Voided
 from bot.store import cards, leagues, notices, tables
-from bot.tables.absences import absent_players, replacing
+from bot.tables.absences import seat_offers, skips_and_stand_ins
 from bot.tables.errors import Stale
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import starting
@@ -136,11 +136,11 @@ def _follow_entrant(loaded: LoadedTable, seat: int, entrant: Entrant) -> None:
     if (user := entrant.person.user) is None:
         return
     if user != loaded.table.seats[seat].user:
-        replacing.give_seat(
+        seat_offers.give_seat(
             loaded, seat, Caller(user, entrant.person.name), by_rival=entrant.offered_while_absent
         )
     if entrant.withdrawn and loaded.is_last_playing(seat):
         # A stand-in would end the game for all, and so cancel a loss.
-        absent_players.resign_seat(loaded, seat)
+        skips_and_stand_ins.resign_seat(loaded, seat)
     elif entrant.withdrawn and loaded.table.seats[seat].person:
-        absent_players.put_in_stand_in(loaded, seat, "normal", by_another=False)
+        skips_and_stand_ins.put_in_stand_in(loaded, seat, "normal", by_another=False)

@@ -1,7 +1,7 @@
 """A game whose thread refuses posts stands still. So that its round does not, the league steps in at last."""
 
-from bot.league import Fixture, Season
 from bot.model import DAY, HOUR
+from bot.model.league import Fixture, Season
 
 #: After so many days of refusal, the game is moved to a new thread. One that was moved before is voided.
 MOVE_AFTER_DAYS = 14

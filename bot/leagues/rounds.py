@@ -1,7 +1,7 @@
 """From one round to the next."""
 
-from bot.league import Fixture, League, Season, Stage
-from bot.leagues import organising, pairing
+from bot.leagues import pairing, sign_up_and_start
+from bot.model.league import Fixture, League, Season, Stage
 from engine.game import MIN_PLAYERS
 
 
@@ -31,7 +31,7 @@ def begin_next(season: Season, before: League, planned: list[list[list[int]]]) -
     if not is_round_over(season) or (league.active, league.round) != (before.active, before.round):
         return
     if _is_last(league):
-        organising.close(season, Stage.FINISHED if league.fixtures else Stage.CANCELLED)
+        sign_up_and_start.close(season, Stage.FINISHED if league.fixtures else Stage.CANCELLED)
         return
     tables, *league.to_come = planned
     league.planned_for, number = league.active, league.round + 1

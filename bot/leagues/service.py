@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from cachetools import TTLCache
 
 from bot.delivery.messenger import LeagueMessenger
-from bot.league import League, Season, Stage
-from bot.leagues import organising, voiding_and_ending
-from bot.leagues.outbox import LeagueOutbox
+from bot.leagues import sign_up_and_start, voiding_and_ending
+from bot.leagues.season_runner import LeagueOutbox
 from bot.model import HOUR
+from bot.model.league import League, Season, Stage
 from bot.store import leagues
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller
@@ -82,7 +82,7 @@ class Leagues:
 
         def commit(db: Connection) -> League:
             old = self._season(db, number).league
-            organising.require_organiser(caller, "open the next season")
+            sign_up_and_start.require_organiser(caller, "open the next season")
             following = leagues.numbered(db, old.next_season or 0)
             if following and following.stage is not Stage.CANCELLED:
                 raise Refused(f"{following.title} has been opened. /league standings shows it.")
@@ -99,11 +99,11 @@ class Leagues:
 
     async def erase(self, user: int) -> None:
         for league in await self._database.read(leagues.naming, user):
-            await self.change(league.id, lambda season: organising.strike_out(season.league, user))
+            await self.change(league.id, lambda season: sign_up_and_start.strike_out(season.league, user))
         await self._database.write(leagues.blank_damaged, user)
 
 
 def _found(db: Connection, league: League, caller: Caller) -> None:
-    organising.found(league, caller, leagues.in_channel(db, league.channel))
+    sign_up_and_start.found(league, caller, leagues.in_channel(db, league.channel))
     league.id = leagues.insert(db, league)
     leagues.save(db, league)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from bot.league import Outcome, Season
+from bot.model.league import Outcome, Season
 
 
 class Worth(NamedTuple):

@@ -1,7 +1,7 @@
 """Voiding a game and ending a league early: by a moderator with no stake, or by a vote of those affected."""
 
-from bot.league import EndLeague, LeagueMotion, LeagueVote, Season, Stage, VoidGame
-from bot.leagues import organising
+from bot.leagues import sign_up_and_start
+from bot.model.league import EndLeague, LeagueMotion, LeagueVote, Season, Stage, VoidGame
 from bot.tables.authority import Actor, Deed, Subject, Verdict, decide
 from bot.tables.errors import Refused, Stale, VoteChanged
 from bot.tables.loaded_table import Caller
@@ -24,7 +24,7 @@ def _why_not(season: Season, motion: LeagueMotion) -> str:
 def verdict_on(season: Season, caller: Caller, motion: LeagueMotion) -> Verdict:
     """Raises `Refused`. Any game of a league bears on the standing of all who play in it."""
     league, is_end = season.league, isinstance(motion, EndLeague)
-    organising.require_organiser(caller, "end it" if is_end else "void a game")
+    sign_up_and_start.require_organiser(caller, "end it" if is_end else "void a game")
     if cause := _why_not(season, motion):
         raise Refused(cause)
     offered = {entrant.offered_to.user for entrant in league.entrants if entrant.offered_to}
@@ -85,7 +85,7 @@ def propose(season: Season, caller: Caller, motion: LeagueMotion, basis: int | N
     settle(season)
     if any(vote.motion == motion for vote in _open_votes(season)):
         raise Refused("That is being voted on already. Its message is in the league's channel.")
-    organising.note_asking(season, None)
+    sign_up_and_start.note_asking(season, None)
     vote = LeagueVote(
         motion=motion,
         number=season.revision,
@@ -145,6 +145,6 @@ def settle(season: Season) -> None:
 
 def _carry(season: Season, motion: LeagueMotion, *, by_vote: bool) -> None:
     if isinstance(motion, EndLeague):
-        organising.close(season, Stage.FINISHED if season.league.fixtures else Stage.CANCELLED)
+        sign_up_and_start.close(season, Stage.FINISHED if season.league.fixtures else Stage.CANCELLED)
     elif fixture := season.league.fixture_at(motion.table):
         fixture.loss = "voted void" if by_vote else "voided"

@@ -3,7 +3,6 @@
 Times on a `Table` are table time (see `bot.tables.deadlines.table_time`); all others are Unix time.
 """
 
-from bot.model.clock import NOTICE, PACE_DAYS, SILENCE_DAYS, Threat, TurnClock
 from bot.model.durations import DAY, HOUR, MINUTE
 from bot.model.lobby import Invitation, Lobby, Terms, TypedTable
 from bot.model.people import ANONYMOUS, UNKNOWN_USER, Person, Preferences, Progress, Stats, UserId, View
@@ -12,6 +11,7 @@ from bot.model.rows import IN_COLUMNS, Agenda, PastGame, PlayedBy, SeatResult, T
 from bot.model.seat import Absence, Seat, SeatOffer
 from bot.model.setup import Announcing, Hints, Level, Order, Pace, Setup, WhenOverdue, read_level
 from bot.model.table import NO_SERVER, LeagueGame, Place, Prompt, Status, Table, VoidCause
+from bot.model.turn_clock import NOTICE, PACE_DAYS, SILENCE_DAYS, Threat, TurnClock
 from bot.model.vacancy import Vacancy
 from bot.model.votes import ANSWER_DAYS, Abandon, AgreeOn, Ballot, Motion, Pause, Rewind, Vote
 

@@ -5,14 +5,14 @@ from typing import Literal, TypeAlias
 
 from pydantic import BaseModel, Field
 
-from bot.model.clock import TurnClock
 from bot.model.lobby import Lobby, Terms
+from bot.model.names import clean_name, told_apart
 from bot.model.people import ANONYMOUS, Person, UserId
 from bot.model.seat import Seat, SeatOffer
 from bot.model.setup import Setup
+from bot.model.turn_clock import TurnClock
 from bot.model.vacancy import Vacancy
 from bot.model.votes import Motion, Vote
-from bot.names import clean_name, told_apart
 
 #: The server of a table that is in someone's DM with the bot.
 NO_SERVER = 0

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable
 
 from pydantic import BaseModel
 
-from bot.model.clock import NOTICE
 from bot.model.durations import DAY
 from bot.model.people import UserId
+from bot.model.turn_clock import NOTICE
 
 
 class Vacancy(BaseModel):

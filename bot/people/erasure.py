@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
 from bot.model import Person, Status, TableRow, Where
-from bot.notices import PlayerErased
+from bot.model.notices import PlayerErased
 from bot.store import invitations, leagues, notices, people, reviews, tables, typed_tables
 from bot.tables.errors import Damaged
 from bot.tables.loaded_table import Caller, LoadedTable

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from sqlite3 import Connection
 
-from bot.league import League, Loss, Outcome, Season
 from bot.model import Status, TableRow
+from bot.model.league import League, Loss, Outcome, Season
 from bot.store import results
 
 _LOSS = (

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pydantic import BaseModel, TypeAdapter
 
 from bot.model import ANONYMOUS, UNKNOWN_USER, Person, Prompt, Where
-from bot.notices import Notice, Told, addressee, keeps_order
+from bot.model.notices import Notice, Told, addressee, keeps_order
 
 _NOTICE: TypeAdapter[Notice] = TypeAdapter(Notice)
 _KIND = "CASE WHEN json_valid(body) THEN json_extract(body, '$.kind') END"

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from random import Random
 
 from bot.model import DAY, Person, PlayedBy, Preferences, Seat, Status, Table, Where
-from bot.names import clean_name
-from bot.notices import Notice, Tidings, Told
+from bot.model.names import clean_name
+from bot.model.notices import Notice, Tidings, Told
 from bot.tables.errors import NotYourTurn, Refused, Stale, Way
 from engine.game import AnyGame, Position, seat_to_move
 from engine.history import History

@@ -11,30 +11,30 @@ from random import Random
 from sqlite3 import Connection
 from typing import NamedTuple, TypeAlias
 
+from bot.computer.computer_turns import ComputerTurns
+from bot.computer.review_queue import Reviewing
+from bot.computer.search_pool import SearchPool
 from bot.config import Settings
 from bot.delivery.messenger import LeagueMessenger, Messenger
 from bot.delivery.outbox import Outbox
 from bot.leagues.service import Leagues
 from bot.model import Announcing, Preferences, Table, TypedTable, Where
 from bot.people import erasure
+from bot.people.lesson_progress import Learning
+from bot.queries import Queries
 from bot.store import bot_state, leagues, notices, people, servers, tables, typed_tables
 from bot.store.database import Database
 from bot.tables.background_jobs import Jobs
-from bot.tables.computer_turns import ComputerTurns
-from bot.tables.daily_backups import DailyBackups
-from bot.tables.deadlines.sweeper import Sweeper
-from bot.tables.deadlines.table_time import TableTime
+from bot.tables.deadlines.time_without_downtime import TableTime
 from bot.tables.errors import Busy, Damaged, Refused
-from bot.tables.learning import Learning
 from bot.tables.loaded_table import Caller, LoadedTable
-from bot.tables.lobby import copies, table_options
-from bot.tables.queries import Queries
+from bot.tables.lobby import copies_of_running_games, table_options
 from bot.tables.request import UNHURRIED, Request
-from bot.tables.restoring import RestoreWatch
-from bot.tables.reviewing import Reviewing
-from bot.tables.search_pool import SearchPool
 from bot.tables.transactions import Transactions
 from bot.tables.turns import plans_and_hints, turn_flow
+from bot.upkeep.after_restore import RestoreWatch
+from bot.upkeep.daily_backups import DailyBackups
+from bot.upkeep.scheduler import Sweeper
 from engine.coach.advice import Advice
 from engine.history import History
 
@@ -164,7 +164,7 @@ class TableService:
         }:
             with suppress(Damaged):
                 loaded = await self.look(where)
-                if not plans_and_hints.allows_hints(loaded.table) and copies.is_copy(
+                if not plans_and_hints.allows_hints(loaded.table) and copies_of_running_games.is_copy(
                     imported, loaded.history
                 ):
                     found.append(loaded.table.id)

@@ -11,17 +11,17 @@ from weakref import WeakValueDictionary
 from bot.delivery import prompts, retries
 from bot.leagues import games
 from bot.model import PlayedBy, Preferences, Status, Table, TurnPart, Where
-from bot.notices import Rewound
+from bot.model.notices import Rewound
 from bot.people import results_and_ratings
 from bot.store import leagues, notices, people, tables, turns
 from bot.store.database import Database
-from bot.tables import announcements, limits
-from bot.tables.absences import nobody_playing, replacing, votes
-from bot.tables.deadlines import schedule, warnings
-from bot.tables.deadlines.table_time import TableTime
+from bot.tables import limits_for_one_person
+from bot.tables.absences import nobody_playing, seat_offers, votes
+from bot.tables.deadlines import due_times, last_warnings
+from bot.tables.deadlines.time_without_downtime import TableTime
 from bot.tables.errors import NoRoom, Refused, Repeated, Way, elsewhere
 from bot.tables.loaded_table import LoadedTable
-from bot.tables.lobby import seating
+from bot.tables.lobby import seating, server_announcements
 from bot.tables.replay_cache import ReplayCache
 from bot.tables.request import UNHURRIED, Request
 from engine.errors import listed
@@ -38,10 +38,10 @@ def _members(table: Table) -> dict[int, tuple[bool, bool]]:
 
 def _settle(loaded: LoadedTable) -> None:
     """Carries out what a change has decided or voided."""
-    replacing.drop_void_offer(loaded)
+    seat_offers.drop_void_offer(loaded)
     votes.settle(loaded)
     nobody_playing.watch(loaded)
-    loaded.table.clock.face(warnings.threat_of(loaded))
+    loaded.table.clock.face(last_warnings.threat_of(loaded))
 
 
 def _turn_parts(loaded: LoadedTable, wall: float) -> Iterator[tuple[TurnPart, int]]:
@@ -131,7 +131,7 @@ class Transactions:
         def check(db: Connection) -> None:
             _require_new(db, table.channel, request)
             if opener is not None:
-                limits.require_room(db, opener)
+                limits_for_one_person.require_room(db, opener)
             _require_free(db, table, opener)
 
         loaded = self._fresh(table)
@@ -143,8 +143,8 @@ class Transactions:
     async def rehearse_opening(self, table: Table, act: Callable[[LoadedTable], object], opener: int) -> None:
         """Refuses what `open` would refuse in a channel that is free."""
         act(loaded := self._fresh(table))
-        await self.database.read(limits.require_room, opener)
-        await self.database.read(limits.require_invitations_left, loaded, self.time.wall())
+        await self.database.read(limits_for_one_person.require_room, opener)
+        await self.database.read(limits_for_one_person.require_invitations_left, loaded, self.time.wall())
 
     def _fresh(self, table: Table) -> LoadedTable:
         table, game = table.model_copy(deep=True), GAMES[table.game]
@@ -181,8 +181,8 @@ class Transactions:
             request.require_time()
             if is_new:
                 table.id = tables.insert(db, table)
-            limits.count_invitations(db, loaded, is_new and table.imported, wall)
-            tables.save(db, table, schedule.agenda(loaded, _preferences(db, loaded.awaited)))
+            limits_for_one_person.count_invitations(db, loaded, is_new and table.imported, wall)
+            tables.save(db, table, due_times.agenda(loaded, _preferences(db, loaded.awaited)))
             if kept < len(old):
                 _credit_rewound(db, loaded)
                 tables.cut_log(db, table.id, kept)
@@ -214,13 +214,13 @@ class Transactions:
             if is_new and table.league:
                 games.note_opened(db, table, wall)
             elif is_new:
-                announcements.opened(db, table, wall)
+                server_announcements.opened(db, table, wall)
             elif (
                 table.status is not status
                 or (status is Status.LOBBY and table.revision != revision)
                 or (table.league and (table.names, table.is_void) != (on_card, was_void))
             ):
-                announcements.changed(db, table, status, wall)
+                server_announcements.changed(db, table, status, wall)
 
         await request.in_time(lambda: self.database.write(commit))
         self._replays.remember(table, loaded.history)

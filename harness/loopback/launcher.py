@@ -28,7 +28,9 @@ def _shorten_waits():
     """And never says "busy", so that nothing depends on how busy the machine is."""
     import discord
 
-    from bot.chat import admission, client, connection
+    from bot.chat import client
+    from bot.chat.gateway import connection
+    from bot.chat.replies import admission
     from bot.delivery import retries
     from harness.loopback.clock import ANSWER_SECONDS
 

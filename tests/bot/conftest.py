@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.chat import admission
+from bot.chat.replies import admission
 from harness.server import serve
 
 

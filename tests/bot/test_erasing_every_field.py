@@ -8,9 +8,9 @@ from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hin
 import pytest
 from pydantic import BaseModel, TypeAdapter
 
-from bot.league import League
 from bot.model import Person, Seat, Table, UserId
-from bot.notices import Notice, addressee
+from bot.model.league import League
+from bot.model.notices import Notice, addressee
 from bot.store import notices
 
 USER, NAME = 987654321987654321, "Zelda"

@@ -9,7 +9,7 @@ from unittest.mock import patch
 import discord
 import pytest
 
-from bot.chat.controls import Tap
+from bot.chat.messages.controls import Tap
 from bot.records import read_record
 from harness.server import controls, labels, refused, said, serve, text_of
 

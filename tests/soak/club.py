@@ -3,7 +3,7 @@
 import hypothesis
 from simcord.actors import _component_interaction
 
-from bot.chat.controls import Tap
+from bot.chat.messages.controls import Tap
 from harness.threads import handle_of
 from tests.soak.account import wording
 from tests.soak.account.facts import HOUR, Deed, Outside

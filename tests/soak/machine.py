@@ -19,11 +19,11 @@ from hypothesis.stateful import (
 )
 
 from bot.chat import client
-from bot.tables.deadlines import table_time
-from bot.tables.deadlines.table_time import TableTime
+from bot.computer.search_pool import SearchPool, best_entries
+from bot.tables.deadlines import time_without_downtime
+from bot.tables.deadlines.time_without_downtime import TableTime
 from bot.tables.errors import Busy
 from bot.tables.request import Request
-from bot.tables.search_pool import SearchPool, best_entries
 from engine.coach import advice, review
 from engine.search.levels import LEVELS
 from tests.soak.account.facts import DAY, HOUR
@@ -204,7 +204,7 @@ def run(folder, seed, size):
     with ExitStack() as stack:
         # The clock ticks by the hour, so that a week takes a moment.
         stack.enter_context(patch.object(client, "TICK_SECONDS", HOUR))
-        stack.enter_context(patch.object(table_time, "LONGEST_GAP", 1.5 * HOUR))
+        stack.enter_context(patch.object(time_without_downtime, "LONGEST_GAP", 1.5 * HOUR))
         stack.enter_context(patch.object(SearchPool, "search", _search))
         stack.enter_context(patch.object(SearchPool, "_in_worker", staticmethod(asyncio.to_thread)))
         stack.enter_context(patch.object(advice, "LEVEL", "easy"))

@@ -5,8 +5,8 @@ from collections import Counter
 from datetime import date
 from random import Random
 
-from bot.chat.controls import Tap
-from bot.chat.text import MESSAGE_LIMIT
+from bot.chat.messages.controls import Tap
+from bot.chat.messages.markup import MESSAGE_LIMIT
 from bot.people import typed_days, typed_times, typed_zones
 from bot.records import read_record
 from bot.tables.turns import play

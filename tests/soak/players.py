@@ -1,6 +1,6 @@
 """What a simulated player types and taps."""
 
-from bot.chat.controls import Tap
+from bot.chat.messages.controls import Tap
 from engine.common import END, Resign
 from harness.server import controls
 from tests.soak.rig import messages

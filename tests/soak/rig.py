@@ -8,7 +8,7 @@ from unittest.mock import patch
 from PIL import Image
 from simcord.results import ResponseMessage
 
-from bot.chat import admission
+from bot.chat.replies import admission
 from harness.server import serve
 from render.drawing import pictures
 from tests.soak.ledger import Ledger

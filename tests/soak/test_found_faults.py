@@ -7,7 +7,7 @@ import pytest
 
 from bot.errors import StorageFailed
 from bot.records import read_record
-from bot.tables.limits import TO_ONE_MEMBER
+from bot.tables.limits_for_one_person import TO_ONE_MEMBER
 from engine.errors import Refusal
 from harness.server import refused
 from tests.soak import storage

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bot.model import Status, Table, Vacancy
-from bot.notices import Deserted, NobodyPlays, TimeUp, Told
-from bot.tables.deadlines.warnings import RESEND_AFTER
+from bot.model.notices import Deserted, NobodyPlays, TimeUp, Told
+from bot.tables.deadlines.last_warnings import RESEND_AFTER
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.turns import turn_flow
 

@@ -3,11 +3,11 @@
 from collections.abc import Collection
 
 from bot.model import Abandon, AgreeOn, Motion, Pause, Rewind, Status, Vote
-from bot.notices import Abandoned, Resumed, VoteRefused
-from bot.tables import rulings
-from bot.tables.absences.motions import AgreeingOnEntry, rules_of
+from bot.model.notices import Abandoned, Resumed, VoteRefused
+from bot.tables import authority_checks
+from bot.tables.absences.vote_kinds import AgreeingOnEntry, rules_of
 from bot.tables.authority import Deed, Verdict
-from bot.tables.deadlines import warnings
+from bot.tables.deadlines import last_warnings
 from bot.tables.errors import Refused, Unconfirmed, VoteChanged
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import seating
@@ -23,7 +23,7 @@ def absent_people(loaded: LoadedTable) -> list[int]:
     return [
         seat.user
         for index, seat in playing
-        if seat.user and (seat.level or rulings.is_missing(loaded, index))
+        if seat.user and (seat.level or authority_checks.is_missing(loaded, index))
     ]
 
 
@@ -47,7 +47,7 @@ def verdict_on(loaded: LoadedTable, caller: Caller, motion: Motion) -> Verdict:
     loaded.require_running()
     rules, own = rules_of(loaded, motion), loaded.table.seat_of(caller.user)
     is_alone, is_unasked = set(rules.voters()) <= {own}, _was_seated_unasked(loaded, caller)
-    verdict = rulings.on_table(loaded, caller, rules.deed, is_alone=is_alone, is_unasked=is_unasked)
+    verdict = authority_checks.on_table(loaded, caller, rules.deed, is_alone=is_alone, is_unasked=is_unasked)
     if cause := rules.why_not():
         raise Refused(cause)
     return verdict
@@ -136,7 +136,7 @@ def propose_entry(loaded: LoadedTable, caller: Caller, entry: str) -> None:
 
 
 def _decide(loaded: LoadedTable, caller: Caller, motion: Motion) -> None:
-    if rulings.actor_of(loaded, caller).is_referee:
+    if authority_checks.actor_of(loaded, caller).is_referee:
         rules_of(loaded, motion).carry((), loaded.person(caller))
     else:
         _ask(loaded, caller, motion)
@@ -172,7 +172,7 @@ def answer(
         loaded.table.votes.remove(vote)
         loaded.announce(VoteRefused(motion=motion, by=loaded.person(caller)))
         # Or the others could ask again at once, and do without them.
-        warnings.note_sign_of_life(loaded, seat)
+        last_warnings.note_sign_of_life(loaded, seat)
     elif vote.earlier_ayes if basis is None else basis != vote.basis:
         raise VoteChanged
     else:
@@ -210,7 +210,7 @@ def settle(loaded: LoadedTable) -> None:
 
 
 def resume(loaded: LoadedTable, caller: Caller) -> None:
-    rulings.on_table(loaded, caller, Deed.RESUME)
+    authority_checks.on_table(loaded, caller, Deed.RESUME)
     if not loaded.table.clock.is_paused:
         raise Refused("This game is not paused.")
     loaded.table.clock.go_on("paused", loaded.now)

@@ -1,6 +1,6 @@
 """While a game's channel refuses the bot's posts, no time counts against anyone in it."""
 
-from bot.notices import BoardChanged, Handover
+from bot.model.notices import BoardChanged, Handover
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.turns import turn_flow
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.model import NO_SERVER, Level, Seat, Status, Table, Terms
-from bot.notices import BoardChanged, Declined, Invited, LobbyClosed, LobbyWaits, Removed
+from bot.model.notices import BoardChanged, Declined, Invited, LobbyClosed, LobbyWaits, Removed
 from bot.tables.authority import Actor, Deed, Subject, Verdict, decide
 from bot.tables.errors import Refused, TermsUnseen, Unconfirmed, Way, elsewhere
 from bot.tables.loaded_table import Caller, LoadedTable

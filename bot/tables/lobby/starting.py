@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import get_args
 
 from bot.model import NO_SERVER, Level, Seat, Status, Table
-from bot.names import clean_name
-from bot.notices import GameBegan
+from bot.model.names import clean_name
+from bot.model.notices import GameBegan
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller, LoadedTable
-from bot.tables.lobby import copies
+from bot.tables.lobby import copies_of_running_games
 from bot.tables.turns import turn_flow
 from engine.errors import listed
 from engine.history import History
@@ -86,7 +86,7 @@ def take_up(
         raise Refused("Only computers are left in that game. Name someone for a seat that has not resigned.")
     loaded.running_originals = loaded.table.copy_of = list(originals)
     if any(seat.level for seat in seats):
-        copies.require_no_copy(loaded)
+        copies_of_running_games.require_no_copy(loaded)
     for seat in seats:
         seat.seen = history.turn_start()
     loaded.table.seats, loaded.table.imported = seats, True

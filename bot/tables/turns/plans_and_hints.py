@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.model import Seat, Table
 from bot.tables.errors import PlanChanged, Refused, Stale
 from bot.tables.loaded_table import Caller, LoadedTable
-from bot.tables.lobby import copies
+from bot.tables.lobby import copies_of_running_games
 from bot.tables.turns import play
 from engine.common import END
 from engine.errors import Refusal
@@ -151,7 +151,7 @@ def require_hint(loaded: LoadedTable, caller: Caller, revision: int | None = Non
     seat = loaded.require_turn(caller, revision)
     if loaded.table.league:
         raise Refused("A league game allows no hints. /plan lets you try out a turn.")
-    copies.require_no_copy(loaded)
+    copies_of_running_games.require_no_copy(loaded)
     if not hints_allowed(loaded):
         raise Refused("Hints are off at this table. A lobby opened with hints:always allows them.")
     return seat

@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 
 from bot.model import PlayedBy, Seat
-from bot.notices import BoardChanged, TookBack
-from bot.tables.absences import absent_players
-from bot.tables.deadlines import warnings
+from bot.model.notices import BoardChanged, TookBack
+from bot.tables.absences import skips_and_stand_ins
+from bot.tables.deadlines import last_warnings
 from bot.tables.errors import NotYourTurn, Refused, Stale, Unconfirmed, Way
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.turns import rewinds, turn_flow
@@ -86,7 +86,7 @@ def play(
         loaded.table.vacancy = None
     turn_flow.advance(loaded, history, PlayedBy.PERSON, left_undone=undone)
     if is_reprieved and not ends_turn:
-        warnings.send_anew(loaded)
+        last_warnings.send_anew(loaded)
 
 
 def _losses(ended: History, seat: Seat, length: int) -> str:
@@ -108,7 +108,7 @@ def play_text(loaded: LoadedTable, caller: Caller, text: str) -> None:
     if resigning is None:
         play(loaded, caller, phrases)
     elif int(resigning[1]) == loaded.seat_of(caller) + 1:
-        absent_players.resign(loaded, caller)
+        skips_and_stand_ins.resign(loaded, caller)
     else:
         raise Refused("You can resign only your own seat.")
 
@@ -159,7 +159,7 @@ def undo(loaded: LoadedTable, caller: Caller, whole: bool, revision: int | None 
     taken = [history.game.spell(action) for action in actions if not isinstance(action, Resign)]
     loaded.announce(TookBack(revision=table.revision, by=loaded.person(caller), entries=taken))
     if is_reprieved:
-        warnings.send_anew(loaded)
+        last_warnings.send_anew(loaded)
 
 
 def repost_board(loaded: LoadedTable, caller: Caller) -> None:

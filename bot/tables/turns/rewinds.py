@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from bot.model import AgreeOn, Rewind
-from bot.notices import Rewound, Scored, TurnEnded, TurnSkipped
+from bot.model.notices import Rewound, Scored, TurnEnded, TurnSkipped
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.turns import turn_flow
 from engine.common import Resign

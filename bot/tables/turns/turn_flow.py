@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.model import AgreeOn, Person, PlayedBy, Status, Table
-from bot.notices import (
+from bot.model.notices import (
     BoardChanged,
     CannotPost,
     ChannelGone,

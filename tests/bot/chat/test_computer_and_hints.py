@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
+from bot.computer import computer_turns, search_pool
 from bot.store import people
-from bot.tables import computer_turns, search_pool
 from harness.server import labels, refused, said
 
 

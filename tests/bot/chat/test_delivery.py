@@ -5,9 +5,9 @@ import discord
 import pytest
 
 from bot.model import Where
-from bot.notices import addressee
+from bot.model.notices import addressee
 from bot.records import read_record
-from bot.tables.absences import absent_players
+from bot.tables.absences import skips_and_stand_ins
 from bot.tables.loaded_table import Caller
 from harness.server import labels, menus, refused, said
 
@@ -229,7 +229,8 @@ async def test_nobody_is_pinged_for_a_turn_that_passed_while_its_picture_was_dra
     server.wire.pings.clear()
     await server.play(server.ana, "end")
     await server.bot.tables.change(
-        Where(server.channel.id), lambda table: absent_players.resign(table, Caller(server.ben.id, "Ben"))
+        Where(server.channel.id),
+        lambda table: skips_and_stand_ins.resign(table, Caller(server.ben.id, "Ben")),
     )
     go.set()
     await server.env.settle()

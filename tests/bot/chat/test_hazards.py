@@ -6,7 +6,7 @@ tests/bot/cli/test_run.py, and owners and coordinates on a phone in tests/render
 
 import pytest
 
-from bot.chat import notice_wording
+from bot.chat.features.turns import wording as notice_wording
 from engine.tikal.rules.pieces import TREASURES
 from harness.server import labels, refused, said
 

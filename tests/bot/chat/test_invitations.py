@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.tables import limits
+from bot.tables import limits_for_one_person
 from harness.server import labels, refused, said, text_of
 from harness.threads import open_thread
 
@@ -135,17 +135,17 @@ async def test_an_invitation_waits_for_the_end_of_quiet_hours(server):
 
 
 async def test_invitations_cannot_be_used_to_pester(server):
-    for _ in range(limits.TO_ONE_MEMBER):
+    for _ in range(limits_for_one_person.TO_ONE_MEMBER):
         await server.slash(server.ana, "mexica new", player2=server.ben)
         await server.slash(server.ana, "game abandon")
     for options in ({}, {"thread": True}):
         assert "is the limit" in refused(
             await server.slash(server.ana, "mexica new", player2=server.ben, **options)
         )
-    assert len(server.pings(server.ben)) == limits.TO_ONE_MEMBER and not server.channel.threads
+    assert len(server.pings(server.ben)) == limits_for_one_person.TO_ONE_MEMBER and not server.channel.threads
     await server.wait(hours=25)
     await server.slash(server.ana, "mexica new", player2=server.ben)
-    assert len(server.pings(server.ben)) == limits.TO_ONE_MEMBER + 1
+    assert len(server.pings(server.ben)) == limits_for_one_person.TO_ONE_MEMBER + 1
 
 
 async def test_nobody_is_invited_into_a_place_that_they_cannot_see(server):

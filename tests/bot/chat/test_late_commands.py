@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot.chat.discord_time import DiscordTime
+from bot.chat.gateway.discord_clock import DiscordTime
 from harness.server import said
 
 

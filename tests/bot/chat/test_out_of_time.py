@@ -6,7 +6,7 @@ from time import perf_counter
 
 import pytest
 
-from bot.chat import admission
+from bot.chat.replies import admission
 from bot.store import tables
 from bot.tables.request import Request
 from harness.server import refused, said, text_of

@@ -1,7 +1,7 @@
 import asyncio
 from threading import Event
 
-from bot.chat.painter import Painter
+from bot.chat.posting.painter import Painter
 
 
 async def test_the_replays_of_games_that_end_together_hold_up_no_board():

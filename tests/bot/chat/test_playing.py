@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat import admission
+from bot.chat.replies import admission
 from bot.store import tables
 from bot.tables.turns import play
 from harness.server import refused, said

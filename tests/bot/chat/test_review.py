@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from bot.tables import reviewing
+from bot.computer import review_queue
 from engine.coach import review as coach
 from harness.server import labels, refused, said, text_of
 
@@ -75,7 +75,7 @@ async def test_only_a_finished_game_is_reviewed(server):
 
 
 async def test_one_person_can_queue_only_a_few_and_erasure_forgets_who_asked(server, monkeypatch):
-    monkeypatch.setattr(reviewing, "MOST_WAITING", 1)
+    monkeypatch.setattr(review_queue, "MOST_WAITING", 1)
     Reviewer(server, steps=0)
     other = server.guild.create_text_channel("other")
     for channel in (server.channel, other):

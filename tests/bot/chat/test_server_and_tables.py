@@ -3,8 +3,8 @@
 import discord
 import pytest
 
-from bot.chat.commands.all_tables import TABLES_A_PAGE
-from bot.tables.announcements import ROLE_PINGS_A_DAY
+from bot.chat.features.game_lists.server_tables import TABLES_A_PAGE
+from bot.tables.lobby.server_announcements import ROLE_PINGS_A_DAY
 from harness.server import labels, refused, said, text_of
 from harness.threads import open_thread
 

@@ -9,7 +9,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.chat.commands import mexica, tikal, verbs_and_options
+from bot.chat.features.common import command_options
+from bot.chat.features.mexica import commands as mexica
+from bot.chat.features.tikal import commands as tikal
 from engine.errors import Refusal
 from engine.mexica.rules import board as island
 from engine.mexica.rules.scoring import heights, is_scored
@@ -156,7 +158,7 @@ async def test_a_suggestion_sent_as_it_stands_does_what_it_says(key, monkeypatch
     async def act(interaction, play, *arguments):
         phrases.append(arguments[-1])
 
-    monkeypatch.setattr(verbs_and_options, "act", act)
+    monkeypatch.setattr(command_options, "act", act)
     commands = [command for command in GROUPS[key].commands if command.name in COMMANDS[key]]
     for state, command in ((state, command) for state in sample(key, 5) for command in commands):
         options = [option.name for option in command.parameters if option.autocomplete]

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat.text import plain
+from bot.chat.messages.markup import plain
 
 
 @pytest.mark.parametrize(

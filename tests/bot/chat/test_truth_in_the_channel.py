@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.names import told_apart
+from bot.model.names import told_apart
 from harness.server import controls, labels, refused, said, text_of
 from render.drawing import pictures
 

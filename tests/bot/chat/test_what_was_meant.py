@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.controls import RED
+from bot.chat.messages.controls import RED
 from harness.server import controls, labels, refused, said
 
 

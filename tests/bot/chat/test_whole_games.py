@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.chat.controls import Tap
+from bot.chat.messages.controls import Tap
 from bot.records import read_record
 from engine.common import End
 from engine.registry import GAMES

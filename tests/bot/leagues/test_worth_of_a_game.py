@@ -2,9 +2,9 @@ from fractions import Fraction
 
 import pytest
 
-from bot.league import Outcome
 from bot.leagues.standings import worths
 from bot.model import SeatResult, Status
+from bot.model.league import Outcome
 
 
 def outcome(points, places, resigned=(), stood_in=()):

@@ -13,9 +13,9 @@ from bot.errors import StorageFailed, Unusable
 from bot.model import Setup, Table
 from bot.store import database, opening, schema
 from bot.store.database import Database
-from bot.tables.backup_and_check import snapshot
 from bot.tables.loaded_table import Caller
 from bot.tables.lobby import seating
+from bot.upkeep.database_snapshot import snapshot
 from tests.bot.store.damage import spoil_a_page
 from tests.bot.tables.club import ANA, BEN, opened
 

@@ -16,7 +16,7 @@ from bot.errors import Unusable
 from bot.model import Person
 from bot.store import migrations, notices, results, schema
 from bot.store.rescue import rescue
-from bot.tables.backup_and_check import snapshot
+from bot.upkeep.database_snapshot import snapshot
 
 WAITING = Path(__file__).parents[2] / "data" / "releases" / "1" / "waiting.db"
 #: Of the fixture's tables: one played to its end, and one that two resignations ended.

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.chat.painter import Painter
+from bot.chat.posting.painter import Painter
 from bot.errors import StorageFailed
 from bot.model import Setup, Table
 from bot.store import tables

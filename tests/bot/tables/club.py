@@ -5,12 +5,12 @@ from contextlib import asynccontextmanager
 from itertools import count
 from random import Random
 
+from bot.computer.search_pool import best_entries
 from bot.config import Settings
 from bot.delivery.messenger import Gone
 from bot.model import DAY, HOUR, MINUTE, Person, Setup, Table, Where
 from bot.tables.loaded_table import Caller
 from bot.tables.lobby import seating
-from bot.tables.search_pool import best_entries
 from bot.tables.service import TableService
 from bot.tables.turns import play
 

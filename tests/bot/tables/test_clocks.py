@@ -4,8 +4,8 @@ import pytest
 
 from bot.delivery.messenger import Gone, TryLater
 from bot.model import DAY, HOUR
-from bot.notices import ChannelGone, Handover, Overdue, Told
-from bot.tables.absences import absent_players, nobody_playing, votes
+from bot.model.notices import ChannelGone, Handover, Overdue, Told
+from bot.tables.absences import nobody_playing, skips_and_stand_ins, votes
 from bot.tables.turns import play
 from tests.bot.tables.club import ANA, BEN, HERE, MOD, opened
 
@@ -27,17 +27,17 @@ async def test_acting_and_undoing_keeps_nobody_from_being_overdue(club):
 async def test_whoever_comes_back_to_a_deserted_game_has_a_fresh_clock(club):
     await club.begin_mexica(pace="1 day")
     for person in (BEN, ANA):
-        await club.do(person, absent_players.stand_in_for_caller, "easy")
+        await club.do(person, skips_and_stand_ins.stand_in_for_caller, "easy")
     await club.wait(days=3)
     for person in (ANA, BEN):
-        await club.do(person, absent_players.reclaim)
+        await club.do(person, skips_and_stand_ins.reclaim)
     assert await time_left(club) == DAY
 
 
 async def test_a_deserted_game_closes_when_promised_even_if_it_is_paused(club):
     await club.begin_mexica()
     for person in (BEN, ANA):
-        await club.do(person, absent_players.stand_in_for_caller, "easy")
+        await club.do(person, skips_and_stand_ins.stand_in_for_caller, "easy")
     await club.do(MOD, votes.propose_pause)
     await club.wait(days=nobody_playing.WAIT_DAYS, hours=-1)
     assert (await club.look()).table.status == "running"

@@ -1,8 +1,8 @@
 import asyncio
 from types import SimpleNamespace
 
+from bot.computer.computer_turns import AT_ONCE, ComputerTurns
 from bot.model import Where
-from bot.tables.computer_turns import AT_ONCE, ComputerTurns
 
 
 async def test_a_table_that_finds_no_place_while_the_backlog_is_read_is_not_forgotten():

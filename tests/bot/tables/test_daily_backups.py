@@ -5,9 +5,9 @@ import pytest
 
 from bot.config import Settings
 from bot.model import DAY, HOUR, MINUTE
-from bot.tables import daily_backups
-from bot.tables.backup_and_check import snapshot
-from bot.tables.daily_backups import DailyBackups, kept_in
+from bot.upkeep import daily_backups
+from bot.upkeep.daily_backups import DailyBackups, kept_in
+from bot.upkeep.database_snapshot import snapshot
 from harness.server import serve
 from tests.bot.store.damage import spoil_a_page
 from tests.bot.tables.club import opened

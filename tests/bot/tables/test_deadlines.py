@@ -1,7 +1,7 @@
 """What the bot does by itself when a player is overdue."""
 
 from bot.model import PlayedBy
-from bot.tables.absences import absent_players, votes
+from bot.tables.absences import skips_and_stand_ins, votes
 from tests.bot.tables.club import ANA, BEN, MOD
 
 
@@ -38,7 +38,7 @@ async def test_the_computer_stands_in_at_the_deadline_until_the_player_is_back(c
     await club.wait(days=2)
     assert await played_by(club, table, ANA.user) == []
     await club.wait(hours=25)
-    await club.do(ANA, absent_players.reclaim)
+    await club.do(ANA, skips_and_stand_ins.reclaim)
     await club.play(BEN, "end")
     await club.play(ANA, "end")
     assert await played_by(club, table, ANA.user) == [PlayedBy.STAND_IN, PlayedBy.PERSON]

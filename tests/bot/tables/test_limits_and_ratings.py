@@ -4,8 +4,8 @@ import pytest
 
 from bot.model import Setup, Table
 from bot.people import results_and_ratings
-from bot.tables import limits
-from bot.tables.absences import replacing
+from bot.tables import limits_for_one_person
+from bot.tables.absences import seat_offers
 from bot.tables.errors import Refused
 from bot.tables.lobby import seating
 from tests.bot.tables.club import ANA, BEN, DEV, EVE, MOD
@@ -19,7 +19,7 @@ async def test_one_person_can_open_only_so_many_lobbies(club):
             opener=person.user,
         )
 
-    for channel in range(limits.MOST_LOBBIES):
+    for channel in range(limits_for_one_person.MOST_LOBBIES):
         await open_lobby(ANA, channel)
     with pytest.raises(Refused, match="20 lobbies"):
         await open_lobby(ANA, 99)
@@ -30,13 +30,13 @@ async def test_a_seat_can_be_offered_only_so_often_in_a_day(club):
     await club.begin_mexica()
     for newcomer, then, limit in ((EVE, EVE, "3 invitations"), (DEV, MOD, "6 ")):
         for _ in range(3):
-            await club.do(BEN, replacing.offer_own, newcomer.user)
-            await club.do(newcomer, replacing.answer_offer, 1, accept=False)
+            await club.do(BEN, seat_offers.offer_own, newcomer.user)
+            await club.do(newcomer, seat_offers.answer_offer, 1, accept=False)
         with pytest.raises(Refused, match=limit):
-            await club.do(BEN, replacing.offer_own, then.user)
+            await club.do(BEN, seat_offers.offer_own, then.user)
     assert [club.pinged.count(each.user) for each in (EVE, DEV, MOD)] == [3, 3, 0]
     await club.wait(hours=25)
-    await club.do(BEN, replacing.offer_own, EVE.user)
+    await club.do(BEN, seat_offers.offer_own, EVE.user)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

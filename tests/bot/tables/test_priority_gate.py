@@ -1,6 +1,6 @@
 import asyncio
 
-from bot.tables.priority_gate import PriorityGate
+from bot.computer.priority_gate import PriorityGate
 
 
 async def test_waiters_go_in_by_priority_and_a_cancelled_one_keeps_no_place():

@@ -1,9 +1,9 @@
 import pytest
 
 from bot.model import DAY, PlayedBy
-from bot.notices import Handover, Rewound
+from bot.model.notices import Handover, Rewound
 from bot.records import read_record
-from bot.tables.absences import absent_players, votes
+from bot.tables.absences import skips_and_stand_ins, votes
 from bot.tables.errors import Refused
 from bot.tables.turns import plans_and_hints
 from tests.bot.tables.club import ANA, BEN, CHO, HERE, PEOPLE, opened
@@ -110,7 +110,7 @@ async def test_against_computers_it_is_at_once_and_goes_back_to_the_person_s_tur
 
 async def test_someone_who_is_stood_in_for_must_agree_unless_two_others_do(club):
     await club.begin_mexica()
-    await club.do(BEN, absent_players.stand_in_for_caller, "easy")
+    await club.do(BEN, skips_and_stand_ins.stand_in_for_caller, "easy")
     await club.play(ANA, "end")
     await rewind(club, ANA)
     assert (await club.look()).table.rewinds == []
@@ -123,10 +123,10 @@ async def test_what_cannot_be_rewound(club):
     await idle_turns(club, 4)
     with pytest.raises(Refused, match="no turn 99"):
         await rewind(club, ANA, turn=99)
-    await club.do(CHO, absent_players.resign)
+    await club.do(CHO, skips_and_stand_ins.resign)
     with pytest.raises(Refused, match="resigned in turn"):
         await rewind(club, ANA, turn=1)
-    await club.do(BEN, absent_players.resign)
+    await club.do(BEN, skips_and_stand_ins.resign)
     with pytest.raises(Refused, match="result stands"):
         await rewind(club, ANA)
 
@@ -134,7 +134,7 @@ async def test_what_cannot_be_rewound(club):
 async def test_whoever_would_lose_a_turn_of_their_own_must_agree_though_stood_in_for(club):
     await club.begin_mexica(3)
     await idle_turns(club, 3)
-    await club.do(CHO, absent_players.stand_in_for_caller, "easy")
+    await club.do(CHO, skips_and_stand_ins.stand_in_for_caller, "easy")
     await rewind(club, ANA, BEN, turn=4)
     assert (await club.look()).table.rewinds == []
     await rewind(club, CHO)

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
+from bot.computer.search_pool import SearchPool
 from bot.errors import WorkFailed
-from bot.tables.search_pool import SearchPool
 from engine.coach.review import Review
 from harness.sample_games import sample
 

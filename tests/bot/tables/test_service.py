@@ -4,7 +4,7 @@ import pytest
 
 from bot.delivery.messenger import TryLater
 from bot.model import ANONYMOUS, Pause
-from bot.notices import (
+from bot.model.notices import (
     GameBegan,
     GameOver,
     Handover,
@@ -20,7 +20,7 @@ from bot.notices import (
     VoteAsked,
     VoteRefused,
 )
-from bot.tables.absences import absent_players, replacing, votes
+from bot.tables.absences import seat_offers, skips_and_stand_ins, votes
 from bot.tables.errors import Refused
 from tests.bot.tables.club import ANA, BEN, CHO, EVE, MOD, person
 
@@ -56,7 +56,7 @@ async def test_the_service_runs_the_clocks(club):
     await club.wait(hours=2)
     await club.wait(hours=4)
     assert kinds(club.posted) == [LastWarning, Overdue]
-    await club.do(BEN, absent_players.skip)
+    await club.do(BEN, skips_and_stand_ins.skip)
     assert club.posted[2] == TurnSkipped(start=3, stop=4, by=person(BEN), player=person(ANA))
 
 
@@ -85,8 +85,8 @@ async def test_a_late_notice_of_a_closed_vote_is_dropped_even_if_the_same_questi
 async def test_a_late_offer_is_dropped_once_another_has_taken_its_place(club):
     await club.begin_mexica()
     club.failure = TryLater()
-    await club.do(MOD, replacing.offer, EVE.user, "1")
-    await club.do(MOD, replacing.offer, CHO.user, "2")
+    await club.do(MOD, seat_offers.offer, EVE.user, "1")
+    await club.do(MOD, seat_offers.offer, CHO.user, "2")
     club.failure = None
     await club.wait(hours=1)
     assert club.posted == [SeatOffered(user=CHO.user, seat=1, by=person(MOD))]

@@ -3,7 +3,7 @@ from datetime import UTC, date, datetime, time
 import pytest
 
 from bot.model import Preferences
-from bot.people.quiet_hours import next_reachable
+from bot.model.quiet_hours import next_reachable
 from bot.people.settings_input import read_settings
 from bot.people.typed_days import read_away
 from bot.people.typed_times import read_quiet

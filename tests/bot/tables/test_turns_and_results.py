@@ -2,7 +2,7 @@
 
 from bot.model import HOUR
 from bot.store import tables
-from bot.tables.absences import absent_players, replacing, votes
+from bot.tables.absences import seat_offers, skips_and_stand_ins, votes
 from bot.tables.turns import play
 from tests.bot.tables.club import ANA, BEN, CHO, DEV, EVE, HERE, MOD, person
 
@@ -36,12 +36,12 @@ async def test_a_persons_turn_is_one_part_however_many_commands_and_undos_it_too
 async def test_a_turn_that_changes_hands_has_a_part_for_each(club):
     table = await club.begin_mexica(3)
     await club.play(ANA, "save")
-    await club.do(MOD, absent_players.skip, (await club.look()).table.turn, is_sure=True)
+    await club.do(MOD, skips_and_stand_ins.skip, (await club.look()).table.turn, is_sure=True)
     await club.play(BEN, "save")
-    await club.do(BEN, replacing.offer_own, EVE.user)
-    await club.do(EVE, replacing.answer_offer, 1, accept=True)
+    await club.do(BEN, seat_offers.offer_own, EVE.user)
+    await club.do(EVE, seat_offers.answer_offer, 1, accept=True)
     await club.play(EVE, "end")
-    await club.do(CHO, absent_players.stand_in_for_caller, "easy")
+    await club.do(CHO, skips_and_stand_ins.stand_in_for_caller, "easy")
     *people, (_, *stand_in) = await parts(club, table, 4)
     assert stand_in == ["stand-in", CHO.user]
     assert people == [
@@ -79,8 +79,8 @@ async def test_a_result_is_the_seat_owners_and_ties_share_a_place(club):
     table = await club.begin_mexica(3)
     await club.play(ANA, "temple 4")
     await club.play(ANA, "resign 1")
-    await club.do(BEN, replacing.offer_own, EVE.user)
-    await club.do(EVE, replacing.answer_offer, 1, accept=True)
+    await club.do(BEN, seat_offers.offer_own, EVE.user)
+    await club.do(EVE, seat_offers.answer_offer, 1, accept=True)
     await club.pass_to_the_end()
     assert await club.tables.queries.results(table) == [
         (0, ANA.user, 197, 3, True),
@@ -101,8 +101,8 @@ async def test_erasure_reaches_the_turns_of_someone_who_only_passed_through_a_se
     for leaver, newcomer in ((ANA, EVE), (EVE, DEV)):
         await club.play(leaver, "save; end")
         await club.play(BEN, "end")
-        await club.do(leaver, replacing.offer_own, newcomer.user)
-        await club.do(newcomer, replacing.answer_offer, 0, accept=True)
+        await club.do(leaver, seat_offers.offer_own, newcomer.user)
+        await club.do(newcomer, seat_offers.answer_offer, 0, accept=True)
     await club.pass_to_the_end()
     for erased in (EVE, BEN):
         await club.tables.erase(erased)

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.model import Progress
-from bot.tables.learning import Learner
+from bot.people.lesson_progress import Learner
 from engine.registry import GAMES
 from render.wording.help_pages import lessons
 from render.wording.lessons import LEARNER, judge

@@ -1,9 +1,9 @@
 """What a player is told of their deadline, before it and after."""
 
-from bot.chat import table_wording, text
+from bot.chat.messages import markup, table_descriptions
 from bot.leagues.refusing_threads import MOVE_AFTER_DAYS
 from bot.model import Seat
-from bot.notices import Absent, CannotPost, LastWarning, MendChannel, Missed, TimeUp
+from bot.model.notices import Absent, CannotPost, LastWarning, MendChannel, Missed, TimeUp
 from bot.tables.absences import nobody_playing
 from bot.tables.loaded_table import LoadedTable
 from engine.errors import listed
@@ -27,7 +27,7 @@ def wait_ends(loaded: LoadedTable) -> str:
     table = loaded.table
     if table.vacancy is None or loaded.mover is None or nobody_playing.is_put_off(loaded):
         return ""
-    ends = text.timestamp(loaded.to_wall(table.vacancy.ends_at(nobody_playing.wait_days(table))))
+    ends = markup.timestamp(loaded.to_wall(table.vacancy.ends_at(nobody_playing.wait_days(table))))
     if table.league:
         return f"Unless one of you finishes a turn, this game ends {ends}, worth nothing to anyone."
     return f"Unless someone comes back, this game is abandoned {ends}."
@@ -40,7 +40,7 @@ def deadline(loaded: LoadedTable, is_warning: bool) -> str:
         return ""
     when = loaded.to_wall(table.clock.promised_deadline(table.setup.pace, loaded.now))
     bot_does = ["I skip the turn"] * threat.bot_skips + ["the computer stands in"] * threat.bot_stands_in
-    said = [f"Deadline: {text.timestamp(when)}.", f"Then {', and '.join(bot_does)}." * bool(bot_does)]
+    said = [f"Deadline: {markup.timestamp(when)}.", f"Then {', and '.join(bot_does)}." * bool(bot_does)]
     if table.vacancy:
         said.append(wait_ends(loaded))
     elif threat.is_last_playing:
@@ -56,21 +56,21 @@ def deadline(loaded: LoadedTable, is_warning: bool) -> str:
 
 
 def _link(loaded: LoadedTable) -> str:
-    return text.link(loaded.table.guild, loaded.table.channel, loaded.board_message)
+    return markup.link(loaded.table.guild, loaded.table.channel, loaded.board_message)
 
 
 def last_warning(notice: LastWarning, loaded: LoadedTable) -> str:
-    title = table_wording.title(loaded.table)
+    title = table_descriptions.title(loaded.table)
     said = (
         f"your turn in {title} is past its deadline. Since you are back, you have 4 more hours to end it"
         if loaded.table.clock.reprieved
         else f"a last warning: {title} waits for you to end your turn"
     )
-    return text.lines(f"<@{notice.user}>, {said}: {_link(loaded)}", deadline(loaded, is_warning=True))
+    return markup.lines(f"<@{notice.user}>, {said}: {_link(loaded)}", deadline(loaded, is_warning=True))
 
 
 def time_up(notice: TimeUp) -> str:
-    return f"Time is up for {text.plain(notice.player.name)}." if notice.player else "The wait is over."
+    return f"Time is up for {markup.plain(notice.player.name)}." if notice.player else "The wait is over."
 
 
 def _while_absent(loaded: LoadedTable, seat: Seat) -> str:
@@ -85,21 +85,23 @@ def seat_of(notice: Missed | Absent, loaded: LoadedTable) -> Seat:
 
 
 def missed(notice: Missed, loaded: LoadedTable) -> str:
-    title, seat = table_wording.title(loaded.table), seat_of(notice, loaded)
+    title, seat = table_descriptions.title(loaded.table), seat_of(notice, loaded)
     said = (
-        f"{text.plain(notice.by.name)} skipped your turn in {title}"
+        f"{markup.plain(notice.by.name)} skipped your turn in {title}"
         if notice.by
         else f"your deadline in {title} passed, so I skipped your turn"
     )
     next_time = "If you miss the next too, the computer stands in. " * bool(seat.skips)
     channel = f"<#{loaded.table.channel}>"
-    return text.lines(f"<@{notice.user}>, {said}: {channel}", next_time + _while_absent(loaded, seat))
+    return markup.lines(f"<@{notice.user}>, {said}: {channel}", next_time + _while_absent(loaded, seat))
 
 
 def absent(notice: Absent, loaded: LoadedTable) -> str:
-    said = f"<@{notice.user}>, a last warning: you missed a deadline in {table_wording.title(loaded.table)}"
+    said = (
+        f"<@{notice.user}>, a last warning: you missed a deadline in {table_descriptions.title(loaded.table)}"
+    )
     then = _while_absent(loaded, seat_of(notice, loaded))
-    return text.lines(
+    return markup.lines(
         f"{said}: {_link(loaded)}", then and f"{then} That holds from 4 hours after this message."
     )
 
@@ -116,7 +118,7 @@ def channel_refuses(loaded: LoadedTable) -> str:
 
 
 def cannot_post(notice: CannotPost, loaded: LoadedTable) -> str:
-    return f"<@{notice.user}>, {table_wording.title(loaded.table)} waits for your move: {_link(loaded)}"
+    return f"<@{notice.user}>, {table_descriptions.title(loaded.table)} waits for your move: {_link(loaded)}"
 
 
 def mend_channel(notice: MendChannel, loaded: LoadedTable) -> str:

@@ -1,14 +1,14 @@
 """Voiding a game and ending a league: the question, the deed, and the answers to a vote."""
 
-from bot.chat import league_posts, league_wording, text
 from bot.chat.client import Interaction, TapHandler
-from bot.chat.commands import league_finding
-from bot.chat.controls import RED, Tap, button
-from bot.chat.features.leagues import posts
-from bot.chat.interactions import caller_of, defer, show
-from bot.chat.post import Post
-from bot.league import EndLeague, LeagueMotion, Season, VoidGame
+from bot.chat.features.common.interactions import caller_of, defer, show
+from bot.chat.features.leagues import finding_leagues, pings_and_votes, standings_posts
+from bot.chat.features.leagues import wording as league_wording
+from bot.chat.messages import markup
+from bot.chat.messages.controls import RED, Tap, button
+from bot.chat.messages.post import Post
 from bot.leagues import voiding_and_ending
+from bot.model.league import EndLeague, LeagueMotion, Season, VoidGame
 from bot.tables.authority import Verdict
 from bot.tables.errors import Stale
 
@@ -16,24 +16,24 @@ from bot.tables.errors import Stale
 async def ask(interaction: Interaction, number: int, motion: LeagueMotion) -> None:
     season = await interaction.client.tables.leagues.look(number)
     is_vote = voiding_and_ending.verdict_on(season, caller_of(interaction), motion) is Verdict.VOTE
-    question = text.lines(
-        f"Do you want to {posts.deed(season, motion)}, for good?",
-        posts.effect(season, motion),
+    question = markup.lines(
+        f"Do you want to {pings_and_votes.deed(season, motion)}, for good?",
+        pings_and_votes.effect(season, motion),
         "You play in this league, so that needs a moderator who does not, or the yes of all whom it affects."
         * is_vote,
     )
     basis = voiding_and_ending.basis_of(season, motion)
     if isinstance(motion, EndLeague):
-        label, tap = "End the league", league_posts.tap("end", season.league, f"0 {basis}")
+        label, tap = "End the league", standings_posts.tap("end", season.league, f"0 {basis}")
     else:
-        label, tap = "Void the game", league_posts.tap("void", season.league, f"{motion.table} {basis}")
+        label, tap = "Void the game", standings_posts.tap("void", season.league, f"{motion.table} {basis}")
     answers = [button("Ask them" if is_vote else label, tap, RED), button("No", Tap("dismiss"))]
     await show(interaction, Post(question, rows=[answers]))
 
 
 async def _propose(interaction: Interaction, tap: Tap) -> None:
     """The argument has the game and then the basis, which the buttons of an earlier release lack."""
-    league, caller = await league_finding.tapped(interaction, tap), caller_of(interaction)
+    league, caller = await finding_leagues.tapped(interaction, tap), caller_of(interaction)
     game, _, basis = tap.argument.partition(" ")
     motion, verdicts = EndLeague() if tap.action == "league-end" else VoidGame(table=int(game)), []
 
@@ -56,7 +56,7 @@ async def _propose(interaction: Interaction, tap: Tap) -> None:
 
 
 async def _answer(interaction: Interaction, tap: Tap) -> None:
-    league, caller = await league_finding.tapped(interaction, tap), caller_of(interaction)
+    league, caller = await finding_leagues.tapped(interaction, tap), caller_of(interaction)
     (number, basis), agree = map(int, tap.argument.split()), tap.action == "league-agree"
     await defer(interaction)
     await interaction.client.tables.leagues.change(

@@ -1,6 +1,6 @@
 """The buttons of a table's votes."""
 
-from bot.chat.controls import BLUE, Control, Tap, button
+from bot.chat.messages.controls import BLUE, Control, Tap, button
 from bot.model import Abandon, AgreeOn, Motion, Pause, Rewind, Table, Vote
 
 

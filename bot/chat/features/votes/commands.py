@@ -7,14 +7,14 @@ from itertools import compress
 
 import discord
 
-from bot.chat import text
 from bot.chat.client import Interaction, TapHandler
-from bot.chat.controls import RED, Control, Tap, button
-from bot.chat.discord_failures import DISCORD_FAILURES
+from bot.chat.features.common.finding_games import ASKING_SECONDS
+from bot.chat.features.common.interactions import act, caller_of, look, show
 from bot.chat.features.votes import buttons, wording
-from bot.chat.finding import ASKING_SECONDS
-from bot.chat.interactions import act, caller_of, look, show
-from bot.chat.post import Post
+from bot.chat.gateway.discord_errors import DISCORD_FAILURES
+from bot.chat.messages import markup
+from bot.chat.messages.controls import RED, Control, Tap, button
+from bot.chat.messages.post import Post
 from bot.model import Rewind
 from bot.tables.absences import votes
 from bot.tables.authority import Verdict
@@ -75,7 +75,7 @@ async def _ask_about_rewind(interaction: Interaction, turn: int | None) -> None:
     panel = ""
     if own and all(vote.motion != own for vote in others):
         is_alone = votes.verdict_on(loaded, caller, own) is not Verdict.VOTE
-        question = text.lines(
+        question = markup.lines(
             f"**{'Or go' if others else 'Go'} back to the start of turn {own.turn}?** "
             + wording.taken_back(loaded, own.turn, parts, [caller.user]),
             "It can't be undone." if is_alone else "It happens once all who are playing have agreed.",
@@ -88,7 +88,7 @@ async def _ask_about_rewind(interaction: Interaction, turn: int | None) -> None:
         button("Another turn", Tap("history", table.id, own.turn if own else 0)),
         button("Keep playing", Tap("dismiss")),
     ]
-    await show(interaction, Post(text.lines(*asked), rows=[answers], panel=panel))
+    await show(interaction, Post(markup.lines(*asked), rows=[answers], panel=panel))
 
 
 async def _answer(interaction: Interaction, tap: Tap) -> None:

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.chat.courier import BURIED_UNDER
+from bot.chat.posting.table_messenger import BURIED_UNDER
 from harness.server import controls, labels, parts, refused, said, text_of
 from render.drawing import lettering
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.leagues import replacing
+from bot.leagues import place_offers
 from bot.tables.loaded_table import ASKED_A_DAY
 from harness.server import labels, refused, said
 from tests.bot.chat.fair_play.tables import confirm, has_button, status, with_button
@@ -216,7 +216,7 @@ async def test_a_league_s_votes_and_offers_are_limited_and_lapse(server, rival, 
     assert "Try tomorrow" in refused(
         await server.slash(server.mod, "league replace", member=server.ana, newcomer=server.eve)
     )
-    monkeypatch.setattr(replacing, "ANSWER_DAYS", 1 / 24)
+    monkeypatch.setattr(place_offers, "ANSWER_DAYS", 1 / 24)
     await server.wait(minutes=61)
     assert "no longer stands" in refused(
         await server.tap(server.eve, "Take the place", with_button(server, "Take the place"))

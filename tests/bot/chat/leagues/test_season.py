@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.tables.search_pool import SearchPool
+from bot.computer.search_pool import SearchPool
 from engine.registry import GAMES
 from harness.server import labels, text_of
 from tests.bot.chat.leagues.seasons import exported, running, standings

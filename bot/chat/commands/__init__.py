@@ -1,1 +1,0 @@
-"""The slash commands, a file for each feature."""

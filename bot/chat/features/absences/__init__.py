@@ -1,0 +1,1 @@
+"""Skipping a turn, stand-ins, giving a seat away, and resigning."""

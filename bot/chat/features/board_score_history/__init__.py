@@ -1,0 +1,1 @@
+"""Looking at a game: /board, /score and /history."""

@@ -1,0 +1,74 @@
+"""Finding the game that someone means, if they may see it."""
+
+import asyncio
+from contextlib import suppress
+
+import discord
+
+from bot.chat.client import Interaction
+from bot.chat.replies.admission import request_of
+from bot.model import NO_SERVER, Status, Table, TableRow, Where
+from bot.tables.errors import Refused, Way
+from bot.tables.loaded_table import LoadedTable
+
+#: Of the three seconds within which a command must be answered.
+ASKING_SECONDS = 1.5
+
+
+def readable(row: TableRow) -> Table:
+    """Of a damaged row, as much as tells who may see it."""
+    with suppress(ValueError):
+        return row.table()
+    return row._replace(body='{"setup": {}}').table()
+
+
+async def is_in_sight(interaction: Interaction, table: Table, public: bool = False) -> bool:
+    """For the caller; if `public`, for all who read where they are."""
+    sight, user = interaction.client.sight, interaction.user
+    if table.channel == interaction.channel_id:
+        return True
+    if table.guild != interaction.guild_id or not isinstance(user, discord.Member):
+        return False
+    assert interaction.channel_id is not None
+    return await (
+        sight.is_for_all_in(interaction.channel_id, table) if public else sight.can_see(user, table)
+    )
+
+
+def is_own(interaction: Interaction, table: Table) -> bool:
+    """A player's game, asked for on its server or in their DM with the bot."""
+    has_played = interaction.user.id in table.players_ever
+    return has_played and (interaction.guild_id or NO_SERVER) in (table.guild, NO_SERVER)
+
+
+async def by_number(interaction: Interaction, number: int, public: bool = False) -> Where:
+    """A game that does not exist gets the same refusal as one that is hidden."""
+    row = await interaction.client.tables.queries.numbered(number)
+    table, public = row and readable(row), public and interaction.guild_id is not None
+    async with asyncio.timeout(None if interaction.response.is_done() else ASKING_SECONDS):
+        if not table or not (is_own(interaction, table) or await is_in_sight(interaction, table)):
+            raise Refused(
+                f"There is no game {number} that I can show you here. /tables lists those of a server, "
+                "and /games your own.",
+                Way("find a table"),
+            )
+        if public and not await is_in_sight(interaction, table, public=True):
+            raise Refused(f"Not everyone here may see game {number}. Leave out public, to see it yourself.")
+    return Where(table.channel, table.id)
+
+
+async def to_look_at(interaction: Interaction, number: int | None, public: bool = False) -> Where:
+    """The game with that number, or else the channel's. A new lobby does not hide the game before it."""
+    assert interaction.channel_id is not None
+    if number is not None:
+        return await by_number(interaction, number, public)
+    row = await interaction.client.tables.queries.last_started(interaction.channel_id)
+    return Where(interaction.channel_id, row.id if row and row.status != Status.RUNNING else None)
+
+
+async def started(interaction: Interaction, game: int | None, public: bool = False) -> LoadedTable:
+    """The game to look at, which must have begun."""
+    where = await to_look_at(interaction, game, public)
+    loaded = await interaction.client.tables.look(where, request_of(interaction))
+    loaded.require_started()
+    return loaded

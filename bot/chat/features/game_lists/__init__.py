@@ -1,0 +1,1 @@
+"""Lists of games: a server's, and a person's own."""

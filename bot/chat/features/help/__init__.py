@@ -1,0 +1,1 @@
+"""The rules, and how the bot is used."""

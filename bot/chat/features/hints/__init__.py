@@ -1,0 +1,1 @@
+"""The computer's suggestion for a turn."""

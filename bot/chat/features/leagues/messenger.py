@@ -1,0 +1,121 @@
+"""Gets a league's messages and threads into Discord."""
+
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, suppress
+from typing import TYPE_CHECKING
+from zlib import crc32
+
+import discord
+
+from bot.chat.features.leagues import pings_and_votes, standings_posts
+from bot.chat.features.leagues import wording as league_wording
+from bot.chat.gateway.discord_errors import DISCORD_FAILURES
+from bot.chat.messages.post import Post
+from bot.chat.posting.failed_posts import telling_failures_apart
+from bot.model.league import Call, Fixture, League, LeagueVote, Season
+from bot.model.names import clean_name
+
+if TYPE_CHECKING:
+    from bot.chat.client import Sacbe
+
+_UNKNOWN_MESSAGE, _HAS_THREAD = 10008, 160004
+
+
+def _nonce(calls: Sequence[Call]) -> str:
+    return f"c{crc32(repr([(call.user, call.kind, call.about, call.number) for call in calls]).encode()):x}"
+
+
+class LeagueCourier:
+    """The leagues' `LeagueMessenger`."""
+
+    def __init__(self, client: "Sacbe") -> None:
+        self._client = client
+
+    def _told_apart(self, league: League) -> AbstractContextManager[None]:
+        return telling_failures_apart(self._client, league.guild, league.channel)
+
+    async def _keep(self, league: League, post: Post, message: int | None, nonce: str) -> int:
+        """Changes the message; or posts one, if there is none or it was deleted."""
+        channel = self._client.get_partial_messageable(league.channel, guild_id=league.guild)
+        with self._told_apart(league):
+            try:
+                if message:
+                    return (await channel.get_partial_message(message).edit(**post.as_edit())).id
+            except discord.NotFound as error:
+                if error.code != _UNKNOWN_MESSAGE:
+                    raise
+            sent = await channel.send(**post.as_new(), nonce=f"L{league.id}.{nonce}.{(message or 0) % 10**6}")
+            if sent.content != post.text:
+                # A repeated nonce gives the message as it was first sent.
+                await sent.edit(**post.as_edit())
+            return sent.id
+
+    async def show_league(self, season: Season) -> int:
+        post = await standings_posts.overview(self._client.painter, season)
+        return await self._keep(season.league, post, season.league.message, "s")
+
+    async def show_podium(self, season: Season, pings: Sequence[int]) -> int:
+        post = await standings_posts.podium(self._client.painter, season, pings)
+        return await self._keep(season.league, post, season.league.podium, "p")
+
+    async def show_vote(self, season: Season, vote: LeagueVote) -> int:
+        return await self._keep(
+            season.league, pings_and_votes.vote(season, vote), vote.message, f"v{vote.number}"
+        )
+
+    async def post_calls(self, season: Season, calls: Sequence[Call]) -> None:
+        await self._keep(season.league, pings_and_votes.calls(season, calls), None, _nonce(calls))
+
+    async def send_call(self, season: Season, call: Call) -> None:
+        with self._told_apart(season.league):
+            channel = await self._client.create_dm(discord.Object(call.user))
+            post = pings_and_votes.calls(season, [call], direct=True)
+            await channel.send(**post.as_new(), nonce=f"D{season.league.id}.{_nonce([call])}")
+
+    async def present_names(self, league: League) -> dict[int, str]:
+        guild, names = self._client.get_guild(league.guild), {}
+        # A Discord that fails for one member is not asked about the rest.
+        with suppress(*DISCORD_FAILURES):
+            for user in (entrant.person.user for entrant in league.entrants):
+                with suppress(discord.NotFound):
+                    if guild and user:
+                        names[user] = clean_name((await guild.fetch_member(user)).display_name)
+        return names
+
+    async def post_card(self, league: League, fixture: Fixture) -> int:
+        nonce = f"{fixture.round}.{fixture.number}.{fixture.spoilt_cards}"
+        return await self._keep(league, Post(league_wording.card(league, fixture)), None, nonce)
+
+    async def _has_thread(self, card: int) -> bool:
+        with suppress(discord.NotFound):
+            return bool(await self._client.http.get_channel(card))
+        return False
+
+    async def open_thread(self, league: League, fixture: Fixture) -> bool:
+        assert fixture.card is not None
+        with self._told_apart(league):
+            if await self._has_thread(fixture.card):
+                return True
+            try:
+                return await self._start_thread(
+                    league, fixture.card, league_wording.thread_name(league, fixture)
+                )
+            except discord.HTTPException as error:
+                if error.status != 400:
+                    raise
+            # A server can forbid words in a thread's name.
+            return await self._start_thread(
+                league, fixture.card, f"Round {fixture.round}, table {fixture.number}"
+            )
+
+    async def _start_thread(self, league: League, card: int, name: str) -> bool:
+        try:
+            await self._client.http.start_thread_with_message(
+                league.channel, card, name=name, auto_archive_duration=10080
+            )
+        except discord.HTTPException as error:
+            if error.code not in (_UNKNOWN_MESSAGE, _HAS_THREAD):
+                raise
+            # discord.py repeats a call that seemed to fail.
+            return await self._has_thread(card)
+        return True

@@ -1,0 +1,1 @@
+"""Opening a table, joining it, and changing its options before the start."""

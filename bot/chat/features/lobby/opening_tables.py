@@ -1,0 +1,215 @@
+"""Opening a table: a new lobby or a rematch."""
+
+import asyncio
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+import discord
+
+from bot.chat.client import Interaction, TapHandler
+from bot.chat.features.common.finding_games import ASKING_SECONDS
+from bot.chat.features.common.interactions import Named, answer_change, as_player, caller_of, defer, look
+from bot.chat.gateway.bot_permissions import (
+    can_open_thread,
+    lacking,
+    require_open_thread,
+    require_permissions,
+)
+from bot.chat.gateway.table_visibility import place_of
+from bot.chat.messages import table_descriptions
+from bot.chat.messages.controls import Tap
+from bot.model import MINUTE, NO_SERVER, Place, Setup, Table, TypedTable, Where
+from bot.tables.errors import NoRoom, Refused, Way, elsewhere
+from bot.tables.loaded_table import Caller
+from bot.tables.lobby import seating, table_options
+from bot.tables.service import Act
+
+
+def table_here(interaction: Interaction, game: str, setup: Setup) -> Table:
+    assert interaction.channel_id is not None
+    guild, place = interaction.guild_id or NO_SERVER, place_of(interaction.channel)
+    return Table(guild=guild, channel=interaction.channel_id, game=game, setup=setup, place=place)
+
+
+async def as_guest(interaction: Interaction, member: Named, table: Table) -> Caller:
+    """A ping would tell them of a hidden channel, or even add them to a private thread."""
+    guest = as_player(interaction, member)
+    async with asyncio.timeout(None if interaction.response.is_done() else ASKING_SECONDS):
+        if isinstance(member, discord.Member) and not await interaction.client.sight.can_see(member, table):
+            raise Refused(f"{guest.name} can't see this channel, or I can't. Let us in, or play in another.")
+    return guest
+
+
+async def open_table(interaction: Interaction, table: Table, seat: Act) -> None:
+    store = partial(interaction.client.tables.open_table, table, seat, opener=interaction.user.id)
+    is_here = table.channel == interaction.channel_id
+    await answer_change(interaction, store, "" if is_here else f"Your table is open in <#{table.channel}>.")
+
+
+async def _open_thread(channel: discord.TextChannel, name: str) -> discord.Thread:
+    kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
+    try:
+        return await channel.create_thread(name=name, type=kind, auto_archive_duration=10080)
+    except discord.RateLimited as limit:
+        raise Refused(
+            f"Discord lets me open no more threads here for {math.ceil(limit.retry_after / MINUTE)} min. "
+            "Try again then, or play in this channel with thread:False."
+        ) from None
+
+
+def _parent(interaction: Interaction, table: Table) -> discord.TextChannel | None:
+    """The channel in which the table is to get a thread."""
+    channel = interaction.channel
+    return channel if table.setup.thread and isinstance(channel, discord.TextChannel) else None
+
+
+async def _hosted(interaction: Interaction, game: str, setup: Setup) -> Table:
+    table = table_here(interaction, game, setup)
+    require_permissions(interaction, new_thread=_parent(interaction, table) is not None)
+    await require_open_thread(interaction)
+    return table
+
+
+async def open_lobby(
+    interaction: Interaction, game: str, players: Sequence[Named | None] = (), **choices: object
+) -> None:
+    """`players` are by seat, and the first is the caller unless it is named. What is not chosen is as the
+    server's defaults have it."""
+    defaults = await interaction.client.tables.queries.defaults(interaction.guild_id or NO_SERVER, game)
+    table = await _hosted(interaction, game, table_options.changed(game, defaults, choices))
+    caller = caller_of(interaction)
+    others = [member for member in players if member and member.id != caller.user]
+    guests = await asyncio.gather(*(as_guest(interaction, member, table) for member in others))
+    is_playing = not players or players[0] is None or any(each and each.id == caller.user for each in players)
+    seat = partial(table_options.open_lobby, caller=caller, guests=guests, is_playing=is_playing)
+    try:
+        await _open_here_or_in_thread(interaction, table, seat)
+    except NoRoom as refusal:
+        guest_ids = [guest.user for guest in guests]
+        typed = TypedTable(game=game, setup=table.setup, guests=guest_ids, is_opener_playing=is_playing)
+        await interaction.client.tables.keep_typed_table(interaction.id, caller.user, typed)
+        kept = Way("new thread", argument=f"{game} {interaction.id}")
+        raise NoRoom(
+            str(refusal), *(kept if way.kind == kept.kind else way for way in refusal.ways)
+        ) from None
+
+
+async def _open_in_thread(interaction: Interaction, tap: Tap) -> None:
+    """The table that was typed where there was no room for it; or, if none was, one with the defaults."""
+    game, _, number = tap.argument.partition(" ")
+    if not number:
+        await open_lobby(interaction, game, thread=True)
+        return
+    caller = caller_of(interaction)
+    typed = await interaction.client.tables.queries.typed_table(int(number), caller.user)
+    if typed is None:
+        raise Refused(f"I no longer have what you typed. Send /{game} new again, with thread:True.")
+    await defer(interaction)
+    table = await _hosted(interaction, game, typed.setup.model_copy(update={"thread": True}))
+    guests = [await _guest(interaction, user, table) for user in typed.guests]
+    seat = partial(table_options.open_lobby, caller=caller, guests=guests, is_playing=typed.is_opener_playing)
+    await _open_here_or_in_thread(interaction, table, seat)
+
+
+async def _guest(interaction: Interaction, user: int, table: Table) -> Caller:
+    assert interaction.guild is not None
+    try:
+        return await as_guest(interaction, await interaction.guild.fetch_member(user), table)
+    except discord.NotFound:
+        raise Refused("Someone whom you named is no longer a member of this server.") from None
+
+
+async def _play_easy_computer(interaction: Interaction, tap: Tap) -> None:
+    """By the options that the lessons teach, and in a thread where there can be one."""
+    table = await _hosted(
+        interaction, tap.argument, Setup(order="joined", thread=can_open_thread(interaction))
+    )
+    seat = partial(table_options.start_against_computer, caller=caller_of(interaction), level="easy")
+    await _open_here_or_in_thread(interaction, table, seat)
+
+
+async def _open_here_or_in_thread(interaction: Interaction, table: Table, seat: Act) -> None:
+    if parent := _parent(interaction, table):
+        table = await _with_thread(interaction, table, seat, parent)
+    await open_table(interaction, table, seat)
+
+
+async def _with_thread(
+    interaction: Interaction, table: Table, seat: Act, parent: discord.TextChannel
+) -> Table:
+    caller = caller_of(interaction)
+    table = await interaction.client.tables.reserve_table(table, seat, caller.user)
+    await defer(interaction)
+    table.channel = (await _open_thread(parent, table_descriptions.thread_name(table, caller.name))).id
+    table.place = Place(parent=parent.id, is_own_thread=True)
+    return table
+
+
+async def _still_here(interaction: Interaction, old: Table) -> list[Caller]:
+    """The other people of a game who can still see its channel."""
+    found = []
+    for seat in old.seats:
+        if interaction.guild and seat.user and seat.user != interaction.user.id:
+            with suppress(Refused):
+                found.append(await _guest(interaction, seat.user, old))
+    return found
+
+
+async def rematch(interaction: Interaction, tap: Tap) -> None:
+    """Invites the same people to a table like the finished one, or joins the one that is already open."""
+    old, caller = (await look(interaction)).table, caller_of(interaction)
+    if old.seat_of(caller.user) is None:
+        raise Refused(
+            f"A rematch is for those who played. /{old.game} new opens a table of your own.",
+            *elsewhere(old.game),
+        )
+    require_permissions(interaction)
+    await require_open_thread(interaction)
+    await defer(interaction)
+    tables, guests = interaction.client.tables, await _still_here(interaction, old)
+    for lobby in await tables.queries.lobbies_of(caller.user):
+        if lobby.lobby.rematch_of == old.id:
+            # The button offered the old game's terms.
+            join = partial(seating.join, caller=caller, shown=old.terms)
+            said = (
+                ""
+                if lobby.channel == old.channel
+                else f"You have a seat in the rematch, in <#{lobby.channel}>."
+            )
+            await answer_change(
+                interaction, partial(tables.change, Where(lobby.channel, lobby.id), join), said
+            )
+            return
+    table = table_here(interaction, old.game, old.setup)
+    table.place = old.place or table.place
+    seat = partial(table_options.open_rematch, caller=caller, old=old, guests=guests)
+    try:
+        await open_table(interaction, table, seat)
+    except NoRoom:
+        await open_table(
+            interaction, await _with_thread(interaction, table, seat, _room_nearby(interaction)), seat
+        )
+
+
+def _room_nearby(interaction: Interaction) -> discord.TextChannel:
+    """The channel in which a thread is open to just the same people as this channel is."""
+    here = interaction.channel
+    parent = here.parent if isinstance(here, discord.Thread) and not here.is_private() else here
+    if not isinstance(parent, discord.TextChannel) or lacking(
+        parent.permissions_for(parent.guild.me), new_thread=True
+    ):
+        raise Refused(
+            "This channel has another table now, and I can't open a thread here. Tap Rematch again when "
+            "it is free, or open a table in another channel."
+        )
+    return parent
+
+
+TAPS: dict[str, TapHandler] = {
+    "new": lambda interaction, tap: open_lobby(interaction, tap.argument),
+    "new-thread": _open_in_thread,
+    "new-easy": _play_easy_computer,
+    "rematch": rematch,
+}

@@ -1,0 +1,1 @@
+"""Trying out a turn in private."""

@@ -1,0 +1,1 @@
+"""Exporting a game as a file, and going on from one."""

@@ -1,0 +1,125 @@
+"""/review"""
+
+from contextlib import suppress
+from functools import partial
+
+from discord import app_commands
+from discord.app_commands import autocomplete, describe
+
+from bot.chat.client import Command, Interaction, TapHandler
+from bot.chat.features.board_score_history.board import PUBLIC_HELP
+from bot.chat.features.common import autocomplete as suggestions
+from bot.chat.features.common import finding_games
+from bot.chat.features.common.command_options import GAME_HELP, GameNumber
+from bot.chat.features.common.interactions import defer, show
+from bot.chat.gateway.discord_errors import DISCORD_FAILURES
+from bot.chat.messages import markup, table_descriptions, who_played
+from bot.chat.messages.controls import BLUE, GREY, Control, Tap, button
+from bot.chat.messages.post import Post, Upload
+from bot.chat.posting.painter import colour_key, if_drawn, scene_of
+from bot.tables.loaded_table import LoadedTable
+from engine.coach.review import Review, Turn, as_played, share_done
+from render.drawing import pictures
+from render.wording import reviews
+
+_BAR = 10
+
+
+def _buttons(loaded: LoadedTable, review: Review, shown: Turn | None) -> list[list[Control]]:
+    table = loaded.table
+
+    def to_turn(label: str, turn: Turn, is_shown: bool, row: str) -> Control:
+        return button(label, Tap("review", table.id, turn.number, row), BLUE if is_shown else GREY)
+
+    players = [
+        to_turn(name, turns[0], shown is not None and shown.seat == seat, "player")
+        for seat, name in enumerate(table.names)
+        if (turns := review.costliest(seat))
+    ]
+    if shown is None or shown.seat is None:
+        return [players, [button("History", Tap("history", table.id))]]
+    own = [
+        to_turn(f"Turn {turn.number}", turn, turn is shown, "turn") for turn in review.costliest(shown.seat)
+    ]
+    return [own, players, [button("Overview", Tap("review", table.id))]]
+
+
+async def _page(
+    interaction: Interaction, loaded: LoadedTable, review: Review, number: int, public: bool
+) -> Post:
+    """The overview, or the costly turn with that number."""
+    tables, table, history = interaction.client.tables, loaded.table, loaded.history
+    costly = (turn for seat in range(len(table.seats)) for turn in review.costliest(seat))
+    turn, names = next((turn for turn in costly if turn.number == number), None), markup.names(table)
+    if turn is None:
+        words = reviews.overview(history, review, names)
+        alt_text = f"A chart of each player's chance to win. {reviews.who_was_ahead(review, table.names)}"
+        draw = partial(pictures.chances_png, history, review, table.names)
+    else:
+        stop = turn.start + len(as_played(history, turn))
+        played = who_played.tell(loaded, await tables.queries.turns(table.id), turn.start, stop)
+        words = reviews.comparison(history, turn, names, played)
+        alt_text = f"The board after turn {number} as it was played, and below it after the better turn."
+        draw = partial(pictures.stacked_png, reviews.scenes(history, turn, table.names))
+    uploads = []
+    if public or (await tables.queries.preferences(interaction.user.id)).view != "text":
+        key, painter = colour_key(scene_of(loaded)), interaction.client.painter
+        uploads = await if_drawn(painter.run(lambda: Upload("review.png", draw(), alt_text, key)))
+    return Post(
+        f"Review of {table_descriptions.title(table)}", uploads, _buttons(loaded, review, turn), words
+    )
+
+
+def _working(loaded: LoadedTable, review: Review | None) -> Post:
+    again = [[button("Show the review", Tap("review", loaded.table.id), BLUE)]]
+    if review is None:
+        return Post("I could not work out this review. That is my fault, and it is in my log.", rows=again)
+    done = int(share_done(loaded.history, review) * _BAR)
+    state = (
+        f"{'▰' * done}{'▱' * (_BAR - done)} {done * 100 // _BAR}%"
+        if review.turns
+        else "Waiting for its turn."
+    )
+    words = (
+        f"**I am reviewing** {table_descriptions.title(loaded.table)}. {state}\n"
+        "It takes about a minute, or more if I am busy. You need not wait: I keep it, and /review shows it."
+    )
+    return Post(words, rows=again)
+
+
+async def _show(interaction: Interaction, game: int | None, number: int = 0, public: bool = False) -> None:
+    tables, loaded = interaction.client.tables, await finding_games.started(interaction, game, public)
+    review, shown = await tables.reviewing.ask(loaded, interaction.user.id), ""
+    await defer(interaction, public=public)
+
+    async def update(review: Review | None) -> None:
+        nonlocal shown
+        if review and share_done(loaded.history, review) == 1:
+            await show(interaction, await _page(interaction, loaded, review, number, public))
+        elif (post := _working(loaded, review)).text != shown:
+            shown = post.text
+            await show(interaction, post)
+
+    async def follow(review: Review | None) -> None:
+        # A reply can be edited for 15 minutes. After that, its button shows the review.
+        with suppress(*DISCORD_FAILURES):
+            await update(review)
+
+    await update(review)
+    if shown:
+        await tables.reviewing.follow(loaded, interaction.user.id, public, follow)
+
+
+@app_commands.command(
+    name="review", description="Go through a finished game: who was ahead, and the costliest turns"
+)
+@describe(game=GAME_HELP, public=PUBLIC_HELP)
+@autocomplete(game=suggestions.games)
+async def review_command(
+    interaction: Interaction, game: GameNumber | None = None, public: bool = False
+) -> None:
+    await _show(interaction, game, public=public)
+
+
+COMMANDS: list[Command] = [review_command]
+TAPS: dict[str, TapHandler] = {"review": lambda interaction, tap: _show(interaction, tap.table, tap.stamp)}

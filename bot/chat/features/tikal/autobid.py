@@ -1,0 +1,67 @@
+"""Bidding by proxy, by taps."""
+
+from bot.chat.client import Interaction, TapHandler
+from bot.chat.features.common.interactions import caller_of, look
+from bot.chat.features.console import screens, showing
+from bot.chat.features.console.showing import or_afresh
+from bot.chat.messages.console_screen import Screen
+from bot.chat.messages.controls import GREY, RED, Tap, button, in_rows
+from bot.tables.loaded_table import Caller, LoadedTable
+from bot.tables.turns import play
+
+#: The limits that get a button. Any other can be typed.
+_OFFERED = 20
+
+
+class StandingBid:
+    """An autobid to be placed, and afterwards what came of it."""
+
+    def __init__(self, caller: Caller, limit: int | None, auction: int | None = None) -> None:
+        self._caller, self._limit, self._auction = caller, limit, auction
+        self.answer = "Your autobid is withdrawn."
+
+    def place(self, loaded: LoadedTable) -> None:
+        limit = play.set_autobid(loaded, self._caller, self._limit, self._auction)
+        if limit is not None:
+            capped = ", which is all the points that you have" * (limit != self._limit)
+            service = f"bid for you up to {limit}{capped}, and pass after that" if limit else "pass for you"
+            self.answer = f"In this auction I {service}. Only you see this."
+
+
+def _screen(loaded: LoadedTable, caller: Caller) -> Screen:
+    (seat, auction), bidding = play.require_bidder(loaded, caller), loaded.game.guide.bidding
+    assert bidding is not None
+    # On one's own move, the first bid or the pass is made at once.
+    style = RED if seat == loaded.to_move else GREY
+
+    def order(limit: int | str) -> Tap:
+        return Tap("set-autobid", loaded.table.id, auction, str(limit))
+
+    bids, placed = bidding.bids(loaded.state, seat), loaded.table.seats[seat].autobid
+    limits = [button(str(limit), order(limit), style) for limit in bids[:_OFFERED]]
+    foot = [button("Pass for me", order(0), style)]
+    foot += [button("Withdraw", order(""))] * bool(placed and placed[0] == auction)
+    head = (
+        "**Autobid.** Choose the most that you would pay. Whenever it is your move in this auction, I make "
+        "the lowest bid for you, and pass once that is above your limit. Nobody else sees it."
+    )
+    more = f" For more than {bids[_OFFERED - 1]}, use /{loaded.game.key} autobid." if bids[_OFFERED:] else ""
+    return Screen(head + more, None, in_rows(limits), [*foot, screens.back_to_game(loaded, caller)])
+
+
+async def _open(interaction: Interaction, tap: Tap) -> None:
+    screen = _screen(await look(interaction), caller_of(interaction))
+    await showing.show(interaction, lambda view: screen)
+
+
+async def _set(interaction: Interaction, tap: Tap) -> None:
+    caller = caller_of(interaction)
+    order = StandingBid(caller, int(tap.argument) if tap.argument else None, tap.stamp)
+    await showing.act_and_show(
+        interaction,
+        order.place,
+        lambda loaded: lambda view: screens.present(loaded, caller, view, order.answer),
+    )
+
+
+TAPS: dict[str, TapHandler] = {"autobid": _open, "set-autobid": or_afresh(_set)}

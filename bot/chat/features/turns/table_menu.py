@@ -1,0 +1,31 @@
+"""The Table button under a board."""
+
+from bot.chat.client import Interaction, TapHandler
+from bot.chat.features.common.interactions import look, show
+from bot.chat.messages import markup, table_descriptions
+from bot.chat.messages.controls import Tap, button
+from bot.chat.messages.post import Post
+from bot.model import NO_SERVER
+
+
+async def _show_menu(interaction: Interaction, tap: Tap) -> None:
+    loaded = await look(interaction)
+    table = loaded.table
+    is_playing = loaded.mover is not None and any(seat.user == interaction.user.id for seat in loaded.people)
+    buttons = [
+        button("History", Tap("history", table.id)),
+        *[button("Rewind", Tap("rewind-ask", table.id))] * is_playing,
+        button("Export", Tap("export", table.id)),
+        button("My games", Tap("games")),
+        *[button("All tables", Tap("tables"))] * (table.guild != NO_SERVER),
+    ]
+    await show(
+        interaction,
+        Post(
+            markup.lines(table_descriptions.title(table), table_descriptions.options_of(table)),
+            rows=[buttons],
+        ),
+    )
+
+
+TAPS: dict[str, TapHandler] = {"table": _show_menu}

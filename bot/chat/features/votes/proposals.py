@@ -1,0 +1,36 @@
+"""Putting an entry that needs everyone's agreement to the vote, by taps."""
+
+from bot.chat.client import Interaction, TapHandler
+from bot.chat.features.common.interactions import caller_of, look
+from bot.chat.features.console import screens, showing
+from bot.chat.messages.console_screen import Screen
+from bot.chat.messages.controls import BLUE, Tap, button, in_rows
+from bot.tables.absences import votes
+from render.wording import recap
+
+
+async def _open(interaction: Interaction, tap: Tap) -> None:
+    loaded, caller = await look(interaction), caller_of(interaction)
+    loaded.seat_of(caller)
+    entries = map(loaded.game.spell, loaded.game.guide.proposals(loaded.state))
+    buttons = [
+        button(
+            recap.proposal(loaded.table.game, entry).capitalize(), Tap("propose", tap.table, 0, entry), BLUE
+        )
+        for entry in entries
+    ]
+    head = (
+        "**What do you propose?** It is done if all who are playing agree."
+        if buttons
+        else "There is nothing to propose now."
+    )
+    screen = Screen(head, None, in_rows(buttons), [screens.back_to_game(loaded, caller)])
+    await showing.show(interaction, lambda view: screen)
+
+
+async def _propose(interaction: Interaction, tap: Tap) -> None:
+    caller = caller_of(interaction)
+    await showing.play_on(interaction, lambda loaded: votes.propose_entry(loaded, caller, tap.argument))
+
+
+TAPS: dict[str, TapHandler] = {"proposals": _open, "propose": _propose}

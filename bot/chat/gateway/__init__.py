@@ -1,0 +1,1 @@
+"""The connection to Discord, its errors, and what it says of permissions."""

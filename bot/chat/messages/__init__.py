@@ -1,0 +1,1 @@
+"""What the messages of all features are made of."""

@@ -1,0 +1,61 @@
+"""What the console shows at one moment, and how that becomes a message of Discord's Components V2."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+
+import discord
+
+from bot.chat.messages import markup
+from bot.chat.messages.console_keys import Block
+from bot.chat.messages.controls import ROW, Control
+from render.scene import Scene
+
+#: Discord's limits on such a message.
+COMPONENTS, CHARACTERS = 40, 4000
+
+
+class _Layout(discord.ui.LayoutView):
+    def is_finished(self) -> bool:
+        """Or discord.py would keep it for ever. `stop` does nothing to a view made off the event loop."""
+        return True
+
+
+@dataclass(frozen=True)
+class Screen:
+    """From top to bottom: a text, the picture, the blocks, and buttons that belong to no page."""
+
+    head: str
+    scene: Scene | None = None
+    blocks: Sequence[Block] = ()
+    #: The most needed first, since the last are left out where a page is full.
+    foot: Sequence[Control] = ()
+    #: Whether the picture is the whole board with the players' cards, and not the console's own.
+    is_whole_board: bool = False
+
+    @property
+    def picture_name(self) -> str:
+        """The same for the same picture, so that one that is already up need not be sent again."""
+        scene = self.scene
+        assert scene is not None
+        drawn = scene.state, [step.action for step in scene.trail], scene.names, scene.marks, scene.focus
+        digest = blake2b(repr((drawn, scene.caption, self.is_whole_board)).encode(), digest_size=8)
+        return f"{scene.game}-{digest.hexdigest()}.png"
+
+    def view(self, alt_text: str | None, under_head: str = "") -> discord.ui.LayoutView:
+        """Without the picture if there is no `alt_text`."""
+        made = _Layout(timeout=None)
+        room = CHARACTERS - sum(len(block) for block in self.blocks if isinstance(block, str))
+        made.add_item(discord.ui.TextDisplay(markup.clipped(markup.lines(self.head, under_head), room)))
+        if alt_text is not None:
+            item = discord.MediaGalleryItem(f"attachment://{self.picture_name}", description=alt_text)
+            made.add_item(discord.ui.MediaGallery(item))
+        for block in self.blocks:
+            made.add_item(
+                discord.ui.TextDisplay(block) if isinstance(block, str) else discord.ui.ActionRow(*block)
+            )
+        foot = list(self.foot)
+        while foot and (fit := min(ROW, COMPONENTS - made.total_children_count - 1)) > 0:
+            made.add_item(discord.ui.ActionRow(*foot[:fit]))
+            del foot[:fit]
+        return made

@@ -1,0 +1,1 @@
+"""How a table's notices become messages in Discord."""

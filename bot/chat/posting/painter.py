@@ -1,0 +1,101 @@
+"""Pictures, drawn off the event loop."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from bot.chat.messages import markup
+from bot.chat.messages.post import Upload
+from bot.errors import WorkFailed
+from bot.model import Status
+from bot.tables.loaded_table import LoadedTable
+from engine.errors import listed
+from engine.history import Step
+from render.drawing import pictures
+from render.drawing.headline_and_cards import drawn_names
+from render.scene import SEAT_NAMES, Scene
+from render.wording import text_view
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_THREADS = 2
+
+
+def scene_of(loaded: LoadedTable, trail: Sequence[Step] | None = None) -> Scene:
+    """The position after `trail`, with that marked. By default, the present one with the turn so far."""
+    if trail is None:
+        trail = loaded.history.turn_so_far()
+    table, state = loaded.table, trail[-1].after if trail else loaded.state
+    caption = "Abandoned" if table.status is Status.ABANDONED else "Paused" * table.clock.is_paused
+    caption = "Voided" if table.is_void else caption
+    return Scene(table.game, state, table.names, tuple(trail), caption=caption)
+
+
+def for_chat(scene: Scene) -> Scene:
+    """The scene with names that are safe in a message."""
+    return replace(scene, names=tuple(map(markup.plain, scene.names)))
+
+
+def colour_key(scene: Scene) -> str:
+    """Says who is meant where a name can't be drawn, and the picture has the seat's colour instead."""
+    seats = zip(scene.names, drawn_names(scene.names), SEAT_NAMES, strict=False)
+    ties = [f"{colour} is {markup.plain(name)}" for name, drawn, colour in seats if name != drawn == colour]
+    return f"On the picture, {listed(ties)}." if ties else ""
+
+
+async def if_drawn(drawing: Awaitable[Upload]) -> list[Upload]:
+    try:
+        return [await drawing]
+    except Exception:
+        log.exception("A picture could not be drawn, so its message goes out in words.")
+        return []
+
+
+async def _run_in(threads: ThreadPoolExecutor, job: Callable[[], T]) -> T:
+    try:
+        return await asyncio.get_running_loop().run_in_executor(threads, job)
+    except OSError as error:
+        raise WorkFailed from error
+
+
+class Painter:
+    def __init__(self, give_way: Callable[[], Awaitable[None]]) -> None:
+        """Each picture first awaits `give_way`: it has minutes, and a command that is being judged has not.
+
+        A thread that draws would slow the database's, which must win back the GIL after every statement.
+        """
+        self._give_way = give_way
+        self._threads = ThreadPoolExecutor(_THREADS, "painter")
+        self._free = asyncio.Semaphore(_THREADS)
+        self._slow_thread = ThreadPoolExecutor(1, "animator")
+
+    async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        job = partial(work, *args, **kwargs)
+        async with self._free:
+            await self._give_way()
+            return await _run_in(self._threads, job)
+
+    async def run_slow(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For work of seconds, such as a replay: one at a time, in a thread that no board waits for."""
+        return await _run_in(self._slow_thread, partial(work, *args, **kwargs))
+
+    async def board(self, scene: Scene, is_small: bool = False) -> Upload:
+        return await self.run(
+            lambda: Upload(
+                f"{scene.game}.png",
+                pictures.board_png(scene, is_small),
+                text_view.alt_text(scene),
+                colour_key(scene),
+            )
+        )
+
+    def close(self) -> None:
+        for threads in (self._threads, self._slow_thread):
+            threads.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,182 @@
+"""Gets a notice into Discord: as a command's answer, in place of the board, as a new message or by DM."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot.chat.features.notice_posts import NoticePosts
+from bot.chat.gateway.discord_errors import DISCORD_FAILURES
+from bot.chat.messages import table_descriptions
+from bot.chat.messages.controls import Tap
+from bot.chat.messages.post import Post
+from bot.chat.posting.failed_posts import telling_failures_apart
+from bot.chat.replies.reply import Reply
+from bot.delivery.due_notices import DueNotice
+from bot.delivery.messenger import Gone, Overtaken, TryLater, Unreachable
+from bot.model import Status, Table
+from bot.model.notices import (
+    Abandoned,
+    Aside,
+    BoardChanged,
+    Called,
+    CardChanged,
+    Deserted,
+    Handover,
+    Nudge,
+    Personal,
+    Ping,
+    Reminder,
+    ThreadRenamed,
+    Voided,
+)
+from bot.tables.loaded_table import LoadedTable
+
+if TYPE_CHECKING:
+    from bot.chat.client import Sacbe
+
+#: So many later messages push a board off a phone's screen.
+BURIED_UNDER = 4
+
+
+class Courier:
+    """The tables' `Messenger`."""
+
+    def __init__(self, client: "Sacbe") -> None:
+        self._client = client
+        self._posts = NoticePosts(client)
+        self._replies: dict[int | None, Reply] = {}
+
+    @contextmanager
+    def expecting(self, reply: Reply) -> Iterator[None]:
+        """Whoever delivers this command's notices may use its reply."""
+        self._replies[reply.interaction.id] = reply
+        try:
+            yield
+        finally:
+            del self._replies[reply.interaction.id]
+
+    def _told_apart(self, table: Table) -> AbstractContextManager[None]:
+        return telling_failures_apart(self._client, table.guild, table.channel)
+
+    async def post(self, due: DueNotice, pings: Sequence[int]) -> int:
+        posts = await self._posts.compose(due, pings)
+        message, old = 0, due.loaded.board_message if due.replaces_board else None
+        with self._told_apart(due.loaded.table):
+            if due.prompt_message and not isinstance(due.notice, Called):
+                return await self._renew(due, posts[0], due.prompt_message)
+            for page, post in enumerate(posts):
+                message = await self._place(due, post, old, nonce=f"{due.id}.{page}")
+        if old is not None and old != message:
+            with suppress(*DISCORD_FAILURES):
+                await self._channel(due.loaded.table).get_partial_message(old).delete()
+        return message
+
+    async def send_direct(self, due: DueNotice) -> int:
+        if self._client.was_removed_from(due.loaded.table.guild):
+            raise Gone
+        assert isinstance(due.notice, Personal)
+        (post,) = await self._posts.compose(due, [due.notice.user], direct=True)
+        with self._told_apart(due.loaded.table):
+            channel = await self._client.create_dm(discord.Object(due.notice.user))
+            return await self._send(due, channel, post, nonce=f"{due.id}.dm")
+
+    async def post_aside(self, due: DueNotice) -> int | None:
+        notice, table = due.notice, due.loaded.table
+        assert isinstance(notice, Aside)
+        channel = self._client.get_partial_messageable(notice.channel, guild_id=table.guild)
+        with self._told_apart(table):
+            if isinstance(notice, ThreadRenamed):
+                await self._client.http.edit_channel(
+                    table.channel, name=table_descriptions.thread_name(table)
+                )
+                return None
+            if not self._client.is_ready():
+                raise TryLater
+            if not await self._client.sight.is_for_all_in(notice.channel, table):
+                return None
+            (post,) = await self._posts.compose(due, ())
+            if not isinstance(notice, CardChanged):
+                return (await channel.send(**post.as_new(), nonce=f"{due.id}.0")).id
+            if card := due.cards[notice.channel]:
+                return (await channel.get_partial_message(card).edit(**post.as_edit())).id
+            # Of the card and not of the notice, since a later change may come before a retry.
+            return (await channel.send(**post.as_new(), nonce=f"{table.id}.{notice.channel % 10**9}")).id
+
+    def owner_of(self, guild: int) -> int | None:
+        found = self._client.get_guild(guild)
+        return found.owner_id if found else None
+
+    async def stamp_if_ahead(self, loaded: LoadedTable) -> int | None:
+        table, board = loaded.table, loaded.board_message or 0
+        with self._told_apart(table):
+            since = self._channel(table).history(after=discord.Object(board - 1), oldest_first=False)
+            ours = [message async for message in since if message.author == self._client.user]
+        stamps = [
+            tap.stamp
+            for message in ours
+            for row in message.components
+            for control in getattr(row, "children", ())
+            if (tap := Tap.parse(control.custom_id or "")) and (tap.action, tap.table) == ("costs", table.id)
+        ]
+        is_replaced = any(message.attachments for message in ours) and board not in (each.id for each in ours)
+        shown = [stamp for stamp in stamps if stamp > table.revision or table.status is Status.LOBBY]
+        return max(stamps, default=0) if is_replaced or shown else None
+
+    async def _renew(self, due: DueNotice, post: Post, message: int) -> int:
+        """Changes a prompt's message. If that can't be, one that is still open gets a new message."""
+        reply = self._replies.get(due.request)
+        if reply and reply.is_tap and reply.can_carry(message) and await reply.carry(post):
+            return message
+        if due.loaded.blocked:
+            raise Unreachable
+        channel = self._channel(due.loaded.table)
+        try:
+            return (await channel.get_partial_message(message).edit(**post.as_edit())).id
+        except discord.HTTPException as error:
+            if error.status >= 500:
+                raise
+        return await self._send(due, channel, post, f"{due.id}.0") if post.rows else message
+
+    async def _place(self, due: DueNotice, post: Post, old: int | None, nonce: str) -> int:
+        # An edit notifies nobody, and a handover is always a new message.
+        may_edit = not post.pings and not isinstance(due.notice, Handover)
+        reply = self._replies.get(due.request) if may_edit else None
+        # A slash command's answer is at the bottom, and so is news. Else a board in sight changes in place.
+        is_in_place = (reply.is_tap or not reply.is_public) if reply else isinstance(due.notice, BoardChanged)
+        is_in_place = is_in_place and may_edit and not isinstance(due.notice, Abandoned | Deserted | Voided)
+        if old is None or not is_in_place or await self._is_buried(due, old):
+            old = None
+        if reply and reply.can_carry(old) and (message := await reply.carry(post)):
+            return message
+        if due.loaded.blocked:
+            raise Unreachable
+        channel = self._channel(due.loaded.table)
+        if old is not None:
+            with suppress(*DISCORD_FAILURES):
+                return (await channel.get_partial_message(old).edit(**post.as_edit())).id
+        return await self._send(due, channel, post, nonce)
+
+    async def _is_buried(self, due: DueNotice, board: int) -> bool:
+        """The bot hears of no messages, so it has to ask. It gets them without their text."""
+        if not due.loaded.blocked:
+            with suppress(*DISCORD_FAILURES):
+                later = self._channel(due.loaded.table).history(
+                    after=discord.Object(board), limit=BURIED_UNDER
+                )
+                return len([message async for message in later]) == BURIED_UNDER
+        return False
+
+    async def _send(self, due: DueNotice, channel: discord.abc.Messageable, post: Post, nonce: str) -> int:
+        notice, tables = due.notice, self._client.tables
+        if (
+            isinstance(notice, Handover | Ping | Reminder | Nudge)
+            and await tables.turn_now(due.loaded.where) != notice.turn
+        ):
+            raise Overtaken
+        return (await channel.send(**post.as_new(), nonce=nonce)).id
+
+    def _channel(self, table: Table) -> discord.PartialMessageable:
+        """By id, since an archived thread leaves the cache. Sending to it opens it again."""
+        return self._client.get_partial_messageable(table.channel, guild_id=table.guild or None)

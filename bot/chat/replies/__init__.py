@@ -1,0 +1,1 @@
+"""How a command or a tap is let in and answered."""

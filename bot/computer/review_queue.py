@@ -1,0 +1,112 @@
+"""The reviews that people have asked for: one at a time, behind all other thinking, and each only once."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from sqlite3 import Connection
+from typing import TYPE_CHECKING, TypeAlias
+
+from bot.errors import StorageFailed
+from bot.model import PlayedBy, Status, Where
+from bot.store import reviews, turns
+from bot.tables.errors import Refused
+from bot.tables.loaded_table import LoadedTable
+from bot.tables.lobby import copies_of_running_games
+from engine.coach.review import Review, share_done
+
+if TYPE_CHECKING:
+    from bot.tables.service import TableService
+
+log = logging.getLogger(__name__)
+
+_FOR_THE_ABSENT = (PlayedBy.SKIP, PlayedBy.STAND_IN)
+#: The reviews that one person can have waiting.
+MOST_WAITING = 3
+#: Is given the review after each step, or None if it has failed.
+Follower: TypeAlias = Callable[[Review | None], Awaitable[None]]
+
+
+class Reviewing:
+    def __init__(self, service: "TableService") -> None:
+        self._service = service
+        self._work: asyncio.Task[bool] | None = None
+        # After a start, the database may hold some.
+        self._has_backlog = True
+        #: By table; then by person, and whether their message is public.
+        self._followers: dict[int, dict[tuple[int, bool], Follower]] = defaultdict(dict)
+
+    async def ask(self, loaded: LoadedTable, user: int) -> Review:
+        """The review as far as it is worked out. The rest follows by itself."""
+        table, now = loaded.table.id, self._service.time.wall()
+        if loaded.table.status is not Status.FINISHED:
+            why = (
+                "was not played to its end" if loaded.table.status is Status.ABANDONED else "is not over yet"
+            )
+            raise Refused(
+                f"Only a finished game can be reviewed, and game {table} {why}. /history has its turns."
+            )
+        copies_of_running_games.require_no_copy(loaded)
+
+        def queue(db: Connection) -> Review:
+            if (review := reviews.so_far(db, table)) is not None:
+                return review
+            if reviews.count_waiting(db, user) >= MOST_WAITING:
+                raise Refused(
+                    f"You have {MOST_WAITING} reviews waiting, which is the limit. Ask when one is done."
+                )
+            reviews.add(db, table, user, now)
+            return Review()
+
+        if (review := await self._service.database.read(reviews.so_far, table)) is not None:
+            return review
+        review = await self._service.database.write(queue)
+        self._has_backlog = True
+        self.start_if_due()
+        return review
+
+    async def follow(self, loaded: LoadedTable, user: int, is_public: bool, follower: Follower) -> None:
+        """It replaces the person's earlier one of that kind, so that asking again costs no more edits."""
+        table = loaded.table.id
+        self._followers[table][user, is_public] = follower
+        review = await self._service.database.read(reviews.so_far, table)
+        if review is None or share_done(loaded.history, review) == 1:
+            await self._tell(table, review, is_last=True)
+
+    async def _tell(self, table: int, review: Review | None, is_last: bool) -> None:
+        followers = self._followers.pop(table, {}) if is_last else self._followers.get(table, {})
+        await asyncio.gather(*(self._service.jobs.guard(each(review)) for each in followers.values()))
+
+    def start_if_due(self) -> None:
+        if self._has_backlog and (self._work is None or self._work.done()):
+            self._work = self._service.jobs.start(self._work_off())
+
+    async def _work_off(self) -> None:
+        try:
+            while self._has_backlog:
+                self._has_backlog = False
+                while where := await self._service.database.read(reviews.first_waiting):
+                    await self._work_out(where)
+        except Exception:
+            self._has_backlog = True
+            raise
+
+    async def _work_out(self, where: Where) -> None:
+        service, table, is_done = self._service, where.table, False
+        assert table is not None
+        try:
+            history = (await service.look(where)).history
+            review = await service.database.read(reviews.so_far, table) or Review()
+            parts = await service.database.read(turns.of_table, table)
+            absences = {part.stop - 1 for part in parts if part.played_by in _FOR_THE_ABSENT}
+            while not is_done:
+                review = await service.searches.review(history, review, absences)
+                is_done = share_done(history, review) == 1
+                await service.database.write(reviews.save, table, review, is_done)
+                await self._tell(table, review, is_done)
+        except StorageFailed:
+            raise
+        except Exception:
+            log.exception("Game %s could not be reviewed.", table)
+            await service.database.write(reviews.remove, table)
+            await self._tell(table, None, is_last=True)

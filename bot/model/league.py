@@ -1,0 +1,250 @@
+"""What the bot remembers of a league. Stored as JSON: a renamed field needs a migration."""
+
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from typing import Annotated, Literal, NamedTuple, TypeAlias
+
+from pydantic import BaseModel, Field
+
+from bot.model import ANONYMOUS, Ballot, Person, SeatResult, Setup, Status, Table, UserId, VoidCause
+from bot.model.names import told_apart
+
+FEWEST_PEOPLE, MOST_PEOPLE, MOST_ROUNDS = 4, 64, 12
+
+LeaguePace: TypeAlias = Literal["1 day", "3 days", "7 days"]
+#: Why a game does not count.
+Loss: TypeAlias = VoidCause | Literal["deserted", "deleted", "damaged", "cut off"]
+
+
+#: What a ping says: a place is offered, or has been given away; Discord refuses to open the games, or their
+#: threads refuse posts; a vote waits; a game can't be loaded; the league is over.
+CallKind: TypeAlias = Literal["offer", "replaced", "held up", "threads refuse", "vote", "damaged", "over"]
+
+
+class Stage(StrEnum):
+    SIGN_UP = "sign-up"
+    RUNNING = "running"
+    FINISHED = "finished"
+    #: Ended before it began, or its channel is gone.
+    CANCELLED = "cancelled"
+
+
+class Entrant(BaseModel):
+    """One line of the standings, and who has it now."""
+
+    person: Person
+    withdrawn: bool = False
+    #: Those whom the organiser has replaced, and who is asked to take over.
+    predecessors: list[Person] = []
+    offered_to: Person | None = None
+    #: That offer rests only on a missed deadline or a withdrawal, and so is void once its player is back.
+    offered_while_absent: bool = False
+    offered_at: float = 0
+    #: Rises with each withdrawal and replacement, which the entrant's game must follow.
+    changes: int = 0
+
+
+class Fixture(BaseModel):
+    """A game that is planned, and how far its opening has come."""
+
+    round: int
+    number: int
+    #: By seat, the indexes of the entrants.
+    entrants: list[int]
+    #: The message from which its thread starts. Discord gives both one id, so there can't be a second thread.
+    card: int | None = None
+    spoilt_cards: int = 0
+    table: int | None = None
+    #: What the league has decided. The table itself tells of any other loss.
+    loss: Loss | None = None
+    #: The card of the thread to which its game is being moved, and when it was moved, in table time.
+    new_card: int | None = None
+    moved_at: float | None = None
+
+
+class Call(BaseModel):
+    """A ping yet to be sent."""
+
+    user: UserId
+    kind: CallKind
+    #: The entrant whose place it concerns, the number of a vote, or a game.
+    about: int = 0
+    #: What tells it from an earlier one.
+    number: int
+    #: A DM was refused, so only the channel is left.
+    dm_tried: bool = False
+
+
+class VoidGame(BaseModel, frozen=True):
+    kind: Literal["void"] = "void"
+    table: int
+
+
+class EndLeague(BaseModel, frozen=True):
+    kind: Literal["end"] = "end"
+
+
+#: What a moderator who plays in the league must put to those affected.
+LeagueMotion: TypeAlias = Annotated[VoidGame | EndLeague, Field(discriminator="kind")]
+
+
+class LeagueVote(Ballot):
+    motion: LeagueMotion
+    number: int
+    #: A vote that is closed is kept until its message says so.
+    state: Literal["open", "carried", "refused", "lapsed"] = "open"
+    #: Its message, and the league's revision that this shows.
+    message: int | None = None
+    shown: int = -1
+
+    def close(self, state: Literal["carried", "refused", "lapsed"]) -> None:
+        self.state = state
+
+    def note_shown(self, message: int, revision: int) -> None:
+        self.message, self.shown = message, revision
+
+
+class League(BaseModel):
+    id: int = 0
+    guild: int
+    channel: int
+    stage: Stage = Stage.SIGN_UP
+    name: str
+    season: int = 1
+    game: str
+    setup: Setup
+    size: int
+    rounds: int
+    seed: int = 0
+    organiser: Person
+    entrants: list[Entrant] = []
+    fixtures: list[Fixture] = []
+    #: The rounds to come, and the entrants for whom they were planned.
+    to_come: list[list[list[int]]] = []
+    planned_for: list[int] = []
+    calls: list[Call] = []
+    votes: list[LeagueVote] = []
+    #: (entrant, table time) of the last day's offers, which ping others. A vote's entrant is None.
+    asked: list[tuple[int | None, float]] = []
+    #: Whether Discord has refused to open a game, and has opened none since.
+    is_refused: bool = False
+    #: Whether the thread of one of its games refuses posts.
+    has_refusing_thread: bool = False
+    next_season: int | None = None
+    #: The sign-up message, which becomes the standings, and the podium's; each with the revision shown.
+    message: int | None = None
+    shown: int = -1
+    podium: int | None = None
+    podium_shown: int = -1
+
+    @property
+    def title(self) -> str:
+        return self.name + f", season {self.season}" * (self.season > 1)
+
+    @property
+    def is_open(self) -> bool:
+        return self.stage in (Stage.SIGN_UP, Stage.RUNNING)
+
+    @property
+    def round(self) -> int:
+        """The latest that has begun; 0 before the first."""
+        return self.fixtures[-1].round if self.fixtures else 0
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return told_apart(tuple(entrant.person.name for entrant in self.entrants), "no.")
+
+    @property
+    def active(self) -> list[int]:
+        return [index for index, entrant in enumerate(self.entrants) if not entrant.withdrawn]
+
+    def entrant_of(self, user: int) -> int | None:
+        return next((index for index, each in enumerate(self.entrants) if each.person.user == user), None)
+
+    def fixture_at(self, table: int) -> Fixture | None:
+        return next((each for each in self.fixtures if each.table == table), None)
+
+    def call(self, users: Iterable[int | None], kind: CallKind, number: int, about: int = 0) -> None:
+        self.calls += [Call(user=user, kind=kind, number=number, about=about) for user in users if user]
+
+    def rename(self, names: Mapping[int, str]) -> None:
+        """Gives these users their present names."""
+        for person in (self.organiser, *(entrant.person for entrant in self.entrants)):
+            if person.user and person.user in names:
+                person.name = names[person.user]
+
+    @property
+    def players_ever(self) -> set[int]:
+        """All who have or had a place."""
+        named = (person for each in self.entrants for person in (each.person, *each.predecessors))
+        return {person.user for person in named if person.user}
+
+    def people(self) -> set[int]:
+        """Everyone whom the league names. Erasure finds a person's leagues by this."""
+        named = [self.organiser.user, *(each.offered_to.user for each in self.entrants if each.offered_to)]
+        named += (call.user for call in self.calls)
+        named += (user for vote in self.votes for user in vote.people())
+        return self.players_ever | {user for user in named if user}
+
+    def forget(self, user: int) -> None:
+        """Takes a person out of all that `people` lists. Their line of the standings stays, nameless."""
+
+        def without(person: Person) -> Person:
+            return ANONYMOUS if person.user == user else person
+
+        self.organiser = without(self.organiser)
+        for entrant in self.entrants:
+            entrant.person, entrant.predecessors = (
+                without(entrant.person),
+                list(map(without, entrant.predecessors)),
+            )
+            if entrant.offered_to and entrant.offered_to.user == user:
+                entrant.offered_to = None
+        self.calls = [call for call in self.calls if call.user != user]
+        for vote in self.votes:
+            vote.forget(user)
+
+
+class Outcome(NamedTuple):
+    """What is stored of a league's table."""
+
+    channel: int
+    status: Status
+    loss: Loss | None
+    results: list[SeatResult]
+    #: The seats in which the computer played more turns than a person.
+    stood_in: frozenset[int]
+    #: The table itself, while its game is running.
+    running: Table | None = None
+
+
+class Season(NamedTuple):
+    """A league with its games, at one moment."""
+
+    league: League
+    #: Rises with every change of the league, and when one of its games ends.
+    revision: int
+    #: Failures in a row.
+    attempts: int
+    #: By table.
+    outcomes: dict[int, Outcome]
+    #: Table time.
+    now: float
+
+    def outcome(self, fixture: Fixture) -> Outcome | None:
+        return self.outcomes.get(fixture.table or 0)
+
+    def loss(self, fixture: Fixture) -> Loss | None:
+        if fixture.loss or fixture.table is None:
+            return fixture.loss
+        outcome = self.outcome(fixture)
+        # A rescue of a damaged database can lose a whole table.
+        return outcome.loss if outcome else "damaged"
+
+    def is_settled(self, fixture: Fixture) -> bool:
+        outcome = self.outcome(fixture)
+        return bool(self.loss(fixture) or (outcome and outcome.status is Status.FINISHED))
+
+    @property
+    def unsettled(self) -> list[Fixture]:
+        return [fixture for fixture in self.league.fixtures if not self.is_settled(fixture)]

@@ -1,0 +1,172 @@
+"""Skipping a turn, the computer as a stand-in, coming back, and resigning."""
+
+from bot.model import Absence, Level, Person, PlayedBy, Status
+from bot.model.notices import Missed, Resigned, SeatReclaimed, StandInCalled
+from bot.tables import authority_checks
+from bot.tables.absences import which_seat
+from bot.tables.authority import Deed, Verdict
+from bot.tables.deadlines import last_warnings
+from bot.tables.errors import Refused, Unconfirmed
+from bot.tables.loaded_table import Caller, LoadedTable
+from bot.tables.lobby import copies_of_running_games, seating
+from bot.tables.turns import rewinds, turn_flow
+from engine.common import Resign
+
+
+def _require_same_turn(loaded: LoadedTable, turn: int | None) -> None:
+    loaded.require_running()
+    if turn is not None and turn != loaded.table.turn:
+        raise Refused("That button belongs to an earlier turn, so it changed nothing.")
+
+
+def _note_missed(loaded: LoadedTable) -> None:
+    """The deadline of the person to move has had effect."""
+    absence = Absence(turn_start=loaded.history.turn_start(), since=loaded.now)
+    loaded.table.seats[loaded.to_move].absence = absence
+
+
+def skip(loaded: LoadedTable, caller: Caller, turn: int | None = None, *, is_sure: bool = False) -> None:
+    """A button names the `turn` that it was made for."""
+    _require_same_turn(loaded, turn)
+    loaded.require_unpaused()
+    table, index = loaded.table, loaded.to_move
+    user = table.seats[index].user
+    if authority_checks.on_seat(loaded, caller, Deed.SKIP, index) is Verdict.ASK_FIRST and not is_sure:
+        # A moderator may have meant a turn that has just been ended, or skipped by someone else.
+        question = (
+            f"{which_seat.own_seat(loaded, index)} Skip your own turn?"
+            if user == caller.user
+            else f"Nobody is overdue, and now it is {table.names[index]}'s turn. Skip it all the same?"
+        )
+        raise Unconfirmed(question, "skip", table.id, table.turn)
+    assert user is not None
+    if user == caller.user:
+        loaded.note_return(index)
+        table.vacancy = None
+    elif loaded.is_overdue:
+        _note_missed(loaded)
+    _pass_turn(loaded, loaded.person(caller))
+    if user != caller.user:
+        loaded.announce(Missed(user=user, by=loaded.person(caller)))
+
+
+def _pass_turn(loaded: LoadedTable, by: Person | None) -> None:
+    rewinds.note_played_on(loaded, None)
+    turn_flow.advance(loaded, loaded.history.skipped(), PlayedBy.SKIP, skipped_by=by)
+
+
+def meet_deadline(loaded: LoadedTable) -> None:
+    """The bot does what it has warned of."""
+    table, index, threat = loaded.table, loaded.to_move, loaded.table.clock.threat
+    seat = table.seats[index]
+    assert seat.user is not None and threat is not None
+    _note_missed(loaded)
+    if threat.bot_skips:
+        seat.skips += 1
+        _pass_turn(loaded, None)
+    if threat.bot_stands_in and table.is_open:
+        put_in_stand_in(loaded, index, "normal", by_another=True)
+    else:
+        loaded.announce(Missed(user=seat.user))
+
+
+def call_computer(loaded: LoadedTable, caller: Caller, level: Level, player: str | None) -> None:
+    """To a seat of its own in a lobby; later, as a stand-in."""
+    if loaded.table.status is not Status.LOBBY:
+        index = which_seat.meant(loaded, caller, player, Deed.STAND_IN, level)
+        _stand_in(loaded, caller, level, index, is_sure=player is not None)
+    elif player is None:
+        seating.add_computer(loaded, caller, level)
+    else:
+        raise Refused(
+            "The computer stands in for a player only once the game has begun. To give it a seat of its "
+            "own in this lobby, leave out “player”."
+        )
+
+
+def stand_in_for_caller(loaded: LoadedTable, caller: Caller, level: Level) -> None:
+    _stand_in(loaded, caller, level, loaded.seat_of(caller), is_sure=True)
+
+
+def stand_in_for_turn(loaded: LoadedTable, caller: Caller, turn: int) -> None:
+    _require_same_turn(loaded, turn)
+    _stand_in(loaded, caller, "normal", loaded.to_move, is_sure=True)
+
+
+def _stand_in(loaded: LoadedTable, caller: Caller, level: Level, index: int, *, is_sure: bool) -> None:
+    table, verdict = loaded.table, authority_checks.on_seat(loaded, caller, Deed.STAND_IN, index)
+    copies_of_running_games.require_no_copy(loaded)
+    if table.league and level != "normal":
+        raise Refused("In a league every stand-in plays at the level “normal”. Leave out “level”.")
+    # Or one could have an expert win one's game, or a beginner lose a rival's.
+    actor = authority_checks.actor_of(loaded, caller, index)
+    if table.rated and level != "normal" and not (level == "easy" and (actor.is_holder or actor.is_referee)):
+        raise Refused(
+            "In a rated game a stand-in plays at “normal”, or at “easy” if its player asks. "
+            "Leave out “level”."
+        )
+    if verdict is Verdict.ASK_FIRST and not is_sure:
+        question = f"{which_seat.own_seat(loaded, index)} Let the computer play for you?"
+        raise Unconfirmed(question, "stand-in", table.id, argument=level)
+    by_another = table.seats[index].user != caller.user
+    if not by_another:
+        is_overdue = index == loaded.to_move and loaded.is_overdue
+        if len(loaded.people) > 1 and (is_overdue or loaded.is_last_playing(index)):
+            # Either ends in a ping for the others, which coming back and leaving again would repeat.
+            loaded.note_asking(caller)
+        loaded.note_return(index)
+    elif index == loaded.to_move and loaded.is_overdue:
+        _note_missed(loaded)
+    put_in_stand_in(loaded, index, level, by_another=by_another)
+
+
+def put_in_stand_in(loaded: LoadedTable, index: int, level: Level, *, by_another: bool) -> None:
+    table, seat = loaded.table, loaded.table.seats[index]
+    # The news that nobody plays any more pings the player, and once is enough.
+    is_pinged_next = loaded.is_last_playing(index) and table.vacancy is None
+    seat.level, seat.autobid, seat.skips = level, None, 0
+    news = StandInCalled(player=table.holder(index), level=level)
+    loaded.tell(news, [seat.user] * (by_another and not is_pinged_next))
+    _changed_hands(loaded, index)
+
+
+def reclaim(loaded: LoadedTable, caller: Caller) -> None:
+    """Takes the seat back from the computer, or only says that its player is there."""
+    table, index = loaded.table, loaded.seat_of(caller)
+    authority_checks.on_seat(loaded, caller, Deed.RECLAIM, index)
+    seat, stood_still = table.seats[index], not any(each.person for each in loaded.people)
+    had_stand_in, had_missed = seat.level is not None, seat.absence is not None
+    if not (had_stand_in or had_missed) and table.clock.reprieved:
+        raise Refused("You have had your 4 more hours in this turn, and are overdue until you end it.")
+    seat.level = None
+    loaded.announce(SeatReclaimed(player=table.holder(index), from_computer=had_stand_in))
+    if had_stand_in:
+        _changed_hands(loaded, index, is_afresh=stood_still)
+    if had_missed or not had_stand_in:
+        last_warnings.note_sign_of_life(loaded, index)
+    loaded.note_return(index)
+
+
+def _changed_hands(loaded: LoadedTable, index: int, *, is_afresh: bool = False) -> None:
+    """As a rule the clock runs on, or a stand-in called and dismissed would undo a missed deadline."""
+    if index == loaded.to_move:
+        loaded.table.undo_marks = []
+        (turn_flow.hand_over if is_afresh else turn_flow.call_mover)(loaded)
+
+
+def resign(loaded: LoadedTable, caller: Caller, *, is_sure: bool = True) -> None:
+    index = loaded.seat_of(caller)
+    if authority_checks.on_seat(loaded, caller, Deed.RESIGN, index) is Verdict.ASK_FIRST and not is_sure:
+        question = (
+            "Resign for good? It counts as a loss. "
+            "If you only need a break, /game computer stands in for you."
+        )
+        raise Unconfirmed(question, "resign", loaded.table.id)
+    resign_seat(loaded, index)
+
+
+def resign_seat(loaded: LoadedTable, index: int) -> None:
+    history = loaded.history.then(Resign(index))
+    if index != loaded.to_move and not history.state.over:
+        loaded.announce(Resigned(player=loaded.table.holder(index)))
+    turn_flow.advance(loaded, history, PlayedBy.PERSON)

@@ -1,0 +1,1 @@
+"""What the bot does by itself: work that has fallen due, backups, and the check after a restore."""
