@@ -16,7 +16,7 @@ import discord
 from benchmarks.figures import Figure
 from bot.app import create_bot
 from bot.chat.client import Sacbe
-from bot.chat.posting.painter import scene_of
+from bot.chat.messages.scenes import scene_of
 from bot.config import Settings
 from bot.model import Where
 from bot.tables.loaded_table import LoadedTable
@@ -53,7 +53,7 @@ async def _use(bot: Sacbe, wheres: list[Where]) -> None:
     """Fills the caches, and then does the costliest that a game brings, with the longest of each kind."""
     longest: dict[str, LoadedTable] = {}
     for pair in zip(wheres[::2], wheres[1::2], strict=False):
-        loaded_tables = [await bot.tables.look(where) for where in pair]
+        loaded_tables = [await bot.services.tables.look(where) for where in pair]
         await asyncio.gather(*(bot.painter.board(scene_of(loaded)) for loaded in loaded_tables))
         for loaded in loaded_tables:
             rivals = loaded, longest.get(loaded.table.game, loaded)
@@ -62,21 +62,21 @@ async def _use(bot: Sacbe, wheres: list[Where]) -> None:
         *(bot.painter.run(pictures.replay_gif, each.history, each.table.names) for each in longest.values())
     )
     for game, loaded in longest.items():
-        await bot.tables.searches.search(game, loaded.state, "hard", 1)
+        await bot.services.searches.search(game, loaded.state, "hard", 1)
 
 
 async def _report(path: Path) -> None:
     bot = create_bot(Settings(sacbe_database=path))
-    await bot.tables.database.open()
+    await bot.services.database.open()
     try:
-        servers = await bot.tables.database.read(_servers, bot)
+        servers = await bot.services.database.read(_servers, bot)
         await bot.painter.run(pictures.warm_up)
-        await _use(bot, await bot.tables.database.read(_first))
+        await _use(bot, await bot.services.database.read(_first))
         (worker,) = multiprocessing.active_children()
         print(_peak_megabytes(), _peak_megabytes(worker.pid), sum(len(each.channels) for each in servers))
     finally:
-        bot.tables.searches.close()
-        await bot.tables.database.close()
+        bot.services.searches.close()
+        await bot.services.database.close()
 
 
 def report() -> None:

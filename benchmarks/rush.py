@@ -37,7 +37,7 @@ async def _rush(stage: Stage, channels: int, is_warm: bool) -> list[Figure]:
     parties = [stage.party(*pair) for row in lengths for pair in zip(wholes, row, strict=True)]
     await stage.seat(parties)
     for party in parties if is_warm else ():
-        await stage.bot.tables.look(Where(party.channel.id))
+        await stage.bot.services.tables.look(Where(party.channel.id))
     results, events = await stage.server.hold(*(party.command() for party in parties))
     acknowledged: list[float] = []
     stalls: list[float] = []

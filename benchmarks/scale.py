@@ -60,9 +60,9 @@ async def _visit(
     for command in ("tables", "games"):
         yield f"`/{command}`", sum([await _listing(stage, party, command) for party in acting]) / len(acting)
 
-    await stage.bot.tables.database.write(_make_due, due, stage.bot.tables.time.now())
+    await stage.bot.services.database.write(_make_due, due, stage.bot.services.time.now())
     before, start = len(pings), process_time()
-    await stage.bot.tables.sweeper.sweep()
+    await stage.bot.services.scheduler.sweep()
     yield f"A sweep with {len(due)} reminders due", process_time() - start
     if len(pings) - before != len(due):
         raise Mismeasured(f"{len(due)} reminders were due, and {len(pings) - before} arrived.")
@@ -77,7 +77,7 @@ async def measure(
         acting, waiting = _parties(stage, rounds * actions), _parties(stage, due)
         paths = {size: stage.folder / f"{size}.db" for size in (few, many)}
         for size, path in paths.items():
-            build(path, size, [party.seating for party in acting + waiting], stage.bot.tables.time.now())
+            build(path, size, [party.seating for party in acting + waiting], stage.bot.services.time.now())
         for turn in range(rounds):
             # Whichever goes second finds the sprites ready, so each goes first as often.
             for size in (few, many) if turn % 2 else (many, few):

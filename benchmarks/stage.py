@@ -60,8 +60,8 @@ class Stage:
         return Party(channel, members, whole, seating)
 
     async def seat(self, parties: Iterable[Party]) -> None:
-        await self.bot.tables.database.write(
-            lay, [party.seating for party in parties], self.bot.tables.time.now()
+        await self.bot.services.database.write(
+            lay, [party.seating for party in parties], self.bot.services.time.now()
         )
         await self.server.env.settle()
 

@@ -1,70 +1,46 @@
-"""The factory that everything uses."""
+"""Makes the parts of the bot, and gives each what it needs."""
 
+from collections.abc import Callable
 from random import Random, SystemRandom
 
-from discord.app_commands import AppCommandContext, AppInstallationType, Group
+import discord
 
-from bot.chat.client import Command, Sacbe
-from bot.chat.features.absences import commands as game
-from bot.chat.features.board_score_history import board
-from bot.chat.features.game_lists import my_games, server_tables
-from bot.chat.features.help import commands as help
-from bot.chat.features.leagues import commands as league
-from bot.chat.features.leagues import voiding_and_ending
-from bot.chat.features.lessons import commands as learn
-from bot.chat.features.lobby import opening_tables, options_panel
-from bot.chat.features.mexica import commands as mexica
-from bot.chat.features.plans import commands as plan_and_hint
-from bot.chat.features.reviews import commands as review
-from bot.chat.features.settings import personal_settings, server_settings
-from bot.chat.features.stats import commands as stats
-from bot.chat.features.tikal import autobid
-from bot.chat.features.tikal import commands as tikal
-from bot.chat.features.turns import commands as play_end_undo
-from bot.chat.features.turns import table_menu
-from bot.chat.features.votes import commands as voting
-from bot.chat.features.votes import proposals
+from bot.chat import feature
+from bot.chat.client import Parts, Sacbe
+from bot.chat.features.all_features import FEATURES
+from bot.chat.features.console.showing import show_for_unknown_button
+from bot.chat.features.leagues.messenger import DiscordLeagueMessenger
+from bot.chat.features.notice_posts import NoticePosts
+from bot.chat.gateway.connection import Connection
+from bot.chat.gateway.table_visibility import TableVisibility
+from bot.chat.posting.painter import Painter
+from bot.chat.posting.table_messenger import TableMessenger
+from bot.computer.computer_turns import ComputerTurns
+from bot.computer.hints import Hints
+from bot.computer.review_queue import ReviewQueue
+from bot.computer.search_pool import SearchPool
 from bot.config import Settings
-
-_COMMANDS: tuple[Group | Command, ...] = (
-    mexica.group,
-    tikal.group,
-    game.group,
-    league.group,
-    *play_end_undo.COMMANDS,
-    *board.COMMANDS,
-    *help.COMMANDS,
-    *learn.COMMANDS,
-    *review.COMMANDS,
-    *plan_and_hint.COMMANDS,
-    *my_games.COMMANDS,
-    *server_tables.COMMANDS,
-    *server_settings.COMMANDS,
-    *stats.COMMANDS,
-    *personal_settings.COMMANDS,
-)
-_TAPS = (
-    autobid.TAPS
-    | proposals.TAPS
-    | opening_tables.TAPS
-    | game.TAPS
-    | play_end_undo.TAPS
-    | board.TAPS
-    | help.TAPS
-    | plan_and_hint.TAPS
-    | my_games.TAPS
-    | personal_settings.TAPS
-    | options_panel.TAPS
-    | table_menu.TAPS
-    | server_tables.TAPS
-    | stats.TAPS
-    | server_settings.TAPS
-    | league.TAPS
-    | learn.TAPS
-    | review.TAPS
-    | voting.TAPS
-    | voiding_and_ending.TAPS
-)
+from bot.delivery.messenger import LeagueMessenger, Messenger
+from bot.delivery.outbox import Outbox
+from bot.leagues import games as league_games
+from bot.leagues.season_runner import SeasonRunner
+from bot.leagues.service import LeagueService
+from bot.people import results_and_ratings
+from bot.people.erasure import Erasure
+from bot.people.lesson_progress import LessonProgress
+from bot.people.preferences import PreferenceService
+from bot.queries import Queries
+from bot.services import Services
+from bot.store.database import Database
+from bot.tables.background_jobs import Jobs
+from bot.tables.deadlines.time_without_downtime import TableTime
+from bot.tables.lobby import server_announcements
+from bot.tables.service import TableService
+from bot.tables.transactions import Transactions
+from bot.upkeep.after_restore import RestoreWatch
+from bot.upkeep.application_state import ApplicationState
+from bot.upkeep.daily_backups import DailyBackups
+from bot.upkeep.scheduler import Scheduler
 
 
 def create_bot(config: Settings | None = None, *, rng: Random | None = None) -> Sacbe:
@@ -72,10 +48,69 @@ def create_bot(config: Settings | None = None, *, rng: Random | None = None) -> 
 
     `rng` decides tiles, treasures and the order of play; give a seeded one to repeat a game.
     """
-    bot = Sacbe(config or Settings(), rng or SystemRandom(), _TAPS)
-    for command in _COMMANDS:
-        # Left open, these follow the application's settings, where installs by users are on by default.
-        command.allowed_installs = AppInstallationType(guild=True)
-        command.allowed_contexts = AppCommandContext(guild=True, dm_channel=not command.guild_only)
-        bot.tree.add_command(command)
+    settings, chance = config or Settings(), rng or SystemRandom()
+
+    def wire(connection: Connection) -> Parts:
+        transactions = make_transactions(settings, chance, lambda: discord.utils.utcnow().timestamp())
+        painter, visibility = Painter(transactions.database.catch_up), TableVisibility(connection)
+        messenger = TableMessenger(
+            connection, visibility, NoticePosts(painter).compose, transactions.turn_now
+        )
+        for_leagues = DiscordLeagueMessenger(connection, painter)
+        return Parts(
+            wire_services(settings, chance, transactions, messenger, for_leagues),
+            messenger,
+            visibility,
+            painter,
+        )
+
+    bot = Sacbe(wire, show_for_unknown_button)
+    feature.install(bot, FEATURES)
     return bot
+
+
+def make_transactions(settings: Settings, rng: Random, wall: Callable[[], float]) -> Transactions:
+    database = Database(settings.database)
+    return Transactions(database, TableTime(database, wall), rng)
+
+
+def wire_services(
+    settings: Settings,
+    rng: Random,
+    transactions: Transactions,
+    messenger: Messenger,
+    for_leagues: LeagueMessenger,
+) -> Services:
+    """All that knows nothing of Discord. The two messengers are its only way out."""
+    database, time = transactions.database, transactions.time
+    jobs, searches, outbox = Jobs(database), SearchPool(), Outbox(transactions, messenger)
+    tables = TableService(transactions, jobs, outbox.deliver_change)
+    computer = ComputerTurns(database, jobs, tables, searches)
+    seasons = SeasonRunner(database, time, jobs, tables, outbox, for_leagues)
+    leagues = LeagueService(database, time, rng, seasons.wake)
+    transactions.while_storing += [
+        results_and_ratings.note_change,
+        league_games.note_change,
+        server_announcements.note_change,
+    ]
+    transactions.after_storing += [computer.wake, seasons.note_change]
+    return Services(
+        database=database,
+        time=time,
+        jobs=jobs,
+        queries=Queries(database),
+        tables=tables,
+        outbox=outbox,
+        leagues=leagues,
+        searches=searches,
+        computer=computer,
+        hints=Hints(tables, searches),
+        reviews=ReviewQueue(database, time, jobs, tables, searches),
+        lessons=LessonProgress(database),
+        preferences=PreferenceService(database, time, tables),
+        erasure=Erasure(database, tables, leagues),
+        application=ApplicationState(database),
+        scheduler=Scheduler(database, time, jobs, tables, outbox, seasons.wake),
+        restores=RestoreWatch(database, jobs, tables, messenger),
+        backups=DailyBackups(settings, database, jobs, time.wall),
+    )

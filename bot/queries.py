@@ -19,7 +19,7 @@ from bot.model import (
 )
 from bot.people.results_and_ratings import leaderboard
 from bot.records import write_record
-from bot.store import bot_state, lists, people, results, servers, tables, turns, typed_tables
+from bot.store import lists, people, results, servers, tables, turns, typed_tables
 from bot.store.database import Database
 from bot.tables.errors import Refused
 
@@ -91,9 +91,6 @@ class Queries:
 
     async def record(self, where: Where) -> tuple[Table, bytes]:
         return await self._read(_record, where)
-
-    async def commands_digest(self) -> str:
-        return await self._read(bot_state.commands_digest)
 
 
 def _record(db: Connection, where: Where) -> tuple[Table, bytes]:

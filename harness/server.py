@@ -129,7 +129,7 @@ class Server:
         return result
 
     def loaded(self, channel=None):
-        return self.bot.tables.look(Where((channel or self.channel).id))
+        return self.bot.services.tables.look(Where((channel or self.channel).id))
 
     async def log(self, channel=None):
         return (await self.loaded(channel)).history.log()
@@ -184,7 +184,7 @@ class Server:
 
     def dump(self):
         """The whole database, as text."""
-        return self.bot.tables.database.read(lambda db: "\n".join(db.iterdump()))
+        return self.bot.services.database.read(lambda db: "\n".join(db.iterdump()))
 
     def pings(self, member):
         return [text for _, user, text in self.wire.pings if user == member.id]

@@ -90,15 +90,15 @@ async def test_a_command_that_is_refused_is_not_taken_for_a_fast_one():
 
 @pytest.mark.parametrize("seconds", [600, -1])
 async def test_every_channel_of_a_rush_is_applied_and_acknowledged(monkeypatch, seconds):
-    monkeypatch.setattr("bot.chat.replies.admission.JUDGING_SECONDS", seconds)
+    monkeypatch.setattr("bot.chat.replies.reply.JUDGING_SECONDS", seconds)
     figures = await rush.measure(channels=4)
     assert [figure.value for figure in figures if figure.at_least] == [4, 4]
     assert [figure.detail for figure in figures if figure.at_most] == ["the last of 4"] * 2
 
 
 async def test_a_rush_that_is_told_busy_misses_its_target(monkeypatch):
-    monkeypatch.setattr("bot.chat.replies.admission.JUDGING_SECONDS", -1)
-    monkeypatch.setattr("bot.chat.replies.admission.EXTRA_SECONDS", -1)
+    monkeypatch.setattr("bot.chat.replies.reply.JUDGING_SECONDS", -1)
+    monkeypatch.setattr("bot.chat.replies.reply.EXTRA_SECONDS", -1)
     applied, *_ = await rush.measure(channels=2)
     assert applied.is_missed and applied.detail == "2 told “busy”"
 

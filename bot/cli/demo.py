@@ -14,7 +14,8 @@ import typer
 from discord import Permissions, app_commands
 
 from bot.app import create_bot
-from bot.chat.client import Command, Interaction
+from bot.chat.client import Interaction
+from bot.chat.feature import Command
 from bot.cli.settings import read_settings
 from bot.cli.terminal import fail, start_logging, stop_signal
 from bot.config import Settings

@@ -29,7 +29,7 @@ _FATAL_CLOSES = {
 async def serve(settings: Settings) -> None:
     """Runs the bot until SIGTERM or Ctrl-C."""
     async with create_bot(settings) as bot:
-        bot.tables.jobs.start(bot.painter.run(pictures.warm_up))
+        bot.services.jobs.start(bot.painter.run(pictures.warm_up))
         running, stopping = asyncio.create_task(bot.start(settings.token)), stop_signal()
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
         stopping.cancel()

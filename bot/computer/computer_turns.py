@@ -1,17 +1,16 @@
 """The computer's turns."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from bot.computer.search_pool import QUEUE_LIMIT
+from bot.computer.search_pool import QUEUE_LIMIT, SearchPool
 from bot.model import PlayedBy, Where
 from bot.store import tables
+from bot.store.database import Database
+from bot.tables.background_jobs import Jobs
 from bot.tables.deadlines import due_times
 from bot.tables.loaded_table import LoadedTable
+from bot.tables.service import TableService
 from bot.tables.turns import turn_flow
-
-if TYPE_CHECKING:
-    from bot.tables.service import TableService
 
 #: Tables whose computers play at once, which leaves room in the queue for hints. The rest wait.
 AT_ONCE = QUEUE_LIMIT // 2
@@ -29,8 +28,8 @@ def _make(loaded: LoadedTable, revision: int, entries: list[str]) -> None:
 
 
 class ComputerTurns:
-    def __init__(self, service: "TableService") -> None:
-        self._service = service
+    def __init__(self, database: Database, jobs: Jobs, tables: TableService, searches: SearchPool) -> None:
+        self._database, self._jobs, self._tables, self._searches = database, jobs, tables, searches
         self._playing: set[Where] = set()
         #: Tables that were woken while they played, and those that failed and rest until the next sweep.
         self._woken: set[Where] = set()
@@ -56,7 +55,7 @@ class ComputerTurns:
         # Before the read, since a table that is woken during it may find no place either.
         self._has_backlog = False
         try:
-            waiting = await self._service.database.read(tables.awaiting_computer, limit)
+            waiting = await self._database.read(tables.awaiting_computer, limit)
         except Exception:
             self._has_backlog = True
             raise
@@ -71,10 +70,10 @@ class ComputerTurns:
             self._has_backlog = True
         else:
             self._playing.add(where)
-            self._service.jobs.start(self._run(where))
+            self._jobs.start(self._run(where))
 
     async def _run(self, where: Where) -> None:
-        if not await self._service.jobs.guard(self._play(where), where):
+        if not await self._jobs.guard(self._play(where), where):
             self._resting.add(where)
         self._playing.remove(where)
         if where in self._woken:
@@ -84,14 +83,12 @@ class ComputerTurns:
             await self._refill()
 
     async def _play(self, where: Where) -> None:
-        while due_times.awaits_computer(loaded := await self._service.look(where)):
+        while due_times.awaits_computer(loaded := await self._tables.look(where)):
             table = loaded.table
             level = table.seats[loaded.to_move].level
             assert level is not None
-            entries = await self._service.searches.search(
-                table.game, loaded.state, level, loaded.rng.getrandbits(32)
-            )
-            change = await self._service.change(
+            entries = await self._searches.search(table.game, loaded.state, level, loaded.rng.getrandbits(32))
+            change = await self._tables.change(
                 where, partial(_make, revision=table.revision, entries=entries)
             )
             await change.delivery

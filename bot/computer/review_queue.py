@@ -5,18 +5,20 @@ import logging
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from sqlite3 import Connection
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
+from bot.computer.search_pool import SearchPool
 from bot.errors import StorageFailed
 from bot.model import PlayedBy, Status, Where
 from bot.store import reviews, turns
+from bot.store.database import Database
+from bot.tables.background_jobs import Jobs
+from bot.tables.deadlines.time_without_downtime import TableTime
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.lobby import copies_of_running_games
+from bot.tables.service import TableService
 from engine.coach.review import Review, share_done
-
-if TYPE_CHECKING:
-    from bot.tables.service import TableService
 
 log = logging.getLogger(__name__)
 
@@ -27,9 +29,12 @@ MOST_WAITING = 3
 Follower: TypeAlias = Callable[[Review | None], Awaitable[None]]
 
 
-class Reviewing:
-    def __init__(self, service: "TableService") -> None:
-        self._service = service
+class ReviewQueue:
+    def __init__(
+        self, database: Database, time: TableTime, jobs: Jobs, tables: TableService, searches: SearchPool
+    ) -> None:
+        self._database, self._time, self._jobs = database, time, jobs
+        self._tables, self._searches = tables, searches
         self._work: asyncio.Task[bool] | None = None
         # After a start, the database may hold some.
         self._has_backlog = True
@@ -38,7 +43,7 @@ class Reviewing:
 
     async def ask(self, loaded: LoadedTable, user: int) -> Review:
         """The review as far as it is worked out. The rest follows by itself."""
-        table, now = loaded.table.id, self._service.time.wall()
+        table, now = loaded.table.id, self._time.wall()
         if loaded.table.status is not Status.FINISHED:
             why = (
                 "was not played to its end" if loaded.table.status is Status.ABANDONED else "is not over yet"
@@ -58,9 +63,9 @@ class Reviewing:
             reviews.add(db, table, user, now)
             return Review()
 
-        if (review := await self._service.database.read(reviews.so_far, table)) is not None:
+        if (review := await self._database.read(reviews.so_far, table)) is not None:
             return review
-        review = await self._service.database.write(queue)
+        review = await self._database.write(queue)
         self._has_backlog = True
         self.start_if_due()
         return review
@@ -69,44 +74,44 @@ class Reviewing:
         """It replaces the person's earlier one of that kind, so that asking again costs no more edits."""
         table = loaded.table.id
         self._followers[table][user, is_public] = follower
-        review = await self._service.database.read(reviews.so_far, table)
+        review = await self._database.read(reviews.so_far, table)
         if review is None or share_done(loaded.history, review) == 1:
             await self._tell(table, review, is_last=True)
 
     async def _tell(self, table: int, review: Review | None, is_last: bool) -> None:
         followers = self._followers.pop(table, {}) if is_last else self._followers.get(table, {})
-        await asyncio.gather(*(self._service.jobs.guard(each(review)) for each in followers.values()))
+        await asyncio.gather(*(self._jobs.guard(each(review)) for each in followers.values()))
 
     def start_if_due(self) -> None:
         if self._has_backlog and (self._work is None or self._work.done()):
-            self._work = self._service.jobs.start(self._work_off())
+            self._work = self._jobs.start(self._work_off())
 
     async def _work_off(self) -> None:
         try:
             while self._has_backlog:
                 self._has_backlog = False
-                while where := await self._service.database.read(reviews.first_waiting):
+                while where := await self._database.read(reviews.first_waiting):
                     await self._work_out(where)
         except Exception:
             self._has_backlog = True
             raise
 
     async def _work_out(self, where: Where) -> None:
-        service, table, is_done = self._service, where.table, False
+        table, is_done = where.table, False
         assert table is not None
         try:
-            history = (await service.look(where)).history
-            review = await service.database.read(reviews.so_far, table) or Review()
-            parts = await service.database.read(turns.of_table, table)
+            history = (await self._tables.look(where)).history
+            review = await self._database.read(reviews.so_far, table) or Review()
+            parts = await self._database.read(turns.of_table, table)
             absences = {part.stop - 1 for part in parts if part.played_by in _FOR_THE_ABSENT}
             while not is_done:
-                review = await service.searches.review(history, review, absences)
+                review = await self._searches.review(history, review, absences)
                 is_done = share_done(history, review) == 1
-                await service.database.write(reviews.save, table, review, is_done)
+                await self._database.write(reviews.save, table, review, is_done)
                 await self._tell(table, review, is_done)
         except StorageFailed:
             raise
         except Exception:
             log.exception("Game %s could not be reviewed.", table)
-            await service.database.write(reviews.remove, table)
+            await self._database.write(reviews.remove, table)
             await self._tell(table, None, is_last=True)

@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from bot.delivery import prompts
+from bot.delivery import prompts, retries
 from bot.model import NO_SERVER, Announcing, Preferences, Prompt, Status, TurnPart, Where
 from bot.model.notices import (
     AboutTurn,
@@ -45,6 +45,7 @@ from bot.model.notices import (
 )
 from bot.model.quiet_hours import next_reachable, next_reachable_by
 from bot.store import cards, notices, people, results, servers, tables, turns
+from bot.tables import open_prompts
 from bot.tables.absences import nobody_playing
 from bot.tables.deadlines import due_actions, due_times, last_warnings
 from bot.tables.loaded_table import LoadedTable
@@ -100,6 +101,11 @@ class DueNotice(NamedTuple):
         """Whether it is for one person, who can be told by DM if the channel refuses."""
         notice, is_on_server = self.notice, self.loaded.table.guild != NO_SERVER
         return isinstance(notice, Personal) and is_on_server and not (notice.dm_closed or notice.dm_tried)
+
+    @property
+    def is_blocked(self) -> bool:
+        """Whether the table's channel has refused a post lately, and is not to be asked again yet."""
+        return retries.is_resting(self.loaded.retry_at, self.loaded.wall)
 
     def reachable_at(self, preferences: Preferences) -> float:
         """When someone with these settings may be pinged with it. A warning waits a day at most."""
@@ -188,7 +194,7 @@ def next_due(db: Connection, transactions: Transactions, where: Where) -> DueNot
     since = notice.start if isinstance(notice, TurnEnded | TurnSkipped) else mover.seen if mover else None
     since = 0 if isinstance(notice, VoteAsked) else since
     prompt = prompts.prompt_of(notice, loaded)
-    asking = prompts.open_prompts(loaded).get(prompt) if prompt else None
+    asking = open_prompts.of_table(loaded).get(prompt) if prompt else None
     pings = notices.pings_for(db, where.table, notice) if isinstance(notice, Tidings) else {}
     is_refused = loaded.table.clock.refused_since is not None and keeps_order(notice)
     is_aside = isinstance(notice, Aside)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from weakref import WeakValueDictionary
 
 from bot.delivery import outcomes, retries
@@ -13,17 +13,14 @@ from bot.model import Preferences, Where
 from bot.model.notices import Aside, CannotPost, Handover, MendChannel, Personal, Tidings, keeps_order
 from bot.store import notices, servers
 from bot.tables.loaded_table import LoadedTable
+from bot.tables.request import Request
 from bot.tables.transactions import Transactions
 
 log = logging.getLogger(__name__)
 
 
 class Outbox:
-    def __init__(
-        self, transactions: Transactions, messenger: Messenger, on_change: Callable[[LoadedTable], None]
-    ) -> None:
-        """`on_change` hears of each table that an arrival or a refusal has changed."""
-        self._on_change = on_change
+    def __init__(self, transactions: Transactions, messenger: Messenger) -> None:
         self._transactions = transactions
         self._messenger = messenger
         self._locks: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
@@ -39,6 +36,11 @@ class Outbox:
         """Tries a refusing channel again, since someone has just used a command there."""
         for where in await self._transactions.database.read(notices.blocked_in, channel):
             await self.deliver(where, unblock=True)
+
+    async def deliver_change(self, loaded: LoadedTable, request: Request) -> bool:
+        """A command in a channel that had refused our posts is a reason to try that channel again."""
+        unblock = request.id is not None and retries.is_resting(loaded.retry_at, loaded.wall)
+        return not (loaded.notices or unblock) or await self.deliver(loaded.where, unblock=unblock)
 
     async def deliver(self, where: Where, *, unblock: bool = False) -> bool:
         """Sends all that is due at a table. False if something for the channel did not arrive."""
@@ -72,10 +74,9 @@ class Outbox:
     async def _record(self, where: Where) -> None:
         if outcome := self._unrecorded.get(where.table):
             if outcome.changes:
-                changed = await self._transactions.change(
+                await self._transactions.change(
                     where, lambda loaded: [act(loaded) for act in outcome.changes]
                 )
-                self._on_change(changed)
             await self._transactions.database.write(outcome.record)
             del self._unrecorded[where.table]
 
@@ -111,7 +112,7 @@ class Outbox:
         if isinstance(notice, MendChannel) and not (due.attempts or await self._may_call_owner(due)):
             return outcomes.dropped(due)
         is_dm_only = isinstance(notice, CannotPost | MendChannel) or table.channel_gone
-        if is_dm_only or due.preferences.notify == "dm" or (due.loaded.blocked and due.may_try_dm):
+        if is_dm_only or due.preferences.notify == "dm" or (due.is_blocked and due.may_try_dm):
             try:
                 message = await self._messenger.send_direct(due)
             except Unreachable:
@@ -128,7 +129,7 @@ class Outbox:
     def _after_failure(self, due: DueNotice, error: Exception) -> Outcome:
         table, kind, now = due.loaded.table, due.notice.kind, self._transactions.time.wall()
         if isinstance(error, Unreachable):
-            if not due.loaded.blocked and not due.refusals:
+            if not due.is_blocked and not due.refusals:
                 complaint = "Game %d: channel %d refuses posts, and is tried again every hour: %r"
                 log.warning(complaint, table.id, table.channel, error.__cause__)
             return outcomes.channel_refused(due, now, self._messenger.owner_of(table.guild))

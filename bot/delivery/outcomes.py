@@ -121,7 +121,7 @@ def channel_refused(due: DueNotice, now: float, owner: int | None) -> Outcome:
     is_first = due.loaded.mover is not None and table.clock.refused_since is None
 
     def record(db: Connection) -> None:
-        if not due.loaded.blocked:
+        if not due.is_blocked:
             notices.block(db, table.id, now + retries.AFTER_REFUSAL)
         if is_first and owner and not table.league:
             # Only if the next try fails too: a thread may be locked for a moment, and on purpose.

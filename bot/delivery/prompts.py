@@ -1,9 +1,6 @@
-"""What waits for an answer at a table, and from whom: invitations, changed terms, votes, an offer, an overdue
-turn and stand-ins."""
+"""Which of a table's prompts a notice is about, so that each prompt keeps one message."""
 
-from typing import NamedTuple, TypeAlias
-
-from bot.model import Prompt, Vote
+from bot.model import Prompt
 from bot.model.notices import (
     Called,
     Invited,
@@ -15,56 +12,8 @@ from bot.model.notices import (
     TermsChanged,
     VoteAsked,
 )
-from bot.tables.absences import votes
 from bot.tables.loaded_table import LoadedTable
-from bot.tables.lobby import seating
-
-_TERMS = Prompt(kind="terms")
-
-
-class Asking(NamedTuple):
-    #: The users whom a prompt calls.
-    users: list[int]
-    #: Changes whenever what a yes would mean does.
-    basis: object = None
-
-
-Prompts: TypeAlias = dict[Prompt, Asking]
-
-
-def _of_vote(vote: Vote | VoteAsked) -> Prompt:
-    return Prompt(kind="vote", about=vote.motion, since=vote.opened)
-
-
-def _of_lobby(loaded: LoadedTable) -> Prompts:
-    found = {
-        Prompt(kind="invitation", about=number): Asking([each.person.user])
-        for number, each in enumerate(loaded.table.lobby.invitations)
-        if each.state == "open" and each.person.user
-    }
-    if unsure := seating.still_to_agree(loaded.table):
-        found[_TERMS] = Asking(unsure, loaded.table.terms)
-    return found
-
-
-def open_prompts(loaded: LoadedTable) -> Prompts:
-    if loaded.mover is None:
-        return _of_lobby(loaded)
-    table, found = loaded.table, {}
-    for vote in table.votes:
-        asked = (table.seats[seat].user for seat in votes.still_to_agree(loaded, vote))
-        found[_of_vote(vote)] = Asking([user for user in asked if user], vote.basis)
-    if table.offer:
-        prompt = Prompt(kind="offer", about=table.offer.seat, since=table.offer.made)
-        found[prompt] = Asking([table.offer.newcomer])
-    is_for_rivals = table.setup.overdue == "wait" and len(loaded.people) > 1
-    if is_for_rivals and table.clock.overdue_told and loaded.awaited is not None:
-        playing = [seat.person for seat in loaded.people if seat.person]
-        found[Prompt(kind="overdue", about=loaded.to_move, since=table.turn)] = Asking(playing)
-    for index, seat in enumerate(table.seats):
-        if seat.level and seat.user and index not in loaded.state.resigned:
-            found[Prompt(kind="stand-in", about=index)] = Asking([seat.user])
-    return found
+from bot.tables.open_prompts import TERMS, of_vote
 
 
 def prompt_of(notice: Notice, loaded: LoadedTable) -> Prompt | None:
@@ -74,9 +23,9 @@ def prompt_of(notice: Notice, loaded: LoadedTable) -> Prompt | None:
         case Invited():
             return Prompt(kind="invitation", about=notice.invitation)
         case TermsChanged():
-            return _TERMS
+            return TERMS
         case VoteAsked():
-            return _of_vote(notice)
+            return of_vote(notice)
         case SeatOffered() if table.offer and (table.offer.newcomer, table.offer.seat) == (
             notice.user,
             notice.seat,
@@ -91,22 +40,3 @@ def prompt_of(notice: Notice, loaded: LoadedTable) -> Prompt | None:
         case Called() | PromptClosed():
             return notice.prompt
     return None
-
-
-def keep_true(loaded: LoadedTable, before: Prompts) -> None:
-    """After any change: has each prompt's message follow it."""
-    now = open_prompts(loaded)
-    for prompt, asking in now.items():
-        if prompt.kind not in ("vote", "terms") or asking == before.get(prompt):
-            continue
-        motion = prompt.about
-        loaded.announce(
-            TermsChanged() if isinstance(motion, int) else VoteAsked(motion=motion, opened=prompt.since)
-        )
-        for user in asking.users:
-            # The prompt's message pinged only those whom it called when it was posted.
-            if prompt in before and user not in before[prompt].users:
-                loaded.announce(Called(user=user, prompt=prompt))
-    for prompt in before:
-        if prompt not in now:
-            loaded.announce(PromptClosed(prompt=prompt))

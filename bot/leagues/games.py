@@ -11,6 +11,7 @@ from bot.tables.absences import seat_offers, skips_and_stand_ins
 from bot.tables.errors import Stale
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import starting
+from bot.tables.table_change import Before
 from bot.tables.turns import turn_flow
 
 
@@ -54,7 +55,18 @@ def fixture_of(league: League, game: LeagueGame) -> Fixture:
     return next(each for each in league.fixtures if (each.round, each.number) == (game.round, game.number))
 
 
-def note_opened(db: Connection, table: Table, now: float) -> None:
+def note_change(db: Connection, loaded: LoadedTable, before: Before) -> None:
+    """Listens to every change of a table, inside its transaction."""
+    table = loaded.table
+    if table.channel != before.channel:
+        _note_moved(db, table, loaded.wall)
+    if table.clock.refused_since != before.refused_since:
+        leagues.note_game_changed(db, table.id)
+    if before.is_new and table.league:
+        _note_opened(db, table, loaded.wall)
+
+
+def _note_opened(db: Connection, table: Table, now: float) -> None:
     """In the transaction that stores a new table, so that a game is opened once."""
     assert table.league is not None
     league = leagues.numbered(db, table.league.league)
@@ -79,7 +91,7 @@ def move(loaded: LoadedTable, thread: int) -> None:
     turn_flow.call_mover(loaded)
 
 
-def note_moved(db: Connection, table: Table, now: float) -> None:
+def _note_moved(db: Connection, table: Table, now: float) -> None:
     """In the transaction that moves a table. Its new thread's first message becomes its card."""
     assert table.place is not None and table.place.parent is not None
     tables.move(db, table.id, table.channel)

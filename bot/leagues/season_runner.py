@@ -10,35 +10,51 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from sqlite3 import Connection
-from typing import TYPE_CHECKING
 
 from bot.delivery import retries
 from bot.delivery.messenger import Gone, LeagueMessenger, TryLater, Unreachable
+from bot.delivery.outbox import Outbox
 from bot.errors import StorageFailed
 from bot.leagues import games, pings, refusing_threads, rounds, sign_up_and_start, voiding_and_ending
 from bot.model import Preferences, Status, Where
 from bot.model.league import Call, Fixture, LeagueVote, Season, Stage
 from bot.model.quiet_hours import next_reachable
 from bot.store import leagues, people, tables
+from bot.store.database import Database
+from bot.tables.background_jobs import Jobs
+from bot.tables.deadlines.time_without_downtime import TableTime
 from bot.tables.errors import Damaged, Refused, Stale
-
-if TYPE_CHECKING:
-    from bot.tables.service import TableService
+from bot.tables.loaded_table import LoadedTable
+from bot.tables.service import TableService
 
 log = logging.getLogger(__name__)
 
 
-class LeagueOutbox:
-    def __init__(self, tables: "TableService", messenger: LeagueMessenger) -> None:
-        self._tables, self._database, self._messenger = tables, tables.database, messenger
+class SeasonRunner:
+    def __init__(
+        self,
+        database: Database,
+        time: TableTime,
+        jobs: Jobs,
+        tables: TableService,
+        outbox: Outbox,
+        messenger: LeagueMessenger,
+    ) -> None:
+        self._database, self._time, self._jobs = database, time, jobs
+        self._tables, self._outbox, self._messenger = tables, outbox, messenger
         self._working: set[int] = set()
         self._woken: set[int] = set()
+
+    def note_change(self, loaded: LoadedTable) -> None:
+        """Listens to the tables, since the end of a game may end its round."""
+        if loaded.table.league and not loaded.table.is_open:
+            self.wake(loaded.table.league.league)
 
     def wake(self, number: int) -> None:
         self._woken.add(number)
         if number not in self._working:
             self._working.add(number)
-            self._tables.jobs.start(self._work(number))
+            self._jobs.start(self._work(number))
 
     async def _work(self, number: int) -> None:
         try:
@@ -90,7 +106,7 @@ class LeagueOutbox:
         """After a failure, the wait grows only while nothing gets done."""
         after, number = await self._season(before.league.id), before.league.id
         attempts = before.attempts * (after.revision == before.revision)
-        time, preferences = self._tables.time, await self._preferences(after)
+        time, preferences = self._time, await self._preferences(after)
         times = [next_reachable(theirs, time.wall()) for theirs in preferences.values()]
         times += (time.to_wall(vote.lapses_at) for vote in after.league.votes)
         times += (time.to_wall(when) for _, when in refusing_threads.due_times(after))
@@ -110,7 +126,7 @@ class LeagueOutbox:
         await self._database.write(note)
 
     def _read(self, db: Connection, number: int) -> Season:
-        season = leagues.season(db, number, self._tables.time.now())
+        season = leagues.season(db, number, self._time.now())
         assert season is not None
         return season
 
@@ -141,7 +157,7 @@ class LeagueOutbox:
                     continue
                 log.error("%s League %d goes on without it.", damage, league.id)
                 await self._note(league.id, partial(_note_damage, table=damage.table))
-                await self._database.write(tables.retire, damage.table, self._tables.time.wall())
+                await self._database.write(tables.retire, damage.table, self._time.wall())
 
     async def _tend_refusing_threads(self, season: Season) -> None:
         due_times = refusing_threads.due_times(season)
@@ -164,7 +180,7 @@ class LeagueOutbox:
                 return False
         except Unreachable:
             return False
-        async with self._tables.outbox.lock_of(where := Where(outcome.channel, fixture.table)):
+        async with self._outbox.lock_of(where := Where(outcome.channel, fixture.table)):
             await self._tables.change(where, partial(games.move, thread=card))
         await self._note_fixture(season, fixture, card=card, new_card=None, moved_at=season.now)
         return True
@@ -225,7 +241,7 @@ class LeagueOutbox:
 
         if season.league.calls:
             calling = pings.Calling(self._messenger, season, await self._preferences(season), note)
-            await calling.send_due(self._tables.time.wall())
+            await calling.send_due(self._time.wall())
 
     async def _show_votes(self, season: Season) -> None:
         for vote in season.league.votes:
@@ -245,7 +261,7 @@ class LeagueOutbox:
 
     async def _show_podium(self, season: Season) -> None:
         if season.league.stage is Stage.FINISHED and season.league.podium_shown != season.revision:
-            carried = pings.for_podium(season, await self._preferences(season), self._tables.time.wall())
+            carried = pings.for_podium(season, await self._preferences(season), self._time.wall())
             message = await self._messenger.show_podium(season, [call.user for call in carried])
 
             def note(latest: Season) -> None:

@@ -1,34 +1,31 @@
-"""The way in to the leagues. A change is one transaction; the league's outbox carries out what follows."""
+"""The way in to the leagues. A change is one transaction; the `SeasonRunner` carries out what follows."""
 
 from collections.abc import Callable
 from random import Random
 from sqlite3 import Connection
-from typing import TYPE_CHECKING
 
 from cachetools import TTLCache
 
-from bot.delivery.messenger import LeagueMessenger
 from bot.leagues import sign_up_and_start, voiding_and_ending
-from bot.leagues.season_runner import LeagueOutbox
 from bot.model import HOUR
 from bot.model.league import League, Season, Stage
 from bot.store import leagues
+from bot.store.database import Database
+from bot.tables.deadlines.time_without_downtime import TableTime
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller
-
-if TYPE_CHECKING:
-    from bot.tables.service import TableService
 
 _NAMES_KEPT = 4096
 UNKNOWN = "I no longer know that league. /league standings shows this channel's."
 
 
-class Leagues:
-    def __init__(self, tables: "TableService", rng: Random, messenger: LeagueMessenger) -> None:
-        self._database, self._time, self._rng = tables.database, tables.time, rng
+class LeagueService:
+    def __init__(self, database: Database, time: TableTime, rng: Random, wake: Callable[[int], None]) -> None:
+        self._database, self._time, self._rng = database, time, rng
+        #: Has a league carry out what it has yet to do.
+        self.wake = wake
         #: By server and user, the name that their leagues were last given.
         self._names: TTLCache[tuple[int, int], str] = TTLCache(_NAMES_KEPT, HOUR)
-        self.outbox = LeagueOutbox(tables, messenger)
 
     def _season(self, db: Connection, number: int) -> Season:
         season = leagues.season(db, number, self._time.now())
@@ -67,13 +64,13 @@ class Leagues:
             return season
 
         season = await self._database.write(commit)
-        self.outbox.wake(number)
+        self.wake(number)
         return season
 
     async def open(self, league: League, caller: Caller) -> League:
         league.seed = self._rng.getrandbits(32)
         await self._database.write(_found, league, caller)
-        self.outbox.wake(league.id)
+        self.wake(league.id)
         return league
 
     async def open_next_season(self, number: int, caller: Caller) -> League:
@@ -94,7 +91,7 @@ class Leagues:
             return new
 
         new = await self._database.write(commit)
-        self.outbox.wake(new.id)
+        self.wake(new.id)
         return new
 
     async def erase(self, user: int) -> None:

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from bot.model import DAY, Preferences
-from bot.people.zone_data import rules
+from bot.model.zone_data import rules
 
 
 def next_awake(preferences: Preferences, moment: float) -> float:

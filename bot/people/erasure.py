@@ -3,18 +3,17 @@
 from contextlib import suppress
 from functools import partial
 from sqlite3 import Connection
-from typing import TYPE_CHECKING
 
+from bot.leagues.service import LeagueService
 from bot.model import Person, Status, TableRow, Where
 from bot.model.notices import PlayerErased
 from bot.store import invitations, leagues, notices, people, reviews, tables, typed_tables
+from bot.store.database import Database
 from bot.tables.errors import Damaged
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import seating
+from bot.tables.service import TableService
 from bot.tables.turns import turn_flow
-
-if TYPE_CHECKING:
-    from bot.tables.service import TableService
 
 
 def _unseat(loaded: LoadedTable, caller: Caller) -> None:
@@ -37,33 +36,36 @@ def _unseat(loaded: LoadedTable, caller: Caller) -> None:
             turn_flow.hand_over(loaded)
 
 
-async def erase(service: "TableService", caller: Caller) -> None:
-    """Removes all that is stored about the caller. It can be run again if it is cut short."""
-    await _leave_everything(service, caller)
-    while not await service.database.write(_forget_unless_named, caller.user):
-        await _leave_everything(service, caller)
-    await service.database.scrub()
+class Erasure:
+    def __init__(self, database: Database, tables: TableService, leagues: LeagueService) -> None:
+        self._database, self._tables, self._leagues = database, tables, leagues
 
+    async def erase(self, caller: Caller) -> None:
+        """Removes all that is stored about the caller. It can be run again if it is cut short."""
+        await self._leave_everything(caller)
+        while not await self._database.write(_forget_unless_named, caller.user):
+            await self._leave_everything(caller)
+        await self._database.scrub()
 
-async def _leave_everything(service: "TableService", caller: Caller) -> None:
-    database, user = service.database, caller.user
-    # First, so that no league opens another game for them.
-    await service.leagues.erase(user)
-    rows = await database.read(tables.naming, user)
+    async def _leave_everything(self, caller: Caller) -> None:
+        database, user = self._database, caller.user
+        # The leagues come first, so that none opens another game for them.
+        await self._leagues.erase(user)
+        rows = await database.read(tables.naming, user)
 
-    def clear_news_and_turns(db: Connection) -> None:
-        notices.anonymise(db, Person(user=user, name=caller.name))
+        def clear_news_and_turns(db: Connection) -> None:
+            notices.anonymise(db, Person(user=user, name=caller.name))
+            for row in rows:
+                people.forget_at_table(db, user, row.id)
+
+        # This runs before the tables forget the person, and again for whatever happened meanwhile.
+        await database.write(clear_news_and_turns)
         for row in rows:
-            people.forget_at_table(db, user, row.id)
-
-    # First, since the tables forget the person as they change; and last, for what happened meanwhile.
-    await database.write(clear_news_and_turns)
-    for row in rows:
-        try:
-            await service.change(Where(row.channel, row.id), partial(_unseat, caller=caller))
-        except Damaged:
-            await database.write(_blank_damaged, row, user)
-    await database.write(clear_news_and_turns)
+            try:
+                await self._tables.change(Where(row.channel, row.id), partial(_unseat, caller=caller))
+            except Damaged:
+                await database.write(_blank_damaged, row, user)
+        await database.write(clear_news_and_turns)
 
 
 def _forget_unless_named(db: Connection, user: int) -> bool:

@@ -64,7 +64,7 @@ class Learner:
             self.move(self.lesson.solution.split("; "))
 
 
-class Learning:
+class LessonProgress:
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -9,6 +9,7 @@ from openskill.models import BradleyTerryFull
 from bot.model import PlayedBy, SeatResult, Stats, Status, Table, TurnPart
 from bot.store import people, results, turns
 from bot.tables.loaded_table import LoadedTable
+from bot.tables.table_change import Before
 from engine.common import End
 from engine.history import History
 
@@ -51,7 +52,15 @@ def mostly_stood_in(history: History, parts: Sequence[TurnPart]) -> frozenset[in
     return frozenset(seat for seat, surplus in balance.items() if surplus > 0)
 
 
-def record(db: Connection, loaded: LoadedTable) -> None:
+def note_change(db: Connection, loaded: LoadedTable, before: Before) -> None:
+    """Listens to every change of a table, inside its transaction."""
+    if before.status is Status.RUNNING and not loaded.table.is_open:
+        _record(db, loaded)
+    if before.status is Status.FINISHED and loaded.table.is_void and not before.is_void:
+        _take_back(db, loaded.table)
+
+
+def _record(db: Connection, loaded: LoadedTable) -> None:
     table, state = loaded.table, loaded.state
     is_contest = table.league is not None or table.rated
     stood_in = mostly_stood_in(loaded.history, turns.of_table(db, table.id)) if is_contest else frozenset()
@@ -97,7 +106,7 @@ def _count_and_rate(db: Connection, loaded: LoadedTable, ranks: list[float]) -> 
     people.save_stats(db, table.guild, table.game, counted)
 
 
-def take_back(db: Connection, table: Table) -> None:
+def _take_back(db: Connection, table: Table) -> None:
     """A finished game that is voided is no game and no win any more. Later ratings rest on it, and stay."""
     seats = results.of_table(db, table.id)
     last = results.stood_in(db, table.id) | {result.seat for result in seats if result.resigned}

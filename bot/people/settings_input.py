@@ -6,10 +6,10 @@ from datetime import date, datetime, time
 from typing import NamedTuple
 
 from bot.model import Preferences
+from bot.model.zone_data import rules
 from bot.people.typed_days import read_away
 from bot.people.typed_times import read_quiet
 from bot.people.typed_zones import local_time, read_zone
-from bot.people.zone_data import rules
 from engine.errors import Refusal
 
 

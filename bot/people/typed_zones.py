@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 from functools import cache
 
 from bot.model import DAY
+from bot.model.zone_data import abbreviations, all_zones, countries, main_zones, old_names, rules
 from bot.people.typed_times import DAY_MINUTES, minutes_meant, plain
-from bot.people.zone_data import abbreviations, all_zones, countries, main_zones, old_names, rules
 from engine.errors import Ambiguous, Unreadable, listed
 
 #: How far a typed time may be from the clock's.

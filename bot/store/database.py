@@ -4,15 +4,14 @@ import asyncio
 import sqlite3
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
-from contextvars import copy_context
 from functools import partial
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
-import aiosqlite
 from filelock import FileLock, Timeout
 
 from bot.errors import StorageFailed, Unusable
+from bot.private_names.of_aiosqlite import FunctionConnection
 from bot.store import opening, schema
 from bot.store.failures import cause_of, is_damage
 from bot.store.file_watch import FileWatch
@@ -21,21 +20,6 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 SCRUB_RETRY_SECONDS = 10
-
-
-class _Connection(aiosqlite.Connection):
-    """Runs a whole function as one job of the connection's thread.
-
-    So two transactions can't mix, and a cancelled task can't leave one open. As with
-    `asyncio.to_thread`, the function sees its caller's context variables, and so the same clock.
-    """
-
-    def __init__(self, path: Path) -> None:
-        super().__init__(partial(schema.connect, path), iter_chunk_size=64)
-
-    async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        result: T = await self._execute(copy_context().run, work, self._conn)  # type: ignore[no-untyped-call]
-        return result
 
 
 def _transact(begin: str, work: Callable[[sqlite3.Connection], T], db: sqlite3.Connection) -> T:
@@ -76,7 +60,8 @@ class Database:
                 held.enter_context(FileLock(f"{file}.lock", timeout=0, thread_local=False, is_singleton=True))
                 opening.create_if_missing(file)
                 opening.require_writable(file)
-                self._writer, self._reader = _Connection(file), _Connection(file)
+                connect = partial(schema.connect, file)
+                self._writer, self._reader = FunctionConnection(connect), FunctionConnection(connect)
                 await held.enter_async_context(self._writer)
                 await self._writer.run(partial(opening.make_ready, path=file))
                 await held.enter_async_context(self._reader)

@@ -42,8 +42,8 @@ class LoadedTable:
     preferences: Preferences = field(default_factory=Preferences)
     board_message: int | None = None
     board_notice: int = 0
-    #: Whether its channel has refused a post within the last hour, and is not to be asked again yet.
-    blocked: bool = False
+    #: If its channel has refused a post, when that is next tried. It is in Unix time.
+    retry_at: float = 0
     #: All who have or had a place in its league.
     league_players: frozenset[int] = frozenset()
     #: Those of `Table.copy_of` that are still running.

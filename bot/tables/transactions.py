@@ -8,22 +8,20 @@ from random import Random
 from sqlite3 import Connection
 from weakref import WeakValueDictionary
 
-from bot.delivery import prompts, retries
-from bot.leagues import games
 from bot.model import PlayedBy, Preferences, Status, Table, TurnPart, Where
 from bot.model.notices import Rewound
-from bot.people import results_and_ratings
 from bot.store import leagues, notices, people, tables, turns
 from bot.store.database import Database
-from bot.tables import limits_for_one_person
+from bot.tables import limits_for_one_person, open_prompts
 from bot.tables.absences import nobody_playing, seat_offers, votes
 from bot.tables.deadlines import due_times, last_warnings
 from bot.tables.deadlines.time_without_downtime import TableTime
 from bot.tables.errors import NoRoom, Refused, Repeated, Way, elsewhere
 from bot.tables.loaded_table import LoadedTable
-from bot.tables.lobby import seating, server_announcements
+from bot.tables.lobby import seating
 from bot.tables.replay_cache import ReplayCache
 from bot.tables.request import UNHURRIED, Request
+from bot.tables.table_change import Before
 from engine.errors import listed
 from engine.game import MIN_PLAYERS, seat_to_move
 from engine.history import History
@@ -75,6 +73,10 @@ class Transactions:
         self._rng = rng
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._replays = ReplayCache()
+        #: Listeners that are called inside each change's transaction, and so commit or fail with it.
+        self.while_storing: list[Callable[[Connection, LoadedTable, Before], None]] = []
+        #: Listeners that are called once a change is stored.
+        self.after_storing: list[Callable[[LoadedTable], None]] = []
 
     def load(self, db: Connection, where: Where) -> LoadedTable:
         """Loads a table, inside a transaction."""
@@ -93,7 +95,7 @@ class Transactions:
             _preferences(db, row.person),
             row.board_message,
             row.board_notice,
-            blocked=retries.is_resting(row.retry_at, wall),
+            retry_at=row.retry_at,
             league_players=leagues.players(db, table.league.league) if table.league else frozenset(),
             running_originals=tables.still_running(db, table.copy_of),
         )
@@ -165,12 +167,10 @@ class Transactions:
         is_new: bool = False,
     ) -> None:
         table, old = loaded.table, loaded.history.steps
-        members, status, revision = _members(table), table.status, table.revision
-        open_prompts, refused_since = prompts.open_prompts(loaded), table.clock.refused_since
-        on_card, channel, was_void = table.names, table.channel, table.is_void
+        members, before, asked = _members(table), Before.of(table, is_new), open_prompts.of_table(loaded)
         act(loaded)
         _settle(loaded)
-        prompts.keep_true(loaded, open_prompts)
+        open_prompts.keep_true(loaded, asked)
         new = loaded.history.steps
         kept = min(len(old), len(new))
         while kept and old[kept - 1] is not new[kept - 1]:
@@ -196,34 +196,20 @@ class Transactions:
                 tables.set_members(db, table.id, _members(table))
             if request.id is not None:
                 tables.note_applied(db, table.channel, request.id)
-            if table.channel != channel:
-                games.note_moved(db, table, wall)
             if loaded.notices:
                 notices.schedule_public(db, table.id, wall)
                 notices.add(db, table.id, loaded.notices, wall, request.id)
             if table.channel_gone:
                 notices.remove_for_channel(db, table.id)
-            if table.status is not status and not table.is_open:
+            if table.status is not before.status and not table.is_open:
                 tables.note_closed(db, table.id, wall)
-                if status is Status.RUNNING:
-                    results_and_ratings.record(db, loaded)
-            if table.is_void and not was_void and status is Status.FINISHED:
-                results_and_ratings.take_back(db, table)
-            if table.clock.refused_since != refused_since:
-                leagues.note_game_changed(db, table.id)
-            if is_new and table.league:
-                games.note_opened(db, table, wall)
-            elif is_new:
-                server_announcements.opened(db, table, wall)
-            elif (
-                table.status is not status
-                or (status is Status.LOBBY and table.revision != revision)
-                or (table.league and (table.names, table.is_void) != (on_card, was_void))
-            ):
-                server_announcements.changed(db, table, status, wall)
+            for listener in self.while_storing:
+                listener(db, loaded, before)
 
         await request.in_time(lambda: self.database.write(commit))
         self._replays.remember(table, loaded.history)
+        for listener in self.after_storing:
+            listener(loaded)
 
 
 def _require_free(db: Connection, new: Table, opener: int | None) -> None:

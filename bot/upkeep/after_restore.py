@@ -8,17 +8,16 @@ import json
 import logging
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from bot.delivery.messenger import Messenger, TryLater, Unreachable
 from bot.model import Where
 from bot.store import bot_state, tables
+from bot.store.database import Database
+from bot.tables.background_jobs import Jobs
 from bot.tables.errors import Damaged
 from bot.tables.loaded_table import LoadedTable
+from bot.tables.service import TableService
 from bot.tables.turns import turn_flow
-
-if TYPE_CHECKING:
-    from bot.tables.service import TableService
 
 log = logging.getLogger(__name__)
 
@@ -33,15 +32,15 @@ def _set_back(loaded: LoadedTable, revision: int, stamp: int) -> None:
 
 
 class RestoreWatch:
-    def __init__(self, service: "TableService", messenger: Messenger) -> None:
-        self._service, self._messenger = service, messenger
-        path = service.database.path
+    def __init__(self, database: Database, jobs: Jobs, tables: TableService, messenger: Messenger) -> None:
+        self._database, self._jobs, self._tables, self._messenger = database, jobs, tables, messenger
+        path = database.path
         self._file = path.with_name(f"{path.name}.progress")
         self._unchecked: list[Where] = []
         self._writes, self._is_busy = -1, False
 
     async def start(self) -> None:
-        database = self._service.database
+        database = self._database
         last, noted = await database.read(bot_state.last_ids), None
         with suppress(OSError, ValueError):
             noted = dict(json.loads(self._file.read_bytes()))
@@ -60,9 +59,9 @@ class RestoreWatch:
         self._unchecked = await database.read(tables.with_live_board)
 
     def start_if_due(self) -> None:
-        if not self._is_busy and (self._unchecked or self._writes != self._service.database.writes):
+        if not self._is_busy and (self._unchecked or self._writes != self._database.writes):
             self._is_busy = True
-            self._service.jobs.start(self._work())
+            self._jobs.start(self._work())
 
     async def _work(self) -> None:
         try:
@@ -76,12 +75,12 @@ class RestoreWatch:
             self._is_busy = False
 
     async def _check(self, where: Where) -> None:
-        loaded = await self._service.look(where)
+        loaded = await self._tables.look(where)
         if loaded.table.is_open and (stamp := await self._messenger.stamp_if_ahead(loaded)) is not None:
-            await self._service.change(where, partial(_set_back, revision=loaded.table.revision, stamp=stamp))
+            await self._tables.change(where, partial(_set_back, revision=loaded.table.revision, stamp=stamp))
 
     async def note_progress(self) -> None:
-        database = self._service.database
+        database = self._database
         if not self._unchecked:
             self._writes, last = database.writes, await database.read(bot_state.last_ids)
             with suppress(OSError):

@@ -30,7 +30,7 @@ def _shorten_waits():
 
     from bot.chat import client
     from bot.chat.gateway import connection
-    from bot.chat.replies import admission
+    from bot.chat.replies import admission, reply
     from bot.delivery import retries
     from harness.loopback.clock import ANSWER_SECONDS
 
@@ -46,7 +46,7 @@ def _shorten_waits():
     client.TICK_SECONDS = retries.FIRST_RETRY = 0.1
     retries.LONGEST_RETRY = connection.LONGEST_RETRY = 1
     connection.FIRST_RETRY = 0.05
-    admission.JUDGING_SECONDS = admission.FOR_ONE_USER = math.inf
+    reply.JUDGING_SECONDS = admission.FOR_ONE_USER = math.inf
     admission.LATE_SECONDS = ANSWER_SECONDS / 2
 
 

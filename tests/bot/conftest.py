@@ -2,14 +2,14 @@ import asyncio
 
 import pytest
 
-from bot.chat.replies import admission
+from bot.chat.replies import reply
 from harness.server import serve
 
 
 @pytest.fixture(autouse=True)
 def unhurried(monkeypatch):
     """No test may depend on how busy the machine is."""
-    monkeypatch.setattr(admission, "JUDGING_SECONDS", 300)
+    monkeypatch.setattr(reply, "JUDGING_SECONDS", 300)
 
 
 @pytest.fixture

@@ -67,7 +67,7 @@ async def test_the_database_of_format_1_opens_whole_and_play_goes_on(tmp_path, e
         for member in (server.ana, server.ben):
             await server.tap(member, "Old", await posted(server, mexica, "1|agree|2|0|pause"))
         assert "paused by agreement" in server.posts()[-1].content, "Cho's vote still counts"
-        results = await server.bot.tables.queries.results(1)
+        results = await server.bot.services.queries.results(1)
         assert results == [(0, 3000, 127, 2, False), (1, 3001, 137, 1, False)]
         await server.tap(server.ben, "Old", await posted(server, lobby, expected["join"]))
         assert "Start" in labels(server.board(lobby))
@@ -181,7 +181,7 @@ async def test_the_database_buttons_and_record_of_format_2_open_whole(tmp_path):
         assert (await server.log(tikal))[-1] == "bid 3" and await server.mover(tikal) is server.cho
         assert "skipping Ana" in said(await server.slash(server.ana, "history", finished))
         assert "won 1 of 1" in said(await server.slash(server.ana, "stats", finished))
-        assert (await server.bot.tables.queries.preferences(server.cho.id)).view == "text"
+        assert (await server.bot.services.queries.preferences(server.cho.id)).view == "text"
     record, history = read_record((RELEASES / "2" / "record.json").read_bytes())
     assert record.options["neutral_temples"] and history.log()[-1].startswith("discard")
     assert history.log() == expected["logs"][3][:-1]
@@ -203,7 +203,7 @@ async def test_the_database_and_buttons_of_format_3_open_whole(tmp_path):
         assert await server.log() == expected["logs"][0][:-2], "Ana's vote still counts"
         await tap(server.ben, lobby, "accept")
         assert (await server.loaded(lobby)).table.status == "running"
-        server.bot.tables.searches.review = None
+        server.bot.services.searches.review = None
         review = said(await tap(server.ben, finished, "review"))
         assert "Opening night" in review and "Costliest turns" in review
         assert "lesson 2 of" in said(await tap(server.cho, mexica, "lesson"))

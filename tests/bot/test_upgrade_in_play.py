@@ -108,7 +108,7 @@ async def test_votes_invitations_plans_and_a_league_go_on(tmp_path):
             assert "K11" in said(await server.slash(ben, "plan", old.channels["plan"]))
             await server.slash(ben, "game resume", old.channels["paused"])
             clock = (await old.table("paused")).clock
-            assert round((clock.deadline("1 day") - server.bot.tables.time.now()) / 3600) == 5
+            assert round((clock.deadline("1 day") - server.bot.services.time.now()) / 3600) == 5
 
             assert (await old.table("league-voided")).is_void
             await old.tap(server.eve, "league", "Take the place")

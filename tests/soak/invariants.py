@@ -50,7 +50,7 @@ class Invariants:
             self._draws.check(table)
             assert not table.computer, f"the computer has not moved in game {table.id}"
             if table.status == "running":
-                held = (await self._server.bot.tables.look(Where(table.channel, table.id))).history
+                held = (await self._server.bot.services.tables.look(Where(table.channel, table.id))).history
                 assert (held.log(), held.state) == (list(table.log), table.history.state), (
                     "the bot holds another game"
                 )

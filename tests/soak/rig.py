@@ -8,7 +8,7 @@ from unittest.mock import patch
 from PIL import Image
 from simcord.results import ResponseMessage
 
-from bot.chat.replies import admission
+from bot.chat.replies import reply
 from harness.server import serve
 from render.drawing import pictures
 from tests.soak.ledger import Ledger
@@ -34,7 +34,7 @@ def quickly():
             chart_png=lambda history, names: token(history.state),
             replay_gif=lambda history, names: token(history.state),
         ),
-        patch.object(admission, "JUDGING_SECONDS", math.inf),
+        patch.object(reply, "JUDGING_SECONDS", math.inf),
     ):
         yield
 

@@ -7,11 +7,15 @@ from typing import Any
 
 import aiohttp
 import discord
-from discord.gateway import ReconnectWebSocket
 
 from bot.chat.gateway.discord_clock import DiscordTime
 from bot.chat.gateway.discord_errors import is_passing
-from bot.chat.gateway.private_api import raise_on_long_waits
+from bot.model import NO_SERVER
+from bot.private_names.of_discord_py import (
+    forget_servers_on_new_session,
+    raise_on_long_waits,
+    wait_before_reconnecting,
+)
 
 log = logging.getLogger(__name__)
 
@@ -52,13 +56,21 @@ class Connection(discord.AutoShardedClient):
             http_trace=self.discord_time.trace(),
         )
         raise_on_long_waits(self.http)
-        self._connection.parsers["READY"] = self._parse_ready
+        forget_servers_on_new_session(self)
         self._shards_down: set[int] = set()
+        #: Whether this is the Discord application that first ran on the database.
+        self.owns_database = False
 
     @property
     def is_reachable(self) -> bool:
         """Whether players' commands arrive."""
         return self.is_ready() and not self._shards_down
+
+    def was_removed_from(self, guild: int) -> bool:
+        """No event tells of a removal between sessions. A server that has an outage is still listed; and
+        another application's token must not close the games of all the servers that it is not on."""
+        is_known = self.owns_database and self.is_reachable
+        return is_known and guild != NO_SERVER and self.get_guild(guild) is None
 
     async def login(self, token: str) -> None:
         log_in = super().login
@@ -76,15 +88,7 @@ class Connection(discord.AutoShardedClient):
 
     async def launch_shard(self, gateway: Any, shard_id: int, *, initial: bool = False) -> None:
         await super().launch_shard(gateway, shard_id, initial=initial)
-        # A socket that closes before Hello would end the client, or be opened again without a pause.
-        self.shards[shard_id]._parent._handled_exceptions += (ReconnectWebSocket,)
-
-    def _parse_ready(self, ready: Any) -> None:
-        """A new session lists all of a shard's servers. discord.py would also keep those of the last one."""
-        for guild in self.guilds:
-            if guild.shard_id == ready["shard"][0]:
-                self._connection._remove_guild(guild)
-        self._connection.parse_ready(ready)
+        wait_before_reconnecting(self.shards[shard_id])
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._shards_down.add(shard)

@@ -73,7 +73,7 @@ def is_hidden_from(member: discord.Member, channel: int) -> bool:
     return found is None or not _can_read(member, found)
 
 
-class Sight:
+class TableVisibility:
     """It asks Discord only about threads, and raises if Discord fails to answer."""
 
     def __init__(self, client: discord.Client) -> None:

@@ -2,20 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 import discord
 
+from bot.chat.gateway.connection import Connection
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES, is_passing, is_refusal
 from bot.delivery.messenger import Gone, TryLater, Unreachable
-
-if TYPE_CHECKING:
-    from bot.chat.client import Sacbe
 
 _UNKNOWN_CHANNEL, _MISSING_ACCESS = 10003, 50001
 
 
-def _is_gone(client: "Sacbe", guild: int, channel: int, error: Exception) -> bool:
+def _is_gone(client: Connection, guild: int, channel: int, error: Exception) -> bool:
     """For what happened while the bot was down. The gateway must agree: an outage is no removal."""
     code = error.code if isinstance(error, discord.HTTPException) else 0
     is_deleted = code == _UNKNOWN_CHANNEL and client.get_channel(channel) is None
@@ -24,7 +21,7 @@ def _is_gone(client: "Sacbe", guild: int, channel: int, error: Exception) -> boo
 
 
 @contextmanager
-def telling_failures_apart(client: "Sacbe", guild: int, channel: int) -> Iterator[None]:
+def telling_failures_apart(client: Connection, guild: int, channel: int) -> Iterator[None]:
     try:
         yield
     except DISCORD_FAILURES as error:

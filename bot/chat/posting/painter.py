@@ -2,19 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from functools import partial
 from typing import ParamSpec, TypeVar
 
 from bot.chat.messages import markup
 from bot.chat.messages.post import Upload
 from bot.errors import WorkFailed
-from bot.model import Status
-from bot.tables.loaded_table import LoadedTable
 from engine.errors import listed
-from engine.history import Step
 from render.drawing import pictures
 from render.drawing.headline_and_cards import drawn_names
 from render.scene import SEAT_NAMES, Scene
@@ -26,21 +22,6 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _THREADS = 2
-
-
-def scene_of(loaded: LoadedTable, trail: Sequence[Step] | None = None) -> Scene:
-    """The position after `trail`, with that marked. By default, the present one with the turn so far."""
-    if trail is None:
-        trail = loaded.history.turn_so_far()
-    table, state = loaded.table, trail[-1].after if trail else loaded.state
-    caption = "Abandoned" if table.status is Status.ABANDONED else "Paused" * table.clock.is_paused
-    caption = "Voided" if table.is_void else caption
-    return Scene(table.game, state, table.names, tuple(trail), caption=caption)
-
-
-def for_chat(scene: Scene) -> Scene:
-    """The scene with names that are safe in a message."""
-    return replace(scene, names=tuple(map(markup.plain, scene.names)))
 
 
 def colour_key(scene: Scene) -> str:

@@ -1,13 +1,14 @@
 """Gets a notice into Discord: as a command's answer, in place of the board, as a new message or by DM."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import discord
 
-from bot.chat.features.notice_posts import NoticePosts
+from bot.chat.gateway.connection import Connection
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES
+from bot.chat.gateway.table_visibility import TableVisibility
 from bot.chat.messages import table_descriptions
 from bot.chat.messages.controls import Tap
 from bot.chat.messages.post import Post
@@ -15,7 +16,7 @@ from bot.chat.posting.failed_posts import telling_failures_apart
 from bot.chat.replies.reply import Reply
 from bot.delivery.due_notices import DueNotice
 from bot.delivery.messenger import Gone, Overtaken, TryLater, Unreachable
-from bot.model import Status, Table
+from bot.model import Status, Table, Where
 from bot.model.notices import (
     Abandoned,
     Aside,
@@ -33,35 +34,42 @@ from bot.model.notices import (
 )
 from bot.tables.loaded_table import LoadedTable
 
-if TYPE_CHECKING:
-    from bot.chat.client import Sacbe
-
 #: So many later messages push a board off a phone's screen.
 BURIED_UNDER = 4
 
 
-class Courier:
+class Compose(Protocol):
+    async def __call__(self, due: DueNotice, pings: Sequence[int], *, direct: bool = False) -> list[Post]:
+        """A notice's messages. The last notifies `pings`. `direct` says that it goes by DM."""
+
+
+class TableMessenger:
     """The tables' `Messenger`."""
 
-    def __init__(self, client: "Sacbe") -> None:
-        self._client = client
-        self._posts = NoticePosts(client)
+    def __init__(
+        self,
+        client: Connection,
+        visibility: TableVisibility,
+        compose: Compose,
+        turn_now: Callable[[Where], Awaitable[int]],
+    ) -> None:
+        self._client, self._visibility, self._compose, self._turn_now = client, visibility, compose, turn_now
         self._replies: dict[int | None, Reply] = {}
 
     @contextmanager
     def expecting(self, reply: Reply) -> Iterator[None]:
         """Whoever delivers this command's notices may use its reply."""
-        self._replies[reply.interaction.id] = reply
+        self._replies[reply.id] = reply
         try:
             yield
         finally:
-            del self._replies[reply.interaction.id]
+            del self._replies[reply.id]
 
     def _told_apart(self, table: Table) -> AbstractContextManager[None]:
         return telling_failures_apart(self._client, table.guild, table.channel)
 
     async def post(self, due: DueNotice, pings: Sequence[int]) -> int:
-        posts = await self._posts.compose(due, pings)
+        posts = await self._compose(due, pings)
         message, old = 0, due.loaded.board_message if due.replaces_board else None
         with self._told_apart(due.loaded.table):
             if due.prompt_message and not isinstance(due.notice, Called):
@@ -77,7 +85,7 @@ class Courier:
         if self._client.was_removed_from(due.loaded.table.guild):
             raise Gone
         assert isinstance(due.notice, Personal)
-        (post,) = await self._posts.compose(due, [due.notice.user], direct=True)
+        (post,) = await self._compose(due, [due.notice.user], direct=True)
         with self._told_apart(due.loaded.table):
             channel = await self._client.create_dm(discord.Object(due.notice.user))
             return await self._send(due, channel, post, nonce=f"{due.id}.dm")
@@ -94,9 +102,9 @@ class Courier:
                 return None
             if not self._client.is_ready():
                 raise TryLater
-            if not await self._client.sight.is_for_all_in(notice.channel, table):
+            if not await self._visibility.is_for_all_in(notice.channel, table):
                 return None
-            (post,) = await self._posts.compose(due, ())
+            (post,) = await self._compose(due, ())
             if not isinstance(notice, CardChanged):
                 return (await channel.send(**post.as_new(), nonce=f"{due.id}.0")).id
             if card := due.cards[notice.channel]:
@@ -129,7 +137,7 @@ class Courier:
         reply = self._replies.get(due.request)
         if reply and reply.is_tap and reply.can_carry(message) and await reply.carry(post):
             return message
-        if due.loaded.blocked:
+        if due.is_blocked:
             raise Unreachable
         channel = self._channel(due.loaded.table)
         try:
@@ -150,7 +158,7 @@ class Courier:
             old = None
         if reply and reply.can_carry(old) and (message := await reply.carry(post)):
             return message
-        if due.loaded.blocked:
+        if due.is_blocked:
             raise Unreachable
         channel = self._channel(due.loaded.table)
         if old is not None:
@@ -160,7 +168,7 @@ class Courier:
 
     async def _is_buried(self, due: DueNotice, board: int) -> bool:
         """The bot hears of no messages, so it has to ask. It gets them without their text."""
-        if not due.loaded.blocked:
+        if not due.is_blocked:
             with suppress(*DISCORD_FAILURES):
                 later = self._channel(due.loaded.table).history(
                     after=discord.Object(board), limit=BURIED_UNDER
@@ -169,10 +177,10 @@ class Courier:
         return False
 
     async def _send(self, due: DueNotice, channel: discord.abc.Messageable, post: Post, nonce: str) -> int:
-        notice, tables = due.notice, self._client.tables
+        notice = due.notice
         if (
             isinstance(notice, Handover | Ping | Reminder | Nudge)
-            and await tables.turn_now(due.loaded.where) != notice.turn
+            and await self._turn_now(due.loaded.where) != notice.turn
         ):
             raise Overtaken
         return (await channel.send(**post.as_new(), nonce=nonce)).id

@@ -6,12 +6,12 @@ import secrets
 import discord
 from discord import app_commands
 
-from bot.chat.features.lobby import posts as lobby_posts
 from bot.chat.gateway.bot_permissions import can_open_thread
-from bot.chat.gateway.discord_errors import DISCORD_FAILURES, was_answered
-from bot.chat.messages import markup, table_descriptions
+from bot.chat.gateway.discord_errors import DISCORD_FAILURES
+from bot.chat.messages import markup, table_descriptions, terms_buttons
 from bot.chat.messages.controls import BLUE, GREY, RED, Control, Tap, button
 from bot.chat.messages.post import Post
+from bot.chat.replies.reply import reply_to
 from bot.errors import StorageFailed
 from bot.tables.errors import Damaged, Question, Refused, Repeated, TermsUnseen, Unconfirmed, Way
 from engine.errors import Refusal
@@ -64,7 +64,7 @@ def _explain(interaction: discord.Interaction, error: BaseException) -> Post:
         no = button("Wait" if error.deed == "start" else "Keep playing", Tap("dismiss"))
         return Post(markup.plain(str(error)), rows=[[confirm, no]])
     if isinstance(error, TermsUnseen):
-        yes = button("Play on these terms", lobby_posts.with_terms("join-there", error.table), BLUE)
+        yes = button("Play on these terms", terms_buttons.with_terms("join-there", error.table), BLUE)
         return Post(
             markup.lines(str(error), table_descriptions.options_of(error.table)),
             rows=[[yes] * error.wants_yes],
@@ -94,27 +94,16 @@ def _explain(interaction: discord.Interaction, error: BaseException) -> Post:
     )
 
 
-async def _tell(interaction: discord.Interaction, post: Post) -> None:
-    if not interaction.response.is_done():
-        try:
-            await interaction.response.send_message(**post.as_new(), ephemeral=True)
-            return
-        except discord.HTTPException as error:
-            if not was_answered(error):
-                raise
-    await interaction.followup.send(**post.as_new(), ephemeral=True)
-
-
 async def reply_to_error(interaction: discord.Interaction, error: BaseException) -> None:
     """Answers privately. A repeated delivery has been answered already."""
     if isinstance(error, app_commands.CommandInvokeError):
         error = error.original
     if isinstance(error, Repeated):
         return
+    reply = reply_to(interaction)
     try:
-        if interaction.type is discord.InteractionType.autocomplete:
-            await interaction.response.autocomplete([])
-        else:
-            await _tell(interaction, _explain(interaction, error))
+        await (
+            reply.suggest_nothing() if reply.is_autocomplete else reply.refuse(_explain(interaction, error))
+        )
     except DISCORD_FAILURES as failure:
         log.warning("A refusal could not be sent: %r", failure)

@@ -1,102 +1,226 @@
-"""The answer to a command that has changed a table."""
+"""The answer to one command or tap. All that is sent in answer goes through it, so it knows its own state."""
 
 import asyncio
 import logging
+import math
+from enum import Enum, auto
+from time import perf_counter
 
 import discord
 
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES, is_passing, was_answered
 from bot.chat.messages.post import Post
+from bot.tables.request import Request
 
 log = logging.getLogger(__name__)
 
-
-def is_from_private_message(interaction: discord.Interaction) -> bool:
-    return interaction.message is not None and interaction.message.flags.ephemeral
-
-
-def is_from_console(interaction: discord.Interaction) -> bool:
-    """Such a message can never hold plain content again."""
-    return interaction.message is not None and interaction.message.flags.components_v2
+#: Discord waits so long for the first answer.
+ANSWER_SECONDS = 3
+#: A command that is not stored by then is acknowledged first, privately, and gets extra time.
+JUDGING_SECONDS, EXTRA_SECONDS = 2.0, 30
 
 
-async def is_still_awaited(interaction: discord.Interaction) -> bool:
-    """Readies a private answer, which Discord takes only while the player has had none, nor a failure."""
-    if interaction.type is discord.InteractionType.autocomplete:
-        return True
-    interaction.extras["kept waiting"] = True
-    try:
-        await interaction.response.defer(ephemeral=True, thinking=not is_from_private_message(interaction))
-    except discord.HTTPException as error:
-        if error.status == 404 or was_answered(error):
-            return False
-        raise
-    return True
+class State(Enum):
+    """What Discord has been told. The first answer fixes where the message goes, and who sees it."""
+
+    UNANSWERED = auto()
+    #: A new message that the channel sees is readied or sent.
+    PUBLIC = auto()
+    #: The same, for the caller alone.
+    PRIVATE = auto()
+    #: The answer goes into the message whose button was tapped.
+    IN_TAPPED_MESSAGE = auto()
+    #: A form or a list of suggestions was the whole answer.
+    FINISHED = auto()
 
 
-def is_kept_waiting(interaction: discord.Interaction) -> bool:
-    """Whether `is_still_awaited` has made its answer private, or may have."""
-    return "kept waiting" in interaction.extras
+class Notice(Enum):
+    """Whether the answer shows one of the notices that its command caused."""
+
+    NONE = auto()
+    CARRIED = auto()
+    FAILED = auto()
 
 
 class Reply:
-    """It carries one of the command's notices if it can: answers to commands are free of rate limits.
-
-    Nothing here raises when Discord fails, since the change is already stored.
-    """
-
-    def __init__(self, interaction: discord.Interaction) -> None:
-        self.interaction = interaction
-        self.is_tap = interaction.message is not None
-        self._began_public = not interaction.response.is_done() and not is_from_private_message(interaction)
-        self.has_carried = False
-        self._has_failed = False
+    def __init__(self, interaction: discord.Interaction, age: float) -> None:
+        """`age` is the seconds since the player sent the command."""
+        self._interaction, self._deadline = interaction, perf_counter() + JUDGING_SECONDS - age
+        self.state, self._notice = State.UNANSWERED, Notice.NONE
+        #: Set once the player was asked to wait, which makes the answer private, or may have.
+        self.is_kept_waiting = False
+        #: Set once the command's change of a table is stored.
+        self.has_changed_table = False
         self._acknowledged: asyncio.Task[bool] | None = None
+        tapped = interaction.message
+        self.id, self.is_tap = interaction.id, tapped is not None
+        self.is_from_private_message = tapped is not None and tapped.flags.ephemeral
+        #: A console's message can never hold plain content again.
+        self.is_from_console = tapped is not None and tapped.flags.components_v2
+        self.is_autocomplete = interaction.type is discord.InteractionType.autocomplete
+        interaction.extras["reply"] = self
+
+    @property
+    def is_answered(self) -> bool:
+        return self.state is not State.UNANSWERED
 
     @property
     def is_public(self) -> bool:
-        """Where it can post: in a new message, or in the public one whose button was tapped."""
-        return self._began_public and not is_kept_waiting(self.interaction)
+        """Whether it can post to the channel: in a new message, or in the public one that was tapped."""
+        return not (self.is_kept_waiting or self.is_from_private_message or self.state is State.PRIVATE)
+
+    # The time that a command has.
+
+    def request(self) -> Request:
+        """A command that has acknowledged itself, as before slow work, need not hurry any more."""
+        if self.is_answered:
+            return Request(self.id, self._deadline + EXTRA_SECONDS if self.is_kept_waiting else math.inf)
+        return Request(self.id, self._deadline, None if self.is_autocomplete else self._ask_for_time)
+
+    async def _ask_for_time(self) -> float:
+        try:
+            async with asyncio.timeout(ANSWER_SECONDS):
+                return EXTRA_SECONDS if await self.keep_waiting() else 0
+        except DISCORD_FAILURES as error:
+            log.warning("A command that waits in a queue could not be acknowledged: %r", error)
+            return 0
+
+    async def keep_waiting(self) -> bool:
+        """Readies a private answer. False if Discord refuses, as the player has seen the command fail."""
+        if self.is_autocomplete:
+            return True
+        self.is_kept_waiting = True
+        try:
+            await self.defer()
+        except discord.HTTPException as error:
+            if error.status == 404 or was_answered(error):
+                return False
+            raise
+        return True
+
+    # Showing something.
+
+    async def _ready(self, state: State) -> None:
+        if not self.is_answered:
+            is_new = state is not State.IN_TAPPED_MESSAGE
+            await self._interaction.response.defer(ephemeral=state is State.PRIVATE, thinking=is_new)
+            self.state = state
+
+    async def defer(self, *, public: bool = False) -> None:
+        """Readies an answer. A private one to a tap on a private message comes in that message."""
+        private = State.IN_TAPPED_MESSAGE if self.is_from_private_message else State.PRIVATE
+        await self._ready(State.PUBLIC if public else private)
+
+    async def defer_new_message(self) -> None:
+        """Readies a private answer that leaves the tapped message as it is, as a file should."""
+        await self._ready(State.PRIVATE)
+
+    async def show(self, first: Post, *more: Post, public: bool = False) -> None:
+        """The first post takes the place of a private message that was tapped, unless that is a console."""
+        if public and self.is_kept_waiting:
+            public, more = (
+                False,
+                (*more, Post("I was too slow to answer in public. Ask again to show that to all.")),
+            )
+        if self.is_from_console and self.state is State.IN_TAPPED_MESSAGE:
+            more = (first, *more)
+        elif self.is_answered:
+            await self._interaction.edit_original_response(**first.as_edit())
+        elif self.is_from_private_message and not self.is_from_console:
+            await self.replace_tapped_message(first)
+        else:
+            await self._send_first(first, public)
+        for post in more:
+            await self._interaction.followup.send(**post.as_new(), ephemeral=not public)
+
+    async def _send_first(self, post: Post, public: bool) -> None:
+        await self._interaction.response.send_message(**post.as_new(), ephemeral=not public)
+        self.state = State.PUBLIC if public else State.PRIVATE
+
+    async def replace_tapped_message(self, post: Post) -> None:
+        """If that is too late, because the player was asked to wait, it is shown to them alone."""
+        if self.is_answered:
+            await self.show(post)
+        else:
+            await self._interaction.response.edit_message(**post.as_edit())
+            self.state = State.IN_TAPPED_MESSAGE
+
+    async def delete_tapped_message(self) -> None:
+        await self._ready(State.IN_TAPPED_MESSAGE)
+        await self._interaction.delete_original_response()
+
+    async def show_console(self, layout: discord.ui.LayoutView, files: list[discord.File] | None) -> None:
+        """With None for `files`, the message keeps its picture."""
+        if self.needs_new_console:
+            await self._interaction.followup.send(view=layout, files=files or [], ephemeral=True)
+        else:
+            attachments = discord.utils.MISSING if files is None else files
+            await self._interaction.edit_original_response(
+                content=None, embeds=[], view=layout, attachments=attachments
+            )
+
+    @property
+    def needs_new_console(self) -> bool:
+        """Whether the answer that is readied is for a public message, where no console may go."""
+        return self.state is State.IN_TAPPED_MESSAGE and not self.is_from_private_message
+
+    async def show_form(self, form: discord.ui.Modal) -> None:
+        await self._interaction.response.send_modal(form)
+        self.state = State.FINISHED
+
+    async def refuse(self, post: Post) -> None:
+        """Tells the caller alone, in a new message, whatever has been answered so far."""
+        if not self.is_answered:
+            try:
+                await self._send_first(post, public=False)
+                return
+            except discord.HTTPException as error:
+                if not was_answered(error):
+                    raise
+        await self._interaction.followup.send(**post.as_new(), ephemeral=True)
+
+    async def suggest_nothing(self) -> None:
+        await self._interaction.response.autocomplete([])
+        self.state = State.FINISHED
+
+    # After a change of a table. Nothing here raises when Discord fails, since the change is stored already.
 
     async def acknowledge(self) -> bool:
+        """Readies the answer, in public if it can be. False if Discord did not take that."""
         if self._acknowledged is None:
-            self._acknowledged = asyncio.create_task(self._defer())
+            self._acknowledged = asyncio.create_task(self._acknowledge())
         return await self._acknowledged
 
-    async def _defer(self, may_retry: bool = True) -> bool:
+    async def _acknowledge(self, may_retry: bool = True) -> bool:
+        state = State.IN_TAPPED_MESSAGE if self.is_tap else State.PUBLIC
         try:
-            if self.interaction.response.is_done():
-                return True
-            if is_kept_waiting(self.interaction):
-                await is_still_awaited(self.interaction)
-            else:
-                await self.interaction.response.defer()
+            await (self.keep_waiting() if self.is_kept_waiting else self._ready(state))
         except DISCORD_FAILURES as error:
             if was_answered(error):
-                return True
-            if may_retry and is_passing(error):
+                self.state = state
+            elif may_retry and is_passing(error):
                 # Or else Discord tells the player that the command failed, or shows "thinking" for good.
-                return await self._defer(may_retry=False)
-            log.warning("A command could not be acknowledged: %r", error)
-            return False
+                return await self._acknowledge(may_retry=False)
+            else:
+                log.warning("A command could not be acknowledged: %r", error)
+                return False
         return True
 
     def can_carry(self, board: int | None) -> bool:
-        """`board` is the message that the notice replaces, if any."""
-        tapped = self.interaction.message
-        is_free = self.is_public and not self.has_carried and not self._has_failed
-        return is_free and (tapped is None or tapped.id == board)
+        """Whether it can show a notice that replaces that message. Answers are free of rate limits."""
+        tapped = self._interaction.message
+        return self.is_public and self._notice is Notice.NONE and (tapped is None or tapped.id == board)
 
     async def carry(self, post: Post) -> int | None:
         """The id of the message that now shows the post; None if that failed."""
         try:
             if await self.acknowledge():
-                message = await self.interaction.edit_original_response(**post.as_edit())
-                self.has_carried = True
+                message = await self._interaction.edit_original_response(**post.as_edit())
+                self._notice = Notice.CARRIED
                 return message.id
         except DISCORD_FAILURES as error:
             log.warning("A command's answer failed, and goes through the channel instead: %r", error)
-        self._has_failed = True
+        self._notice = Notice.FAILED
         return None
 
     async def finish(self, is_delivered: bool, private: str = "", is_shown: bool = False) -> None:
@@ -105,14 +229,20 @@ class Reply:
             return
         if not is_delivered:
             private += "\nThat is saved, but I could not post all of it here yet. /board shows the position."
-        is_ours = not is_shown and not self.has_carried and not (self.is_tap and self.is_public)
+        is_unused = not (is_shown or self._notice is Notice.CARRIED or (self.is_tap and self.is_public))
         try:
-            if private and is_ours and not is_from_console(self.interaction):
-                await self.interaction.edit_original_response(**Post(private.strip()).as_edit())
+            if private and is_unused and not self.is_from_console:
+                await self._interaction.edit_original_response(**Post(private.strip()).as_edit())
                 return
             if private:
-                await self.interaction.followup.send(private.strip(), ephemeral=True)
-            if is_ours:
-                await self.interaction.delete_original_response()
+                await self._interaction.followup.send(**Post(private.strip()).as_new(), ephemeral=True)
+            if is_unused:
+                await self._interaction.delete_original_response()
         except DISCORD_FAILURES as error:
             log.warning("A command's answer could not be finished: %r", error)
+
+
+def reply_to(interaction: discord.Interaction) -> Reply:
+    """Each interaction gets its one reply as it is let in."""
+    reply: Reply = interaction.extras["reply"]
+    return reply

@@ -6,7 +6,9 @@ from bot.model import DAY, HOUR, Announcing, Preferences, Status, Table
 from bot.model.notices import CardChanged, Notice, ResultTold, RoleCalled, ThreadRenamed
 from bot.model.quiet_hours import next_reachable
 from bot.store import cards, notices, servers
+from bot.tables.loaded_table import LoadedTable
 from bot.tables.lobby import seating
+from bot.tables.table_change import Before
 
 #: A server's role is pinged at most so often. Further tables are announced without it.
 ROLE_PINGS_A_DAY, BETWEEN_ROLE_PINGS = 4, HOUR
@@ -33,7 +35,20 @@ def _channels(table: Table, server: Announcing) -> set[int]:
     return {channel for channel in (parent, server.channel) if channel and channel != table.channel}
 
 
-def opened(db: Connection, table: Table, now: float) -> None:
+def note_change(db: Connection, loaded: LoadedTable, before: Before) -> None:
+    """Listens to every change of a table, inside its transaction."""
+    table = loaded.table
+    if before.is_new:
+        _opened(db, table, loaded.wall)
+    elif (
+        table.status is not before.status
+        or (before.status is Status.LOBBY and table.revision != before.revision)
+        or (table.league and (table.names, table.is_void) != (before.names, before.is_void))
+    ):
+        _changed(db, table, before.status, loaded.wall)
+
+
+def _opened(db: Connection, table: Table, now: float) -> None:
     if table.status is not Status.LOBBY:
         return
     server = servers.announcing(db, table.guild)
@@ -47,7 +62,7 @@ def opened(db: Connection, table: Table, now: float) -> None:
         notices.add(db, table.id, [RoleCalled(channel=server.channel, role=server.role)], when)
 
 
-def changed(db: Connection, table: Table, was: Status, now: float) -> None:
+def _changed(db: Connection, table: Table, was: Status, now: float) -> None:
     """After a change of what a card tells: a lobby, a table's status, or the names in a league's game."""
     due: list[Notice] = [CardChanged(channel=channel) for channel in cards.of_table(db, table.id)]
     if table.status is Status.FINISHED and not table.league:

@@ -9,7 +9,7 @@ from harness.server import labels, refused, said
 
 
 async def stats(server, member, game="mexica"):
-    return await server.bot.tables.database.read(people.stats, server.guild.id, game, member.id)
+    return await server.bot.services.database.read(people.stats, server.guild.id, game, member.id)
 
 
 def on_disk(database):
@@ -212,7 +212,7 @@ async def test_erasing_leaves_an_anonymous_seat_and_nothing_else(server):
     await server.tap(
         server.ana, "Erase my data", (await server.slash(server.ana, "settings", erase=True)).response
     )
-    dump = await server.bot.tables.database.read(lambda db: "\n".join(db.iterdump()))
+    dump = await server.bot.services.database.read(lambda db: "\n".join(db.iterdump()))
     files = on_disk(server.path)
     for stored in (dump, files):
         assert "Ben" in stored and not any(trace in stored for trace in ("Ana", str(server.ana.id), "Tokyo"))

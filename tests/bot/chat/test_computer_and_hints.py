@@ -18,7 +18,7 @@ class HeldSearch:
 
     def __init__(self, server):
         self.server, self.go, self.asked = server, asyncio.Event(), 0
-        server.bot.tables.searches.search = self.search
+        server.bot.services.searches.search = self.search
 
     async def search(self, *question):
         self.asked += 1
@@ -56,7 +56,7 @@ async def test_a_newcomer_plays_the_computer_to_the_end_on_hints(server, game):
         post for post in server.posts() if post.attachments and post.attachments[0].filename != "scores.png"
     ]
     assert len(pictures) == len(loaded.history.turns())
-    stats = await server.bot.tables.database.read(people.stats, server.guild.id, game, server.ana.id)
+    stats = await server.bot.services.database.read(people.stats, server.guild.id, game, server.ana.id)
     assert (stats.games, stats.mu) == (1, None)
 
 
@@ -103,7 +103,7 @@ async def test_tables_beyond_the_queue_wait_their_turn(server, monkeypatch):
 async def test_a_worker_that_dies_is_replaced(server):
     await solo(server)
     await server.play(server.ana, "start h6")
-    for worker in server.bot.tables.searches._pool._processes.values():
+    for worker in server.bot.services.searches._pool._processes.values():
         worker.kill()
         worker.join()
     assert "A hint" in said(await server.slash(server.ana, "hint"))
@@ -116,7 +116,7 @@ async def test_a_stand_ins_result_counts_for_the_seats_owner(server):
     await server.wait(hours=25)
     await server.slash(server.ben, "game computer", level="easy")
     await server.pass_to_the_end()
-    stats = await server.bot.tables.database.read(people.stats, server.guild.id, "mexica", server.ana.id)
+    stats = await server.bot.services.database.read(people.stats, server.guild.id, "mexica", server.ana.id)
     scores = (await server.loaded()).state.scores
     assert stats.wins == 1 and scores[0] > scores[1]
 

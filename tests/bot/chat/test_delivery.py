@@ -218,17 +218,17 @@ async def test_a_rivals_resignation_leaves_the_recap_in_place(server):
 
 async def test_nobody_is_pinged_for_a_turn_that_passed_while_its_picture_was_drawn(server):
     await server.begin_mexica(3)
-    compose, go = server.bot.courier._posts.compose, asyncio.Event()
+    compose, go = server.bot.messenger._compose, asyncio.Event()
 
     async def slowly(due_notice, pings):
         if addressee(due_notice.notice) == server.ben.id:
             await server.env.external_wait(go.wait(), reason="drawing")
         return await compose(due_notice, pings)
 
-    server.bot.courier._posts.compose = slowly
+    server.bot.messenger._compose = slowly
     server.wire.pings.clear()
     await server.play(server.ana, "end")
-    await server.bot.tables.change(
+    await server.bot.services.tables.change(
         Where(server.channel.id),
         lambda table: skips_and_stand_ins.resign(table, Caller(server.ben.id, "Ben")),
     )

@@ -6,6 +6,7 @@ tests/bot/cli/test_run.py, and owners and coordinates on a phone in tests/render
 
 import pytest
 
+from bot.chat.features.deadlines import wording
 from bot.chat.features.turns import wording as notice_wording
 from engine.tikal.rules.pieces import TREASURES
 from harness.server import labels, refused, said
@@ -225,7 +226,7 @@ async def test_one_games_failed_reminder_stops_no_other(server, monkeypatch, fau
     await server.begin_mexica()
     await server.begin_mexica(2, other)
     if fault == "ours":
-        reminder = notice_wording.reminder
+        reminder = wording.reminder
         monkeypatch.setattr(
             notice_wording,
             "reminder",

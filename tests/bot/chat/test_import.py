@@ -26,7 +26,7 @@ async def test_an_exported_game_goes_on_unrated_in_another_channel(server):
     assert (await server.loaded(other)).state == (await server.loaded()).state
     assert len(server.pings(server.cho)) == 1
     await server.pass_to_the_end(other)
-    assert await server.bot.tables.database.read(people.stats_of, server.cho.id) == []
+    assert await server.bot.services.database.read(people.stats_of, server.cho.id) == []
 
 
 @pytest.mark.parametrize(

@@ -83,7 +83,7 @@ async def test_a_moderator_seats_starts_and_cancels_without_playing(server):
         await server.slash(server.ben, "game join", channel)
         number = (await server.loaded(channel)).table.id
         await server.slash(server.mod, f"game {verb}", channel)
-        assert (await server.bot.tables.queries.numbered(number)).status == status
+        assert (await server.bot.services.queries.numbered(number)).status == status
 
 
 async def test_the_keeper_changes_everything_by_taps(server):

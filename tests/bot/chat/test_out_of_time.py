@@ -6,7 +6,7 @@ from time import perf_counter
 
 import pytest
 
-from bot.chat.replies import admission
+from bot.chat.replies import reply
 from bot.store import tables
 from bot.tables.request import Request
 from harness.server import refused, said, text_of
@@ -24,7 +24,7 @@ async def mexica(request, server, monkeypatch):
         require_time(self)
 
     monkeypatch.setattr(Request, "require_time", run_out)
-    monkeypatch.setattr(admission, "EXTRA_SECONDS", 300)
+    monkeypatch.setattr(reply, "EXTRA_SECONDS", 300)
     return server
 
 
@@ -77,7 +77,7 @@ async def test_a_move_is_not_made_unless_discord_is_known_to_wait(mexica):
 
 
 async def test_past_its_extra_time_a_command_is_busy_and_not_applied(mexica, monkeypatch):
-    monkeypatch.setattr(admission, "EXTRA_SECONDS", -1)
+    monkeypatch.setattr(reply, "EXTRA_SECONDS", -1)
     result = await mexica.slash(mexica.ana, "mexica save")
     assert "busy" in refused(result) and len(await mexica.log()) == 3
 
@@ -100,7 +100,7 @@ def hold_until_asked(server, monkeypatch, step, commands):
 
     server.wire.fail_before = note
     monkeypatch.setattr(tables, step, held)
-    monkeypatch.setattr(admission, "JUDGING_SECONDS", 0.5)
+    monkeypatch.setattr(reply, "JUDGING_SECONDS", 0.5)
 
 
 @pytest.mark.parametrize("step", ["find", "save"])

@@ -69,7 +69,9 @@ async def games_in(server, *channels):
 
     async def running():
         await server.env.settle()
-        return [(await server.bot.tables.look(where)).table.status is Status.RUNNING for where in places]
+        return [
+            (await server.bot.services.tables.look(where)).table.status is Status.RUNNING for where in places
+        ]
 
     return running
 
@@ -125,7 +127,7 @@ async def test_a_removal_while_down_closes_a_game_at_its_next_message_but_not_fo
 ):
     await server.begin_mexica()
     await server.slash(server.ana, "settings", notify=notify, reminder=1)
-    await server.bot.tables.database.write(
+    await server.bot.services.database.write(
         lambda db: db.execute("UPDATE host SET application = ?", (application,))
     )
     await server.hold(asyncio.to_thread(server.env.backend.remove_guild, server.guild.id))

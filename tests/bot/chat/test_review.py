@@ -13,7 +13,7 @@ class Reviewer:
 
     def __init__(self, server, steps=1000):
         self.server, self.steps, self.made = server, steps, 0
-        server.bot.tables.searches.review = self.review
+        server.bot.services.searches.review = self.review
 
     async def review(self, history, review, absences):
         if self.made == self.steps:
@@ -97,7 +97,7 @@ async def test_a_review_that_fails_says_so_and_holds_up_no_other(server, hasty):
         Reviewer(server)
         raise RuntimeError("no luck")
 
-    server.bot.tables.searches.review = fail_once
+    server.bot.services.searches.review = fail_once
     for channel in (server.channel, other):
         await finished(server, channel)
     for channel in (server.channel, other):
@@ -118,7 +118,7 @@ async def test_a_public_review_is_finished_although_its_asker_follows_it_in_priv
         return coach.worked_on(*work)
 
     await finished(server)
-    server.bot.tables.searches.review = held
+    server.bot.services.searches.review = held
     await server.slash(server.ana, "review", public=True)
     await server.tap(server.ana, "Show the review", server.posts()[-1])
     is_due.set()

@@ -8,9 +8,9 @@ from harness.server import refused, said
 async def test_use_my_quiet_hours_is_refused_until_there_are_some(server):
     boss = server.manager()
     panel = (await server.slash(boss, "server", quiet="22-8", timezone="Asia/Tokyo")).response
-    before = await server.bot.tables.queries.announcing(server.guild.id)
+    before = await server.bot.services.queries.announcing(server.guild.id)
     assert "/settings quiet:" in refused(await server.tap(boss, "Use my quiet hours", panel))
-    assert await server.bot.tables.queries.announcing(server.guild.id) == before
+    assert await server.bot.services.queries.announcing(server.guild.id) == before
     await server.slash(boss, "settings", quiet="23-7", timezone="Europe/Paris")
     await server.tap(boss, "Use my quiet hours", panel)
     shown = said(await server.slash(boss, "server"))

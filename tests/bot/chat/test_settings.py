@@ -2,7 +2,7 @@ from harness.server import refused
 
 
 async def mine(server):
-    return await server.bot.tables.queries.preferences(server.ana.id)
+    return await server.bot.services.queries.preferences(server.ana.id)
 
 
 async def test_a_good_option_is_saved_beside_a_bad_one_and_the_answer_says_so(server):

@@ -52,7 +52,7 @@ def test_settings_come_from_a_dotenv_file_as_windows_saves_it(tmp_path):
 def test_the_factory_needs_no_token_and_no_privileged_intent(tmp_path):
     bot = create_bot()
     assert isinstance(bot, discord.AutoShardedClient) and bot.intents == discord.Intents(guilds=True)
-    assert bot.tables.database.path == tmp_path / "sacbe.db" and not bot.tables.database.path.exists()
+    assert bot.services.database.path == tmp_path / "sacbe.db" and not bot.services.database.path.exists()
 
 
 @pytest.mark.parametrize(

@@ -155,7 +155,7 @@ def holders(folder):
 
 async def seat_xochitl(club):
     caller = Caller(77, "Xochitl")
-    await club.tables.open_table(
+    await club.services.tables.open_table(
         Table(guild=1, channel=8, game="tikal", setup=Setup()), lambda loaded: seating.join(loaded, caller)
     )
     await club.settle()
@@ -167,9 +167,9 @@ async def test_a_name_erased_during_a_backup_is_gone_once_that_ends(path, monkey
     async with opened(path) as club:
         caller = await seat_xochitl(club)
         with snapshot(path):
-            await club.tables.erase(caller)
+            await club.services.erasure.erase(caller)
             assert holders(path.parent)
-        await asyncio.wait_for(club.tables.database._scrubbing, 60)
+        await asyncio.wait_for(club.services.database._scrubbing, 60)
         assert not holders(path.parent)
 
 
@@ -178,7 +178,7 @@ async def test_a_name_erased_during_a_backup_is_gone_after_a_restart(path):
         caller = await seat_xochitl(club)
         reader = schema.connect(path, read_only=True)
         reader.executescript("BEGIN; SELECT * FROM tables")
-        await club.tables.erase(caller)
+        await club.services.erasure.erase(caller)
     reader.close()
     assert holders(path.parent)
     async with opened(path):

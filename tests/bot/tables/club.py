@@ -5,13 +5,13 @@ from contextlib import asynccontextmanager
 from itertools import count
 from random import Random
 
+from bot.app import make_transactions, wire_services
 from bot.computer.search_pool import best_entries
 from bot.config import Settings
 from bot.delivery.messenger import Gone
 from bot.model import DAY, HOUR, MINUTE, Person, Setup, Table, Where
 from bot.tables.loaded_table import Caller
 from bot.tables.lobby import seating
-from bot.tables.service import TableService
 from bot.tables.turns import play
 
 ANA, BEN, CHO, DEV, EVE = PEOPLE = [
@@ -32,10 +32,10 @@ class Club:
         self.posted, self.direct, self.failure = [], [], None
         #: The users whom those in the channel notified.
         self.pinged = []
-        self.tables = TableService(
-            Settings(sacbe_database=path, _env_file=None), Random(1), lambda: self.now, self, None
-        )
-        self.tables.searches.search = self._search
+        settings, rng = Settings(sacbe_database=path, _env_file=None), Random(1)
+        transactions = make_transactions(settings, rng, lambda: self.now)
+        self.services = wire_services(settings, rng, transactions, self, None)
+        self.services.searches.search = self._search
 
     async def _search(self, game, state, level, seed):
         return best_entries(game, state, "easy", seed)
@@ -65,18 +65,18 @@ class Club:
         return next(self._messages)
 
     async def settle(self):
-        while self.tables.jobs._tasks:
-            await asyncio.wait(self.tables.jobs._tasks)
+        while self.services.jobs._tasks:
+            await asyncio.wait(self.services.jobs._tasks)
 
     async def do(self, caller, act, *arguments, **options):
-        await self.tables.change(HERE, lambda loaded: act(loaded, caller, *arguments, **options))
+        await self.services.tables.change(HERE, lambda loaded: act(loaded, caller, *arguments, **options))
         await self.settle()
 
     def play(self, caller, text):
         return self.do(caller, play.play_text, text)
 
     def look(self):
-        return self.tables.look(HERE)
+        return self.services.tables.look(HERE)
 
     async def begin(self, game="mexica", players=2, computers=0, **setup):
         """Opens and starts a game in one change."""
@@ -88,7 +88,7 @@ class Club:
                 seating.add_computer(loaded, ANA, "easy")
             seating.start(loaded, ANA)
 
-        change = await self.tables.open_table(
+        change = await self.services.tables.open_table(
             Table(guild=1, channel=HERE.channel, game=game, setup=Setup(order="joined", **setup)),
             seat_and_start,
         )
@@ -110,22 +110,22 @@ class Club:
 
     async def wait(self, *, days=0, hours=0, minutes=0):
         """The bot is up all the while, and sweeps whenever something is due."""
-        end, sweeper = self.now + days * DAY + hours * HOUR + minutes * MINUTE, self.tables.sweeper
+        end, sweeper = self.now + days * DAY + hours * HOUR + minutes * MINUTE, self.services.scheduler
         while self.now < end:
-            due = await self.tables.database.read(sweeper._soonest)
+            due = await self.services.database.read(sweeper._soonest)
             stop = min(end, max(due, self.now + MINUTE))
             while self.now < stop:
                 self.now = min(stop, self.now + 2 * MINUTE)
-                self.tables.time.beat()
-            await self.tables.tick()
+                self.services.time.beat()
+            await self.services.tick()
             await self.settle()
 
 
 @asynccontextmanager
 async def opened(path, now=1_800_000_000.0):
     club = Club(path, now)
-    await club.tables.start()
+    await club.services.start()
     try:
         yield club
     finally:
-        await club.tables.stop()
+        await club.services.stop()

@@ -77,9 +77,9 @@ async def test_five_minutes_of_a_wrong_clock_leave_no_trace_after_a_restart(tmp_
 @pytest.mark.parametrize("is_told", [True, False])
 async def test_a_game_whose_channel_is_gone_is_closed_and_kept(club, is_told):
     await club.begin_mexica(pace="1 day")
-    await club.tables.save_preferences(BEN.user, {"notify": "dm"})
+    await club.services.preferences.save(BEN.user, {"notify": "dm"})
     if is_told:
-        await club.tables.close_gone(1, [HERE.channel])
+        await club.services.tables.close_gone(1, [HERE.channel])
     else:
         club.failure = Gone()
         await club.play(ANA, "end")

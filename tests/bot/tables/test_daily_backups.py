@@ -17,14 +17,14 @@ class Host:
     """Calls the backups every minute, as the service does."""
 
     def __init__(self, club, **settings):
-        self.club, self.path = club, club.tables.database.path
+        self.club, self.path = club, club.services.database.path
         self.settings = Settings(sacbe_database=self.path, _env_file=None, **settings)
         self.folder = self.settings.backup_folder
         self.restart()
 
     def restart(self):
-        tables = self.club.tables
-        self.backups = DailyBackups(self.settings, tables.database, tables.jobs, lambda: self.club.now)
+        services = self.club.services
+        self.backups = DailyBackups(self.settings, services.database, services.jobs, lambda: self.club.now)
 
     async def run(self, seconds):
         for _ in range(int(seconds // MINUTE)):
@@ -81,7 +81,7 @@ async def test_restarts_neither_double_nor_skip_one(host):
 
 async def test_no_job_is_started_between_two(host, monkeypatch):
     await host.run(HOUR)
-    monkeypatch.setattr(host.club.tables.jobs, "start", lambda work: pytest.fail("nothing is due"))
+    monkeypatch.setattr(host.club.services.jobs, "start", lambda work: pytest.fail("nothing is due"))
     await host.run(23 * HOUR)
 
 

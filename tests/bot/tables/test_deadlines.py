@@ -6,7 +6,7 @@ from tests.bot.tables.club import ANA, BEN, MOD
 
 
 async def played_by(club, table, user):
-    return [part.played_by for part in await club.tables.queries.turns(table) if part.user == user][1:]
+    return [part.played_by for part in await club.services.queries.turns(table) if part.user == user][1:]
 
 
 async def test_by_default_it_waits(club):

@@ -13,7 +13,7 @@ from tests.bot.tables.club import ANA, BEN, DEV, EVE, MOD
 
 async def test_one_person_can_open_only_so_many_lobbies(club):
     def open_lobby(person, channel):
-        return club.tables.open_table(
+        return club.services.tables.open_table(
             Table(guild=1, channel=channel, game="tikal", setup=Setup()),
             lambda loaded: seating.join(loaded, person),
             opener=person.user,

@@ -56,8 +56,8 @@ async def test_the_last_turn_comes_back_once_all_agree_with_a_fresh_clock_and_on
     )
     assert loaded.table.seats[2].plan.commands == [["canal K11"]]
     assert all(seat.seen <= len(before) for seat in loaded.table.seats)
-    assert max(part.stop for part in await club.tables.queries.turns(table)) == len(before)
-    assert read_record((await club.tables.queries.record(HERE))[1])[1].log() == before
+    assert max(part.stop for part in await club.services.queries.turns(table)) == len(before)
+    assert read_record((await club.services.queries.record(HERE))[1])[1].log() == before
 
 
 async def test_one_no_keeps_the_game_as_it_is(club):
@@ -81,7 +81,7 @@ async def test_what_was_drawn_comes_again_in_order_also_after_a_restart_and_a_se
         await rewind(club, ANA, BEN, turn=6)
         await rewind(club, ANA, BEN, turn=2)
         assert len(draws(await club.look())) < len(drawn) - 3
-        assert drawn[-1].encode() not in (await club.tables.queries.record(HERE))[1]
+        assert drawn[-1].encode() not in (await club.services.queries.record(HERE))[1]
     async with opened(tmp_path / "sacbe.db") as club:
         await idle_turns(club, 14)
         assert draws(await club.look())[: len(drawn)] == drawn
@@ -102,7 +102,7 @@ async def test_against_computers_it_is_at_once_and_goes_back_to_the_person_s_tur
     await club.play(ANA, "save; end")
     await rewind(club, ANA)
     assert (await club.look()).history.log() == before
-    assert {part.played_by for part in await club.tables.queries.turns(table)} == {
+    assert {part.played_by for part in await club.services.queries.turns(table)} == {
         PlayedBy.PERSON,
         PlayedBy.COMPUTER,
     }
@@ -154,6 +154,6 @@ async def test_the_bot_s_skip_lets_a_vote_lapse(club):
 async def test_nobody_rewinds_a_rated_game_alone(club):
     await club.begin("tikal")
     await idle_turns(club, 2)
-    await club.tables.erase(BEN)
+    await club.services.erasure.erase(BEN)
     with pytest.raises(Refused, match="nobody else is left"):
         await rewind(club, ANA)

@@ -33,9 +33,9 @@ async def test_a_game_is_opened_played_and_followed_without_an_interaction(club)
     table = await club.begin(players=1, computers=1)
     assert club.posted == [GameBegan(), Handover(user=ANA.user, turn=1)]
     await club.play(ANA, "start h6")
-    assert await club.tables.queries.results(table) == []
+    assert await club.services.queries.results(table) == []
     await club.pass_to_the_end()
-    ana, computer = await club.tables.queries.results(table)
+    ana, computer = await club.services.queries.results(table)
     assert club.posted[-1] == GameOver()
     assert (ana.user, ana.place, computer.user, computer.place) == (ANA.user, 2, None, 1)
     assert (ana.points, computer.points) == (await club.look()).state.scores
@@ -43,10 +43,10 @@ async def test_a_game_is_opened_played_and_followed_without_an_interaction(club)
 
 async def test_a_refused_change_stores_and_announces_nothing(club):
     table = await club.begin_mexica()
-    parts = await club.tables.queries.turns(table)
+    parts = await club.services.queries.turns(table)
     with pytest.raises(Refused, match="Action 2"):
         await club.play(ANA, "save; canal a1")
-    assert club.posted == [] and await club.tables.queries.turns(table) == parts
+    assert club.posted == [] and await club.services.queries.turns(table) == parts
 
 
 async def test_the_service_runs_the_clocks(club):
@@ -62,7 +62,7 @@ async def test_the_service_runs_the_clocks(club):
 
 async def test_a_ping_by_dm_follows_its_board(club):
     await club.begin_mexica()
-    await club.tables.save_preferences(BEN.user, {"notify": "dm"})
+    await club.services.preferences.save(BEN.user, {"notify": "dm"})
     await club.play(ANA, "end")
     assert (kinds(club.posted), kinds(club.direct)) == ([TurnEnded, Handover], [Ping])
 
@@ -98,7 +98,7 @@ async def test_erasing_one_person_takes_only_their_name_from_the_news_that_waits
     club.failure = TryLater()
     for caller, act, *arguments in [(MOD, votes.propose_pause), (CHO, votes.resume)]:
         await club.do(caller, act, *arguments)
-    await club.tables.erase(erased)
+    await club.services.erasure.erase(erased)
     await club.settle()
     club.failure = None
     await club.wait(hours=1)

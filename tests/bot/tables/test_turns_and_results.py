@@ -12,7 +12,7 @@ async def parts(club, table, since=0):
     log = (await club.look()).history.log()
     return [
         ("; ".join(log[part.start : part.stop]), part.played_by, part.user)
-        for part in await club.tables.queries.turns(table)
+        for part in await club.services.queries.turns(table)
         if part.start >= since
     ]
 
@@ -29,7 +29,7 @@ async def test_a_persons_turn_is_one_part_however_many_commands_and_undos_it_too
     await club.wait(hours=3)
     await club.play(ANA, "end")
     assert await parts(club, table, 3) == [("save; end", "person", ANA.user)]
-    *_, start, turn = await club.tables.queries.turns(table)
+    *_, start, turn = await club.services.queries.turns(table)
     assert (turn.seat, turn.at, start.at) == (0, club.now, club.now - 3 * HOUR)
 
 
@@ -82,7 +82,7 @@ async def test_a_result_is_the_seat_owners_and_ties_share_a_place(club):
     await club.do(BEN, seat_offers.offer_own, EVE.user)
     await club.do(EVE, seat_offers.answer_offer, 1, accept=True)
     await club.pass_to_the_end()
-    assert await club.tables.queries.results(table) == [
+    assert await club.services.queries.results(table) == [
         (0, ANA.user, 197, 3, True),
         (1, BEN.user, 5, 1, False),
         (2, CHO.user, 5, 1, False),
@@ -92,8 +92,10 @@ async def test_a_result_is_the_seat_owners_and_ties_share_a_place(club):
 async def test_an_abandoned_game_has_its_day_but_no_result(club):
     table = await club.begin_mexica()
     await club.do(MOD, votes.propose_abandoning, (await club.look()).table.revision)
-    closed = await club.tables.database.read(lambda db: db.execute("SELECT closed_at FROM tables").fetchall())
-    assert closed == [(club.now,)] and await club.tables.queries.results(table) == []
+    closed = await club.services.database.read(
+        lambda db: db.execute("SELECT closed_at FROM tables").fetchall()
+    )
+    assert closed == [(club.now,)] and await club.services.queries.results(table) == []
 
 
 async def test_erasure_reaches_the_turns_of_someone_who_only_passed_through_a_seat(club):
@@ -105,10 +107,10 @@ async def test_erasure_reaches_the_turns_of_someone_who_only_passed_through_a_se
         await club.do(newcomer, seat_offers.answer_offer, 0, accept=True)
     await club.pass_to_the_end()
     for erased in (EVE, BEN):
-        await club.tables.erase(erased)
-    dump = await club.tables.database.read(lambda db: "\n".join(db.iterdump()))
+        await club.services.erasure.erase(erased)
+    dump = await club.services.database.read(lambda db: "\n".join(db.iterdump()))
     assert "Ana" in dump and not any(trace in dump for trace in ("Eve", "Ben", f"{EVE.user}", f"{BEN.user}"))
-    assert [result.user for result in await club.tables.queries.results(table)] == [ANA.user, None]
+    assert [result.user for result in await club.services.queries.results(table)] == [ANA.user, None]
     assert (await parts(club, table, 3))[:3] == [
         ("save; end", "person", ANA.user),
         ("end", "person", None),
@@ -118,9 +120,11 @@ async def test_erasure_reaches_the_turns_of_someone_who_only_passed_through_a_se
 
 async def test_a_closed_table_remembers_only_its_last_commands(club):
     await club.begin_mexica()
-    await club.tables.database.write(lambda db: [tables.note_applied(db, HERE.channel, n) for n in range(50)])
+    await club.services.database.write(
+        lambda db: [tables.note_applied(db, HERE.channel, n) for n in range(50)]
+    )
     await club.play(ANA, "resign 1")
-    known = await club.tables.database.read(
+    known = await club.services.database.read(
         lambda db: [tables.was_applied(db, HERE.channel, n) for n in range(50)]
     )
     assert known == [False] * 30 + [True] * 20

@@ -1,43 +1,29 @@
-"""/board, /score and /history."""
+"""/board"""
 
 from dataclasses import replace
 
 from discord import app_commands
-from discord.app_commands import Range, autocomplete, describe
+from discord.app_commands import autocomplete, describe
 
-from bot.chat.client import Command, Interaction, TapHandler
+from bot.chat.client import Interaction
+from bot.chat.feature import Feature
+from bot.chat.features.board_score_history.game_heading import heading_of, other_views
 from bot.chat.features.common import autocomplete as suggestions
 from bot.chat.features.common import finding_games
-from bot.chat.features.common.command_options import GAME_HELP, GameNumber, Word
-from bot.chat.features.common.interactions import act, chosen, defer, show
+from bot.chat.features.common.command_options import GAME_HELP, PUBLIC_HELP, GameNumber, Word
+from bot.chat.features.common.interactions import act, chosen
 from bot.chat.features.console import board_buttons
-from bot.chat.features.turns import wording as notice_wording
-from bot.chat.messages import markup, table_descriptions, who_played
-from bot.chat.messages.controls import BLUE, GREY, Control, Tap, button
-from bot.chat.messages.post import PANEL_LIMIT, Post
-from bot.chat.posting.painter import for_chat, scene_of
+from bot.chat.messages import game_status, markup
+from bot.chat.messages.post import Post
+from bot.chat.messages.scenes import for_chat, scene_of
+from bot.chat.replies.reply import reply_to
 from bot.model import Status, View
-from bot.tables.errors import Refused
-from bot.tables.loaded_table import LoadedTable
 from bot.tables.turns import play
 from render.wording import scores, text_view
-from render.wording.prose import numbered
-
-PUBLIC_HELP = "Show it to the whole channel"
-#: So many of the longest turns fit an embed.
-TURNS_A_PAGE = 4
-
-
-def _heading(interaction: Interaction, loaded: LoadedTable) -> str:
-    """Names a game, unless it is plainly the one that is being played here."""
-    table = loaded.table
-    if table.channel != interaction.channel_id:
-        return f"{table_descriptions.title(table)}: {markup.link(table.guild, table.channel, loaded.board_message)}"
-    return "" if table.is_open else table_descriptions.title(table)
 
 
 async def _view_of(interaction: Interaction) -> View:
-    return (await interaction.client.tables.queries.preferences(interaction.user.id)).view
+    return (await interaction.client.services.queries.preferences(interaction.user.id)).view
 
 
 @app_commands.command(description="See the board")
@@ -76,113 +62,29 @@ async def _show_board(
     scene = scene_of(loaded, loaded.history.steps[mover.seen :] if mover and is_mover else None)
     if zoom is not None:
         scene = replace(scene, zoom=loaded.game.guide.read_place(zoom))
-    await defer(interaction, public=public)
-    heading = _heading(interaction, loaded)
+    await reply_to(interaction).defer(public=public)
+    heading = heading_of(interaction, loaded)
     if view == "text":
         first, *more = await interaction.client.painter.run(
             text_view.text_view, for_chat(scene), loaded.table.seat_of(interaction.user.id)
         )
-        posts = [Post(markup.lines(notice_wording.condition(loaded), first)), *map(Post, more)]
+        posts = [Post(markup.lines(game_status.condition(loaded), first)), *map(Post, more)]
         posts[:0] = [Post(heading)] if heading else []
     else:
         has_no_result = loaded.table.status is Status.ABANDONED or loaded.table.is_void
         status = "" if has_no_result else scores.status(for_chat(scene))
-        content = markup.lines(heading, notice_wording.condition(loaded), status)
+        content = markup.lines(heading, game_status.condition(loaded), status)
         posts = [Post(content, [await interaction.client.painter.board(scene)])]
     if is_mover and not public:
         posts[-1] = replace(posts[-1], rows=board_buttons.board_rows(loaded))
     elif heading:
-        posts[-1] = replace(posts[-1], rows=[_more_of(loaded, "Board")])
-    await show(interaction, *posts, public=public)
+        posts[-1] = replace(posts[-1], rows=[other_views(loaded, "Board")])
+    await reply_to(interaction).show(*posts, public=public)
 
 
-def _more_of(loaded: LoadedTable, shown: str) -> list[Control]:
-    actions = {"Board": "look", "History": "history", "Export": "export"}
-    return [
-        button(label, Tap(action, loaded.table.id, 0, "more"))
-        for label, action in actions.items()
-        if label != shown
-    ]
-
-
-async def _show_score(interaction: Interaction, game: int | None, public: bool = False) -> None:
-    pages = notice_wording.score_pages(await finding_games.started(interaction, game, public))
-    await show(interaction, *map(Post, pages), public=public)
-
-
-@app_commands.command(description="See everyone's points, now and if scored now")
-@describe(public=PUBLIC_HELP, game=GAME_HELP)
-@autocomplete(game=suggestions.games)
-async def score(interaction: Interaction, public: bool = False, game: GameNumber | None = None) -> None:
-    await _show_score(interaction, game, public)
-
-
-async def _show_history(
-    interaction: Interaction, game: int | None, number: int | None, public: bool = False
-) -> None:
-    loaded = await finding_games.started(interaction, game, public)
-    table, turns = loaded.table, loaded.history.turns()
-    number = len(turns) if number is None else number
-    if not 1 <= number <= len(turns):
-        raise Refused(f"There is no turn {number}; this game has had {len(turns)}.")
-    await defer(interaction, public=public)
-    first = number - (number - 1) % TURNS_A_PAGE
-    page = range(first, min(first + TURNS_A_PAGE, len(turns) + 1))
-    parts, start = await interaction.client.tables.queries.turns(table.id), sum(map(len, turns[: first - 1]))
-    paragraphs = who_played.tell_turns(loaded, parts, start, turns[first - 1 : page.stop - 1])
-    told = (
-        f"**{turn}.** {'(Played again after a rewind.) ' * (turn in table.rewinds)}{paragraph}"
-        for turn, paragraph in zip(page, paragraphs, strict=True)
-    )
-    to_turns = [
-        button(f"Turn {turn}", Tap("history", table.id, turn), BLUE if turn == number else GREY)
-        for turn in page
-    ]
-    jumps = {"First": 1, "Earlier": first - 1, "Later": page.stop, "Latest": len(turns)}
-    to_pages = [
-        button(
-            label, Tap("history", table.id, turn, label), disabled=turn in page or not 1 <= turn <= len(turns)
-        )
-        for label, turn in jumps.items()
-    ]
-    scene = replace(scene_of(loaded, turns[number - 1]), caption=f"After turn {number}")
-    picture = await interaction.client.painter.board(scene)
-    content = markup.lines(
-        _heading(interaction, loaded),
-        f"The board after turn {number} of {len(turns)}.",
-        f"This game was rewound to the start of {numbered('turn', table.rewinds[-10:])}."
-        if table.rewinds
-        else "",
-        notice_wording.condition(loaded),
-    )
-    more = _more_of(loaded, "History")
-    if (
-        loaded.mover
-        and table.channel == interaction.channel_id
-        and table.seat_of(interaction.user.id) is not None
-    ):
-        more.append(button(f"Rewind to before turn {number}", Tap("rewind-ask", table.id, number)))
-    await show(
-        interaction,
-        Post(content, [picture], [to_turns, to_pages, more], markup.clipped("\n\n".join(told), PANEL_LIMIT)),
-    )
-
-
-@app_commands.command(description="Read through the turns so far, with the board after any of them")
-@describe(turn="The turn to show (the latest if left out)", public=PUBLIC_HELP, game=GAME_HELP)
-@autocomplete(game=suggestions.games)
-async def history(
-    interaction: Interaction,
-    turn: Range[int, 1] | None = None,
-    public: bool = False,
-    game: GameNumber | None = None,
-) -> None:
-    await _show_history(interaction, game, turn, public)
-
-
-COMMANDS: list[Command] = [board, score, history]
-TAPS: dict[str, TapHandler] = {
-    "score": lambda interaction, tap: _show_score(interaction, tap.table),
-    "history": lambda interaction, tap: _show_history(interaction, tap.table, tap.stamp or None),
-    "look": lambda interaction, tap: _show_board(interaction, tap.table or int(chosen(interaction))),
-}
+FEATURE = Feature(
+    commands=[board],
+    taps={
+        "look": lambda interaction, tap: _show_board(interaction, tap.table or int(chosen(interaction))),
+    },
+)

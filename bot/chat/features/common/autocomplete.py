@@ -90,7 +90,7 @@ async def places(interaction: Interaction, typed: str) -> Choices:
 async def games(interaction: Interaction, typed: str) -> Choices:
     """The caller's own that can be shown here."""
     with suppress(StorageFailed):
-        rows = await interaction.client.tables.queries.tables_of(interaction.user.id, 4 * MENU_SIZE, 0)
+        rows = await interaction.client.services.queries.tables_of(interaction.user.id, 4 * MENU_SIZE, 0)
         tables = (finding_games.readable(row) for row in rows if row.status != Status.LOBBY)
         shown = (
             (

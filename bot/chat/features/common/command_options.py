@@ -57,3 +57,6 @@ async def play_verb(interaction: Interaction, game: str, *words: object) -> None
     assert interaction.command is not None
     phrase = " ".join(filter(None, map(picked, words)))
     await act(interaction, play.play_verb, game, interaction.command.name, filled_in(interaction), phrase)
+
+
+PUBLIC_HELP = "Show it to the whole channel"

@@ -6,7 +6,7 @@ from contextlib import suppress
 import discord
 
 from bot.chat.client import Interaction
-from bot.chat.replies.admission import request_of
+from bot.chat.replies.reply import reply_to
 from bot.model import NO_SERVER, Status, Table, TableRow, Where
 from bot.tables.errors import Refused, Way
 from bot.tables.loaded_table import LoadedTable
@@ -24,7 +24,7 @@ def readable(row: TableRow) -> Table:
 
 async def is_in_sight(interaction: Interaction, table: Table, public: bool = False) -> bool:
     """For the caller; if `public`, for all who read where they are."""
-    sight, user = interaction.client.sight, interaction.user
+    sight, user = interaction.client.visibility, interaction.user
     if table.channel == interaction.channel_id:
         return True
     if table.guild != interaction.guild_id or not isinstance(user, discord.Member):
@@ -43,9 +43,9 @@ def is_own(interaction: Interaction, table: Table) -> bool:
 
 async def by_number(interaction: Interaction, number: int, public: bool = False) -> Where:
     """A game that does not exist gets the same refusal as one that is hidden."""
-    row = await interaction.client.tables.queries.numbered(number)
+    row = await interaction.client.services.queries.numbered(number)
     table, public = row and readable(row), public and interaction.guild_id is not None
-    async with asyncio.timeout(None if interaction.response.is_done() else ASKING_SECONDS):
+    async with asyncio.timeout(None if reply_to(interaction).is_answered else ASKING_SECONDS):
         if not table or not (is_own(interaction, table) or await is_in_sight(interaction, table)):
             raise Refused(
                 f"There is no game {number} that I can show you here. /tables lists those of a server, "
@@ -62,13 +62,13 @@ async def to_look_at(interaction: Interaction, number: int | None, public: bool 
     assert interaction.channel_id is not None
     if number is not None:
         return await by_number(interaction, number, public)
-    row = await interaction.client.tables.queries.last_started(interaction.channel_id)
+    row = await interaction.client.services.queries.last_started(interaction.channel_id)
     return Where(interaction.channel_id, row.id if row and row.status != Status.RUNNING else None)
 
 
 async def started(interaction: Interaction, game: int | None, public: bool = False) -> LoadedTable:
     """The game to look at, which must have begun."""
     where = await to_look_at(interaction, game, public)
-    loaded = await interaction.client.tables.look(where, request_of(interaction))
+    loaded = await interaction.client.services.tables.look(where, reply_to(interaction).request())
     loaded.require_started()
     return loaded

@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from bot.chat.features.console import board_buttons
-from bot.chat.features.turns import wording as notice_wording
-from bot.chat.messages import console_keys, markup
+from bot.chat.messages import console_keys, game_status, markup
 from bot.chat.messages.console_screen import Screen
 from bot.chat.messages.controls import BLUE, GREEN, RED, Control, Tap, button
-from bot.chat.posting.painter import for_chat, scene_of
+from bot.chat.messages.scenes import for_chat, scene_of
 from bot.model import View
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.turns import plans_and_hints, play
@@ -78,7 +77,7 @@ def present(loaded: LoadedTable, caller: Caller, view: View, remark: str = "") -
     may_plan = loaded.mover is not None and any(seat.user == caller.user for seat in loaded.people)
     foot = [button("Plan my turn", Tap("plan", table.id), BLUE)] * may_plan
     foot += [button("Info", Tap("info", table.id, 0, "supply")), button("Close", Tap("dismiss"))]
-    head = markup.lines(remark, notice_wording.condition(loaded) or scores.status(for_chat(scene)))
+    head = markup.lines(remark, game_status.condition(loaded) or scores.status(for_chat(scene)))
     return Screen(head, scene, foot=foot, is_whole_board=True)
 
 
@@ -167,7 +166,7 @@ def info(loaded: LoadedTable, caller: Caller, view: View, section: str, number: 
     """A page of one of `_SECTIONS`."""
     table, scene = loaded.table, scene_of(loaded)
     if section == "score":
-        pages = notice_wording.score_pages(loaded)
+        pages = game_status.score_pages(loaded)
     elif section == "supply":
         pages = [f"{text_view.supply(for_chat(scene))}\n\n{help_pages.ap_table(table.game)}"]
     elif view == "text":

@@ -3,23 +3,24 @@
 import logging
 from collections.abc import Awaitable, Callable
 from io import BytesIO
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import discord
 
-from bot.chat.client import Interaction, TapHandler
-from bot.chat.features.common.interactions import answer_change, caller_of, defer, is_update, look, where_of
+from bot.chat.client import Interaction
+from bot.chat.feature import TapHandler
+from bot.chat.features.common.interactions import answer_change, caller_of, look, where_of
 from bot.chat.features.console import screens
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES
 from bot.chat.messages import markup
 from bot.chat.messages.console_screen import Screen
 from bot.chat.messages.controls import Tap
 from bot.chat.posting.painter import colour_key
-from bot.chat.replies.reply import is_from_private_message
+from bot.chat.replies.reply import reply_to
 from bot.model import View
 from bot.tables.errors import Stale, Unconfirmed
 from bot.tables.loaded_table import LoadedTable
-from bot.tables.service import Act
+from bot.tables.table_change import Act
 from render.drawing import pictures
 from render.wording import text_view
 
@@ -38,41 +39,39 @@ def _pictures_in(message: discord.Message | None) -> str:
     return " ".join(item.media.url for gallery in galleries for item in gallery.items)
 
 
-def _fields(make: Make, view: View, already_up: str) -> dict[str, Any]:
-    """Those of the message. It has no "attachments" if its picture is one that is `already_up`."""
+def _layout(
+    make: Make, view: View, already_up: str
+) -> tuple[discord.ui.LayoutView, list[discord.File] | None]:
+    """The message and its files. These are None if its picture is one that is `already_up`."""
     screen = make(view)
     if screen.scene is None or view == "text":
-        return {"view": screen.view(None), "attachments": []}
+        return screen.view(None), []
     name, alt_text = screen.picture_name, text_view.alt_text(screen.scene)
-    fields: dict[str, Any] = {"view": screen.view(alt_text, colour_key(screen.scene))}
-    if name not in already_up:
-        try:
-            png = (pictures.board_png if screen.is_whole_board else pictures.console_png)(screen.scene)
-        except Exception:
-            log.exception("A console's picture could not be drawn, so it is shown in words.")
-            return _fields(make, "text", "")
-        fields["attachments"] = [discord.File(BytesIO(png), name, description=alt_text)]
-    return fields
+    layout = screen.view(alt_text, colour_key(screen.scene))
+    if name in already_up:
+        return layout, None
+    try:
+        png = (pictures.board_png if screen.is_whole_board else pictures.console_png)(screen.scene)
+    except Exception:
+        log.exception("A console's picture could not be drawn, so it is shown in words.")
+        return _layout(make, "text", "")
+    return layout, [discord.File(BytesIO(png), name, description=alt_text)]
 
 
 async def show(interaction: Interaction, make: Make) -> None:
-    """In the private message that was tapped, or else in a new one."""
-    await defer(interaction)
-    client, tapped = interaction.client, interaction.message
-    view = (await client.tables.queries.preferences(interaction.user.id)).view
-    if is_update(interaction) and not is_from_private_message(interaction):
-        fields = await client.painter.run(_fields, make, view, "")
-        await interaction.followup.send(view=fields["view"], files=fields["attachments"], ephemeral=True)
-        return
-    fields = await client.painter.run(_fields, make, view, _pictures_in(tapped))
+    """Shows a screen in the private message that was tapped, or else in a new one."""
+    client, reply = interaction.client, reply_to(interaction)
+    await reply.defer()
+    view = (await client.services.queries.preferences(interaction.user.id)).view
+    already_up = "" if reply.needs_new_console else _pictures_in(interaction.message)
+    layout, files = await client.painter.run(_layout, make, view, already_up)
     try:
-        await interaction.edit_original_response(content=None, embeds=[], **fields)
+        await reply.show_console(layout, files)
     except discord.HTTPException as error:
-        if error.status != 400 or "attachments" in fields:
+        if error.status != 400 or files is not None:
             raise
         # An earlier tap has replaced the picture that this one saw.
-        fields = await client.painter.run(_fields, make, view, "")
-        await interaction.edit_original_response(content=None, embeds=[], **fields)
+        await reply.show_console(*await client.painter.run(_layout, make, view, ""))
 
 
 async def act_and_show(
@@ -89,8 +88,10 @@ async def act_and_show(
             log.warning("A move is stored, but its console could not be shown: %r", error)
         return True
 
-    tables, where = interaction.client.tables, where_of(interaction)
-    await answer_change(interaction, lambda request: tables.change(where, act, request), show_next=show_next)
+    services, where = interaction.client.services, where_of(interaction)
+    await answer_change(
+        interaction, lambda request: services.tables.change(where, act, request), show_next=show_next
+    )
 
 
 async def play_on(
@@ -102,7 +103,7 @@ async def play_on(
     """
 
     def then(loaded: LoadedTable) -> Make | None:
-        is_wanted = opens is not None or is_from_private_message(interaction)
+        is_wanted = opens is not None or reply_to(interaction).is_from_private_message
         is_same_turn = loaded.is_move_of(interaction.user.id)
         return (lambda view: screens.turn(loaded, view, opens or "")) if is_wanted and is_same_turn else None
 
@@ -132,3 +133,8 @@ def or_afresh(
             await afresh(interaction, markup.plain(str(stale)))
 
     return handle
+
+
+async def show_for_unknown_button(interaction: Interaction) -> None:
+    """An earlier release may have posted it."""
+    await show_present(interaction, "That button no longer works, so it changed nothing.")

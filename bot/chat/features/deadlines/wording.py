@@ -3,7 +3,7 @@
 from bot.chat.messages import markup, table_descriptions
 from bot.leagues.refusing_threads import MOVE_AFTER_DAYS
 from bot.model import Seat
-from bot.model.notices import Absent, CannotPost, LastWarning, MendChannel, Missed, TimeUp
+from bot.model.notices import Absent, CannotPost, LastWarning, MendChannel, Missed, Nudge, Reminder, TimeUp
 from bot.tables.absences import nobody_playing
 from bot.tables.loaded_table import LoadedTable
 from engine.errors import listed
@@ -127,4 +127,16 @@ def mend_channel(notice: MendChannel, loaded: LoadedTable) -> str:
         f"<@{notice.user}>, Discord refuses my posts in <#{table.channel}> on your server, so a game of "
         f"{loaded.game.title} there stands still. {WHAT_I_NEED} I try again every hour, and /tables lists "
         "all games that are stalled."
+    )
+
+
+def reminder(notice: Reminder | Nudge, loaded: LoadedTable) -> str:
+    if isinstance(notice, Nudge):
+        said = f"you have no AP left in {loaded.game.title}. When you are done, tap End turn or type /end"
+    else:
+        since = markup.timestamp(loaded.to_wall(loaded.table.clock.started))
+        said = f"a reminder: your turn in {loaded.game.title} began {since}"
+    return markup.lines(
+        f"<@{notice.user}>, {said}: {_link(loaded)}",
+        deadline(loaded, is_warning=False),
     )

@@ -2,14 +2,16 @@
 
 from discord import app_commands
 
-from bot.chat.client import Command, Interaction, TapHandler
+from bot.chat.client import Interaction
+from bot.chat.feature import Feature
 from bot.chat.features.common import finding_games
-from bot.chat.features.common.interactions import chosen, defer, show
+from bot.chat.features.common.interactions import chosen
 from bot.chat.features.game_lists.server_tables import look_menu
 from bot.chat.features.records.exporting import send_record
 from bot.chat.messages import markup, table_descriptions, who_played
 from bot.chat.messages.controls import Tap, button, menu
 from bot.chat.messages.post import PANEL_LIMIT, Post
+from bot.chat.replies.reply import reply_to
 from bot.model import Status, TableRow, Where
 from bot.tables.errors import Refused
 from engine.errors import listed
@@ -24,7 +26,7 @@ def _describe(interaction: Interaction, row: TableRow) -> str:
         table = row.table()
     except ValueError:
         return f"{title}: can't be loaded."
-    time, mine = interaction.client.tables.time, table.seat_of(interaction.user.id)
+    time, mine = interaction.client.services.time, table.seat_of(interaction.user.id)
     is_overdue = table.clock.is_overdue(table.setup.pace, time.now())
     if mine is None:
         state = "still being played" if table.is_open else table.status
@@ -51,8 +53,8 @@ def _describe(interaction: Interaction, row: TableRow) -> str:
 
 
 async def _show_games(interaction: Interaction, page: int) -> None:
-    await defer(interaction)
-    queries, user = interaction.client.tables.queries, interaction.user.id
+    await reply_to(interaction).defer()
+    queries, user = interaction.client.services.queries, interaction.user.id
     rows = await queries.tables_of(user, GAMES_A_PAGE + 1, page * GAMES_A_PAGE)
     invitations = [
         f"You are **invited** to {table_descriptions.title(table)}: {markup.link(table.guild, table.channel)}"
@@ -62,7 +64,7 @@ async def _show_games(interaction: Interaction, page: int) -> None:
     to_tables = [button("All tables", Tap("tables"))] if interaction.guild_id else []
     if not rows:
         none = "You have no games. /help shows how to begin one."
-        await show(interaction, Post(markup.lines(*invitations, none), rows=[to_tables]))
+        await reply_to(interaction).show(Post(markup.lines(*invitations, none), rows=[to_tables]))
         return
     shown = rows[:GAMES_A_PAGE]
     started = [
@@ -82,7 +84,7 @@ async def _show_games(interaction: Interaction, page: int) -> None:
         markup.clipped(f"- {_describe(interaction, row)}", PANEL_LIMIT // GAMES_A_PAGE - 1) for row in shown
     )
     head = markup.lines(*invitations, "Your games, those that wait for you first:")
-    await show(interaction, Post(head, rows=controls, panel=panel))
+    await reply_to(interaction).show(Post(head, rows=controls, panel=panel))
 
 
 @app_commands.command(description="List your games, those that wait for you first")
@@ -92,13 +94,15 @@ async def games(interaction: Interaction) -> None:
 
 async def _export_mine(interaction: Interaction, tap: Tap) -> None:
     channel, table = map(int, chosen(interaction).split())
-    if not await interaction.client.tables.queries.had_seat(interaction.user.id, table):
+    if not await interaction.client.services.queries.had_seat(interaction.user.id, table):
         raise Refused("That game is no longer one of yours.")
     await send_record(interaction, Where(channel, table))
 
 
-COMMANDS: list[Command] = [games]
-TAPS: dict[str, TapHandler] = {
-    "games": lambda interaction, tap: _show_games(interaction, tap.stamp),
-    "export-mine": _export_mine,
-}
+FEATURE = Feature(
+    commands=[games],
+    taps={
+        "games": lambda interaction, tap: _show_games(interaction, tap.stamp),
+        "export-mine": _export_mine,
+    },
+)

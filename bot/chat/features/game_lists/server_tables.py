@@ -6,14 +6,15 @@ from itertools import groupby
 from discord import app_commands
 from discord.app_commands import describe, guild_only
 
-from bot.chat.client import Command, Interaction, TapHandler
-from bot.chat.features.board_score_history.board import PUBLIC_HELP
+from bot.chat.client import Interaction
+from bot.chat.feature import Feature
 from bot.chat.features.common import finding_games
-from bot.chat.features.common.interactions import defer, show
+from bot.chat.features.common.command_options import PUBLIC_HELP
 from bot.chat.gateway.bot_permissions import can_open_thread
 from bot.chat.messages import markup, table_descriptions
 from bot.chat.messages.controls import BLUE, GREEN, Control, Tap, button, in_rows, menu
 from bot.chat.messages.post import PANEL_LIMIT, Post
+from bot.chat.replies.reply import reply_to
 from bot.model import DAY, Status, Table, TableRow
 from bot.tables.deadlines import due_times
 from bot.tables.lobby import seating
@@ -44,11 +45,11 @@ def look_menu(tables: Sequence[Table]) -> list[Control]:
 
 async def _in_sight(interaction: Interaction, wanted: int, public: bool) -> list[tuple[TableRow, Table]]:
     assert interaction.guild_id is not None
-    tables, found, offset = interaction.client.tables, dict[int, tuple[TableRow, Table]](), 0
-    since = tables.time.wall() - FINISHED_DAYS * DAY
+    services, found, offset = interaction.client.services, dict[int, tuple[TableRow, Table]](), 0
+    since = services.time.wall() - FINISHED_DAYS * DAY
     while len(found) < wanted and offset < len(found) + MOST_HIDDEN:
         limit = max(_BATCH, wanted - len(found))
-        rows = await tables.queries.tables_on(interaction.guild_id, since, limit, offset)
+        rows = await services.queries.tables_on(interaction.guild_id, since, limit, offset)
         for row in rows:
             if len(found) < wanted and await finding_games.is_in_sight(
                 interaction, table := finding_games.readable(row), public
@@ -64,12 +65,14 @@ def _section(interaction: Interaction, row: TableRow, table: Table) -> str:
     if table.status is not Status.RUNNING:
         return "Open" if table.status is Status.LOBBY else f"Finished in the last {FINISHED_DAYS} days"
     return (
-        "Stalled" if (due_times.stalls_at(table) or 0) <= interaction.client.tables.time.now() else "Running"
+        "Stalled"
+        if (due_times.stalls_at(table) or 0) <= interaction.client.services.time.now()
+        else "Running"
     )
 
 
 async def _state(interaction: Interaction, row: TableRow, table: Table) -> str:
-    time, names = interaction.client.tables.time, markup.names(table)
+    time, names = interaction.client.services.time, markup.names(table)
     if not table.seats and table.status is not Status.LOBBY:
         return "It can't be loaded."
     if table.status is Status.LOBBY:
@@ -79,7 +82,7 @@ async def _state(interaction: Interaction, row: TableRow, table: Table) -> str:
     if table.status is Status.FINISHED:
         winners = [
             names[each.seat]
-            for each in await interaction.client.tables.queries.results(table.id)
+            for each in await interaction.client.services.queries.results(table.id)
             if each.place == 1
         ]
         return f"Won by {listed(winners)}." if winners else ""
@@ -119,7 +122,7 @@ def _controls(
 
 
 async def _show_tables(interaction: Interaction, page: int = 0, public: bool = False) -> None:
-    await defer(interaction, public=public)
+    await reply_to(interaction).defer(public=public)
     found = await _in_sight(interaction, (page + 1) * TABLES_A_PAGE + 1, public)
     page = min(page, max(0, len(found) - 1) // TABLES_A_PAGE)
     shown, lines = found[page * TABLES_A_PAGE :][:TABLES_A_PAGE], []
@@ -138,7 +141,7 @@ async def _show_tables(interaction: Interaction, page: int = 0, public: bool = F
     post = Post(
         head if shown else f"This server has no tables {whose}. Open one:", rows=rows, panel="\n".join(lines)
     )
-    await show(interaction, post, public=public)
+    await reply_to(interaction).show(post, public=public)
 
 
 @app_commands.command(description="List this server's open, running, stalled and lately finished games")
@@ -148,7 +151,9 @@ async def tables(interaction: Interaction, public: bool = False) -> None:
     await _show_tables(interaction, public=public)
 
 
-COMMANDS: list[Command] = [tables]
-TAPS: dict[str, TapHandler] = {
-    "tables": lambda interaction, tap: _show_tables(interaction, tap.stamp, tap.argument == "public"),
-}
+FEATURE = Feature(
+    commands=[tables],
+    taps={
+        "tables": lambda interaction, tap: _show_tables(interaction, tap.stamp, tap.argument == "public"),
+    },
+)

@@ -5,13 +5,14 @@ from contextlib import suppress
 from discord import app_commands
 from discord.app_commands import choices, describe
 
-from bot.chat.client import Command, Interaction, TapHandler
-from bot.chat.features.board_score_history.board import PUBLIC_HELP
-from bot.chat.features.common.command_options import GAME_CHOICES
-from bot.chat.features.common.interactions import defer, look, show
+from bot.chat.client import Interaction
+from bot.chat.feature import Feature
+from bot.chat.features.common.command_options import GAME_CHOICES, PUBLIC_HELP
+from bot.chat.features.common.interactions import look
 from bot.chat.messages.controls import BLUE, GREEN, Control, Tap, button
 from bot.chat.messages.post import Post
-from bot.chat.posting.painter import for_chat, scene_of
+from bot.chat.messages.scenes import for_chat, scene_of
+from bot.chat.replies.reply import reply_to
 from bot.model import Where
 from bot.tables.errors import Damaged, Refused
 from engine.registry import GAMES
@@ -49,11 +50,11 @@ async def _show_overview(interaction: Interaction, public: bool = False) -> None
     content = _OVERVIEW.format(openers=" or ".join(f"/{key} new" for key in GAMES))
     opening = [button(f"New {game.title}", Tap("new", 0, 0, key), GREEN) for key, game in GAMES.items()]
     opening += [button("All tables", Tap("tables"))] if interaction.guild_id else []
-    await show(interaction, Post(content, rows=[buttons, opening]), public=public)
+    await reply_to(interaction).show(Post(content, rows=[buttons, opening]), public=public)
 
 
 async def _show_page(interaction: Interaction, game: str, page: int, public: bool = False) -> None:
-    await defer(interaction, public=public)
+    await reply_to(interaction).defer(public=public)
     pages = await interaction.client.painter.run(help_pages.pages, game)
     page = min(page, len(pages) - 1)
     shown = pages[page]
@@ -66,14 +67,14 @@ async def _show_page(interaction: Interaction, game: str, page: int, public: boo
     uploads = [await interaction.client.painter.board(shown.scene)] if shown.scene else []
     title = f"**{GAMES[game].title}, {page + 1} of {len(pages)}: {shown.title}**"
     in_force = await _options_here(interaction, game) if shown.tells_options else ""
-    await show(interaction, Post(f"{title}\n{shown.text}{in_force}", uploads, [buttons]))
+    await reply_to(interaction).show(Post(f"{title}\n{shown.text}{in_force}", uploads, [buttons]))
 
 
 async def _options_here(interaction: Interaction, game: str) -> str:
     """A paragraph on the options of this channel's open table, if it is one of that game."""
     assert interaction.channel_id is not None
     with suppress(Refused, Damaged):
-        table = (await interaction.client.tables.look(Where(interaction.channel_id))).table
+        table = (await interaction.client.services.tables.look(Where(interaction.channel_id))).table
         if table.is_open and table.game == game:
             return f"\n\n**At this table:** {' '.join(help_pages.options(game, table.setup.options))}"
     return ""
@@ -94,12 +95,14 @@ async def _show_costs(interaction: Interaction, tap: Tap) -> None:
     loaded = await look(interaction)
     game, supply = loaded.game, text_view.supply(for_chat(scene_of(loaded)))
     rules = button(f"Rules of {game.title}", Tap("lesson", 0, 0, game.key), BLUE)
-    await show(interaction, Post(f"{supply}\n\n{help_pages.ap_table(game.key)}", rows=[[rules]]))
+    await reply_to(interaction).show(Post(f"{supply}\n\n{help_pages.ap_table(game.key)}", rows=[[rules]]))
 
 
-COMMANDS: list[Command] = [help_command]
-TAPS: dict[str, TapHandler] = {
-    "lesson": lambda interaction, tap: _show_page(interaction, tap.argument, tap.stamp),
-    "overview": lambda interaction, tap: _show_overview(interaction),
-    "costs": _show_costs,
-}
+FEATURE = Feature(
+    commands=[help_command],
+    taps={
+        "lesson": lambda interaction, tap: _show_page(interaction, tap.argument, tap.stamp),
+        "overview": lambda interaction, tap: _show_overview(interaction),
+        "costs": _show_costs,
+    },
+)

@@ -8,17 +8,18 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range, autocomplete, choices, describe
 
-from bot.chat.client import Interaction, TapHandler
-from bot.chat.features.board_score_history.board import PUBLIC_HELP
+from bot.chat.client import Interaction
+from bot.chat.feature import Feature, TapHandler
 from bot.chat.features.common.command_options import (
     GAME_CHOICES,
     GAME_OPTION_HELP,
+    PUBLIC_HELP,
     GameNumber,
     Title,
     Word,
     game_options,
 )
-from bot.chat.features.common.interactions import Named, caller_of, defer, show
+from bot.chat.features.common.interactions import Named, caller_of
 from bot.chat.features.leagues import finding_leagues, place_offers, standings_posts, voiding_and_ending
 from bot.chat.features.leagues import wording as league_wording
 from bot.chat.features.leagues.finding_leagues import meant
@@ -26,6 +27,7 @@ from bot.chat.features.leagues.standings_csv import standings_csv
 from bot.chat.gateway.bot_permissions import require_permissions
 from bot.chat.messages.controls import RED, Tap, button
 from bot.chat.messages.post import Post, Upload
+from bot.chat.replies.reply import reply_to
 from bot.leagues import sign_up_and_start
 from bot.model import ANONYMOUS, Setup
 from bot.model.league import MOST_ROUNDS, EndLeague, League, LeaguePace, Season, Stage, VoidGame
@@ -49,7 +51,7 @@ def _require_hosting(interaction: Interaction) -> None:
 
 async def _opened(interaction: Interaction, league: League) -> None:
     said = f"{league_wording.title(league)} is open. Tap Start on its sign-up when all have joined."
-    await show(interaction, Post(said))
+    await reply_to(interaction).show(Post(said))
 
 
 @group.command(description="Open a league for sign-up (needs Manage Channels)")
@@ -76,7 +78,7 @@ async def new(
     auction: bool | None = None,
 ) -> None:
     assert interaction.guild_id and interaction.channel_id
-    tables, caller = interaction.client.tables, caller_of(interaction)
+    services, caller = interaction.client.services, caller_of(interaction)
     sign_up_and_start.require_organiser(caller, "open a league")
     _require_hosting(interaction)
     if neutral_temples and size != MIN_PLAYERS:
@@ -89,9 +91,9 @@ async def new(
         neutral_temples=neutral_temples,
         auction=auction,
     )
-    await defer(interaction)
+    await reply_to(interaction).defer()
     options = table_options.changed(
-        game, await tables.queries.defaults(interaction.guild_id, game), chosen
+        game, await services.queries.defaults(interaction.guild_id, game), chosen
     ).options
     league = League(
         guild=interaction.guild_id,
@@ -103,21 +105,23 @@ async def new(
         rounds=rounds,
         organiser=ANONYMOUS,
     )
-    await _opened(interaction, await tables.leagues.open(league, caller))
+    await _opened(interaction, await services.leagues.open(league, caller))
 
 
 async def _change(
     interaction: Interaction, league: League, act: Callable[[Season, Caller], None], said: str
 ) -> None:
-    await defer(interaction)
-    await interaction.client.tables.leagues.change(
+    await reply_to(interaction).defer()
+    await interaction.client.services.leagues.change(
         league.id, lambda season: act(season, caller_of(interaction))
     )
-    await show(interaction, Post(said))
+    await reply_to(interaction).show(Post(said))
 
 
 async def _ask(interaction: Interaction, question: str, label: str, tap: Tap) -> None:
-    await show(interaction, Post(question, rows=[[button(label, tap, RED), button("No", Tap("dismiss"))]]))
+    await reply_to(interaction).show(
+        Post(question, rows=[[button(label, tap, RED), button("No", Tap("dismiss"))]])
+    )
 
 
 async def _join(interaction: Interaction, league: League) -> None:
@@ -152,19 +156,18 @@ async def _start(interaction: Interaction, league: League) -> None:
 
 
 async def _export(interaction: Interaction, league: League) -> None:
-    if not interaction.response.is_done():
-        await interaction.response.defer(ephemeral=True, thinking=True)
-    season = await interaction.client.tables.leagues.look(league.id)
+    await reply_to(interaction).defer_new_message()
+    season = await interaction.client.services.leagues.look(league.id)
     upload = Upload(f"league-{league.id}.csv", standings_csv(season), "The standings, for a spreadsheet")
-    await show(interaction, Post(f"The standings of {league_wording.title(league)}.", [upload]))
+    await reply_to(interaction).show(Post(f"The standings of {league_wording.title(league)}.", [upload]))
 
 
 async def _next_season(interaction: Interaction, league: League) -> None:
     caller = caller_of(interaction)
     sign_up_and_start.require_organiser(caller, "open the next season")
     _require_hosting(interaction)
-    await defer(interaction)
-    await _opened(interaction, await interaction.client.tables.leagues.open_next_season(league.id, caller))
+    await reply_to(interaction).defer()
+    await _opened(interaction, await interaction.client.services.leagues.open_next_season(league.id, caller))
 
 
 @group.command(description="Sign up for a league")
@@ -193,12 +196,12 @@ async def start(interaction: Interaction, name: Word | None = None) -> None:
 @autocomplete(name=finding_leagues.names)
 async def standings(interaction: Interaction, name: Word | None = None, public: bool = False) -> None:
     league, client = await meant(interaction, name), interaction.client
-    await defer(interaction, public=public)
-    season = await client.tables.leagues.look(league.id)
-    await show(interaction, await standings_posts.overview(client.painter, season), public=public)
+    await reply_to(interaction).defer(public=public)
+    season = await client.services.leagues.look(league.id)
+    await reply_to(interaction).show(await standings_posts.overview(client.painter, season), public=public)
     if season.attempts:
         # The organiser may have mended what kept it waiting.
-        client.tables.leagues.outbox.wake(league.id)
+        client.services.leagues.wake(league.id)
 
 
 @group.command(description="Get a league's standings as a CSV file")
@@ -243,12 +246,14 @@ def _on_league(handle: Callable[[Interaction, League], Awaitable[None]]) -> TapH
     return tapped
 
 
-TAPS: dict[str, TapHandler] = {
-    "league-join": _on_league(_join),
-    "league-leave": _on_league(_leave),
-    "league-withdraw": _on_league(partial(_leave, is_sure=True)),
-    "league-start": _on_league(_start),
-    "league-export": _on_league(_export),
-    "league-next": _on_league(_next_season),
-    **place_offers.TAPS,
-}
+FEATURE = Feature(
+    commands=[group],
+    taps={
+        "league-join": _on_league(_join),
+        "league-leave": _on_league(_leave),
+        "league-withdraw": _on_league(partial(_leave, is_sure=True)),
+        "league-start": _on_league(_start),
+        "league-export": _on_league(_export),
+        "league-next": _on_league(_next_season),
+    },
+)

@@ -28,7 +28,7 @@ def _channel(interaction: Interaction) -> int:
 async def _of_this_thread(interaction: Interaction) -> int | None:
     assert interaction.channel_id is not None
     with suppress(Refused, Damaged):
-        game = (await interaction.client.tables.look(Where(interaction.channel_id))).table.league
+        game = (await interaction.client.services.tables.look(Where(interaction.channel_id))).table.league
         return game.league if game else None
     return None
 
@@ -51,7 +51,7 @@ async def meant(
     """Among those of that name, or of the channel: that of this thread's game, if there is no name; or else
     one that `fits` the command, if any does. Of those, the only one that is open, or else the latest."""
     assert interaction.guild_id is not None
-    service = interaction.client.tables.leagues
+    service = interaction.client.services.leagues
     await service.note_name(interaction.guild_id, caller_of(interaction))
     found = leagues = await service.in_channel(_channel(interaction))
     if not leagues:
@@ -78,7 +78,7 @@ async def meant(
 
 
 async def tapped(interaction: Interaction, tap: Tap) -> League:
-    league = (await interaction.client.tables.leagues.look(tap.stamp)).league
+    league = (await interaction.client.services.leagues.look(tap.stamp)).league
     if league.channel != _channel(interaction):
         raise Refused(UNKNOWN)
     return league
@@ -86,7 +86,7 @@ async def tapped(interaction: Interaction, tap: Tap) -> League:
 
 async def names(interaction: Interaction, typed: str) -> autocomplete.Choices:
     with suppress(StorageFailed):
-        leagues = await interaction.client.tables.leagues.in_channel(_channel(interaction))
+        leagues = await interaction.client.services.leagues.in_channel(_channel(interaction))
         titles = {
             _full_name(league): league.title
             for league in leagues

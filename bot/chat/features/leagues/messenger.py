@@ -2,21 +2,19 @@
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, suppress
-from typing import TYPE_CHECKING
 from zlib import crc32
 
 import discord
 
 from bot.chat.features.leagues import pings_and_votes, standings_posts
 from bot.chat.features.leagues import wording as league_wording
+from bot.chat.gateway.connection import Connection
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES
 from bot.chat.messages.post import Post
 from bot.chat.posting.failed_posts import telling_failures_apart
+from bot.chat.posting.painter import Painter
 from bot.model.league import Call, Fixture, League, LeagueVote, Season
 from bot.model.names import clean_name
-
-if TYPE_CHECKING:
-    from bot.chat.client import Sacbe
 
 _UNKNOWN_MESSAGE, _HAS_THREAD = 10008, 160004
 
@@ -25,11 +23,11 @@ def _nonce(calls: Sequence[Call]) -> str:
     return f"c{crc32(repr([(call.user, call.kind, call.about, call.number) for call in calls]).encode()):x}"
 
 
-class LeagueCourier:
+class DiscordLeagueMessenger:
     """The leagues' `LeagueMessenger`."""
 
-    def __init__(self, client: "Sacbe") -> None:
-        self._client = client
+    def __init__(self, client: Connection, painter: Painter) -> None:
+        self._client, self._painter = client, painter
 
     def _told_apart(self, league: League) -> AbstractContextManager[None]:
         return telling_failures_apart(self._client, league.guild, league.channel)
@@ -51,11 +49,11 @@ class LeagueCourier:
             return sent.id
 
     async def show_league(self, season: Season) -> int:
-        post = await standings_posts.overview(self._client.painter, season)
+        post = await standings_posts.overview(self._painter, season)
         return await self._keep(season.league, post, season.league.message, "s")
 
     async def show_podium(self, season: Season, pings: Sequence[int]) -> int:
-        post = await standings_posts.podium(self._client.painter, season, pings)
+        post = await standings_posts.podium(self._painter, season, pings)
         return await self._keep(season.league, post, season.league.podium, "p")
 
     async def show_vote(self, season: Season, vote: LeagueVote) -> int:

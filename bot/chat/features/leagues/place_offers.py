@@ -4,14 +4,16 @@ from functools import partial
 
 import discord
 
-from bot.chat.client import Interaction, TapHandler
-from bot.chat.features.common.interactions import Named, as_player, caller_of, defer, show
+from bot.chat.client import Interaction
+from bot.chat.feature import Feature
+from bot.chat.features.common.interactions import Named, as_player, caller_of
 from bot.chat.features.leagues import finding_leagues
 from bot.chat.features.leagues import wording as league_wording
 from bot.chat.gateway.table_visibility import is_hidden_from
 from bot.chat.messages import markup
 from bot.chat.messages.controls import Tap
 from bot.chat.messages.post import Post
+from bot.chat.replies.reply import reply_to
 from bot.leagues import games, place_offers
 from bot.model.league import League
 from bot.tables.absences import which_seat
@@ -20,14 +22,14 @@ from bot.tables.loaded_table import LoadedTable
 
 
 async def offer(interaction: Interaction, league: League, index: int, newcomer: Named) -> None:
-    tables, guest = interaction.client.tables, as_player(interaction, newcomer)
+    services, guest = interaction.client.services, as_player(interaction, newcomer)
     if isinstance(newcomer, discord.Member) and is_hidden_from(newcomer, league.channel):
         raise Refused(f"{guest.name} can't see this channel. Let them in first.")
     act = partial(place_offers.offer, caller=caller_of(interaction), index=index, newcomer=guest)
-    await defer(interaction)
-    await tables.leagues.change(league.id, act)
+    await reply_to(interaction).defer()
+    await services.leagues.change(league.id, act)
     said = f"I ask {markup.plain(guest.name)} in <#{league.channel}>, outside their quiet hours."
-    await show(interaction, Post(said))
+    await reply_to(interaction).show(Post(said))
 
 
 async def offer_seat(
@@ -39,7 +41,7 @@ async def offer_seat(
     if player is None:
         raise Refused("Say whose place it is, as the option “player”.")
     seat = which_seat.find(loaded, player)
-    league = (await interaction.client.tables.leagues.look(loaded.table.league.league)).league
+    league = (await interaction.client.services.leagues.look(loaded.table.league.league)).league
     await offer(interaction, league, games.fixture_of(league, loaded.table.league).entrants[seat], newcomer)
 
 
@@ -50,18 +52,17 @@ async def _answer(interaction: Interaction, tap: Tap, accept: bool) -> None:
         int(tap.argument),
     )
     act = partial(place_offers.answer, caller=caller, index=index, accept=accept)
-    await interaction.client.tables.leagues.change(league.id, act)
+    await interaction.client.services.leagues.change(league.id, act)
     place = f"the place of {markup.plain(league.names[index])} in {league_wording.title(league)}"
     post = Post(
         f"{markup.plain(caller.name)} takes over {place}." if accept else f"The offer of {place} is closed."
     )
-    if interaction.response.is_done():
-        await show(interaction, post)
-    else:
-        await interaction.response.edit_message(**post.as_edit())
+    await reply_to(interaction).replace_tapped_message(post)
 
 
-TAPS: dict[str, TapHandler] = {
-    "league-accept": partial(_answer, accept=True),
-    "league-decline": partial(_answer, accept=False),
-}
+FEATURE = Feature(
+    taps={
+        "league-accept": partial(_answer, accept=True),
+        "league-decline": partial(_answer, accept=False),
+    }
+)

@@ -1,12 +1,14 @@
 """Voiding a game and ending a league: the question, the deed, and the answers to a vote."""
 
-from bot.chat.client import Interaction, TapHandler
-from bot.chat.features.common.interactions import caller_of, defer, show
+from bot.chat.client import Interaction
+from bot.chat.feature import Feature
+from bot.chat.features.common.interactions import caller_of
 from bot.chat.features.leagues import finding_leagues, pings_and_votes, standings_posts
 from bot.chat.features.leagues import wording as league_wording
 from bot.chat.messages import markup
 from bot.chat.messages.controls import RED, Tap, button
 from bot.chat.messages.post import Post
+from bot.chat.replies.reply import reply_to
 from bot.leagues import voiding_and_ending
 from bot.model.league import EndLeague, LeagueMotion, Season, VoidGame
 from bot.tables.authority import Verdict
@@ -14,7 +16,7 @@ from bot.tables.errors import Stale
 
 
 async def ask(interaction: Interaction, number: int, motion: LeagueMotion) -> None:
-    season = await interaction.client.tables.leagues.look(number)
+    season = await interaction.client.services.leagues.look(number)
     is_vote = voiding_and_ending.verdict_on(season, caller_of(interaction), motion) is Verdict.VOTE
     question = markup.lines(
         f"Do you want to {pings_and_votes.deed(season, motion)}, for good?",
@@ -28,7 +30,7 @@ async def ask(interaction: Interaction, number: int, motion: LeagueMotion) -> No
     else:
         label, tap = "Void the game", standings_posts.tap("void", season.league, f"{motion.table} {basis}")
     answers = [button("Ask them" if is_vote else label, tap, RED), button("No", Tap("dismiss"))]
-    await show(interaction, Post(question, rows=[answers]))
+    await reply_to(interaction).show(Post(question, rows=[answers]))
 
 
 async def _propose(interaction: Interaction, tap: Tap) -> None:
@@ -40,9 +42,9 @@ async def _propose(interaction: Interaction, tap: Tap) -> None:
     def act(season: Season) -> None:
         verdicts.append(voiding_and_ending.propose(season, caller, motion, int(basis) if basis else None))
 
-    await defer(interaction)
+    await reply_to(interaction).defer()
     try:
-        await interaction.client.tables.leagues.change(league.id, act)
+        await interaction.client.services.leagues.change(league.id, act)
     except Stale:
         await ask(interaction, league.id, motion)
         return
@@ -52,22 +54,24 @@ async def _propose(interaction: Interaction, tap: Tap) -> None:
         said = f"{league_wording.title(league)} has ended."
     else:
         said = f"Game {motion.table} is void, and the standings say so."
-    await show(interaction, Post(said))
+    await reply_to(interaction).show(Post(said))
 
 
 async def _answer(interaction: Interaction, tap: Tap) -> None:
     league, caller = await finding_leagues.tapped(interaction, tap), caller_of(interaction)
     (number, basis), agree = map(int, tap.argument.split()), tap.action == "league-agree"
-    await defer(interaction)
-    await interaction.client.tables.leagues.change(
+    await reply_to(interaction).defer()
+    await interaction.client.services.leagues.change(
         league.id, lambda season: voiding_and_ending.answer(season, caller, number, agree, basis)
     )
-    await show(interaction, Post("Your yes is counted." if agree else "You have turned it down."))
+    await reply_to(interaction).show(Post("Your yes is counted." if agree else "You have turned it down."))
 
 
-TAPS: dict[str, TapHandler] = {
-    "league-end": _propose,
-    "league-void": _propose,
-    "league-agree": _answer,
-    "league-object": _answer,
-}
+FEATURE = Feature(
+    taps={
+        "league-end": _propose,
+        "league-void": _propose,
+        "league-agree": _answer,
+        "league-object": _answer,
+    }
+)

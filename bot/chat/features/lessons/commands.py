@@ -6,31 +6,33 @@ from functools import partial
 from discord import app_commands
 from discord.app_commands import choices, describe
 
-from bot.chat.client import Command, Interaction, TapHandler
+from bot.chat.client import Interaction
+from bot.chat.feature import Feature
 from bot.chat.features.common.command_options import GAME_CHOICES
-from bot.chat.features.common.interactions import chosen, defer, show
+from bot.chat.features.common.interactions import chosen
 from bot.chat.features.console import showing
 from bot.chat.features.help.commands import game_here, learn_buttons
 from bot.chat.features.lessons.screens import board_screen, lesson_screen
 from bot.chat.messages import console_keys, markup
 from bot.chat.messages.controls import Tap
 from bot.chat.messages.post import Post
+from bot.chat.replies.reply import reply_to
 from bot.people.lesson_progress import Learner
 from bot.tables.errors import Stale
 from engine.registry import GAMES
 
 
 async def _show(interaction: Interaction, game: str, address: str = "", remark: str = "") -> None:
-    learner = await interaction.client.tables.learning.look(interaction.user.id, game)
+    learner = await interaction.client.services.lessons.look(interaction.user.id, game)
     await showing.show(interaction, partial(lesson_screen, learner, address=address, remark=remark))
 
 
 async def _change(
     interaction: Interaction, game: str, stamp: int, act: Callable[[Learner], None], opens: str = ""
 ) -> None:
-    await defer(interaction)
+    await reply_to(interaction).defer()
     try:
-        learner = await interaction.client.tables.learning.change(interaction.user.id, game, stamp, act)
+        learner = await interaction.client.services.lessons.change(interaction.user.id, game, stamp, act)
     except Stale as stale:
         await _show(interaction, game, remark=markup.plain(str(stale)))
     else:
@@ -45,7 +47,7 @@ async def learn(interaction: Interaction, game: str | None = None) -> None:
         await _show(interaction, game)
     else:
         question = "Which game? You can stop at any time, and /learn goes on from there."
-        await show(interaction, Post(question, rows=[learn_buttons()]))
+        await reply_to(interaction).show(Post(question, rows=[learn_buttons()]))
 
 
 async def _key(interaction: Interaction, tap: Tap, game: str) -> None:
@@ -63,14 +65,16 @@ async def _other_button(interaction: Interaction, tap: Tap) -> None:
         case [game, "undo" | "solve" as deed]:
             await _change(interaction, game, tap.stamp, Learner.undo if deed == "undo" else Learner.solve)
         case [game, "board"]:
-            learner = await interaction.client.tables.learning.look(interaction.user.id, game)
+            learner = await interaction.client.services.lessons.look(interaction.user.id, game)
             await showing.show(interaction, partial(board_screen, learner))
         case [game, *_]:
             await _show(interaction, game)
 
 
-COMMANDS: list[Command] = [learn]
-TAPS: dict[str, TapHandler] = {
-    "learn": _other_button,
-    **{f"learn-{game}": partial(_key, game=game) for game in GAMES},
-}
+FEATURE = Feature(
+    commands=[learn],
+    taps={
+        "learn": _other_button,
+        **{f"learn-{game}": partial(_key, game=game) for game in GAMES},
+    },
+)

@@ -8,9 +8,10 @@ from functools import partial
 
 import discord
 
-from bot.chat.client import Interaction, TapHandler
+from bot.chat.client import Interaction
+from bot.chat.feature import Feature
 from bot.chat.features.common.finding_games import ASKING_SECONDS
-from bot.chat.features.common.interactions import Named, answer_change, as_player, caller_of, defer, look
+from bot.chat.features.common.interactions import Named, answer_change, as_player, caller_of, look
 from bot.chat.gateway.bot_permissions import (
     can_open_thread,
     lacking,
@@ -20,11 +21,12 @@ from bot.chat.gateway.bot_permissions import (
 from bot.chat.gateway.table_visibility import place_of
 from bot.chat.messages import table_descriptions
 from bot.chat.messages.controls import Tap
+from bot.chat.replies.reply import reply_to
 from bot.model import MINUTE, NO_SERVER, Place, Setup, Table, TypedTable, Where
 from bot.tables.errors import NoRoom, Refused, Way, elsewhere
 from bot.tables.loaded_table import Caller
 from bot.tables.lobby import seating, table_options
-from bot.tables.service import Act
+from bot.tables.table_change import Act
 
 
 def table_here(interaction: Interaction, game: str, setup: Setup) -> Table:
@@ -36,14 +38,16 @@ def table_here(interaction: Interaction, game: str, setup: Setup) -> Table:
 async def as_guest(interaction: Interaction, member: Named, table: Table) -> Caller:
     """A ping would tell them of a hidden channel, or even add them to a private thread."""
     guest = as_player(interaction, member)
-    async with asyncio.timeout(None if interaction.response.is_done() else ASKING_SECONDS):
-        if isinstance(member, discord.Member) and not await interaction.client.sight.can_see(member, table):
+    async with asyncio.timeout(None if reply_to(interaction).is_answered else ASKING_SECONDS):
+        if isinstance(member, discord.Member) and not await interaction.client.visibility.can_see(
+            member, table
+        ):
             raise Refused(f"{guest.name} can't see this channel, or I can't. Let us in, or play in another.")
     return guest
 
 
 async def open_table(interaction: Interaction, table: Table, seat: Act) -> None:
-    store = partial(interaction.client.tables.open_table, table, seat, opener=interaction.user.id)
+    store = partial(interaction.client.services.tables.open_table, table, seat, opener=interaction.user.id)
     is_here = table.channel == interaction.channel_id
     await answer_change(interaction, store, "" if is_here else f"Your table is open in <#{table.channel}>.")
 
@@ -77,7 +81,7 @@ async def open_lobby(
 ) -> None:
     """`players` are by seat, and the first is the caller unless it is named. What is not chosen is as the
     server's defaults have it."""
-    defaults = await interaction.client.tables.queries.defaults(interaction.guild_id or NO_SERVER, game)
+    defaults = await interaction.client.services.queries.defaults(interaction.guild_id or NO_SERVER, game)
     table = await _hosted(interaction, game, table_options.changed(game, defaults, choices))
     caller = caller_of(interaction)
     others = [member for member in players if member and member.id != caller.user]
@@ -89,7 +93,7 @@ async def open_lobby(
     except NoRoom as refusal:
         guest_ids = [guest.user for guest in guests]
         typed = TypedTable(game=game, setup=table.setup, guests=guest_ids, is_opener_playing=is_playing)
-        await interaction.client.tables.keep_typed_table(interaction.id, caller.user, typed)
+        await interaction.client.services.tables.keep_typed_table(interaction.id, caller.user, typed)
         kept = Way("new thread", argument=f"{game} {interaction.id}")
         raise NoRoom(
             str(refusal), *(kept if way.kind == kept.kind else way for way in refusal.ways)
@@ -103,10 +107,10 @@ async def _open_in_thread(interaction: Interaction, tap: Tap) -> None:
         await open_lobby(interaction, game, thread=True)
         return
     caller = caller_of(interaction)
-    typed = await interaction.client.tables.queries.typed_table(int(number), caller.user)
+    typed = await interaction.client.services.queries.typed_table(int(number), caller.user)
     if typed is None:
         raise Refused(f"I no longer have what you typed. Send /{game} new again, with thread:True.")
-    await defer(interaction)
+    await reply_to(interaction).defer()
     table = await _hosted(interaction, game, typed.setup.model_copy(update={"thread": True}))
     guests = [await _guest(interaction, user, table) for user in typed.guests]
     seat = partial(table_options.open_lobby, caller=caller, guests=guests, is_playing=typed.is_opener_playing)
@@ -140,8 +144,8 @@ async def _with_thread(
     interaction: Interaction, table: Table, seat: Act, parent: discord.TextChannel
 ) -> Table:
     caller = caller_of(interaction)
-    table = await interaction.client.tables.reserve_table(table, seat, caller.user)
-    await defer(interaction)
+    table = await interaction.client.services.tables.reserve_table(table, seat, caller.user)
+    await reply_to(interaction).defer()
     table.channel = (await _open_thread(parent, table_descriptions.thread_name(table, caller.name))).id
     table.place = Place(parent=parent.id, is_own_thread=True)
     return table
@@ -167,9 +171,9 @@ async def rematch(interaction: Interaction, tap: Tap) -> None:
         )
     require_permissions(interaction)
     await require_open_thread(interaction)
-    await defer(interaction)
-    tables, guests = interaction.client.tables, await _still_here(interaction, old)
-    for lobby in await tables.queries.lobbies_of(caller.user):
+    await reply_to(interaction).defer()
+    services, guests = interaction.client.services, await _still_here(interaction, old)
+    for lobby in await services.queries.lobbies_of(caller.user):
         if lobby.lobby.rematch_of == old.id:
             # The button offered the old game's terms.
             join = partial(seating.join, caller=caller, shown=old.terms)
@@ -179,7 +183,7 @@ async def rematch(interaction: Interaction, tap: Tap) -> None:
                 else f"You have a seat in the rematch, in <#{lobby.channel}>."
             )
             await answer_change(
-                interaction, partial(tables.change, Where(lobby.channel, lobby.id), join), said
+                interaction, partial(services.tables.change, Where(lobby.channel, lobby.id), join), said
             )
             return
     table = table_here(interaction, old.game, old.setup)
@@ -207,9 +211,11 @@ def _room_nearby(interaction: Interaction) -> discord.TextChannel:
     return parent
 
 
-TAPS: dict[str, TapHandler] = {
-    "new": lambda interaction, tap: open_lobby(interaction, tap.argument),
-    "new-thread": _open_in_thread,
-    "new-easy": _play_easy_computer,
-    "rematch": rematch,
-}
+FEATURE = Feature(
+    taps={
+        "new": lambda interaction, tap: open_lobby(interaction, tap.argument),
+        "new-thread": _open_in_thread,
+        "new-easy": _play_easy_computer,
+        "rematch": rematch,
+    }
+)

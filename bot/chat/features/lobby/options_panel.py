@@ -1,30 +1,27 @@
-"""The buttons of a lobby and of its invitations, and the private panel on which its keeper changes it."""
+"""The private panel on which a lobby's keeper changes its options, and invites or removes people."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from bot.chat.client import Interaction, TapHandler
-from bot.chat.features.common import finding_games
+from bot.chat.client import Interaction
+from bot.chat.feature import Feature
 from bot.chat.features.common.interactions import (
     Named,
-    act,
     answer_change,
     caller_of,
     chosen,
-    defer,
     look,
-    show,
     typed_in,
     where_of,
 )
 from bot.chat.features.lobby.opening_tables import as_guest
-from bot.chat.features.lobby.posts import terms_shown
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES
 from bot.chat.messages import markup, option_buttons, table_descriptions
 from bot.chat.messages.controls import RED, Tap, button, form, in_rows, member_menu, menu
 from bot.chat.messages.post import Post
-from bot.model import NO_SERVER, Status, Table, read_level
+from bot.chat.replies.reply import reply_to
+from bot.model import NO_SERVER, Status, Table
 from bot.model.names import TITLE_LENGTH
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller, LoadedTable
@@ -62,23 +59,23 @@ async def _in_charge(interaction: Interaction, deed: str) -> Table:
 
 
 async def _show_panel(interaction: Interaction, tap: Tap) -> None:
-    await show(
-        interaction, _panel(await _in_charge(interaction, "change its options"), caller_of(interaction))
+    await reply_to(interaction).show(
+        _panel(await _in_charge(interaction, "change its options"), caller_of(interaction))
     )
 
 
 async def _on_panel(interaction: Interaction, change: Callable[[LoadedTable, Caller], None]) -> None:
     """Changes the lobby, and has the panel follow."""
-    tables, caller = interaction.client.tables, caller_of(interaction)
+    services, caller = interaction.client.services, caller_of(interaction)
 
     async def show_next(loaded: LoadedTable) -> bool:
         with suppress(*DISCORD_FAILURES):
             if loaded.table.status is Status.LOBBY:
-                await show(interaction, _panel(loaded.table, caller))
+                await reply_to(interaction).show(_panel(loaded.table, caller))
                 return True
         return False
 
-    make = partial(tables.change, where_of(interaction), lambda loaded: change(loaded, caller))
+    make = partial(services.tables.change, where_of(interaction), lambda loaded: change(loaded, caller))
     await answer_change(interaction, make, show_next=show_next)
 
 
@@ -88,59 +85,34 @@ async def guest_here(interaction: Interaction, member: Named) -> Caller:
 
 async def _invite(interaction: Interaction, tap: Tap) -> None:
     assert interaction.guild is not None
-    await defer(interaction)
+    await reply_to(interaction).defer()
     guest = await guest_here(interaction, await interaction.guild.fetch_member(int(chosen(interaction))))
     await _on_panel(interaction, partial(seating.invite, guest=guest))
 
 
 async def _ask_name(interaction: Interaction, tap: Tap) -> None:
     name = (await _in_charge(interaction, "name it")).setup.name
-    if interaction.response.is_done():
+    if reply_to(interaction).is_answered:
         raise Refused("That tap reached me too late to open a form. Please tap again.")
-    await interaction.response.send_modal(
+    await reply_to(interaction).show_form(
         form("Name the game", Tap("name", tap.table), "Name", name, TITLE_LENGTH)
     )
 
 
-async def _join_there(interaction: Interaction, tap: Tap) -> None:
-    """From a card or a list, which may be in another channel. A list shows no terms, so the answer does."""
-    await defer(interaction)
-    where, terms = await finding_games.by_number(interaction, tap.table), list[str]()
-
-    def join(loaded: LoadedTable) -> None:
-        seating.join(loaded, caller_of(interaction), terms_shown(tap))
-        terms.append("" if terms_shown(tap) else table_descriptions.options_of(loaded.table))
-
-    said = f"You have a seat in game {tap.table}, in <#{where.channel}>."
-    make = partial(interaction.client.tables.change, where, join)
-    await answer_change(interaction, make, lambda: markup.lines(said, *terms))
-
-
-TAPS: dict[str, TapHandler] = {
-    "join": lambda interaction, tap: act(interaction, seating.join, terms_shown(tap)),
-    "join-there": _join_there,
-    "leave": lambda interaction, tap: act(interaction, seating.leave),
-    "start": lambda interaction, tap: act(interaction, seating.start, shown=terms_shown(tap)),
-    "start-now": lambda interaction, tap: act(interaction, seating.start, tap.stamp),
-    "add": lambda interaction, tap: act(
-        interaction, seating.add_computer, read_level(tap.argument), tap.stamp
-    ),
-    "remove": lambda interaction, tap: act(interaction, seating.remove_computer, tap.stamp),
-    "come": lambda interaction, tap: act(
-        interaction, seating.answer, tap.stamp, accept=True, shown=terms_shown(tap)
-    ),
-    "stay-away": lambda interaction, tap: act(interaction, seating.answer, tap.stamp, accept=False),
-    "options": _show_panel,
-    "set": lambda interaction, tap: _on_panel(
-        interaction, partial(table_options.change, choices=option_buttons.choice_of(tap))
-    ),
-    "invite": _invite,
-    "kick": lambda interaction, tap: _on_panel(
-        interaction, partial(seating.kick, user=int(chosen(interaction)))
-    ),
-    "name-ask": _ask_name,
-    "name": lambda interaction, tap: _on_panel(
-        interaction, partial(table_options.change, choices={"name": typed_in(interaction)})
-    ),
-    "call-off": lambda interaction, tap: _on_panel(interaction, seating.call_off),
-}
+FEATURE = Feature(
+    taps={
+        "options": _show_panel,
+        "set": lambda interaction, tap: _on_panel(
+            interaction, partial(table_options.change, choices=option_buttons.choice_of(tap))
+        ),
+        "invite": _invite,
+        "kick": lambda interaction, tap: _on_panel(
+            interaction, partial(seating.kick, user=int(chosen(interaction)))
+        ),
+        "name-ask": _ask_name,
+        "name": lambda interaction, tap: _on_panel(
+            interaction, partial(table_options.change, choices={"name": typed_in(interaction)})
+        ),
+        "call-off": lambda interaction, tap: _on_panel(interaction, seating.call_off),
+    }
+)

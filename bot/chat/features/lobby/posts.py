@@ -6,25 +6,14 @@ from typing import get_args
 from bot.chat.messages import markup, table_descriptions
 from bot.chat.messages.controls import BLUE, GREEN, Tap, button
 from bot.chat.messages.post import Post
-from bot.chat.posting.painter import for_chat, scene_of
-from bot.model import NO_SERVER, Level, Status, Table, Terms
+from bot.chat.messages.scenes import for_chat, scene_of
+from bot.chat.messages.terms_buttons import with_terms
+from bot.model import NO_SERVER, Level, Status, Table
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.lobby import seating
 from engine.errors import listed
 from engine.game import MAX_PLAYERS, MIN_PLAYERS
 from render.wording import scores
-
-
-def with_terms(action: str, table: Table, stamp: int = 0) -> Tap:
-    """For a button that says yes to the terms which its message shows."""
-    digest, is_rated = table.terms
-    return Tap(action, table.id, stamp, f"{digest} {int(is_rated)}")
-
-
-def terms_shown(tap: Tap) -> Terms | None:
-    """None if the button's message did not show them, or an earlier release made it."""
-    digest, _, is_rated = tap.argument.partition(" ")
-    return Terms(int(digest), is_rated == "1") if digest else None
 
 
 def invitation(table: Table, number: int, pings: Sequence[int]) -> Post:

@@ -6,6 +6,7 @@ from discord import app_commands
 from discord.app_commands import describe
 
 from bot.chat.client import Interaction
+from bot.chat.feature import Feature
 from bot.chat.features.common.autocomplete import complete_all, proposable
 from bot.chat.features.common.command_options import NEW_TABLE_HELP, Title, Word, game_options, play_verb
 from bot.chat.features.common.interactions import Named, act
@@ -125,3 +126,6 @@ async def discard(interaction: Interaction, size: app_commands.Range[int, 3, 13]
         votes.propose_entry(loaded, caller, f"discard {size}")
 
     await act(interaction, propose)
+
+
+FEATURE = Feature(commands=[group])

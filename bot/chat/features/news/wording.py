@@ -3,6 +3,8 @@
 from bot.chat.features.deadlines.wording import wait_ends
 from bot.chat.features.votes import wording as vote_wording
 from bot.chat.messages import markup, table_descriptions
+from bot.chat.messages.game_status import condition
+from bot.chat.messages.scenes import for_chat, scene_of
 from bot.model import AgreeOn, Person, Status, VoidCause
 from bot.model.notices import (
     Abandoned,
@@ -10,6 +12,7 @@ from bot.model.notices import (
     Deserted,
     EntryAgreed,
     GameBegan,
+    GameOver,
     LobbyClosed,
     LobbyWaits,
     Moved,
@@ -26,12 +29,14 @@ from bot.model.notices import (
     SeatReclaimed,
     SeatTaken,
     StandInCalled,
+    Told,
     Voided,
     VoteRefused,
 )
 from bot.tables.deadlines import due_times
 from bot.tables.loaded_table import LoadedTable
 from engine.errors import listed
+from render.wording import scores
 
 
 def news(notice: News, loaded: LoadedTable) -> str:
@@ -130,3 +135,14 @@ def _voided(cause: VoidCause, loaded: LoadedTable) -> str:
     }[cause]
     lapses = " Its result no longer counts, except in the ratings." * (loaded.table.status is Status.FINISHED)
     return f"{how}{lapses} /game export still gives its record."
+
+
+def told(notice: Told, loaded: LoadedTable) -> str:
+    """Some news, for someone whom its own message did not ping."""
+    table = loaded.table
+    link = "" if table.channel_gone else f": {markup.link(table.guild, table.channel)}"
+    if isinstance(notice.news, GameOver):
+        said = condition(loaded) or scores.result(for_chat(scene_of(loaded)))
+        return markup.lines(f"<@{notice.user}>, {table_descriptions.title(table)} is over{link}", said)
+    said = news(notice.news, loaded)
+    return markup.lines(f"<@{notice.user}>, there is news of {table_descriptions.title(table)}{link}", said)

@@ -1,14 +1,36 @@
 """A game's record, as a file."""
 
+from discord import app_commands
+from discord.app_commands import autocomplete, describe
+
 from bot.chat.client import Interaction
+from bot.chat.feature import Feature
+from bot.chat.features.common import autocomplete as suggestions
+from bot.chat.features.common import finding_games
+from bot.chat.features.common.command_options import GAME_HELP, GameNumber
+from bot.chat.messages.controls import Tap
 from bot.chat.messages.post import Post, Upload
+from bot.chat.replies.reply import reply_to
 from bot.model import Where
 
 
 async def send_record(interaction: Interaction, where: Where) -> None:
-    if not interaction.response.is_done():
-        await interaction.response.defer(ephemeral=True, thinking=True)
-    table, record = await interaction.client.tables.queries.record(where)
+    await reply_to(interaction).defer_new_message()
+    table, record = await interaction.client.services.queries.record(where)
     upload = Upload(f"{table.game}-{table.id}.json", record, "The game's record")
     post = Post("Here is the record. /game import goes on from it, in any channel.", [upload])
-    await interaction.edit_original_response(**post.as_edit())
+    await reply_to(interaction).show(post)
+
+
+@app_commands.command(description="Get a game as a file")
+@describe(game=GAME_HELP)
+@autocomplete(game=suggestions.games)
+async def export(interaction: Interaction, game: GameNumber | None = None) -> None:
+    await send_record(interaction, await finding_games.to_look_at(interaction, game))
+
+
+async def _export(interaction: Interaction, tap: Tap) -> None:
+    await send_record(interaction, await finding_games.by_number(interaction, tap.table))
+
+
+FEATURE = Feature(game_commands=[export], taps={"export": _export})

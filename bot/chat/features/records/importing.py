@@ -3,12 +3,17 @@
 from functools import partial
 
 import discord
+from discord import app_commands
+from discord.app_commands import describe
 
 from bot.chat.client import Interaction
-from bot.chat.features.common.interactions import Named, caller_of, defer
+from bot.chat.feature import Feature
+from bot.chat.features.common.command_options import SETUP_HELP
+from bot.chat.features.common.interactions import Named, caller_of
 from bot.chat.features.lobby.opening_tables import as_guest, open_table, table_here
 from bot.chat.gateway.bot_permissions import require_open_thread, require_permissions
-from bot.model import Setup
+from bot.chat.replies.reply import reply_to
+from bot.model import Hints, Pace, Setup
 from bot.records import check_size, read_record
 from bot.tables.errors import NoRoom, Refused
 from bot.tables.lobby import starting
@@ -20,12 +25,12 @@ async def import_game(
     require_permissions(interaction)
     check_size(file.size)
     await require_open_thread(interaction)
-    await defer(interaction)
+    await reply_to(interaction).defer()
     record, history = await interaction.client.painter.run(read_record, await file.read())
     table = table_here(interaction, history.game.key, setup.model_copy(update={"options": record.options}))
     named = [await as_guest(interaction, member, table) if member else None for member in members]
     caller = caller_of(interaction)
-    originals = await interaction.client.tables.originals_of(
+    originals = await interaction.client.services.tables.originals_of(
         history, [each.user for each in (caller, *named) if each]
     )
     seat = partial(
@@ -42,3 +47,29 @@ async def import_game(
         raise Refused(
             "This channel already has a table. Import the game in another channel or thread."
         ) from None
+
+
+@app_commands.command(name="import", description="Go on with an exported game, unrated")
+@describe(
+    file="The exported record",
+    pace=SETUP_HELP["pace"],
+    hints=SETUP_HELP["hints"],
+    **{
+        f"player{number}": f"Who takes seat {number}. A computer's stays its own if left out"
+        for number in range(1, 5)
+    },
+)
+async def import_(
+    interaction: Interaction,
+    file: discord.Attachment,
+    player1: Named | None = None,
+    player2: Named | None = None,
+    player3: Named | None = None,
+    player4: Named | None = None,
+    pace: Pace = "relaxed",
+    hints: Hints = "solo",
+) -> None:
+    await import_game(interaction, file, [player1, player2, player3, player4], Setup(pace=pace, hints=hints))
+
+
+FEATURE = Feature(game_commands=[import_])

@@ -6,17 +6,18 @@ from functools import partial
 from discord import app_commands
 from discord.app_commands import autocomplete, describe
 
-from bot.chat.client import Command, Interaction, TapHandler
-from bot.chat.features.board_score_history.board import PUBLIC_HELP
+from bot.chat.client import Interaction
+from bot.chat.feature import Feature
 from bot.chat.features.common import autocomplete as suggestions
 from bot.chat.features.common import finding_games
-from bot.chat.features.common.command_options import GAME_HELP, GameNumber
-from bot.chat.features.common.interactions import defer, show
+from bot.chat.features.common.command_options import GAME_HELP, PUBLIC_HELP, GameNumber
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES
 from bot.chat.messages import markup, table_descriptions, who_played
 from bot.chat.messages.controls import BLUE, GREY, Control, Tap, button
 from bot.chat.messages.post import Post, Upload
-from bot.chat.posting.painter import colour_key, if_drawn, scene_of
+from bot.chat.messages.scenes import scene_of
+from bot.chat.posting.painter import colour_key, if_drawn
+from bot.chat.replies.reply import reply_to
 from bot.tables.loaded_table import LoadedTable
 from engine.coach.review import Review, Turn, as_played, share_done
 from render.drawing import pictures
@@ -48,7 +49,7 @@ async def _page(
     interaction: Interaction, loaded: LoadedTable, review: Review, number: int, public: bool
 ) -> Post:
     """The overview, or the costly turn with that number."""
-    tables, table, history = interaction.client.tables, loaded.table, loaded.history
+    services, table, history = interaction.client.services, loaded.table, loaded.history
     costly = (turn for seat in range(len(table.seats)) for turn in review.costliest(seat))
     turn, names = next((turn for turn in costly if turn.number == number), None), markup.names(table)
     if turn is None:
@@ -57,12 +58,12 @@ async def _page(
         draw = partial(pictures.chances_png, history, review, table.names)
     else:
         stop = turn.start + len(as_played(history, turn))
-        played = who_played.tell(loaded, await tables.queries.turns(table.id), turn.start, stop)
+        played = who_played.tell(loaded, await services.queries.turns(table.id), turn.start, stop)
         words = reviews.comparison(history, turn, names, played)
         alt_text = f"The board after turn {number} as it was played, and below it after the better turn."
         draw = partial(pictures.stacked_png, reviews.scenes(history, turn, table.names))
     uploads = []
-    if public or (await tables.queries.preferences(interaction.user.id)).view != "text":
+    if public or (await services.queries.preferences(interaction.user.id)).view != "text":
         key, painter = colour_key(scene_of(loaded)), interaction.client.painter
         uploads = await if_drawn(painter.run(lambda: Upload("review.png", draw(), alt_text, key)))
     return Post(
@@ -88,17 +89,17 @@ def _working(loaded: LoadedTable, review: Review | None) -> Post:
 
 
 async def _show(interaction: Interaction, game: int | None, number: int = 0, public: bool = False) -> None:
-    tables, loaded = interaction.client.tables, await finding_games.started(interaction, game, public)
-    review, shown = await tables.reviewing.ask(loaded, interaction.user.id), ""
-    await defer(interaction, public=public)
+    services, loaded = interaction.client.services, await finding_games.started(interaction, game, public)
+    review, shown = await services.reviews.ask(loaded, interaction.user.id), ""
+    await reply_to(interaction).defer(public=public)
 
     async def update(review: Review | None) -> None:
         nonlocal shown
         if review and share_done(loaded.history, review) == 1:
-            await show(interaction, await _page(interaction, loaded, review, number, public))
+            await reply_to(interaction).show(await _page(interaction, loaded, review, number, public))
         elif (post := _working(loaded, review)).text != shown:
             shown = post.text
-            await show(interaction, post)
+            await reply_to(interaction).show(post)
 
     async def follow(review: Review | None) -> None:
         # A reply can be edited for 15 minutes. After that, its button shows the review.
@@ -107,7 +108,7 @@ async def _show(interaction: Interaction, game: int | None, number: int = 0, pub
 
     await update(review)
     if shown:
-        await tables.reviewing.follow(loaded, interaction.user.id, public, follow)
+        await services.reviews.follow(loaded, interaction.user.id, public, follow)
 
 
 @app_commands.command(
@@ -121,5 +122,7 @@ async def review_command(
     await _show(interaction, game, public=public)
 
 
-COMMANDS: list[Command] = [review_command]
-TAPS: dict[str, TapHandler] = {"review": lambda interaction, tap: _show(interaction, tap.table, tap.stamp)}
+FEATURE = Feature(
+    commands=[review_command],
+    taps={"review": lambda interaction, tap: _show(interaction, tap.table, tap.stamp)},
+)

@@ -6,13 +6,15 @@ from typing import Literal
 from discord import app_commands
 from discord.app_commands import Range, autocomplete, describe
 
-from bot.chat.client import Command, Interaction, TapHandler
+from bot.chat.client import Interaction
+from bot.chat.feature import Feature
 from bot.chat.features.common import autocomplete as suggestions
 from bot.chat.features.common.command_options import Word
-from bot.chat.features.common.interactions import caller_of, defer, show
+from bot.chat.features.common.interactions import caller_of
 from bot.chat.messages import markup
 from bot.chat.messages.controls import RED, Tap, button
 from bot.chat.messages.post import Post
+from bot.chat.replies.reply import reply_to
 from bot.model import Preferences, View
 from bot.people.settings_input import read_settings
 from bot.people.typed_zones import has_summer_time, local_time, zone_name, zones_like
@@ -31,7 +33,7 @@ def _zone_choices(typed: str, now: float) -> suggestions.Choices:
 
 
 async def zones(interaction: Interaction, typed: str) -> suggestions.Choices:
-    return await asyncio.to_thread(_zone_choices, typed, interaction.client.tables.time.wall())
+    return await asyncio.to_thread(_zone_choices, typed, interaction.client.services.time.wall())
 
 
 def _clock(zone: str, now: float) -> str:
@@ -81,32 +83,33 @@ async def settings(
         answers = [button("Erase my data", Tap("erase"), RED), button("Keep it", Tap("dismiss"))]
         has_others = any(value is not None for value in (notify, reminder, timezone, quiet, away, view))
         question = markup.lines(_ERASE_QUESTION, "Your other options were not saved." if has_others else "")
-        await show(interaction, Post(question, rows=[answers]))
+        await reply_to(interaction).show(Post(question, rows=[answers]))
         return
-    await defer(interaction)
-    client, user, now = interaction.client, interaction.user.id, interaction.client.tables.time.wall()
-    mine = await client.tables.queries.preferences(user)
+    await reply_to(interaction).defer()
+    client, user, now = interaction.client, interaction.user.id, interaction.client.services.time.wall()
+    mine = await client.services.queries.preferences(user)
     changes, refusals = await asyncio.to_thread(
         read_settings, mine, now, timezone=timezone and suggestions.picked(timezone), quiet=quiet, away=away
     )
     chosen = {"notify": notify, "view": view, "remind_hours": reminder}
     changes |= {name: value for name, value in chosen.items() if value is not None}
     if changes:
-        mine = await client.tables.save_preferences(user, changes)
+        mine = await client.services.preferences.save(user, changes)
     causes = [markup.plain(str(refusal)) for refusal in refusals.values()]
     if refusals and not changes:
         answer = markup.lines(*causes, "Nothing was saved.")
     else:
         unsaved = f"**Saved, except {listed(refusals)}.**" if refusals else ""
         answer = markup.lines(unsaved, *causes, _describe(mine, now))
-    await show(interaction, Post(answer))
+    await reply_to(interaction).show(Post(answer))
 
 
 async def _erase(interaction: Interaction, tap: Tap) -> None:
-    await defer(interaction)
-    await interaction.client.tables.erase(caller_of(interaction))
-    await show(interaction, Post("Your data is erased. Messages already in Discord are not touched."))
+    await reply_to(interaction).defer()
+    await interaction.client.services.erasure.erase(caller_of(interaction))
+    await reply_to(interaction).show(
+        Post("Your data is erased. Messages already in Discord are not touched.")
+    )
 
 
-COMMANDS: list[Command] = [settings]
-TAPS: dict[str, TapHandler] = {"erase": _erase}
+FEATURE = Feature(commands=[settings], taps={"erase": _erase})

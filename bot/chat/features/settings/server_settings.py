@@ -9,7 +9,8 @@ import discord
 from discord import app_commands
 from discord.app_commands import autocomplete, choices, describe, guild_only
 
-from bot.chat.client import Command, Interaction, TapHandler
+from bot.chat.client import Interaction
+from bot.chat.feature import Feature
 from bot.chat.features.common import autocomplete as suggestions
 from bot.chat.features.common.command_options import (
     GAME_CHOICES,
@@ -18,12 +19,13 @@ from bot.chat.features.common.command_options import (
     Word,
     game_options,
 )
-from bot.chat.features.common.interactions import chosen, defer, show
+from bot.chat.features.common.interactions import chosen
 from bot.chat.features.settings import personal_settings
 from bot.chat.gateway.bot_permissions import lacking
 from bot.chat.messages import markup, option_buttons, table_descriptions
 from bot.chat.messages.controls import BLUE, Tap, button, in_rows
 from bot.chat.messages.post import Post
+from bot.chat.replies.reply import reply_to
 from bot.model import Announcing, Hints, Order, Pace, Preferences, WhenOverdue
 from bot.people.settings_input import read_settings
 from bot.people.typed_zones import zone_name
@@ -41,7 +43,7 @@ def _guild(interaction: Interaction) -> discord.Guild:
 
 
 async def _defaults(interaction: Interaction, game: str) -> str:
-    setup = await interaction.client.tables.queries.defaults(_guild(interaction).id, game)
+    setup = await interaction.client.services.queries.defaults(_guild(interaction).id, game)
     options = table_descriptions.options(game, setup, setup.is_for_rating)
     return f"**New tables of {GAMES[game].title}.** {options}{' Each gets a thread.' * setup.thread}"
 
@@ -85,10 +87,12 @@ def _announcements(guild: discord.Guild, chosen: Announcing) -> str:
 
 async def _show_server(interaction: Interaction) -> None:
     guild = _guild(interaction)
-    announcing = await interaction.client.tables.queries.announcing(guild.id)
+    announcing = await interaction.client.services.queries.announcing(guild.id)
     parts = [*[await _defaults(interaction, game) for game in GAMES], _announcements(guild, announcing)]
     if not interaction.permissions.manage_guild:
-        await show(interaction, Post("\n\n".join([*parts, "Someone with Manage Server can change these."])))
+        await reply_to(interaction).show(
+            Post("\n\n".join([*parts, "Someone with Manage Server can change these."]))
+        )
         return
 
     def stop(label: str, what: str, is_on: object) -> discord.ui.Item[Any]:
@@ -108,23 +112,22 @@ async def _show_server(interaction: Interaction) -> None:
             button("Use my quiet hours", Tap("server-quiet")),
         ],
     ]
-    await show(interaction, Post("\n\n".join(parts), rows=rows))
+    await reply_to(interaction).show(Post("\n\n".join(parts), rows=rows))
 
 
 async def _show_game(interaction: Interaction, game: str) -> None:
-    setup = await interaction.client.tables.queries.defaults(_guild(interaction).id, game)
+    setup = await interaction.client.services.queries.defaults(_guild(interaction).id, game)
     buttons = option_buttons.buttons(
         game, setup, Tap("server-set", 0, 0, f"{game} "), "thread", setup.is_for_rating
     )
     rows = in_rows([*buttons, button("Back", Tap("server"), BLUE)])
-    await show(
-        interaction,
+    await reply_to(interaction).show(
         Post(markup.lines(await _defaults(interaction, game), "Tap an option to change it."), rows=rows),
     )
 
 
 async def _own_quiet_hours(interaction: Interaction) -> dict[str, object]:
-    mine = await interaction.client.tables.queries.preferences(interaction.user.id)
+    mine = await interaction.client.services.queries.preferences(interaction.user.id)
     if mine.quiet is None:
         raise Refused(
             "You have no quiet hours, so the server's stay as they are. `/settings quiet:22-8` sets yours, "
@@ -134,7 +137,7 @@ async def _own_quiet_hours(interaction: Interaction) -> dict[str, object]:
 
 
 async def _save(interaction: Interaction, changes: Mapping[str, Any], game: str | None = None) -> None:
-    guild, tables = _guild(interaction), interaction.client.tables
+    guild, services = _guild(interaction), interaction.client.services
     if not interaction.permissions.manage_guild:
         raise Refused(
             "Only someone with Manage Server can change that. For a table of your own, give its options "
@@ -148,11 +151,11 @@ async def _save(interaction: Interaction, changes: Mapping[str, Any], game: str 
         raise Refused(
             "I never ping everyone. Make a role for those who want to hear of games, and choose that."
         )
-    await tables.save_server(guild.id, [game] if game else GAMES, changes)
+    await services.preferences.save_for_server(guild.id, [game] if game else GAMES, changes)
 
 
 async def _read_hours(interaction: Interaction, quiet: str | None, zone: str | None) -> dict[str, object]:
-    now = interaction.client.tables.time.wall()
+    now = interaction.client.services.time.wall()
     changes, refusals = await asyncio.to_thread(
         read_settings, Preferences(), now, timezone=zone and suggestions.picked(zone), quiet=quiet, away=None
     )
@@ -197,7 +200,7 @@ async def server(
     timezone: Word | None = None,
     stop: Literal["announcements", "ping"] | None = None,
 ) -> None:
-    await defer(interaction)
+    await reply_to(interaction).defer()
     changes = game_options(
         game,
         rules,
@@ -234,13 +237,17 @@ async def _use_own_hours(interaction: Interaction, tap: Tap) -> None:
     await _change(interaction, await _own_quiet_hours(interaction))
 
 
-COMMANDS: list[Command] = [server]
-TAPS: dict[str, TapHandler] = {
-    "server": lambda interaction, tap: _show_server(interaction),
-    "server-game": lambda interaction, tap: _show_game(interaction, tap.argument),
-    "server-set": _change_default,
-    "server-channel": lambda interaction, tap: _change(interaction, {"channel": int(chosen(interaction))}),
-    "server-role": lambda interaction, tap: _change(interaction, {"role": int(chosen(interaction))}),
-    "server-off": lambda interaction, tap: _change(interaction, {tap.argument: None}),
-    "server-quiet": _use_own_hours,
-}
+FEATURE = Feature(
+    commands=[server],
+    taps={
+        "server": lambda interaction, tap: _show_server(interaction),
+        "server-game": lambda interaction, tap: _show_game(interaction, tap.argument),
+        "server-set": _change_default,
+        "server-channel": lambda interaction, tap: _change(
+            interaction, {"channel": int(chosen(interaction))}
+        ),
+        "server-role": lambda interaction, tap: _change(interaction, {"role": int(chosen(interaction))}),
+        "server-off": lambda interaction, tap: _change(interaction, {tap.argument: None}),
+        "server-quiet": _use_own_hours,
+    },
+)

@@ -4,14 +4,16 @@ import discord
 from discord import app_commands
 from discord.app_commands import describe
 
-from bot.chat.client import Command, Interaction, TapHandler
-from bot.chat.features.board_score_history.board import PUBLIC_HELP
+from bot.chat.client import Interaction
+from bot.chat.feature import Feature
 from bot.chat.features.common import finding_games
-from bot.chat.features.common.interactions import chosen, defer, show
+from bot.chat.features.common.command_options import PUBLIC_HELP
+from bot.chat.features.common.interactions import chosen
 from bot.chat.features.game_lists.server_tables import look_menu
 from bot.chat.messages import markup, table_descriptions
 from bot.chat.messages.controls import Tap, button, member_menu
 from bot.chat.messages.post import Post
+from bot.chat.replies.reply import reply_to
 from bot.model import DAY, HOUR, MINUTE, NO_SERVER, SeatResult, Stats, Table
 from bot.people.results_and_ratings import rating
 from bot.tables.errors import Refused
@@ -42,7 +44,7 @@ def _results(stats: Stats) -> str:
 
 async def _totals(interaction: Interaction, user: int) -> list[str]:
     client, here, lines = interaction.client, interaction.guild_id, []
-    for guild, game, stats in await client.tables.queries.stats_of(user):
+    for guild, game, stats in await client.services.queries.stats_of(user):
         if here is None:
             server = client.get_guild(guild)
             place = (
@@ -59,7 +61,7 @@ async def _totals(interaction: Interaction, user: int) -> list[str]:
 
 
 async def _head_to_head(interaction: Interaction, guild: int, user: int, rival: int) -> list[str]:
-    counts = await interaction.client.tables.queries.head_to_head(guild, user, rival)
+    counts = await interaction.client.services.queries.head_to_head(guild, user, rival)
     lines = [
         f"- {GAMES[game].title}: ahead in {ahead}, level in {level}, behind in {behind}"
         for game, ahead, level, behind in counts
@@ -84,7 +86,7 @@ async def _recent(
     interaction: Interaction, user: int, rival: int | None, public: bool
 ) -> list[tuple[Table, str]]:
     """Only games that the readers may see."""
-    queries, found = interaction.client.tables.queries, list[tuple[Table, str]]()
+    queries, found = interaction.client.services.queries, list[tuple[Table, str]]()
     for row, results in await queries.past_games(interaction.guild_id or NO_SERVER, user, rival, 5 * RECENT):
         table = finding_games.readable(row)
         is_own = not public and finding_games.is_own(interaction, table)
@@ -100,7 +102,7 @@ async def _recent(
 async def _leaderboards(interaction: Interaction, guild: int) -> list[str]:
     lines = []
     for key, rules in GAMES.items():
-        if leaders := await interaction.client.tables.queries.leaderboard(guild, key):
+        if leaders := await interaction.client.services.queries.leaderboard(guild, key):
             lines.append(f"**{rules.title} leaderboard**")
             lines += [
                 f"{place}. <@{leader.user}>: {_results(leader)}"
@@ -117,7 +119,7 @@ async def _show_stats(
         raise Refused("Other people's results belong to a server. Ask there.")
     if rival == user:
         raise Refused("Name someone else to compare with.")
-    await defer(interaction, public=public)
+    await reply_to(interaction).defer(public=public)
     lines = [f"**<@{user}>**", *await _totals(interaction, user)]
     if guild and rival:
         lines += await _head_to_head(interaction, guild, user, rival)
@@ -133,7 +135,7 @@ async def _show_stats(
             [] if public else [button("Show to all", Tap("stats-public", 0, 0, f"{user} {rival or 0}"))],
         ]
     *first, last = paged(lines)
-    await show(interaction, *map(Post, first), Post(last, rows=rows), public=public)
+    await reply_to(interaction).show(*map(Post, first), Post(last, rows=rows), public=public)
 
 
 @app_commands.command(description="Games, wins, time a turn and rating, with this server's leaderboard")
@@ -157,13 +159,15 @@ async def _show_to_all(interaction: Interaction, tap: Tap) -> None:
     await _show_stats(interaction, user, rival or None, public=True)
 
 
-COMMANDS: list[Command] = [stats]
-TAPS: dict[str, TapHandler] = {
-    "stats": lambda interaction, tap: _show_stats(
-        interaction, int(chosen(interaction) or interaction.user.id)
-    ),
-    "stats-against": lambda interaction, tap: _show_stats(
-        interaction, int(tap.argument), int(chosen(interaction))
-    ),
-    "stats-public": _show_to_all,
-}
+FEATURE = Feature(
+    commands=[stats],
+    taps={
+        "stats": lambda interaction, tap: _show_stats(
+            interaction, int(chosen(interaction) or interaction.user.id)
+        ),
+        "stats-against": lambda interaction, tap: _show_stats(
+            interaction, int(tap.argument), int(chosen(interaction))
+        ),
+        "stats-public": _show_to_all,
+    },
+)

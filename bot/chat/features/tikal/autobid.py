@@ -1,6 +1,7 @@
 """Bidding by proxy, by taps."""
 
-from bot.chat.client import Interaction, TapHandler
+from bot.chat.client import Interaction
+from bot.chat.feature import Feature
 from bot.chat.features.common.interactions import caller_of, look
 from bot.chat.features.console import screens, showing
 from bot.chat.features.console.showing import or_afresh
@@ -64,4 +65,4 @@ async def _set(interaction: Interaction, tap: Tap) -> None:
     )
 
 
-TAPS: dict[str, TapHandler] = {"autobid": _open, "set-autobid": or_afresh(_set)}
+FEATURE = Feature(taps={"autobid": _open, "set-autobid": or_afresh(_set)})

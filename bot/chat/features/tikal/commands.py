@@ -4,11 +4,13 @@ from discord import app_commands
 from discord.app_commands import Range, describe
 
 from bot.chat.client import Interaction
+from bot.chat.feature import Feature
 from bot.chat.features.common.autocomplete import complete_all
 from bot.chat.features.common.command_options import NEW_TABLE_HELP, Title, Word, play_verb
-from bot.chat.features.common.interactions import Named, answer_change, caller_of, defer, where_of
+from bot.chat.features.common.interactions import Named, answer_change, caller_of, where_of
 from bot.chat.features.lobby.opening_tables import open_lobby
 from bot.chat.features.tikal.autobid import StandingBid
+from bot.chat.replies.reply import reply_to
 from bot.model import Hints, Order, Pace, WhenOverdue
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.turns import play
@@ -140,8 +142,11 @@ async def autobid(interaction: Interaction, limit: Range[int, 0, 9999] | None = 
         play.require_game(loaded, group.name)
         order.place(loaded)
 
-    await defer(interaction)
-    tables, where = interaction.client.tables, where_of(interaction)
+    await reply_to(interaction).defer()
+    services, where = interaction.client.services, where_of(interaction)
     await answer_change(
-        interaction, lambda request: tables.change(where, place, request), lambda: order.answer
+        interaction, lambda request: services.tables.change(where, place, request), lambda: order.answer
     )
+
+
+FEATURE = Feature(commands=[group])

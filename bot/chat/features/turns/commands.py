@@ -6,12 +6,14 @@ from functools import partial
 from discord import app_commands
 from discord.app_commands import describe
 
-from bot.chat.client import Command, Interaction, TapHandler
-from bot.chat.features.common.interactions import act, caller_of, chosen, look, picked_phrase
+from bot.chat.client import Interaction
+from bot.chat.feature import Feature
+from bot.chat.features.common.interactions import act, caller_of, chosen, look
 from bot.chat.features.console import screens, showing
 from bot.chat.features.console.showing import or_afresh
 from bot.chat.messages import console_keys
 from bot.chat.messages.controls import Tap
+from bot.chat.replies.reply import reply_to
 from bot.tables.turns import play
 
 
@@ -52,11 +54,6 @@ async def _do(interaction: Interaction, tap: Tap) -> None:
     await _play(interaction, tap, tap.argument.split(";"), "", ask=False)
 
 
-async def _old_picker(interaction: Interaction, tap: Tap) -> None:
-    phrase = picked_phrase(interaction)
-    await (_play(interaction, tap, [phrase], "", ask=False) if phrase else _open(interaction, tap, ""))
-
-
 async def _undo(interaction: Interaction, tap: Tap) -> None:
     act = partial(play.undo, caller=caller_of(interaction), whole=tap.argument == "whole", revision=tap.stamp)
     await showing.play_on(interaction, act, opens=None)
@@ -68,19 +65,18 @@ async def _info(interaction: Interaction, tap: Tap) -> None:
 
 
 async def _dismiss(interaction: Interaction, tap: Tap) -> None:
-    if not interaction.response.is_done():
-        await interaction.response.defer()
-    await interaction.delete_original_response()
+    await reply_to(interaction).delete_tapped_message()
 
 
-COMMANDS: list[Command] = [play_command, end, undo]
-TAPS: dict[str, TapHandler] = {
-    "key": or_afresh(_key),
-    "do": or_afresh(_do),
-    "pick": or_afresh(_old_picker),
-    "end": or_afresh(lambda interaction, tap: _play(interaction, tap, ["end"], "", ask=True)),
-    "undo": or_afresh(_undo),
-    "console": lambda interaction, tap: showing.show_present(interaction),
-    "info": _info,
-    "dismiss": _dismiss,
-}
+FEATURE = Feature(
+    commands=[play_command, end, undo],
+    taps={
+        "key": or_afresh(_key),
+        "do": or_afresh(_do),
+        "end": or_afresh(lambda interaction, tap: _play(interaction, tap, ["end"], "", ask=True)),
+        "undo": or_afresh(_undo),
+        "console": lambda interaction, tap: showing.show_present(interaction),
+        "info": _info,
+        "dismiss": _dismiss,
+    },
+)

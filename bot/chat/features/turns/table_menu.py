@@ -1,10 +1,12 @@
 """The Table button under a board."""
 
-from bot.chat.client import Interaction, TapHandler
-from bot.chat.features.common.interactions import look, show
+from bot.chat.client import Interaction
+from bot.chat.feature import Feature
+from bot.chat.features.common.interactions import look
 from bot.chat.messages import markup, table_descriptions
 from bot.chat.messages.controls import Tap, button
 from bot.chat.messages.post import Post
+from bot.chat.replies.reply import reply_to
 from bot.model import NO_SERVER
 
 
@@ -19,8 +21,7 @@ async def _show_menu(interaction: Interaction, tap: Tap) -> None:
         button("My games", Tap("games")),
         *[button("All tables", Tap("tables"))] * (table.guild != NO_SERVER),
     ]
-    await show(
-        interaction,
+    await reply_to(interaction).show(
         Post(
             markup.lines(table_descriptions.title(table), table_descriptions.options_of(table)),
             rows=[buttons],
@@ -28,4 +29,4 @@ async def _show_menu(interaction: Interaction, tap: Tap) -> None:
     )
 
 
-TAPS: dict[str, TapHandler] = {"table": _show_menu}
+FEATURE = Feature(taps={"table": _show_menu})

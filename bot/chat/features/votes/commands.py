@@ -6,19 +6,25 @@ from functools import partial
 from itertools import compress
 
 import discord
+from discord import app_commands
+from discord.app_commands import Range, describe
 
-from bot.chat.client import Interaction, TapHandler
+from bot.chat.client import Interaction
+from bot.chat.feature import Feature
 from bot.chat.features.common.finding_games import ASKING_SECONDS
-from bot.chat.features.common.interactions import act, caller_of, look, show
+from bot.chat.features.common.interactions import act, caller_of, look
+from bot.chat.features.leagues import voiding_and_ending
 from bot.chat.features.votes import buttons, wording
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES
 from bot.chat.messages import markup
 from bot.chat.messages.controls import RED, Control, Tap, button
 from bot.chat.messages.post import Post
+from bot.chat.replies.reply import reply_to
 from bot.model import Rewind
+from bot.model.league import VoidGame
 from bot.tables.absences import votes
 from bot.tables.authority import Verdict
-from bot.tables.errors import Refused, Unconfirmed
+from bot.tables.errors import Damaged, Refused, Unconfirmed
 from bot.tables.loaded_table import Caller, LoadedTable
 
 _UNKNOWN_MEMBER = 10007
@@ -50,7 +56,9 @@ async def propose(interaction: Interaction, ask: Callable[[LoadedTable, Caller],
     await act(interaction, change)
 
 
-async def rewind(interaction: Interaction, turn: int | None) -> None:
+@app_commands.command(description="Go back to the start of a turn, if all who are playing agree")
+@describe(turn="Its number in /history (your own last turn if left out)")
+async def rewind(interaction: Interaction, turn: Range[int, 1] | None = None) -> None:
     try:
         await propose(interaction, partial(votes.propose_rewind, turn=turn))
     except Unconfirmed:
@@ -62,7 +70,7 @@ async def _ask_about_rewind(interaction: Interaction, turn: int | None) -> None:
     loaded, caller = await look(interaction), caller_of(interaction)
     loaded.seat_of(caller)
     votes.note_left(loaded, await _who_has_left(interaction, loaded))
-    table, parts = loaded.table, await interaction.client.tables.queries.turns(loaded.table.id)
+    table, parts = loaded.table, await interaction.client.services.queries.turns(loaded.table.id)
     others = [] if turn else votes.unanswered_rewinds(loaded, caller)[-1:]
     asked = [f"**A vote is open.** {wording.vote(loaded, vote, parts, ())}" for vote in others]
     answers: list[Control] = [buttons.answers(table, vote, "Yes, agree to that")[0] for vote in others]
@@ -88,7 +96,7 @@ async def _ask_about_rewind(interaction: Interaction, turn: int | None) -> None:
         button("Another turn", Tap("history", table.id, own.turn if own else 0)),
         button("Keep playing", Tap("dismiss")),
     ]
-    await show(interaction, Post(markup.lines(*asked), rows=[answers], panel=panel))
+    await reply_to(interaction).show(Post(markup.lines(*asked), rows=[answers], panel=panel))
 
 
 async def _answer(interaction: Interaction, tap: Tap) -> None:
@@ -96,14 +104,42 @@ async def _answer(interaction: Interaction, tap: Tap) -> None:
     await act(interaction, votes.answer, motion, tap.action == "agree", tap.stamp, basis)
 
 
-TAPS: dict[str, TapHandler] = {
-    "agree": _answer,
-    "object": _answer,
-    "abandon": lambda interaction, tap: propose(
-        interaction, partial(votes.propose_abandoning, revision=tap.stamp)
-    ),
-    "rewind-ask": lambda interaction, tap: _ask_about_rewind(interaction, tap.stamp or None),
-    "rewind": lambda interaction, tap: propose(
-        interaction, partial(votes.propose_rewind, turn=int(tap.argument), revision=tap.stamp)
-    ),
-}
+@app_commands.command(description="Stop the clocks, if all players agree")
+async def pause(interaction: Interaction) -> None:
+    await propose(interaction, votes.propose_pause)
+
+
+@app_commands.command(description="Go on with a paused game")
+async def resume(interaction: Interaction) -> None:
+    await act(interaction, votes.resume)
+
+
+@app_commands.command(description="End the game without a result, if all players agree")
+async def abandon(interaction: Interaction) -> None:
+    try:
+        table = (await look(interaction)).table
+        if table.league and table.is_open and caller_of(interaction).moderator:
+            await voiding_and_ending.ask(interaction, table.league.league, VoidGame(table=table.id))
+        else:
+            await propose(interaction, votes.propose_abandoning)
+    except Damaged as damage:
+        await interaction.client.services.tables.abandon_damaged(caller_of(interaction), damage.table)
+        await reply_to(interaction).show(
+            Post("The damaged game is put away, and this channel is free."), public=True
+        )
+
+
+FEATURE = Feature(
+    game_commands=[pause, rewind, resume, abandon],
+    taps={
+        "agree": _answer,
+        "object": _answer,
+        "abandon": lambda interaction, tap: propose(
+            interaction, partial(votes.propose_abandoning, revision=tap.stamp)
+        ),
+        "rewind-ask": lambda interaction, tap: _ask_about_rewind(interaction, tap.stamp or None),
+        "rewind": lambda interaction, tap: propose(
+            interaction, partial(votes.propose_rewind, turn=int(tap.argument), revision=tap.stamp)
+        ),
+    },
+)

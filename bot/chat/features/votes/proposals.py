@@ -1,6 +1,7 @@
 """Putting an entry that needs everyone's agreement to the vote, by taps."""
 
-from bot.chat.client import Interaction, TapHandler
+from bot.chat.client import Interaction
+from bot.chat.feature import Feature
 from bot.chat.features.common.interactions import caller_of, look
 from bot.chat.features.console import screens, showing
 from bot.chat.messages.console_screen import Screen
@@ -33,4 +34,4 @@ async def _propose(interaction: Interaction, tap: Tap) -> None:
     await showing.play_on(interaction, lambda loaded: votes.propose_entry(loaded, caller, tap.argument))
 
 
-TAPS: dict[str, TapHandler] = {"proposals": _open, "propose": _propose}
+FEATURE = Feature(taps={"proposals": _open, "propose": _propose})

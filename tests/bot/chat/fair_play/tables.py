@@ -18,7 +18,7 @@ def direct(member):
 
 async def played_by(server, member, channel=None):
     """Who has played this member's turns, after the start square."""
-    parts = await server.bot.tables.queries.turns((await server.loaded(channel)).table.id)
+    parts = await server.bot.services.queries.turns((await server.loaded(channel)).table.id)
     return [part.played_by for part in parts if part.user == member.id][1:]
 
 

@@ -22,7 +22,7 @@ async def begin(server, people=None, **options):
 async def running(server):
     """The threads of the games that are on."""
     query = "SELECT channel FROM tables WHERE status = 'running' ORDER BY id"
-    rows = await server.bot.tables.database.read(lambda db: db.execute(query).fetchall())
+    rows = await server.bot.services.database.read(lambda db: db.execute(query).fetchall())
     return [handle_of(server, channel) for (channel,) in rows]
 
 

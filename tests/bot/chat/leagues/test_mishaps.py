@@ -97,7 +97,7 @@ async def test_a_game_that_nobody_plays_ends_after_three_days_worth_nothing(serv
 async def test_a_damaged_game_holds_up_no_round(server, damage):
     await begin(server, game="tikal")
     await resign_until_over(server, (await running(server))[1])
-    await server.bot.tables.database.write(lambda db: db.execute(damage))
+    await server.bot.services.database.write(lambda db: db.execute(damage))
     await server.restart()
     await server.wait(hours=23)
     assert "can't be loaded" in text_of(standings(server)) and "round 2 of 2" in standings(server).content
@@ -124,7 +124,7 @@ async def test_an_erased_player_leaves_no_trace_and_spoils_no_result(server):
 
 async def test_erasure_blanks_a_league_that_cannot_be_read(server):
     await sign_up(server, server.members[:2])
-    await server.bot.tables.database.write(lambda db: db.execute("UPDATE leagues SET body = body || '!'"))
+    await server.bot.services.database.write(lambda db: db.execute("UPDATE leagues SET body = body || '!'"))
     await server.erase(server.ana)
     assert str(server.ana.id) not in await server.dump()
 
@@ -150,5 +150,5 @@ async def test_a_league_whose_channel_is_deleted_stops(server):
     await server.wait(days=3)
     assert (
         len(server.wire.calls) == calls
-        and (await server.bot.tables.leagues.look(1)).league.stage == "cancelled"
+        and (await server.bot.services.leagues.look(1)).league.stage == "cancelled"
     )

@@ -91,7 +91,7 @@ async def test_whoever_was_mostly_stood_in_for_has_not_won(server):
     thread = (await running(server))[0]
     await server.slash(await server.mover(thread), "game computer", thread, player="1")
     await server.play(await server.mover(thread), "resign 2", thread)
-    results = await server.bot.tables.queries.results((await server.loaded(thread)).table.id)
+    results = await server.bot.services.queries.results((await server.loaded(thread)).table.id)
     assert [result.place for result in results] == [2, 2]
 
 

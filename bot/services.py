@@ -1,0 +1,74 @@
+"""All the parts of the bot that know nothing of Discord, and their start, their minute and their stop."""
+
+from dataclasses import dataclass
+
+from bot.computer.computer_turns import ComputerTurns
+from bot.computer.hints import Hints
+from bot.computer.review_queue import ReviewQueue
+from bot.computer.search_pool import SearchPool
+from bot.delivery.outbox import Outbox
+from bot.leagues.service import LeagueService
+from bot.people.erasure import Erasure
+from bot.people.lesson_progress import LessonProgress
+from bot.people.preferences import PreferenceService
+from bot.queries import Queries
+from bot.store.database import Database
+from bot.tables.background_jobs import Jobs
+from bot.tables.deadlines.time_without_downtime import TableTime
+from bot.tables.service import TableService
+from bot.upkeep.after_restore import RestoreWatch
+from bot.upkeep.application_state import ApplicationState
+from bot.upkeep.daily_backups import DailyBackups
+from bot.upkeep.scheduler import Scheduler
+
+
+@dataclass(frozen=True)
+class Services:
+    """`bot.app` wires them. None of them is given this whole."""
+
+    database: Database
+    time: TableTime
+    jobs: Jobs
+    queries: Queries
+    tables: TableService
+    outbox: Outbox
+    leagues: LeagueService
+    searches: SearchPool
+    computer: ComputerTurns
+    hints: Hints
+    reviews: ReviewQueue
+    lessons: LessonProgress
+    preferences: PreferenceService
+    erasure: Erasure
+    application: ApplicationState
+    scheduler: Scheduler
+    restores: RestoreWatch
+    backups: DailyBackups
+
+    async def start(self) -> None:
+        """Raises `Unusable`."""
+        await self.database.open()
+        await self.time.load()
+        await self.restores.start()
+
+    async def tick(self) -> None:
+        """To be called every minute in which players can reach the bot. Other time counts as downtime."""
+        self.time.beat()
+        if self.time.needs_saving:
+            await self.jobs.guard(self.database.write(self.time.save))
+        if self.computer.is_behind:
+            await self.jobs.guard(self.computer.catch_up())
+        if self.time.was_put_back:
+            self.time.was_put_back = not await self.jobs.guard(self.scheduler.bring_forward())
+        for part in (self.restores, self.scheduler, self.reviews, self.backups):
+            part.start_if_due()
+
+    async def stop(self, *, is_reachable: bool = True) -> None:
+        """All that is cut short here is in the database, and goes on after the next start."""
+        await self.jobs.stop()
+        self.searches.close()
+        if is_reachable:
+            self.time.beat()
+        await self.jobs.guard(self.database.write(self.time.save))
+        await self.jobs.guard(self.restores.note_progress())
+        await self.database.close()
