@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.errors import CommonRule, Illegal, Unreadable
+from engine.words import say
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,7 @@ class Agreed:
 
 
 END = End()
+NO_NUMBER = say("“{word}” is not a whole number of up to six digits.")
 
 
 def check_seat(seat: int, players: int) -> None:
@@ -37,5 +39,5 @@ def check_resign(seat: int, players: int, resigned: frozenset[int]) -> None:
 
 def parse_number(word: str) -> int:
     if not (word.isascii() and word.isdigit() and len(word) <= 6):
-        raise Unreadable(f"“{word[:20]}” is not a whole number of up to six digits.")
+        raise Unreadable(NO_NUMBER(word=word[:20]))
     return int(word)

@@ -1,11 +1,20 @@
 """The three ways in which input can be refused: unreadable, ambiguous and illegal."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from enum import Enum
+
+from engine.words import ENGLISH, Argument, Text, listed, say
 
 
 class Refusal(Exception):
-    """Input that changes nothing. `str()` of it is a sentence for the player."""
+    """Input that changes nothing. `message` tells the player why, and `str()` gives that in English."""
+
+    def __init__(self, message: Text) -> None:
+        super().__init__(message)
+        self.message = message
+
+    def __str__(self) -> str:
+        return ENGLISH.plain(self.message)
 
 
 class Unreadable(Refusal):
@@ -17,33 +26,21 @@ class Ambiguous(Refusal):
 
 
 class Illegal(Refusal):
-    """An action that breaks `rule`, whose value is a template that `facts` fill."""
+    """An action that breaks `rule`, whose value is the message that `facts` fill. A sequence is listed."""
 
-    def __init__(self, rule: Enum, **facts: object) -> None:
-        super().__init__(rule)
-        self.rule = rule
-        self.facts = facts
+    def __init__(self, rule: Enum, **facts: Argument | Sequence[Argument]) -> None:
+        self.rule, self.facts = rule, facts
+        super().__init__(rule.value(**{name: _argument(fact) for name, fact in facts.items()}))
 
-    def __str__(self) -> str:
-        return str(self.rule.value).format_map({name: _worded(fact) for name, fact in self.facts.items()})
+
+def _argument(fact: Argument | Sequence[Argument]) -> Argument:
+    return fact if isinstance(fact, str) or not isinstance(fact, Sequence) else listed(fact)
 
 
 class CommonRule(Enum):
-    OVER = "The game is over."
-    NO_SUCH_SEAT = "There is no seat {seat}; this game has {players} players."
-    RESIGNED = "Seat {seat} has already resigned."
-    PLAYERS = "A game is for 2 to 4 players, not {players}."
-    OPTION = "{game} has no option “{name}”; it has {known}."
-    OPTION_VALUE = "The option {name} can't be {value}; its values are {known}."
-
-
-def listed(items: Iterable[object], last: str = "and") -> str:
-    """Items as words: "4, 5 and 13"."""
-    words = [str(item) for item in items]
-    if len(words) < 2:
-        return words[0] if words else "none"
-    return f"{', '.join(words[:-1])} {last} {words[-1]}"
-
-
-def _worded(fact: object) -> object:
-    return listed(fact) if isinstance(fact, tuple | list) else fact
+    OVER = say("The game is over.")
+    NO_SUCH_SEAT = say("There is no seat {seat}; this game has {players} players.")
+    RESIGNED = say("Seat {seat} has already resigned.")
+    PLAYERS = say("A game is for 2 to 4 players, not {players}.")
+    OPTION = say("{game} has no option “{name}”; it has {known}.")
+    OPTION_VALUE = say("The option {name} can't be {value}; its values are {known}.")

@@ -7,8 +7,11 @@ from typing import Generic, NamedTuple, Self, TypeVar
 from engine.common import Agreed, End, Resign
 from engine.errors import Refusal
 from engine.game import A, A_co, Game, S, S_co
+from engine.words import say
 
 T = TypeVar("T")
+
+BAD_ENTRY = say("Entry {number}, “{entry}”: {cause}")
 
 
 class Step(NamedTuple, Generic[S_co, A_co]):
@@ -39,7 +42,7 @@ def actions_of(steps: Iterable[Step], kind: type[T]) -> list[T]:
 
 class BadEntry(Refusal):
     def __init__(self, number: int, entry: str, cause: Refusal) -> None:
-        super().__init__(f"Entry {number}, “{' '.join(entry[:60].split())}”: {cause}")
+        super().__init__(BAD_ENTRY(number=number, entry=" ".join(entry[:60].split()), cause=cause.message))
         self.number = number
         self.cause = cause
 

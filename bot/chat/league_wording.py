@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from render.wording.prose import count
+
 from bot.chat import table_wording, text
 from bot.league import FEWEST_PEOPLE, MOST_PEOPLE, Entrant, Fixture, League, Loss, Season, Stage
 from bot.leagues.standings import Placing
@@ -9,7 +11,6 @@ from bot.model import PACE_DAYS, Status
 from engine.errors import listed
 from engine.registry import GAMES
 from render.wording import help_pages
-from render.wording.prose import count
 
 #: The share of its time that a turn is taken to use, for the estimate of a season's length.
 _USUAL_SHARE = 1 / 3

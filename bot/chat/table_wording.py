@@ -1,12 +1,13 @@
 """A table as a whole: what it is called, its options, and how it stands."""
 
+from render.wording.prose import count
+
 from bot.chat import text
 from bot.model import SILENCE_DAYS, Setup, Status, Table
 from bot.tables.lobby import seating
 from engine.errors import listed
 from engine.registry import GAMES
 from render.wording import help_pages
-from render.wording.prose import count
 
 THREAD_NAME_LIMIT = 100
 VOID = "The league has voided this game, so its result does not count."

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 from discord import Permissions, app_commands
+from render.wording.prose import count
 
 from bot.app import create_bot
 from bot.chat.client import Command, Interaction
@@ -20,7 +21,6 @@ from bot.cli.terminal import fail, start_logging, stop_signal
 from bot.config import Settings
 from bot.model import DAY, MINUTE
 from engine.errors import listed
-from render.wording.prose import count
 
 if TYPE_CHECKING:
     import simcord

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from engine.guide.pages import Page
+from engine.words import Text
 
 S = TypeVar("S")
 A = TypeVar("A")
@@ -47,8 +48,8 @@ class Guide(Generic[S, A]):
     check_options: Callable[[S, str, Mapping[str, str]], None]
     #: Autocomplete, from (state, verb, option, what is typed so far, the other options filled in):
     #: at most `MENU_SIZE` pairs of (value, note), the likeliest first. A note tells what the command does
-    #: if it is sent with that value, or which option it still needs. It may name players as "{0}" to "{3}".
-    complete: Callable[[S, str, str, str, Mapping[str, str]], list[tuple[str, str]]]
+    #: if it is sent with that value, or which option it still needs. It may hold a `Player`.
+    complete: Callable[[S, str, str, str, Mapping[str, str]], list[tuple[str, Text]]]
     #: The entry, other than `end`, that leaves the seat to move no choice, if there is one.
     forced: Callable[[S], A | None]
     #: The next entry of a turn that is skipped: `pass`, `end`, or a harmless `start`, `take` or `place`.
@@ -56,7 +57,7 @@ class Guide(Generic[S, A]):
     #: Whether ending the turn now would lose AP that could be used.
     wastes_ap: Callable[[S], bool]
     #: A sentence on what could still be done for no AP, and is lost if the turn ends now; or nothing.
-    free_gain: Callable[[S], str]
+    free_gain: Callable[[S], Text]
     #: Whether the turn opens with a piece that waits to be placed, with which a plan may then begin.
     is_placing: Callable[[S], bool]
     #: From (state, seat): the position in which that seat can try out its next turn, on the board as it

@@ -5,8 +5,11 @@ first page's is "", and none holds a ";". Any address gives a page: one that no 
 the nearest that does. The console puts the turn so far above a page, and Back, Undo and End turn below.
 """
 
+from collections.abc import Sequence
 from enum import Enum, auto
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeGuard
+
+from engine.words import Text, dotted, say
 
 #: The most keys in a row, and lines in a list.
 ROW, LIST = 5, 25
@@ -16,6 +19,8 @@ ROOM = 33
 PAYLOAD = 76
 #: So many rows of the first page are also the buttons under the public board, without the texts.
 BOARD_ROWS = 3
+
+AP, FREE = say("{n} AP", "{n} AP"), say("free", context="what a move costs")
 
 
 class Look(Enum):
@@ -31,7 +36,7 @@ class Look(Enum):
 class Key(NamedTuple):
     """One tap. It plays its phrases, if it has any, as one command; then the page at `opens` shows."""
 
-    label: str
+    label: Text
     opens: str = ""
     phrases: tuple[str, ...] = ()
     look: Look = Look.PLAIN
@@ -40,8 +45,8 @@ class Key(NamedTuple):
 class KeyList(NamedTuple):
     """A list for the long tail, which costs two taps. Each line is a key with a note."""
 
-    prompt: str
-    lines: tuple[tuple[Key, str], ...]
+    prompt: Text
+    lines: tuple[tuple[Key, Text], ...]
 
 
 class Role(Enum):
@@ -61,15 +66,29 @@ class Mark(NamedTuple):
     #: One square or hex; or several, which are outlined together under one label.
     places: tuple[str, ...]
     role: Role
-    label: str = ""
+    label: Text = ""
 
 
 Row: TypeAlias = tuple[Key, ...]
+Block: TypeAlias = Text | Row | KeyList
+
+
+def is_row(block: Block) -> TypeGuard[Row]:
+    return type(block) is tuple
+
+
+def priced(label: Text, price: int) -> Text:
+    """A key's label with what it costs."""
+    return dotted(label, AP(n=price) if price else FREE)
+
+
+def rows_of(keys: Sequence[Key], width: int) -> list[Row]:
+    return [tuple(keys[start : start + width]) for start in range(0, len(keys), width)]
 
 
 class Page(NamedTuple):
-    #: From top to bottom. A text is plain, and may name a seat's player as "{0}" to "{3}"; so may a label.
-    blocks: tuple[str | Row | KeyList, ...]
+    #: From top to bottom. Texts and labels may hold a `Player`.
+    blocks: tuple[Block, ...]
     #: The address to which Back leads; None on the first page.
     back: str | None = None
     marks: tuple[Mark, ...] = ()
@@ -85,6 +104,6 @@ class Page(NamedTuple):
         for block in self.blocks:
             if isinstance(block, KeyList):
                 keys += (key for key, _ in block.lines)
-            elif not isinstance(block, str):
+            elif is_row(block):
                 keys += block
         return [key for key in keys if key.look is not Look.OFF]

@@ -8,8 +8,9 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from engine.common import parse_number
-from engine.errors import Ambiguous, Unreadable, listed
+from engine.errors import Ambiguous, Unreadable
 from engine.guide.typed_text import folded, is_number, is_place, words_of
+from engine.words import Argument, Message, Text, either, say, sentences
 
 T = TypeVar("T")
 
@@ -35,15 +36,33 @@ _FILLERS = frozenset(
 )
 #: What may stand between two actions, besides a semicolon.
 _JOINT = re.compile(r"([,，、.。&+]|\b(?:and|then)\b)", re.IGNORECASE)
+
+USE_RESIGN = say("To give up the game, use /game resign.")
+USE_UNDO = say("To take an action back, tap Undo or use /undo.")
+USE_COMMAND = say("That is a command of its own: use /{command}.")
+NUMBER_TOO_MANY = say("There is a number too many.")
+WRITE_LIKE = say("Write it like “{example}”.")
+LEFT_TO_CHANCE = say("“{verb}” is left to chance, and is done for you when it is due.")
+NAME_AN_ACTION = say("Name an action: {verbs}.")
+NO_ACTION = say("“{word}” is no action.")
+BEGIN_WITH = say("Begin with {verbs}.")
+MEANS_NOTHING = say("“{word}” means nothing after “{verb}”.")
+PUT_SEMICOLON = say("If it begins another action, put a ; before it.")
+DID_YOU_MEAN = say("Did you mean “{word}”?")
+
 #: Words that are no action, but have a command of their own.
-_ELSEWHERE = {
-    "resign": "To give up the game, use /game resign.",
-    **dict.fromkeys(("undo", "back"), "To take an action back, tap Undo or use /undo."),
-    **{
-        name: f"That is a command of its own: use /{name}."
-        for name in ("board", "help", "hint", "history", "plan", "score")
-    },
+_ELSEWHERE = {"resign": USE_RESIGN, "undo": USE_UNDO, "back": USE_UNDO} | {
+    name: USE_COMMAND(command=name) for name in ("board", "help", "hint", "history", "plan", "score")
 }
+
+
+class AboutPlaces(NamedTuple):
+    """The refusals that use a game's own word for a place, such as "square" or "hex"."""
+
+    missing: Message
+    too_many: Message
+    #: Its arguments are `option` and `typed`.
+    not_in_option: Message
 
 
 @dataclass(frozen=True)
@@ -70,8 +89,7 @@ class Phrase(NamedTuple):
 
 @dataclass(frozen=True)
 class Grammar:
-    #: What the game calls a place: "square" or "hex".
-    place: str
+    about_places: AboutPlaces
     parse_place: Callable[[str], int]
     forms: Mapping[str, Form]
     #: Other names for verbs.
@@ -81,7 +99,7 @@ class Grammar:
     #: Words that mean nothing in this game.
     fillers: frozenset[str]
     #: The verbs of the entries that all must agree to, each with the way to ask for that.
-    agreed: Mapping[str, str] = field(default_factory=dict)
+    agreed: Mapping[str, Message] = field(default_factory=dict)
 
     @cached_property
     def _known(self) -> frozenset[str]:
@@ -135,18 +153,18 @@ class Grammar:
                 meanings.append(meaning)
         fewest, most = form.places
         if len(places) < fewest - len(sources) or (sources and not places):
-            raise self.misformed(verb, f"A {self.place} is missing")
+            raise self.misformed(verb, self.about_places.missing)
         if len(sources) + len(places) > most or len(sources) > 1:
-            raise self.misformed(verb, f"There is a {self.place} too many")
+            raise self.misformed(verb, self.about_places.too_many)
         if len(numbers) > form.numbers:
-            raise self.misformed(verb, "There is a number too many")
+            raise self.misformed(verb, NUMBER_TOO_MANY)
         return Phrase(verb, (*sources, *places), bool(sources), next(iter(numbers), None), tuple(meanings))
 
     def read_place(self, text: str) -> str:
         try:
             name = " ".join(self._pruned(words_of(text)))
         except Ambiguous as doubt:
-            raise Unreadable(str(doubt)) from doubt
+            raise Unreadable(doubt.message) from doubt
         self.parse_place(name)
         return name.upper()
 
@@ -155,8 +173,9 @@ class Grammar:
         meanings = self.forms[verb].words
         return self._pruned([meanings.get(word, word) for word in words_of(text, self._begun)])
 
-    def misformed(self, verb: str, fault: str) -> Unreadable:
-        return Unreadable(f"{fault}. Write it like “{self.forms[verb].example}”.")
+    def misformed(self, verb: str, fault: Text) -> Unreadable:
+        """The sentence `fault`, followed by an example of the verb."""
+        return Unreadable(sentences(fault, WRITE_LIKE(example=self.forms[verb].example)))
 
     def _is_filler(self, word: str) -> bool:
         return word in _FILLERS or word in self.fillers
@@ -174,29 +193,24 @@ class Grammar:
         if verb in _ELSEWHERE:
             raise Unreadable(_ELSEWHERE[verb])
         if verb in self.chance:
-            raise Unreadable(f"“{verb}” is left to chance, and is done for you when it is due.")
+            raise Unreadable(LEFT_TO_CHANCE(verb=verb))
         if not word:
-            raise Unreadable(f"Name an action: {listed(self.forms, 'or')}.")
-        hint = (
-            _near_miss(word, [*self.forms, *self.synonyms, *_ELSEWHERE])
-            or f"Begin with {listed(self.forms, 'or')}."
-        )
-        raise Unreadable(f"“{word[:20]}” is no action. {hint}")
+            raise Unreadable(NAME_AN_ACTION(verbs=either(self.forms)))
+        hint = _near_miss(word, [*self.forms, *self.synonyms, *_ELSEWHERE])
+        raise Unreadable(sentences(NO_ACTION(word=word[:20]), hint or BEGIN_WITH(verbs=either(self.forms))))
 
     def _meaning(self, verb: str, word: str) -> str:
         known = self.forms[verb].words
         if word in known or self._is_filler(word):
             return known.get(word, "")
-        fault = f"“{word[:20]}” means nothing after “{verb}”"
-        if self._is_verb(word):
-            raise Unreadable(f"{fault}. If it begins another action, put a ; before it.")
-        if hint := _near_miss(word, known):
-            raise Unreadable(f"{fault}. {hint}")
+        fault = MEANS_NOTHING(word=word[:20], verb=verb)
+        if hint := PUT_SEMICOLON if self._is_verb(word) else _near_miss(word, known):
+            raise Unreadable(sentences(fault, hint))
         raise self.misformed(verb, fault)
 
 
-def _near_miss(word: str, known: Iterable[str]) -> str:
-    return "".join(f"Did you mean “{match}”?" for match in get_close_matches(word, list(known), n=1))
+def _near_miss(word: str, known: Iterable[str]) -> Text:
+    return next((DID_YOU_MEAN(word=match) for match in get_close_matches(word, list(known), n=1)), "")
 
 
 def meaningless(*words: str) -> dict[str, str]:
@@ -204,8 +218,8 @@ def meaningless(*words: str) -> dict[str, str]:
     return dict.fromkeys(words, "")
 
 
-def the_one(readings: Sequence[T], question: str, name: Callable[[T], object] = str) -> T:
-    """The only one of `readings`, of which there is at least one. If there are more, asks `question`."""
+def the_one(readings: Sequence[T], question: Message, name: Callable[[T], Argument]) -> T:
+    """The only one of `readings`. If there are several, asks `question` with their names as `choices`."""
     if len(readings) > 1:
-        raise Ambiguous(f"{question}: {listed(map(name, readings), 'or')}?")
+        raise Ambiguous(question(choices=either(map(name, readings))))
     return readings[0]

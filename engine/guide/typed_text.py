@@ -5,9 +5,14 @@ import unicodedata
 from collections.abc import Container
 
 from engine.errors import Ambiguous, Unreadable
+from engine.words import say
 
 #: In characters; several times the longest phrase.
 LONGEST = 200
+
+TOO_LONG = say("That has {length} characters; one action takes at most {limit}.")
+NEGATIVE = say("No number here can be below 0.")
+WHICH_PLACE = say("Do you mean {first} or {second}? Write it without a space.")
 
 _DASHES = "\\-‐-―−ー"
 _GAPS = re.compile(
@@ -27,11 +32,13 @@ _LOOK_ALIKES = str.maketrans(
     _CYRILLIC + _CYRILLIC.lower() + _GREEK, "abcehijkmopstxy" * 2 + "abehikmnoptxyzo"
 )
 _LETTERS = re.compile(r"[^\W\d_]+")
+_OTHER_DIGITS = re.compile(r"(?![0-9])\d")
 
 
 def folded(text: str) -> str:
-    """In lower case, and with Latin letters for those that only look Latin."""
-    return _LETTERS.sub(_in_latin, unicodedata.normalize("NFKC", text)).casefold()
+    """In lower case, with 0 to 9 for all digits, and Latin letters for those that only look Latin."""
+    text = _OTHER_DIGITS.sub(lambda digit: str(int(digit[0])), unicodedata.normalize("NFKC", text))
+    return _LETTERS.sub(_in_latin, text).casefold()
 
 
 def _in_latin(word: re.Match[str]) -> str:
@@ -51,10 +58,10 @@ def is_number(word: str) -> bool:
 def words_of(text: str, compounds: Container[str] = ()) -> list[str]:
     """Two words in a row become one if together they spell one of `compounds`, as "n" and "s" do."""
     if len(text) > LONGEST:
-        raise Unreadable(f"That has {len(text)} characters; one action takes at most {LONGEST}.")
+        raise Unreadable(TOO_LONG(length=len(text), limit=LONGEST))
     text = _ZEROS.sub("", folded(text))
     if _NEGATIVE.search(text):
-        raise Unreadable("No number here can be below 0.")
+        raise Unreadable(NEGATIVE)
     words: list[str] = []
     for chunk in _GAPS.split(text):
         if _ROWS_FIRST.fullmatch(chunk):
@@ -82,7 +89,7 @@ def _join_places(words: list[str]) -> list[str]:
             joined[-1] = word + before
         else:
             first, second = (f"{word.upper()}{row[:6]}" for row in (after, before))
-            raise Ambiguous(f"Do you mean {first} or {second}? Write it without a space.")
+            raise Ambiguous(WHICH_PLACE(first=first, second=second))
     return joined
 
 

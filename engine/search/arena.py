@@ -7,7 +7,6 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from engine.common import End
-from engine.errors import listed
 from engine.game import AnyGame, is_chance_due, seat_to_move
 from engine.registry import GAMES
 from engine.search.levels import LEVELS
@@ -100,7 +99,7 @@ class _Deal:
 
 def game_named(key: str) -> AnyGame:
     if key not in GAMES:
-        raise ValueError(f"There is no game “{key}”; the games are {listed(GAMES)}.")
+        raise ValueError(f"There is no game “{key}”; the games are {', '.join(GAMES)}.")
     return GAMES[key]
 
 
@@ -108,7 +107,7 @@ def level_player(game: AnyGame, level: str) -> Player:
     if level == RANDOM:
         return lambda state, seed: [Random(seed).choice(game.legal(state))]
     if level not in LEVELS:
-        raise ValueError(f"There is no level “{level}”; the levels are {listed([RANDOM, *LEVELS])}.")
+        raise ValueError(f"There is no level “{level}”; the levels are {', '.join([RANDOM, *LEVELS])}.")
     return lambda state, seed: choose(game, state, level, seed)
 
 

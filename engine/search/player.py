@@ -3,7 +3,6 @@
 from random import Random
 from typing import Any
 
-from engine.errors import listed
 from engine.game import AnyGame, seat_to_move
 from engine.history import Step
 from engine.search.levels import LEVELS, Level
@@ -13,7 +12,7 @@ from engine.search.lookahead import Lookahead
 def choose(game: AnyGame, state: Any, level: str, seed: int) -> list[Any]:
     """The seat to move's actions, up to its `end` or the first that brings chance or passes the move on."""
     if level not in LEVELS:
-        raise ValueError(f"There is no level “{level}”; the levels are {listed(LEVELS)}.")
+        raise ValueError(f"There is no level “{level}”; the levels are {', '.join(LEVELS)}.")
     strategy = game.strategy
     return play(game, state, strategy.levels.get(level, LEVELS[level]), strategy.weights, Random(seed))
 

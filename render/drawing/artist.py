@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from engine.game import A, S
+from engine.words import Text
 from render.drawing.canvas import Canvas
 from render.drawing.view import View
 from render.scene import Scene
@@ -14,10 +15,10 @@ HEADLINE, CARDS_TOP = 76, 1000
 
 
 class Task(NamedTuple):
-    """What a game waits for: whose turn it is, the words after their name, and the AP being spent."""
+    """What a game waits for: whose turn it is, the task that is shown beside their name, and the AP left."""
 
     seat: int | None
-    words: str
+    words: Text
     ap: int | None = None
 
 
@@ -32,12 +33,12 @@ class Artist(Generic[S, A]):
     board: Callable[[Canvas, Scene[S, A], View], None]
     task: Callable[[S], Task]
     #: How far the game has got, in a few words.
-    progress: Callable[[S], str]
+    progress: Callable[[S], Text]
     #: Draws the headings of the pieces in hand at a height, and anything else that only the board has.
     headings: Callable[[Canvas, S, float], None]
     #: From (canvas, scene, seat, height): draws a seat's pieces in hand on its card.
     hand: Callable[[Canvas, Scene[S, A], int, float], None]
     #: A word on a seat's card, such as its bid; empty for none.
-    remark: Callable[[S, int], str] = lambda state, seat: ""
+    remark: Callable[[S, int], Text] = lambda state, seat: ""
     #: The width that the headline leaves free at its right.
     corner: Callable[[S], int] = lambda state: 0

@@ -7,6 +7,7 @@ from typing import Literal, TypeVarTuple
 
 from PIL import Image, ImageDraw
 
+from engine.words import Text, Translator
 from render.drawing import lettering
 from render.drawing.outlines import Box, Point
 from render.drawing.palette import INDEX, PALETTE, TABLE, Colour
@@ -28,7 +29,8 @@ _EFFORT = 3
 class Canvas:
     """Places are given as on the full-size picture, whatever the scale and whichever part is in view."""
 
-    def __init__(self, view: Box, scale: float = 1) -> None:
+    def __init__(self, words: Translator, view: Box, scale: float = 1) -> None:
+        self.words = words
         # Rounded, so that two ways to one scale share their sprites.
         self.scale, self.view = round(scale, 5), view
         self.image = Image.new("P", self.pixel(view[2], view[3]), INDEX[TABLE])
@@ -46,7 +48,7 @@ class Canvas:
     @contextmanager
     def inset(self, view: View) -> Iterator["Canvas"]:
         """A canvas for a map, which then fills the view's window."""
-        inner = Canvas(view.box, self.scale * view.zoom)
+        inner = Canvas(self.words, view.box, self.scale * view.zoom)
         yield inner
         self.image.paste(inner.image, self.pixel(*view.window[:2]))
 
@@ -87,22 +89,22 @@ class Canvas:
         self,
         x: float,
         y: float,
-        text: str,
+        text: Text,
         size: int,
         colour: Colour,
         align: Literal["left", "centre", "right"] = "centre",
         room: float = WIDTH,
     ) -> float:
         """A line of text, made to fit `room`. Returns its width."""
-        text, size = lettering.fitted(text, size, room)
-        width = lettering.width(text, size)
+        line, size = lettering.fitted(self.words.plain(text), size, room)
+        width = lettering.width(line, size)
 
         def make() -> Sprite:
-            mask = lettering.mask(text, size * self.scale)
+            mask = lettering.mask(line, size * self.scale)
             return Sprite(mask, mask, -mask.width // 2, -mask.height // 2)
 
         # Only the mask is used, so one sprite serves every colour.
-        _, mask, left, top = _SPRITES.get((text, size, self.scale), make)
+        _, mask, left, top = _SPRITES.get((line, size, self.scale), make)
         x, y = self.pixel(x + width * _TO_MIDDLE[align], y)
         self._draw.bitmap((x + left, y + top), mask, INDEX[colour])
         return width

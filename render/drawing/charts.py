@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import count
 
 from engine.history import History
+from engine.words import Text, Translator, say
 from render.drawing.artist import HEADLINE
 from render.drawing.canvas import WIDTH, Canvas
-from render.drawing.headline_and_cards import drawn_names
+from render.drawing.headline_and_cards import RESIGNED, WINNER, drawn_names
 from render.drawing.palette import CARD, CARD_LIT, CREAM, GOLD, MUTED, SEATS, WHITE
 from render.drawing.pen import Pen
 from render.drawing.seat_shapes import emblem
@@ -21,26 +22,35 @@ def _tick(most: int) -> int:
     return next(step for step in steps if 6 * step >= most)
 
 
-def of_points(history: History, names: tuple[str, ...]) -> Canvas:
+def of_points(words: Translator, history: History, names: tuple[Text, ...]) -> Canvas:
     scores = [history.opening.scores, *(turn[-1].after.scores for turn in history.turns())]
     best = max(5, *map(max, scores))
-    return _chart(history, names, "points, turn by turn", scores, range(0, best + _tick(best), _tick(best)))
+    title = say("{game}: points, turn by turn", game=history.game.title)
+    return _chart(words, history, names, title, scores, range(0, best + _tick(best), _tick(best)))
 
 
-def of_chances(history: History, names: tuple[str, ...], chances: Sequence[Sequence[float]]) -> Canvas:
+def of_chances(
+    words: Translator, history: History, names: tuple[Text, ...], chances: Sequence[Sequence[float]]
+) -> Canvas:
     """`chances` is by turn and seat."""
     percents = [[100 / len(names)] * len(names), *([100 * each for each in turn] for turn in chances)]
-    return _chart(history, names, "estimated % chance to win, by turn", percents, range(0, 101, 25))
+    title = say("{game}: estimated % chance to win, by turn", game=history.game.title)
+    return _chart(words, history, names, title, percents, range(0, 101, 25))
 
 
 def _chart(
-    history: History, names: tuple[str, ...], title: str, values: Sequence[Sequence[float]], ticks: range
+    words: Translator,
+    history: History,
+    names: tuple[Text, ...],
+    title: Text,
+    values: Sequence[Sequence[float]],
+    ticks: range,
 ) -> Canvas:
     """`values` is by turn, from the opening on, and by seat."""
     turns = max(len(values) - 1, 1)
-    canvas = Canvas((0, 0, WIDTH, _HEIGHT))
+    canvas = Canvas(words, (0, 0, WIDTH, _HEIGHT))
     canvas.fill((0, HEADLINE, WIDTH, _HEIGHT), CARD)
-    canvas.write(32, HEADLINE / 2, f"{history.game.title}: {title}", 48, GOLD, "left")
+    canvas.write(32, HEADLINE / 2, title, 48, GOLD, "left", WIDTH - 64)
 
     def point(turn: int, value: float) -> tuple[float, float]:
         return _LEFT + (_RIGHT - _LEFT) * turn / turns, _BOTTOM - (_BOTTOM - _TOP) * value / ticks[-1]
@@ -65,8 +75,8 @@ def _chart(
     return canvas
 
 
-def _ranking(canvas: Canvas, history: History, names: tuple[str, ...]) -> None:
-    state, drawn = history.state, drawn_names(names)
+def _ranking(canvas: Canvas, history: History, names: tuple[Text, ...]) -> None:
+    state, drawn = history.state, drawn_names(canvas.words, names)
     winners = history.game.winners(state)
     order = sorted(range(len(names)), key=history.game.ranks(state).__getitem__)
     for place, seat in enumerate(order):
@@ -75,5 +85,5 @@ def _ranking(canvas: Canvas, history: History, names: tuple[str, ...]) -> None:
         canvas.write(962, y, drawn[seat], 42, CREAM, "left", 256)
         width = canvas.write(962, y + 58, str(state.scores[seat]), 56, WHITE, "left")
         if seat in winners or seat in state.resigned:
-            word, colour = ("winner", GOLD) if seat in winners else ("resigned", MUTED)
-            canvas.write(976 + width, y + 64, word, 36, colour, "left")
+            word, colour = (WINNER, GOLD) if seat in winners else (RESIGNED, MUTED)
+            canvas.write(976 + width, y + 64, word, 36, colour, "left", WIDTH - 984 - width)

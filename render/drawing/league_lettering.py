@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from engine.words import Text, Translator, say
 from render.drawing import lettering
 from render.drawing.canvas import WIDTH, Canvas
 from render.drawing.palette import CREAM, FOAM, GOLD, TIMBER
@@ -13,14 +14,14 @@ HEADING = 156
 SCALE = 0.8
 MEDALS = {1: GOLD, 2: FOAM, 3: TIMBER}
 #: In place of a name that no font can write.
-UNWRITTEN = "(see text)"
+UNWRITTEN = say("(see text)")
 #: What tells a name from its like: a closing bracket, or a number.
 _ENDING = re.compile(r"(\([^()]{1,11}\)|#?\d{1,4})$")
 
 
-def heading(canvas: Canvas, title: str, subtitle: str) -> None:
-    canvas.write(24, 52, _words(title) or "League", 62, GOLD, "left", WIDTH - 48)
-    canvas.write(24, 118, _words(subtitle), 42, CREAM, "left", WIDTH - 48)
+def heading(canvas: Canvas, title: str, subtitle: Text) -> None:
+    canvas.write(24, 52, _words(title) or say("League"), 62, GOLD, "left", WIDTH - 48)
+    canvas.write(24, 118, _words(canvas.words.plain(subtitle)), 42, CREAM, "left", WIDTH - 48)
 
 
 def _words(text: str) -> str:
@@ -29,10 +30,10 @@ def _words(text: str) -> str:
 
 
 def fitted_names(
-    names: Sequence[str], size: int, least: int, rooms: Sequence[float]
+    words: Translator, names: Sequence[Text], size: int, least: int, rooms: Sequence[float]
 ) -> list[tuple[str, int]]:
     """Each name and its size: shrunk as far as `least`, then cut, in the middle if its end tells it apart."""
-    whole = [_words(name) or UNWRITTEN for name in names]
+    whole = [_words(words.plain(name)) or words.plain(UNWRITTEN) for name in names]
     fitted = []
     for name, room in zip(whole, rooms, strict=True):
         shrunk = min(size, int(size * room / max(1, lettering.width(name, size))))

@@ -7,6 +7,7 @@ from math import dist
 from typing import NamedTuple
 
 from engine.guide.pages import Mark, Role
+from engine.words import Translator
 from render.drawing import lettering
 from render.drawing.canvas import Canvas
 from render.drawing.outlines import Point, between
@@ -32,14 +33,15 @@ class Styled(NamedTuple):
     lane: int
 
 
-def styled(marks: Iterable[Mark]) -> list[Styled]:
+def styled(words: Translator, marks: Iterable[Mark]) -> list[Styled]:
     """Tags are pale for what is on offer, and dark for what is dear or already chosen.
 
     Areas on offer may overlap, so each has a colour, which its tag shares, and a lane of its own.
     """
     done: list[Styled] = []
     hues, lanes = cycle(AREAS), defaultdict[str, list[int]](list)
-    for places, role, label in marks:
+    for places, role, text in marks:
+        label = words.plain(text)
         if role is Role.TARGET and len(places) > 1:
             colours = WHITE, (hue := next(hues)), hue
         elif role is Role.CHOSEN:

@@ -9,6 +9,7 @@ from engine.common import End
 from engine.game import MAX_PLAYERS, is_chance_due
 from engine.history import History
 from engine.registry import GAMES
+from engine.words import ENGLISH, Text, Translator, say
 from render.drawing import charts, headline_and_cards
 from render.drawing.canvas import WIDTH, Canvas
 from render.drawing.gif import animated
@@ -23,61 +24,61 @@ _LARGE, _SMALL = 0.9, 0.6
 _FRAME_MS, _LAST_FRAME_MS = 800, 5000
 
 
-def _board(scene: Scene, scale: float = _LARGE) -> Canvas:
+def _board(words: Translator, scene: Scene, scale: float = _LARGE) -> Canvas:
     artist = ARTISTS[scene.game]
-    canvas = Canvas((0, 0, WIDTH, headline_and_cards.card_top(len(scene.names))), scale)
+    canvas = Canvas(words, (0, 0, WIDTH, headline_and_cards.card_top(len(scene.names))), scale)
     artist.board(canvas, scene, artist.board_view(scene))
     headline_and_cards.headline(canvas, scene, artist)
     headline_and_cards.cards(canvas, scene, artist)
     return canvas
 
 
-def _console(scene: Scene) -> Canvas:
+def _console(words: Translator, scene: Scene) -> Canvas:
     artist = ARTISTS[scene.game]
     view = artist.console_view(scene)
-    canvas = Canvas((0, 0, WIDTH, view.window[3] + artist.margin), _SMALL)
+    canvas = Canvas(words, (0, 0, WIDTH, view.window[3] + artist.margin), _SMALL)
     artist.board(canvas, scene, view)
     headline_and_cards.headline(canvas, scene, artist)
     return canvas
 
 
-def board_png(scene: Scene, is_small: bool = False) -> bytes:
+def board_png(words: Translator, scene: Scene, is_small: bool = False) -> bytes:
     """The public picture. Its view holds still through a turn as long as the trail has the whole turn."""
-    return _board(scene, _SMALL if is_small else _LARGE).png()
+    return _board(words, scene, _SMALL if is_small else _LARGE).png()
 
 
-def console_png(scene: Scene) -> bytes:
+def console_png(words: Translator, scene: Scene) -> bytes:
     """The scene's focus under the headline, without the players' cards."""
-    return _console(scene).png()
+    return _console(words, scene).png()
 
 
-def chart_png(history: History, names: tuple[str, ...]) -> bytes:
-    return charts.of_points(history, names).png()
+def chart_png(words: Translator, history: History, names: tuple[Text, ...]) -> bytes:
+    return charts.of_points(words, history, names).png()
 
 
-def chances_png(history: History, review: Review, names: tuple[str, ...]) -> bytes:
-    return charts.of_chances(history, names, [turn.chances for turn in review.turns]).png()
+def chances_png(words: Translator, history: History, review: Review, names: tuple[Text, ...]) -> bytes:
+    return charts.of_chances(words, history, names, [turn.chances for turn in review.turns]).png()
 
 
-def stacked_png(scenes: Sequence[Scene]) -> bytes:
+def stacked_png(words: Translator, scenes: Sequence[Scene]) -> bytes:
     """Boards one above another, so that each keeps the width of a phone."""
-    boards = [_console(scene).image for scene in scenes]
-    canvas, top = Canvas((0, 0, boards[0].width, sum(board.height for board in boards))), 0
+    boards = [_console(words, scene).image for scene in scenes]
+    canvas, top = Canvas(words, (0, 0, boards[0].width, sum(board.height for board in boards))), 0
     for board in boards:
         canvas.image.paste(board, (0, top))
         top += board.height
     return canvas.png()
 
 
-def replay_gif(history: History, names: tuple[str, ...]) -> bytes:
+def replay_gif(words: Translator, history: History, names: tuple[Text, ...]) -> bytes:
     """A frame for each turn, or for several at a time if the game is long, and then the result."""
     frames = _MOST_FRAMES
-    while len(gif := _animated(_moments(history, names, frames))) >= _GIF_BYTES:
+    while len(gif := _animated(words, _moments(history, names, frames))) >= _GIF_BYTES:
         frames //= 2
     return gif
 
 
-def _moments(history: History, names: tuple[str, ...], most: int) -> list[Scene]:
+def _moments(history: History, names: tuple[Text, ...], most: int) -> list[Scene]:
     turns, key, scenes = history.turns(), history.game.key, []
     count = min(len(turns), most)
     for index in range(count):
@@ -85,13 +86,13 @@ def _moments(history: History, names: tuple[str, ...], most: int) -> list[Scene]
         *trail, final = (step for turn in turns[first:last] for step in turn)
         # Just before an `end`, the headline still names the player whose marks these are.
         state = final.before if isinstance(final.action, End) else final.after
-        scenes.append(Scene(key, state, names, (*trail, final), caption=f"Turn {last}"))
+        scenes.append(Scene(key, state, names, (*trail, final), caption=say("Turn {number}", number=last)))
     return [*scenes, Scene(key, history.state, names)]
 
 
-def _animated(scenes: list[Scene]) -> bytes:
+def _animated(words: Translator, scenes: list[Scene]) -> bytes:
     durations = [_FRAME_MS] * (len(scenes) - 1) + [_LAST_FRAME_MS]
-    return animated(zip((_board(scene, _SMALL).image for scene in scenes), durations, strict=True))
+    return animated(zip((_board(words, scene, _SMALL).image for scene in scenes), durations, strict=True))
 
 
 @cache
@@ -102,8 +103,8 @@ def warm_up() -> None:
         state = game.opening(MAX_PLAYERS)
         for entry in range(600):
             if entry % 60 == 0:
-                _board(scene := Scene(key, state, SEAT_NAMES))
-                _console(scene)
+                _board(ENGLISH, scene := Scene(key, state, SEAT_NAMES))
+                _console(ENGLISH, scene)
             if not state.over:
                 due = is_chance_due(state)
                 state = game.advance(state, game.chance(state, rng) if due else rng.choice(game.legal(state)))

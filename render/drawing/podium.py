@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.words import Number, Percent, Text, Translator, say
 from render.drawing import lettering
 from render.drawing.canvas import WIDTH, Canvas
 from render.drawing.league_lettering import HEADING, MEDALS, SCALE, UNWRITTEN, fitted_names, heading
@@ -13,7 +14,8 @@ from render.drawing.standings_row import Row
 
 #: The height of each place's step, from left to right.
 _STEPS = {2: 290, 1: 360, 3: 220}
-_ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
+_ALONE = {1: say("1st"), 2: say("2nd"), 3: say("3rd")}
+_SHARED = {1: say("joint 1st"), 2: say("joint 2nd"), 3: say("joint 3rd")}
 #: The most lines above a step. If there are more names, the last line counts the rest.
 _MOST_LINES = 8
 #: The size of a name that takes several lines.
@@ -22,27 +24,28 @@ _LINE, _STAR, _MARGIN = 64, 130, 24
 
 
 class _Line(NamedTuple):
-    text: str
+    text: Text
     size: int
     colour: Colour
 
 
-def podium(title: str, subtitle: str, rows: Sequence[Row]) -> Canvas:
+def podium(words: Translator, title: str, subtitle: Text, rows: Sequence[Row]) -> Canvas:
     steps = {place: on for place in _STEPS if (on := [row for row in rows if row.place == place])}
     width = (WIDTH - 2 * _MARGIN) / max(len(steps), 1)
-    lines = {place: _lines([row.name for row in on], width - 28) for place, on in steps.items()}
+    lines = {place: _lines(words, [row.name for row in on], width - 28) for place, on in steps.items()}
     floor = HEADING + _STAR + 30 + max((_STEPS[at] + _LINE * len(lines[at]) for at in steps), default=0)
-    canvas = Canvas((0, 0, WIDTH, floor + _MARGIN), SCALE)
+    canvas = Canvas(words, (0, 0, WIDTH, floor + _MARGIN), SCALE)
     canvas.fill((0, HEADING, WIDTH, floor + _MARGIN), CARD)
     heading(canvas, title, subtitle)
     if not steps:
-        canvas.write(WIDTH / 2, (HEADING + floor + _MARGIN) / 2, "Nobody has a place.", 48, MUTED)
+        canvas.write(WIDTH / 2, (HEADING + floor + _MARGIN) / 2, say("Nobody has a place."), 48, MUTED)
     for index, (place, on) in enumerate(steps.items()):
         x, top = _MARGIN + width * (index + 0.5), floor - _STEPS[place]
         canvas.fill((x - width / 2 + 4, top, x + width / 2 - 4, floor), MEDALS[place])
-        canvas.write(x, top + 60, ("joint " if len(on) > 1 else "") + _ORDINALS[place], 76, INK)
-        canvas.write(x, top + 132, f"{on[0].points:.2f} points", 46, INK)
-        canvas.write(x, top + 184, f"tie-break {on[0].share:.0%}", 36, INK)
+        points, room = say("{points} points", points=Number(on[0].points, 2)), width - 28
+        canvas.write(x, top + 60, (_SHARED if len(on) > 1 else _ALONE)[place], 76, INK, room=room)
+        canvas.write(x, top + 132, points, 46, INK, room=room)
+        canvas.write(x, top + 184, say("tie-break {share}", share=Percent(on[0].share)), 36, INK, room=room)
         above = top - 14 - _LINE * len(lines[place])
         for number, line in enumerate(lines[place]):
             canvas.write(x, above + _LINE * (number + 0.5), *line)
@@ -51,14 +54,16 @@ def podium(title: str, subtitle: str, rows: Sequence[Row]) -> Canvas:
     return canvas
 
 
-def _lines(names: list[str], room: float) -> list[_Line]:
+def _lines(words: Translator, names: list[Text], room: float) -> list[_Line]:
     """What stands above a step. A name that has it alone may take a few lines."""
-    if len(names) == 1 and 1 < len(parts := _wrapped(lettering.drawable_words(names[0]), room)) <= 4:
+    parts = _wrapped(lettering.drawable_words(words.plain(names[0])), room)
+    if len(names) == 1 and 1 < len(parts) <= 4:
         return [_Line(part, _WRAPPED, CREAM) for part in parts]
     shown = names if len(names) <= _MOST_LINES else names[: _MOST_LINES - 1]
-    fitted = fitted_names(shown, 56, 36, [room] * len(shown))
-    lines = [_Line(text, size, MUTED if text == UNWRITTEN else CREAM) for text, size in fitted]
-    return lines if shown is names else [*lines, _Line(f"and {len(names) - len(shown)} more", 44, MUTED)]
+    fitted = fitted_names(words, shown, 56, 36, [room] * len(shown))
+    lines = [_Line(text, size, MUTED if text == words.plain(UNWRITTEN) else CREAM) for text, size in fitted]
+    more = say("and {n} more", "and {n} more", n=len(names) - len(shown))
+    return lines if shown is names else [*lines, _Line(more, 44, MUTED)]
 
 
 def _wrapped(name: str, room: float) -> list[str]:

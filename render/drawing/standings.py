@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
+from engine.words import Text, Translator
 from render.drawing.podium import podium
-from render.drawing.standings_row import Row
+from render.drawing.standings_row import Remark, Row
 from render.drawing.standings_table import table
 
-__all__ = ["Row", "podium_png", "standings_png"]
+__all__ = ["Remark", "Row", "podium_png", "standings_png"]
 
 
-def standings_png(title: str, subtitle: str, rows: Sequence[Row]) -> bytes:
-    return table(title, subtitle, rows).png()
+def standings_png(words: Translator, title: str, subtitle: Text, rows: Sequence[Row]) -> bytes:
+    return table(words, title, subtitle, rows).png()
 
 
-def podium_png(title: str, subtitle: str, rows: Sequence[Row]) -> bytes:
+def podium_png(words: Translator, title: str, subtitle: Text, rows: Sequence[Row]) -> bytes:
     """Places 1 to 3 of the rows. Any of them may be shared, or missing."""
-    return podium(title, subtitle, rows).png()
+    return podium(words, title, subtitle, rows).png()

@@ -8,32 +8,34 @@ from typing import Generic, Literal, NamedTuple
 from engine.game import A, Game, S, is_chance_due
 from engine.guide.pages import Mark
 from engine.history import History
+from engine.words import Text, say
+from render.scene import SEAT_NAMES
 
 LEARNER = 0
-NAMES = ("Red", "Rival")
+NAMES = (SEAT_NAMES[LEARNER], say("Rival", context="the other player in a lesson"))
 
 
 @dataclass(frozen=True)
 class Mistake(Generic[S, A]):
     is_made: Callable[[History[S, A]], bool]
-    say: str
+    remark: Text
     #: Phrases that make it, split by ";".
     example: str
 
 
 @dataclass(frozen=True)
 class Lesson(Generic[S, A]):
-    title: str
+    title: Text
     position: S
     #: The one thing that it teaches. It names the places that matter, for those who see no picture.
-    idea: str
+    idea: Text
     #: The signs that are new in its picture.
-    signs: str
-    aim: str
+    signs: Text
+    aim: Text
     is_met: Callable[[History[S, A]], bool]
     #: Phrases that meet the aim, split by ";".
     solution: str
-    well_done: str
+    well_done: Text
     #: Of those that an attempt has made, the first is told.
     mistakes: tuple[Mistake[S, A], ...]
     #: What chance brings, or the rival plays, whenever one of these entries can be made.
@@ -46,7 +48,7 @@ class Lesson(Generic[S, A]):
 class Verdict(NamedTuple):
     #: "over" is a turn that has ended without meeting the aim.
     outcome: Literal["met", "open", "over"]
-    say: str
+    remark: Text
 
 
 def prepared(game: Game[S, A], *turns: str) -> S:
@@ -76,7 +78,5 @@ def answered(lesson: Lesson[S, A], attempt: History[S, A]) -> History[S, A]:
 def judge(lesson: Lesson[S, A], attempt: History[S, A]) -> Verdict:
     if lesson.is_met(attempt):
         return Verdict("met", lesson.well_done)
-    said = next(
-        (mistake.say for mistake in lesson.mistakes if attempt.steps and mistake.is_made(attempt)), ""
-    )
-    return Verdict("over" if has_ended(attempt) else "open", said)
+    made = (mistake.remark for mistake in lesson.mistakes if attempt.steps and mistake.is_made(attempt))
+    return Verdict("over" if has_ended(attempt) else "open", next(made, ""))

@@ -6,12 +6,21 @@ from typing import NamedTuple
 from engine.game import Award, Position, is_chance_due, seat_to_move
 from engine.history import History
 from engine.registry import GAMES
+from engine.words import Text, say, semicolons, sentences
+from engine.words.messages import Joined, Joint
 from render.wording import recap
 from render.wording.narrator import Names
-from render.wording.prose import count
 from render.wording.registry import NARRATORS
 
 _MOST_TOLD = 3
+
+IT_GAINS = say("**It gains:** {gains}")
+IT_PROTECTS = say("**It protects** {things}.")
+IT_COSTS = say("**It costs** {n} point at once.", "**It costs** {n} points at once.")
+IT_LEAVES = say("**It leaves** {name} this, as I would play it: {answer}")
+BID_IS_ESTIMATE = say("What it is worth to go first is my estimate.")
+FIND_NOT_COUNTED = say("What it finds is not counted here.")
+PAYS_LATER = say("If scored now, it would change no points: I expect it to pay later.")
 
 
 class Shift(NamedTuple):
@@ -37,72 +46,82 @@ def _shifts(game: str, before: Position, after: Position) -> Iterator[Shift]:
     yield from (Shift(old, None) for old in earlier)
 
 
-def _subject(game: str, shift: Shift) -> str:
+def _subject(game: str, shift: Shift) -> Text:
     award = shift.new or shift.old
     assert award is not None
     return NARRATORS[game].subject(award)
 
 
-def _changes(game: str, before: Position, after: Position, seat: int, names: Names) -> list[str]:
+def _share(shift: Shift, seat: int, names: Names, you: int | None) -> Text:
+    old, new = shift.paid(seat)
+    if seat == you:
+        return say("you {new} instead of {old}", context="would pay", new=new, old=old)
+    return say("{new} instead of {old} to {name}", context="would pay", name=names[seat], new=new, old=old)
+
+
+def _changes(game: str, before: Position, after: Position, seat: int, names: Names, you: int | None) -> Text:
     """What a scoring would pay otherwise, the most for or against `seat` first."""
-    seats = sorted(range(len(names)), key=lambda other: other != seat)
+    seats = sorted(range(len(names)), key=lambda other: (other != you, other != seat))
     shifts = [shift for shift in _shifts(game, before, after) if any(map(shift.gain, seats))]
     told = []
     for shift in sorted(shifts, key=lambda shift: -sum(abs(shift.gain(each)) for each in seats))[:_MOST_TOLD]:
-        shares = ((names[each], *shift.paid(each)) for each in seats if shift.gain(each))
-        paid = ", and ".join(f"{name} {new} instead of {old}" for name, old, new in shares)
-        told.append(f"{_subject(game, shift)} would pay {paid}")
-    return told
+        shares = Joined(
+            tuple(_share(shift, each, names, you) for each in seats if shift.gain(each)), Joint.AND
+        )
+        told.append(say("{subject} would pay {shares}", subject=_subject(game, shift), shares=shares))
+    return semicolons(*told)
 
 
-def gained(game: str, before: Position, after: Position, seat: int, names: Names) -> str:
-    """A sentence or two; empty if no points change. `after` is still in the same turn."""
-    at_once, changes = after.scores[seat] - before.scores[seat], _changes(game, before, after, seat, names)
-    parts = [f"{count(at_once, 'point')} at once for {names[seat]}."] * (at_once > 0)
-    return " ".join(parts + [f"If scored now, {'; '.join(changes)}."] * bool(changes))
+def gained(
+    game: str, before: Position, after: Position, seat: int, names: Names, you: int | None = None
+) -> Text:
+    """A sentence or two, said to the seat `you`; empty if no points change. `after` is in the same turn."""
+    n, changes = after.scores[seat] - before.scores[seat], _changes(game, before, after, seat, names, you)
+    at_once = (
+        say("{n} point at once for you.", "{n} points at once for you.", n=n)
+        if seat == you
+        else say("{n} point at once for {name}.", "{n} points at once for {name}.", n=n, name=names[seat])
+    )
+    return sentences(n > 0 and at_once, changes and say("If scored now, {changes}.", changes=changes))
 
 
 def _lead(award: Award, seat: int) -> int:
     return award.claims[seat] - max(claim for other, claim in enumerate(award.claims) if other != seat)
 
 
-def protected(game: str, before: Position, after: Position, seat: int) -> str:
-    """What was the seat's already, and is now harder to take."""
+def protected(game: str, before: Position, after: Position, seat: int) -> Text:
+    """A list of what was the seat's already, and is now harder to take."""
     told = []
     for shift in _shifts(game, before, after):
         old, new = shift
         if not (old and new and new.place and old.points[seat] == old.worth):
             continue
         if new.kind in NARRATORS[game].settled:
-            told += [f"{_subject(game, shift)}, for good"] * (new.kind != old.kind)
-        elif (lead := _lead(new, seat)) > _lead(old, seat):
-            was = _lead(old, seat)
-            told.append(
-                f"{_subject(game, shift)}, by a lead in {NARRATORS[game].claim} of {lead} instead of {was}"
-            )
-    return f"{'; '.join(told[:_MOST_TOLD])}." if told else ""
+            told += [say("{subject}, for good", subject=_subject(game, shift))] * (new.kind != old.kind)
+        elif (lead := _lead(new, seat)) > (was := _lead(old, seat)):
+            told.append(NARRATORS[game].greater_lead(subject=_subject(game, shift), lead=lead, was=was))
+    return semicolons(*told[:_MOST_TOLD])
 
 
-def for_hint(hinted: History, answer: History | None, names: Names) -> list[str]:
+def for_hint(hinted: History, answer: History | None, names: Names) -> list[Text]:
     """Lines said to the mover. Neither `hinted` nor the next player's `answer` has its turn's end."""
     game, before, after, seat = hinted.game.key, hinted.opening, hinted.state, seat_to_move(hinted.opening)
-    objects = ["you" if other == seat else name for other, name in enumerate(names)]
-    lines = []
-    if gains := gained(game, before, after, seat, objects):
-        lines.append(f"**It gains:** {gains}")
+    lines: list[Text] = []
+    if gains := gained(game, before, after, seat, names, you=seat):
+        lines.append(IT_GAINS(gains=gains))
     if safer := protected(game, before, after, seat):
-        lines.append(f"**It protects** {safer}")
+        lines.append(IT_PROTECTS(things=safer))
     if (spent := before.scores[seat] - after.scores[seat]) > 0:
-        lines.append(f"**It costs** {count(spent, 'point')} at once.")
+        lines.append(IT_COSTS(n=spent))
     if hinted.game.guide.is_in_auction(before):
-        lines.append("What it is worth to go first is my estimate.")
+        lines.append(BID_IS_ESTIMATE)
     if is_chance_due(after):
-        lines.append("What it finds is not counted here.")
+        lines.append(FIND_NOT_COUNTED)
     if hinted.steps and not lines:
-        lines.append("If scored now, it would change no points: I expect it to pay later.")
+        lines.append(PAYS_LATER)
     if answer and answer.steps:
         rival = seat_to_move(answer.opening)
         deeds = recap.tell(game, answer.steps, names, you=seat)
-        costs = gained(game, answer.opening, answer.state, rival, objects)
-        lines.append(f"**It leaves** {names[rival]} this, as I would play it: {deeds} {costs}".strip())
+        costs = gained(game, answer.opening, answer.state, rival, names, you=seat)
+        lines.append(IT_LEAVES(name=names[rival], answer=sentences(deeds, costs)))
     return lines

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from discord import app_commands
 from discord.app_commands import Range, autocomplete, describe
+from render.wording.prose import numbered
 
 from bot.chat import board_buttons, credits, finding, notice_wording, table_wording, text
 from bot.chat.client import Command, Interaction, TapHandler
@@ -18,7 +19,6 @@ from bot.tables.errors import Refused
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.turns import play
 from render.wording import scores, text_view
-from render.wording.prose import numbered
 
 PUBLIC_HELP = "Show it to the whole channel"
 #: So many of the longest turns fit an embed.

@@ -3,6 +3,7 @@
 import discord
 from discord import app_commands
 from discord.app_commands import describe
+from render.wording.prose import count, paged
 
 from bot.chat import finding, table_wording, text
 from bot.chat.client import Command, Interaction, TapHandler
@@ -16,7 +17,6 @@ from bot.people.results_and_ratings import rating
 from bot.tables.errors import Refused
 from engine.errors import listed
 from engine.registry import GAMES
-from render.wording.prose import count, paged
 
 LEADERS, RECENT = 10, 5
 

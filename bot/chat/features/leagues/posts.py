@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from render.wording.prose import count
+
 from bot.chat import league_posts, league_wording, text
 from bot.chat.controls import BLUE, GREEN, button
 from bot.chat.features.deadlines.wording import WHAT_I_NEED
@@ -11,7 +13,6 @@ from bot.leagues import voiding_and_ending
 from bot.leagues.refusing_threads import MOVE_AFTER_DAYS
 from bot.leagues.standings import standings
 from engine.errors import listed
-from render.wording.prose import count
 
 _CLOSED = {
     "carried": "All have agreed",

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
+from render.wording.prose import count
+
 from bot.chat import credits, text
 from bot.model import Abandon, AgreeOn, Motion, Rewind, TurnPart, Vote
 from bot.notices import Rewound
@@ -12,7 +14,6 @@ from bot.tables.turns import rewinds
 from engine.errors import Refusal, listed
 from engine.history import Step
 from render.wording import recap
-from render.wording.prose import count
 
 #: Of a longer rewind, the first turns and the last are told. Each is cut to so many characters.
 _FIRST_TOLD, _LAST_TOLD, _LONGEST_TURN = 2, 2, 250

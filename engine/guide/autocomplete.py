@@ -8,14 +8,18 @@ from enum import Enum, auto
 from operator import itemgetter
 from typing import ClassVar, Generic, TypeVar
 
-from engine.errors import Refusal, Unreadable, listed
+from engine.errors import Refusal, Unreadable
 from engine.guide import MENU_SIZE
-from engine.guide.descriptions import note_of
+from engine.guide.notes import note_of
 from engine.guide.phrases import Grammar
 from engine.guide.typed_text import is_number, is_place
+from engine.words import Text, either, say
 
 S = TypeVar("S")
 U = TypeVar("U")
+
+WRONG_WORD = say("The option “{option}” takes {words}, not “{typed}”.")
+CHOOSE_NEXT = say("choose “{option}” next")
 
 
 class OptionType(Enum):
@@ -67,11 +71,11 @@ class Menu(ABC, Generic[S, U]):
             uses = [use for use in uses if self.is_default(use, name)]
         return (use for use in uses if given.items() <= self.fields(use).items()) if given else uses
 
-    def note(self, use: U, option: str) -> str:
+    def note(self, use: U, option: str) -> Text:
         """The cost and effect, for a value of `option` that settles the use."""
         return ""
 
-    def gist(self, uses: Sequence[U], option: str) -> str:
+    def gist(self, uses: Sequence[U], option: str) -> Text:
         """What is true whichever is chosen, for a value of `option` that leaves these uses open."""
         return ""
 
@@ -97,16 +101,13 @@ class Menus(Generic[S]):
         for name, text in options.items():
             option_type, words = menu.options.get(name), self.grammar.stems(verb, text)
             if option_type is OptionType.PLACE and not any(map(is_place, words)):
-                wanted = f"a {self.grammar.place}, as a letter and a number like B4"
-            elif option_type is OptionType.WORD and known.keys().isdisjoint(words):
-                wanted = listed(known, "or")
-            else:
-                continue
-            raise Unreadable(f"The option “{name}” takes {wanted}, not “{text[:20]}”.")
+                raise Unreadable(self.grammar.about_places.not_in_option(option=name, typed=text[:20]))
+            if option_type is OptionType.WORD and known.keys().isdisjoint(words):
+                raise Unreadable(WRONG_WORD(option=name, words=either(known), typed=text[:20]))
 
     def complete(
         self, state: S, verb: str, option: str, typed: str, others: Mapping[str, str]
-    ) -> list[tuple[str, str]]:
+    ) -> list[tuple[str, Text]]:
         menu = self._menu(state, verb)
         if menu is None or option not in menu.options:
             return []
@@ -183,10 +184,10 @@ def _in_row(part: str, digits: str) -> bool:
     return is_place(part) and part.startswith(digits, 1)
 
 
-def _note(menu: Menu[S, U], uses: Sequence[U], option: str, left_out: Iterable[str]) -> str:
+def _note(menu: Menu[S, U], uses: Sequence[U], option: str, left_out: Iterable[str]) -> Text:
     """For a value with which the command can mean any of `uses`."""
     first = menu.fields(uses[0])
     for name in left_out:
         if menu.must_name(name) or any(menu.fields(use).get(name) != first.get(name) for use in uses[1:]):
-            return note_of(f"choose “{name}” next", menu.gist(uses, option))
+            return note_of(CHOOSE_NEXT(option=name), menu.gist(uses, option))
     return menu.note(uses[0], option)

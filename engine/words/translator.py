@@ -1,0 +1,152 @@
+"""Turns messages into the text of one language. Nothing else escapes, joins, clips or pages text."""
+
+import textwrap
+from collections.abc import Sequence
+from gettext import NullTranslations
+from typing import assert_never
+
+from engine.words.messages import (
+    Argument,
+    Clipped,
+    Fitted,
+    Joined,
+    Joint,
+    Markup,
+    Message,
+    Number,
+    Percent,
+    Player,
+    Seated,
+    Text,
+    say,
+)
+from engine.words.typed_in_markdown import END_ISOLATE, ISOLATE, escaped, isolated
+
+#: A page leaves room in a message for a line or two above it.
+PAGE = 1900
+
+_COMMA = say(", ", context="between the items of a list")
+_AND = say(" and ", context="before the last item of a list")
+_LONG_AND = say(", and ", context="before the last item of a list whose items hold lists")
+_OR = say(" or ", context="before the last item of a list")
+_SEMICOLON = say("; ", context="between the items of a list")
+_FULL_STOP_GAP = say(" ", context="between two sentences")
+_SEAT = say("seat {number}")
+
+
+class Translator:
+    def __init__(self, locale: str = "en", catalogue: NullTranslations | None = None) -> None:
+        self.locale = locale
+        self._catalogue = catalogue or NullTranslations()
+        comma = self.template(_COMMA)
+        self._gaps = dict.fromkeys((Joint.AND, Joint.OR, Joint.CLAUSES, Joint.COMMAS), comma) | {
+            Joint.SEMICOLONS: self.template(_SEMICOLON),
+            Joint.SENTENCES: self.template(_FULL_STOP_GAP),
+            Joint.DOTS: " · ",
+            Joint.SPACES: " ",
+            Joint.LINES: "\n",
+            Joint.PARAGRAPHS: "\n\n",
+            Joint.NOTHING: "",
+        }
+        self._last_gaps = {Joint.AND: self.template(_AND), Joint.OR: self.template(_OR)}
+
+    def markdown(self, text: Text, limit: int | None = None) -> str:
+        """For the body of a message, where Discord reads markup."""
+        return _cut(self._word(text, True, ()), limit)
+
+    def plain(self, text: Text, limit: int | None = None) -> str:
+        """For labels, alt text, pictures, files and the terminal, where nothing needs escaping."""
+        return _cut(text if isinstance(text, str) else self._word(text, False, ()), limit)
+
+    def pages(self, text: Text, limit: int = PAGE) -> list[Markup]:
+        """The lines of `text`, packed in order into pages of at most `limit` characters.
+
+        Only a line that is longer than a page is broken. A heading in bold stays with the line under it.
+        """
+        pages: list[list[str]] = [[]]
+        for whole in self.markdown(text).split("\n"):
+            for line in [whole] if len(whole) <= limit else textwrap.wrap(whole, limit):
+                page = pages[-1]
+                if len("\n".join([*page, line])) <= limit:
+                    page.append(line)
+                elif page[-1].startswith("**") and page[-1].endswith("**") and len(page[-1] + line) < limit:
+                    pages.append([page.pop(), line])
+                else:
+                    pages.append([line])
+        return [Markup(body) for page in pages if (body := "\n".join(page).strip("\n")).strip()]
+
+    def template(self, message: Message) -> str:
+        """The message in this language, with its placeholders still open."""
+        catalogue, english, context = self._catalogue, message.english, message.context
+        if not message.plural:
+            return catalogue.pgettext(context, english) if context else catalogue.gettext(english)
+        count = message.arguments["n"]
+        assert isinstance(count, int)
+        if context:
+            return catalogue.npgettext(context, english, message.plural, count)
+        return catalogue.ngettext(english, message.plural, count)
+
+    def _word(self, text: Argument, escapes: bool, names: Sequence[Text]) -> str:
+        match text:
+            case str():
+                return isolated(escaped(text) if escapes else text)
+            case Message():
+                worded = {name: self._word(value, escapes, names) for name, value in text.arguments.items()}
+                return self.template(text).format_map(worded)
+            case int():
+                return str(text)
+            case Joined():
+                return self._join([self._word(part, escapes, names) for part in text.parts], text.joint)
+            case Markup():
+                return text.source
+            case Player():
+                return self._word(names[text.seat] if names else _SEAT(number=text.seat + 1), escapes, ())
+            case Seated():
+                return self._word(text.text, escapes, text.names)
+            case Clipped():
+                return _cut(self._word(text.text, escapes, names), text.limit)
+            case Fitted():
+                parts = [self._word(part, escapes, names) for part in text.whole.parts]
+                return self._fit(parts, text, self._word(text.mark, escapes, names))
+            case Number():
+                digits = f"{text.value:,.{text.places}f}"
+                return digits.rstrip("0").removesuffix(".") if text.is_trimmed and text.places else digits
+            case Percent():
+                return f"{text.share:.0%}"
+        assert_never(text)
+
+    def _join(self, parts: Sequence[str], joint: Joint) -> str:
+        gap, last = self._gaps[joint], self._last_gaps.get(joint)
+        if joint is Joint.CLAUSES:
+            last = self._last_gaps[Joint.AND]
+            if any(last in part or gap.strip() in part for part in parts):
+                last = self.template(_LONG_AND)
+        return gap.join(parts) if last is None or len(parts) < 2 else gap.join(parts[:-1]) + last + parts[-1]
+
+    def _fit(self, parts: list[str], fitted: Fitted, mark: str) -> str:
+        """It keeps at least one part, or else the mark."""
+        joint, whole = fitted.whole.joint, self._join(parts, fitted.whole.joint)
+        split = {"start": 0, "middle": len(parts) // 2, "end": len(parts)}[fitted.loses]
+        head, tail = parts[:split], parts[split:]
+        while len(whole) > fitted.limit and len(head) + len(tail) > (not mark):
+            if len(head) >= len(tail):
+                head.pop()
+            else:
+                tail.pop(0)
+            whole = self._join([*head, *[mark] * bool(mark), *tail], joint)
+        return whole
+
+
+def _cut(text: str, limit: int | None) -> str:
+    if limit is None or len(text) <= limit:
+        return text
+    kept = text[: limit - 1]
+    if kept.count(ISOLATE) > kept.count(END_ISOLATE):
+        kept = kept[:-1]
+        kept += END_ISOLATE * (kept.count(ISOLATE) - kept.count(END_ISOLATE))
+    # Half of an escape would show as a backslash.
+    backslashes = len(kept) - len(kept.rstrip("\\"))
+    return kept[: len(kept) - backslashes % 2] + "…"
+
+
+ENGLISH = Translator()
