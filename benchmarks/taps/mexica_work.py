@@ -4,7 +4,7 @@ from functools import cache
 
 from benchmarks.taps.turns import Turn
 from engine.bits import mask_of, members
-from engine.mexica.guide.grammar import GRAMMAR
+from engine.mexica.guide.typed.grammar import GRAMMAR
 from engine.mexica.rules.board import COAST, GRID, STRIDE, flood
 from engine.mexica.rules.pieces import BRIDGES, SAVES_A_TURN, TELEPORT_AP
 from engine.mexica.rules.state import State

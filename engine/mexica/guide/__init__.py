@@ -4,9 +4,9 @@ from engine.common import END
 from engine.guide import Guide
 from engine.guide.menus import Menus
 from engine.mexica.guide import console, menus
-from engine.mexica.guide.grammar import GRAMMAR
-from engine.mexica.guide.menus.temples_and_founding import Foundings
-from engine.mexica.guide.phrase_reading import read
+from engine.mexica.guide.autocomplete.temples_and_founding import Foundings
+from engine.mexica.guide.typed.grammar import GRAMMAR
+from engine.mexica.guide.typed.reading import read
 from engine.mexica.rules.actions import Action, Discard
 from engine.mexica.rules.board import NAMES
 from engine.mexica.rules.legal_actions import legal

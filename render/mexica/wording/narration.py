@@ -8,7 +8,7 @@ from engine.common import End
 from engine.errors import listed
 from engine.game import Award, OptionValue
 from engine.history import Step, actions_of
-from engine.mexica.guide.descriptions import WAYS
+from engine.mexica.guide.effects.travel import WAYS
 from engine.mexica.rules.actions import (
     Action,
     Boat,

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from engine.bits import lowest, members
 from engine.errors import listed
-from engine.mexica.guide.descriptions import WAYS
+from engine.mexica.guide.effects.travel import WAYS
 from engine.mexica.rules import pieces
 from engine.mexica.rules.board import (
     COLUMNS,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.common import End
 from engine.history import History
 from engine.mexica.guide import GUIDE as MEXICA_GUIDE
-from engine.mexica.guide import menus as mexica_menus
+from engine.mexica.guide import autocomplete as mexica_menus
 from engine.registry import GAMES
 from engine.tikal.guide import GUIDE as TIKAL_GUIDE
 from engine.tikal.guide import menus as tikal_menus

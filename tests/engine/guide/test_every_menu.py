@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from engine.common import END
 from engine.errors import Refusal
 from engine.guide import MENU_SIZE
-from engine.mexica.guide.grammar import GRAMMAR as MEXICA_GRAMMAR
+from engine.mexica.guide.typed.grammar import GRAMMAR as MEXICA_GRAMMAR
 from engine.mexica.rules.actions import Boat, Teleport, Walk
 from engine.registry import GAMES
 from engine.tikal.guide.grammar import GRAMMAR as TIKAL_GRAMMAR

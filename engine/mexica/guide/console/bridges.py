@@ -5,12 +5,12 @@ from engine.errors import listed
 from engine.guide.descriptions import counted
 from engine.guide.pages import Key, Mark, Page, Role
 from engine.mexica.guide.console import effects
-from engine.mexica.guide.console.errands import priced
-from engine.mexica.guide.console.layout import lines, remark, rows_of, sentences
+from engine.mexica.guide.console.key_actions import priced
 from engine.mexica.guide.console.legal_squares import legal_squares
-from engine.mexica.guide.console.pad import MAP, Pad
-from engine.mexica.guide.descriptions import WAYS
-from engine.mexica.guide.harmless_squares import distance
+from engine.mexica.guide.console.remarks import lines, remark, rows_of, sentences
+from engine.mexica.guide.console.square_pad import MAP, Pad
+from engine.mexica.guide.default_squares import distance
+from engine.mexica.guide.effects.travel import WAYS
 from engine.mexica.rules.actions import Bridge
 from engine.mexica.rules.board import NAMES, STRIDE, Square, names_of
 from engine.mexica.rules.notation import spell

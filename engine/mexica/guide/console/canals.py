@@ -5,10 +5,10 @@ from engine.errors import listed
 from engine.guide.descriptions import counted
 from engine.guide.pages import Key, Look, Page, Row
 from engine.mexica.guide.console import effects
-from engine.mexica.guide.console.errands import priced, staying
-from engine.mexica.guide.console.layout import lines, remark, sentences
+from engine.mexica.guide.console.key_actions import priced, staying
 from engine.mexica.guide.console.legal_squares import legal_squares
-from engine.mexica.guide.console.pad import MAP, Pad, Window, around, laid_out
+from engine.mexica.guide.console.remarks import lines, remark, sentences
+from engine.mexica.guide.console.square_pad import MAP, Pad, Window, around, laid_out
 from engine.mexica.rules.actions import Canal
 from engine.mexica.rules.board import NAMES, SQUARES, Square, beside, names_of
 from engine.mexica.rules.building import can_be_founded, split

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from engine.mexica.guide.harmless_squares import BuildingSquares, sparing
+from engine.mexica.guide.default_squares import BuildingSquares, sparing
 from engine.mexica.rules.board import Square
 from engine.mexica.rules.out_of_the_way import out_of_the_way
 from engine.mexica.rules.state import State

@@ -8,10 +8,10 @@ from engine.errors import listed
 from engine.guide.descriptions import counted
 from engine.guide.pages import Key, Look, Mark, Page, Role, Row
 from engine.mexica.guide.console import buildings, canals, effects
-from engine.mexica.guide.console.errands import Errand, staying
-from engine.mexica.guide.console.layout import lines, remark, rows_of
-from engine.mexica.guide.console.outlines import Outline, outline_of, sheets_of
-from engine.mexica.guide.console.pad import around
+from engine.mexica.guide.console.closable_outlines import Outline, outline_of, sheets_of
+from engine.mexica.guide.console.key_actions import Errand, staying
+from engine.mexica.guide.console.remarks import lines, remark, rows_of
+from engine.mexica.guide.console.square_pad import around
 from engine.mexica.rules.actions import Canal
 from engine.mexica.rules.board import SQUARES, STRIDE, names_of
 from engine.mexica.rules.notation import spell

@@ -5,10 +5,10 @@ from engine.errors import listed
 from engine.guide.descriptions import counted
 from engine.guide.pages import Key, Look, Page, Row
 from engine.mexica.guide.console import buildings, districts, effects, moves
-from engine.mexica.guide.console.errands import priced, staying
-from engine.mexica.guide.console.layout import lines, remark, rows_of
+from engine.mexica.guide.console.key_actions import priced, staying
 from engine.mexica.guide.console.legal_squares import legal_squares
-from engine.mexica.guide.console.pad import named
+from engine.mexica.guide.console.remarks import lines, remark, rows_of
+from engine.mexica.guide.console.square_pad import named
 from engine.mexica.rules.actions import SAVE, Bridge, Canal, Temple
 from engine.mexica.rules.board import EMBLEM, NAMES, STARTS, STRIDE, names_of
 from engine.mexica.rules.legal_actions import can_save

@@ -6,7 +6,7 @@ from engine.guide.pages import BOARD_ROWS, Look, Role
 from engine.mexica.game import MEXICA
 from engine.mexica.guide import GUIDE
 from engine.mexica.guide.console import page
-from engine.mexica.guide.harmless_squares import distance
+from engine.mexica.guide.default_squares import distance
 from engine.mexica.rules.board import SQUARES
 from tests.engine.guide.positions import mexica
 from tests.engine.mexica.guide.tapping import key_of, labels, tap, text_of

@@ -5,10 +5,10 @@ from functools import lru_cache
 from engine.bits import members
 from engine.guide.pages import Key, KeyList, Look, Mark, Page, Role, Row
 from engine.mexica.guide.console import effects
-from engine.mexica.guide.console.errands import priced
-from engine.mexica.guide.console.layout import lines, remark, sentences
-from engine.mexica.guide.console.pad import MAP, Pad
-from engine.mexica.guide.descriptions import means
+from engine.mexica.guide.console.key_actions import priced
+from engine.mexica.guide.console.remarks import lines, remark, sentences
+from engine.mexica.guide.console.square_pad import MAP, Pad
+from engine.mexica.guide.effects.travel import means
 from engine.mexica.rules.board import NAMES, SQUARES, Square, names_of
 from engine.mexica.rules.cheapest_routes import Routes
 from engine.mexica.rules.pieces import TELEPORT_AP

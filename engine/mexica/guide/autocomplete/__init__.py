@@ -3,11 +3,11 @@
 from typing import Any
 
 from engine.guide.menus import Menu
-from engine.mexica.guide.harmless_squares import sparing
-from engine.mexica.guide.menus.canals_and_bridges import Bridges, Canals
-from engine.mexica.guide.menus.nobles import Moves, Nobles
-from engine.mexica.guide.menus.spending import Saves
-from engine.mexica.guide.menus.temples_and_founding import Foundings, Temples
+from engine.mexica.guide.autocomplete.canals_and_bridges import Bridges, Canals
+from engine.mexica.guide.autocomplete.starting_and_moving import Moves, Nobles
+from engine.mexica.guide.autocomplete.temples_and_founding import Foundings, Temples
+from engine.mexica.guide.autocomplete.turn_menu import Saves
+from engine.mexica.guide.default_squares import sparing
 from engine.mexica.rules.state import Phase, State
 
 

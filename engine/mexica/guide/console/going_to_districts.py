@@ -8,11 +8,11 @@ from engine.bits import mask_of
 from engine.guide.pages import Key, Look, Mark, Page, Role, Row
 from engine.mexica.guide.console import buildings, effects
 from engine.mexica.guide.console.default_squares import default_square
-from engine.mexica.guide.console.errands import Errand, travelling
-from engine.mexica.guide.console.layout import lines, remark, rows_of
-from engine.mexica.guide.console.moves import routes_of
-from engine.mexica.guide.descriptions import means
-from engine.mexica.guide.harmless_squares import affordable_heights
+from engine.mexica.guide.console.key_actions import Errand, travelling
+from engine.mexica.guide.console.moving import routes_of
+from engine.mexica.guide.console.remarks import lines, remark, rows_of
+from engine.mexica.guide.default_squares import affordable_heights
+from engine.mexica.guide.effects.travel import means
 from engine.mexica.rules.board import NAMES, PALACE, SQUARES, names_of
 from engine.mexica.rules.building import building_sites, can_found
 from engine.mexica.rules.journeys import Journeys

@@ -7,7 +7,7 @@ import pytest
 from engine.bits import members
 from engine.errors import Ambiguous, Illegal, Unreadable
 from engine.mexica.guide import GUIDE
-from engine.mexica.guide.phrase_reading import Shortcut
+from engine.mexica.guide.typed.reading import Shortcut
 from engine.mexica.rules.actions import Start
 from engine.mexica.rules.board import SQUARES
 from engine.mexica.rules.movement import roaming

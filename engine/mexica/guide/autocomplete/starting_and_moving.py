@@ -7,7 +7,7 @@ from engine.bits import lowest, members
 from engine.guide.descriptions import note_of
 from engine.guide.menus import Menu, OptionType
 from engine.mexica.guide import descriptions
-from engine.mexica.guide.menus.spending import Spending
+from engine.mexica.guide.autocomplete.turn_menu import Spending
 from engine.mexica.rules.board import EMBLEM, NAMES, STARTS, STRIDE, Square
 from engine.mexica.rules.building import can_be_founded
 from engine.mexica.rules.cheapest_routes import Routes

@@ -4,10 +4,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.bits import members
-from engine.mexica.guide.console.districts import journeys_of
-from engine.mexica.guide.console.errands import Errand, staying, travelling
-from engine.mexica.guide.console.moves import routes_of
-from engine.mexica.guide.harmless_squares import distance
+from engine.mexica.guide.console.going_to_districts import journeys_of
+from engine.mexica.guide.console.key_actions import Errand, staying, travelling
+from engine.mexica.guide.console.moving import routes_of
+from engine.mexica.guide.default_squares import distance
 from engine.mexica.rules.actions import Canal
 from engine.mexica.rules.board import flood
 from engine.mexica.rules.enclosures import closing_tiles, enclosures_from, find_enclosures

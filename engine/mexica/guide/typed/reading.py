@@ -7,9 +7,9 @@ from engine.bits import lowest, mask_of, members
 from engine.common import END
 from engine.errors import Ambiguous, Illegal, listed
 from engine.guide.phrases import Phrase, the_one
-from engine.mexica.guide.descriptions import WAYS, means
-from engine.mexica.guide.grammar import GRAMMAR
-from engine.mexica.guide.harmless_squares import BuildingSquares, affordable_heights, sparing
+from engine.mexica.guide.default_squares import BuildingSquares, affordable_heights, sparing
+from engine.mexica.guide.effects.travel import WAYS, means
+from engine.mexica.guide.typed.grammar import GRAMMAR
 from engine.mexica.rules.actions import (
     SAVE,
     Action,

@@ -5,11 +5,11 @@ from engine.errors import listed
 from engine.guide.pages import Key, Look, Page, Row
 from engine.mexica.guide.console import effects
 from engine.mexica.guide.console.default_squares import building_squares, default_square
-from engine.mexica.guide.console.errands import Errand, staying
-from engine.mexica.guide.console.layout import lines, remark, sentences
+from engine.mexica.guide.console.key_actions import Errand, staying
 from engine.mexica.guide.console.legal_squares import legal_squares
-from engine.mexica.guide.console.pad import MAP, Pad, named
-from engine.mexica.guide.harmless_squares import Harm, affordable_heights
+from engine.mexica.guide.console.remarks import lines, remark, sentences
+from engine.mexica.guide.console.square_pad import MAP, Pad, named
+from engine.mexica.guide.default_squares import Harm, affordable_heights
 from engine.mexica.rules.actions import Found
 from engine.mexica.rules.board import NAMES, SQUARES, Square, names_of
 from engine.mexica.rules.scoring import is_scored

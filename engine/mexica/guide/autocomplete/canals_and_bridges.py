@@ -9,9 +9,9 @@ from engine.errors import listed
 from engine.guide.descriptions import counted, note_of
 from engine.guide.menus import OptionType
 from engine.mexica.guide import descriptions
-from engine.mexica.guide.harmless_squares import distance
-from engine.mexica.guide.menus.spending import Spending
-from engine.mexica.guide.promising_canals import PromisingCanals
+from engine.mexica.guide.autocomplete.promising_canals import PromisingCanals
+from engine.mexica.guide.autocomplete.turn_menu import Spending
+from engine.mexica.guide.default_squares import distance
 from engine.mexica.rules.actions import Bridge, Canal
 from engine.mexica.rules.board import NAMES, STRIDE, Square
 from engine.mexica.rules.building import bridge_sites, canal_sites

@@ -8,8 +8,8 @@ from typing import ClassVar, TypeAlias, TypeVar
 from engine.guide.descriptions import contest, note_of
 from engine.guide.menus import OptionType
 from engine.mexica.guide import descriptions
-from engine.mexica.guide.harmless_squares import BuildingSquares, affordable_heights
-from engine.mexica.guide.menus.spending import Spending
+from engine.mexica.guide.autocomplete.turn_menu import Spending
+from engine.mexica.guide.default_squares import BuildingSquares, affordable_heights
 from engine.mexica.rules.board import NAMES, Square
 from engine.mexica.rules.building import can_found
 from engine.mexica.rules.scoring import heights, is_scored, prizes

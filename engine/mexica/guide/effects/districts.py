@@ -4,8 +4,8 @@ from engine.bits import lowest, members
 from engine.errors import listed
 from engine.guide.descriptions import counted
 from engine.mexica.guide.console.default_squares import building_squares
-from engine.mexica.guide.console.errands import Errand
-from engine.mexica.guide.descriptions import means
+from engine.mexica.guide.console.key_actions import Errand
+from engine.mexica.guide.effects.travel import means
 from engine.mexica.rules.actions import Bridge, Found
 from engine.mexica.rules.board import NAMES, STRIDE, Square
 from engine.mexica.rules.building import can_be_founded, can_found

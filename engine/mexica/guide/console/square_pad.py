@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.bits import members
 from engine.guide.pages import ROW, Key, Look, Mark, Page, Role, Row
-from engine.mexica.guide.harmless_squares import distance
+from engine.mexica.guide.default_squares import distance
 from engine.mexica.rules.board import NAMES, SQUARES, STRIDE, Square, beside, names_of
 
 #: In an address, where the window's upper left square would stand.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.errors import Refusal
 from engine.guide.pages import PAYLOAD, Key, Look
 from engine.mexica.guide.console.default_squares import default_square
-from engine.mexica.guide.phrase_reading import read
+from engine.mexica.guide.typed.reading import read
 from engine.mexica.rules.actions import Action, Bridge, Teleport
 from engine.mexica.rules.board import NAMES
 from engine.mexica.rules.building import can_found

@@ -1,0 +1,1 @@
+"""Typed phrases: their grammar, and the actions that they stand for."""
