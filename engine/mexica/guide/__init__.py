@@ -1,20 +1,26 @@
-"""Mexica for people, put together."""
+"""Mexica's guide: typed phrases, their suggestions and the console, put together."""
 
 from engine.common import END
 from engine.guide import Guide
-from engine.guide.menus import Menus
-from engine.mexica.guide import console, menus
+from engine.guide.autocomplete import Menus
+from engine.mexica.guide import autocomplete, console
 from engine.mexica.guide.autocomplete.temples_and_founding import Foundings
+from engine.mexica.guide.effects.founding import founding_points
 from engine.mexica.guide.typed.grammar import GRAMMAR
 from engine.mexica.guide.typed.reading import read
 from engine.mexica.rules.actions import Action, Discard
 from engine.mexica.rules.board import NAMES
 from engine.mexica.rules.legal_actions import legal
 from engine.mexica.rules.pieces import TURN_AP
-from engine.mexica.rules.scoring import prizes
 from engine.mexica.rules.state import Phase, State
+from engine.words import Text, say
 
-_MENUS = Menus(GRAMMAR, menus.due)
+CAN_STILL_FOUND = say(
+    "You can still found this district, for no AP and {n} point.",
+    "You can still found this district, for no AP and {n} points.",
+)
+
+_MENUS = Menus(GRAMMAR, autocomplete.due)
 
 
 def _forced(state: State) -> Action | None:
@@ -30,11 +36,10 @@ def _wastes_ap(state: State) -> bool:
     return state.ap > 0 and any(verb != Foundings.verb for verb in _MENUS.verbs(state))
 
 
-def _free_gain(state: State) -> str:
+def _free_gain(state: State) -> Text:
     if Foundings.verb not in _MENUS.verbs(state):
         return ""
-    _, points, _ = prizes(state.district_at(state.noble).bit_count())
-    return f"You can still found this district, for no AP and {points} points."
+    return CAN_STILL_FOUND(n=founding_points(state)[state.seat])
 
 
 def _rehearsal(state: State, seat: int) -> State | None:
@@ -51,7 +56,7 @@ def _discards(state: State) -> list[Action]:
 
 
 def _proposals(state: State) -> list[Action]:
-    """Once a round has been quiet, giving up any of the tokens on show."""
+    """After a quiet round, the players are offered to discard any district token on show."""
     return _discards(state) if state.quiet_rounds and state.round_is_quiet else []
 
 

@@ -52,6 +52,17 @@ def names_of(mask: int) -> list[str]:
     return [NAMES[square] for square in members(mask)]
 
 
+def distance(first: Square, second: Square) -> int:
+    """In columns plus rows, whatever lies between."""
+    return abs(first // STRIDE - second // STRIDE) + abs(first % STRIDE - second % STRIDE)
+
+
+def ends_of(bridge: Square, north_south: bool) -> tuple[Square, Square]:
+    """The two squares that a bridge joins, the northern or western one first."""
+    step = STRIDE if north_south else 1
+    return bridge - step, bridge + step
+
+
 def beside(mask: int) -> int:
     """The squares that share an edge with any of `mask`."""
     return (mask << 1 | mask >> 1 | mask << STRIDE | mask >> STRIDE) & GRID

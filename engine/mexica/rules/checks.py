@@ -25,7 +25,7 @@ from engine.mexica.rules.board import LAKE, NAMES, PALACE, STARTS, Square, besid
 from engine.mexica.rules.building import bridge_sites, building_sites, can_found, canal_sites
 from engine.mexica.rules.movement import fares, footsteps, free_for_noble
 from engine.mexica.rules.neutral_temples import check_neutral
-from engine.mexica.rules.refusals import Rule
+from engine.mexica.rules.refusals import A_DISTRICT_TOKEN, A_NOBLE, A_TEMPLE, Rule
 from engine.mexica.rules.state import Phase, State
 from engine.mexica.rules.transitions import cost
 from engine.mexica.rules.trapping import TrapWatch
@@ -121,7 +121,7 @@ def _check_empty(state: State, square: Square) -> None:
     if not state.dry & bit:
         raise Illegal(Rule.LAKE if LAKE & bit else Rule.WATER, square=name)
     if not state.empty & bit:
-        piece = "district token" if state.markers & bit else "temple" if state.built & bit else "noble"
+        piece = A_DISTRICT_TOKEN if state.markers & bit else A_TEMPLE if state.built & bit else A_NOBLE
         raise Illegal(Rule.NOT_EMPTY, square=name, piece=piece)
 
 
@@ -152,11 +152,10 @@ def _check_bridge(state: State, bridge: Bridge) -> None:
     bit, name = 1 << bridge.square, NAMES[bridge.square]
     if not bridge_sites(state, bridge.north_south) & bit:
         if not state.canals & bit:
-            raise Illegal(Rule.BRIDGE_NEEDS_CANAL, square=name, ground="lake" if LAKE & bit else "dry land")
+            raise Illegal(Rule.BRIDGE_ON_LAKE if LAKE & bit else Rule.BRIDGE_ON_LAND, square=name)
         if state.bridges & bit:
             raise Illegal(Rule.BRIDGED, square=name)
-        ends = "north and south" if bridge.north_south else "east and west"
-        raise Illegal(Rule.BRIDGE_ENDS, square=name, ends=ends)
+        raise Illegal(Rule.BRIDGE_ENDS_NS if bridge.north_south else Rule.BRIDGE_ENDS_EW, square=name)
     left = pieces.BRIDGES - state.bridges.bit_count()
     if bridge.source is None:
         if not left:
@@ -214,7 +213,7 @@ def _check_founding(state: State) -> None:
             raise Illegal(Rule.FOUNDED, square=NAMES[lowest(district & state.markers)])
         if not state.shown:
             raise Illegal(Rule.NO_TOKEN_SHOWN)
-        raise Illegal(Rule.NO_TOKEN, size=district.bit_count(), shown=state.shown)
+        raise Illegal(Rule.NO_TOKEN, n=district.bit_count(), shown=state.shown)
 
 
 def _check_save(state: State) -> None:

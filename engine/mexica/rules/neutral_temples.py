@@ -7,15 +7,11 @@ from random import Random
 from engine.bits import mask_of, members
 from engine.errors import Illegal
 from engine.mexica.rules.actions import Neutral
-from engine.mexica.rules.board import COAST, FIRST_CANALS, LAND, NAMES, PALACE, STRIDE, Square
+from engine.mexica.rules.board import COAST, FIRST_CANALS, LAND, NAMES, PALACE, Square, distance
 from engine.mexica.rules.pieces import HEIGHTS, NEUTRAL_GAP, NEUTRAL_HEIGHTS
 from engine.mexica.rules.refusals import Rule
 
 SITES = LAND & ~(FIRST_CANALS | PALACE | COAST)
-
-
-def _distance(first: Square, second: Square) -> int:
-    return abs(first // STRIDE - second // STRIDE) + abs(first % STRIDE - second % STRIDE)
 
 
 def in_order(squares: Sequence[Square]) -> Neutral:
@@ -38,9 +34,9 @@ def check_neutral(neutral: Neutral) -> None:
         if not SITES >> square & 1:
             raise Illegal(Rule.NEUTRAL_SITE, square=NAMES[square])
     for first, second in combinations(neutral.squares, 2):
-        if (distance := _distance(first, second)) < NEUTRAL_GAP:
+        if (gap := distance(first, second)) < NEUTRAL_GAP:
             squares = NAMES[first], NAMES[second]
-            raise Illegal(Rule.NEUTRAL_GAP, gap=NEUTRAL_GAP, squares=squares, distance=distance)
+            raise Illegal(Rule.NEUTRAL_GAP, gap=NEUTRAL_GAP, squares=squares, distance=gap)
 
 
 def scatter(rng: Random) -> Neutral:
@@ -50,7 +46,7 @@ def scatter(rng: Random) -> Neutral:
         rng.shuffle(sites)
         taken: list[Square] = []
         for square in sites:
-            if all(_distance(square, other) >= NEUTRAL_GAP for other in taken):
+            if all(distance(square, other) >= NEUTRAL_GAP for other in taken):
                 taken.append(square)
         if len(taken) >= len(NEUTRAL_HEIGHTS):
             # The last squares to fit lie towards the edges, so the heights are dealt out afresh.

@@ -22,6 +22,16 @@ from engine.mexica.rules.actions import (
 )
 from engine.mexica.rules.board import NAMES, SQUARES, Square, names_of
 from engine.mexica.rules.neutral_temples import in_order
+from engine.words import say
+
+NO_SQUARE = say("“{word}” is no square: columns run from A to U and rows from 1 to 14.")
+NAMED_TWICE = say("A double canal covers two squares, and {square} is named twice.")
+NO_ENTRY = say(
+    "This is no entry of Mexica; they look like “{canal}”, “{temple}” or “{end}”.",
+    canal="canal D2 D3",
+    temple="temple F4 3",
+    end="end",
+)
 
 _ON_A_SQUARE: dict[str, type[Start | Walk | Boat | Teleport | Found]] = {
     "start": Start,
@@ -34,7 +44,7 @@ _ON_A_SQUARE: dict[str, type[Start | Walk | Boat | Teleport | Found]] = {
 
 def parse_square(word: str) -> Square:
     if word.upper() not in SQUARES:
-        raise Unreadable(f"“{word[:20]}” is no square: columns run from A to U and rows from 1 to 14.")
+        raise Unreadable(NO_SQUARE(word=word[:20]))
     return SQUARES[word.upper()]
 
 
@@ -47,7 +57,7 @@ def parse(entry: str) -> Action:
             return Canal(1 << parse_square(square))
         case ["canal", first, second]:
             if parse_square(first) == parse_square(second):
-                raise Unreadable(f"A double canal covers two squares, and {first.upper()} is named twice.")
+                raise Unreadable(NAMED_TWICE(square=first.upper()))
             return Canal(1 << parse_square(first) | 1 << parse_square(second))
         case ["temple", square, height]:
             return Temple(parse_square(square), parse_number(height))
@@ -67,7 +77,7 @@ def parse(entry: str) -> Action:
             return Discard(parse_number(size))
         case ["resign", seat]:
             return Resign(parse_number(seat) - 1)
-    raise Unreadable("This is no entry of Mexica; they look like “canal D2 D3”, “temple F4 3” or “end”.")
+    raise Unreadable(NO_ENTRY)
 
 
 def spell(action: Action) -> str:

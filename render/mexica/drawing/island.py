@@ -3,6 +3,7 @@
 from engine.bits import members
 from engine.mexica.rules.board import COLUMNS, EMBLEM, NAMES, PALACE, ROWS, STRIDE, Square
 from engine.mexica.rules.state import State
+from engine.words import say
 from render.drawing import palette
 from render.drawing.artist import HEADLINE
 from render.drawing.canvas import WIDTH, Canvas
@@ -46,7 +47,7 @@ def water(canvas: Canvas, state: State) -> None:
 
 
 def signposts(canvas: Canvas, canals: int) -> None:
-    """Their names on every other one of these squares, since the crowds are far from the edges."""
+    """Writes the name on every other one of these squares, since the busy ones are far from the rulers."""
     for square in members(canals):
         if sum(divmod(square, STRIDE)) % 2 and canvas.shows(*centre(square), _HALF, _HALF):
             canvas.write(*centre(square), NAMES[square], 30, palette.FOAM, room=CELL - 4)
@@ -56,7 +57,7 @@ def neutral_key(canvas: Canvas) -> None:
     """Says what the neutral temples are, on the open lake, under the two players' lines for bridges."""
     x, y = point(15, 2.1)
     canvas.put(x, y, sprites.neutral_temple, 0)
-    canvas.write(x + 40, y, "neutral temple", 37, palette.WHITE, "left")
+    canvas.write(x + 40, y, say("neutral temple", context="a picture's key"), 37, palette.WHITE, "left", 255)
 
 
 def _canoe(pen: Pen) -> None:

@@ -6,6 +6,7 @@ from engine.bits import lowest, mask_of, members
 from engine.guide.pages import Role
 from engine.mexica.rules.board import SQUARES, Square
 from engine.mexica.rules.state import State
+from engine.words import say
 from render.drawing import marks
 from render.drawing.canvas import Canvas
 from render.drawing.marks import Styled
@@ -59,8 +60,12 @@ def outlines(canvas: Canvas, state: State, shown: list[Styled]) -> None:
 
 
 def labels(canvas: Canvas, state: State, placed: dict[Square, Styled]) -> None:
-    """One on a piece or a bridge is small, and keeps to a corner."""
+    """A label on a piece or a bridge is small, and keeps to a corner."""
     for square, mark in placed.items():
-        (x, y), paint = centre(square), sprites.price if mark.role is Role.REACH else sprites.tag
+        x, y = centre(square)
         aside, scale = (0, 1.0) if _bare(state) >> square & 1 else (15, 0.72)
-        canvas.put(x + aside, y - aside, paint, mark.label, mark.ink, mark.ground, scale)
+        if mark.role is Role.REACH:
+            unit = canvas.words.plain(say("AP", context="under a price in a picture; two or three letters"))
+            canvas.put(x + aside, y - aside, sprites.price, mark.label, unit, mark.ink, mark.ground, scale)
+        else:
+            canvas.put(x + aside, y - aside, sprites.tag, mark.label, mark.ink, mark.ground, scale)

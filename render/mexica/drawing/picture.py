@@ -8,6 +8,7 @@ from engine.mexica.rules.board import EMBLEM, NAMES, PALACE, SQUARES, STARTS, Sq
 from engine.mexica.rules.periods import is_last_round
 from engine.mexica.rules.scoring import heights
 from engine.mexica.rules.state import Phase, State
+from engine.words import Text, say
 from render.drawing.artist import Artist, Task
 from render.drawing.canvas import Canvas
 from render.drawing.marks import styled
@@ -17,12 +18,19 @@ from render.mexica.drawing import change_marks, island, layout, marked_squares, 
 from render.mexica.drawing.layout import centre
 from render.scene import Scene
 
-#: So many squares of a focus, and no more, have their names written on them: a pad of buttons.
+#: A focus of up to so many squares is a pad of buttons, and its squares have their names written on them.
 _PAD = 25
+
+QUIET_ROUND = say(
+    "quiet round {number} of {rounds}",
+    context="a round in which nothing is built",
+    rounds=pieces.QUIET_ROUNDS,
+)
+LAST_ROUND = say("period’s last round")
 
 
 def _board(canvas: Canvas, scene: Scene[State, Action], view: View) -> None:
-    state, shown = scene.state, styled(_marks(scene))
+    state, shown = scene.state, styled(canvas.words, _marks(scene))
     labels = marked_squares.labelled(state, shown)
     named = _named(scene, view) & state.empty & ~EMBLEM & ~mask_of(labels)
     island.rulers(canvas, view)
@@ -49,7 +57,7 @@ def _board(canvas: Canvas, scene: Scene[State, Action], view: View) -> None:
 
 
 def _marks(scene: Scene[State, Action]) -> tuple[Mark, ...]:
-    """The scene's, or else the start squares while one is to be picked."""
+    """The scene's marks, or else the start squares while one is to be picked."""
     if scene.marks or scene.state.phase is not Phase.START:
         return scene.marks
     return tuple(Mark((name,), Role.TARGET, name) for name in names_of(STARTS & scene.state.empty))
@@ -122,20 +130,24 @@ def _size(canvas: Canvas, state: State, district: int, labelled: int, named: int
     return 0
 
 
-def warning(state: State) -> str:
+def warning(state: State) -> Text:
     if state.quiet_rounds and state.round_is_quiet:
-        return f"quiet round {state.quiet_rounds + 1} of {pieces.QUIET_ROUNDS}"
-    return "period’s last round" if is_last_round(state) else ""
+        return QUIET_ROUND(number=state.quiet_rounds + 1)
+    return LAST_ROUND if is_last_round(state) else ""
 
 
 def _task(state: State) -> Task:
     if state.phase is Phase.DEAL:
-        return Task(None, "Dealing the district tokens")
+        return Task(None, say("Dealing the district tokens", context="a headline"))
     if state.phase is Phase.NEUTRAL:
-        return Task(None, "Placing the neutral temples")
+        return Task(None, say("Placing the neutral temples", context="a headline"))
     if state.phase is Phase.START:
-        return Task(state.seat, "to pick a start square")
-    return Task(state.seat, f"to play: {text}" if (text := warning(state)) else "to play", state.ap)
+        return Task(state.seat, say("to pick a start square", context="a headline, after a name"))
+    if text := warning(state):
+        return Task(
+            state.seat, say("to play: {warning}", context="a headline, after a name", warning=text), state.ap
+        )
+    return Task(state.seat, say("to play", context="a headline, after a name"), state.ap)
 
 
 ARTIST: Artist[State, Action] = Artist(

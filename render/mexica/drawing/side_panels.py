@@ -4,6 +4,7 @@ from engine.mexica.rules import pieces
 from engine.mexica.rules.actions import Action
 from engine.mexica.rules.board import NAMES, Square
 from engine.mexica.rules.state import State
+from engine.words import Text, say
 from render.drawing.artist import CARDS_TOP
 from render.drawing.canvas import WIDTH, Canvas
 from render.drawing.headline_and_cards import HEADING
@@ -17,10 +18,17 @@ from render.scene import Scene
 _TEMPLES, _STEP, _SAVED = 630, 122, 1152
 #: How many tied districts the lake has room to list.
 _MOST_TIES = 6
+#: The width of the count of canals, at the right of the sizes to found.
+_CANALS_ROOM = 330
+#: By `Bridge.north_south`.
+_DIRECTIONS = {
+    True: say("N–S", context="north–south, in three characters"),
+    False: say("E–W", context="east–west, in three characters"),
+}
 
 
-def progress(state: State) -> str:
-    return f"Period {state.period}, round {state.round}"
+def progress(state: State) -> Text:
+    return say("Period {period}, round {round}", period=state.period, round=state.round)
 
 
 def crossings(canvas: Canvas, state: State) -> None:
@@ -31,19 +39,23 @@ def crossings(canvas: Canvas, state: State) -> None:
             north_south = bool(state.bridges_ns >> square & 1)
             canvas.fill((left, y - CELL / 2, right, y + CELL / 2 - 2), TABLE)
             canvas.put(left + 28, y + 4 * (seat == 0), emblem, seat, 0.7, CREAM)
-            canvas.write(left + 56, y, f"on bridge {NAMES[square]}", 34, WHITE, "left")
-            canvas.write(right - 8, y, "N–S" if north_south else "E–W", 34, PLANK, "right")
+            width = canvas.write(right - 8, y, _DIRECTIONS[north_south], 34, PLANK, "right", 80)
+            where = say("on bridge {square}", context="where a noble is", square=NAMES[square])
+            canvas.write(left + 56, y, where, 34, WHITE, "left", right - left - 66 - width)
             y += CELL
 
 
 def ties(canvas: Canvas, tied: dict[Square, tuple[int, ...]]) -> None:
-    """On the open lake of the map, the tokens with several leaders: the most crowded, if not all fit."""
+    """Lists the tied districts on the open lake. If not all fit, it keeps those with the most leaders."""
     if not tied:
         return
     listed = sorted(sorted(tied, key=lambda token: -len(tied[token]))[:_MOST_TIES])
     (left, top), right = point(13.5, 10.5), point(20.5, 0)[0]
-    heading = "Tied districts" if len(listed) == len(tied) else f"{len(listed)} of {len(tied)} ties"
-    canvas.write(right - 8, top - 22, heading, 34, PLANK, "right")
+    if len(listed) == len(tied):
+        heading = say("Tied districts")
+    else:
+        heading = say("{count} of {total} ties", context="tied districts", count=len(listed), total=len(tied))
+    canvas.write(right - 8, top - 22, heading, 34, PLANK, "right", 290)
     for index, token in enumerate(listed):
         x, y = left + (right - left) / 2 * (index % 2), top + CELL * (index // 2 + 0.5)
         canvas.fill((x + 4, y - CELL / 2, x + (right - left) / 2, y + CELL / 2 - 2), TABLE)
@@ -55,21 +67,28 @@ def ties(canvas: Canvas, tied: dict[Square, tuple[int, ...]]) -> None:
 
 def headings(canvas: Canvas, state: State, y: float) -> None:
     _supply(canvas, state)
-    canvas.write(_TEMPLES + 1.75 * _STEP, y, "temples in hand", HEADING, MUTED)
-    canvas.write(_SAVED, y, "saved AP", HEADING, MUTED)
+    canvas.write(
+        _TEMPLES + 1.75 * _STEP, y, say("temples in hand", context="a column"), HEADING, MUTED, room=440
+    )
+    canvas.write(_SAVED, y, say("saved AP", context="a column of action tokens"), HEADING, MUTED, room=150)
 
 
 def _supply(canvas: Canvas, state: State) -> None:
     top = WINDOW[3] + RULER
     y = (top + CARDS_TOP) / 2 - 2
     canvas.fill((0, top, WIDTH, CARDS_TOP - 4), PAVING_DARK)
-    x = 54 + canvas.write(
-        16, y, "Sizes to found:" if state.shown else "No size is left to found", 36, INK, "left"
-    )
+    heading = say("Sizes to found:") if state.shown else say("No size is left to found")
+    x = 54 + canvas.write(16, y, heading, 36, INK, "left", WIDTH - _CANALS_ROOM - 54 - 66 * len(state.shown))
     for index, size in enumerate(state.shown):
         canvas.put(x + 66 * index, y, sprites.token, size, ())
-    canvas.write(WIDTH - 16, y - 18, "Canals left", HEADING, INK, "right")
-    canvas.write(WIDTH - 16, y + 16, f"{state.doubles} double, {state.singles} single", 35, INK, "right")
+    left = say(
+        "{doubles} double, {singles} single",
+        context="canal tiles",
+        doubles=state.doubles,
+        singles=state.singles,
+    )
+    canvas.write(WIDTH - 16, y - 18, say("Canals left"), HEADING, INK, "right", _CANALS_ROOM)
+    canvas.write(WIDTH - 16, y + 16, left, 35, INK, "right", _CANALS_ROOM)
 
 
 def hand(canvas: Canvas, scene: Scene[State, Action], seat: int, y: float) -> None:

@@ -142,9 +142,9 @@ def tag(pen: Pen, text: str, colour: Colour, ground: Colour, scale: float) -> No
     pen.text(0, 0, text, size, colour)
 
 
-def price(pen: Pen, ap: str, colour: Colour, ground: Colour, scale: float) -> None:
-    """The cost of reaching a square. It says "AP", which no temple does."""
+def price(pen: Pen, ap: str, unit: str, colour: Colour, ground: Colour, scale: float) -> None:
+    """The cost of reaching a square. Its unit, "AP", tells it from the height of a temple."""
     pen = pen.at(0, 0, scale)
     pen.fill(rectangle(-19, -23, 19, 23, 12), ground)
     pen.text(0, -8, ap, 34 if len(ap) < 2 else 29, colour)
-    pen.text(0, 14, "AP", 17, colour)
+    pen.text(0, 14, *lettering.fitted(unit, 17, 36), colour)

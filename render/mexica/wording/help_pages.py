@@ -1,30 +1,44 @@
 """Mexica's rules, to look up. The diagrams follow one short game."""
 
-from engine.errors import listed
 from engine.guide.pages import Mark, Role
 from engine.mexica.game import MEXICA
 from engine.mexica.rules import pieces
 from engine.mexica.rules.scoring import prizes
+from engine.words import Markup, bullet, lines, listed, paragraphs, say
 from render.wording.narrator import HelpPage
 from render.wording.shared_help import AIDS, CONTROLS, diagram
 
-FIRST_TURN = (
-    f"With {pieces.TURN_AP} action points (AP) a turn, first lay canals round your noble to enclose a size "
-    "on show, then found that district and build temples in it."
+FIRST_TURN = say(
+    "With {ap} action points (AP) a turn, first lay canals round your noble to enclose a size "
+    "on show, then found that district and build temples in it.",
+    ap=pieces.TURN_AP,
 )
 
-AP_TABLE = f"""\
-**Mexica: {pieces.TURN_AP} AP a turn**
-- **Canal**, single or double: 1 AP
-- **Bridge**: 1 AP
-- **Walk** one square: 1 AP
-- **Boat** from bridge to bridge: 1 AP (with the `per_bridge` option, 1 for each bridge passed or reached)
-- **Teleport** to any free square or bridge: {pieces.TELEPORT_AP} AP
-- **Temple**: its height, {pieces.HEIGHTS[0]} to {pieces.HEIGHTS[-1]} AP
-- **Found** a district: free
-- **Save** an action token: 1 AP, at most {pieces.SAVES_A_TURN} a turn
-
-When your AP run out, your action tokens pay 1 AP each."""
+AP_TABLE = paragraphs(
+    lines(
+        say("**Mexica: {ap} AP a turn**", ap=pieces.TURN_AP),
+        bullet(say("**Canal**, single or double: 1 AP")),
+        bullet(say("**Bridge**: 1 AP")),
+        bullet(say("**Walk** one square: 1 AP")),
+        bullet(
+            say(
+                "**Boat** from bridge to bridge: 1 AP (with the `per_bridge` option, 1 for each bridge "
+                "passed or reached)"
+            )
+        ),
+        bullet(say("**Teleport** to any free square or bridge: {price} AP", price=pieces.TELEPORT_AP)),
+        bullet(
+            say(
+                "**Temple**: its height, {lowest} to {highest} AP",
+                lowest=pieces.HEIGHTS[0],
+                highest=pieces.HEIGHTS[-1],
+            )
+        ),
+        bullet(say("**Found** a district: free")),
+        bullet(say("**Save** an action token: 1 AP, at most {saves} a turn", saves=pieces.SAVES_A_TURN)),
+    ),
+    say("When your AP run out, your action tokens pay 1 AP each."),
+)
 
 _GAME = (
     "deal 3 4 5 6 8 9 11 13; start H6; start I7",
@@ -44,101 +58,220 @@ _WITH_NEUTRAL = (
     "teleport B4; found B2; temple A3 2",
 )
 
-_TURN = f"""\
-A turn has **{pieces.TURN_AP} action points (AP)**, in any order; what is left is lost. \
-**What to do first:** enclose a size on show round your noble, and found it.
-- **Canal**, 1 AP: on one or two empty squares, anywhere but on the palace, under a bridge's end or in a \
-founded district. In the first round you may not shut a rival in.
-- **Found**, free: your noble's district, if a token of exactly its size is on show. You score half the \
-size, and any other noble there half of that, rounded up. Until then, **a rival who gets there can found it**.
-- **Temple**, its height in AP: on an empty square of your noble's district, but not on the palace.
-- **Walk**, 1 AP a square: never diagonally, or through water or pieces.
-- **Bridge**, 1 AP: on a canal square with land at both ends, by which anyone steps on and off. Once all \
-{pieces.BRIDGES} are out, you move a free one.
-- **Boat**, 1 AP: from your bridge to any free one that the water leads to, round the lake too.
-- **Teleport**, {pieces.TELEPORT_AP} AP: to any free square or bridge.
-- **Save**, 1 AP, up to {pieces.SAVES_A_TURN} a turn: an action token, which pays for 1 AP in a later turn.
+_TURN = paragraphs(
+    lines(
+        say(
+            "A turn has **{ap} action points (AP)**, in any order; what is left is lost. **What to do "
+            "first:** enclose a size on show round your noble, and found it.",
+            ap=pieces.TURN_AP,
+        ),
+        bullet(
+            say(
+                "**Canal**, 1 AP: on one or two empty squares, anywhere but on the palace, under a bridge's "
+                "end or in a founded district. In the first round you may not shut a rival in."
+            )
+        ),
+        bullet(
+            say(
+                "**Found**, free: your noble's district, if a district token of exactly its size is on "
+                "show. You score half the size, and any other noble there half of that, rounded up. Until "
+                "then, **a rival who gets there can found it**."
+            )
+        ),
+        bullet(
+            say(
+                "**Temple**, its height in AP: on an empty square of your noble's district, but not on the "
+                "palace."
+            )
+        ),
+        bullet(say("**Walk**, 1 AP a square: never diagonally, or through water or pieces.")),
+        bullet(
+            say(
+                "**Bridge**, 1 AP: on a canal square with land at both ends, by which anyone steps on and "
+                "off. Once all {bridges} are out, you move a free one.",
+                bridges=pieces.BRIDGES,
+            )
+        ),
+        bullet(
+            say(
+                "**Boat**, 1 AP: from your bridge to any free one that the water leads to, round the lake "
+                "too."
+            )
+        ),
+        bullet(say("**Teleport**, {price} AP: to any free square or bridge.", price=pieces.TELEPORT_AP)),
+        bullet(
+            say(
+                "**Save**, 1 AP, up to {saves} a turn: an action token, which pays for 1 AP in a later turn.",
+                saves=pieces.SAVES_A_TURN,
+            )
+        ),
+    ),
+    say("In the picture, Blue walked to the bridge on O7, took a boat to D4 and stepped off on C4: 4 AP."),
+)
 
-In the picture, Blue walked to the bridge on O7, took a boat to D4 and stepped off on C4: 4 AP."""
+_SCORING = paragraphs(
+    say(
+        "A **district** is land joined edge to edge, and its **size** is its number of squares. A noble on "
+        "a bridge is in none."
+    ),
+    say(
+        "The highest total of temple heights there wins its size in points, the second half of that, the "
+        "third half again, rounded up. Tied players each get the full prize, and use up the places below. "
+        "In the picture, Red would get {first} and Blue {second}.",
+        first=prizes(9)[0],
+        second=prizes(9)[1],
+    ),
+    lines(
+        say(
+            "A **period** ends with the round in which no district token is on show and someone has no "
+            "temple left, or after {rounds} quiet rounds in a row, with no canal, temple or founding. A "
+            "district token that no district can take any more is discarded.",
+            rounds=pieces.QUIET_ROUNDS,
+        ),
+        bullet(
+            say("**Period 1** scores only founded districts. Then come more temples and the other tokens.")
+        ),
+        bullet(
+            say(
+                "**Period 2** scores every district, and {points} points for a noble on the palace.",
+                points=pieces.PALACE_POINTS,
+            )
+        ),
+    ),
+    say("The most points win, and then the most action tokens."),
+)
 
-_SCORING = f"""\
-A **district** is land joined edge to edge, and its **size** is its number of squares. A noble on a bridge \
-is in none.
+_RULES = paragraphs(
+    lines(
+        say(
+            "A table plays by our **house rules**, or with `/mexica new rules:printed` by the **printed "
+            "rules** of the 2015 rulebook, which other online versions play. Each difference is also an "
+            "option of its own."
+        ),
+        bullet(
+            say(
+                "`boat_fare`: by the house rules any trip costs 1 AP (`flat`). By the printed ones it costs "
+                "1 AP for each bridge passed or reached (`per_bridge`)."
+            )
+        ),
+        bullet(
+            say(
+                "`palace_bonus`: by the house rules the palace pays at the end (`final`). By the printed "
+                "ones it pays after both periods, but not on its emblem (`both`)."
+            )
+        ),
+        bullet(
+            say(
+                "`neutral_temples`: by the printed rules, a game for two begins with {temples} temples that "
+                "are nobody's. They block the way like any temple. In each district they rank together as "
+                "one more player, who takes up a place and scores nothing.",
+                temples=len(pieces.NEUTRAL_HEIGHTS),
+            )
+        ),
+    ),
+    say(
+        "In the picture they are the pale stepped blocks. Red has height 2 beside a neutral 3, so Red would "
+        "get only the second prize, {second}.",
+        second=prizes(9)[1],
+    ),
+    say(
+        "Under any rules, if a district token can't be placed, `/mexica discard` asks everyone to give it up."
+    ),
+)
 
-The highest total of temple heights there wins its size in points, the second half of that, the third half \
-again, rounded up. Tied players each get the full prize, and use up the places below. In the picture, Red \
-would get {prizes(9)[0]} and Blue {prizes(9)[1]}.
-
-A **period** ends with the round in which no district token is on show and someone has no temple left, or \
-after {pieces.QUIET_ROUNDS} quiet rounds in a row, with no canal, temple or founding. A token that no \
-district can take any more is discarded.
-- **Period 1** scores only founded districts. Then come more temples and the other tokens.
-- **Period 2** scores every district, and {pieces.PALACE_POINTS} points for a noble on the palace.
-
-The most points win, and then the most action tokens."""
-
-_RULES = f"""\
-A table plays by our **house rules**, or with `/mexica new rules:printed` by the **printed rules** of the \
-2015 rulebook, which other online versions play. Each difference is also an option of its own.
-- `boat_fare`: by the house rules any trip costs 1 AP (`flat`). By the printed ones it costs 1 AP for each \
-bridge passed or reached (`per_bridge`).
-- `palace_bonus`: by the house rules the palace pays at the end (`final`). By the printed ones it pays after \
-both periods, but not on its emblem (`both`).
-- `neutral_temples`: by the printed rules, a game for two begins with {len(pieces.NEUTRAL_HEIGHTS)} temples \
-that are nobody's. They block the way like any temple. In each district they rank together as one more \
-player, who takes up a place and scores nothing.
-
-In the picture they are the pale stepped blocks. Red has height 2 beside a neutral 3, so Red would get only \
-the second prize, {prizes(9)[1]}.
-
-Under any rules, if a district token can't be placed, `/mexica discard` asks everyone to give it up."""
-
-_READING = """\
-Each player has a shape: Red a **triangle**, Blue a **diamond**, Yellow a **circle**, White a **square**.
-- A shape with a **number** is a temple of that height. A shape with a **face** and feathers is a noble.
-- A **black plaque** is the token of a founded district, with its size. Founded land is sand; other land is \
-green, with its size as a bare number. The palace is the red cross.
-- Under a size is the **shape of the district's leader**. Two or more shapes there are a **tie**. \
-Ties are also **listed at the bottom right**, by the token's square.
-- A plank with a **double arrow** is a bridge, which is crossed along the arrow. A noble on a bridge is \
-drawn small beside the arrow, and is **listed at the top right** with the bridge's square and direction.
-- Canals are paler than the lake. Some show their square's name, to help you find the squares near them.
-- A **frame** or **dots** in a player's colour show what they have just built, and where they went.
-
-The top line says whose turn it is, and the AP left. Under the island are the **sizes to found**. Each \
-player's line has their points, what they would gain **if scored** now, their **temples in hand** (“×2” is \
-two of that height), and their action tokens, as **saved AP**.
-
-While you choose, pink outlines what you can pick. A thick white outline is your choice, and a broken one is \
-where a piece comes from. A tag such as “3 AP” is the whole cost of going there, and is dark from 5 AP."""
+_READING = paragraphs(
+    lines(
+        say(
+            "Each player has a shape: Red a **triangle**, Blue a **diamond**, Yellow a **circle**, White a "
+            "**square**."
+        ),
+        bullet(
+            say(
+                "A shape with a **number** is a temple of that height. A shape with a **face** and feathers "
+                "is a noble."
+            )
+        ),
+        bullet(
+            say(
+                "A **black plaque** is the district token of a founded district, with its size. Founded "
+                "land is sand; other land is green, with its size as a bare number. The palace is the red "
+                "cross."
+            )
+        ),
+        bullet(
+            say(
+                "Under a size is the **shape of the district's leader**. Two or more shapes there are a "
+                "**tie**. Ties are also **listed at the bottom right**, by the district token's square."
+            )
+        ),
+        bullet(
+            say(
+                "A plank with a **double arrow** is a bridge, which is crossed along the arrow. A noble on "
+                "a bridge is drawn small beside the arrow, and is **listed at the top right** with the "
+                "bridge's square and direction."
+            )
+        ),
+        bullet(
+            say(
+                "Canals are paler than the lake. Some show their square's name, to help you find the "
+                "squares near them."
+            )
+        ),
+        bullet(
+            say(
+                "A **frame** or **dots** in a player's colour show what they have just built, and where "
+                "they went."
+            )
+        ),
+    ),
+    say(
+        "The top line says whose turn it is, and the AP left. Under the island are the **sizes to found**. "
+        "Each player's line has their points, what they would gain **if scored** now, their **temples in "
+        "hand** (“×2” is two of that height), and their action tokens, as **saved AP**."
+    ),
+    say(
+        "While you choose, pink outlines what you can pick. A thick white outline is your choice, and a "
+        "broken one is where a piece comes from. A tag such as “3 AP” is the whole cost of going there, and "
+        "is dark from 5 AP."
+    ),
+)
 
 _VERBS = ("noble", "canal", "bridge", "move", "temple", "found", "save")
-_PLAYING = f"""\
-{CONTROLS}
-
-If you prefer typing, `/mexica` has {listed(f"`{verb}`" for verb in _VERBS)}. A square is a column and a \
-row, like the marked E5.
-
-`/play` takes a whole turn: `/play actions:canal d2 d3; go e5; end`. It knows shortcuts:
-- `go P8` goes there the cheapest way.
-- `temple 3` and `found` pick a square for you.
-
-{AIDS}"""
+_PLAYING = paragraphs(
+    CONTROLS,
+    say(
+        "If you prefer typing, `/mexica` has {commands}. A square is a column and a row, like the marked E5.",
+        commands=listed(Markup(f"`{verb}`") for verb in _VERBS),
+    ),
+    lines(
+        say("`/play` takes a whole turn: `/play actions:canal d2 d3; go e5; end`. It knows shortcuts:"),
+        bullet(say("`go P8` goes there the cheapest way.")),
+        bullet(say("`temple 3` and `found` pick a square for you.")),
+    ),
+    AIDS,
+)
 
 
 def pages() -> tuple[HelpPage, ...]:
     return (
-        HelpPage("A turn", _TURN, diagram(MEXICA, *_GAME[:8]), tells_options=True),
-        HelpPage("Scoring", _SCORING, diagram(MEXICA, *_GAME, zoom="C3")),
         HelpPage(
-            "House rules or printed rules",
+            say("A turn", context="a help page's title"),
+            _TURN,
+            diagram(MEXICA, *_GAME[:8]),
+            tells_options=True,
+        ),
+        HelpPage(say("Scoring", context="a help page's title"), _SCORING, diagram(MEXICA, *_GAME, zoom="C3")),
+        HelpPage(
+            say("House rules or printed rules", context="a help page's title"),
             _RULES,
             diagram(MEXICA, *_WITH_NEUTRAL, options={"neutral_temples": True}),
             tells_options=True,
         ),
-        HelpPage("Reading the picture", _READING, diagram(MEXICA, *_GAME)),
         HelpPage(
-            "Buttons and commands",
+            say("Reading the picture", context="a help page's title"), _READING, diagram(MEXICA, *_GAME)
+        ),
+        HelpPage(
+            say("Buttons and commands", context="a help page's title"),
             _PLAYING,
             diagram(MEXICA, _GAME[0], marks=(Mark(("E5",), Role.TARGET, "E5"),)),
         ),

@@ -11,12 +11,13 @@ from engine.mexica.rules.board import SQUARES, names_of
 from engine.mexica.rules.cheapest_routes import Routes
 from engine.mexica.rules.scoring import heights
 from engine.mexica.rules.state import State
+from engine.words import say
 from render.wording.lessons import LEARNER, Lesson, Mistake, has_ended, prepared
 
 Attempt: TypeAlias = History[State, Action]
 
 _OPENING = "deal 3 4 5 6 8 9 11 13; start I7; start H6"
-#: They cut off the north-west corner, of 9 squares.
+#: These canals cut off the north-west corner, of 9 squares.
 _CANALS = "canal D2 D3; canal D4 D5; canal B5 C5"
 _RIVAL_FOUNDS = f"{_CANALS}; end; teleport B4; found B2; temple A3 1; end"
 _CONTESTED = f"{_OPENING}; {_RIVAL_FOUNDS}; teleport C3; end; temple A4 2; end"
@@ -67,54 +68,72 @@ def _is_out_of_reach(attempt: Attempt) -> bool:
 
 _WRONG_SIZE: Mistake[State, Action] = Mistake(
     _is_in_wrong_size,
-    "Your noble's district has a size that is not on show, so it can't be founded. Cut it to a size that is, "
-    "or tap Undo.",
+    say(
+        "Your noble's district has a size that is not on show, so it can't be founded. Cut it to a size "
+        "that is, or tap Undo."
+    ),
     "canal C2 C3; canal C4 C5; canal B6 C6",
 )
-_OUTSIDE = (
-    "That district has a size on show, but your noble is not in it. Enclosing reserves nothing: Rival could "
-    "teleport in and found it."
+_OUTSIDE = say(
+    "That district has a size on show, but your noble is not in it. Enclosing reserves nothing: Rival "
+    "could teleport in and found it."
 )
-_UNFOUNDED = "You ended your turn without founding. It costs nothing, and Rival could now take it."
+_UNFOUNDED = say("You ended your turn without founding. It costs nothing, and Rival could now take it.")
 
 
 def _founding() -> list[Lesson[State, Action]]:
     enclosed = prepared(MEXICA, _OPENING, "teleport B4; end; end", _CANALS, "end; end")
     return [
         Lesson(
-            "Found a district",
+            say("Found a district", context="a lesson's title"),
             enclosed,
-            "You are building a city on an island, and the most points win. Canals cut the island into "
-            "**districts**; a district's **size** is its number of squares. If your **noble** stands in a "
-            "district whose size is **on show**, you can **found** it, and score half its size, rounded up. "
-            "Your noble is on B4, in a district of 9. The first button does it; the others come later.",
-            "You are **Red**, the triangle, and Rival is the blue diamond. A shape with a face is a noble. "
-            "The sizes on show are the **sizes to found**, under the island. The red cross is the palace.",
-            "Found your district.",
+            say(
+                "You are building a city on an island, and the most points win. Canals cut the island into "
+                "**districts**; a district's **size** is its number of squares. If your **noble** stands in "
+                "a district whose size is **on show**, you can **found** it, and score half its size, "
+                "rounded up. Your noble is on B4, in a district of 9. The first button does it; the others "
+                "come later."
+            ),
+            say(
+                "You are **Red**, the triangle, and Rival is the blue diamond. A shape with a face is a "
+                "noble. The sizes on show are the **sizes to found**, under the island. The red cross is "
+                "the palace."
+            ),
+            say("Found your district."),
             _has_founded,
             "found B2",
-            "Founding costs nothing, and puts that size's token on a square of the district, which gives it "
-            "its name. A rival's noble there would have got half of your points, rounded up. A founded "
-            "district can't be cut, and is nobody's: anyone may build in it.",
+            say(
+                "Founding costs nothing, and puts that size's district token on a square of the district, "
+                "which gives it its name. A rival's noble there would have got half of your points, rounded "
+                "up. A founded district can't be cut, and is nobody's: anyone may build in it."
+            ),
             (
-                Mistake(_is_in_wrong_size, _WRONG_SIZE.say, "canal B1 B2"),
+                Mistake(_is_in_wrong_size, _WRONG_SIZE.remark, "canal B1 B2"),
                 Mistake(has_ended, _UNFOUNDED, "end"),
             ),
             shows_players=True,
         ),
         Lesson(
-            "Enclose your own",
+            say("Enclose your own", context="a lesson's title"),
             prepared(MEXICA, _OPENING, "teleport B3; end; canal T8; end"),
-            "A turn has **6 action points (AP)**. For 1 AP you lay a **canal** on one or two empty squares, "
-            "anywhere on the island but the palace. Squares that touch only at a corner are not joined. The "
-            "lake is a border too, so a district by the shore needs few canals. Your noble is on B3.",
-            "Canals are paler than the lake, and some show their square's name. The top line has the AP that "
-            "you have left. The canal tiles that are left, for all players, are counted under the island.",
-            "Enclose a size on show round your noble, and found it. **Enclose** offers outlines; **Canal** "
-            "lets you draw.",
+            say(
+                "A turn has **6 action points (AP)**. For 1 AP you lay a **canal** on one or two empty "
+                "squares, anywhere on the island but the palace. Squares that touch only at a corner are "
+                "not joined. The lake is a border too, so a district by the shore needs few canals. Your "
+                "noble is on B3."
+            ),
+            say(
+                "Canals are paler than the lake, and some show their square's name. The top line has the AP "
+                "that you have left. The canal tiles that are left, for all players, are counted under the "
+                "island."
+            ),
+            say(
+                "Enclose a size on show round your noble, and found it. **Enclose** offers outlines; "
+                "**Canal** lets you draw."
+            ),
             _has_founded,
             f"{_CANALS}; found B2",
-            "That is how most games begin: enclose and found in **one turn**, with your noble inside.",
+            say("That is how most games begin: enclose and found in **one turn**, with your noble inside."),
             (
                 _WRONG_SIZE,
                 Mistake(_is_outside, _OUTSIDE, "canal C13 D13; canal E13 F13"),
@@ -125,22 +144,28 @@ def _founding() -> list[Lesson[State, Action]]:
             shows_players=True,
         ),
         Lesson(
-            "First come, first served",
+            say("First come, first served", context="a lesson's title"),
             prepared(MEXICA, _OPENING, "end", _CANALS, "end"),
-            "Rival has enclosed a district of 9 round B3, but stands outside it. **Enclosing reserves "
-            "nothing.** Your noble **walks** for 1 AP a square, never diagonally or through water and "
-            "pieces; or it **teleports** to any free square for 5 AP.",
-            "A bare number is the size of a district that is not founded.",
-            "Get there first, and found it. **Go to district** finds the cheapest way.",
+            say(
+                "Rival has enclosed a district of 9 round B3, but stands outside it. **Enclosing reserves "
+                "nothing.** Your noble **walks** for 1 AP a square, never diagonally or through water and "
+                "pieces; or it **teleports** to any free square for 5 AP."
+            ),
+            say("A bare number is the size of a district that is not founded."),
+            say("Get there first, and found it. **Go to district** finds the cheapest way."),
             lambda attempt: _corner(attempt.state) & attempt.state.founded != 0,
             "teleport B4; found B2",
-            "Rival paid for the canals, and you got the points. Anyone can do that to you, the computer too: "
-            "**never end a turn with a size on show enclosed and not founded.**",
+            say(
+                "Rival paid for the canals, and you got the points. Anyone can do that to you, the computer "
+                "too: **never end a turn with a size on show enclosed and not founded.**"
+            ),
             (
                 Mistake(
                     _is_out_of_reach,
-                    "You can no longer get there in this turn. It is too far to walk, so keep 5 AP to "
-                    "teleport.",
+                    say(
+                        "You can no longer get there in this turn. It is too far to walk, so keep 5 AP to "
+                        "teleport."
+                    ),
                     "go K7",
                 ),
             ),
@@ -154,97 +179,129 @@ def _building() -> list[Lesson[State, Action]]:
     last_round = last_round._replace(shown=(), stock=(last_round.stock[LEARNER], (0, 0, 0, 0)))
     return [
         Lesson(
-            "Temples",
+            say("Temples", context="a lesson's title"),
             prepared(MEXICA, _CONTESTED),
-            "Most points come from **temples**. You build one on any empty square of the district where your "
-            "noble is, for as many AP as its **height**, 1 to 4; it stays as it is for good. At a scoring, "
-            "the highest total of heights in a district wins its size in points, the second half of that, "
-            "and the third a quarter, rounded up. Players who are level both get the higher prize. In this "
-            "district of 9, Rival has heights 1 and 2.",
-            "A shape with a number is a temple of that height. Founded land is sand, with its size on a "
-            "black plaque; the shape under the size is its leader. Each player's line has their points, what "
-            "they would gain **if scored** now, and the temples in hand.",
-            "Lead the district alone.",
+            say(
+                "Most points come from **temples**. You build one on any empty square of the district where "
+                "your noble is, for as many AP as its **height**, 1 to 4; it stays as it is for good. At a "
+                "scoring, the highest total of heights in a district wins its size in points, the second "
+                "half of that, and the third a quarter, rounded up. Players who are level both get the "
+                "higher prize. In this district of 9, Rival has heights 1 and 2."
+            ),
+            say(
+                "A shape with a number is a temple of that height. Founded land is sand, with its size on a "
+                "black plaque; the shape under the size is its leader. Each player's line has their points, "
+                "what they would gain **if scored** now, and the temples in hand."
+            ),
+            say("Lead the district alone."),
             lambda attempt: _lead(attempt) > 0,
             "temple 4",
-            "Scored now, the district would pay you 9, and Rival 5. You have few temples, so spend them "
-            "where they change the order.",
+            say(
+                "Scored now, the district would pay you 9, and Rival 5. You have few temples, so spend them "
+                "where they change the order."
+            ),
             (
                 Mistake(
                     lambda attempt: _lead(attempt) == 0,
-                    "That is a tie: you would both get the full 9. A further temple puts Rival down to 5.",
+                    say(
+                        "That is a tie: you would both get the full 9. A further temple puts Rival down to 5."
+                    ),
                     "temple 3",
                 ),
                 Mistake(
                     lambda attempt: bool(actions_of(attempt.steps, Temple)),
-                    "Heights add up, and Rival's make 3. You need 4 in all.",
+                    say("Heights add up, and Rival's make 3. You need 4 in all."),
                     "temple 2",
                 ),
             ),
             shows_players=True,
         ),
         Lesson(
-            "Save for later",
+            say("Save for later", context="a lesson's title"),
             prepared(MEXICA, _CONTESTED, "temple B3 4"),
-            "You have 2 AP left, and AP that you don't spend are lost. But for 1 AP you can **save** an "
-            "action token, twice a turn. A token pays for 1 AP in a later turn, when you run short. A turn "
-            "lasts until you end it, even at 0 AP; until then, **Undo** takes a move back.",
-            "A player's tokens are on their line, as **saved AP**.",
-            "End your turn with two action tokens.",
+            say(
+                "You have 2 AP left, and AP that you don't spend are lost. But for 1 AP you can **save** an "
+                "action token, twice a turn. An action token pays for 1 AP in a later turn, when you run "
+                "short. A turn lasts until you end it, even at 0 AP; until then, **Undo** takes a move back."
+            ),
+            say("A player's action tokens are on their line, as **saved AP**."),
+            say("End your turn with two action tokens."),
             lambda attempt: has_ended(attempt) and attempt.state.action_tokens[LEARNER] == 2,
             "save; save; end",
-            "You can collect more, and spend any number in one turn. Tokens also break a tie for the win.",
+            say(
+                "You can collect more, and spend any number in one turn. Action tokens also break a tie for "
+                "the win."
+            ),
             (
                 Mistake(
                     has_ended,
-                    "Your turn has ended with fewer than two tokens. Save twice first.",
+                    say("Your turn has ended with fewer than two action tokens. Save twice first."),
                     "save; end",
                 ),
             ),
             shows_players=True,
         ),
         Lesson(
-            "Bridges and boats",
+            say("Bridges and boats", context="a lesson's title"),
             prepared(MEXICA, _OPENING, _RIVAL_FOUNDS, "teleport N7; canal O5; end; bridge D4 ew; end"),
-            "For 1 AP you build a **bridge** on any canal square with land at both ends; anyone may use it. "
-            "From a bridge, a **boat** takes you for 1 AP to any free bridge that the water leads to, also "
-            "round the lake. Your noble is on N7, beside the canal on O7. The bridge on D4 leads into the "
-            "district of 9, where Rival has height 1.",
-            "A plank with a double arrow is a bridge, which is crossed along the arrow.",
-            "Get to the district of 9 and lead it alone. **Go to district** counts new bridges in its "
-            "prices.",
+            say(
+                "For 1 AP you build a **bridge** on any canal square with land at both ends; anyone may use "
+                "it. From a bridge, a **boat** takes you for 1 AP to any free bridge that the water leads "
+                "to, also round the lake. Your noble is on N7, beside the canal on O7. The bridge on D4 "
+                "leads into the district of 9, where Rival has height 1."
+            ),
+            say("A plank with a double arrow is a bridge, which is crossed along the arrow."),
+            say(
+                "Get to the district of 9 and lead it alone. **Go to district** counts new bridges in its "
+                "prices."
+            ),
             lambda attempt: _lead(attempt) > 0,
             "bridge O7 ew; go C4; temple 2",
-            "A bridge, a step, a boat and a step cost 4 AP. Bridges by the water make the whole island near. "
-            "A table can choose dearer boats, and its lobby then says so.",
+            say(
+                "A bridge, a step, a boat and a step cost 4 AP. Bridges by the water make the whole island "
+                "near. A table can choose dearer boats, and its lobby then says so."
+            ),
             (
                 Mistake(
                     lambda attempt: bool(actions_of(attempt.steps, Teleport)),
-                    "A teleport leaves 1 AP, and a temple of 1 only ties. Try a bridge on O7, and the boat.",
+                    say(
+                        "A teleport leaves 1 AP, and a temple of 1 only ties. Try a bridge on O7, and the "
+                        "boat."
+                    ),
                     "teleport C4; temple 1",
                 ),
             ),
         ),
         Lesson(
-            "The scoring",
+            say("The scoring", context="a lesson's title"),
             last_round,
-            "The island is scored twice. A **period** ends with the round in which no size is left to found "
-            "and someone has no temple left, as now. Period 1 pays only **founded** districts; the only one "
-            "is that of 9 round B3, where Rival has height 2. You have 6 AP and two action tokens.",
+            say(
+                "The island is scored twice. A **period** ends with the round in which no size is left to "
+                "found and someone has no temple left, as now. Period 1 pays only **founded** districts; "
+                "the only one is that of 9 round B3, where Rival has height 2. You have 6 AP and two action "
+                "tokens."
+            ),
             "",
-            "Win the first prize of 9, and end your turn.",
+            say("Win the first prize of 9, and end your turn."),
             lambda attempt: attempt.state.scores[LEARNER] >= 9,
             "teleport C3; temple 3; end",
-            "The temples stay, everyone gets more, and new sizes come on show. Period 2 ends the game, and "
-            "pays **every** district, founded or not, and 5 points for a noble on the palace. A period also "
-            "ends after three rounds in which nobody lays a canal, builds a temple or founds.",
+            say(
+                "The temples stay, everyone gets more, and new sizes come on show. Period 2 ends the game, "
+                "and pays **every** district, founded or not, and 5 points for a noble on the palace. A "
+                "period also ends after three rounds in which nobody lays a canal, builds a temple or "
+                "founds."
+            ),
             (
                 Mistake(
                     lambda attempt: bool(attempt.state.built & ~attempt.state.founded),
-                    "That temple stands on land that is not founded, which period 1 does not pay for.",
+                    say("That temple stands on land that is not founded, which period 1 does not pay for."),
                     "temple 4",
                 ),
-                Mistake(has_ended, "You needed height 2 to tie there. Your tokens pay for 2 AP more.", "end"),
+                Mistake(
+                    has_ended,
+                    say("You needed height 2 to tie there. Your action tokens pay for 2 AP more."),
+                    "end",
+                ),
             ),
             answers=("end",),
             marks=(Mark(tuple(names_of(_corner(last_round))), Role.TARGET),),
@@ -256,21 +313,28 @@ def _building() -> list[Lesson[State, Action]]:
 @cache
 def lessons() -> tuple[Lesson[State, Action], ...]:
     first_turn: Lesson[State, Action] = Lesson(
-        "Your first real turn",
+        say("Your first real turn", context="a lesson's title"),
         prepared(MEXICA, _OPENING),
-        "A real game begins by putting your noble on an arm of the palace; any arm will do. Larger districts "
-        "pay more, and are cheapest by the shore: a teleport there now can prepare one for your next turn. "
-        "For this lesson, step off the palace and found a small one at once.",
+        say(
+            "A real game begins by putting your noble on an arm of the palace; any arm will do. Larger "
+            "districts pay more, and are cheapest by the shore: a teleport there now can prepare one for "
+            "your next turn. For this lesson, step off the palace and found a small one at once."
+        ),
         "",
-        "Found a district in this turn.",
+        say("Found a district in this turn."),
         _has_founded,
         "go K7; canal J7 J8; canal K6 L6; canal K9 L9; canal M7 M8; found",
-        "Your noble will need a bridge or a teleport to leave, and Rival can use your canals as a border "
-        "too. If you can't found at once, lay canals that leave the district open, and save your spare AP.",
+        say(
+            "Your noble will need a bridge or a teleport to leave, and Rival can use your canals as a "
+            "border too. If you can't found at once, lay canals that leave the district open, and save your "
+            "spare AP."
+        ),
         (
             Mistake(_is_outside, _OUTSIDE, _CANALS),
             Mistake(
-                has_ended, "Nothing was founded. **Enclose** shows what one turn can close and found.", "end"
+                has_ended,
+                say("Nothing was founded. **Enclose** shows what one turn can close and found."),
+                "end",
             ),
         ),
         shows_players=True,

@@ -1,12 +1,12 @@
-"""The verbs of Mexica, for autocomplete."""
+"""Suggestions for the options of Mexica's slash commands: a menu for each verb."""
 
 from typing import Any
 
-from engine.guide.menus import Menu
+from engine.guide.autocomplete import Menu
 from engine.mexica.guide.autocomplete.canals_and_bridges import Bridges, Canals
+from engine.mexica.guide.autocomplete.saving import Saves
 from engine.mexica.guide.autocomplete.starting_and_moving import Moves, Nobles
 from engine.mexica.guide.autocomplete.temples_and_founding import Foundings, Temples
-from engine.mexica.guide.autocomplete.turn_menu import Saves
 from engine.mexica.guide.default_squares import sparing
 from engine.mexica.rules.state import Phase, State
 

@@ -1,27 +1,32 @@
-"""Canals and bridges."""
+"""Suggestions for canals and bridges."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import ClassVar, TypeAlias
 
 from engine.bits import members
-from engine.errors import listed
-from engine.guide.descriptions import counted, note_of
-from engine.guide.menus import OptionType
-from engine.mexica.guide import descriptions
+from engine.guide.autocomplete import OptionType
+from engine.guide.notes import note_of
 from engine.mexica.guide.autocomplete.promising_canals import PromisingCanals
-from engine.mexica.guide.autocomplete.turn_menu import Spending
-from engine.mexica.guide.default_squares import distance
+from engine.mexica.guide.autocomplete.turn_menu import TurnMenu
+from engine.mexica.guide.effects.bridges import DIRECTIONS, banks_of, districts_linked
+from engine.mexica.guide.effects.canals import parts_left
+from engine.mexica.guide.effects.districts import is_scrap
+from engine.mexica.guide.effects.prices import price_in_note
 from engine.mexica.rules.actions import Bridge, Canal
-from engine.mexica.rules.board import NAMES, STRIDE, Square
+from engine.mexica.rules.board import NAMES, STRIDE, Square, distance
 from engine.mexica.rules.building import bridge_sites, canal_sites
 from engine.mexica.rules.pieces import BRIDGES
+from engine.words import Text, listed, say
 
 #: A canal tile's first and second square, which for a single are the same.
 Tile: TypeAlias = tuple[Square, Square]
 
+ENCLOSES_SIZE_ON_SHOW = say("encloses {size}, a district token on show", context="a canal")
+LEAVES_SIZE_ON_SHOW = say("leaves {size}, a district token on show", context="a canal")
 
-class Canals(Spending[Tile]):
+
+class Canals(TurnMenu[Tile]):
     verb = "canal"
     options: ClassVar = {"squares": OptionType.PLACE}
 
@@ -46,18 +51,21 @@ class Canals(Spending[Tile]):
         first, second = use
         return {"squares": NAMES[first] if first == second else f"{NAMES[first]} {NAMES[second]}"}
 
-    def note(self, use: Tile, option: str) -> str:
-        parts = self._promising.parts(*use)
-        wanted = [size for size in parts if size in self.state.shown]
-        if wanted:
-            effect = f"{'encloses' if len(parts) > 1 else 'leaves'} {wanted[-1]}, a token on show"
-        else:
-            effect = f"encloses {listed(parts[:-1])}" if len(parts) > 1 else ""
-        single = f"{counted(self.state.singles, 'single')} left" if use[0] == use[1] else ""
-        return note_of(descriptions.price(self.state, 1), effect, single)
+    def note(self, use: Tile, option: str) -> Text:
+        state, (first, second) = self.state, use
+        sizes = [part.bit_count() for part in parts_left(state, 1 << first | 1 << second)]
+        effect: Text = ""
+        if wanted := [size for size in sizes if size in state.shown]:
+            effect = (ENCLOSES_SIZE_ON_SHOW if len(sizes) > 1 else LEAVES_SIZE_ON_SHOW)(size=wanted[-1])
+        elif len(sizes) > 1:
+            effect = say("encloses {sizes}", context="a canal", sizes=listed(sizes[:-1]))
+        singles = first == second and say(
+            "{n} single left", "{n} singles left", context="canal tiles", n=state.singles
+        )
+        return note_of(price_in_note(state, 1), effect, singles)
 
 
-class Bridges(Spending[Bridge]):
+class Bridges(TurnMenu[Bridge]):
     verb = "bridge"
     options: ClassVar = {"square": OptionType.PLACE, "direction": OptionType.WORD, "source": OptionType.PLACE}
 
@@ -65,21 +73,17 @@ class Bridges(Spending[Bridge]):
         state = self.state
         movable = members(state.bridges & ~state.occupied)
         sources = movable if state.bridges.bit_count() == BRIDGES else [None]
-        for way in descriptions.WAYS if state.budget else ():
+        for way in DIRECTIONS if state.budget else ():
             for square in members(bridge_sites(state, way)):
                 yield from (Bridge(square, way, source) for source in sources)
 
     def allows(self, use: Bridge) -> bool:
         return self.spares(use)
 
-    def _banks(self, use: Bridge) -> tuple[int, int]:
-        step = STRIDE if use.north_south else 1
-        return self.state.district_at(use.square - step), self.state.district_at(use.square + step)
-
     def rank(self, use: Bridge) -> tuple[int, ...]:
-        """The nearest that leads somewhere new comes first, and takes the farthest bridge."""
-        noble, (first, second) = self.state.noble, self._banks(use)
-        idle = first == second or descriptions.is_scrap(first) or descriptions.is_scrap(second)
+        """First comes the nearest site that leads somewhere new, with the farthest bridge moved to it."""
+        noble, (first, second) = self.state.noble, banks_of(self.state, use.square, use.north_south)
+        idle = first == second or is_scrap(first) or is_scrap(second)
         far = 0 if use.source is None else distance(use.source, noble)
         return idle, distance(use.square, noble), use.square, -far
 
@@ -89,20 +93,13 @@ class Bridges(Spending[Bridge]):
             fields["source"] = NAMES[use.source]
         return fields
 
-    def note(self, use: Bridge, option: str) -> str:
-        return note_of(self.gist([use], option), self._effect(use))
+    def note(self, use: Bridge, option: str) -> Text:
+        return note_of(self.gist([use], option), districts_linked(self.state, use.square, use.north_south))
 
-    def gist(self, uses: Sequence[Bridge], option: str) -> str:
-        use, price = uses[0], descriptions.price(self.state, 1)
+    def gist(self, uses: Sequence[Bridge], option: str) -> Text:
+        use, price = uses[0], price_in_note(self.state, 1)
         if option == "source" and use.source is not None:
-            return note_of(
-                price, f"{counted(distance(use.source, self.state.noble), 'square')} from your noble"
-            )
+            away = distance(use.source, self.state.noble)
+            return note_of(price, say("{n} square from your noble", "{n} squares from your noble", n=away))
         is_one_way = all(other.north_south == use.north_south for other in uses)
-        return note_of(price, descriptions.WAYS[use.north_south] * is_one_way)
-
-    def _effect(self, use: Bridge) -> str:
-        first, second = self._banks(use)
-        if first == second:
-            return "both ends in one district"
-        return f"links districts of {first.bit_count()} and {second.bit_count()}"
+        return note_of(price, is_one_way and DIRECTIONS[use.north_south])

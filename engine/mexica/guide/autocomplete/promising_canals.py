@@ -1,7 +1,6 @@
 """Which of the hundreds of canals open to a player would make a district worth founding."""
 
 from engine.mexica.rules.board import ACROSS, DOWN, SINGLE, STRIDE, Square, beside, narrows
-from engine.mexica.rules.building import split
 from engine.mexica.rules.enclosures import approach
 from engine.mexica.rules.state import State
 
@@ -19,10 +18,6 @@ class PromisingCanals:
         self._parting = {step: narrows(state.dry, shape) for step, shape in _SHAPES.items()}
         self._small = sum(area for area in state.districts if area.bit_count() <= self._largest + 2)
 
-    def parts(self, first: Square, second: Square) -> list[int]:
-        """The sizes of what the tile leaves of its district, ascending."""
-        return sorted(map(int.bit_count, split(self._state.district_at(first), 1 << first | 1 << second)))
-
     def promise(self, first: Square, second: Square) -> int:
         """0 if the tile leaves a district of a size on show, 1 if it carries a nearby canal on, else 2."""
         tile = 1 << first | 1 << second
@@ -31,7 +26,7 @@ class PromisingCanals:
         return 1 if tile & self._near_banks else 2
 
     def _suits_a_token(self, tile: int) -> bool:
-        """Like `parts`, but gives up on each part as soon as it outgrows every token."""
+        """Whether the tile leaves a part of a size on show. It gives up on a part that outgrows them all."""
         rest = self._state.dry & ~tile
         seeds = beside(tile) & rest
         while seeds:

@@ -1,17 +1,27 @@
-"""Starting and moving the noble."""
+"""Suggestions for starting and moving the noble."""
 
 from functools import cached_property
 from typing import ClassVar
 
 from engine.bits import lowest, members
-from engine.guide.descriptions import note_of
-from engine.guide.menus import Menu, OptionType
-from engine.mexica.guide import descriptions
-from engine.mexica.guide.autocomplete.turn_menu import Spending
-from engine.mexica.rules.board import EMBLEM, NAMES, STARTS, STRIDE, Square
+from engine.guide.autocomplete import Menu, OptionType
+from engine.guide.notes import note_of
+from engine.mexica.guide.autocomplete.turn_menu import TurnMenu
+from engine.mexica.guide.effects.districts import is_scrap
+from engine.mexica.guide.effects.prices import price_in_note
+from engine.mexica.guide.effects.travel import Side, arrival, means_of, routes_of, side_of
+from engine.mexica.rules.board import NAMES, STARTS, Square
 from engine.mexica.rules.building import can_be_founded
 from engine.mexica.rules.cheapest_routes import Routes
 from engine.mexica.rules.state import State
+from engine.words import Text, say
+
+_SIDES = {
+    Side.NORTH: say("the north side of the palace"),
+    Side.SOUTH: say("the south side of the palace"),
+    Side.WEST: say("the west side of the palace"),
+    Side.EAST: say("the east side of the palace"),
+}
 
 
 class Nobles(Menu[State, Square]):
@@ -24,18 +34,17 @@ class Nobles(Menu[State, Square]):
     def fields(self, use: Square) -> dict[str, str]:
         return {"square": NAMES[use]}
 
-    def note(self, use: Square, option: str) -> str:
-        side = {-STRIDE: "north", STRIDE: "south", -1: "west", 1: "east"}[use - lowest(EMBLEM)]
-        return f"the {side} side of the palace"
+    def note(self, use: Square, option: str) -> Text:
+        return _SIDES[side_of(use)]
 
 
-class Moves(Spending[Square]):
+class Moves(TurnMenu[Square]):
     verb = "move"
     options: ClassVar = {"to": OptionType.PLACE}
 
     @cached_property
     def _routes(self) -> Routes:
-        return Routes(self.state)
+        return routes_of(self.state)
 
     @cached_property
     def _sights(self) -> dict[Square, int]:
@@ -43,7 +52,7 @@ class Moves(Spending[Square]):
         state, sights = self.state, dict.fromkeys(members(self.state.bridges), 1)
         for district in state.districts:
             nearest = next((ring & district for ring in self._routes.rings if ring & district), 0)
-            if nearest and not descriptions.is_scrap(district):
+            if nearest and not is_scrap(district):
                 sights[lowest(nearest)] = 0 if can_be_founded(state, district) else 1
         return sights
 
@@ -56,6 +65,6 @@ class Moves(Spending[Square]):
     def fields(self, use: Square) -> dict[str, str]:
         return {"to": NAMES[use]}
 
-    def note(self, use: Square, option: str) -> str:
-        price = descriptions.price(self.state, self._routes.cost(use))
-        return note_of(price, descriptions.means(self._routes.to(use)), descriptions.arrival(self.state, use))
+    def note(self, use: Square, option: str) -> Text:
+        price = price_in_note(self.state, self._routes.cost(use))
+        return note_of(price, means_of(self._routes.to(use)).value, arrival(self.state, use))

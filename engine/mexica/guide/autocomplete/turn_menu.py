@@ -1,25 +1,17 @@
-"""What the verbs of a turn have in common, and the simplest of them."""
+"""The base of the menus of a turn, all of which must heed the first-round rule."""
 
 from collections.abc import Callable
 from typing import TypeVar
 
-from engine.guide.menus import Menu
+from engine.guide.autocomplete import Menu
 from engine.mexica.rules.actions import Action
-from engine.mexica.rules.legal_actions import can_save
 from engine.mexica.rules.state import State
 
 U = TypeVar("U")
 
 
-class Spending(Menu[State, U]):
+class TurnMenu(Menu[State, U]):
     def __init__(self, state: State, spares: Callable[[Action], bool]) -> None:
         super().__init__(state)
         #: Whether an action keeps the first-round rule.
         self.spares = spares
-
-
-class Saves(Spending[None]):
-    verb = "save"
-
-    def uses(self) -> list[None]:
-        return [None] if can_save(self.state) else []

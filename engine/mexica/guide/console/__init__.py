@@ -3,18 +3,26 @@
 from collections.abc import Callable
 
 from engine.guide.pages import Page
-from engine.mexica.guide.console import bridges, buildings, canals, districts, enclosing, first_page, moves
+from engine.mexica.guide.console import (
+    bridges,
+    canals,
+    enclosing,
+    first_page,
+    going_to_districts,
+    moving,
+    temples_and_founding,
+)
 from engine.mexica.rules.state import Phase, State
 
 #: Each gives None if it has nothing to offer in the position.
 _PAGES: dict[str, Callable[[State, str, str], Page | None]] = {
-    "districts": districts.choosing,
-    "district": districts.visiting,
+    "districts": going_to_districts.choosing,
+    "district": going_to_districts.visiting,
     "enclose": enclosing.choosing,
     "outline": enclosing.closing,
-    "move": moves.moving,
-    "temple": buildings.building,
-    "found": buildings.founding,
+    "move": moving.moving,
+    "temple": temples_and_founding.building,
+    "found": temples_and_founding.founding,
     "canal": canals.digging,
     "bridge": bridges.bridging,
 }

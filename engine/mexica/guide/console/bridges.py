@@ -1,24 +1,30 @@
 """Bridges: the square on the pad, then the direction and the bridge that goes, where there is a choice."""
 
-from engine.bits import mask_of, members
-from engine.errors import listed
-from engine.guide.descriptions import counted
-from engine.guide.pages import Key, Mark, Page, Role
-from engine.mexica.guide.console import effects
-from engine.mexica.guide.console.key_actions import priced
+from engine.bits import mask_of
+from engine.guide.pages import Key, Mark, Page, Role, priced, rows_of
 from engine.mexica.guide.console.legal_squares import legal_squares
-from engine.mexica.guide.console.remarks import lines, remark, rows_of, sentences
+from engine.mexica.guide.console.moving import NOBLE_IS_ON
+from engine.mexica.guide.console.remarks import remark
 from engine.mexica.guide.console.square_pad import MAP, Pad
-from engine.mexica.guide.default_squares import distance
-from engine.mexica.guide.effects.travel import WAYS
+from engine.mexica.guide.effects.bridges import DIRECTIONS, blocked_ends, districts_cut_off, squares_joined
+from engine.mexica.guide.effects.prices import price_in_sentence
 from engine.mexica.rules.actions import Bridge
-from engine.mexica.rules.board import NAMES, STRIDE, Square, names_of
+from engine.mexica.rules.board import NAMES, Square, distance, names_of
 from engine.mexica.rules.notation import spell
 from engine.mexica.rules.pieces import BRIDGES
 from engine.mexica.rules.state import State
+from engine.words import Text, lines, listed, say, sentences
 
 #: By `Bridge.north_south`, what follows a square in an address once the direction is chosen.
 _SUFFIXES = {True: "|", False: "-"}
+_DIRECTION_LABELS = {
+    True: say("North–south", context="how a bridge runs, as a button or a heading"),
+    False: say("East–west", context="how a bridge runs, as a button or a heading"),
+}
+
+TAP_TO_BRIDGE = say("Tap a canal square to bridge it, for {price}.")
+FROM = say("From {square}", context="a button: the bridge that is moved")
+DIRECTION_FROM = say("{direction}, from {square}", context="a button: North–south, from K9")
 
 
 def bridging(state: State, corner: str, chosen: str) -> Page | None:
@@ -34,82 +40,79 @@ def bridging(state: State, corner: str, chosen: str) -> Page | None:
         if len(by_square) == 1 or NAMES[square] == chosen.rstrip("|-"):
             turned = [bridge for bridge in bridges if chosen.endswith(_SUFFIXES[bridge.north_south])]
             back = pad.address(square) if turned else pad.address() if len(by_square) > 1 else ""
-            return _detailing(state, pad, turned or bridges)._replace(back=back)
+            return _choosing_direction(state, pad, turned or bridges)._replace(back=back)
 
     def key(square: Square) -> Key:
         first, *others = by_square[square]
         return Key(NAMES[square], pad.address(square)) if others else Key(NAMES[square], "", (spell(first),))
 
-    left = BRIDGES - state.bridges.bit_count()
-    supply = f"{counted(left, 'bridge')} left." if left else f"All {BRIDGES} are built, so one of them moves."
     sites = {
         way: {one.square for at in pad.squares for one in by_square[at] if one.north_south == way}
-        for way in WAYS
+        for way in DIRECTIONS
     }
-    blocked = mask_of(at for way, squares in sites.items() for at in squares if _ends(at, way) & state.built)
+    blocked = mask_of(at for way, squares in sites.items() for at in squares if blocked_ends(state, at, way))
+    by_direction = say("{direction}: {squares}", context="where a bridge can run that way")
     text = lines(
-        sentences(
-            f"Tap a canal square to bridge it, for {effects.price_words(state, 1)}.", supply, pad.caption
+        sentences(TAP_TO_BRIDGE(price=price_in_sentence(state, 1)), _supply(state), pad.caption),
+        *(
+            by_direction(direction=_DIRECTION_LABELS[way], squares=" ".join(names_of(mask_of(squares))))
+            for way, squares in sites.items()
+            if squares
         ),
-        *(f"{WAYS[way].capitalize()}: {' '.join(names_of(mask_of(at)))}" for way, at in sites.items() if at),
-        f"A building blocks an end of {listed(names_of(blocked))}." if blocked else "",
-        f"The noble is on {NAMES[state.noble]}.",
+        say("A building blocks an end of {squares}.", squares=listed(names_of(blocked))) if blocked else "",
+        NOBLE_IS_ON(square=NAMES[state.noble]),
     )
     return Page((text, *pad.rows(key)), "", pad.marks, pad.focus)
 
 
-def _detailing(state: State, pad: Pad, bridges: list[Bridge]) -> Page:
-    """Chooses among bridges on one square."""
-    ways = {way: turned for way in WAYS if (turned := [one for one in bridges if one.north_south == way])}
+def _supply(state: State) -> Text:
+    if left := BRIDGES - state.bridges.bit_count():
+        return say("{n} bridge left.", "{n} bridges left.", n=left)
+    return say("All {bridges} are built, so one of them moves.", context="bridges", bridges=BRIDGES)
+
+
+def _choosing_direction(state: State, pad: Pad, bridges: list[Bridge]) -> Page:
+    """Asks which way the bridge on a square runs or, if that is settled, which bridge is moved there."""
+    ways = {
+        way: turned for way in DIRECTIONS if (turned := [one for one in bridges if one.north_south == way])
+    }
     if len(ways) == 1 and bridges[0].source is not None:
-        return _sourcing(state, bridges)
+        return _choosing_source(state, bridges)
     square, keys, notes = bridges[0].square, [], []
     for way, (first, *others) in ways.items():
-        label = WAYS[way].capitalize()
-        notes.append(remark(label, _link(state, square, way)))
+        label = _DIRECTION_LABELS[way]
+        notes.append(remark(label, squares_joined(state, square, way)))
         if others:
             keys.append(Key(label, pad.address(square) + _SUFFIXES[way]))
         else:
-            source = "" if first.source is None else f", from {NAMES[first.source]}"
-            keys.append(Key(priced(label + source, 1), "", (spell(first),)))
-    text = lines(f"Which way does the bridge on {NAMES[square]} run?", *notes)
+            if first.source is not None:
+                label = DIRECTION_FROM(direction=label, square=NAMES[first.source])
+            keys.append(Key(priced(label, 1), "", (spell(first),)))
+    text = lines(say("Which way does the bridge on {square} run?", square=NAMES[square]), *notes)
     return Page((text, tuple(keys)), "", pad.marks, pad.focus)
 
 
-def _sourcing(state: State, bridges: list[Bridge]) -> Page:
+def _choosing_source(state: State, bridges: list[Bridge]) -> Page:
     square, way = bridges[0].square, bridges[0].north_south
     by_source = {bridge.source: bridge for bridge in bridges if bridge.source is not None}
     sources = sorted(by_source, key=lambda source: -distance(source, state.noble))
-    keys = [Key(priced(f"From {NAMES[at]}", 1), "", (spell(by_source[at]),)) for at in sources]
+    keys = [Key(priced(FROM(square=NAMES[at]), 1), "", (spell(by_source[at]),)) for at in sources]
     text = lines(
-        f"A bridge on {NAMES[square]}, {WAYS[way]}, {_link(state, square, way)}.",
-        f"Which bridge goes there, for {effects.price_words(state, 1)}? The furthest come first.",
-        *(remark(NAMES[at], _loss(state, at)) for at in sources),
+        say(
+            "A bridge on {square}, {direction}, {joins}.",
+            context="…, north–south, joins E4 and E6.",
+            square=NAMES[square],
+            direction=DIRECTIONS[way],
+            joins=squares_joined(state, square, way),
+        ),
+        say(
+            "Which bridge goes there, for {price}? The furthest come first.",
+            price=price_in_sentence(state, 1),
+        ),
+        *(remark(NAMES[at], districts_cut_off(state, at)) for at in sources),
     )
     marks = (
         Mark((NAMES[square],), Role.CHOSEN),
         *(Mark((NAMES[at],), Role.SOURCE, NAMES[at]) for at in sources),
     )
     return Page((text, *rows_of(keys, 4)), "", marks)
-
-
-def _ends(square: Square, north_south: bool) -> int:
-    step = STRIDE if north_south else 1
-    return 1 << square - step | 1 << square + step
-
-
-def _link(state: State, square: Square, north_south: bool) -> str:
-    ends = _ends(square, north_south)
-    blocked = f", but {listed(names_of(ends & state.built))} is built on" if ends & state.built else ""
-    return f"joins {listed(names_of(ends))}{blocked}"
-
-
-def _loss(state: State, source: Square) -> str:
-    """The districts that have no other bridge."""
-    north_south = bool(state.bridges_ns >> source & 1)
-    rest = state._replace(
-        bridges_ns=state.bridges_ns & ~(1 << source), bridges_ew=state.bridges_ew & ~(1 << source)
-    )
-    banks = dict.fromkeys(map(state.district_at, members(_ends(source, north_south))))
-    cut_off = [effects.landmark(state, district) for district in banks if not district & rest.bridge_ends]
-    return f"the only bridge of district {listed(cut_off)}" if cut_off else ""

@@ -1,20 +1,24 @@
 """Drawing canals on the pad: one square of a tile, then the other."""
 
 from engine.bits import lowest, members
-from engine.errors import listed
-from engine.guide.descriptions import counted
-from engine.guide.pages import Key, Look, Page, Row
-from engine.mexica.guide.console import effects
-from engine.mexica.guide.console.key_actions import priced, staying
+from engine.guide.pages import Key, Look, Page, Row, priced
+from engine.mexica.guide.console.key_actions import staying
 from engine.mexica.guide.console.legal_squares import legal_squares
-from engine.mexica.guide.console.remarks import lines, remark, sentences
+from engine.mexica.guide.console.moving import NOBLE_IS_ON
+from engine.mexica.guide.console.remarks import remark
 from engine.mexica.guide.console.square_pad import MAP, Pad, Window, around, laid_out
+from engine.mexica.guide.console.temples_and_founding import FOUND_HERE, founding_facts
+from engine.mexica.guide.effects.canals import canal_effects
+from engine.mexica.guide.effects.prices import price_in_sentence
 from engine.mexica.rules.actions import Canal
 from engine.mexica.rules.board import NAMES, SQUARES, Square, beside, names_of
-from engine.mexica.rules.building import can_be_founded, split
 from engine.mexica.rules.notation import spell
 from engine.mexica.rules.state import State
-from engine.mexica.rules.transitions import advance
+from engine.words import either, lines, listed, say, sentences
+
+TAP_TO_LAY_DOUBLE = say("From {square}, tap {others} to lay a double, for {price}.", context="a canal tile")
+SINGLE_ON = say("Single on {square} alone", context="a button: a canal tile of one square")
+FOUND_DISTRICT = say("Found this district", context="a button")
 
 
 def digging(state: State, corner: str, begun: str) -> Page | None:
@@ -28,37 +32,45 @@ def digging(state: State, corner: str, begun: str) -> Page | None:
         return _finishing(state, pad, SQUARES[begun])
     if squares.bit_count() == 1:
         return _finishing(state, pad, lowest(squares))._replace(back="")
-    supply = f"{counted(state.doubles, 'double')} and {counted(state.singles, 'single')}"
+    supply = say(
+        "Left: {doubles} and {singles}.",
+        doubles=say("{n} double", "{n} doubles", context="canal tiles", n=state.doubles),
+        singles=say("{n} single", "{n} singles", context="canal tiles", n=state.singles),
+    )
     text = lines(
-        sentences(f"Tap a square to begin a canal, for {effects.price_words(state, 1)}.", pad.caption),
-        f"The noble is on {NAMES[state.noble]}. Left: {supply}.",
-        f"Sizes on show: {listed(dict.fromkeys(state.shown))}.",
+        sentences(
+            say("Tap a square to begin a canal, for {price}.", price=price_in_sentence(state, 1)), pad.caption
+        ),
+        sentences(NOBLE_IS_ON(square=NAMES[state.noble]), supply),
+        say("Sizes on show: {sizes}.", sizes=listed(dict.fromkeys(state.shown))),
     )
     rows = pad.rows(lambda square: Key(NAMES[square], pad.address(square)))
     if founding := staying(state).then_found():
-        text = lines(text, remark("Found", effects.founding_gain(founding)))
-        rows.append((founding.key("Found this district", look=Look.MAIN),))
+        text = lines(text, remark(FOUND_HERE, founding_facts(founding)))
+        rows.append((founding.key(FOUND_DISTRICT, look=Look.MAIN),))
     return Page((text, *rows), "", pad.marks, pad.focus)
 
 
 def _finishing(state: State, pad: Pad, first: Square) -> Page:
-    """The picture stays as it was: the pad shows which square was tapped."""
+    """Asks for a tile's second square. The picture stays as it was, since the pad shows the first."""
     tiles, name, stay = legal_squares(state).tiles, NAMES[first], pad.address()
     doubles = {at: tile for at in members(beside(1 << first)) if (tile := 1 << first | 1 << at) in tiles}
     keys = {at: Key(NAMES[at], stay, (spell(Canal(tile)),)) for at, tile in doubles.items()}
     keys[first] = Key(name, stay, look=Look.MAIN)
-    notes = [remark(f"With {NAMES[at]}", *_effects(state, tile)) for at, tile in doubles.items()]
-    price = effects.price_words(state, 1)
+    with_square = say("With {square}", context="the second square of a canal tile")
+    notes = [
+        remark(with_square(square=NAMES[at]), *canal_effects(state, tile)) for at, tile in doubles.items()
+    ]
     if doubles:
-        prompt = (
-            f"From {name}, tap {listed((NAMES[at] for at in doubles), 'or')} to lay a double, for {price}."
-        )
+        others = either(NAMES[at] for at in doubles)
+        prompt = TAP_TO_LAY_DOUBLE(square=name, others=others, price=price_in_sentence(state, 1))
     else:
-        prompt = f"No double can be laid on {name}."
+        prompt = say("No double can be laid on {square}.", context="a canal tile", square=name)
     rows: list[Row] = laid_out(_shifted(pad.window, around(sum(1 << at for at in keys))), keys)
     if 1 << first in tiles:
-        notes.append(remark(f"{name} alone", *_effects(state, 1 << first)))
-        rows.append((Key(priced(f"Single on {name} alone", 1), stay, (f"canal {name}",)),))
+        alone = say("{square} alone", context="a canal tile of one square", square=name)
+        notes.append(remark(alone, *canal_effects(state, 1 << first)))
+        rows.append((Key(priced(SINGLE_ON(square=name), 1), stay, (f"canal {name}",)),))
     return Page((lines(prompt, *notes), *rows), stay, pad.marks, pad.focus)
 
 
@@ -67,21 +79,3 @@ def _shifted(window: Window, needed: Window) -> Window:
     left = min(needed.left, max(window.left, needed.left + needed.width - window.width))
     top = min(needed.top, max(window.top, needed.top + needed.height - window.height))
     return window._replace(left=left, top=top)
-
-
-def _effects(state: State, tile: int) -> list[str]:
-    after, district = advance(state, Canal(tile)), state.district_at(lowest(tile))
-    parts = sorted(split(district, tile), key=int.bit_count)
-    facts = ["spoils a district that can be founded"] if can_be_founded(state, district) else []
-    for part in parts:
-        if not can_be_founded(after, part):
-            if part != parts[-1]:
-                facts.append(f"cuts off {part.bit_count()}, which is not on show")
-        elif part >> state.noble & 1:
-            facts.append(f"makes a district of {part.bit_count()} round the noble, to found for free")
-        else:
-            facts += (
-                f"makes a district of {part.bit_count()} without the noble",
-                effects.rival_founder(after, part),
-            )
-    return [*facts, effects.singles_spent(state, after)]

@@ -4,12 +4,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.bits import members
-from engine.mexica.guide.console.going_to_districts import journeys_of
-from engine.mexica.guide.console.key_actions import Errand, staying, travelling
-from engine.mexica.guide.console.moving import routes_of
-from engine.mexica.guide.default_squares import distance
+from engine.mexica.guide.console.key_actions import KeyActions, staying, travelling
+from engine.mexica.guide.effects.travel import journeys_of, routes_of
 from engine.mexica.rules.actions import Canal
-from engine.mexica.rules.board import flood
+from engine.mexica.rules.board import distance, flood
 from engine.mexica.rules.enclosures import closing_tiles, enclosures_from, find_enclosures
 from engine.mexica.rules.notation import spell
 from engine.mexica.rules.pieces import TELEPORT_AP
@@ -24,10 +22,12 @@ _STEPS = 2
 class Outline(NamedTuple):
     area: int
     tiles: tuple[int, ...]
-    #: The way in; that, the canals and the founding; and the canals alone. None for what can't be done.
-    way: Errand | None
-    founding: Errand | None
-    closing: Errand | None
+    #: Going in. Like the next two, it is None if this turn can't do it.
+    way: KeyActions | None
+    #: Going in, laying the canals and founding.
+    founding: KeyActions | None
+    #: Only laying the canals.
+    closing: KeyActions | None
 
 
 def outline_of(state: State, area: int) -> Outline | None:
@@ -51,7 +51,7 @@ def outline_of(state: State, area: int) -> Outline | None:
 
 
 def _outlines(state: State) -> list[Outline]:
-    """What few canals would close anywhere; and if none of that is near the noble, open land that is."""
+    """The areas that few canals would close. If none is near the noble, some on the open land there."""
     if not state.shown:
         return []
     near = sum(routes_of(state).rings[: _STEPS + 1])

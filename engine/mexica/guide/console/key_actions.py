@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from engine.errors import Refusal
-from engine.guide.pages import PAYLOAD, Key, Look
-from engine.mexica.guide.console.default_squares import default_square
+from engine.guide.pages import PAYLOAD, Key, Look, priced
+from engine.mexica.guide.default_squares import building_squares
+from engine.mexica.guide.effects.travel import way_to
 from engine.mexica.guide.typed.reading import read
 from engine.mexica.rules.actions import Action, Bridge, Teleport
 from engine.mexica.rules.board import NAMES
@@ -13,17 +14,18 @@ from engine.mexica.rules.journeys import Compound
 from engine.mexica.rules.notation import spell
 from engine.mexica.rules.state import State
 from engine.mexica.rules.transitions import advance, cost
+from engine.words import Text
 
 
-class Errand(NamedTuple):
+class KeyActions(NamedTuple):
     before: State
     after: State
     phrases: tuple[str, ...] = ()
     actions: tuple[Action, ...] = ()
     price: int = 0
 
-    def then(self, *phrases: str) -> "Errand | None":
-        """None if one of the phrases is refused."""
+    def then(self, *phrases: str) -> "KeyActions | None":
+        """These actions followed by the phrases; None if one of the phrases is refused."""
         state, actions, price = self.after, self.actions, self.price
         for phrase in phrases:
             try:
@@ -36,30 +38,31 @@ class Errand(NamedTuple):
                     (*actions, action),
                     price + cost(state, action),
                 )
-        return Errand(self.before, state, self.phrases + phrases, actions, price)
+        return KeyActions(self.before, state, self.phrases + phrases, actions, price)
 
-    def then_found(self) -> "Errand | None":
-        square = default_square(self.after) if can_found(self.after) else None
+    def then_found(self) -> "KeyActions | None":
+        square = building_squares(self.after).default if can_found(self.after) else None
         return None if square is None else self.then(f"found {NAMES[square]}")
 
+    @property
+    def route(self) -> Text:
+        """How these actions move the noble."""
+        return way_to(self.after.noble, self.actions)
+
     def fits(self, opens: str = "") -> bool:
-        """Whether one key can hold it."""
+        """Whether the phrases fit in one key's id, beside the address that it opens."""
         return len(";".join((opens, *self.phrases))) <= PAYLOAD
 
-    def key(self, label: str, opens: str = "", look: Look = Look.PLAIN) -> Key:
+    def key(self, label: Text, opens: str = "", look: Look = Look.PLAIN) -> Key:
         return Key(priced(label, self.price), opens, self.phrases, look)
 
 
-def priced(label: str, price: int) -> str:
-    return f"{label} · {price} AP" if price else f"{label} · free"
+def staying(state: State) -> KeyActions:
+    """No action yet. `then` adds some."""
+    return KeyActions(state, state)
 
 
-def staying(state: State) -> Errand:
-    """The errand that does nothing, from which the others grow."""
-    return Errand(state, state)
-
-
-def travelling(state: State, journey: Compound | None) -> Errand | None:
+def travelling(state: State, journey: Compound | None) -> KeyActions | None:
     """A journey in few phrases: its bridges first, and then the whole way at once."""
     if journey is None:
         return None

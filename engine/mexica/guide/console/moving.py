@@ -1,23 +1,26 @@
 """Moving the noble to a square of the player's choice, by the cheapest way."""
 
-from functools import lru_cache
-
 from engine.bits import members
-from engine.guide.pages import Key, KeyList, Look, Mark, Page, Role, Row
-from engine.mexica.guide.console import effects
-from engine.mexica.guide.console.key_actions import priced
-from engine.mexica.guide.console.remarks import lines, remark, sentences
+from engine.guide.pages import Key, KeyList, Look, Mark, Page, Role, Row, priced
+from engine.mexica.guide.console.remarks import remark
 from engine.mexica.guide.console.square_pad import MAP, Pad
-from engine.mexica.guide.effects.travel import means
+from engine.mexica.guide.effects.prices import price_in_sentence
+from engine.mexica.guide.effects.travel import left_behind, means_of, routes_of
 from engine.mexica.rules.board import NAMES, SQUARES, Square, names_of
-from engine.mexica.rules.cheapest_routes import Routes
 from engine.mexica.rules.pieces import TELEPORT_AP
 from engine.mexica.rules.state import State
+from engine.words import Text, lines, say, sentences
+
+NOBLE_IS_ON = say("The noble is on {square}.")
+SQUARES_AT_PRICE = say("{price}: {squares}", context="the squares that cost so much to reach")
+TELEPORT_TO_OTHERS = say("{price} by teleport: every other square, in grey")
+TELEPORT_TO_ALL = say("{price} by teleport: every square here")
+ONTO_BRIDGE = say("Onto bridge {square}", context="a button")
 
 
-@lru_cache(maxsize=64)
-def routes_of(state: State) -> Routes:
-    return Routes(state)
+def going_away(state: State) -> Text:
+    """A line on what the noble gives up wherever it goes."""
+    return remark(say("Going away", context="before what the noble would leave behind"), left_behind(state))
 
 
 def moving(state: State, corner: str, near: str) -> Page | None:
@@ -37,17 +40,21 @@ def moving(state: State, corner: str, near: str) -> Page | None:
         return Key(NAMES[square], "", (f"go {NAMES[square]}",), look)
 
     prices = [
-        f"{effects.price_words(state, price)}: {' '.join(names_of(ring & shown))}"
+        SQUARES_AT_PRICE(price=price_in_sentence(state, price), squares=" ".join(names_of(ring & shown)))
         for price, ring in enumerate(routes.rings[:TELEPORT_AP])
         if ring & shown
     ]
     if teleports:
-        which = "every other square, in grey" if prices else "every square here"
-        prices.append(f"{effects.price_words(state, TELEPORT_AP)} by teleport: {which}")
+        others = TELEPORT_TO_OTHERS if prices else TELEPORT_TO_ALL
+        prices.append(others(price=price_in_sentence(state, TELEPORT_AP)))
     text = lines(
-        sentences(f"The noble is on {NAMES[state.noble]}. Tap where it goes.", pad.caption),
+        sentences(
+            NOBLE_IS_ON(square=NAMES[state.noble]),
+            say("Tap where it goes.", context="the noble"),
+            pad.caption,
+        ),
         *prices,
-        remark("Going away", effects.left_behind(state)),
+        going_away(state),
     )
     marks = tuple(Mark((NAMES[at],), Role.REACH, str(routes.cost(at))) for at in members(shown & ~teleports))
     return Page((text, *pad.rows(key), *_far_bridges(state, reach & ~shown)), "", marks, pad.focus)
@@ -58,9 +65,10 @@ def _far_bridges(state: State, hidden: int) -> list[Row | KeyList]:
     routes = routes_of(state)
     squares = sorted(members(hidden & state.bridges & ~routes.rings[TELEPORT_AP]), key=routes.cost)
     keys = [
-        Key(priced(f"Onto bridge {NAMES[at]}", routes.cost(at)), "", (f"go {NAMES[at]}",)) for at in squares
+        Key(priced(ONTO_BRIDGE(square=NAMES[at]), routes.cost(at)), "", (f"go {NAMES[at]}",))
+        for at in squares
     ]
     if len(keys) < 2:
         return [tuple(keys)] if keys else []
-    notes = [means(routes.to(at)) for at in squares]
-    return [KeyList("Bridges further off…", tuple(zip(keys, notes, strict=True)))]
+    notes = [means_of(routes.to(at)).value for at in squares]
+    return [KeyList(say("Bridges further off…"), tuple(zip(keys, notes, strict=True)))]

@@ -1,22 +1,10 @@
-"""Texts and rows of keys that fit a phone."""
+"""The lines of a page that say what a key does."""
 
-from collections.abc import Sequence
+from engine.words import Text, say, semicolons
 
-from engine.guide.pages import Key, Row
-
-
-def rows_of(keys: Sequence[Key], width: int) -> list[Row]:
-    return [tuple(keys[start : start + width]) for start in range(0, len(keys), width)]
+REMARK = say("{subject}: {facts}.", context="a choice, and what it does")
 
 
-def lines(*parts: str) -> str:
-    return "\n".join(filter(None, parts))
-
-
-def sentences(*parts: str) -> str:
-    return " ".join(filter(None, parts))
-
-
-def remark(subject: str, *facts: str) -> str:
-    """ "Temple 3: ties at 3; spends 1 action token." Nothing if there is no fact."""
-    return f"{subject}: {'; '.join(filter(None, facts))}." if any(facts) else ""
+def remark(subject: Text, *facts: Text) -> Text:
+    """Reads "Temple 3: ties at 3; spends 1 action token." Nothing if there is no fact."""
+    return REMARK(subject=subject, facts=semicolons(*facts)) if any(facts) else ""

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from engine.bits import members
 from engine.guide.pages import ROW, Key, Look, Mark, Page, Role, Row
-from engine.mexica.guide.default_squares import distance
-from engine.mexica.rules.board import NAMES, SQUARES, STRIDE, Square, beside, names_of
+from engine.mexica.rules.board import NAMES, SQUARES, STRIDE, Square, beside, distance, names_of
+from engine.words import Text, say
 
-#: In an address, where the window's upper left square would stand.
+#: In an address, this asks for the map. It stands in the place of the window's upper left square.
 MAP = "map"
 _ARROWS = {"←": (-1, 0), "↑": (0, -1), "↓": (0, 1), "→": (1, 0)}
 
@@ -64,7 +64,7 @@ class Pad:
         self.window = self._window(left, top)
 
     def _window(self, left: int, top: int) -> Window:
-        """The nearest to this that wastes no room beyond the targets."""
+        """The window nearest to this corner that reaches no further than the targets do."""
         bounds = self._bounds
         left = max(bounds.left, min(left, bounds.left + bounds.width - self._width))
         top = max(bounds.top, min(top, bounds.top + bounds.height - self._height))
@@ -84,11 +84,18 @@ class Pad:
         return named(self._targets & self.window.mask)
 
     @property
-    def caption(self) -> str:
+    def caption(self) -> Text:
         if not self._moves:
             return ""
-        none = "" if self.squares else ", where there is none"
-        return f"The pad shows {self.focus[0]} to {self.focus[-1]}{none}; the arrows and Map move it."
+        first, *_, last = self.focus
+        if self.squares:
+            return say("The pad shows {first} to {last}; the arrows and Map move it.", first=first, last=last)
+        return say(
+            "The pad shows {first} to {last}, where there is none; the arrows and Map move it.",
+            context="no square to tap",
+            first=first,
+            last=last,
+        )
 
     def address(self, chosen: Square | None = None) -> str:
         """This page with this window, and with a square chosen in it."""
@@ -101,13 +108,13 @@ class Pad:
         return [*rows, self._arrows()] if self._moves else rows
 
     def _arrows(self) -> Row:
-        """Each leaves one line of squares in view."""
+        """An arrow moves the window so far that one line of its squares stays in view."""
         keys, (left, top, width, height) = [], self.window
         for arrow, (across, down) in _ARROWS.items():
             moved = self._window(left + across * (width - 1), top + down * (height - 1))
             look = Look.OFF if moved == self.window else Look.PLAIN
             keys.append(Key(arrow, f"{self._name}:{moved.corner}", look=look))
-        return (*keys, Key("Map", f"{self._name}:{MAP}"))
+        return (*keys, Key(say("Map", context="a button"), f"{self._name}:{MAP}"))
 
     def map(self) -> Page:
         """A key for each part of the island, which moves the window there."""
@@ -123,7 +130,7 @@ class Pad:
                     for at in windows
                 )
             )
-        text = "Where on the island? The pad opens around the square that you tap."
+        text = say("Where on the island? The pad opens around the square that you tap.")
         return Page((text, *rows), self._name, tuple(marks))
 
 

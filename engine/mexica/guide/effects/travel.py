@@ -1,44 +1,112 @@
-"""A few words on what an action costs and does."""
+"""Where a noble starts, how it travels, what it finds on arrival and what it leaves behind."""
 
-from engine.guide.descriptions import counted
-from engine.mexica.rules.actions import Action, Boat, Teleport, Walk
-from engine.mexica.rules.board import PALACE, Square
-from engine.mexica.rules.building import can_be_founded
-from engine.mexica.rules.pieces import DISTRICT_TOKENS
+from collections.abc import Sequence
+from enum import Enum
+from functools import lru_cache
+
+from engine.bits import lowest
+from engine.mexica.rules.actions import Action, Boat, Bridge, Teleport, Walk
+from engine.mexica.rules.board import EMBLEM, NAMES, PALACE, STRIDE, Square
+from engine.mexica.rules.building import can_be_founded, can_found
+from engine.mexica.rules.cheapest_routes import Routes
+from engine.mexica.rules.journeys import Journeys
+from engine.mexica.rules.pieces import PALACE_POINTS
+from engine.mexica.rules.scoring import paying_palace
 from engine.mexica.rules.state import State
-
-#: By `Bridge.north_south`.
-WAYS = {True: "north–south", False: "east–west"}
+from engine.words import Text, listed, say
 
 
-def price(state: State, cost: int) -> str:
-    tokens = cost - state.ap
-    return f"{cost} AP, spends {counted(tokens, 'action token')}" if tokens > 0 else f"{cost} AP"
+class Side(Enum):
+    """A start square, as the step to it from the palace's emblem."""
+
+    NORTH = -STRIDE
+    SOUTH = STRIDE
+    WEST = -1
+    EAST = 1
 
 
-def means(way: list[Action]) -> str:
-    kinds = set(map(type, way))
+class Means(Enum):
+    FOOT = say("on foot", context="how a noble travels")
+    BOAT = say("by boat", context="how a noble travels")
+    FOOT_AND_BOAT = say("by foot and boat", context="how a noble travels")
+    TELEPORT = say("by teleport", context="how a noble travels")
+
+
+_WAY_TO = {
+    Means.FOOT: say("on foot to {square}"),
+    Means.BOAT: say("by boat to {square}"),
+    Means.FOOT_AND_BOAT: say("by foot and boat to {square}"),
+    Means.TELEPORT: say("by teleport to {square}"),
+}
+NEW_BRIDGE = say("a new bridge on {square}", context="on foot to C4, with …")
+MOVED_BRIDGE = say("the bridge from {source}, moved to {square}", context="on foot to C4, with …")
+CAN_FOUND = say("can found {size}", context="a move ends in a district of this size")
+LEAVES_PALACE = say("leaves the palace, which pays {points} at scoring")
+
+
+@lru_cache(maxsize=64)
+def routes_of(state: State) -> Routes:
+    return Routes(state)
+
+
+@lru_cache(maxsize=64)
+def journeys_of(state: State) -> Journeys:
+    return Journeys(state)
+
+
+def side_of(start: Square) -> Side:
+    return Side(start - lowest(EMBLEM))
+
+
+def means_of(actions: Sequence[Action]) -> Means:
+    kinds = set(map(type, actions))
     if Teleport in kinds:
-        return "by teleport"
+        return Means.TELEPORT
     if Boat in kinds:
-        return "by foot and boat" if Walk in kinds else "by boat"
-    return "on foot"
+        return Means.FOOT_AND_BOAT if Walk in kinds else Means.BOAT
+    return Means.FOOT
 
 
-def is_scrap(district: int) -> bool:
-    """Too small for any district token."""
-    return district.bit_count() < min(DISTRICT_TOKENS)
+def way_to(goal: Square, actions: Sequence[Action]) -> Text:
+    """How these actions bring the noble to `goal`, and the bridges that they build or move."""
+    bridges = [
+        NEW_BRIDGE(square=NAMES[action.square])
+        if action.source is None
+        else MOVED_BRIDGE(source=NAMES[action.source], square=NAMES[action.square])
+        for action in actions
+        if isinstance(action, Bridge)
+    ]
+    way = _WAY_TO[means_of(actions)](square=NAMES[goal])
+    return say("{way}, with {bridges}", way=way, bridges=listed(bridges)) if bridges else way
 
 
-def arrival(state: State, square: Square) -> str:
+def arrival(state: State, square: Square) -> Text:
     """What is worth knowing about the square where a move ends."""
     district = state.district_at(square)
+    size = district.bit_count()
     if not district:
-        return "onto a bridge"
+        return say("onto a bridge", context="where a move ends")
     if PALACE >> square & 1:
-        return "onto the palace"
+        return say("onto the palace", context="where a move ends")
     if district >> state.noble & 1:
         return ""
     if can_be_founded(state, district):
-        return f"can found {district.bit_count()}"
-    return f"{'founded ' if district & state.founded else ''}district of {district.bit_count()}"
+        return CAN_FOUND(size=size)
+    if district & state.founded:
+        return say("founded district of {size}", context="where a move ends", size=size)
+    return say("district of {size}", context="where a move ends", size=size)
+
+
+def left_behind(state: State, goal: Square | None = None) -> Text:
+    """What the noble gives up by leaving, for `goal` or for anywhere."""
+    stays, palace = 0 if goal is None else 1 << goal, paying_palace(state)
+    loses_palace = palace >> state.noble & 1 and not palace & stays
+    loses_founding = can_found(state) and not state.district_at(state.noble) & stays
+    if loses_palace and loses_founding:
+        return say(
+            "leaves the palace, which pays {points} at scoring, and a district that can be founded for free",
+            points=PALACE_POINTS,
+        )
+    if loses_palace:
+        return LEAVES_PALACE(points=PALACE_POINTS)
+    return say("leaves a district that can be founded for free") if loses_founding else ""

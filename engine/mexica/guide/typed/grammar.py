@@ -1,7 +1,16 @@
 """The phrases of Mexica."""
 
-from engine.guide.phrases import Form, Grammar, meaningless
+from engine.guide.phrases import AboutPlaces, Form, Grammar, meaningless
 from engine.mexica.rules.notation import parse_square
+from engine.words import say
+
+ABOUT_SQUARES = AboutPlaces(
+    missing=say("A square is missing."),
+    too_many=say("There is a square too many."),
+    not_in_option=say(
+        "The option “{option}” takes a square, as a letter and a number like B4, not “{typed}”."
+    ),
+)
 
 _DIRECTIONS = {
     **dict.fromkeys(("ns", "sn", "northsouth", "southnorth", "north", "south", "vertical"), "ns"),
@@ -13,7 +22,7 @@ _HEIGHT = meaningless(
 _NOBLE = meaningless("noble")
 
 GRAMMAR = Grammar(
-    place="square",
+    about_places=ABOUT_SQUARES,
     parse_place=parse_square,
     forms={
         "start": Form("start H6", (0, 1), words=_NOBLE),
@@ -30,6 +39,8 @@ GRAMMAR = Grammar(
     },
     synonyms={"noble": "start", "move": "go", "sail": "boat"},
     chance=("deal", "neutral"),
-    agreed={"discard": "Discarding a token takes everyone's agreement: /mexica discard asks for it."},
+    agreed={
+        "discard": say("Discarding a district token takes everyone's agreement: /mexica discard asks for it.")
+    },
     fillers=frozenset({"mexica", "build", "dig", "place", "put", "square"}),
 )

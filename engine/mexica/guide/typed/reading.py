@@ -5,10 +5,12 @@ from enum import Enum
 
 from engine.bits import lowest, mask_of, members
 from engine.common import END
-from engine.errors import Ambiguous, Illegal, listed
+from engine.errors import Ambiguous, Illegal
 from engine.guide.phrases import Phrase, the_one
-from engine.mexica.guide.default_squares import BuildingSquares, affordable_heights, sparing
-from engine.mexica.guide.effects.travel import WAYS, means
+from engine.mexica.guide.default_squares import building_squares
+from engine.mexica.guide.effects.bridges import DIRECTIONS
+from engine.mexica.guide.effects.temples import affordable_heights
+from engine.mexica.guide.effects.travel import means_of, routes_of
 from engine.mexica.guide.typed.grammar import GRAMMAR
 from engine.mexica.rules.actions import (
     SAVE,
@@ -24,22 +26,33 @@ from engine.mexica.rules.actions import (
 )
 from engine.mexica.rules.board import EMBLEM, NAMES, STARTS, Square
 from engine.mexica.rules.building import bridge_sites
-from engine.mexica.rules.cheapest_routes import Routes
 from engine.mexica.rules.checks import check, check_destination
 from engine.mexica.rules.pieces import HEIGHTS
 from engine.mexica.rules.refusals import Rule
 from engine.mexica.rules.state import Phase, State
+from engine.words import either, say
+
+SAME_SQUARE_TWICE = say("A double canal takes two different squares.")
+WHICH_START = say("Which start square: {choices}?")
+WHICH_SOURCE = say(
+    "Which square does the bridge leave? Write it like “{example}”.", example="bridge E5 ns from K9"
+)
+WHICH_DIRECTION = say("Which way should it run: {choices}?", context="a bridge")
+HOW_HIGH = say("How high: {choices}?", context="a temple")
+BUILD_ANYWAY = say("Every free square here is in someone's way. Will you build there anyway? Name {squares}.")
 
 
 class Shortcut(Enum):
-    TOO_FAR = (
+    """Why a phrase that leaves a route, a direction, a height or a square open can't be completed."""
+
+    TOO_FAR = say(
         "The cheapest way to {square}, {means}, costs {cost} AP; you have {ap} AP and {tokens} in action "
         "tokens. Stop somewhere nearer, or go on next turn."
     )
-    ROUNDABOUT = "{refusal} “go {square}” finds the cheapest way there, for {cost} AP."
-    NO_BANKS = "A bridge needs dry squares on two opposite sides, and {square} has no such pair."
-    NO_ROOM = "This district has no empty square to build on, outside the palace."
-    NO_TEMPLES = "You have no temple left in hand."
+    ROUNDABOUT = say("{refusal} “{phrase}” finds the cheapest way there, for {cost} AP.")
+    NO_BANKS = say("A bridge needs dry squares on two opposite sides, and {square} has no such pair.")
+    NO_ROOM = say("This district has no empty square to build on, outside the palace.")
+    NO_TEMPLES = say("You have no temple left in hand.")
 
 
 _MOVES: dict[str, type[Walk | Boat | Teleport]] = {"walk": Walk, "boat": Boat, "teleport": Teleport}
@@ -70,7 +83,7 @@ def _action(state: State, phrase: Phrase) -> Action:
             return Start(_start(state) if square is None else square)
         case "canal":
             if len(set(phrase.places)) < len(phrase.places):
-                raise GRAMMAR.misformed("canal", "A double canal takes two different squares")
+                raise GRAMMAR.misformed("canal", SAME_SQUARE_TWICE)
             return Canal(mask_of(phrase.places))
         case "bridge":
             return _bridge(state, phrase)
@@ -89,18 +102,18 @@ def _action(state: State, phrase: Phrase) -> Action:
 def _start(state: State) -> Square:
     if state.phase is not Phase.START:
         return lowest(STARTS)
-    return the_one(members(STARTS & ~state.occupied), "Which start square", NAMES.__getitem__)
+    return the_one(members(STARTS & ~state.occupied), WHICH_START, NAMES.__getitem__)
 
 
 def _route(state: State, square: Square) -> list[Action]:
     check_destination(state, square)
-    routes = Routes(state)
+    routes = routes_of(state)
     way, price = routes.to(square), routes.cost(square)
     if price > state.budget:
         raise Illegal(
             Shortcut.TOO_FAR,
             square=NAMES[square],
-            means=means(way),
+            means=means_of(way).value,
             cost=price,
             ap=state.ap,
             tokens=state.action_tokens[state.seat],
@@ -110,34 +123,34 @@ def _route(state: State, square: Square) -> list[Action]:
 
 def _point_to_route(state: State, square: Square, refusal: Illegal) -> None:
     """Raises `refusal` with a hint, if `go` would get there."""
-    routes = Routes(state)
+    routes = routes_of(state)
     if routes.within(state.budget) >> square & 1:
-        cost = routes.cost(square)
-        raise Illegal(Shortcut.ROUNDABOUT, refusal=refusal, square=NAMES[square], cost=cost) from refusal
+        phrase, cost = f"go {NAMES[square]}", routes.cost(square)
+        raise Illegal(Shortcut.ROUNDABOUT, refusal=refusal.message, phrase=phrase, cost=cost) from refusal
 
 
 def _bridge(state: State, phrase: Phrase) -> Bridge:
     if len(phrase.places) == 2 and not phrase.has_source:
-        raise Ambiguous("Which square does the bridge leave? Write it like “bridge E5 ns from K9”.")
+        raise Ambiguous(WHICH_SOURCE)
     square, source = phrase.places[-1], phrase.places[0] if phrase.has_source else None
     named = [way == "ns" for way in sorted(set(phrase.words), reverse=True)]
-    ways = named or [way for way in WAYS if bridge_sites(state, way) >> square & 1]
+    ways = named or [way for way in DIRECTIONS if bridge_sites(state, way) >> square & 1]
     if not ways and (state.canals & ~state.bridges) >> square & 1:
         raise Illegal(Shortcut.NO_BANKS, square=NAMES[square])
-    return Bridge(square, the_one(ways or [True], "Which way should it run", WAYS.__getitem__), source)
+    return Bridge(square, the_one(ways or [True], WHICH_DIRECTION, DIRECTIONS.__getitem__), source)
 
 
 def _height(state: State) -> int:
     held = [height for height in HEIGHTS if state.stock[state.seat][height - 1]]
     if not held:
         raise Illegal(Shortcut.NO_TEMPLES)
-    return the_one(affordable_heights(state) or held[:1], "How high")
+    return the_one(affordable_heights(state) or held[:1], HOW_HIGH, int)
 
 
 def _site(state: State, building: Temple | Found) -> Square:
-    """A harmless square for a building that is not yet on one."""
-    sites = BuildingSquares(state, sparing(state))
-    if (square := sites.harmless()) is not None:
+    """The default square for a building. If that would be in someone's way, the player is asked."""
+    sites = building_squares(state)
+    if (square := sites.harmless) is not None:
         return square
     free = sorted(filter(sites.allows, sites.squares))
     if not sites.squares:
@@ -148,5 +161,4 @@ def _site(state: State, building: Temple | Found) -> Square:
                 raise
         raise Illegal(Shortcut.NO_ROOM)
     check(state, replace(building, square=(free or sites.squares)[0]))
-    names = listed((NAMES[square] for square in free), "or")
-    raise Ambiguous(f"Every free square here is in someone's way. Will you build there anyway? Name {names}.")
+    raise Ambiguous(BUILD_ANYWAY(squares=either(NAMES[square] for square in free)))
