@@ -53,7 +53,7 @@ def check(state: State, action: Action) -> None:
         _check_action(state, action)
         check_affordable(state, cost(state, action))
         if state.round == 1 and (victim := TrapWatch(state).victim(action)) is not None:
-            raise Illegal(Rule.TRAPS, seat=victim + 1, noble=NAMES[state.nobles[victim] or 0])
+            raise Illegal(Rule.TRAPS, noble=NAMES[state.nobles[victim] or 0])
 
 
 def check_affordable(state: State, price: int) -> None:

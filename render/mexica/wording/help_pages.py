@@ -117,7 +117,7 @@ _SCORING = paragraphs(
     say(
         "The highest total of temple heights there wins its size in points, the second half of that, the "
         "third half again, rounded up. Tied players each get the full prize, and use up the places below. "
-        "In the picture, Red would get {first} and Blue {second}.",
+        "In the picture, Red would get {first} and Blue would get {second}.",
         first=prizes(9)[0],
         second=prizes(9)[1],
     ),

@@ -197,8 +197,8 @@ def _building() -> list[Lesson[State, Action]]:
             lambda attempt: _lead(attempt) > 0,
             "temple 4",
             say(
-                "Scored now, the district would pay you 9, and Rival 5. You have few temples, so spend them "
-                "where they change the order."
+                "Scored now, the district would pay 9 to you, and 5 to Rival. You have few temples, so "
+                "spend them where they change the order."
             ),
             (
                 Mistake(
