@@ -1,28 +1,43 @@
 """Mexica's console as a player uses it."""
 
-import re
-
-from engine.guide.pages import KeyList, Look
+from engine.guide.pages import AP, KeyList, Look, is_row, priced
 from engine.mexica.game import MEXICA
 from engine.mexica.guide.console import page
+from engine.mexica.guide.console.bridges import TAP_TO_BRIDGE
+from engine.mexica.guide.console.canals import TAP_TO_LAY_DOUBLE
+from engine.mexica.guide.console.moving import SQUARES_AT_PRICE, TELEPORT_TO_ALL, TELEPORT_TO_OTHERS
+from engine.mexica.guide.console.temples_and_founding import TAP_TO_BUILD, TAP_TO_FOUND
 from engine.mexica.rules.board import SQUARES
 from engine.mexica.rules.transitions import cost
+from engine.words import Joint, Message, lines
+from engine.words.messages import Joined
+from harness.messages import holds, parts_of
 from tests.engine.guide.crawling import crawl, steps_of
 
-ARROWS = "←↑↓→"
+ARROWS = ("←", "↑", "↓", "→")
+_PRICES_OF_ALL_SQUARES = (TELEPORT_TO_ALL, TELEPORT_TO_OTHERS, TAP_TO_BRIDGE, TAP_TO_LAY_DOUBLE, TAP_TO_BUILD)
+
+
+def found_in(text, wanted):
+    """Each place where a text holds that message, with all its arguments."""
+    return [part for part in parts_of(text) if isinstance(part, Message) and part.is_like(wanted)]
 
 
 def text_of(shown):
-    return "\n".join(block for block in shown.blocks if isinstance(block, str))
+    return lines(*(block for block in shown.blocks if not is_row(block) and not isinstance(block, KeyList)))
 
 
 def labels(shown):
     return [key.label for key in shown.keys]
 
 
+def unpriced(label):
+    return label.parts[0] if isinstance(label, Joined) and label.joint is Joint.DOTS else label
+
+
 def key_of(shown, label):
     """The one key with this label, whatever its price."""
-    [key] = [key for key in shown.keys if label in (key.label, key.label.split(" · ")[0])]
+    [key] = [key for key in shown.keys if unpriced(key.label) == label]
     return key
 
 
@@ -38,11 +53,14 @@ def tap(state, *taps):
 
 def _stated_price(text, square):
     """What a page's text says that a square of its pad costs."""
-    by_price = re.findall(r"^(\d) AP.*: (.*)$", text, re.MULTILINE)
-    for price, squares in by_price:
-        if square in squares.split() or squares.startswith("every"):
-            return f"{price} AP"
-    return "free" if "Founding is free" in text else re.search(r"[Tt]ap .* for (\d AP)", text)[1]
+    if holds(text, TAP_TO_FOUND):
+        return 0
+    stated = [
+        line for line in found_in(text, SQUARES_AT_PRICE) if square in line.arguments["squares"].split()
+    ]
+    [line] = stated or [line for wanted in _PRICES_OF_ALL_SQUARES for line in found_in(text, wanted)]
+    [price] = found_in(line, AP)
+    return price.arguments["n"]
 
 
 def _as_read(state, address):
@@ -51,12 +69,10 @@ def _as_read(state, address):
 
     def as_read(key):
         if key.label in SQUARES and key.phrases:
-            return key._replace(label=f"{key.label} · {_stated_price(text_of(shown), key.label)}")
+            return key._replace(label=priced(key.label, _stated_price(text_of(shown), key.label)))
         return key._replace(look=Look.OFF) if key.label in ARROWS else key
 
-    blocks = (
-        block if isinstance(block, str | KeyList) else tuple(map(as_read, block)) for block in shown.blocks
-    )
+    blocks = (tuple(map(as_read, block)) if is_row(block) else block for block in shown.blocks)
     return shown._replace(blocks=tuple(blocks))
 
 

@@ -1,22 +1,30 @@
 """What all the console's pages promise, in positions from random and sample games."""
 
-import re
 from functools import cache
 from random import Random
 
 import pytest
 
-from engine.common import END
+from engine.common import END, End
 from engine.guide.pages import Role
 from engine.mexica.game import MEXICA
-from engine.mexica.guide.console import page
+from engine.mexica.guide.console import (
+    bridges,
+    canals,
+    enclosing,
+    first_page,
+    going_to_districts,
+    page,
+)
+from engine.mexica.guide.console.temples_and_founding import TEMPLE_OF_HEIGHT
 from engine.mexica.rules.actions import Boat, Bridge, Canal, Found, Save, Start, Teleport, Temple, Walk
 from engine.mexica.rules.board import NAMES, PALACE, SQUARES, names_of
 from engine.mexica.rules.transitions import cost
+from harness.messages import holds, parts_of
 from harness.sample_games import sample
 from tests.engine.guide.crawling import check_page, price_of
 from tests.engine.guide.positions import mexica, random_games
-from tests.engine.mexica.guide.tapping import crawled
+from tests.engine.mexica.guide.tapping import crawled, unpriced
 
 MOVES = (Walk, Boat, Teleport)
 
@@ -59,50 +67,82 @@ def test_every_legal_action_is_reached_by_taps():
                 assert action in alone or action == END, action
 
 
-def kinds_and_squares(play):
-    """What a key does, as words that its label may use."""
-    words = set()
-    for action in play.actions:
-        words.add(type(action).__name__.lower())
-        if isinstance(action, Temple):
-            words.add(f"temple {action.height}")
+#: For each kind of action, the labels that announce it. No other key may do it, but for a square of a pad.
+ANNOUNCING = {
+    Found: (
+        first_page.FOUND_AND_SCORE,
+        canals.FOUND_DISTRICT,
+        going_to_districts.GO_AND_FOUND,
+        enclosing.GO_CLOSE_AND_FOUND,
+        enclosing.CLOSE_AND_FOUND,
+    ),
+    Temple: (TEMPLE_OF_HEIGHT, first_page.TEMPLE_ON, going_to_districts.GO_AND_BUILD),
+    Save: (first_page.SAVE_ONE, first_page.SAVE_AND_END),
+    End: (first_page.SAVE_AND_END,),
+}
+CLOSING = (enclosing.GO_CLOSE_AND_FOUND, enclosing.CLOSE_AND_FOUND, enclosing.ONLY_CLOSE)
+
+
+def squares_of(actions):
+    names = set()
+    for action in actions:
         if isinstance(action, Canal):
-            words.update(names_of(action.squares), ["double", "single"][action.squares.bit_count() % 2 :])
+            names.update(names_of(action.squares))
         elif hasattr(action, "square"):
-            words.add(NAMES[action.square])
+            names.add(NAMES[action.square])
         if isinstance(action, Bridge) and action.source is not None:
-            words.add(f"from {NAMES[action.source]}")
-    return words
+            names.add(NAMES[action.source])
+    return names
+
+
+def test_a_key_founds_builds_saves_or_ends_the_turn_exactly_if_its_label_says_so():
+    for _, play in plays():
+        label = unpriced(play.key.label)
+        for kind, announcements in ANNOUNCING.items() if label not in SQUARES else ():
+            is_announced = any(holds(label, each) for each in announcements)
+            assert is_announced == (kind in map(type, play.actions)), play.key
 
 
 def test_every_key_does_what_its_label_says():
-    met = set()
     for state, play in plays():
-        label, done, after = play.key.label.split(" · ")[0], kinds_and_squares(play), play.after
-        lower, seat = label.lower(), state.seat
-        for word in ("found", "temple", "save", "end"):
-            if label not in SQUARES:
-                assert (word in lower) == (word in done), play.key
-        assert set(re.findall(r"temple \d", lower)) <= done, play.key
-        if label.startswith("Go to "):
-            assert after.district_at(after.noble) >> SQUARES[label[6:]] & 1, play.key
-        elif label.startswith("From "):
-            assert f"from {label[5:]}" in done, play.key
+        label, after, seat = unpriced(play.key.label), play.after, state.seat
+        said, district = getattr(label, "arguments", {}), after.district_at(after.nobles[seat])
+        if "height" in said:
+            assert [each.height for each in play.actions if isinstance(each, Temple)] == [said["height"]]
+        if holds(label, going_to_districts.GO_TO):
+            assert district >> SQUARES[said["square"]] & 1, play.key
+        elif holds(label, bridges.FROM):
+            assert [each.source for each in play.actions] == [SQUARES[said["square"]]], play.key
         else:
-            assert set(re.findall(r"\b[A-U]\d+", label)) <= done, play.key
-        if "close" in lower:
+            assert SQUARES.keys() & set(parts_of(label)) <= squares_of(play.actions), play.key
+        if label in CLOSING:
             size = len(page(state, play.address).marks[0].places)
             assert size in [d.bit_count() for d in after.districts if d not in state.districts], play.key
-        if scored := re.search(r"score (\d+)", label):
-            assert after.scores[seat] - state.scores[seat] == int(scored[1]), play.key
-        if saved := re.search(r"Save (\d)", label):
-            assert sum(isinstance(action, Save) for action in play.actions) == int(saved[1]), play.key
+        if holds(label, first_page.FOUND_AND_SCORE):
+            assert after.scores[seat] - state.scores[seat] == said["points"], play.key
+        if saves := sum(isinstance(action, Save) for action in play.actions):
+            assert saves == (1 if label == first_page.SAVE_ONE else said["n"]), play.key
         if play.address.startswith("district:"):
-            assert after.district_at(after.noble) >> SQUARES[play.address.split(":")[1]] & 1, play.key
-        if "palace" in label:
+            assert district >> SQUARES[play.address.split(":")[1]] & 1, play.key
+        if label == going_to_districts.TO_THE_PALACE:
             assert PALACE >> after.noble & 1, play.key
-        met.add(" ".join(lower.split()[:2]))
-    assert met >= {"go there,", "go and", "go in,", "only close", "found this", "save 2", "to the", "go to"}
+
+
+@pytest.mark.parametrize(
+    "label",
+    [
+        going_to_districts.GO_AND_BUILD,
+        going_to_districts.GO_AND_FOUND,
+        going_to_districts.GO_TO,
+        going_to_districts.TO_THE_PALACE,
+        enclosing.GO_CLOSE_AND_FOUND,
+        enclosing.ONLY_CLOSE,
+        first_page.FOUND_AND_SCORE,
+        first_page.SAVE_AND_END(n=2),
+    ],
+)
+def test_the_positions_offer_every_kind_of_key(label):
+    assert any(holds(play.key.label, label) for _, play in plays())
 
 
 def test_every_key_that_plays_names_its_price():
@@ -113,7 +153,7 @@ def test_a_cost_on_the_picture_is_that_of_the_square_on_the_pad():
     marked = 0
     for state in positions():
         for address, shown in crawl_of(state).pages.items():
-            prices = {key.label.split()[0]: price_of(key.label) for key in shown.keys}
+            prices = {unpriced(key.label): price_of(key.label) for key in shown.keys}
             for mark in shown.marks:
                 if mark.role is Role.REACH and address.startswith("move"):
                     assert prices[mark.places[0]] == int(mark.label)

@@ -1,19 +1,42 @@
 """Typing, shortcuts, menus and autocomplete in Mexica."""
 
-import re
-
 import pytest
 
 from engine.bits import members
 from engine.errors import Ambiguous, Illegal, Unreadable
+from engine.guide import phrases
+from engine.guide.notes import contest, note_of
+from engine.guide.pages import AP, FREE
+from engine.guide.typed_text import NEGATIVE, TOO_LONG, WHICH_PLACE
 from engine.mexica.guide import GUIDE
-from engine.mexica.guide.typed.reading import Shortcut
+from engine.mexica.guide.autocomplete.canals_and_bridges import ENCLOSES_SIZE_ON_SHOW, LEAVES_SIZE_ON_SHOW
+from engine.mexica.guide.autocomplete.temples_and_founding import FOR_NO_POINTS_YET, GOES_ON, IN_HAND, SCORES
+from engine.mexica.guide.console.temples_and_founding import TEMPLE_GOES_ON
+from engine.mexica.guide.default_squares import Harm
+from engine.mexica.guide.effects.blocking import BLOCKING
+from engine.mexica.guide.effects.bridges import DIRECTIONS
+from engine.mexica.guide.effects.prices import SPENDS
+from engine.mexica.guide.effects.travel import CAN_FOUND, Means
+from engine.mexica.guide.typed.grammar import ABOUT_SQUARES, GRAMMAR
+from engine.mexica.guide.typed.reading import (
+    BUILD_ANYWAY,
+    HOW_HIGH,
+    SAME_SQUARE_TWICE,
+    WHICH_DIRECTION,
+    WHICH_SOURCE,
+    WHICH_START,
+    Shortcut,
+)
 from engine.mexica.rules.actions import Start
-from engine.mexica.rules.board import SQUARES
+from engine.mexica.rules.board import NAMES, SQUARES
 from engine.mexica.rules.movement import roaming
-from engine.mexica.rules.refusals import Rule
+from engine.mexica.rules.notation import NO_SQUARE
+from engine.mexica.rules.refusals import A_NOBLE, Rule
 from engine.mexica.rules.state import Phase
+from engine.words import commas, either, listed, sentences
+from harness.messages import holds
 from tests.engine.guide.positions import after, choices, entries, mexica, played, sample
+from tests.engine.mexica.guide.tapping import found_in, text_of
 
 DEALT = "deal 3 4 5 6 8 9 11 13"
 CANAL = "canal E5"
@@ -88,50 +111,67 @@ def test_a_phrase_stands_for_its_entries(log, phrase, meant):
 @pytest.mark.parametrize(
     ("log", "phrase", "kind", "says"),
     [
-        ("", "", Unreadable, "Name an action: start, canal"),
-        ("", "cannal d2", Unreadable, "Did you mean “canal”?"),
-        ("", "x" * 150, Unreadable, f"“{'x' * 20}” is no action. Begin with start"),
-        ("", "go " * 100, Unreadable, "300 characters"),
-        ("", "canal z9", Unreadable, "columns run from A to U"),
-        ("", "canal d2 d2", Unreadable, "two different squares"),
-        ("", "canal d2 d3 d4", Unreadable, "a square too many. Write it like “canal D2 D3”"),
-        ("", "canal d2 ← d3", Unreadable, "“←” means nothing"),
-        ("", "go", Unreadable, "A square is missing"),
-        ("", "temple f4 -1", Unreadable, "below 0"),
-        ("", "temple f4 1.5", Unreadable, "a number too many"),
-        (CANAL, "bridge e5 nort", Unreadable, "Did you mean “north”?"),
-        ("", DEALT, Unreadable, "left to chance"),
-        ("", "resign 1", Unreadable, "/game resign"),
-        ("", "temple 3 f 4", Ambiguous, "F4 or F3?"),
-        ("", "temple f4", Ambiguous, "How high: 1, 2, 3 or 4?"),
-        (CANAL, "bridge e5", Ambiguous, "north–south or east–west?"),
-        ("", "bridge o7 ns ew", Ambiguous, "north–south or east–west?"),
-        (ALL_BRIDGES, "bridge e5 o6 ns", Ambiguous, "Which square does the bridge leave?"),
-        (ALL_BRIDGES, "bridge e5 ns", Illegal, "Name a free one to move"),
-        ("canal B1", "bridge b1", Illegal, "two opposite sides"),
-        ("", "bridge e5", Illegal, "E5 is dry land"),
-        ("", "found", Illegal, "192 squares; the tokens on show are 3, 4"),
-        ("", "temple 5", Illegal, "1 to 4 high"),
-        ("temple F4 4", "temple 3", Illegal, "costs 3 AP; you have 2 AP"),
-        (f"{WATERWAY}; walk H5", "temple 1", Illegal, "on a bridge"),
-        (f"{CORNER}; found B1; temple C2 1", "temple 1", Illegal, "no empty square"),
-        ("save; save; temple F4 1", "go h8", Illegal, "a noble is on it"),
-        ("temple F4 2", "go t7", Illegal, "T7, by teleport, costs 5 AP; you have 4 AP"),
-        ("", "walk h4", Illegal, "“go H4” finds the cheapest way there, for 2 AP."),
-        ("", "noble g7", Illegal, "already on the island"),
+        ("", "", Unreadable, phrases.NAME_AN_ACTION(verbs=either(GRAMMAR.forms))),
+        ("", "cannal d2", Unreadable, phrases.DID_YOU_MEAN(word="canal")),
+        (
+            "",
+            "x" * 150,
+            Unreadable,
+            sentences(phrases.NO_ACTION(word="x" * 20), phrases.BEGIN_WITH(verbs=either(GRAMMAR.forms))),
+        ),
+        ("", "go " * 100, Unreadable, TOO_LONG(length=300)),
+        ("", "canal z9", Unreadable, NO_SQUARE(word="z9")),
+        ("", "canal d2 d2", Unreadable, SAME_SQUARE_TWICE),
+        (
+            "",
+            "canal d2 d3 d4",
+            Unreadable,
+            sentences(ABOUT_SQUARES.too_many, phrases.WRITE_LIKE(example="canal D2 D3")),
+        ),
+        ("", "canal d2 ← d3", Unreadable, phrases.MEANS_NOTHING(word="←")),
+        ("", "go", Unreadable, ABOUT_SQUARES.missing),
+        ("", "temple f4 -1", Unreadable, NEGATIVE),
+        ("", "temple f4 1.5", Unreadable, phrases.NUMBER_TOO_MANY),
+        (CANAL, "bridge e5 nort", Unreadable, phrases.DID_YOU_MEAN(word="north")),
+        ("", DEALT, Unreadable, phrases.LEFT_TO_CHANCE),
+        ("", "resign 1", Unreadable, phrases.USE_RESIGN),
+        ("", "temple 3 f 4", Ambiguous, WHICH_PLACE(first="F4", second="F3")),
+        ("", "temple f4", Ambiguous, HOW_HIGH(choices=either([1, 2, 3, 4]))),
+        (CANAL, "bridge e5", Ambiguous, WHICH_DIRECTION(choices=either(DIRECTIONS.values()))),
+        ("", "bridge o7 ns ew", Ambiguous, WHICH_DIRECTION(choices=either(DIRECTIONS.values()))),
+        (ALL_BRIDGES, "bridge e5 o6 ns", Ambiguous, WHICH_SOURCE),
+        (ALL_BRIDGES, "bridge e5 ns", Illegal, Rule.NO_BRIDGES.value),
+        ("canal B1", "bridge b1", Illegal, Shortcut.NO_BANKS.value),
+        ("", "bridge e5", Illegal, Rule.BRIDGE_ON_LAND.value(square="E5")),
+        ("", "found", Illegal, Rule.NO_TOKEN.value(n=192, shown=listed(mexica().shown))),
+        ("", "temple 5", Illegal, Rule.HEIGHT.value(height=5)),
+        ("temple F4 4", "temple 3", Illegal, Rule.TOO_DEAR.value(cost=3, ap=2)),
+        (f"{WATERWAY}; walk H5", "temple 1", Illegal, Rule.NO_DISTRICT.value),
+        (f"{CORNER}; found B1; temple C2 1", "temple 1", Illegal, Shortcut.NO_ROOM.value),
+        ("save; save; temple F4 1", "go h8", Illegal, Rule.NOT_EMPTY.value(piece=A_NOBLE)),
+        (
+            "temple F4 2",
+            "go t7",
+            Illegal,
+            Shortcut.TOO_FAR.value(square="T7", means=Means.TELEPORT.value, cost=5, ap=4),
+        ),
+        ("", "walk h4", Illegal, Shortcut.ROUNDABOUT.value(phrase="go H4", cost=2)),
+        ("", "noble g7", Illegal, Rule.STARTED.value),
     ],
 )
 def test_a_refusal_says_what_is_wrong(log, phrase, kind, says):
     with pytest.raises(kind) as refusal:
         GUIDE.read(mexica(log), phrase)
-    assert says in str(refusal.value)
+    assert holds(refusal.value.message, says)
+    assert str(refusal.value), "the facts fill the message"
 
 
 def test_nothing_but_a_start_square_is_taken_before_the_nobles_stand():
     state = after("mexica", f"{DEALT}; start H6")
     assert entries("mexica", state, "noble 7g") == "start G7"
-    with pytest.raises(Ambiguous, match="G7, I7 or H8"):
+    with pytest.raises(Ambiguous) as question:
         GUIDE.read(state, "noble")
+    assert question.value.message == WHICH_START(choices=either(["G7", "I7", "H8"]))
     with pytest.raises(Illegal) as refusal:
         GUIDE.read(state, "go e5")
     assert refusal.value.rule is Rule.START_DUE
@@ -158,7 +198,8 @@ def test_a_square_that_is_chosen_for_the_player_is_in_nobodys_way():
             if "square" not in choice.fields:
                 then = played("mexica", state, GUIDE.read(state, choice.phrase))
                 piece = then.built & ~state.built
-                assert piece == 1 << SQUARES[re.search(r"goes on (\w+)", choice.note)[1]]
+                [where] = found_in(choice.note, GOES_ON)
+                assert piece == 1 << SQUARES[where.arguments["square"]]
                 assert not piece & state.bridge_ends
                 for noble in members(state.occupied):
                     assert roaming(then, noble) == roaming(state, noble) & ~piece
@@ -166,28 +207,44 @@ def test_a_square_that_is_chosen_for_the_player_is_in_nobodys_way():
     assert chosen > 25
 
 
+def test_a_typed_temple_goes_on_the_square_that_the_console_offers():
+    compared = 0
+    for state in sample("mexica", 25):
+        for choice in choices("mexica", state, "temple")[:1]:
+            if "square" not in choice.fields:
+                [temple] = GUIDE.read(state, choice.phrase)
+                assert holds(text_of(GUIDE.page(state, "")), TEMPLE_GOES_ON(square=NAMES[temple.square]))
+                compared += 1
+    assert compared > 25
+
+
 def test_the_player_is_asked_when_no_square_is_harmless():
     state = mexica(f"{CORNER}; bridge D2 ew; temple B1 1")
-    with pytest.raises(Ambiguous, match="Name C2"):
+    with pytest.raises(Ambiguous) as question:
         GUIDE.read(state, "found")
+    assert question.value.message == BUILD_ANYWAY(squares=either(["C2"]))
     assert GUIDE.complete(state, "found", "square", "", {}) == [
-        ("C2", "free, scores 2, blocks the end of a bridge")
+        ("C2", note_of(FREE, SCORES(points=2), BLOCKING[Harm.BRIDGE].note))
     ]
 
 
 def test_a_temples_height_says_where_it_would_go_and_that_unfounded_land_pays_nothing_yet():
     (height, note), *_ = GUIDE.complete(mexica(), "temple", "height", "", {})
     assert height == "1"
-    assert re.fullmatch(r"1 AP, goes on \w+, you lead 1 to 0 for no points yet, \d in hand", note)
+    [where] = found_in(note, GOES_ON)
+    assert note == note_of(AP(n=1), where, FOR_NO_POINTS_YET(contest=contest(1, 0)), IN_HAND(n=3))
 
 
 def test_canals_that_make_a_district_for_a_token_on_show_come_first():
-    assert ("B3 C3", "1 AP, encloses 3, a token on show") in GUIDE.complete(
+    assert ("B3 C3", note_of(AP(n=1), ENCLOSES_SIZE_ON_SHOW(size=3))) in GUIDE.complete(
         mexica("canal D2"), "canal", "squares", "", {}
     )
     marked = 0
     for state in sample("mexica", 5):
-        wanted = ["a token on show" in choice.note for choice in choices("mexica", state, "canal")]
+        wanted = [
+            holds(choice.note, ENCLOSES_SIZE_ON_SHOW) or holds(choice.note, LEAVES_SIZE_ON_SHOW)
+            for choice in choices("mexica", state, "canal")
+        ]
         assert wanted == sorted(wanted, reverse=True)
         marked += sum(wanted)
     assert marked > 25
@@ -224,7 +281,7 @@ def test_autocomplete_leaves_out_what_would_trap_a_rival_in_the_first_round():
 def test_a_note_says_when_action_tokens_would_be_spent():
     state = mexica(f"{WATERWAY}; save; save; temple F4 2")
     assert GUIDE.complete(state, "move", "to", "m4", {}) == [
-        ("M4", "3 AP, spends 1 action token, by foot and boat")
+        ("M4", note_of(commas((AP(n=3), SPENDS(n=1))), Means.FOOT_AND_BOAT.value))
     ]
     with pytest.raises(Illegal) as refusal:
         GUIDE.read(state, "go t7")
@@ -242,5 +299,5 @@ def test_a_rehearsal_is_a_fresh_turn_in_the_round_when_it_will_come():
 def test_a_district_that_can_be_founded_is_the_likeliest_destination_and_a_scrap_is_none():
     state = mexica("canal D2; canal B3 C3; canal A4 B4; end")
     first, *others = GUIDE.complete(state, "move", "to", "", {})
-    assert first == ("B1", "5 AP, by teleport, can found 3")
+    assert first == ("B1", note_of(AP(n=5), Means.TELEPORT.value, CAN_FOUND(size=3)))
     assert "A3" not in dict(others)

@@ -7,9 +7,12 @@ from engine.game import is_chance_due, totals
 from engine.mexica.computer.evaluation import Evaluation
 from engine.mexica.computer.weights import WEIGHTS
 from engine.mexica.game import MEXICA
-from engine.mexica.guide.console import effects
-from engine.mexica.rules.refusals import Rule
+from engine.mexica.guide.effects.districts import BEHIND, HEIGHTS_ARE, NEUTRAL_TEMPLES, standing_in, survey
+from engine.mexica.guide.effects.temples import GAINS_IF_SCORED, TAKES_LEAD, TIES, TRAILS, temple_gain
+from engine.mexica.rules.refusals import A_TEMPLE, Rule
 from engine.search.player import choose
+from engine.words import Player, by_name, commas
+from harness.messages import holds
 from tests.engine.mexica.rules.island import (
     DEAL,
     NEUTRAL,
@@ -71,7 +74,7 @@ def test_none_stands_on_water_the_palace_or_the_shore(square):
 
 @pytest.mark.parametrize("entry", ["walk J4", "canal J4", "temple J4 1", "teleport J4"])
 def test_they_block_like_any_temple(entry):
-    assert "a temple is on it" in str(refusal(standing_on(FIRST, "J5 G7"), entry))
+    assert holds(refusal(standing_on(FIRST, "J5 G7"), entry).message, Rule.NOT_EMPTY.value(piece=A_TEMPLE))
 
 
 @pytest.mark.parametrize(
@@ -95,12 +98,13 @@ def test_they_never_end_a_period():
 
 def test_the_guide_counts_them_as_a_rival():
     state = contested(3, "B2:1")
-    assert effects.contest(state, state.district_at(state.noble)) == "behind 1 to 3"
-    assert effects.survey(state, state.district_at(state.noble)).endswith("Heights: {0} 1, neutral 3.")
-    assert [effects.temple_gain(state, height) for height in (1, 2, 3)] == [
-        "trails 2 to 3",
-        "ties at 3, +5 if scored now",
-        "takes the lead, 4 to 3, +5 if scored now",
+    district, heights = state.district_at(state.noble), by_name([Player(0), NEUTRAL_TEMPLES], [1, 3])
+    assert standing_in(state, district) == BEHIND(mine=1, theirs=3)
+    assert holds(survey(state, district), HEIGHTS_ARE(heights=heights))
+    assert [temple_gain(state, height) for height in (1, 2, 3)] == [
+        TRAILS(mine=2, theirs=3),
+        commas((TIES(theirs=3), GAINS_IF_SCORED(points=5))),
+        commas((TAKES_LEAD(mine=4, theirs=3), GAINS_IF_SCORED(points=5))),
     ]
 
 
