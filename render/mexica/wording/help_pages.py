@@ -129,7 +129,10 @@ _SCORING = paragraphs(
             rounds=pieces.QUIET_ROUNDS,
         ),
         bullet(
-            say("**Period 1** scores only founded districts. Then come more temples and the other tokens.")
+            say(
+                "**Period 1** scores only founded districts. Then come more temples and the other "
+                "district tokens."
+            )
         ),
         bullet(
             say(
