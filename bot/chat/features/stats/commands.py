@@ -3,6 +3,7 @@
 import discord
 from discord import app_commands
 from discord.app_commands import describe
+from render.wording.prose import count, paged
 
 from bot.chat.client import Interaction
 from bot.chat.feature import Feature
@@ -19,7 +20,6 @@ from bot.people.results_and_ratings import rating
 from bot.tables.errors import Refused
 from engine.errors import listed
 from engine.registry import GAMES
-from render.wording.prose import count, paged
 
 LEADERS, RECENT = 10, 5
 
