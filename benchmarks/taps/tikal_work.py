@@ -5,7 +5,7 @@ from functools import cache
 from benchmarks.taps.turns import Turn
 from engine.bits import members
 from engine.history import actions_of
-from engine.tikal.guide.grammar import GRAMMAR
+from engine.tikal.guide.typed.grammar import GRAMMAR
 from engine.tikal.rules import pieces
 from engine.tikal.rules.actions import Find, Place
 from engine.tikal.rules.cheapest_routes import routes

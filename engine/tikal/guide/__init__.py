@@ -2,17 +2,17 @@
 
 from engine.common import END
 from engine.guide import Bidding, Guide
-from engine.guide.menus import Menus
-from engine.tikal.guide import console, menus
-from engine.tikal.guide.grammar import GRAMMAR
-from engine.tikal.guide.phrase_reading import read
+from engine.guide.autocomplete import Menus
+from engine.tikal.guide import autocomplete, console
+from engine.tikal.guide.typed.grammar import GRAMMAR
+from engine.tikal.guide.typed.reading import read
 from engine.tikal.rules.actions import PASS, Action, Bid, Take
 from engine.tikal.rules.board import NAMES
 from engine.tikal.rules.legal_actions import legal
 from engine.tikal.rules.pieces import TILES, TURN_AP, Terrain
 from engine.tikal.rules.state import Auction, Phase, State
 
-_MENUS = Menus(GRAMMAR, menus.due)
+_MENUS = Menus(GRAMMAR, autocomplete.due)
 
 
 def _forced(state: State) -> Action | None:

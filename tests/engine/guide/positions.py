@@ -11,7 +11,7 @@ from engine.mexica.guide import GUIDE as MEXICA_GUIDE
 from engine.mexica.guide import menus as mexica_menus
 from engine.registry import GAMES
 from engine.tikal.guide import GUIDE as TIKAL_GUIDE
-from engine.tikal.guide import menus as tikal_menus
+from engine.tikal.guide import autocomplete as tikal_menus
 
 GUIDES = {"mexica": MEXICA_GUIDE, "tikal": TIKAL_GUIDE}
 #: How each slash command makes a phrase of its options.

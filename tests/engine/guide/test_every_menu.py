@@ -12,7 +12,7 @@ from engine.guide import MENU_SIZE
 from engine.mexica.guide.grammar import GRAMMAR as MEXICA_GRAMMAR
 from engine.mexica.rules.actions import Boat, Teleport, Walk
 from engine.registry import GAMES
-from engine.tikal.guide.grammar import GRAMMAR as TIKAL_GRAMMAR
+from engine.tikal.guide.typed.grammar import GRAMMAR as TIKAL_GRAMMAR
 from engine.tikal.rules.actions import Deploy, Move, Travel
 from tests.engine.guide.positions import COMMANDS, GUIDES, choices, command, played, random_games, sample
 

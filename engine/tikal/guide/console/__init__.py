@@ -4,14 +4,14 @@ An address is a hex ("C4"), or a word with what narrows it down: "dig", "swap 2 
 """
 
 from engine.guide.pages import Page
-from engine.tikal.guide.console import auction, placing, spending
+from engine.tikal.guide.console import auction, placing, spending_ap
 from engine.tikal.rules.state import Phase, State
 
 _PAGES = {
     Phase.BID: auction.bidding_page,
     Phase.TAKE: auction.taking_page,
     Phase.PLACE: placing.page,
-    Phase.ACT: spending.page,
+    Phase.ACT: spending_ap.page,
 }
 
 

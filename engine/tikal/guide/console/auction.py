@@ -3,8 +3,8 @@
 from engine.errors import listed
 from engine.guide.descriptions import counted
 from engine.guide.pages import ROW, Key, Look, Page, Row
-from engine.tikal.guide import descriptions
-from engine.tikal.guide.console.layout import player, rows, sentences
+from engine.tikal.guide.console.page_space import player, rows, sentences
+from engine.tikal.guide.effects import hexes_and_tiles
 from engine.tikal.rules.actions import Bid
 from engine.tikal.rules.legal_actions import legal
 from engine.tikal.rules.notation import spell
@@ -29,7 +29,7 @@ def bidding_page(state: State, address: str) -> Page:
     keys = [_bid_key(state, bid, f"Bid {bid.points}") for bid in runs[0]]
     prize = sentences(
         "the highest bid buys the next turn and the first pick of the tiles on show, and is paid in points",
-        f"on show: {listed(map(descriptions.tile_name, state.on_show))}",
+        f"on show: {listed(map(hexes_and_tiles.tile_name, state.on_show))}",
     )
     leaving = sentences(
         "passing costs nothing and is final: no more bids in this auction, and a later turn in this round",
@@ -60,7 +60,7 @@ def _bidding_so_far(state: State) -> str:
 
 
 def taking_page(state: State, address: str) -> Page:
-    tiles = {number: f"{descriptions.tile_name(number)} (tile {number})" for number in state.on_show}
+    tiles = {number: f"{hexes_and_tiles.tile_name(number)} (tile {number})" for number in state.on_show}
     lines = [sentences(f"{name}: {_worth_knowing(number)}") for number, name in tiles.items()]
     keys = [Key(f"Take {name}", phrases=(f"take {number}",)) for number, name in tiles.items()]
     text = "\n".join(["Take a tile for this turn. The others stay for the rest of the round.", *lines])
@@ -70,4 +70,4 @@ def taking_page(state: State, address: str) -> Page:
 def _worth_knowing(number: int) -> str:
     if TILES[number].terrain is Terrain.VOLCANO:
         return "everyone takes a scoring turn before it is placed"
-    return f"stones {descriptions.stones(TILES[number])}"
+    return f"stones {hexes_and_tiles.stones(TILES[number])}"

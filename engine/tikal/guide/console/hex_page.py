@@ -3,9 +3,9 @@
 from engine.errors import listed
 from engine.guide.descriptions import note_of
 from engine.guide.pages import LIST, ROOM, Key, KeyList, Mark, Page, Role
-from engine.tikal.guide.console import choices, crews, effects
-from engine.tikal.guide.console.errands import Errand
-from engine.tikal.guide.console.layout import Block, names, room_for, rows, sentences
+from engine.tikal.guide.console import choosing_figures, hex_offers, hex_texts
+from engine.tikal.guide.console.move_and_work import Errand
+from engine.tikal.guide.console.page_space import Block, names, room_for, rows, sentences
 from engine.tikal.rules.board import NAMES, Hex
 from engine.tikal.rules.state import RESERVE, State
 
@@ -17,7 +17,7 @@ _ROOM = ROOM - room_for([KeyList("", ())])
 
 def page(state: State, target: Hex) -> Page | None:
     """None if there is nothing to choose."""
-    offered = choices.on_hex(state, target)
+    offered = hex_offers.on_hex(state, target)
     if len(offered.errands) < 2:
         return None
     blocks: list[Block] = [_heading(state, target, offered.errands)]
@@ -44,50 +44,54 @@ def page(state: State, target: Hex) -> Page | None:
 
 def _heading(state: State, target: Hex, errands: list[Errand]) -> str:
     works = dict.fromkeys(work for errand in errands for work in errand.works)
-    explained = sentences(*(effects.work_effect(state, work) for work in works))
-    return f"{effects.scene(state, target)} {explained}".rstrip()
+    explained = sentences(*(hex_texts.work_effect(state, work) for work in works))
+    return f"{hex_texts.scene(state, target)} {explained}".rstrip()
 
 
 def _section(state: State, errands: list[Errand], above: list[Errand]) -> list[Block]:
     """One crew's. The first that goes anywhere needs no name in the keys of its work."""
     target, crew, _ = errands[0]
     if not crew.parts:
-        return [tuple(it.key(state, effects.work_name(it), effects.guard_loss(state, it)) for it in errands)]
-    name, earlier = effects.who(crew.group), [errand.crew.group for errand in above if errand.crew.parts]
+        return [
+            tuple(it.key(state, hex_texts.work_name(it), hex_texts.guard_loss(state, it)) for it in errands)
+        ]
+    name, earlier = hex_texts.who(crew.group), [errand.crew.group for errand in above if errand.crew.parts]
     if crew.group in earlier:
         name = f"nearest {name}"
-    keys = [errands[0].key(state, name, "take the lead" * crews.takes_the_lead(state, target, crew))]
-    text = effects.going(state, target, crew)
+    keys = [
+        errands[0].key(state, name, "take the lead" * choosing_figures.takes_the_lead(state, target, crew))
+    ]
+    text = hex_texts.going(state, target, crew)
     for errand in errands[1:]:
-        work = effects.work_name(errand)
+        work = hex_texts.work_name(errand)
         keys.append(errand.key(state, f"{name}, {work}" if earlier else f"go and {work}"))
-        if used_up := effects.guard_loss(state, errand):
+        if used_up := hex_texts.guard_loss(state, errand):
             text += f" Guarding {used_up}."
     return [text, tuple(keys)]
 
 
 def _elsewhere(state: State, errands: list[Errand]) -> list[Block]:
-    keys = [it.key(state, f"from {_sources(it)}", effects.lost_in_brief(state, it.crew)) for it in errands]
-    claim = effects.claim(state, errands[0].target, errands[0].crew)
+    keys = [it.key(state, f"from {_sources(it)}", hex_texts.lost_in_brief(state, it.crew)) for it in errands]
+    claim = hex_texts.claim(state, errands[0].target, errands[0].crew)
     return [f"Or 1 worker from elsewhere{f' ({claim})' if claim else ''}:", *rows(keys, 2)]
 
 
 def _line(state: State, errand: Errand) -> tuple[Key, str]:
     note = note_of(
-        effects.lost_in_brief(state, errand.crew), effects.claim(state, errand.target, errand.crew)
+        hex_texts.lost_in_brief(state, errand.crew), hex_texts.claim(state, errand.target, errand.crew)
     )
     return errand.key(state, f"{errand.crew.group} from {_sources(errand)}"), note
 
 
 def _sources(errand: Errand) -> str:
-    return listed(effects.source_name(source) for source, _ in errand.crew.parts)
+    return listed(hex_texts.source_name(source) for source, _ in errand.crew.parts)
 
 
 def _start(state: State, source: int, target: Hex) -> Hex:
     """Where a figure sets out: from the reserve, that is the camp at which it enters."""
     if source != RESERVE:
         return source
-    found = crews.reach(state)[RESERVE]
+    found = choosing_figures.reach(state)[RESERVE]
     while found[target].previous != RESERVE:
         target = found[target].previous
     return target

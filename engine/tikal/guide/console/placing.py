@@ -2,8 +2,8 @@
 
 from engine.bits import members
 from engine.guide.pages import BOARD_ROWS, ROW, Key, KeyList, Look, Mark, Page, Role, Row
-from engine.tikal.guide import descriptions
-from engine.tikal.guide.console.layout import Block, names, rows
+from engine.tikal.guide.console.page_space import Block, names, rows
+from engine.tikal.guide.effects import hexes_and_tiles
 from engine.tikal.rules.board import HEXES, NAMES, TOUCHING, Hex
 from engine.tikal.rules.jungle import TURNINGS
 from engine.tikal.rules.pieces import TILES, Terrain
@@ -29,7 +29,7 @@ def _hexes_page(number: int, turnings: dict[Hex, list[int]]) -> Page:
     if TILES[number].terrain is Terrain.VOLCANO:
         text = "Choose a hex for the volcano. Nobody can enter it, and no path crosses it."
     else:
-        tile = f"{descriptions.tile_name(number)}, stones {descriptions.stones(TILES[number])}"
+        tile = f"{hexes_and_tiles.tile_name(number)}, stones {hexes_and_tiles.stones(TILES[number])}"
         text = f"Choose a hex for the tile ({tile}). If it fits in several ways, turning it comes next."
     width = min(ROW, max(_LINE, -(-len(keys) // BOARD_ROWS)))
     marks = tuple(Mark((name,), Role.TARGET, name) for name in names(turnings))
@@ -52,7 +52,7 @@ def _turning_page(state: State, number: int, place: Hex, turnings: list[int], sh
     keys: list[Row] = []
     for turning in turnings:
         opened = " ".join(f"{NAMES[other]}:{stones}" for other, stones in paths[turning])
-        label = f"{f'Joins {opened}' if opened else 'No path'} ({descriptions.stones(tiles[turning])})"
+        label = f"{f'Joins {opened}' if opened else 'No path'} ({hexes_and_tiles.stones(tiles[turning])})"
         look = Look.MAIN if turning == turnings[index] else Look.PLAIN
         keys.append((Key(label, phrases=(_phrase(place, turning),), look=look),))
     text = (

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from engine.guide.pages import LIST, Key, KeyList, Page
-from engine.tikal.guide.console.layout import Block, player
+from engine.tikal.guide.console.page_space import Block, player
 from engine.tikal.rules.actions import Swap
 from engine.tikal.rules.legal_actions import legal
 from engine.tikal.rules.notation import spell

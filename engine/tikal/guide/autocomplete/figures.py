@@ -5,11 +5,11 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from engine.bits import members
+from engine.guide.autocomplete import Menu, OptionType
 from engine.guide.descriptions import note_of
-from engine.guide.menus import Menu, OptionType
-from engine.tikal.guide import descriptions
-from engine.tikal.guide.console.crews import loss
-from engine.tikal.guide.group_moves import LONE_LEADER, Group, group_at
+from engine.tikal.guide.console.choosing_figures import loss
+from engine.tikal.guide.effects import hexes_and_tiles
+from engine.tikal.guide.typed.group_moves import LONE_LEADER, Group, group_at
 from engine.tikal.rules import pieces
 from engine.tikal.rules.board import BASE_CAMP, NAMES, Hex
 from engine.tikal.rules.cheapest_routes import routes
@@ -86,14 +86,14 @@ class _GroupMoves(Menu[State, GroupMove]):
             f"{group}{origin}{goal}",
             f"{each * group.size} AP",
             f"gives up {'' if lost.held else 'the tie on '}{NAMES[source]}" if lost else "",
-            descriptions.sight(self.state, target),
-            descriptions.claim(self.state, target, group.strength),
+            hexes_and_tiles.sight(self.state, target),
+            hexes_and_tiles.claim(self.state, target, group.strength),
         )
 
     def gist(self, uses: Sequence[GroupMove], option: str) -> str:
         if option == "source":
             return f"you have {self._there(uses[0])} there"
-        return descriptions.sight(self.state, uses[0].target) if option == "to" else ""
+        return hexes_and_tiles.sight(self.state, uses[0].target) if option == "to" else ""
 
 
 class Deployments(_GroupMoves):

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.bits import members, put
-from engine.tikal.guide.group_moves import Group, group_at
+from engine.tikal.guide.typed.group_moves import Group, group_at
 from engine.tikal.rules.board import Hex
 from engine.tikal.rules.cheapest_routes import Route, routes
 from engine.tikal.rules.scoring import strengths, strongest, strongest_rival

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from engine.guide.menus import Menu
-from engine.tikal.guide.menus.bids_and_tiles import Bids, Passes, Placements, Takings
-from engine.tikal.guide.menus.figures import Deployments, Moves
-from engine.tikal.guide.menus.temples_and_treasures import Camps, Digs, Guards, Recoveries, Swaps
+from engine.guide.autocomplete import Menu
+from engine.tikal.guide.autocomplete.bids_and_tiles import Bids, Passes, Placements, Takings
+from engine.tikal.guide.autocomplete.figures import Deployments, Moves
+from engine.tikal.guide.autocomplete.temples_and_treasures import Camps, Digs, Guards, Recoveries, Swaps
 from engine.tikal.rules.state import Phase, State
 
 _DUE: dict[Phase, tuple[Callable[[State], Menu[State, Any]], ...]] = {

@@ -6,9 +6,9 @@ from typing import ClassVar
 
 from engine.bits import members
 from engine.errors import listed
+from engine.guide.autocomplete import Menu, OptionType
 from engine.guide.descriptions import counted, note_of
-from engine.guide.menus import Menu, OptionType
-from engine.tikal.guide import descriptions
+from engine.tikal.guide.effects import hexes_and_tiles
 from engine.tikal.rules.actions import Bid
 from engine.tikal.rules.board import NAMES, Hex
 from engine.tikal.rules.cheapest_routes import routes
@@ -57,7 +57,7 @@ class Takings(Menu[State, int]):
         if terrain is Terrain.VOLCANO:
             return "volcano, starts a scoring round"
         return note_of(
-            descriptions.ground(terrain, value), f"stones on {counted(sum(map(bool, stones)), 'side')}"
+            hexes_and_tiles.ground(terrain, value), f"stones on {counted(sum(map(bool, stones)), 'side')}"
         )
 
 
@@ -92,7 +92,7 @@ class Placements(Menu[State, tuple[Hex, int]]):
         if TILES[self._tile].terrain is Terrain.VOLCANO:
             return f"the volcano on {NAMES[place]}"
         other = f"turning {turning}" if option == "hex" else f"on {NAMES[place]}"
-        return note_of(other, descriptions.paths(self.state, place, TURNINGS[self._tile][turning]))
+        return note_of(other, hexes_and_tiles.paths(self.state, place, TURNINGS[self._tile][turning]))
 
     def gist(self, uses: Sequence[tuple[Hex, int]], option: str) -> str:
         if option == "turning":

@@ -2,12 +2,12 @@
 
 from engine.errors import listed
 from engine.guide.pages import Key
-from engine.tikal.guide import descriptions
-from engine.tikal.guide.console.crews import Crew, Loss, is_contested, losses, takes_the_lead
-from engine.tikal.guide.console.errands import Errand
-from engine.tikal.guide.console.layout import player, sentences
-from engine.tikal.guide.group_moves import LONE_WORKER, Group, group_at
-from engine.tikal.guide.phrase_reading import Work
+from engine.tikal.guide.console.choosing_figures import Crew, Loss, is_contested, losses, takes_the_lead
+from engine.tikal.guide.console.move_and_work import Errand
+from engine.tikal.guide.console.page_space import player, sentences
+from engine.tikal.guide.effects import hexes_and_tiles
+from engine.tikal.guide.typed.group_moves import LONE_WORKER, Group, group_at
+from engine.tikal.guide.typed.reading import Work
 from engine.tikal.rules.actions import Camp, Dig, Guard, Recover
 from engine.tikal.rules.board import NAMES, Hex
 from engine.tikal.rules.pieces import DEPLOY_AP
@@ -17,7 +17,7 @@ from engine.tikal.rules.state import RESERVE, State
 
 def scene(state: State, place: Hex) -> str:
     """A hex, and who is on it."""
-    sight = f"{NAMES[place]}: {descriptions.sight(state, place)}"
+    sight = f"{NAMES[place]}: {hexes_and_tiles.sight(state, place)}"
     if not is_contested(state, place):
         own = group_at(state.parties[state.seat], place)
         return sentences(sight, f"{player(state.seat)} has {figures(own)} there" if own.size else "")

@@ -2,11 +2,11 @@
 
 from engine.bits import members
 from engine.guide.pages import LIST, Key, KeyList, Mark, Page, Role
-from engine.tikal.guide import descriptions
-from engine.tikal.guide.console import crews, effects
-from engine.tikal.guide.console.errands import Errand, errands_of, legal_works
-from engine.tikal.guide.console.layout import Block, capital, names, sentences
-from engine.tikal.guide.group_moves import LONE_LEADER, LONE_WORKER
+from engine.tikal.guide.console import choosing_figures, hex_texts
+from engine.tikal.guide.console.move_and_work import Errand, errands_of, legal_works
+from engine.tikal.guide.console.page_space import Block, capital, names, sentences
+from engine.tikal.guide.effects import hexes_and_tiles
+from engine.tikal.guide.typed.group_moves import LONE_LEADER, LONE_WORKER
 from engine.tikal.rules.board import Hex
 from engine.tikal.rules.pieces import RECOVER_AP
 from engine.tikal.rules.state import State
@@ -34,13 +34,14 @@ def page(state: State, verb: str) -> Page | None:
         return None
     blocks: list[Block] = []
     for errand in errands[:_KEYS]:
-        going = effects.going(state, errand.target, errand.crew) if errand.crew.parts else ""
-        effect = sentences(effects.work_effect(state, errand.works[0]))
-        text = " ".join(filter(None, (effects.scene(state, errand.target), effect, going)))
-        blocks += [text, (effects.whole_key(state, errand),)]
+        going = hex_texts.going(state, errand.target, errand.crew) if errand.crew.parts else ""
+        effect = sentences(hex_texts.work_effect(state, errand.works[0]))
+        text = " ".join(filter(None, (hex_texts.scene(state, errand.target), effect, going)))
+        blocks += [text, (hex_texts.whole_key(state, errand),)]
     if rest := errands[_KEYS:][:LIST]:
         lines = tuple(
-            (effects.whole_key(state, errand), descriptions.sight(state, errand.target)) for errand in rest
+            (hex_texts.whole_key(state, errand), hexes_and_tiles.sight(state, errand.target))
+            for errand in rest
         )
         blocks.append(KeyList("Other hexes…", lines))
     places = names(errand.target for errand in errands)
@@ -63,7 +64,7 @@ def _going_to_recover(state: State, site: Hex) -> Errand | None:
     able = [
         crew
         for group in (LONE_WORKER, LONE_LEADER)
-        for crew in crews.from_each_source(state, site, group)
+        for crew in choosing_figures.from_each_source(state, site, group)
         if crew.price + RECOVER_AP <= state.left
     ]
     if not able:

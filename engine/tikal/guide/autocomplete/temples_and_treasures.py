@@ -5,12 +5,12 @@ from functools import cached_property
 from typing import ClassVar
 
 from engine.errors import listed
+from engine.guide.autocomplete import Menu, OptionType
 from engine.guide.descriptions import note_of
-from engine.guide.menus import Menu, OptionType
-from engine.tikal.guide import descriptions
-from engine.tikal.guide.console.layout import player
-from engine.tikal.guide.group_moves import group_at
-from engine.tikal.guide.phrase_reading import Work
+from engine.tikal.guide.console.page_space import player
+from engine.tikal.guide.effects import hexes_and_tiles
+from engine.tikal.guide.typed.group_moves import group_at
+from engine.tikal.guide.typed.reading import Work
 from engine.tikal.rules import pieces
 from engine.tikal.rules.actions import Camp, Dig, Guard, Recover, Swap
 from engine.tikal.rules.board import NAMES, Hex
@@ -44,7 +44,7 @@ class Digs(_Works):
 
     def note(self, use: Work, option: str) -> str:
         raised = f"raises the temple to {self.state.values[use.hex] + 1}"
-        return note_of(self._price(use), raised, descriptions.claim(self.state, use.hex))
+        return note_of(self._price(use), raised, hexes_and_tiles.claim(self.state, use.hex))
 
 
 class Recoveries(_Works):
@@ -52,7 +52,7 @@ class Recoveries(_Works):
 
     def note(self, use: Work, option: str) -> str:
         return note_of(
-            self._price(use), f"{descriptions.sight(self.state, use.hex)} there", "can't be undone"
+            self._price(use), f"{hexes_and_tiles.sight(self.state, use.hex)} there", "can't be undone"
         )
 
 
@@ -77,7 +77,9 @@ class Guards(_Works):
     def note(self, use: Work, option: str) -> str:
         group = group_at(self.state.parties[self.state.seat], use.hex)
         return note_of(
-            self._price(use), f"keeps {descriptions.sight(self.state, use.hex)} for good", f"uses up {group}"
+            self._price(use),
+            f"keeps {hexes_and_tiles.sight(self.state, use.hex)} for good",
+            f"uses up {group}",
         )
 
 

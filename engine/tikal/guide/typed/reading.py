@@ -7,8 +7,8 @@ from engine.bits import lowest, mask_of, members
 from engine.common import END
 from engine.errors import Illegal, Refusal
 from engine.guide.phrases import Phrase, the_one
-from engine.tikal.guide.grammar import GRAMMAR
-from engine.tikal.guide.group_moves import Group, GroupRule, move_group, source_for
+from engine.tikal.guide.typed.grammar import GRAMMAR
+from engine.tikal.guide.typed.group_moves import Group, GroupRule, move_group, source_for
 from engine.tikal.rules.actions import (
     PASS,
     Action,

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from engine.guide.pages import PAYLOAD
-from engine.tikal.guide.console import crews
-from engine.tikal.guide.console.crews import NOBODY, Crew
-from engine.tikal.guide.console.errands import Errand, errands_of
-from engine.tikal.guide.group_moves import LONE_WORKER, Group
+from engine.tikal.guide.console import choosing_figures
+from engine.tikal.guide.console.choosing_figures import NOBODY, Crew
+from engine.tikal.guide.console.move_and_work import Errand, errands_of
+from engine.tikal.guide.typed.group_moves import LONE_WORKER, Group
 from engine.tikal.rules.board import Hex
 from engine.tikal.rules.scoring import strongest_rival
 from engine.tikal.rules.state import State
@@ -32,12 +32,12 @@ class Choices(NamedTuple):
 def on_hex(state: State, target: Hex) -> Choices:
     """Put forward are the worker that gives up least and the nearest, two workers, the leader, and the
     fewest that take the lead without the leader and with it."""
-    singles = crews.from_each_source(state, target, LONE_WORKER)
+    singles = choosing_figures.from_each_source(state, target, LONE_WORKER)
     nearest = sorted(singles, key=lambda crew: crew.price)
     plain, led = (_best_crews(state, target, leader) for leader in (False, True))
     forward = [NOBODY, *singles[:1], *nearest[:1], *plain[1:2], *_fewest_to_lead(state, target, plain)]
     forward += [*led[:1], *_fewest_to_lead(state, target, led)]
-    larger = dict.fromkeys([*plain[1:], *led[1:], *crews.from_each_source(state, target, _PAIR)])
+    larger = dict.fromkeys([*plain[1:], *led[1:], *choosing_figures.from_each_source(state, target, _PAIR)])
     rows = [errands_of(state, target, crew) for crew in dict.fromkeys(forward)]
     # Most digging is of one's own temple, so of the crews that leave it to others only the first digs.
     rows[2:] = [row[:1] if _falls_short(state, row[0]) else row for row in rows[2:]]
@@ -50,15 +50,17 @@ def on_hex(state: State, target: Hex) -> Choices:
 
 def _best_crews(state: State, target: Hex, leader: bool) -> list[Crew]:
     """A crew from very many hexes has too many phrases for a key, and must go in parts."""
-    found = crews.best_crews(state, target, leader)
+    found = choosing_figures.best_crews(state, target, leader)
     return [crew for crew in found if len(";".join(Errand(target, crew).phrases)) <= _CREW_PAYLOAD]
 
 
 def _falls_short(state: State, errand: Errand) -> bool:
     """Whether the crew goes to a temple that the mover does not hold even then."""
     strength = state.parties[state.seat].strength(errand.target) + errand.crew.group.strength
-    return crews.is_contested(state, errand.target) and strength <= strongest_rival(state, errand.target)
+    return choosing_figures.is_contested(state, errand.target) and strength <= strongest_rival(
+        state, errand.target
+    )
 
 
 def _fewest_to_lead(state: State, target: Hex, growing: list[Crew]) -> list[Crew]:
-    return [crew for crew in growing if crews.takes_the_lead(state, target, crew)][:1]
+    return [crew for crew in growing if choosing_figures.takes_the_lead(state, target, crew)][:1]

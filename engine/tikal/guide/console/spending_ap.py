@@ -4,11 +4,18 @@ from collections import Counter
 
 from engine.bits import members
 from engine.guide.pages import ROOM, ROW, Key, KeyList, Mark, Page, Role, Row
-from engine.tikal.guide import descriptions
-from engine.tikal.guide.console import choices, crews, effects, hex_page, swapping, works
-from engine.tikal.guide.console.errands import Errand
-from engine.tikal.guide.console.layout import Block, names, room_for, rows
-from engine.tikal.guide.group_moves import LONE_WORKER
+from engine.tikal.guide.console import (
+    choosing_figures,
+    dig_recover_guard_camp,
+    hex_offers,
+    hex_page,
+    hex_texts,
+    swapping,
+)
+from engine.tikal.guide.console.move_and_work import Errand
+from engine.tikal.guide.console.page_space import Block, names, room_for, rows
+from engine.tikal.guide.effects import hexes_and_tiles
+from engine.tikal.guide.typed.group_moves import LONE_WORKER
 from engine.tikal.rules.board import HEXES, NAMES, Hex
 from engine.tikal.rules.pieces import DEPLOY_AP
 from engine.tikal.rules.state import RESERVE, State
@@ -25,8 +32,8 @@ def page(state: State, address: str) -> Page:
 def _inner_page(state: State, address: str) -> Page | None:
     if address in HEXES:
         return hex_page.page(state, HEXES[address])
-    if address in works.VERBS:
-        return works.page(state, address)
+    if address in dig_recover_guard_camp.VERBS:
+        return dig_recover_guard_camp.page(state, address)
     if address.startswith(swapping.ADDRESS):
         return swapping.page(state, address)
     return None
@@ -35,11 +42,11 @@ def _inner_page(state: State, address: str) -> Page | None:
 def _hexes_page(state: State, address: str) -> Page:
     """The first page, or that of the hexes for which it has no room."""
     prices = _prices(state)
-    at_once = [*works.first_keys(state), *swapping.first_keys(state)]
+    at_once = [*dig_recover_guard_camp.first_keys(state), *swapping.first_keys(state)]
     if not prices and not at_once:
         return Page(("Nothing more can be done in this turn.",))
     gates = members(state.parties[state.seat].gates)
-    fresh = [(gate, crews.crew_from(state, RESERVE, LONE_WORKER, DEPLOY_AP)) for gate in gates]
+    fresh = [(gate, choosing_figures.crew_from(state, RESERVE, LONE_WORKER, DEPLOY_AP)) for gate in gates]
     deploying = [effects.whole_key(state, Errand(gate, crew)) for gate, crew in fresh if crew]
     keys = {at: key for at, key in _hex_keys(state, prices).items() if key not in deploying}
     head: list[Block] = [
@@ -56,7 +63,7 @@ def _hexes_page(state: State, address: str) -> Page:
     pad, further = _fitted(rest, ROOM - 3)
     blocks: list[Block] = [_price_list({place: prices[place] for place in rest}), *pad]
     if further:
-        lines = tuple((further[place], descriptions.sight(state, place)) for place in sorted(further))
+        lines = tuple((further[place], hexes_and_tiles.sight(state, place)) for place in sorted(further))
         blocks.append(KeyList("The furthest…", lines))
     return _with_reach(state, prices, blocks, "")
 
@@ -64,7 +71,7 @@ def _hexes_page(state: State, address: str) -> Page:
 def _prices(state: State) -> dict[Hex, int]:
     """The fewest AP that bring one more figure to each hex in reach."""
     prices: dict[Hex, int] = {}
-    for found in crews.reach(state).values():
+    for found in choosing_figures.reach(state).values():
         for place, route in found.items():
             prices[place] = min(route.cost, prices.get(place, route.cost))
     return prices
@@ -73,13 +80,13 @@ def _prices(state: State) -> dict[Hex, int]:
 def _hex_keys(state: State, prices: dict[Hex, int]) -> dict[Hex, Key]:
     """Those with something to win come first, and then the nearest. A hex's only errand is its key."""
     gates = state.parties[state.seat].gates
-    wanted = {place for place in prices if crews.is_prize(state, place) or gates >> place & 1}
+    wanted = {place for place in prices if choosing_figures.is_prize(state, place) or gates >> place & 1}
     order = sorted(prices, key=lambda place: (place not in wanted, prices[place], place))
-    sources = Counter(place for found in crews.reach(state).values() for place in found)
+    sources = Counter(place for found in choosing_figures.reach(state).values() for place in found)
     keys = {}
     for place in order:
-        errands = choices.on_hex(state, place).errands if sources[place] == 1 else []
-        only = effects.whole_key(state, errands[0]) if len(errands) == 1 else None
+        errands = hex_offers.on_hex(state, place).errands if sources[place] == 1 else []
+        only = hex_texts.whole_key(state, errands[0]) if len(errands) == 1 else None
         keys[place] = only or Key(f"To {NAMES[place]}", NAMES[place])
     return keys
 

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from engine.guide.pages import Key, Look
-from engine.tikal.guide.console.crews import NOBODY, Crew, reach
-from engine.tikal.guide.console.layout import capital
-from engine.tikal.guide.group_moves import Group
-from engine.tikal.guide.phrase_reading import Work
+from engine.tikal.guide.console.choosing_figures import NOBODY, Crew, reach
+from engine.tikal.guide.console.page_space import capital
+from engine.tikal.guide.typed.group_moves import Group
+from engine.tikal.guide.typed.reading import Work
 from engine.tikal.rules.actions import Dig, Recover
 from engine.tikal.rules.board import NAMES, Hex
 from engine.tikal.rules.cheapest_routes import way
