@@ -1,5 +1,6 @@
 """The grid of flat-topped hexes. A hex is `column * ROWS + row`; sides count clockwise from north."""
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from engine.bits import mask_of
@@ -8,7 +9,6 @@ Hex: TypeAlias = int
 
 COLUMNS = "ABCDEFGH"
 ROWS = 5
-SIDES = ("N", "NE", "SE", "S", "SW", "NW")
 NAMES = tuple(f"{letter}{row + 1}" for letter in COLUMNS for row in range(ROWS))
 HEXES = {name: index for index, name in enumerate(NAMES)}
 BASE_CAMP = HEXES["A5"]
@@ -28,6 +28,11 @@ def _neighbours(place: Hex) -> tuple[tuple[int, Hex], ...]:
 #: For each hex, (side, the hex beyond it).
 NEIGHBOURS = tuple(_neighbours(place) for place in range(len(NAMES)))
 TOUCHING = tuple(mask_of(other for _, other in neighbours) for neighbours in NEIGHBOURS)
+
+
+def names_of(places: Iterable[Hex]) -> tuple[str, ...]:
+    """The names of these hexes, in order and each once."""
+    return tuple(NAMES[place] for place in sorted(set(places)))
 
 
 def opposite(side: int) -> int:

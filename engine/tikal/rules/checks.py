@@ -24,11 +24,12 @@ from engine.tikal.rules.actions import (
 from engine.tikal.rules.board import NAMES, TOUCHING, Hex
 from engine.tikal.rules.jungle import TURNINGS
 from engine.tikal.rules.legal_actions import can_work
-from engine.tikal.rules.pieces import TILES, TREASURES, Terrain
+from engine.tikal.rules.pieces import TILES, TREASURE_NAMES, Terrain
 from engine.tikal.rules.refusals import Rule
 from engine.tikal.rules.scoring import holder, strengths
 from engine.tikal.rules.state import RESERVE, Party, Phase, State
 from engine.tikal.rules.transitions import cost
+from engine.words import Player
 
 
 def check(state: State, action: Action) -> None:
@@ -51,7 +52,7 @@ def check(state: State, action: Action) -> None:
         if not isinstance(action, Find):
             raise Illegal(Rule.FIND_DUE)
         if not state.buried[action.kind]:
-            raise Illegal(Rule.ALL_FOUND, each=pieces.EACH_TREASURE, kind=TREASURES[action.kind])
+            raise Illegal(Rule.ALL_FOUND, each=pieces.EACH_TREASURE, kind=TREASURE_NAMES[action.kind])
     elif phase is Phase.BID:
         _check_bid(state, action)
     elif not isinstance(action, Take):
@@ -198,7 +199,7 @@ def _check_swap(state: State, swap: Swap) -> None:
         raise Illegal(Rule.SWAP_SAME)
     for rule, seat, kind in ((Rule.SWAP_GIVE, state.seat, swap.give), (Rule.SWAP_TAKE, swap.seat, swap.take)):
         if (count := state.parties[seat].treasures[kind]) != 1:
-            raise Illegal(rule, seat=seat + 1, count=count, kind=TREASURES[kind])
+            raise Illegal(rule, player=Player(seat), count=count, kind=TREASURE_NAMES[kind])
 
 
 def _check_camp(state: State, party: Party, place: Hex) -> None:

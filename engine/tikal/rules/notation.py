@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from engine.common import END, End, Resign, parse_number
-from engine.errors import Unreadable, listed
+from engine.errors import Unreadable
 from engine.tikal.rules.actions import (
     PASS,
     Action,
@@ -24,6 +24,16 @@ from engine.tikal.rules.actions import (
 )
 from engine.tikal.rules.board import HEXES, NAMES, Hex
 from engine.tikal.rules.pieces import TREASURES
+from engine.words import listed, say
+
+NO_HEX = say("“{word}” is no hex: columns run from A to H and rows from 1 to 5.")
+NO_TREASURE = say("“{word}” is no treasure; they are {kinds}.")
+NO_ENTRY = say(
+    "This is no entry of Tikal; they look like “{first}”, “{second}” or “{third}”.",
+    first="place C4 2",
+    second="move A5 B4",
+    third="end",
+)
 
 _ON_A_HEX: dict[str, type[Dig | Recover | Camp | Guard]] = {
     "dig": Dig,
@@ -36,13 +46,13 @@ _WITH_A_NUMBER: dict[str, type[Draw | Take | Bid]] = {"draw": Draw, "take": Take
 
 def parse_hex(word: str) -> Hex:
     if word.upper() not in HEXES:
-        raise Unreadable(f"“{word[:20]}” is no hex: columns run from A to H and rows from 1 to 5.")
+        raise Unreadable(NO_HEX(word=word[:20]))
     return HEXES[word.upper()]
 
 
 def parse_treasure(word: str) -> int:
     if word not in TREASURES:
-        raise Unreadable(f"“{word[:20]}” is no treasure; they are {listed(TREASURES)}.")
+        raise Unreadable(NO_TREASURE(word=word[:20], kinds=listed(TREASURES)))
     return TREASURES.index(word)
 
 
@@ -69,7 +79,7 @@ def parse(entry: str) -> Action:
             return END
         case ["resign", seat]:
             return Resign(parse_number(seat) - 1)
-    raise Unreadable("This is no entry of Tikal; they look like “place C4 2”, “move A5 B4” or “end”.")
+    raise Unreadable(NO_ENTRY)
 
 
 def spell(action: Action) -> str:

@@ -3,6 +3,8 @@
 from enum import Enum
 from typing import NamedTuple
 
+from engine.words import say
+
 
 class Terrain(Enum):
     BASE_CAMP = "base camp"
@@ -16,7 +18,7 @@ class Tile(NamedTuple):
     terrain: Terrain
     #: A temple's starting value, or the treasures on a site.
     value: int
-    #: For each side, clockwise from north.
+    #: The number of stones on each side, clockwise from north.
     stones: tuple[int, ...]
 
     def turned(self, sixths: int) -> "Tile":
@@ -54,7 +56,19 @@ LETTERS = {number: letter for number, (letter, _) in _NUMBERED}
 
 #: How many temple levels there are of each value, 0 to 11.
 LEVELS = (0, 0, 3, 6, 9, 11, 8, 5, 3, 2, 1, 0)
+#: The kinds of treasure, as they are typed and logged.
 TREASURES = ("blade", "bowl", "codex", "idol", "jade", "mask", "shell", "sun")
+#: The same kinds, as players read them.
+TREASURE_NAMES = (
+    say("blade", context="a kind of treasure"),
+    say("bowl", context="a kind of treasure"),
+    say("codex", context="a kind of treasure"),
+    say("idol", context="a kind of treasure"),
+    say("jade", context="a kind of treasure"),
+    say("mask", context="a kind of treasure"),
+    say("shell", context="a kind of treasure"),
+    say("sun", context="a kind of treasure"),
+)
 EACH_TREASURE = 3
 #: Points for holding 0 to 3 of a kind.
 SET_POINTS = (0, 1, 3, 6)
