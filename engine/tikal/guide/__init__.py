@@ -1,12 +1,13 @@
-"""Tikal for people, put together."""
+"""Tikal's guide: typed commands, autocomplete and the console, and the moves that are made for a player."""
 
 from engine.common import END
 from engine.guide import Bidding, Guide
 from engine.guide.autocomplete import Menus
 from engine.tikal.guide import autocomplete, console
+from engine.tikal.guide.effects import bids
 from engine.tikal.guide.typed.grammar import GRAMMAR
 from engine.tikal.guide.typed.reading import read
-from engine.tikal.rules.actions import PASS, Action, Bid, Take
+from engine.tikal.rules.actions import PASS, Action, Take
 from engine.tikal.rules.board import NAMES
 from engine.tikal.rules.legal_actions import legal
 from engine.tikal.rules.pieces import TILES, TURN_AP, Terrain
@@ -22,7 +23,7 @@ def _forced(state: State) -> Action | None:
 
 def _idle(state: State) -> Action:
     if state.phase is Phase.TAKE:
-        # The least prize, so that the others keep their pick; but a volcano would set off a scoring.
+        # Take the least valuable tile, so that the others keep their pick. A volcano would start a scoring.
         return Take(
             min(state.on_show, key=lambda n: (TILES[n].terrain is Terrain.VOLCANO, TILES[n].value, n))
         )
@@ -53,24 +54,6 @@ def _rehearsal(state: State, seat: int) -> State | None:
     )
 
 
-def _auction(state: State) -> int | None:
-    """One more hex is explored between any auction and the next."""
-    return state.jungle.explored.bit_count() if state.phase is Phase.BID else None
-
-
-def _bidders(state: State) -> list[int]:
-    return [seat for seat in state.waiting if seat not in state.auction.passed]
-
-
-def _bids(state: State, seat: int) -> range:
-    return range(state.auction.bid + 1, state.scores[seat] + 1)
-
-
-def _proxy_bid(state: State, limit: int) -> Action:
-    bid = Bid(state.auction.bid + 1)
-    return bid if bid.points <= limit and bid in legal(state) else PASS
-
-
 GUIDE: Guide[State, Action] = Guide(
     read=read,
     split=GRAMMAR.split,
@@ -86,5 +69,5 @@ GUIDE: Guide[State, Action] = Guide(
     free_gain=lambda state: "",
     is_placing=lambda state: state.phase is Phase.PLACE,
     rehearsal=_rehearsal,
-    bidding=Bidding(_auction, _bidders, _bids, _proxy_bid),
+    bidding=Bidding(bids.auction_number, bids.bidders, bids.open_bids, bids.proxy_bid),
 )

@@ -8,7 +8,7 @@ from engine.mexica.game import MEXICA
 from engine.mexica.rules.actions import Boat, Teleport, Walk
 from engine.mexica.rules.board import NAMES as SQUARE_NAMES
 from engine.tikal.game import TIKAL
-from engine.tikal.guide.typed.group_moves import group_at
+from engine.tikal.guide.effects.groups import group_at
 from engine.tikal.rules.actions import Deploy, Move, Travel
 from engine.tikal.rules.board import NAMES as HEX_NAMES
 from engine.tikal.rules.state import RESERVE, Phase

@@ -5,31 +5,34 @@ from functools import cached_property
 from typing import ClassVar
 
 from engine.bits import members
-from engine.errors import listed
 from engine.guide.autocomplete import Menu, OptionType
-from engine.guide.descriptions import counted, note_of
+from engine.guide.notes import note_of
 from engine.tikal.guide.effects import hexes_and_tiles
-from engine.tikal.rules.actions import Bid
+from engine.tikal.guide.effects.bids import open_bids
+from engine.tikal.guide.effects.groups import prices_from_reserve
 from engine.tikal.rules.board import NAMES, Hex
-from engine.tikal.rules.cheapest_routes import routes
 from engine.tikal.rules.jungle import TURNINGS
-from engine.tikal.rules.legal_actions import legal
 from engine.tikal.rules.pieces import TILES, Terrain
-from engine.tikal.rules.state import RESERVE, State
+from engine.tikal.rules.state import State
+from engine.words import Text, either, say
+
+ON_HEX = say("on {hex}", context="where a tile would be placed")
+CAN_JOIN = say("can join {hexes}", context="of a tile")
 
 
 class Bids(Menu[State, int]):
     verb = "bid"
     options: ClassVar = {"points": OptionType.NUMBER}
 
-    def uses(self) -> list[int]:
-        return [action.points for action in legal(self.state) if isinstance(action, Bid)]
+    def uses(self) -> range:
+        return open_bids(self.state, self.state.seat)
 
     def fields(self, use: int) -> dict[str, str]:
         return {"points": str(use)}
 
-    def note(self, use: int, option: str) -> str:
-        return f"leaves you {counted(self.state.scores[self.state.seat] - use, 'point')} if it wins"
+    def note(self, use: int, option: str) -> Text:
+        left = self.state.scores[self.state.seat] - use
+        return say("leaves you {n} point if it wins", "leaves you {n} points if it wins", n=left)
 
 
 class Passes(Menu[State, None]):
@@ -52,12 +55,13 @@ class Takings(Menu[State, int]):
     def fields(self, use: int) -> dict[str, str]:
         return {"tile": str(use)}
 
-    def note(self, use: int, option: str) -> str:
-        terrain, value, stones = TILES[use]
+    def note(self, use: int, option: str) -> Text:
+        terrain, _, stones = TILES[use]
         if terrain is Terrain.VOLCANO:
-            return "volcano, starts a scoring round"
+            return say("volcano, starts a scoring round")
         return note_of(
-            hexes_and_tiles.ground(terrain, value), f"stones on {counted(sum(map(bool, stones)), 'side')}"
+            hexes_and_tiles.tile_name(use),
+            say("stones on {n} side", "stones on {n} sides", n=sum(map(bool, stones))),
         )
 
 
@@ -73,8 +77,8 @@ class Placements(Menu[State, tuple[Hex, int]]):
     @cached_property
     def _reach(self) -> dict[Hex, int]:
         """About how many AP it takes the player to get a figure to each hex."""
-        reach = {place: route.cost for place, route in routes(self.state, RESERVE).items()}
-        return reach | dict.fromkeys(members(self.state.parties[self.state.seat].present), 0)
+        present = members(self.state.parties[self.state.seat].present)
+        return prices_from_reserve(self.state) | dict.fromkeys(present, 0)
 
     def uses(self) -> list[tuple[Hex, int]]:
         return self.state.jungle.placements(self._tile)
@@ -87,16 +91,17 @@ class Placements(Menu[State, tuple[Hex, int]]):
     def fields(self, use: tuple[Hex, int]) -> dict[str, str]:
         return {"hex": NAMES[use[0]], "turning": str(use[1])}
 
-    def note(self, use: tuple[Hex, int], option: str) -> str:
+    def note(self, use: tuple[Hex, int], option: str) -> Text:
         place, turning = use
         if TILES[self._tile].terrain is Terrain.VOLCANO:
-            return f"the volcano on {NAMES[place]}"
-        other = f"turning {turning}" if option == "hex" else f"on {NAMES[place]}"
+            return say("the volcano on {hex}", hex=NAMES[place])
+        other = say("turning {number}", number=turning) if option == "hex" else ON_HEX(hex=NAMES[place])
         return note_of(other, hexes_and_tiles.paths(self.state, place, TURNINGS[self._tile][turning]))
 
-    def gist(self, uses: Sequence[tuple[Hex, int]], option: str) -> str:
+    def gist(self, uses: Sequence[tuple[Hex, int]], option: str) -> Text:
         if option == "turning":
-            return f"fits {listed(sorted(NAMES[place] for place, _ in uses), 'or')}"
+            hexes = either(sorted(NAMES[place] for place, _ in uses))
+            return say("fits {hexes}", context="of a tile's turning", hexes=hexes)
         jungle, turned = self.state.jungle, TURNINGS[self._tile]
         ends = {NAMES[end] for at, turning in uses for end, _ in jungle.paths_opened(at, turned[turning])}
-        return f"can join {listed(sorted(ends), 'or')}" if ends else ""
+        return CAN_JOIN(hexes=either(sorted(ends))) if ends else ""

@@ -6,14 +6,23 @@ from typing import ClassVar, NamedTuple
 
 from engine.bits import members
 from engine.guide.autocomplete import Menu, OptionType
-from engine.guide.descriptions import note_of
-from engine.tikal.guide.console.choosing_figures import loss
-from engine.tikal.guide.effects import hexes_and_tiles
-from engine.tikal.guide.typed.group_moves import LONE_LEADER, Group, group_at
+from engine.guide.notes import note_of
+from engine.guide.pages import AP
+from engine.tikal.guide.effects.groups import DEFAULT_TARGET, Group, default_group, group_at
+from engine.tikal.guide.effects.hexes_and_tiles import contents
+from engine.tikal.guide.effects.temples import claim_note, loss
+from engine.tikal.guide.effects.work_on_a_hex import is_prize
 from engine.tikal.rules import pieces
-from engine.tikal.rules.board import BASE_CAMP, NAMES, Hex
+from engine.tikal.rules.board import NAMES, Hex
 from engine.tikal.rules.cheapest_routes import routes
 from engine.tikal.rules.state import RESERVE, State
+from engine.words import Text, say
+
+GOING_TO = say("{figures} to {target}", context="a move")
+GOING_FROM = say("{figures} from {source}", context="a move")
+GOING_FROM_TO = say("{figures} from {source} to {target}", context="a move")
+GIVES_UP = say("gives up {hex}", context="a move that leaves the temple there")
+GIVES_UP_TIE = say("gives up the tie on {hex}")
 
 
 class GroupMove(NamedTuple):
@@ -46,12 +55,7 @@ class _GroupMoves(Menu[State, GroupMove]):
 
     @cached_property
     def _prizes(self) -> set[Hex]:
-        """The hexes with something to dig, hold or recover."""
-        return {
-            place
-            for place in members(~self.state.guarded & self.state.jungle.explored)
-            if self.state.values[place]
-        }
+        return {place for place in members(self.state.jungle.explored) if is_prize(self.state, place)}
 
     def rank(self, use: GroupMove) -> tuple[int, ...]:
         _, target, (workers, leader), each = use
@@ -68,32 +72,39 @@ class _GroupMoves(Menu[State, GroupMove]):
             fields["source"] = NAMES[source]
         return fields
 
-    def _there(self, use: GroupMove) -> Group:
-        return group_at(self.state.parties[self.state.seat], use.source)
-
     def is_default(self, use: GroupMove, option: str) -> bool:
-        """One figure goes, and the leader only if it stands alone."""
         if option == "leader":
-            return not use.group.leader or self._there(use) == LONE_LEADER
+            return (
+                not use.group.leader or default_group(self.state.parties[self.state.seat], use.source).leader
+            )
         return option != "count" or use.group.size == 1
 
-    def note(self, use: GroupMove, option: str) -> str:
+    def note(self, use: GroupMove, option: str) -> Text:
         source, target, group, each = use
-        origin = "" if source == RESERVE or option == "source" else f" from {NAMES[source]}"
-        goal = "" if option == "to" else f" to {NAMES[target]}"
         lost = loss(self.state, source, group)
         return note_of(
-            f"{group}{origin}{goal}",
-            f"{each * group.size} AP",
-            f"gives up {'' if lost.held else 'the tie on '}{NAMES[source]}" if lost else "",
-            hexes_and_tiles.sight(self.state, target),
-            hexes_and_tiles.claim(self.state, target, group.strength),
+            _who_goes(use, option),
+            AP(n=each * group.size),
+            (GIVES_UP if lost.held else GIVES_UP_TIE)(hex=NAMES[source]) if lost else "",
+            contents(self.state, target),
+            claim_note(self.state, target, group),
         )
 
-    def gist(self, uses: Sequence[GroupMove], option: str) -> str:
+    def gist(self, uses: Sequence[GroupMove], option: str) -> Text:
         if option == "source":
-            return f"you have {self._there(uses[0])} there"
-        return hexes_and_tiles.sight(self.state, uses[0].target) if option == "to" else ""
+            there = group_at(self.state.parties[self.state.seat], uses[0].source)
+            return say("you have {figures} there", figures=there.in_note)
+        return contents(self.state, uses[0].target) if option == "to" else ""
+
+
+def _who_goes(move: GroupMove, option: str) -> Text:
+    """Leaves out the hex that `option` holds, since the suggestion shows it already."""
+    figures, target = move.group.in_note, NAMES[move.target]
+    if move.source == RESERVE or option == "source":
+        return figures if option == "to" else GOING_TO(figures=figures, target=target)
+    if option == "to":
+        return GOING_FROM(figures=figures, source=NAMES[move.source])
+    return GOING_FROM_TO(figures=figures, source=NAMES[move.source], target=target)
 
 
 class Deployments(_GroupMoves):
@@ -104,7 +115,7 @@ class Deployments(_GroupMoves):
         return [RESERVE]
 
     def is_default(self, use: GroupMove, option: str) -> bool:
-        return use.target == BASE_CAMP if option == "to" else super().is_default(use, option)
+        return use.target == DEFAULT_TARGET if option == "to" else super().is_default(use, option)
 
     def rank(self, use: GroupMove) -> tuple[int, ...]:
         return use.each > pieces.DEPLOY_AP or use.group.size > 1, *super().rank(use)

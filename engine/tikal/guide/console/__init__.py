@@ -6,6 +6,7 @@ An address is a hex ("C4"), or a word with what narrows it down: "dig", "swap 2 
 from engine.guide.pages import Page
 from engine.tikal.guide.console import auction, placing, spending_ap
 from engine.tikal.rules.state import Phase, State
+from engine.words import say
 
 _PAGES = {
     Phase.BID: auction.bidding_page,
@@ -17,5 +18,5 @@ _PAGES = {
 
 def page(state: State, address: str) -> Page:
     if state.phase not in _PAGES:
-        return Page(("Nobody is to move.",))
+        return Page((say("Nobody is to move."),))
     return _PAGES[state.phase](state, address)

@@ -4,26 +4,17 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.bits import members, put
-from engine.tikal.guide.typed.group_moves import Group, group_at
+from engine.bits import members
+from engine.tikal.guide.effects.groups import Group, group_at
+from engine.tikal.guide.effects.temples import Loss, loss
+from engine.tikal.guide.effects.work_on_a_hex import is_prize
 from engine.tikal.rules.board import Hex
 from engine.tikal.rules.cheapest_routes import Route, routes
-from engine.tikal.rules.scoring import strengths, strongest, strongest_rival
 from engine.tikal.rules.state import RESERVE, State
 
 
-class Loss(NamedTuple):
-    """A temple that changes hands because figures leave it."""
-
-    temple: Hex
-    #: Whether it was the mover's. If not, it was tied.
-    held: bool
-    #: Who holds it afterwards, if anyone.
-    holder: int | None
-
-
 class _Use(IntEnum):
-    """What a figure is doing where it is."""
+    """How useful a figure is where it stands. The least useful is sent first."""
 
     IDLE = 0
     RESERVE = 1
@@ -38,7 +29,7 @@ class Crew(NamedTuple):
     price: int = 0
     #: The sum of its figures' `_Use`.
     use: int = 0
-    #: (A hex or `RESERVE`, who leaves it).
+    #: Pairs of a source, which is a hex or `RESERVE`, and the figures that leave it.
     parts: tuple[tuple[int, Group], ...] = ()
 
     @property
@@ -47,7 +38,7 @@ class Crew(NamedTuple):
         return Group(sum(group.workers for group in groups), any(group.leader for group in groups))
 
     def joined(self, other: "Crew") -> "Crew":
-        """With a crew from other sources."""
+        """This crew together with one from other sources."""
         given_up, price, use, parts = other
         return Crew(self.given_up + given_up, self.price + price, self.use + use, self.parts + parts)
 
@@ -57,19 +48,10 @@ NOBODY = Crew()
 
 @lru_cache(maxsize=16)
 def reach(state: State) -> dict[int, dict[Hex, Route]]:
-    """By each source of figures of the seat to move, where one of them can get with the AP left."""
+    """For each source of the mover's figures, the hexes that one of them can reach with the AP left."""
     party = state.parties[state.seat]
     sources = [RESERVE] * bool(group_at(party, RESERVE).size) + members(party.present)
     return {source: routes(state, source, state.left) for source in sources}
-
-
-def loss(state: State, source: int, group: Group) -> Loss | None:
-    if source == RESERVE or not is_contested(state, source):
-        return None
-    claims = strengths(state, source)
-    before = strongest(claims)
-    after = strongest(put(claims, state.seat, claims[state.seat] - group.strength))
-    return None if before == after else Loss(source, before == state.seat, after)
 
 
 def losses(state: State, crew: Crew) -> list[Loss]:
@@ -77,7 +59,7 @@ def losses(state: State, crew: Crew) -> list[Loss]:
 
 
 def fares(state: State, target: Hex) -> dict[int, int]:
-    """By each source from which a figure can get there, the AP for one."""
+    """The AP that one figure pays to reach `target`, by each source from which it can."""
     return {source: found[target].cost for source, found in reach(state).items() if target in found}
 
 
@@ -93,7 +75,7 @@ def crew_from(state: State, source: int, group: Group, fare: int) -> Crew | None
 
 
 def from_each_source(state: State, target: Hex, group: Group) -> list[Crew]:
-    """Such a group from every source that can send it, the best first."""
+    """A crew of just this group from every source that can send it, the best first."""
     crews = (crew_from(state, source, group, fare) for source, fare in fares(state, target).items())
     return sorted(crew for crew in crews if crew)
 
@@ -103,7 +85,7 @@ def best_crews(state: State, target: Hex, leader: bool) -> list[Crew]:
     home, sources = state.parties[state.seat].leader, fares(state, target)
     if leader and home not in sources:
         return []
-    # By (workers, price), the best from the sources so far.
+    # The best crew from the sources seen so far, by its number of workers and its price.
     found = {(0, 0): NOBODY}
     for source, fare in sources.items():
         leads = leader and source == home
@@ -120,18 +102,3 @@ def best_crews(state: State, target: Hex, leader: bool) -> list[Crew]:
     for (count, _), crew in sorted(found.items()):
         best[count] = min(crew, best.get(count, crew))
     return [crew for crew in best.values() if crew.parts]
-
-
-def is_contested(state: State, place: Hex) -> bool:
-    """Whether it is a temple that strength decides."""
-    return bool((state.jungle.temples & ~state.guarded) >> place & 1)
-
-
-def takes_the_lead(state: State, target: Hex, crew: Crew) -> bool:
-    mine = state.parties[state.seat].strength(target)
-    return is_contested(state, target) and mine <= strongest_rival(state, target) < mine + crew.group.strength
-
-
-def is_prize(state: State, place: Hex) -> bool:
-    """Whether it is an unguarded temple, or a site with treasure left."""
-    return bool(state.values[place]) and not state.guarded >> place & 1

@@ -1,61 +1,74 @@
 """Dig, Recover, Guard and Camp on the first page, and the page of each that has many hexes."""
 
 from engine.bits import members
-from engine.guide.pages import LIST, Key, KeyList, Mark, Page, Role
+from engine.guide.pages import LIST, Block, Key, KeyList, Mark, Page, Role
 from engine.tikal.guide.console import choosing_figures, hex_texts
-from engine.tikal.guide.console.move_and_work import Errand, errands_of, legal_works
-from engine.tikal.guide.console.page_space import Block, capital, names, sentences
-from engine.tikal.guide.effects import hexes_and_tiles
-from engine.tikal.guide.typed.group_moves import LONE_LEADER, LONE_WORKER
-from engine.tikal.rules.board import Hex
+from engine.tikal.guide.console.labels import whole_key
+from engine.tikal.guide.console.move_and_work import Errand, errands_of
+from engine.tikal.guide.effects.groups import LONE_LEADER, LONE_WORKER
+from engine.tikal.guide.effects.hexes_and_tiles import contents
+from engine.tikal.guide.effects.work_on_a_hex import WORKS, legal_works, stocked_sites
+from engine.tikal.rules.board import Hex, names_of
 from engine.tikal.rules.pieces import RECOVER_AP
 from engine.tikal.rules.state import State
+from engine.words import say, sentences
 
 #: By verb, how many hexes get a key each on the first page. With more, it has one key for its own page.
-VERBS = {"recover": 2, "dig": 2, "guard": 1, "camp": 1}
+_MOST_KEYS = {"recover": 2, "dig": 2, "guard": 1, "camp": 1}
 #: How many hexes get a text and a key on a verb's page.
 _KEYS = 9
+
+#: By verb, the label of the key that opens its page.
+CHOOSE_HEX = {
+    "recover": say("Recover…", context="a button that recovers a treasure"),
+    "dig": say("Dig…", context="a button"),
+    "guard": say("Guard…", context="a button that posts a guard"),
+    "camp": say("Camp…", context="a button that sets up a camp"),
+}
 
 
 def first_keys(state: State) -> list[Key]:
     keys = []
     for verb, errands in _by_verb(state).items():
-        if len(errands) > VERBS[verb]:
-            keys.append(Key(f"{capital(verb)}…", verb))
+        if len(errands) > _MOST_KEYS[verb]:
+            keys.append(Key(CHOOSE_HEX[verb], verb))
         else:
-            keys += [effects.whole_key(state, errand) for errand in errands]
+            keys += [whole_key(state, errand) for errand in errands]
     return keys
 
 
 def page(state: State, verb: str) -> Page | None:
-    """None if the first page has all its keys."""
+    """None if all the verb's keys are on the first page."""
     errands = _by_verb(state)[verb]
-    if len(errands) <= VERBS[verb]:
+    if len(errands) <= _MOST_KEYS[verb]:
         return None
     blocks: list[Block] = []
     for errand in errands[:_KEYS]:
-        going = hex_texts.going(state, errand.target, errand.crew) if errand.crew.parts else ""
-        effect = sentences(hex_texts.work_effect(state, errand.works[0]))
-        text = " ".join(filter(None, (hex_texts.scene(state, errand.target), effect, going)))
-        blocks += [text, (hex_texts.whole_key(state, errand),)]
-    if rest := errands[_KEYS:][:LIST]:
-        lines = tuple(
-            (hex_texts.whole_key(state, errand), hexes_and_tiles.sight(state, errand.target))
-            for errand in rest
+        text = sentences(
+            hex_texts.hex_and_figures(state, errand.target),
+            hex_texts.work_effect(state, errand.works[0]),
+            hex_texts.going(state, errand.target, errand.crew) if errand.crew.parts else "",
         )
-        blocks.append(KeyList("Other hexes…", lines))
-    places = names(errand.target for errand in errands)
+        blocks += [text, (whole_key(state, errand),)]
+    if rest := errands[_KEYS:][:LIST]:
+        lines = tuple((whole_key(state, errand), contents(state, errand.target)) for errand in rest)
+        blocks.append(KeyList(say("Other hexes…"), lines))
+    places = names_of(errand.target for errand in errands)
     return Page(tuple(blocks), "", tuple(Mark((name,), Role.TARGET, name) for name in places), places)
 
 
 def _by_verb(state: State) -> dict[str, list[Errand]]:
-    """The work that can be done by figures where they stand. Sites are few, so one may also go to recover."""
-    errands: dict[str, list[Errand]] = {verb: [] for verb in VERBS}
-    for work in legal_works(state):
-        errand = Errand(work.hex, works=(work,))
-        errands[effects.work_name(errand)].append(errand)
+    """The work that figures can do where they stand.
+
+    If none can recover, going to a site and recovering is offered instead, since sites are few.
+    """
+    works = legal_works(state)
+    errands = {
+        verb: [Errand(work.hex, works=(work,)) for work in works if isinstance(work, kind)]
+        for verb, kind in WORKS.items()
+    }
     if not errands["recover"]:
-        sites = [site for site in members(state.jungle.sites) if state.values[site]]
+        sites = members(stocked_sites(state))
         errands["recover"] = [going for site in sites if (going := _going_to_recover(state, site))]
     return errands
 

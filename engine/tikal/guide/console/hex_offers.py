@@ -1,4 +1,4 @@
-"""The errands that are offered for a hex."""
+"""Which moves and work are offered for a hex, and in which order."""
 
 from typing import NamedTuple
 
@@ -6,17 +6,17 @@ from engine.guide.pages import PAYLOAD
 from engine.tikal.guide.console import choosing_figures
 from engine.tikal.guide.console.choosing_figures import NOBODY, Crew
 from engine.tikal.guide.console.move_and_work import Errand, errands_of
-from engine.tikal.guide.typed.group_moves import LONE_WORKER, Group
+from engine.tikal.guide.effects.groups import LONE_WORKER, Group
+from engine.tikal.guide.effects.temples import claim, takes_the_lead
 from engine.tikal.rules.board import Hex
-from engine.tikal.rules.scoring import strongest_rival
 from engine.tikal.rules.state import State
 
 _PAIR = Group(2, False)
-#: What a key's phrases leave for those of its crew.
+#: The characters that a key has for its crew's phrases, after room is kept for digging twice.
 _CREW_PAYLOAD = PAYLOAD - len(";;dig A1;dig A1")
 
 
-class Choices(NamedTuple):
+class Offers(NamedTuple):
     #: For each crew that is put forward, its errands. Work that needs nobody to come is first.
     forward: list[list[Errand]]
     #: Sending one worker from any other source, the nearest first.
@@ -29,9 +29,9 @@ class Choices(NamedTuple):
         return [errand for errands in (*self.forward, self.workers, self.larger) for errand in errands]
 
 
-def on_hex(state: State, target: Hex) -> Choices:
-    """Put forward are the worker that gives up least and the nearest, two workers, the leader, and the
-    fewest that take the lead without the leader and with it."""
+def on_hex(state: State, target: Hex) -> Offers:
+    """These crews are put forward: the worker that gives up least, the nearest worker, two workers, the
+    leader, and the fewest figures that take the lead, both without the leader and with it."""
     singles = choosing_figures.from_each_source(state, target, LONE_WORKER)
     nearest = sorted(singles, key=lambda crew: crew.price)
     plain, led = (_best_crews(state, target, leader) for leader in (False, True))
@@ -39,9 +39,9 @@ def on_hex(state: State, target: Hex) -> Choices:
     forward += [*led[:1], *_fewest_to_lead(state, target, led)]
     larger = dict.fromkeys([*plain[1:], *led[1:], *choosing_figures.from_each_source(state, target, _PAIR)])
     rows = [errands_of(state, target, crew) for crew in dict.fromkeys(forward)]
-    # Most digging is of one's own temple, so of the crews that leave it to others only the first digs.
+    # Players seldom dig a temple that they don't hold, so only the first crew is offered that.
     rows[2:] = [row[:1] if _falls_short(state, row[0]) else row for row in rows[2:]]
-    return Choices(
+    return Offers(
         [row for row in rows if row],
         [Errand(target, crew) for crew in nearest if crew not in forward],
         [Errand(target, crew) for crew in larger if crew not in forward],
@@ -56,11 +56,9 @@ def _best_crews(state: State, target: Hex, leader: bool) -> list[Crew]:
 
 def _falls_short(state: State, errand: Errand) -> bool:
     """Whether the crew goes to a temple that the mover does not hold even then."""
-    strength = state.parties[state.seat].strength(errand.target) + errand.crew.group.strength
-    return choosing_figures.is_contested(state, errand.target) and strength <= strongest_rival(
-        state, errand.target
-    )
+    claimed = claim(state, errand.target, errand.crew.group)
+    return claimed is not None and claimed.mine <= claimed.theirs
 
 
 def _fewest_to_lead(state: State, target: Hex, growing: list[Crew]) -> list[Crew]:
-    return [crew for crew in growing if choosing_figures.takes_the_lead(state, target, crew)][:1]
+    return [crew for crew in growing if takes_the_lead(state, target, crew.group)][:1]

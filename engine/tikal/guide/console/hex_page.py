@@ -1,18 +1,22 @@
 """The page of one hex: a text and a row of errands for each crew, and then other figures that could go."""
 
-from engine.errors import listed
-from engine.guide.descriptions import note_of
-from engine.guide.pages import LIST, ROOM, Key, KeyList, Mark, Page, Role
-from engine.tikal.guide.console import choosing_figures, hex_offers, hex_texts
+from engine.guide.notes import note_of
+from engine.guide.pages import LIST, ROOM, Block, Key, KeyList, Mark, Page, Role, rows_of
+from engine.tikal.guide.console import choosing_figures, hex_offers, hex_texts, labels
+from engine.tikal.guide.console.labels import errand_key
 from engine.tikal.guide.console.move_and_work import Errand
-from engine.tikal.guide.console.page_space import Block, names, room_for, rows, sentences
-from engine.tikal.rules.board import NAMES, Hex
+from engine.tikal.guide.console.page_space import room_for
+from engine.tikal.guide.effects.temples import takes_the_lead
+from engine.tikal.rules.board import NAMES, Hex, names_of
 from engine.tikal.rules.state import RESERVE, State
+from engine.words import Text, say, sentences
 
 #: How many other sources of a worker get a key, at most.
 _SOURCES = 4
-#: The list always has its place.
+#: The room for everything but the list, for which a place is always kept.
 _ROOM = ROOM - room_for([KeyList("", ())])
+
+GUARDING_USES_UP = say("Guarding uses up {figures}.")
 
 
 def page(state: State, target: Hex) -> Page | None:
@@ -36,55 +40,60 @@ def page(state: State, target: Hex) -> Page | None:
     if others:
         blocks += _elsewhere(state, others)
     if tail := [*tail, *offered.workers[len(others) :], *offered.larger][:LIST]:
-        blocks.append(KeyList("Other figures…", tuple(_line(state, errand) for errand in tail)))
+        blocks.append(KeyList(say("Other figures…"), tuple(_line(state, errand) for errand in tail)))
     sources = {_start(state, source, target) for errand in shown + others for source, _ in errand.crew.parts}
-    marks = [Mark((name,), Role.SOURCE) for name in names(sources - {target})]
-    return Page(tuple(blocks), "", (Mark((NAMES[target],), Role.CHOSEN), *marks), names([target, *sources]))
+    marks = [Mark((name,), Role.SOURCE) for name in names_of(sources - {target})]
+    return Page(
+        tuple(blocks), "", (Mark((NAMES[target],), Role.CHOSEN), *marks), names_of([target, *sources])
+    )
 
 
-def _heading(state: State, target: Hex, errands: list[Errand]) -> str:
+def _heading(state: State, target: Hex, errands: list[Errand]) -> Text:
     works = dict.fromkeys(work for errand in errands for work in errand.works)
-    explained = sentences(*(hex_texts.work_effect(state, work) for work in works))
-    return f"{hex_texts.scene(state, target)} {explained}".rstrip()
+    return sentences(
+        hex_texts.hex_and_figures(state, target), *(hex_texts.work_effect(state, work) for work in works)
+    )
 
 
 def _section(state: State, errands: list[Errand], above: list[Errand]) -> list[Block]:
-    """One crew's. The first that goes anywhere needs no name in the keys of its work."""
+    """The text and keys of one crew. Only the crews after the first repeat their name in the keys of work."""
     target, crew, _ = errands[0]
     if not crew.parts:
         return [
-            tuple(it.key(state, hex_texts.work_name(it), hex_texts.guard_loss(state, it)) for it in errands)
+            tuple(
+                errand_key(state, it, labels.work_labels(it).alone, labels.uses_up(state, it))
+                for it in errands
+            )
         ]
-    name, earlier = hex_texts.who(crew.group), [errand.crew.group for errand in above if errand.crew.parts]
-    if crew.group in earlier:
-        name = f"nearest {name}"
+    earlier = [errand.crew.group for errand in above if errand.crew.parts]
+    # The only group that is offered twice is a single worker, and the second is the nearest.
+    name = labels.NEAREST_WORKER if crew.group in earlier else labels.who(crew.group)
     keys = [
-        errands[0].key(state, name, "take the lead" * choosing_figures.takes_the_lead(state, target, crew))
+        errand_key(
+            state, errands[0], name, takes_the_lead(state, target, crew.group) and labels.TAKE_THE_LEAD
+        )
     ]
-    text = hex_texts.going(state, target, crew)
+    texts = [hex_texts.going(state, target, crew)]
     for errand in errands[1:]:
-        work = hex_texts.work_name(errand)
-        keys.append(errand.key(state, f"{name}, {work}" if earlier else f"go and {work}"))
-        if used_up := hex_texts.guard_loss(state, errand):
-            text += f" Guarding {used_up}."
-    return [text, tuple(keys)]
+        work = labels.work_labels(errand)
+        keys.append(errand_key(state, errand, *((name, work.after_going) if earlier else (work.go_and,))))
+        if used_up := errand.used_up(state):
+            texts.append(GUARDING_USES_UP(figures=used_up.in_sentence))
+    return [sentences(*texts), tuple(keys)]
 
 
 def _elsewhere(state: State, errands: list[Errand]) -> list[Block]:
-    keys = [it.key(state, f"from {_sources(it)}", hex_texts.lost_in_brief(state, it.crew)) for it in errands]
-    claim = hex_texts.claim(state, errands[0].target, errands[0].crew)
-    return [f"Or 1 worker from elsewhere{f' ({claim})' if claim else ''}:", *rows(keys, 2)]
+    keys = [
+        errand_key(state, it, labels.from_where(it.crew), labels.gives_up(state, it.crew)) for it in errands
+    ]
+    if claim := hex_texts.claim(state, errands[0].target, errands[0].crew):
+        return [say("Or 1 worker from elsewhere ({claim}):", claim=claim), *rows_of(keys, 2)]
+    return [say("Or 1 worker from elsewhere:"), *rows_of(keys, 2)]
 
 
-def _line(state: State, errand: Errand) -> tuple[Key, str]:
-    note = note_of(
-        hex_texts.lost_in_brief(state, errand.crew), hex_texts.claim(state, errand.target, errand.crew)
-    )
-    return errand.key(state, f"{errand.crew.group} from {_sources(errand)}"), note
-
-
-def _sources(errand: Errand) -> str:
-    return listed(hex_texts.source_name(source) for source, _ in errand.crew.parts)
+def _line(state: State, errand: Errand) -> tuple[Key, Text]:
+    note = note_of(labels.gives_up(state, errand.crew), hex_texts.claim(state, errand.target, errand.crew))
+    return errand_key(state, errand, labels.who_from_where(errand.crew)), note
 
 
 def _start(state: State, source: int, target: Hex) -> Hex:

@@ -1,118 +1,122 @@
-"""Words for what stands on a hex, and for what an errand gains and gives up."""
+"""The sentences above a hex's keys: what stands on it, who would go there, and what that gains and loses."""
 
-from engine.errors import listed
-from engine.guide.pages import Key
-from engine.tikal.guide.console.choosing_figures import Crew, Loss, is_contested, losses, takes_the_lead
-from engine.tikal.guide.console.move_and_work import Errand
-from engine.tikal.guide.console.page_space import player, sentences
-from engine.tikal.guide.effects import hexes_and_tiles
-from engine.tikal.guide.typed.group_moves import LONE_WORKER, Group, group_at
-from engine.tikal.guide.typed.reading import Work
+from engine.tikal.guide.console.choosing_figures import Crew, losses
+from engine.tikal.guide.effects import temples
+from engine.tikal.guide.effects.groups import Group, group_at
+from engine.tikal.guide.effects.hexes_and_tiles import contents
+from engine.tikal.guide.effects.work_on_a_hex import Work, value_after_dig
 from engine.tikal.rules.actions import Camp, Dig, Guard, Recover
 from engine.tikal.rules.board import NAMES, Hex
 from engine.tikal.rules.pieces import DEPLOY_AP
 from engine.tikal.rules.scoring import holder, strengths, strongest_rival
 from engine.tikal.rules.state import RESERVE, State
+from engine.words import Player, Text, by_name, listed, say, sentences
+
+#: Who leaves one source, as `Group.named` takes them. The leader is always the first of a list.
+FROM_HEX = (
+    say("{n} worker from {source}", "{n} workers from {source}"),
+    say("The leader from {source}", context="begins a list of who goes"),
+    say(
+        "The leader and {n} worker from {source}",
+        "The leader and {n} workers from {source}",
+        context="begins a list of who goes",
+    ),
+)
+FROM_RESERVE = (
+    say("{n} worker from reserve", "{n} workers from reserve"),
+    say("The leader from reserve", context="begins a list of who goes"),
+    say(
+        "The leader and {n} worker from reserve",
+        "The leader and {n} workers from reserve",
+        context="begins a list of who goes",
+    ),
+)
+GOING = say("{figures}.", context="a list of who goes, as a sentence")
+GOING_TO_CLAIM = say("{figures}: {claim}.", context="who goes, and how they then stand on a temple")
+
+TIES = say("ties at {mine}", context="what a move does on a temple")
+TAKES_THE_LEAD = say("takes the lead, {mine} to {theirs}", context="what a move does on a temple")
+LEADS = say("leads {mine} to {theirs}", context="what a move does on a temple")
+TRAILS = say("trails {mine} to {theirs}", context="what a move does on a temple")
+
+GIVES_UP = say("Gives up temple {value} on {hex}.")
+GIVES_UP_TO_TIE = say("Gives up temple {value} on {hex}, which is then tied.")
+GIVES_UP_TO_RIVAL = say("Gives up temple {value} on {hex} to {player}.")
+LEAVES_TIE_TO_RIVAL = say("Leaves the tied temple {value} on {hex} to {player}.")
 
 
-def scene(state: State, place: Hex) -> str:
-    """A hex, and who is on it."""
-    sight = f"{NAMES[place]}: {hexes_and_tiles.sight(state, place)}"
-    if not is_contested(state, place):
+def hex_and_figures(state: State, place: Hex) -> Text:
+    """What is on a hex, and who is there."""
+    name, what = NAMES[place], contents(state, place)
+    plain = say("{hex}: {contents}.", hex=name, contents=what)
+    if not temples.is_contested(state, place):
         own = group_at(state.parties[state.seat], place)
-        return sentences(sight, f"{player(state.seat)} has {figures(own)} there" if own.size else "")
-    claims = [f"{player(seat)} {it}" for seat, it in enumerate(strengths(state, place)) if it]
-    if not claims:
-        return sentences(sight, "nobody is on it")
+        if not own.size:
+            return plain
+        return sentences(
+            plain, say("{player} has {figures} there.", player=Player(state.seat), figures=own.in_sentence)
+        )
+    claims = strengths(state, place)
+    if not any(claims):
+        return sentences(plain, say("Nobody is on it.", context="of a temple"))
     owner = holder(state, place)
-    held = "tied" if owner is None else f"held by {player(owner)}"
-    return sentences(f"{sight}, {held}", f"strength: {', '.join(claims)}")
-
-
-def who(group: Group) -> str:
-    """For a label."""
-    return "worker" if group == LONE_WORKER else str(group)
-
-
-def figures(group: Group) -> str:
-    """For a sentence."""
-    return f"{'the ' * group.leader}{group}"
-
-
-def source_name(source: int) -> str:
-    return "reserve" if source == RESERVE else NAMES[source]
-
-
-def going(state: State, target: Hex, crew: Crew) -> str:
-    """Who goes from where, with what is gained and lost."""
-    parts = listed(f"{figures(group)} from {source_name(source)}" for source, group in crew.parts)
-    gained = claim(state, target, crew)
-    given_up = (_lost(state, loss) for loss in losses(state, crew))
-    return sentences(f"{parts}: {gained}" if gained else parts, *given_up)
-
-
-def claim(state: State, target: Hex, crew: Crew) -> str:
-    """How the mover stands on a temple once the crew is there."""
-    if not is_contested(state, target):
-        return ""
-    mine = state.parties[state.seat].strength(target) + crew.group.strength
-    theirs = strongest_rival(state, target)
-    if mine == theirs:
-        return f"ties at {mine}"
-    if takes_the_lead(state, target, crew):
-        return f"takes the lead, {mine} to {theirs}"
-    return f"{'leads' if mine > theirs else 'trails'} {mine} to {theirs}"
-
-
-def _lost(state: State, loss: Loss) -> str:
-    temple = f"temple {state.values[loss.temple]} on {NAMES[loss.temple]}"
-    if loss.holder is not None:
-        return f"{'gives up' if loss.held else 'leaves the tied'} {temple} to {player(loss.holder)}"
-    return f"gives up {temple}{', which is then tied' if strongest_rival(state, loss.temple) else ''}"
-
-
-def lost_in_brief(state: State, crew: Crew) -> str:
-    """For where there is no room for a text; empty if nothing is lost."""
-    lost = [("" if loss.held else "tie on ") + NAMES[loss.temple] for loss in losses(state, crew)]
-    return f"gives up {listed(lost)}" if lost else ""
-
-
-def work_name(errand: Errand) -> str:
-    """Such as "dig twice"."""
-    works = errand.works
-    return listed(
-        type(work).__name__.lower() + " twice" * (works.count(work) > 1) for work in dict.fromkeys(works)
+    return sentences(
+        say("{hex}: {temple}, tied.", hex=name, temple=what)
+        if owner is None
+        else say("{hex}: {temple}, held by {player}.", hex=name, temple=what, player=Player(owner)),
+        say("Strength: {strengths}.", strengths=by_name([*map(Player, range(state.players))], claims)),
     )
 
 
-def work_effect(state: State, work: Work) -> str:
-    value = state.values[work.hex]
-    match work:
-        case Dig():
-            return f"a dig raises it to {value + 1}"
-        case Recover():
-            return "recovering draws one treasure, and can't be undone"
-        case Camp():
-            return f"a camp brings figures from the reserve or another camp for {DEPLOY_AP} AP each"
-        case Guard():
-            return "a guard keeps it for good, but its owner's figures there never move again"
+def going(state: State, target: Hex, crew: Crew) -> Text:
+    """Who goes from where, with what is gained and lost."""
+    leader_first = sorted(crew.parts, key=lambda part: not part[1].leader)
+    figures, gained = listed(_leaving(*part) for part in leader_first), claim(state, target, crew)
+    return sentences(
+        GOING_TO_CLAIM(figures=figures, claim=gained) if gained else GOING(figures=figures),
+        *(_lost(state, loss) for loss in losses(state, crew)),
+    )
 
 
-def guard_loss(state: State, errand: Errand) -> str:
-    """The figures that its guard takes out of the game, itself included; empty if it posts none."""
-    if not any(isinstance(work, Guard) for work in errand.works):
+def _leaving(source: int, group: Group) -> Text:
+    return group.named(*FROM_RESERVE) if source == RESERVE else group.named(*FROM_HEX)(source=NAMES[source])
+
+
+def claim(state: State, target: Hex, crew: Crew) -> Text:
+    """How the mover stands on a temple once the crew is there; empty for any other hex."""
+    claimed = temples.claim(state, target, crew.group)
+    if claimed is None:
         return ""
-    there, coming = group_at(state.parties[state.seat], errand.target), errand.crew.group
-    return f"uses up {figures(Group(there.workers + coming.workers, there.leader or coming.leader))}"
+    mine, theirs, takes_the_lead = claimed
+    if mine == theirs:
+        return TIES(mine=mine)
+    return (TAKES_THE_LEAD if takes_the_lead else LEADS if mine > theirs else TRAILS)(
+        mine=mine, theirs=theirs
+    )
 
 
-def whole_key(state: State, errand: Errand) -> Key:
-    """A key whose label tells all, as it has no text beside it. Its crew is at most one figure."""
-    target, crew, works = errand
-    if crew.parts:
-        ((source, group),) = crew.parts
-        mover = "leader" if group.leader else "new worker" if source == RESERVE else f"{NAMES[source]} worker"
-        words = [f"{mover} to {NAMES[target]}", work_name(errand) if works else ""]
+def _lost(state: State, loss: temples.Loss) -> Text:
+    if loss.holder is not None:
+        sentence = (GIVES_UP_TO_RIVAL if loss.held else LEAVES_TIE_TO_RIVAL)(player=Player(loss.holder))
     else:
-        words = [f"{work_name(errand)} {NAMES[target]}"]
-    return errand.key(state, *words, guard_loss(state, errand), lost_in_brief(state, crew))
+        sentence = GIVES_UP_TO_TIE if strongest_rival(state, loss.temple) else GIVES_UP
+    return sentence(value=state.values[loss.temple], hex=NAMES[loss.temple])
+
+
+def work_effect(state: State, work: Work) -> Text:
+    match work:
+        case Dig(place):
+            return say(
+                "A dig raises it to {value}.", context="of a temple", value=value_after_dig(state, place)
+            )
+        case Recover():
+            return say("Recovering draws one treasure, and can't be undone.")
+        case Camp():
+            return say(
+                "A camp brings figures from the reserve or another camp for {ap} AP each.", ap=DEPLOY_AP
+            )
+        case Guard():
+            return say(
+                "A guard keeps it for good, but its owner's figures there never move again.",
+                context="of a temple",
+            )

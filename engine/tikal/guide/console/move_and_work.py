@@ -1,16 +1,12 @@
-"""An errand: a crew goes to a hex, and work is done there. It may lack either part."""
+"""What one key does, called an *errand*: figures go to a hex, or work is done there, or both."""
 
 from typing import NamedTuple
 
-from engine.guide.pages import Key, Look
 from engine.tikal.guide.console.choosing_figures import NOBODY, Crew, reach
-from engine.tikal.guide.console.page_space import capital
-from engine.tikal.guide.typed.group_moves import Group
-from engine.tikal.guide.typed.reading import Work
-from engine.tikal.rules.actions import Dig, Recover
+from engine.tikal.guide.effects.groups import Group
+from engine.tikal.guide.effects.work_on_a_hex import Work, legal_works, used_up_by_guard
+from engine.tikal.rules.actions import Dig, Guard
 from engine.tikal.rules.board import NAMES, Hex
-from engine.tikal.rules.cheapest_routes import way
-from engine.tikal.rules.legal_actions import legal
 from engine.tikal.rules.notation import spell
 from engine.tikal.rules.state import RESERVE, State
 from engine.tikal.rules.transitions import advance, cost
@@ -29,15 +25,11 @@ class Errand(NamedTuple):
         going = [_phrase(source, self.target, group) for source, group in self.crew.parts]
         return (*going, *map(spell, self.works))
 
-    def key(self, state: State, *words: str) -> Key:
-        """Its label is the words that are not empty, and the price."""
-        draws = any(isinstance(work, Recover) for work in self.works)
-        look = Look.FINAL if draws else Look.PLAIN
-        return Key(
-            f"{capital(', '.join(filter(None, words)))} · {self.price(state)} AP",
-            phrases=self.phrases,
-            look=look,
-        )
+    def used_up(self, state: State) -> Group | None:
+        """The figures that its guard takes out of the game; None if it posts no guard."""
+        if not any(isinstance(work, Guard) for work in self.works):
+            return None
+        return used_up_by_guard(state, self.target, self.crew.group)
 
 
 def _phrase(source: int, target: Hex, group: Group) -> str:
@@ -45,23 +37,18 @@ def _phrase(source: int, target: Hex, group: Group) -> str:
     return f"{going} {NAMES[target]}{f' {group.size}' * (group.size > 1)}{' leader' * group.leader}"
 
 
-def legal_works(state: State) -> list[Work]:
-    return [action for action in legal(state) if isinstance(action, Work)]
-
-
 def errands_of(state: State, target: Hex, crew: Crew) -> list[Errand]:
     """All that a crew can do on a hex, beginning with merely going there."""
     ways = reach(state)
     for source, group in crew.parts:
-        found = ways[source]
-        for action in way(found, target, True) * group.leader + way(found, target) * group.workers:
+        for action in group.actions(ways[source], target):
             state = advance(state, action)
     errands = [Errand(target, crew)] if crew.parts else []
     return errands + [Errand(target, crew, works) for works in _series(state, target)]
 
 
 def _series(state: State, place: Hex) -> list[tuple[Work, ...]]:
-    """Each piece of work, and digging twice."""
+    """Each piece of work that is legal on the hex, and also digging twice if that is."""
     series: list[tuple[Work, ...]] = []
     for work in legal_works(state):
         if work.hex == place:

@@ -1,48 +1,62 @@
-"""A few words on a tile, a hex or a claim to it."""
+"""A few words on what a hex or a tile holds, and on its stones and paths."""
 
-from engine.errors import listed
-from engine.guide.descriptions import contest, counted
-from engine.tikal.rules.board import NAMES, SIDES, Hex
+from engine.tikal.rules.board import NAMES, Hex
 from engine.tikal.rules.pieces import TILES, Terrain, Tile
-from engine.tikal.rules.scoring import strengths
 from engine.tikal.rules.state import State
+from engine.words import Text, listed, say, spaced
+
+TEMPLE = say("temple {value}", context="what is on a hex")
+BASE_CAMP = say("base camp", context="what is on a hex")
+PATHS = say("path to {hexes}", "paths to {hexes}")
+PATH_END = say("{hex} ({ap} AP)", context="where a path leads, and what it costs")
+
+_PLAIN_GROUNDS = {
+    Terrain.BASE_CAMP: BASE_CAMP,
+    Terrain.JUNGLE: say("jungle", context="what is on a hex"),
+    Terrain.TREASURE: say("emptied site", context="what is on a hex"),
+    Terrain.VOLCANO: say("volcano", context="what is on a hex"),
+}
+#: By side, clockwise from north.
+_STONES = (
+    say("{count}N", context="stones on a tile's north side"),
+    say("{count}NE", context="stones on a tile's north-east side"),
+    say("{count}SE", context="stones on a tile's south-east side"),
+    say("{count}S", context="stones on a tile's south side"),
+    say("{count}SW", context="stones on a tile's south-west side"),
+    say("{count}NW", context="stones on a tile's north-west side"),
+)
 
 
-def ground(terrain: Terrain, value: int) -> str:
+def _ground(terrain: Terrain, value: int) -> Text:
     if terrain is Terrain.TEMPLE:
-        return f"temple {value}"
-    if terrain is Terrain.TREASURE:
-        return counted(value, "treasure") if value else "emptied site"
-    return str(terrain.value)
+        return TEMPLE(value=value)
+    if terrain is Terrain.TREASURE and value:
+        return say("{n} treasure", "{n} treasures", n=value)
+    return _PLAIN_GROUNDS[terrain]
 
 
-def sight(state: State, place: Hex) -> str:
+def contents(state: State, place: Hex) -> Text:
     """What is on an explored hex."""
     tile = state.jungle.tiles[place]
     assert tile is not None
     if state.parties[state.seat].camps >> place & 1:
-        return "your camp"
-    return "guarded " * (state.guarded >> place & 1) + ground(tile.terrain, state.values[place])
+        return say("your camp", context="what is on a hex")
+    if state.guarded >> place & 1:
+        return say("guarded temple {value}", context="what is on a hex", value=state.values[place])
+    return _ground(tile.terrain, state.values[place])
 
 
-def claim(state: State, place: Hex, more: int = 0) -> str:
-    """How the seat to move would stand on an unguarded temple, with `more` strength."""
-    if not (state.jungle.temples & ~state.guarded) >> place & 1:
-        return ""
-    claims = list(strengths(state, place))
-    return contest(claims.pop(state.seat) + more, max(claims))
+def paths(state: State, place: Hex, tile: Tile) -> Text:
+    """The paths that the tile would open if it were placed there."""
+    opened = [PATH_END(hex=NAMES[other], ap=ap) for other, ap in state.jungle.paths_opened(place, tile)]
+    return PATHS(n=len(opened), hexes=listed(opened)) if opened else say("opens no path")
 
 
-def paths(state: State, place: Hex, tile: Tile) -> str:
-    opened = [f"{NAMES[other]} ({ap} AP)" for other, ap in state.jungle.paths_opened(place, tile)]
-    return f"{'path' if len(opened) == 1 else 'paths'} to {listed(opened)}" if opened else "opens no path"
+def tile_name(number: int) -> Text:
+    return _ground(TILES[number].terrain, TILES[number].value)
 
 
-def tile_name(number: int) -> str:
-    return ground(TILES[number].terrain, TILES[number].value)
-
-
-def stones(tile: Tile) -> str:
-    """Those of a tile as it is turned, by side, the most first: "2N 1SE"."""
+def stones(tile: Tile) -> Text:
+    """The stones of a tile as it is turned, the side with the most first: "2N 1SE"."""
     sides = sorted((side for side in range(6) if tile.stones[side]), key=lambda side: -tile.stones[side])
-    return " ".join(f"{tile.stones[side]}{SIDES[side]}" for side in sides)
+    return spaced(*(_STONES[side](count=tile.stones[side]) for side in sides))

@@ -1,8 +1,15 @@
 """The phrases of Tikal."""
 
-from engine.guide.phrases import Form, Grammar, meaningless
+from engine.guide.phrases import AboutPlaces, Form, Grammar, meaningless
 from engine.tikal.rules.notation import parse_hex
 from engine.tikal.rules.pieces import TREASURES
+from engine.words import say
+
+ABOUT_HEXES = AboutPlaces(
+    missing=say("A hex is missing."),
+    too_many=say("There is a hex too many."),
+    not_in_option=say("The option “{option}” takes a hex, as a letter and a number like B4, not “{typed}”."),
+)
 
 _FIGURES = {"leader": "leader", "worker": "worker", "workers": "worker", **meaningless("figure", "figures")}
 _TURNING = meaningless("turning", "turned", "turn", "rotation", "rotated")
@@ -12,7 +19,7 @@ _KINDS = {
 }
 
 GRAMMAR = Grammar(
-    place="hex",
+    about_places=ABOUT_HEXES,
     parse_place=parse_hex,
     forms={
         "place": Form("place C4 2", (0, 1), 1, _TURNING | meaningless("tile", "volcano")),

@@ -1,22 +1,21 @@
 """From a phrase to the legal actions that it stands for."""
 
 from enum import Enum
-from typing import TypeAlias
 
-from engine.bits import lowest, mask_of, members
+from engine.bits import lowest
 from engine.common import END
 from engine.errors import Illegal, Refusal
 from engine.guide.phrases import Phrase, the_one
+from engine.tikal.guide.effects.groups import DEFAULT_TARGET, Group
+from engine.tikal.guide.effects.work_on_a_hex import WORKS, Work, legal_works, stocked_sites
 from engine.tikal.guide.typed.grammar import GRAMMAR
-from engine.tikal.guide.typed.group_moves import Group, GroupRule, move_group, source_for
+from engine.tikal.guide.typed.group_moves import GroupRule, move_group, source_for
 from engine.tikal.rules.actions import (
     PASS,
     Action,
     Bid,
     Camp,
     Deploy,
-    Dig,
-    Guard,
     Move,
     Place,
     Recover,
@@ -27,35 +26,38 @@ from engine.tikal.rules.actions import (
 from engine.tikal.rules.board import BASE_CAMP, NAMES, Hex
 from engine.tikal.rules.checks import check
 from engine.tikal.rules.jungle import TURNINGS
-from engine.tikal.rules.legal_actions import legal
-from engine.tikal.rules.pieces import TREASURES
+from engine.tikal.rules.pieces import TREASURE_NAMES, TREASURES
 from engine.tikal.rules.state import RESERVE, Phase, State
+from engine.words import say
 
-#: An action that names nothing but a hex.
-Work: TypeAlias = Dig | Recover | Camp | Guard
+POINTS_MISSING = say("The number of points is missing.")
+NAME_TWO_TREASURES = say("A swap names two treasures, yours and then theirs.")
+WHICH_TILE = say("Which tile: {choices}?")
+ON_WHICH_HEX = say("On which hex: {choices}?")
+WHICH_TURNING = say("Which turning on {hex}: {choices}?")
+WITH_WHOM = say("With whom: {choices}?")
+#: A `Player` could be shown as a name, and the answer must be typed as a number.
+SEAT = say("seat {number}")
 
 
 class Shortcut(Enum):
-    ROUNDABOUT = "{refusal} “{phrase}” finds the cheapest way there."
-    NO_TEMPLE = "You have no figure on an unguarded temple. Move one there first."
-    NO_SITE = "You have no figure on a site with treasure left. Move one there first."
-    NO_CLEARING = "You have no figure on jungle or an emptied treasure site without a camp. Move one there."
-    NO_PARTNER = "Only a single treasure can be taken, and no rival holds exactly one {kind}."
+    ROUNDABOUT = say("{refusal} “{phrase}” finds the cheapest way there.")
+    NO_TEMPLE = say("You have no figure on an unguarded temple. Move one there first.")
+    NO_SITE = say("You have no figure on a site with treasure left. Move one there first.")
+    NO_CLEARING = say(
+        "You have no figure on jungle or an emptied treasure site without a camp. Move one there."
+    )
+    NO_PARTNER = say("Only a single treasure can be taken, and no rival holds exactly one {kind}.")
 
 
-_WORKS: dict[str, type[Work]] = {
-    "dig": Dig,
-    "recover": Recover,
-    "camp": Camp,
-    "guard": Guard,
-}
 _MOVING_VERBS = ("deploy", "send", "move", "travel", "go")
 
 
 def read(state: State, text: str) -> list[Action]:
     phrase = GRAMMAR.read(text)
     if phrase.verb not in ("place", "bid", "pass", "take"):
-        check(state, END)  # Legal exactly while AP are being spent, so this says what is due instead.
+        # Ending the turn is legal exactly while AP are being spent, so its refusal says what is due instead.
+        check(state, END)
     if phrase.verb in _MOVING_VERBS:
         return _movement(state, phrase)
     action = _action(state, phrase)
@@ -70,18 +72,18 @@ def _action(state: State, phrase: Phrase) -> Action:
         case "swap", _:
             return _swap(state, phrase)
         case "bid", None:
-            raise GRAMMAR.misformed("bid", "The number of points is missing")
+            raise GRAMMAR.misformed("bid", POINTS_MISSING)
         case "bid", int(points):
             return Bid(points)
         case "take", None:
-            return Take(the_one(state.on_show, "Which tile") if state.phase is Phase.TAKE else 0)
+            return Take(the_one(state.on_show, WHICH_TILE, int) if state.phase is Phase.TAKE else 0)
         case "take", int(tile):
             return Take(tile)
         case "pass", _:
             return PASS
         case "end", _:
             return END
-    work = _WORKS[phrase.verb]
+    work = WORKS[phrase.verb]
     return work(phrase.places[0] if phrase.places else _workplace(state, work))
 
 
@@ -98,7 +100,7 @@ def _movement(state: State, phrase: Phrase) -> list[Action]:
             raise refusal from None
         verb = "send" if isinstance(entry, Deploy) else "go"
         shortcut = " ".join([verb, *(NAMES[place] for place in phrase.places), *["leader"] * entry.leader])
-        raise Illegal(Shortcut.ROUNDABOUT, refusal=refusal, phrase=shortcut) from refusal
+        raise Illegal(Shortcut.ROUNDABOUT, refusal=refusal.message, phrase=shortcut) from refusal
     return [entry]
 
 
@@ -118,7 +120,7 @@ def _entry(phrase: Phrase) -> Deploy | Move | Travel | None:
 
 
 def _group_move(state: State, phrase: Phrase) -> list[Action]:
-    group, target = _group(phrase), phrase.places[-1] if phrase.places else BASE_CAMP
+    group, target = _group(phrase), phrase.places[-1] if phrase.places else DEFAULT_TARGET
     if phrase.verb in ("deploy", "send"):
         return move_group(state, RESERVE, target, group)
     source = phrase.places[0] if len(phrase.places) == 2 else source_for(state, target, group)
@@ -140,35 +142,38 @@ def _placement(state: State, phrase: Phrase) -> Place:
         return Place(BASE_CAMP, 0)
     placements = state.jungle.placements(state.tile)
     hexes = phrase.places or sorted({place for place, _ in placements})
-    place = the_one(hexes, "On which hex", NAMES.__getitem__)
+    place = the_one(hexes, ON_WHICH_HEX, NAMES.__getitem__)
     if phrase.number is not None:
         return Place(place, phrase.number)
     turnings = [turning for at, turning in placements if at == place] or [0]
     if len({TURNINGS[state.tile][turning] for turning in turnings}) == 1:
         return Place(place, turnings[0])
-    return Place(place, the_one(turnings, f"Which turning on {NAMES[place]}"))
+    return Place(place, the_one(turnings, WHICH_TURNING(hex=NAMES[place]), int))
 
 
 def _swap(state: State, phrase: Phrase) -> Swap:
     if len(phrase.words) != 2:
-        raise GRAMMAR.misformed("swap", "A swap names two treasures, yours and then theirs")
+        raise GRAMMAR.misformed("swap", NAME_TWO_TREASURES)
     give, take = map(TREASURES.index, phrase.words)
     if phrase.number is not None:
         return Swap(phrase.number - 1, give, take)
     rivals = state.clockwise(state.seat)[1:]
     holders = sorted(seat for seat in rivals if state.parties[seat].treasures[take] == 1)
     if not holders:
-        raise Illegal(Shortcut.NO_PARTNER, kind=TREASURES[take])
+        raise Illegal(Shortcut.NO_PARTNER, kind=TREASURE_NAMES[take])
     check(state, Swap(holders[0], give, take))
-    return Swap(the_one(holders, "With whom", lambda seat: f"seat {seat + 1}"), give, take)
+    return Swap(the_one(holders, WITH_WHOM, lambda seat: SEAT(number=seat + 1)), give, take)
 
 
 def _workplace(state: State, work: type[Work]) -> Hex:
-    """The only hex where the work is legal; if there is none, one whose refusal is worth hearing."""
-    if open_to := [action.hex for action in legal(state) if isinstance(action, work)]:
-        return the_one(sorted(open_to), "On which hex", NAMES.__getitem__)
+    """The hex for work whose phrase names none. If several are legal, this asks which.
+
+    If none is, it is a fitting hex with a figure on it, so that the refusal says what stands in the way.
+    """
+    if open_to := [action.hex for action in legal_works(state, work)]:
+        return the_one(sorted(open_to), ON_WHICH_HEX, NAMES.__getitem__)
     jungle = state.jungle
-    stocked = mask_of(place for place in members(jungle.sites) if state.values[place])
+    stocked = stocked_sites(state)
     if work is Camp:
         ground, rule = (jungle.clearings | jungle.sites) & ~stocked & ~state.camped, Shortcut.NO_CLEARING
     elif work is Recover:
