@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from engine.guide.pages import Mark, Role
+from engine.guide.pages import AP, Mark, Role
 from engine.tikal.rules.actions import Action
 from engine.tikal.rules.board import HEXES, NAMES, NEIGHBOURS, Hex
 from engine.tikal.rules.jungle import Jungle
 from engine.tikal.rules.pieces import TURN_AP, Terrain, Tile
 from engine.tikal.rules.scoring import holder
 from engine.tikal.rules.state import Phase, State
+from engine.words import Text, say
 from render.drawing import marks
 from render.drawing.artist import Artist, Task
 from render.drawing.canvas import Canvas
@@ -22,12 +23,24 @@ from render.tikal.drawing.layout import APOTHEM, RADIUS, centre
 
 #: By seat, where its figures stand on every hex. The place tells the owner, as shape and colour do.
 SPOTS = ((-49, -4), (51, 0), (-25, 39), (25, 39))
-#: How far above the centre a hex's name is, and what is built there.
+#: How far above a hex's centre its name is drawn, and how far its temple, chest or camp.
 NAME, FEATURE = 46, 2
+
+TO_BID = say("to bid {points} or more, or pass", context="a headline, after the player's name")
+TO_TAKE = say("to take a tile", context="a headline, after the player's name")
+TO_PLACE = say("to place the tile, then {ap} AP", context="a headline, after the player's name")
+RECOVERING = say("is recovering a treasure", context="a headline, after the player's name")
+TO_PLAY = say("to play", context="a headline, after the player's name")
+TO_PLAY_AND_SCORE = say("to play: scoring", context="a headline, after the player's name")
+TO_PLAY_LAST = say("to play: final scoring", context="a headline, after the player's name")
+SCORED = say("scored", context="on a player's card")
+BIDS = say("bids {points}", context="on a player's card")
+PASSED = say("passed", context="on a player's card")
+PLAYED = say("played", context="on a player's card")
 
 
 def _board(canvas: Canvas, scene: Scene[State, Action], view: View) -> None:
-    state, shown = scene.state, marks.styled(_marks(scene))
+    state, shown = scene.state, marks.styled(canvas.words, _marks(scene))
     tags, borders = _tags(shown), list(_borders(state.jungle))
     named = {name for mark in shown for name in mark.places}.union(scene.focus)
     with canvas.inset(view) as board:
@@ -51,7 +64,7 @@ def _board(canvas: Canvas, scene: Scene[State, Action], view: View) -> None:
                 _contents(board, state, place, tile, tags.get(place))
             elif NAMES[place] in named or state.jungle.frontier >> place & 1:
                 _unexplored(board, place, NAMES[place] in named, tags.get(place))
-        # Whole costs take the place of stones, and need their room.
+        # Tags that show the whole cost of a move need the room of the stones, so those are left out.
         if not any(mark.role is Role.REACH for mark in shown):
             for middle, side, count, _ in borders:
                 board.put(*middle, terrain.stones, side, count)
@@ -66,7 +79,7 @@ def _ground(canvas: Canvas, place: Hex, tile: Tile | None) -> None:
 
 
 def _marks(scene: Scene[State, Action]) -> tuple[Mark, ...]:
-    """The scene's, or else the hexes that are open to a waiting tile."""
+    """The scene's marks, or else marks on the hexes that are open to a waiting tile."""
     state = scene.state
     if scene.marks or state.phase is not Phase.PLACE or state.tile is None:
         return scene.marks
@@ -117,7 +130,8 @@ def _contents(canvas: Canvas, state: State, place: Hex, tile: Tile, tag: Styled 
         canvas.put(*at, sprites.feature, tile.terrain, state.values[place])
     _figures(canvas, state, place, 19 * bool(tag))
     if tag:
-        text = tag.label + " AP" * (tag.role is Role.REACH)
+        is_price = tag.role is Role.REACH and tag.label.isdecimal()
+        text = canvas.words.plain(AP(n=int(tag.label))) if is_price else tag.label
         canvas.put(x, y - 25, sprites.tag, text, tag.ink, tag.ground)
 
 
@@ -140,32 +154,30 @@ def _figures(canvas: Canvas, state: State, place: Hex, lower: int) -> None:
 def _task(state: State) -> Task:
     match state.phase:
         case Phase.DRAW:
-            return Task(None, "Drawing a tile")
+            return Task(None, say("Drawing a tile", context="a headline"))
         case Phase.BID:
-            return Task(state.seat, f"to bid {state.auction.bid + 1} or more, or pass")
+            return Task(state.seat, TO_BID(points=state.auction.bid + 1))
         case Phase.TAKE:
-            return Task(state.seat, "to take a tile")
+            return Task(state.seat, TO_TAKE)
         case Phase.PLACE:
-            return Task(state.seat, f"to place the tile, then {TURN_AP} AP")
+            return Task(state.seat, TO_PLACE(ap=TURN_AP))
         case Phase.FIND:
-            return Task(state.seat, "is recovering a treasure", state.left)
+            return Task(state.seat, RECOVERING, state.left)
     if state.scorers:
-        return Task(
-            state.seat, "to play: final scoring" if state.tile is None else "to play: scoring", state.ap
-        )
-    return Task(state.seat, "to play", state.ap)
+        return Task(state.seat, TO_PLAY_LAST if state.tile is None else TO_PLAY_AND_SCORE, state.ap)
+    return Task(state.seat, TO_PLAY, state.ap)
 
 
-def _remark(state: State, seat: int) -> str:
+def _remark(state: State, seat: int) -> Text:
     if state.scorers:
-        return "" if seat in state.scorers else "scored"
+        return "" if seat in state.scorers else SCORED
     if state.phase is not Phase.BID:
         return ""
     if seat == state.auction.bidder:
-        return f"bids {state.auction.bid}"
+        return BIDS(points=state.auction.bid)
     if seat in state.auction.passed:
-        return "passed"
-    return "" if seat in state.waiting else "played"
+        return PASSED
+    return "" if seat in state.waiting else PLAYED
 
 
 ARTIST: Artist[State, Action] = Artist(

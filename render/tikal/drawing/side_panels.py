@@ -4,6 +4,7 @@ from engine.tikal.rules import pieces
 from engine.tikal.rules.actions import Action
 from engine.tikal.rules.pieces import TILES, Terrain
 from engine.tikal.rules.state import RESERVE, State
+from engine.words import Text, say
 from render.drawing.canvas import WIDTH, Canvas
 from render.drawing.headline_and_cards import HEADING
 from render.drawing.palette import CARD_LIT, GOLD, MUTED, WHITE
@@ -17,6 +18,13 @@ from render.tikal.drawing.treasures import treasure
 _WORKERS, _CAMPS, _GUARDS, _TREASURES = 660, 776, 890, 942
 #: The height of the corner with the tile, the most treasures on one line, and the room that each takes.
 _TILE, _ONE_LINE, _PITCH = 160, 6, 47
+#: The middle of each column, the width that its heading may take, and that heading.
+_COLUMNS = (
+    (_WORKERS, 120, say("reserve", context="a column")),
+    (_CAMPS, 104, say("camps", context="a column")),
+    (_GUARDS, 116, say("guards", context="a column")),
+    ((_TREASURES + WIDTH) / 2, 260, say("treasures", context="a column")),
+)
 
 
 def corner(state: State) -> int:
@@ -31,20 +39,19 @@ def loose_tiles(canvas: Canvas, state: State, view: View) -> None:
         canvas.put(x, _TILE / 2, sprites.loose_tile, TILES[state.tile])
     for index, number in enumerate(state.on_show if view.window[2] < WIDTH else ()):
         top = 96 + 212 * index + (0 if state.tile is None else 100)
-        canvas.write(x, top + 18, f"Tile {number}", 40, GOLD)
+        canvas.write(x, top + 18, say("Tile {number}", number=number), 40, GOLD, room=SIDE - 12)
         canvas.put(x, top + 118, sprites.loose_tile, TILES[number])
 
 
-def progress(state: State) -> str:
+def progress(state: State) -> Text:
     if any(TILES[number].terrain is Terrain.VOLCANO for number in state.drawable):
-        return "Volcano may be next"
-    return f"Tiles to draw: {len(state.stack)}"
+        return say("Volcano may be next")
+    return say("Tiles to draw: {count}", count=len(state.stack))
 
 
 def headings(canvas: Canvas, state: State, y: float) -> None:
-    for x, heading in ((_WORKERS, "reserve"), (_CAMPS, "camps"), (_GUARDS, "guards")):
-        canvas.write(x, y, heading, HEADING, MUTED)
-    canvas.write((_TREASURES + WIDTH) / 2, y, "treasures", HEADING, MUTED)
+    for x, room, heading in _COLUMNS:
+        canvas.write(x, y, heading, HEADING, MUTED, room=room)
 
 
 def hand(canvas: Canvas, scene: Scene[State, Action], seat: int, y: float) -> None:
@@ -58,7 +65,7 @@ def hand(canvas: Canvas, scene: Scene[State, Action], seat: int, y: float) -> No
 
 
 def _treasures(canvas: Canvas, counts: tuple[int, ...], y: float) -> None:
-    """Every piece, each clear of the next. Many are smaller, and take two lines."""
+    """Draws every piece, with no overlap. If there are many, they are drawn smaller and on two lines."""
     held = [kind for kind, count in enumerate(counts) for _ in range(count)]
     half = (len(held) + 1) // 2
     lines = {0: held} if len(held) <= _ONE_LINE else {-14: held[:half], 15: held[half:]}

@@ -22,8 +22,7 @@ from render.drawing.pen import Pen
 from render.drawing.seat_shapes import CROWN, emblem, numbered
 from render.tikal.drawing import terrain
 
-#: By their number, where the treasures of a site lie: as on a die.
-#: Where a chest's pieces lie, by their number.
+#: Where a chest's gold pieces lie, by their number.
 _PIPS = (
     (),
     ((0, 0),),

@@ -1,168 +1,221 @@
 """The jungle of Tikal as lists, for a screen reader."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterator
 from itertools import groupby
 
 from engine.bits import members
-from engine.errors import listed
 from engine.tikal.rules import pieces
-from engine.tikal.rules.board import COLUMNS, HEXES, NAMES, NEIGHBOURS, ROWS, Hex
+from engine.tikal.rules.board import COLUMNS, HEXES, NAMES, NEIGHBOURS, ROWS, Hex, names_of
 from engine.tikal.rules.jungle import TURNINGS
-from engine.tikal.rules.pieces import LETTERS, TILES, TREASURES, Terrain, Tile
+from engine.tikal.rules.pieces import LETTERS, TILES, Terrain, Tile
 from engine.tikal.rules.scoring import holder, strengths
 from engine.tikal.rules.state import GONE, RESERVE, Phase, State
+from engine.words import Text, by_name, commas, listed, paragraphs, say, section, sentences
+from render.tikal.wording.pieces import ground, tile_name, treasures
 from render.wording.narrator import Names
-from render.wording.prose import by_name, commas, count, numbered, section
 
-_SIDES = ("north", "north-east", "south-east", "south", "south-west", "north-west")
-_GROUNDS = {
-    Terrain.BASE_CAMP: "the base camp",
-    Terrain.JUNGLE: "jungle",
-    Terrain.TEMPLE: "a temple of {}",
-    Terrain.TREASURE: "a treasure site of {}",
-    Terrain.VOLCANO: "a volcano",
-}
-
-
-def ground(tile: Tile) -> str:
-    return _GROUNDS[tile.terrain].format(tile.value)
-
-
-def tile_name(number: int) -> str:
-    return f"tile {number}, {ground(TILES[number])}"
-
-
-def treasures(held: Sequence[int]) -> str:
-    return commas(count(number, kind) for kind, number in zip(TREASURES, held, strict=True) if number)
-
-
-def _stones(tile: Tile) -> str:
-    return commas(f"{stones} {side}" for side, stones in zip(_SIDES, tile.stones, strict=True) if stones)
-
-
-def _hexes(mask: int) -> str:
-    return commas(NAMES[place] for place in members(mask))
+#: By side, clockwise from north.
+_SIDES = (
+    say("north", context="a side of a hex"),
+    say("north-east", context="a side of a hex"),
+    say("south-east", context="a side of a hex"),
+    say("south", context="a side of a hex"),
+    say("south-west", context="a side of a hex"),
+    say("north-west", context="a side of a hex"),
+)
+#: How a close-up's line begins, for the hex in its middle and for the hex beyond each side.
+_CENTRE = say("Centre, {hex}")
+_BEYOND = (
+    say("North, {hex}"),
+    say("North-east, {hex}"),
+    say("South-east, {hex}"),
+    say("South, {hex}"),
+    say("South-west, {hex}"),
+    say("North-west, {hex}"),
+)
+_LEADER_OFF_THE_MAP = {RESERVE: say("Leader: in reserve."), GONE: say("Leader: moves no more.")}
+_LAYOUT = say(
+    "Columns run from A in the west to {last_column}, and rows from 1 in the north to {last_row}. "
+    "Columns {lower} sit half a hex further south. Hexes not listed are unexplored.",
+    last_column=COLUMNS[-1],
+    last_row=ROWS,
+    lower=listed(COLUMNS[1::2]),
+)
 
 
-def holdings(state: State, seat: int) -> list[str]:
+def _stones(tile: Tile) -> Text:
+    return commas(
+        say("{count} {side}", context="the stones on one side of a tile", count=count, side=side)
+        for side, count in zip(_SIDES, tile.stones, strict=True)
+        if count
+    )
+
+
+def holdings(state: State, seat: int) -> list[Text]:
     party = state.parties[seat]
-    leader = {RESERVE: "in reserve", GONE: "moves no more"}.get(party.leader) or f"on {NAMES[party.leader]}"
-    workers = (f"{number} on {name}" for name, number in zip(NAMES, party.workers, strict=True) if number)
+    workers = commas(
+        say("{count} on {hex}", context="a number of workers", count=count, hex=name)
+        for name, count in zip(NAMES, party.workers, strict=True)
+        if count
+    )
+    camps, guards = names_of(members(party.camps)), names_of(members(party.guards))
     return [
-        f"Leader: {leader}.",
-        f"Workers: {party.reserve} in reserve. On the map: {commas(workers)}.",
-        f"Camps: {pieces.CAMPS - party.camps.bit_count()} in hand. On the map: {_hexes(party.camps)}.",
-        f"Guards: {pieces.GUARDS - party.guards.bit_count()} in hand. On the map: {_hexes(party.guards)}.",
-        f"Treasures: {treasures(party.treasures)}.",
+        _LEADER_OFF_THE_MAP.get(party.leader) or say("Leader: on {hex}.", hex=NAMES[party.leader]),
+        say("Workers: {left} in reserve. On the map: {places}.", left=party.reserve, places=workers),
+        say(
+            "Camps: {left} in hand. On the map: {places}.",
+            left=pieces.CAMPS - len(camps),
+            places=commas(camps),
+        ),
+        say(
+            "Guards: {left} in hand. On the map: {places}.",
+            left=pieces.GUARDS - len(guards),
+            places=commas(guards),
+        ),
+        say("Treasures: {treasures}.", treasures=treasures(party.treasures)),
     ]
 
 
-def _hex(state: State, place: Hex, names: Names) -> str:
+def _hex(state: State, place: Hex, heading: Text, names: Names) -> Text:
+    """All that is on a hex, and its paths. The `heading` names it."""
     tile, jungle = state.jungle.tiles[place], state.jungle
     if tile is None:
-        return f"{NAMES[place]}: unexplored."
-    what = ground(tile._replace(value=state.values[place]))
+        return say("{hex}: unexplored.", hex=heading)
+    facts = [_contents(state, place, tile, heading, names)]
     if tile.terrain is Terrain.VOLCANO:
-        return f"{NAMES[place]}: {what}."
-    if tile.terrain is Terrain.TREASURE and not state.values[place]:
-        what = "an emptied treasure site"
-    if tile.terrain is Terrain.TEMPLE:
-        owner = holder(state, place)
-        held = "guarded" if state.guarded >> place & 1 else "held"
-        what += f", {held} by {'nobody' if owner is None else names[owner]}"
-    for name, party in zip(names, state.parties, strict=True):
-        if party.camps >> place & 1:
-            what += f", with the camp of {name}"
-    facts = [f"{NAMES[place]}: {what}"]
+        return facts[0]
     if any(claims := strengths(state, place)):
-        facts.append(f"Strength: {by_name(names, claims)}")
+        facts.append(say("Strength: {strengths}.", strengths=by_name(names, claims)))
     if times := state.worked.count(place):
-        facts.append(f"Worked {'once' if times == 1 else 'twice'} in this turn")
-    facts.append(f"Paths: {commas(f'{ap} AP to {NAMES[to]}' for to, ap in sorted(jungle.paths[place]))}")
+        facts.append(say("Worked once in this turn.") if times == 1 else say("Worked twice in this turn."))
+    paths = (say("{ap} AP to {hex}", ap=ap, hex=NAMES[to]) for to, ap in sorted(jungle.paths[place]))
+    facts.append(say("Paths: {paths}.", paths=commas(paths)))
     if facing := [
-        f"{count(tile.stones[side], 'stone')} towards {NAMES[other]}"
+        say("{n} stone towards {hex}", "{n} stones towards {hex}", n=tile.stones[side], hex=NAMES[other])
         for side, other in NEIGHBOURS[place]
         if tile.stones[side] and jungle.tiles[other] is None
     ]:
-        facts.append(f"Unexplored: {commas(facing)}")
-    return ". ".join(facts) + "."
+        facts.append(say("Unexplored: {sides}.", sides=commas(facing)))
+    return sentences(*facts)
 
 
-def _openings(state: State, number: int) -> dict[Hex, str]:
-    """For each hex open to a tile, the turnings that fit and the stones that they would meet."""
-    openings = {}
+def _contents(state: State, place: Hex, tile: Tile, heading: Text, names: Names) -> Text:
+    value = state.values[place]
+    if tile.terrain is Terrain.TEMPLE:
+        owner = holder(state, place)
+        if owner is None:
+            sentence = say("{hex}: a temple of {value}, held by nobody.")
+        elif state.guarded >> place & 1:
+            sentence = say("{hex}: a temple of {value}, guarded by {name}.", name=names[owner])
+        else:
+            sentence = say("{hex}: a temple of {value}, held by {name}.", name=names[owner])
+        return sentence(hex=heading, value=value)
+    is_emptied = tile.terrain is Terrain.TREASURE and not value
+    what = say("an emptied treasure site") if is_emptied else ground(tile._replace(value=value))
+    for name, party in zip(names, state.parties, strict=True):
+        if party.camps >> place & 1:
+            return say("{hex}: {contents}, with the camp of {name}.", hex=heading, contents=what, name=name)
+    return say("{hex}: {contents}.", hex=heading, contents=what)
+
+
+def _openings(state: State, number: int, near: Container[Hex]) -> Iterator[Text]:
+    """For each hex of `near` that is open to a tile, the turnings that fit and the stones they would meet."""
     for place, fits in groupby(state.jungle.placements(number), key=lambda placement: placement[0]):
-        line = f"Open hex {NAMES[place]}: {numbered('turning', [turning for _, turning in fits])}."
-        if TILES[number].terrain is not Terrain.VOLCANO:
-            borders = state.jungle.borders(place)
-            sides = (f"{NAMES[to]} {_SIDES[side]} with {count(n, 'stone')}" for side, to, n in borders)
-            line += f" Neighbours: {commas(sides)}."
-        openings[place] = line
-    return openings
+        if place not in near:
+            continue
+        turnings = [turning for _, turning in fits]
+        opening = say(
+            "Open hex {hex}: turning {turnings}.",
+            "Open hex {hex}: turnings {turnings}.",
+            n=len(turnings),
+            hex=NAMES[place],
+            turnings=listed(turnings),
+        )
+        sides = commas(
+            say(
+                "{hex} {side} with {n} stone",
+                "{hex} {side} with {n} stones",
+                hex=NAMES[to],
+                side=_SIDES[side],
+                n=n,
+            )
+            for side, to, n in state.jungle.borders(place)
+        )
+        is_volcano = TILES[number].terrain is Terrain.VOLCANO
+        yield opening if is_volcano else sentences(opening, say("Neighbours: {hexes}.", hexes=sides))
 
 
-def _waiting_tile(state: State, near: Sequence[Hex]) -> list[str]:
+def _waiting_tile(state: State, near: Container[Hex]) -> Text:
     if state.phase is not Phase.PLACE or state.tile is None:
-        return []
+        return ""
     turnings = [
-        f"Stones in turning {turning}: {_stones(tile)}."
+        say("Stones in turning {turning}: {stones}.", turning=turning, stones=_stones(tile))
         for turning, tile in enumerate(TURNINGS[state.tile])
         if any(tile.stones)
     ]
-    openings = [line for place, line in _openings(state, state.tile).items() if place in near]
-    return section(f"To place: {tile_name(state.tile)}", [*turnings, *openings])
+    title = say("To place: {tile}", context="a heading", tile=tile_name(state.tile))
+    return section(title, [*turnings, *_openings(state, state.tile, near)])
 
 
-def _auction(state: State, names: Names) -> list[str]:
-    items = [f"On show: {tile_name(tile)}. Stones: {_stones(TILES[tile])}." for tile in state.on_show]
-    if state.waiting:
-        items.append(f"Yet to play in this round: {listed(names[seat] for seat in state.waiting)}.")
-    if state.phase is Phase.BID:
-        items.append(f"Lowest bid allowed: {state.auction.bid + 1}.")
-        if state.auction.passed:
-            items.append(f"Passed: {listed(names[seat] for seat in state.auction.passed)}.")
-    return section("Auction", items)
-
-
-def supply(state: State, names: Names) -> list[str]:
-    items = []
-    if state.scorers and not state.over:
-        items.append(f"Scoring turns, in order: {listed(names[seat] for seat in state.scorers)}.")
-        if state.tile is not None:
-            items.append(f"Then {names[state.placer]} places the volcano.")
-    if drawable := state.drawable:
-        erupts = any(TILES[tile].terrain is Terrain.VOLCANO for tile in drawable)
-        items.append(
-            f"Tiles left of letter {LETTERS[drawable[0]]}: {len(drawable)}, "
-            f"with {'its volcano' if erupts else 'no volcano'} to come."
-        )
-    levels = (f"{left} of value {value}" for value, left in enumerate(state.levels) if left)
-    return [
-        *items,
-        f"Temple levels left: {commas(levels)}.",
-        f"Treasures not yet found: {treasures(state.buried)}.",
+def _auction(state: State, names: Names) -> Text:
+    items = [
+        say("On show: {tile}. Stones: {stones}.", tile=tile_name(tile), stones=_stones(TILES[tile]))
+        for tile in state.on_show
     ]
+    if state.waiting:
+        items.append(
+            say("Yet to play in this round: {names}.", names=listed(names[seat] for seat in state.waiting))
+        )
+    if state.phase is Phase.BID:
+        items.append(say("Lowest bid allowed: {points}.", points=state.auction.bid + 1))
+        if state.auction.passed:
+            items.append(say("Passed: {names}.", names=listed(names[seat] for seat in state.auction.passed)))
+    return section(say("Auction", context="a heading"), items)
 
 
-def board(state: State, names: Names) -> list[str]:
-    layout = (
-        f"Columns run from A in the west to {COLUMNS[-1]}, and rows from 1 in the north to {ROWS}. "
-        f"Columns {listed(COLUMNS[1::2])} sit half a hex further south. Hexes not listed are unexplored."
+def supply(state: State, names: Names) -> list[Text]:
+    items: list[Text] = []
+    if state.scorers and not state.over:
+        items.append(
+            say("Scoring turns, in order: {names}.", names=listed(names[seat] for seat in state.scorers))
+        )
+        if state.tile is not None:
+            items.append(say("Then {name} places the volcano.", name=names[state.placer]))
+    if drawable := state.drawable:
+        if any(TILES[tile].terrain is Terrain.VOLCANO for tile in drawable):
+            left = say("Tiles left of letter {letter}: {count}, with its volcano to come.")
+        else:
+            left = say("Tiles left of letter {letter}: {count}, with no volcano to come.")
+        items.append(left(letter=LETTERS[drawable[0]], count=len(drawable)))
+    levels = commas(
+        say("{count} of value {value}", context="a number of temple levels", count=count, value=value)
+        for value, count in enumerate(state.levels)
+        if count
     )
     return [
-        *_auction(state, names),
-        *_waiting_tile(state, range(len(NAMES))),
-        *section("Still to come", supply(state, names)),
-        *section("Map", [layout, *(_hex(state, place, names) for place in members(state.jungle.explored))]),
+        *items,
+        say("Temple levels left: {levels}.", levels=levels),
+        say("Treasures not yet found: {treasures}.", treasures=treasures(state.buried)),
     ]
 
 
-def close_up(state: State, names: Names, place: str) -> list[str]:
+def board(state: State, names: Names) -> Text:
+    hexes = (_hex(state, place, NAMES[place], names) for place in members(state.jungle.explored))
+    return paragraphs(
+        _auction(state, names),
+        _waiting_tile(state, range(len(NAMES))),
+        section(say("Still to come", context="a heading"), supply(state, names)),
+        section(say("Map", context="a heading"), [_LAYOUT, *hexes]),
+    )
+
+
+def close_up(state: State, names: Names, place: str) -> Text:
     centre = HEXES[place]
-    near = {"centre": centre} | {_SIDES[side]: other for side, other in NEIGHBOURS[centre]}
+    near = {centre: _CENTRE} | {other: _BEYOND[side] for side, other in NEIGHBOURS[centre]}
     hexes = []
-    for way, other in near.items():
+    for other, heading in near.items():
         leaders = [name for name, party in zip(names, state.parties, strict=True) if party.leader == other]
-        led = f" Leaders here: {listed(leaders)}." if leaders else ""
-        hexes.append(f"{way.capitalize()}, {_hex(state, other, names)}{led}")
-    return [*section(f"Around {place}", hexes), *_waiting_tile(state, list(near.values()))]
+        led = say("Leaders here: {names}.", names=listed(leaders)) if leaders else ""
+        hexes.append(sentences(_hex(state, other, heading(hex=NAMES[other]), names), led))
+    title = say("Around {hex}", context="a heading", hex=place)
+    return paragraphs(section(title, hexes), _waiting_tile(state, near))
