@@ -1,6 +1,5 @@
 """What holds for all of Tikal's pages, in positions of random and sample games."""
 
-import re
 from collections import Counter
 from functools import cache
 from random import Random
@@ -9,20 +8,43 @@ import pytest
 
 from engine.bits import members
 from engine.common import END
-from engine.guide.pages import Role
+from engine.guide.pages import Role, is_row
 from engine.tikal.game import TIKAL
-from engine.tikal.guide.console import page
+from engine.tikal.guide.console import hex_texts, labels, page
+from engine.tikal.guide.console.hex_page import GUARDING_USES_UP
+from engine.tikal.guide.console.labels import WORK_LABELS
+from engine.tikal.guide.console.placing import JOINS, NO_PATH
+from engine.tikal.guide.effects.groups import THE_LEADER, THE_LEADER_AND_WORKERS, WORKERS
+from engine.tikal.guide.effects.work_on_a_hex import USES_UP
 from engine.tikal.rules.actions import Camp, Deploy, Dig, Guard, Move, Place, Recover, Travel
 from engine.tikal.rules.board import HEXES, NAMES
 from engine.tikal.rules.scoring import holder, strengths
 from engine.tikal.rules.state import RESERVE, Phase
 from engine.tikal.rules.transitions import cost
+from engine.words import lines
 from harness import sample_games
+from harness.messages import holds, parts_of
 from tests.engine.guide.crawling import check_page, crawl
 from tests.engine.guide.positions import sample
+from tests.engine.tikal.guide.page_reading import found, is_text
 
-HEX = r"[A-H][1-5]"
 WORKS = (Dig, Recover, Camp, Guard)
+#: The labels that send one worker without counting it.
+ONE_WORKER = (
+    labels.WORKER,
+    labels.NEAREST_WORKER,
+    labels.NEW_WORKER_TO,
+    labels.WORKER_TO,
+    labels.FROM_HEX,
+    labels.FROM_RESERVE,
+)
+LOSSES = (
+    labels.GIVES_UP,
+    hex_texts.GIVES_UP,
+    hex_texts.GIVES_UP_TO_TIE,
+    hex_texts.GIVES_UP_TO_RIVAL,
+    hex_texts.LEAVES_TIE_TO_RIVAL,
+)
 
 
 @cache
@@ -42,19 +64,19 @@ def crawled():
 @cache
 def errands():
     """(position, a key that moves or works, its hex, what is said of it outside its label)."""
-    found = []
+    keys = []
     for state, (pages, plays) in crawled():
         for play in plays:
             last = play.actions[-1]
             if isinstance(last, (Move, Travel, Deploy, *WORKS)):
                 target = last.target if isinstance(last, Move | Travel) else last.hex
-                found.append((state, play, target, play.note or text_above(pages[play.address], play.key)))
-    return found
+                keys.append((state, play, target, play.note or text_above(pages[play.address], play.key)))
+    return keys
 
 
 def text_above(shown, key):
     for above, block in zip(shown.blocks, shown.blocks[1:], strict=False):
-        if isinstance(above, str) and not isinstance(block, str) and key in block:
+        if is_text(above) and is_row(block) and key in block:
             return above
     return ""
 
@@ -94,36 +116,47 @@ def test_no_later_page_has_a_single_choice():
         assert all(len(shown.keys) > 1 for address, shown in pages.items() if address)
 
 
+def hexes_in(*texts):
+    return {part for text in texts for part in parts_of(text) if isinstance(part, str) and part in HEXES}
+
+
+def workers_in(messages):
+    return sum(message.arguments.get("n", 0) for message in messages)
+
+
 def test_a_label_tells_who_goes_where_and_what_they_do():
     for state, play, target, _ in errands():
-        label, (workers, leader) = play.key.label.lower(), leavers(state, play)
-        told = re.split(", (?:uses|gives) up| ·", label)[0]
-        works = [type(action).__name__.lower() for action in play.actions if isinstance(action, WORKS)]
-        assert works == re.findall("dig|recover|camp|guard", told) * (1 + ("twice" in told)), label
-        if told.startswith("go and"):
+        label, (workers, leader) = play.key.label, leavers(state, play)
+        told = lines(*(fact for fact in label.parts[0].parts if not found(fact, USES_UP, labels.GIVES_UP)))
+        works = Counter(type(action) for action in play.actions if isinstance(action, WORKS))
+        assert [*works.items()] == [work for work, names in WORK_LABELS.items() if found(told, *names)], label
+        if found(told, *(names.go_and for names in WORK_LABELS.values())):
             assert workers.total() + len(leader) == 1, label
             continue
-        count = re.search(r"(\d+) workers", told)
-        assert workers.total() == (int(count[1]) if count else bool(re.search("worker|^from", told))), label
-        assert bool(leader) == ("leader" in told), label
-        sources = {
-            "reserve" if source == RESERVE else NAMES[source].lower() for source in (*workers, *leader)
-        }
-        named = set(re.findall("[a-h][1-5]|reserve", told.replace("new worker", "reserve")))
+        counted = workers_in(found(told, WORKERS, labels.LEADER_AND_WORKERS))
+        assert workers.total() == counted + len(found(told, *ONE_WORKER)), label
+        assert len(leader) == len(found(told, labels.LEADER, labels.LEADER_TO, labels.LEADER_AND_WORKERS)), (
+            label
+        )
+        sources, named = {*workers, *leader}, {HEXES[name] for name in hexes_in(told)}
+        if found(told, labels.NEW_WORKER_TO, labels.FROM_RESERVE, labels.THE_RESERVE):
+            named.add(RESERVE)
         if play.address in HEXES:
             assert HEXES[play.address] == target and named in (set(), sources), label
         else:
-            assert named == {NAMES[target].lower(), *(() if leader else sources)}, label
+            assert named == {target, *(() if leader else sources)}, label
 
 
 def test_the_text_above_a_crew_tells_where_each_figure_comes_from():
     seen = 0
     for state, play, _, text in errands():
-        if play.address in HEXES and re.match(r"(\d+ workers?|The leader)\b", text):
+        if play.address in HEXES and (parts := found(text, *hex_texts.FROM_HEX, *hex_texts.FROM_RESERVE)):
             workers, leader = leavers(state, play)
-            said = re.findall(rf"(\d+) workers? from ({HEX}|reserve)", text)
-            assert {HEXES.get(name, RESERVE): int(count) for count, name in said} == workers, text
-            assert ("the leader" in text.lower().split(". ")[0]) == bool(leader), text
+            said = {HEXES.get(part.arguments.get("source"), RESERVE): part for part in parts}
+            assert +Counter({source: workers_in([part]) for source, part in said.items()}) == workers, text
+            leading = (*hex_texts.FROM_HEX[1:], *hex_texts.FROM_RESERVE[1:])
+            assert [source for source, part in said.items() if found(part, *leading)] == leader, text
+            assert not found(lines(*parts[1:]), *leading), text
             seen += len(workers) > 1
     assert seen
 
@@ -134,11 +167,11 @@ def test_the_lead_is_promised_exactly_where_it_is_taken():
         if play.address in HEXES and not isinstance(play.actions[-1], WORKS):
             after, is_temple = play.after, state.jungle.temples >> target & 1
             taken = bool(is_temple) and holder(state, target) != state.seat == holder(after, target)
-            assert taken or "the lead" not in play.key.label
-            if told := re.search(r"(takes the lead,|leads|trails) (\d+) to (\d+)", text):
+            assert taken or not holds(play.key.label, labels.TAKE_THE_LEAD)
+            if told := found(text, hex_texts.TAKES_THE_LEAD, hex_texts.LEADS, hex_texts.TRAILS):
                 rivals = list(strengths(after, target))
-                assert (int(told[2]), int(told[3])) == (rivals.pop(state.seat), max(rivals)), text
-                assert taken == ("takes" in told[1]), text
+                assert told[0].arguments == {"mine": rivals.pop(state.seat), "theirs": max(rivals)}, text
+                assert taken == told[0].is_like(hex_texts.TAKES_THE_LEAD), text
                 seen += taken
             elif text:
                 assert not taken, text
@@ -151,8 +184,7 @@ def test_every_temple_that_is_given_up_is_named_and_no_other():
         after = arrival(state, play)
         temples = members(state.jungle.temples & ~(1 << target))
         lost = {NAMES[place] for place in temples if holder(state, place) != holder(after, place)}
-        said = re.findall("(?:[Gg]ives up|Leaves the tied) ([^.·]*)", f"{play.key.label} {text}")
-        assert set(re.findall(HEX, " ".join(said))) == lost, (play.key, text)
+        assert hexes_in(*found(lines(play.key.label, text), *LOSSES)) == lost, (play.key, text)
         seen += bool(lost)
     assert seen
 
@@ -162,9 +194,9 @@ def test_a_guard_names_the_figures_that_it_uses_up():
     assert guards
     for state, play, target, text in guards:
         party = arrival(state, play).parties[state.seat]
-        said = re.search("uses up ([^.·]*)", f"{play.key.label} {text}")[1]
-        assert sum(map(int, re.findall(r"\d+", said))) == party.workers[target], said
-        assert ("leader" in said) == (party.leader == target), said
+        said = found(lines(play.key.label, text), USES_UP, GUARDING_USES_UP)[0].arguments["figures"]
+        assert workers_in([said]) == party.workers[target], said
+        assert bool(found(said, THE_LEADER, THE_LEADER_AND_WORKERS)) == (party.leader == target), said
 
 
 def test_a_hex_in_reach_is_marked_with_the_price_of_the_cheapest_key_that_goes_there():
@@ -187,7 +219,8 @@ def test_each_turning_is_offered_once_and_tells_its_paths():
             for play in ways:
                 if play.address:
                     (placing,) = play.actions
-                    said = re.findall(rf"({HEX}):(\d)", play.key.label)
+                    (told,) = found(play.key.label, JOINS, NO_PATH)
+                    said = [part.split(":") for part in parts_of(told) if isinstance(part, str) and part]
                     paths = {(HEXES[name], int(price)) for name, price in said}
                     assert isinstance(placing, Place) and paths == set(play.after.jungle.paths[placing.hex])
                     seen += 1

@@ -1,20 +1,36 @@
-"""Typing, shortcuts, menus and autocomplete in Tikal."""
+"""Typing, shortcuts and autocomplete in Tikal."""
 
 from itertools import groupby
 
 import pytest
 
 from engine.bits import put
-from engine.errors import Ambiguous, Illegal, Unreadable
+from engine.errors import Ambiguous, Illegal
+from engine.guide.autocomplete import CHOOSE_NEXT
+from engine.guide.notes import contest, note_of
+from engine.guide.pages import AP
 from engine.tikal.guide import GUIDE
+from engine.tikal.guide.autocomplete.bids_and_tiles import CAN_JOIN, ON_HEX
+from engine.tikal.guide.autocomplete.figures import GIVES_UP, GOING_FROM, GOING_TO
+from engine.tikal.guide.autocomplete.temples_and_treasures import DEAL, RIVALS_GAIN
+from engine.tikal.guide.effects.groups import LEADER_AND_WORKERS, WORKERS
+from engine.tikal.guide.effects.hexes_and_tiles import BASE_CAMP, PATH_END, PATHS, TEMPLE
+from engine.tikal.guide.effects.swaps import GAIN
+from engine.tikal.guide.typed.reading import (
+    ON_WHICH_HEX,
+    SEAT,
+    WHICH_TURNING,
+    WITH_WHOM,
+)
 from engine.tikal.rules.actions import PASS, Bid, Take
-from engine.tikal.rules.pieces import TREASURES
+from engine.tikal.rules.pieces import TREASURE_NAMES, TREASURES
+from engine.tikal.rules.refusals import Rule
 from engine.tikal.rules.state import Phase
+from engine.words import Player, either, listed
+from harness.messages import holds
 from tests.engine.guide.positions import after, entries, random_games, tikal
+from tests.engine.tikal.guide.typed_mistakes import APART, AT_BASE, MISTAKES, ON_A_TEMPLE
 
-AT_BASE = "deploy A5; deploy A5; deploy A5 leader"
-APART = "deploy A5; deploy A5; move A5 B4"
-ON_A_TEMPLE = "deploy A5; move A5 A4"
 #: A fresh turn, with a camp and a worker on B4.
 CAMPED = "deploy A5; move A5 B4; camp B4; end; draw 1; place B3 3; end; draw 2; place A3 0"
 AUCTION = "draw 1; draw 4"
@@ -22,6 +38,12 @@ AUCTION = "draw 1; draw 4"
 
 def values(state, verb, option, typed="", **others):
     return [value for value, _ in GUIDE.complete(state, verb, option, typed, others)]
+
+
+def refused(state, phrase, kind):
+    with pytest.raises(kind) as refusal:
+        GUIDE.read(state, phrase)
+    return refusal.value
 
 
 def holding(*hands):
@@ -66,73 +88,33 @@ def test_a_phrase_stands_for_its_entries(log, phrase, meant):
     assert entries("tikal", tikal(log), phrase) == meant
 
 
-@pytest.mark.parametrize(
-    ("log", "phrase", "kind", "says"),
-    [
-        ("", "delpoy", Unreadable, "Did you mean “deploy”?"),
-        ("", "deploy laeder", Unreadable, "Did you mean “leader”?"),
-        ("", "swap jaed mask", Unreadable, "Did you mean “jade”?"),
-        ("", "swap jade", Unreadable, "names two treasures"),
-        ("", "send j9", Unreadable, "columns run from A to H"),
-        (AT_BASE, "go from a5", Unreadable, "A hex is missing"),
-        ("", "draw 5", Unreadable, "left to chance"),
-        ("", "find jade", Unreadable, "left to chance"),
-        ("", "resign", Unreadable, "/game resign"),
-        (APART, "go c4", Ambiguous, "From which hex: A5 or B4?"),
-        (f"{ON_A_TEMPLE}; deploy A5; move A5 B5", "dig", Ambiguous, "On which hex: A4 or B5?"),
-        ("", "deploy c4", Illegal, "You can use A5. “send C4” finds the cheapest way there."),
-        (AT_BASE, "move a5 c4 leader", Illegal, "“go A5 C4 leader” finds the cheapest way there."),
-        ("deploy A5 leader", "move a5 b4", Illegal, "no worker on A5. “go A5 B4”"),
-        ("deploy A5 leader", "go a5 b4 1 worker", Illegal, "you have none on A5"),
-        (AT_BASE, "go a5 b4 3", Illegal, "you have 2 on A5. Add “leader”"),
-        (AT_BASE, "go b4 5", Illegal, "No other hex has 5 workers"),
-        (AT_BASE, "go a5 a5", Illegal, "already on A5"),
-        (AT_BASE, "send leader", Illegal, "Your leader"),
-        ("", "send 0", Illegal, "At least one"),
-        ("", "send 19", Illegal, "you have 18 in reserve"),
-        ("", "send a4 4", Illegal, "costs 3 AP a figure, 12 in all, and you have 10"),
-        ("", "send h1", Illegal, "not explored"),
-        ("", "go b4", Illegal, "“send B4” brings a new one"),
-        ("", "go b4 leader", Illegal, "“send B4 leader”"),
-        ("deploy A5 leader; move A5 A4 leader; guard A4", "go b4 leader", Illegal, "moves no more"),
-        ("", "dig", Illegal, "no figure on an unguarded temple"),
-        ("", "recover", Illegal, "no figure on a site"),
-        ("", "camp", Illegal, "no figure on jungle"),
-        (f"{ON_A_TEMPLE}; dig A4", "dig", Illegal, "takes two of your figures"),
-        ("", "swap jade mask", Illegal, "no rival holds exactly one mask"),
-        ("", "place", Illegal, "no tile to place"),
-        ("", "take", Illegal, "no tile to take"),
-    ],
-)
+@pytest.mark.parametrize(("log", "phrase", "kind", "says"), MISTAKES)
 def test_a_refusal_says_what_is_wrong(log, phrase, kind, says):
-    with pytest.raises(kind) as refusal:
-        GUIDE.read(tikal(log), phrase)
-    assert says in str(refusal.value)
+    assert holds(refused(tikal(log), phrase, kind).message, says)
 
 
 def test_a_refused_entry_points_to_no_shortcut_that_would_be_refused_too():
-    with pytest.raises(Illegal) as refusal:
-        GUIDE.read(tikal(), "deploy h1")
-    assert "send" not in str(refusal.value)
+    assert refused(tikal(), "deploy h1", Illegal).rule is Rule.NOT_A_GATE
 
 
 def test_the_turning_is_asked_for_unless_all_look_alike():
     state = after("tikal", "draw 4")
     assert entries("tikal", state, "place on 4c turning 2") == "place C4 2"
-    with pytest.raises(Ambiguous, match="Which turning on C4: 0, 1, 2, 3, 4 or 5"):
-        GUIDE.read(state, "place c4")
-    with pytest.raises(Ambiguous, match="A3, B3, C4 or C5"):
-        GUIDE.read(state, "place")
-    with pytest.raises(Illegal, match="First place tile 4"):
-        GUIDE.read(state, "send b4")
+    assert refused(state, "place c4", Ambiguous).message == WHICH_TURNING(hex="C4", choices=either(range(6)))
+    assert refused(state, "place", Ambiguous).message == ON_WHICH_HEX(
+        choices=either(["A3", "B3", "C4", "C5"])
+    )
+    assert refused(state, "send b4", Illegal).message.is_like(Rule.PLACE_DUE.value(tile=4))
     assert entries("tikal", state._replace(tile=12), "place c4") == "place C4 0"
 
 
 def test_a_hex_for_the_tile_says_that_the_turning_is_still_to_choose():
     state = after("tikal", "draw 4")
-    assert GUIDE.complete(state, "place", "hex", "c4", {}) == [("C4", "choose “turning” next, can join B4")]
+    assert GUIDE.complete(state, "place", "hex", "c4", {}) == [
+        ("C4", note_of(CHOOSE_NEXT(option="turning"), CAN_JOIN(hexes=either(["B4"]))))
+    ]
     assert GUIDE.complete(state, "place", "turning", "4", {"hex": "c4"}) == [
-        ("4", "on C4, path to B4 (3 AP)")
+        ("4", note_of(ON_HEX(hex="C4"), PATHS(n=1, hexes=listed([PATH_END(hex="B4", ap=3)]))))
     ]
 
 
@@ -141,18 +123,25 @@ def test_a_move_says_when_it_gives_up_a_temple():
     ((_, one_of_two),) = GUIDE.complete(
         tikal(f"{ON_A_TEMPLE}; {ON_A_TEMPLE}"), "move", "to", "a5", {"source": "A4"}
     )
-    assert alone == "1 worker from A4, 2 AP, gives up A4, base camp"
-    assert one_of_two == "1 worker from A4, 2 AP, base camp"
+    going = GOING_FROM(figures=WORKERS(n=1), source="A4")
+    assert alone == note_of(going, AP(n=2), GIVES_UP(hex="A4"), BASE_CAMP)
+    assert one_of_two == note_of(going, AP(n=2), BASE_CAMP)
 
 
 def test_the_seat_of_a_swap_is_asked_for_only_when_two_rivals_fit():
     state = holding("jade jade mask", "jade sun", "sun")
     assert entries("tikal", state, "swap my masks for jades") == "swap 2 mask jade"
     assert entries("tikal", state, "swap mask, sun with seat 3") == "swap 3 mask sun"
-    with pytest.raises(Ambiguous, match="With whom: seat 2 or seat 3"):
-        GUIDE.read(state, "swap mask sun")
+    seats = either([SEAT(number=2), SEAT(number=3)])
+    assert refused(state, "swap mask sun", Ambiguous).message == WITH_WHOM(choices=seats)
+    mask, jade = (TREASURE_NAMES[TREASURES.index(kind)] for kind in ("mask", "jade"))
     assert GUIDE.complete(state, "swap", "seat", "", {"give": "mask", "take": "jade"}) == [
-        ("2", "your mask for {1}'s jade, 3 AP, +2 at each scoring, +0 for them")
+        (
+            "2",
+            note_of(
+                DEAL(give=mask, player=Player(1), take=jade), AP(n=3), GAIN(points=2), RIVALS_GAIN(points=0)
+            ),
+        )
     ]
     assert values(state, "swap", "take") == ["jade", "sun"]
     assert values(state, "swap", "take", "S") == values(state, "swap", "take", seat="seat 3") == ["sun"]
@@ -167,14 +156,17 @@ def test_autocomplete_counts_the_leader_only_when_it_is_asked_for():
     assert values(state, "move", "leader", count="3") == ["true"]
     assert values(tikal("deploy A5 leader"), "move", "source") == ["A5"]
     assert values(tikal("deploy A5 leader"), "move", "source", leader="false") == []
+    going = GOING_FROM(figures=LEADER_AND_WORKERS(n=1), source="A5")
     assert GUIDE.complete(state, "move", "to", "a", {"source": "5a", "count": "2", "leader": "true"}) == [
-        ("A4", "leader and 1 worker from A5, 4 AP, temple 1, you lead 4 to 0")
+        ("A4", note_of(going, AP(n=4), TEMPLE(value=1), contest(4, 0)))
     ]
 
 
 def test_deploying_is_likeliest_at_the_base_camp_and_dearer_hexes_drop_out_as_the_count_grows():
     assert values(tikal(), "deploy", "to")[0] == "A5"
-    assert GUIDE.complete(tikal(), "deploy", "count", "2", {}) == [("2", "2 workers to A5, 2 AP, base camp")]
+    assert GUIDE.complete(tikal(), "deploy", "count", "2", {}) == [
+        ("2", note_of(GOING_TO(figures=WORKERS(n=2), target="A5"), AP(n=2), BASE_CAMP))
+    ]
     assert set(values(tikal(), "deploy", "to", count="4")) == {"A5", "B4"}
 
 

@@ -1,0 +1,19 @@
+"""Taking the console's pages and their messages apart, without wording them."""
+
+from engine.guide.pages import KeyList, is_row, priced
+from engine.words import Message, commas
+from harness.messages import parts_of
+
+
+def is_text(block):
+    return not (is_row(block) or isinstance(block, KeyList))
+
+
+def label(*facts, ap):
+    """The label of a key that moves figures or does work."""
+    return priced(commas(facts), ap)
+
+
+def found(text, *wanted):
+    """Every message in `text` that is like one of those wanted."""
+    return [part for part in parts_of(text) if isinstance(part, Message) and any(map(part.is_like, wanted))]
