@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from engine.bits import members
 from engine.tikal.guide.effects.groups import Group, group_at
@@ -11,6 +11,9 @@ from engine.tikal.guide.effects.work_on_a_hex import is_prize
 from engine.tikal.rules.board import Hex
 from engine.tikal.rules.cheapest_routes import Route, routes
 from engine.tikal.rules.state import RESERVE, State
+
+#: The AP that one figure pays to reach a hex, by each source from which it can.
+Fares: TypeAlias = dict[int, int]
 
 
 class _Use(IntEnum):
@@ -34,8 +37,10 @@ class Crew(NamedTuple):
 
     @property
     def group(self) -> Group:
-        groups = [group for _, group in self.parts]
-        return Group(sum(group.workers for group in groups), any(group.leader for group in groups))
+        workers, leader = 0, False
+        for _, group in self.parts:
+            workers, leader = workers + group.workers, leader or group.leader
+        return Group(workers, leader)
 
     def joined(self, other: "Crew") -> "Crew":
         """This crew together with one from other sources."""
@@ -58,8 +63,7 @@ def losses(state: State, crew: Crew) -> list[Loss]:
     return [lost for source, group in crew.parts if (lost := loss(state, source, group))]
 
 
-def fares(state: State, target: Hex) -> dict[int, int]:
-    """The AP that one figure pays to reach `target`, by each source from which it can."""
+def fares_to(state: State, target: Hex) -> Fares:
     return {source: found[target].cost for source, found in reach(state).items() if target in found}
 
 
@@ -74,20 +78,20 @@ def crew_from(state: State, source: int, group: Group, fare: int) -> Crew | None
     return Crew(given_up, fare * group.size, use * group.size, ((source, group),))
 
 
-def from_each_source(state: State, target: Hex, group: Group) -> list[Crew]:
+def from_each_source(state: State, fares: Fares, group: Group) -> list[Crew]:
     """A crew of just this group from every source that can send it, the best first."""
-    crews = (crew_from(state, source, group, fare) for source, fare in fares(state, target).items())
+    crews = (crew_from(state, source, group, fare) for source, fare in fares.items())
     return sorted(crew for crew in crews if crew)
 
 
-def best_crews(state: State, target: Hex, leader: bool) -> list[Crew]:
+def best_crews(state: State, fares: Fares, leader: bool) -> list[Crew]:
     """The best crew of each size that the AP pay for, the smallest first: all with the leader, or none."""
-    home, sources = state.parties[state.seat].leader, fares(state, target)
-    if leader and home not in sources:
+    home = state.parties[state.seat].leader
+    if leader and home not in fares:
         return []
     # The best crew from the sources seen so far, by its number of workers and its price.
     found = {(0, 0): NOBODY}
-    for source, fare in sources.items():
+    for source, fare in fares.items():
         leads = leader and source == home
         grown = {} if leads else dict(found)
         workers = 0 if leads else 1

@@ -74,10 +74,11 @@ def _by_verb(state: State) -> dict[str, list[Errand]]:
 
 
 def _going_to_recover(state: State, site: Hex) -> Errand | None:
+    fares = choosing_figures.fares_to(state, site)
     able = [
         crew
         for group in (LONE_WORKER, LONE_LEADER)
-        for crew in choosing_figures.from_each_source(state, site, group)
+        for crew in choosing_figures.from_each_source(state, fares, group)
         if crew.price + RECOVER_AP <= state.left
     ]
     if not able:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.guide.pages import PAYLOAD
 from engine.tikal.guide.console import choosing_figures
-from engine.tikal.guide.console.choosing_figures import NOBODY, Crew
+from engine.tikal.guide.console.choosing_figures import NOBODY, Crew, Fares
 from engine.tikal.guide.console.move_and_work import Errand, errands_of
 from engine.tikal.guide.effects.groups import LONE_WORKER, Group
 from engine.tikal.guide.effects.temples import claim, takes_the_lead
@@ -32,12 +32,13 @@ class Offers(NamedTuple):
 def on_hex(state: State, target: Hex) -> Offers:
     """These crews are put forward: the worker that gives up least, the nearest worker, two workers, the
     leader, and the fewest figures that take the lead, both without the leader and with it."""
-    singles = choosing_figures.from_each_source(state, target, LONE_WORKER)
+    fares = choosing_figures.fares_to(state, target)
+    singles = choosing_figures.from_each_source(state, fares, LONE_WORKER)
     nearest = sorted(singles, key=lambda crew: crew.price)
-    plain, led = (_best_crews(state, target, leader) for leader in (False, True))
+    plain, led = (_best_crews(state, target, fares, leader) for leader in (False, True))
     forward = [NOBODY, *singles[:1], *nearest[:1], *plain[1:2], *_fewest_to_lead(state, target, plain)]
     forward += [*led[:1], *_fewest_to_lead(state, target, led)]
-    larger = dict.fromkeys([*plain[1:], *led[1:], *choosing_figures.from_each_source(state, target, _PAIR)])
+    larger = dict.fromkeys([*plain[1:], *led[1:], *choosing_figures.from_each_source(state, fares, _PAIR)])
     rows = [errands_of(state, target, crew) for crew in dict.fromkeys(forward)]
     # Players seldom dig a temple that they don't hold, so only the first crew is offered that.
     rows[2:] = [row[:1] if _falls_short(state, row[0]) else row for row in rows[2:]]
@@ -48,9 +49,9 @@ def on_hex(state: State, target: Hex) -> Offers:
     )
 
 
-def _best_crews(state: State, target: Hex, leader: bool) -> list[Crew]:
+def _best_crews(state: State, target: Hex, fares: Fares, leader: bool) -> list[Crew]:
     """A crew from very many hexes has too many phrases for a key, and must go in parts."""
-    found = choosing_figures.best_crews(state, target, leader)
+    found = choosing_figures.best_crews(state, fares, leader)
     return [crew for crew in found if len(";".join(Errand(target, crew).phrases)) <= _CREW_PAYLOAD]
 
 

@@ -39,7 +39,7 @@ def _phrase(source: int, target: Hex, group: Group) -> str:
 
 def errands_of(state: State, target: Hex, crew: Crew) -> list[Errand]:
     """All that a crew can do on a hex, beginning with merely going there."""
-    ways = reach(state)
+    ways = reach(state) if crew.parts else {}
     for source, group in crew.parts:
         for action in group.actions(ways[source], target):
             state = advance(state, action)

@@ -52,7 +52,8 @@ def _hexes_page(state: State, address: str) -> Page:
     gates = members(state.parties[state.seat].gates)
     fresh = [(gate, choosing_figures.crew_from(state, RESERVE, LONE_WORKER, DEPLOY_AP)) for gate in gates]
     deploying = [whole_key(state, Errand(gate, crew)) for gate, crew in fresh if crew]
-    keys = {at: key for at, key in _hex_keys(state, prices).items() if key not in deploying}
+    offered = {key.phrases for key in deploying}
+    keys = {at: key for at, key in _hex_keys(state, prices).items() if key.phrases not in offered}
     head: list[Block] = [
         *rows_of(at_once, ROW),
         *rows_of(deploying, ROW),

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from engine.tikal.rules.actions import Swap
-from engine.tikal.rules.legal_actions import legal
+from engine.tikal.rules.legal_actions import swaps
+from engine.tikal.rules.pieces import SWAP_AP
 from engine.tikal.rules.scoring import swap_gain
 from engine.tikal.rules.state import State
 from engine.words import say
@@ -30,4 +31,4 @@ def best_swaps(state: State) -> list[Swap]:
         mine, theirs = gains(state, swap)
         return -mine, theirs
 
-    return sorted((action for action in legal(state) if isinstance(action, Swap)), key=rank)
+    return sorted(swaps(state), key=rank) if state.ap >= SWAP_AP else []
