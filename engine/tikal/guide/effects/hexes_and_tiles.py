@@ -1,0 +1,62 @@
+"""A few words on what a hex or a tile holds, and on its stones and paths."""
+
+from engine.tikal.rules.board import NAMES, Hex
+from engine.tikal.rules.pieces import TILES, Terrain, Tile
+from engine.tikal.rules.state import State
+from engine.words import Text, listed, say, spaced
+
+TEMPLE = say("temple {value}", context="what is on a hex")
+BASE_CAMP = say("base camp", context="what is on a hex")
+PATHS = say("path to {hexes}", "paths to {hexes}")
+PATH_END = say("{hex} ({ap} AP)", context="where a path leads, and what it costs")
+
+_PLAIN_GROUNDS = {
+    Terrain.BASE_CAMP: BASE_CAMP,
+    Terrain.JUNGLE: say("jungle", context="what is on a hex"),
+    Terrain.TREASURE: say("emptied site", context="what is on a hex"),
+    Terrain.VOLCANO: say("volcano", context="what is on a hex"),
+}
+#: By side, clockwise from north.
+_STONES = (
+    say("{count}N", context="stones on a tile's north side"),
+    say("{count}NE", context="stones on a tile's north-east side"),
+    say("{count}SE", context="stones on a tile's south-east side"),
+    say("{count}S", context="stones on a tile's south side"),
+    say("{count}SW", context="stones on a tile's south-west side"),
+    say("{count}NW", context="stones on a tile's north-west side"),
+)
+
+
+def _ground(terrain: Terrain, value: int) -> Text:
+    if terrain is Terrain.TEMPLE:
+        return TEMPLE(value=value)
+    if terrain is Terrain.TREASURE and value:
+        return say("{n} treasure", "{n} treasures", n=value)
+    return _PLAIN_GROUNDS[terrain]
+
+
+def contents(state: State, place: Hex) -> Text:
+    """What is on an explored hex."""
+    tile = state.jungle.tiles[place]
+    assert tile is not None
+    if state.parties[state.seat].camps >> place & 1:
+        return say("your camp", context="what is on a hex")
+    if state.guarded >> place & 1:
+        return say("guarded temple {value}", context="what is on a hex", value=state.values[place])
+    return _ground(tile.terrain, state.values[place])
+
+
+def paths(state: State, place: Hex, tile: Tile) -> Text:
+    """The paths that the tile would open if it were placed there."""
+    opened = [PATH_END(hex=NAMES[other], ap=ap) for other, ap in state.jungle.paths_opened(place, tile)]
+    return PATHS(n=len(opened), hexes=listed(opened)) if opened else say("opens no path")
+
+
+def tile_name(number: int) -> Text:
+    return _ground(TILES[number].terrain, TILES[number].value)
+
+
+def stones(tile: Tile) -> Text:
+    """The stones of a tile as it is turned, the side with the most first: "2N 1SE"."""
+    sides = sorted((side for side in range(6) if tile.stones[side]), key=lambda side: -tile.stones[side])
+    return spaced(*(_STONES[side](count=tile.stones[side]) for side in sides))
