@@ -41,12 +41,16 @@ from bot.upkeep.after_restore import RestoreWatch
 from bot.upkeep.application_state import ApplicationState
 from bot.upkeep.daily_backups import DailyBackups
 from bot.upkeep.scheduler import Scheduler
+from engine.words import ENGLISH, Translator
 
 
-def create_bot(config: Settings | None = None, *, rng: Random | None = None) -> Sacbe:
+def create_bot(
+    config: Settings | None = None, *, rng: Random | None = None, words: Translator = ENGLISH
+) -> Sacbe:
     """An unstarted client, configured from the environment unless `config` is given. It needs no token yet.
 
-    `rng` decides tiles, treasures and the order of play; give a seeded one to repeat a game.
+    `rng` decides tiles, treasures and the order of play; give a seeded one to repeat a game. `words` puts
+    all that players read into its language.
     """
     settings, chance = config or Settings(), rng or SystemRandom()
 
@@ -54,14 +58,15 @@ def create_bot(config: Settings | None = None, *, rng: Random | None = None) -> 
         transactions = make_transactions(settings, chance, lambda: discord.utils.utcnow().timestamp())
         painter, visibility = Painter(transactions.database.catch_up), TableVisibility(connection)
         messenger = TableMessenger(
-            connection, visibility, NoticePosts(painter).compose, transactions.turn_now
+            connection, visibility, NoticePosts(painter, words).compose, transactions.turn_now, words
         )
-        for_leagues = DiscordLeagueMessenger(connection, painter)
+        for_leagues = DiscordLeagueMessenger(connection, painter, words)
         return Parts(
             wire_services(settings, chance, transactions, messenger, for_leagues),
             messenger,
             visibility,
             painter,
+            words,
         )
 
     bot = Sacbe(wire, show_for_unknown_button)

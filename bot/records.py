@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
 
-from engine.errors import Unreadable, listed
+from engine.errors import Unreadable
 from engine.history import History
 from engine.registry import GAMES
+from engine.words import listed
 
 FORMAT = 1
 MAX_BYTES = 512 * 1024

@@ -11,10 +11,10 @@ from pathlib import Path
 
 from benchmarks.computer.earlier import REPOSITORY, EarlierEngine
 from benchmarks.computer.tikal_underbidder import underbidder
-from engine.errors import listed
 from engine.game import AnyGame
 from engine.search.arena import RANDOM, MatchResult, Player, level_player, play_out
 from engine.search.levels import LEVELS
+from engine.words import listed
 
 _UNDER = "under-"
 

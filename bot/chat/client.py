@@ -10,7 +10,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.gateway.bot_permissions import invite_link, require_server
-from bot.chat.gateway.command_sync import CommandSync
+from bot.chat.gateway.command_sync import CommandSync, CommandTranslator
 from bot.chat.gateway.connection import Connection
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES
 from bot.chat.gateway.table_visibility import TableVisibility
@@ -25,6 +25,7 @@ from bot.services import Services
 from bot.tables.errors import Refused, Repeated
 from bot.tables.loaded_table import Caller
 from bot.upkeep.scheduler import TICK_SECONDS
+from engine.words import Translator
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +43,7 @@ class Parts(NamedTuple):
     messenger: TableMessenger
     visibility: TableVisibility
     painter: Painter
+    words: Translator
 
 
 class Tree(app_commands.CommandTree["Sacbe"]):
@@ -58,7 +60,7 @@ class Sacbe(Connection):
     ) -> None:
         super().__init__()
         self.tree = Tree(self)
-        self.services, self.messenger, self.visibility, self.painter = wire(self)
+        self.services, self.messenger, self.visibility, self.painter, self.words = wire(self)
         #: By the action in a button's id. The features fill it.
         self.taps: dict[str, Callable[[Interaction, Tap], Awaitable[None]]] = {}
         self._on_unknown_tap = on_unknown_tap
@@ -74,13 +76,14 @@ class Sacbe(Connection):
         self._is_started = True
         self.owns_database = await self.services.application.claim_database(self.application_id)
         self._clock.start()
+        await self.tree.set_translator(CommandTranslator(self.words))
         await self._command_sync.attempt()
         if self.application_id:
             log.info("Invite the bot to a server with %s", invite_link(self.application_id))
 
     async def admit(self, interaction: Interaction) -> bool:
         age = self.discord_time.age_of(interaction.id)
-        reply = Reply(interaction, age)
+        reply = Reply(interaction, age, self.words)
         try:
             task = self._admission.admit(interaction)
             if is_late(age) and not await reply.keep_waiting():

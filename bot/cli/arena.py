@@ -10,10 +10,11 @@ from typing import Annotated
 import typer
 
 from bot.cli.terminal import fail, progress_bar
-from engine.errors import Refusal, listed
+from engine.errors import Refusal
 from engine.registry import GAMES
 from engine.search.arena import RANDOM, game_named, level_player, paired_deals, play_match, report
 from engine.search.levels import LEVELS
+from engine.words import listed
 
 
 def _options(pairs: list[str]) -> dict[str, object]:

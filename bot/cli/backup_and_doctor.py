@@ -14,7 +14,7 @@ from bot.config import Settings
 from bot.errors import Unusable
 from bot.upkeep import daily_backups
 from bot.upkeep.database_snapshot import rescue_to, snapshot
-from engine.errors import listed
+from engine.words import listed
 
 NewFile = Annotated[Path, typer.Argument(help="The new file to write.")]
 

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 from discord import Permissions, app_commands
-from render.wording.prose import count
 
 from bot.app import create_bot
 from bot.chat.client import Interaction
@@ -21,7 +20,7 @@ from bot.cli.settings import read_settings
 from bot.cli.terminal import fail, start_logging, stop_signal
 from bot.config import Settings
 from bot.model import DAY, MINUTE
-from engine.errors import listed
+from engine.words import listed
 
 if TYPE_CHECKING:
     import simcord

@@ -7,7 +7,9 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 from pydantic import BaseModel, Field
 
 from bot.model import ANONYMOUS, Ballot, Person, SeatResult, Setup, Status, Table, UserId, VoidCause
-from bot.model.names import told_apart
+from bot.model.names import namesakes
+from bot.model.table import league_title
+from engine.words import Text
 
 FEWEST_PEOPLE, MOST_PEOPLE, MOST_ROUNDS = 4, 64, 12
 
@@ -138,8 +140,8 @@ class League(BaseModel):
     podium_shown: int = -1
 
     @property
-    def title(self) -> str:
-        return self.name + f", season {self.season}" * (self.season > 1)
+    def title(self) -> Text:
+        return league_title(self.name, self.season)
 
     @property
     def is_open(self) -> bool:
@@ -151,8 +153,11 @@ class League(BaseModel):
         return self.fixtures[-1].round if self.fixtures else 0
 
     @property
-    def names(self) -> tuple[str, ...]:
-        return told_apart(tuple(entrant.person.name for entrant in self.entrants), "no.")
+    def names(self) -> tuple[Text, ...]:
+        """By entrant, as they are shown."""
+        names = tuple(entrant.person.called for entrant in self.entrants)
+        pairs = zip(names, namesakes(names, "entrant"), strict=True)
+        return tuple(number.added_to(name) if number else name for name, number in pairs)
 
     @property
     def active(self) -> list[int]:

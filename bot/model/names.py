@@ -1,7 +1,12 @@
 """People's names, made safe to show and told apart."""
 
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from bot.model.setup import Level
+from engine.words import ENGLISH, Message, Text, say
 
 NAME_LENGTH, TITLE_LENGTH = 32, 50
 # Controls, line breaks, and the marks that would turn the direction of the text after a name.
@@ -9,6 +14,40 @@ _UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 _UNSAFE_DIRECTIONS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 #: Letters and signs that are drawn as nothing: Hangul's fillers, and the empty cell of Braille.
 _BLANKS = "\u115f\u1160\u2800"
+
+ERASED = say("Anonymous", context="the name of someone who has erased their data")
+NAMELESS = say("Player", context="the name of someone whose own can't be seen")
+_COMPUTERS: dict[Level, Message] = {
+    "easy": say("Easy computer"),
+    "normal": say("Normal computer"),
+    "hard": say("Hard computer"),
+    "expert": say("Expert computer"),
+}
+_NUMBERED_COMPUTER = say("{computer} {number}", context="the second computer of a level")
+_NAMESAKES = {"seat": say("{name} (seat {number})"), "entrant": say("{name} (no. {number})")}
+
+
+class Computer(NamedTuple):
+    """What a computer's own seat is called after."""
+
+    level: Level
+    #: It tells computers of one level apart. The first is called without it.
+    number: int = 1
+
+    @property
+    def called(self) -> Text:
+        name = _COMPUTERS[self.level]
+        return name if self.number == 1 else _NUMBERED_COMPUTER(computer=name, number=self.number)
+
+
+class Namesake(NamedTuple):
+    """What tells someone from another of the same name: their seat, or their line in a league."""
+
+    by: Literal["seat", "entrant"]
+    number: int
+
+    def added_to(self, name: Text) -> Text:
+        return _NAMESAKES[self.by](name=name, number=self.number)
 
 
 def _look_of(name: str) -> str:
@@ -21,7 +60,8 @@ def _look_of(name: str) -> str:
 
 
 def clean_name(name: str) -> str:
-    return clean_title(name, NAME_LENGTH) or "Player"
+    """Empty if it can't be seen."""
+    return clean_title(name, NAME_LENGTH)
 
 
 def clean_title(name: str, length: int = TITLE_LENGTH) -> str:
@@ -37,9 +77,15 @@ def clean_title(name: str, length: int = TITLE_LENGTH) -> str:
 
 
 @lru_cache(maxsize=1024)
-def told_apart(names: tuple[str, ...], word: str = "seat") -> tuple[str, ...]:
-    """By seat. Those that look alike get their seat's number."""
-    names = tuple(map(clean_name, names))
-    looks, numbered = list(map(_look_of, names)), [f"{name} ({word} {n})" for n, name in enumerate(names, 1)]
-    shown = tuple(numbered[n] if looks.count(looks[n]) > 1 else name for n, name in enumerate(names))
-    return shown if len(set(map(_look_of, shown))) == len(shown) else tuple(numbered)
+def namesakes(names: tuple[Text, ...], by: Literal["seat", "entrant"]) -> tuple[Namesake | None, ...]:
+    """For each name that looks like another, its number. All get theirs if that leaves two alike."""
+    numbers = [Namesake(by, number) for number in range(1, len(names) + 1)]
+    looks = _looks(names)
+    found = [number if looks.count(look) > 1 else None for number, look in zip(numbers, looks, strict=True)]
+    shown = [number.added_to(name) if number else name for name, number in zip(names, found, strict=True)]
+    return tuple(found if len(set(_looks(shown))) == len(names) else numbers)
+
+
+def _looks(names: Sequence[Text]) -> list[str]:
+    """In English, so that someone who calls themselves "Easy computer" is told from the real one."""
+    return [_look_of(ENGLISH.plain(name)) for name in names]

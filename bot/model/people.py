@@ -5,6 +5,9 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from pydantic import BaseModel
 
+from bot.model.names import ERASED, NAMELESS, Computer, Namesake
+from engine.words import Text
+
 #: A Discord user's id. Whatever stores one has it in its `people`, and removes it in its `forget`.
 UserId: TypeAlias = Annotated[int, "user"]
 View: TypeAlias = Literal["picture", "text"]
@@ -15,10 +18,22 @@ class Person(BaseModel):
 
     #: None for a computer, and for someone whose data was erased.
     user: UserId | None = None
-    name: str
+    #: Empty for a computer, after an erasure, and for a name that can't be seen. `called` is what is shown.
+    name: str = ""
+    computer: Computer | None = None
+    namesake: Namesake | None = None
+
+    @property
+    def called(self) -> Text:
+        name = called(self.name, self.user, self.computer)
+        return self.namesake.added_to(name) if self.namesake else name
 
 
-ANONYMOUS = Person(name="Anonymous")
+def called(name: str, user: int | None, computer: Computer | None = None) -> Text:
+    return name or (computer.called if computer else ERASED if user is None else NAMELESS)
+
+
+ANONYMOUS = Person()
 #: The id of someone whom a notice of database format 1 knew only by name.
 UNKNOWN_USER = 0
 

@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel, Field
 
+from bot.model.names import Computer
 from bot.model.people import UserId
 from bot.model.plan import Plan
 from bot.model.setup import Level
@@ -17,7 +18,10 @@ class Absence(BaseModel, frozen=True):
 
 
 class Seat(BaseModel):
-    name: str
+    #: As a `Person` has it. `Table.names` has what is shown.
+    name: str = ""
+    #: Set for a seat that was a computer's own from the start.
+    computer: Computer | None = None
     #: The person in the seat; None for a computer, and for someone whose data was erased.
     user: UserId | None = None
     #: Whose result it is: who had the seat at the start, so that giving it away escapes no loss.

@@ -6,12 +6,26 @@ from typing import Literal, TypeAlias
 from pydantic import BaseModel, TypeAdapter
 
 from engine.game import OptionValue
+from engine.words import Message, say
 
 Pace: TypeAlias = Literal["relaxed", "1 day", "3 days", "7 days"]
 Order: TypeAlias = Literal["random", "joined"]
 Hints: TypeAlias = Literal["solo", "always", "never"]
 Level: TypeAlias = Literal["easy", "normal", "hard", "expert"]
 WhenOverdue: TypeAlias = Literal["wait", "skip", "computer"]
+
+LEVEL_NAMES: dict[Level, Message] = {
+    "easy": say("easy", context="a computer's level"),
+    "normal": say("normal", context="a computer's level"),
+    "hard": say("hard", context="a computer's level"),
+    "expert": say("expert", context="a computer's level"),
+}
+PACE_NAMES: dict[Pace, Message] = {
+    "relaxed": say("relaxed", context="a pace without deadlines"),
+    "1 day": say("{n} day", "{n} days", n=1),
+    "3 days": say("{n} day", "{n} days", n=3),
+    "7 days": say("{n} day", "{n} days", n=7),
+}
 
 _LEVEL: TypeAdapter[Level] = TypeAdapter(Level)
 
@@ -29,7 +43,7 @@ class Setup(BaseModel):
     order: Order = "random"
     thread: bool = False
     hints: Hints = "solo"
-    #: An option for two players that was asked for by name, and so keeps the lobby to two.
+    #: The key of an option for two players that was asked for by name, and so keeps the lobby to two.
     for_two: str = ""
     name: str = ""
     #: Whether it is to be rated if it can be.

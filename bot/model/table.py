@@ -6,18 +6,21 @@ from typing import Literal, TypeAlias
 from pydantic import BaseModel, Field
 
 from bot.model.lobby import Lobby, Terms
-from bot.model.names import clean_name, told_apart
-from bot.model.people import ANONYMOUS, Person, UserId
+from bot.model.names import Namesake, namesakes
+from bot.model.people import Person, UserId, called
 from bot.model.seat import Seat, SeatOffer
 from bot.model.setup import Setup
 from bot.model.turn_clock import TurnClock
 from bot.model.vacancy import Vacancy
 from bot.model.votes import Motion, Vote
+from engine.words import Text, say
 
 #: The server of a table that is in someone's DM with the bot.
 NO_SERVER = 0
 #: Who or what voided a league's game: an organiser, a vote of its players, or a thread that refused posts.
 VoidCause: TypeAlias = Literal["voided", "voted void", "unreachable"]
+
+SEASON = say("{name}, season {season}")
 
 
 class Status(StrEnum):
@@ -43,7 +46,9 @@ class LeagueGame(BaseModel):
     """Which game of which league a table is."""
 
     league: int
-    title: str
+    #: The league's.
+    name: str
+    season: int = 1
     round: int
     number: int
     #: By seat, how many of its entrant's changes the table has followed.
@@ -52,6 +57,14 @@ class LeagueGame(BaseModel):
     namesakes: dict[int, int] = {}
     rewinds: int = 0
     voided: VoidCause | None = None
+
+    @property
+    def title(self) -> Text:
+        return league_title(self.name, self.season)
+
+
+def league_title(name: str, season: int) -> Text:
+    return SEASON(name=name, season=season) if season > 1 else name
 
 
 class Prompt(BaseModel, frozen=True):
@@ -120,18 +133,23 @@ class Table(BaseModel):
     def terms(self) -> Terms:
         return Terms.of(self.setup, self.would_be_rated)
 
-    @property
-    def names(self) -> tuple[str, ...]:
-        names = told_apart(tuple(seat.name for seat in self.seats))
-        if not (self.league and (numbers := self.league.namesakes)):
-            return names
-        return tuple(
-            f"{clean_name(seat.name)} (no. {numbers[index]})" if index in numbers else names[index]
-            for index, seat in enumerate(self.seats)
-        )
+    def _namesakes(self) -> tuple[list[Text], list[Namesake | None]]:
+        """By seat, what each is called, and what tells it from another. A league's numbers come first."""
+        names = [called(seat.name, seat.user, seat.computer) for seat in self.seats]
+        numbers = list(namesakes(tuple(names), "seat"))
+        for seat, number in self.league.namesakes.items() if self.league else ():
+            numbers[seat] = Namesake("entrant", number)
+        return names, numbers
 
-    def holder(self, seat: int) -> Person:
-        return Person(user=self.seats[seat].user, name=self.names[seat])
+    @property
+    def names(self) -> tuple[Text, ...]:
+        """By seat, as they are shown."""
+        pairs = zip(*self._namesakes(), strict=True)
+        return tuple(number.added_to(name) if number else name for name, number in pairs)
+
+    def holder(self, index: int) -> Person:
+        seat, namesake = self.seats[index], self._namesakes()[1][index]
+        return Person(user=seat.user, name=seat.name, computer=seat.computer, namesake=namesake)
 
     def seat_of(self, user: int) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)
@@ -169,4 +187,4 @@ class Table(BaseModel):
         for seat in self.seats:
             seat.owner = None if seat.owner == user else seat.owner
         if index is not None:
-            self.seats[index] = Seat(name=ANONYMOUS.name, owner=self.seats[index].owner)
+            self.seats[index] = Seat(owner=self.seats[index].owner)

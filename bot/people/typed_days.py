@@ -11,7 +11,8 @@ from datetime import date, datetime, timedelta
 from itertools import islice
 
 from bot.people.typed_times import OFF, plain
-from engine.errors import Ambiguous, Unreadable, listed
+from engine.errors import Ambiguous, Unreadable
+from engine.words import listed
 
 LONGEST_ABSENCE = 365
 _DAYS_AHEAD = {"today": 0, "tomorrow": 1, "day after tomorrow": 2}

@@ -8,7 +8,8 @@ from functools import cache
 from bot.model import DAY
 from bot.model.zone_data import abbreviations, all_zones, countries, main_zones, old_names, rules
 from bot.people.typed_times import DAY_MINUTES, minutes_meant, plain
-from engine.errors import Ambiguous, Unreadable, listed
+from engine.errors import Ambiguous, Unreadable
+from engine.words import listed
 
 #: How far a typed time may be from the clock's.
 _SLACK_MINUTES = 14

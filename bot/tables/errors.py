@@ -4,9 +4,17 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from bot.model import Table
 from engine.errors import Refusal
+from engine.words import Text, say
 
 #: What someone can be asked about first.
 Question: TypeAlias = Literal["end", "skip", "stand-in", "offer", "start", "resign", "abandon", "rewind"]
+
+BUSY = say("I'm busy, and nothing was changed. Please try again in a moment.")
+NOT_YOUR_TURN = say("It is {name}'s turn. While you wait, you can plan your own.")
+STALE_BUTTON = say("That button belongs to an earlier position, so it changed nothing.")
+PLAN_CHANGED = say("What your plan gains or costs has changed since you made it, so it is not played yet.")
+VOTE_CHANGED = say("What that vote would do has changed, so your yes is not counted. Read its message again.")
+TERMS_UNSEEN = say("The terms of this table have changed since you were shown them.")
 
 
 class Way(NamedTuple):
@@ -17,7 +25,7 @@ class Way(NamedTuple):
     #: What the button must keep of the command: a game's key, or a level or a newcomer and then a seat.
     argument: str = ""
     #: Of the player whose seat it is for.
-    name: str = ""
+    name: Text = ""
 
 
 def elsewhere(game: str) -> tuple[Way, ...]:
@@ -27,14 +35,14 @@ def elsewhere(game: str) -> tuple[Way, ...]:
 class Refused(Refusal):
     """Against the rules of the table, rather than those of the game."""
 
-    def __init__(self, message: str, *ways: Way) -> None:
+    def __init__(self, message: Text, *ways: Way) -> None:
         super().__init__(message)
         self.ways = ways
 
 
 class Busy(Refused):
     def __init__(self) -> None:
-        super().__init__("I'm busy, and nothing was changed. Please try again in a moment.")
+        super().__init__(BUSY)
 
 
 class Stale(Refused):
@@ -42,31 +50,27 @@ class Stale(Refused):
 
 
 class NotYourTurn(Refused):
-    def __init__(self, name: str, table: int) -> None:
-        super().__init__(f"It is {name}'s turn. While you wait, you can plan your own.", Way("plan", table))
+    def __init__(self, name: Text, table: int) -> None:
+        super().__init__(NOT_YOUR_TURN(name=name), Way("plan", table))
 
 
 class PlanChanged(Stale):
     def __init__(self) -> None:
-        super().__init__(
-            "What your plan gains or costs has changed since you made it, so it is not played yet."
-        )
+        super().__init__(PLAN_CHANGED)
 
 
 class VoteChanged(Refused):
     """A yes to what a vote would have done earlier."""
 
     def __init__(self) -> None:
-        super().__init__(
-            "What that vote would do has changed, so your yes is not counted. Read its message again."
-        )
+        super().__init__(VOTE_CHANGED)
 
 
 class TermsUnseen(Refused):
     """A yes to what a lobby's terms were earlier. With `wants_yes`, its reader can now give one."""
 
     def __init__(self, table: Table, wants_yes: bool = True) -> None:
-        super().__init__("The terms of this table have changed since you were shown them.")
+        super().__init__(TERMS_UNSEEN)
         self.table, self.wants_yes = table, wants_yes
 
 
@@ -77,7 +81,9 @@ class NoRoom(Refused):
 class Unconfirmed(Refused):
     """A question to answer first. `stamp` is the turn for a skip, and else the revision."""
 
-    def __init__(self, question: str, deed: Question, table: int, stamp: int = 0, argument: str = "") -> None:
+    def __init__(
+        self, question: Text, deed: Question, table: int, stamp: int = 0, argument: str = ""
+    ) -> None:
         super().__init__(question)
         self.deed = deed
         self.table = table

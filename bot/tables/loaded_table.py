@@ -7,9 +7,11 @@ from random import Random
 from bot.model import DAY, Person, PlayedBy, Preferences, Seat, Status, Table, Where
 from bot.model.names import clean_name
 from bot.model.notices import Notice, Tidings, Told
+from bot.model.people import called
 from bot.tables.errors import NotYourTurn, Refused, Stale, Way
 from engine.game import AnyGame, Position, seat_to_move
 from engine.history import History
+from engine.words import Text
 
 #: Each pings someone.
 ASKED_A_DAY = 6
@@ -23,7 +25,13 @@ class Caller:
 
     @property
     def name(self) -> str:
+        """As it is stored."""
         return clean_name(self.display_name)
+
+    @property
+    def called(self) -> Text:
+        """As it is shown."""
+        return called(self.name, self.user)
 
 
 @dataclass

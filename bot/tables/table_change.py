@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from bot.model import Status, Table
 from bot.tables.loaded_table import LoadedTable
+from engine.words import Text
 
 
 class Before(NamedTuple):
@@ -15,7 +16,7 @@ class Before(NamedTuple):
     status: Status
     revision: int
     channel: int
-    names: tuple[str, ...]
+    names: tuple[Text, ...]
     is_void: bool
     refused_since: float | None
 

@@ -22,10 +22,10 @@ from bot.tables.lobby import seating
 from bot.tables.replay_cache import ReplayCache
 from bot.tables.request import UNHURRIED, Request
 from bot.tables.table_change import Before
-from engine.errors import listed
 from engine.game import MIN_PLAYERS, seat_to_move
 from engine.history import History
 from engine.registry import GAMES
+from engine.words import listed
 
 
 def _members(table: Table) -> dict[int, tuple[bool, bool]]:

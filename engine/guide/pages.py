@@ -5,6 +5,7 @@ first page's is "", and none holds a ";". Any address gives a page: one that no 
 the nearest that does. The console puts the turn so far above a page, and Back, Undo and End turn below.
 """
 
+from dataclasses import dataclass
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias, TypeGuard
@@ -42,7 +43,8 @@ class Key(NamedTuple):
     look: Look = Look.PLAIN
 
 
-class KeyList(NamedTuple):
+@dataclass(frozen=True)
+class KeyList:
     """A list for the long tail, which costs two taps. Each line is a key with a note."""
 
     prompt: Text
@@ -73,10 +75,6 @@ Row: TypeAlias = tuple[Key, ...]
 Block: TypeAlias = Text | Row | KeyList
 
 
-def is_row(block: Block) -> TypeGuard[Row]:
-    return type(block) is tuple
-
-
 def priced(label: Text, price: int) -> Text:
     """A key's label with what it costs."""
     return dotted(label, AP(n=price) if price else FREE)
@@ -104,6 +102,6 @@ class Page(NamedTuple):
         for block in self.blocks:
             if isinstance(block, KeyList):
                 keys += (key for key, _ in block.lines)
-            elif is_row(block):
+            elif isinstance(block, tuple):
                 keys += block
         return [key for key in keys if key.look is not Look.OFF]

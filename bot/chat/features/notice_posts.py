@@ -52,6 +52,7 @@ from bot.model.notices import (
     VoteAsked,
 )
 from bot.tables.absences import votes
+from engine.words import lines
 from render.wording import scores
 
 
@@ -63,14 +64,14 @@ class NoticePosts:
         """The last notifies `pings`. `direct` says that it goes by DM."""
         *first, last = await self._posts(due, pings, direct)
         if due.told and pings:
-            last = replace(last, text=markup.lines(markup.mentions(pings), last.text))
+            last = replace(last, text=lines(markup.mentions(pings), last.text))
         if direct:
             # A button acts on the channel that it is in.
             refusal = "" if isinstance(due.notice, MendChannel) else deadlines.channel_refuses(due.loaded)
-            last = replace(last, text=markup.lines(last.text, refusal), rows=())
+            last = replace(last, text=lines(last.text, refusal), rows=())
         return [
             *first,
-            replace(last, text=markup.lines(last.text, prompts.dm_closed(due.notice)), pings=pings),
+            replace(last, text=lines(last.text, prompts.dm_closed(due.notice)), pings=pings),
         ]
 
     async def _posts(self, due: DueNotice, pings: Sequence[int], direct: bool) -> list[Post]:
@@ -92,7 +93,7 @@ class NoticePosts:
                 return [await turn_summary(self._painter, due, notice, notice_wording.skipped(notice))]
             case Scored():
                 steps = loaded.history.steps[notice.entry : notice.entry + 1]
-                return [Post(page) for page in scores.scorings(table.game, steps, markup.names(table))]
+                return [Post(page) for page in scores.scorings(table.game, steps, table.names)]
             case Handover():
                 return [await call_to_turn(self._painter, due, ping=bool(pings), picture=True)]
             case Ping():
@@ -131,7 +132,7 @@ class NoticePosts:
                 return [lobby_posts.invitation(table, number, pings)]
             case CardChanged(channel=channel):
                 card = lobby_posts.card(loaded, None if due.cards[channel] else due.role)
-                return [replace(card, text=markup.lines(card.text, results.last_for_stand_in(due)))]
+                return [replace(card, text=lines(card.text, results.last_for_stand_in(due)))]
             case RoleCalled(role=role):
                 return [lobby_posts.role_call(table, role)]
             case ResultTold():

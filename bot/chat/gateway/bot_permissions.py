@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.tables.errors import Refused
-from engine.errors import listed
+from engine.words import listed
 
 _ANYWHERE = {
     "view_channel": "View Channel",

@@ -5,12 +5,43 @@ import json
 import logging
 from typing import Any
 
+import discord
 from discord import app_commands
 
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES, is_passing
 from bot.upkeep.application_state import ApplicationState
+from engine.words import Message, Translator
 
 log = logging.getLogger(__name__)
+
+
+_WHERE = app_commands.TranslationContextLocation
+#: Names of commands and options stay English, so that a club of several languages shares them.
+_TRANSLATED = {
+    _WHERE.command_description,
+    _WHERE.group_description,
+    _WHERE.parameter_description,
+    _WHERE.choice_name,
+}
+
+
+def message_of(text: str) -> Message:
+    """The message for a command's description or choice, which discord.py keeps in English."""
+    return Message(text, "", "a slash command", {})
+
+
+class CommandTranslator(app_commands.Translator):
+    def __init__(self, words: Translator) -> None:
+        self._words = words
+
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        is_wanted = locale.value == self._words.locale and context.location in _TRANSLATED
+        return self._words.plain(message_of(string.message), 100) if is_wanted else None
 
 
 class CommandSync:

@@ -5,12 +5,12 @@ from itertools import count
 from string import ascii_letters
 from typing import TypeAlias
 
-from bot.chat.messages import markup
 from bot.chat.messages.controls import BLUE, GREY, RED, Control, Tap, button, menu
 from engine.guide.pages import Key, KeyList, Look, Page
+from engine.words import Text, seated
 
 #: A text, or a row of controls.
-Block: TypeAlias = str | Sequence[Control]
+Block: TypeAlias = Text | list[Control]
 
 _STYLES = {Look.PLAIN: GREY, Look.MAIN: BLUE, Look.FINAL: RED, Look.OFF: GREY}
 
@@ -26,22 +26,22 @@ def read(argument: str) -> tuple[str, list[str]]:
     return opens, phrases
 
 
-def blocks(page: Page, base: Tap, names: Sequence[str]) -> Iterator[Block]:
+def blocks(page: Page, base: Tap, names: Sequence[Text]) -> Iterator[Block]:
     """`base` has the action, table and stamp of every control."""
     tags = (ascii_letters[number] for number in count())
 
-    def line(key: Key, note: str, tag: str) -> tuple[str, str, str]:
-        return argument(key.opens, key.phrases, tag), key.label.format(*names), note.format(*names)
+    def line(key: Key, note: Text, tag: str) -> tuple[str, Text, Text]:
+        return argument(key.opens, key.phrases, tag), seated(key.label, names), seated(note, names)
 
     def as_button(key: Key) -> Control:
         tap = base._replace(argument=argument(key.opens, key.phrases, next(tags)))
-        return button(key.label.format(*names), tap, _STYLES[key.look], disabled=key.look is Look.OFF)
+        return button(seated(key.label, names), tap, _STYLES[key.look], disabled=key.look is Look.OFF)
 
     for block in page.blocks:
-        if isinstance(block, str):
-            yield markup.plain(block.format(*names))
-        elif isinstance(block, KeyList):
-            lines = (line(*pair, tag) for pair, tag in zip(block.lines, ascii_letters, strict=False))
-            yield [menu(block.prompt.format(*names), base._replace(argument=next(tags)), lines)]
-        else:
+        if isinstance(block, KeyList):
+            options = (line(*pair, tag) for pair, tag in zip(block.lines, ascii_letters, strict=False))
+            yield [menu(seated(block.prompt, names), base._replace(argument=next(tags)), options)]
+        elif isinstance(block, tuple):
             yield list(map(as_button, block))
+        else:
+            yield seated(block, names)

@@ -6,9 +6,9 @@ from hashlib import blake2b
 
 import discord
 
-from bot.chat.messages import markup
 from bot.chat.messages.console_keys import Block
-from bot.chat.messages.controls import ROW, Control
+from bot.chat.messages.controls import ROW, Control, item
+from engine.words import Text, Translator, lines
 from render.scene import Scene
 
 #: Discord's limits on such a message.
@@ -25,7 +25,7 @@ class _Layout(discord.ui.LayoutView):
 class Screen:
     """From top to bottom: a text, the picture, the blocks, and buttons that belong to no page."""
 
-    head: str
+    head: Text
     scene: Scene | None = None
     blocks: Sequence[Block] = ()
     #: The most needed first, since the last are left out where a page is full.
@@ -33,29 +33,35 @@ class Screen:
     #: Whether the picture is the whole board with the players' cards, and not the console's own.
     is_whole_board: bool = False
 
-    @property
-    def picture_name(self) -> str:
+    def picture_name(self, words: Translator) -> str:
         """The same for the same picture, so that one that is already up need not be sent again."""
         scene = self.scene
         assert scene is not None
         drawn = scene.state, [step.action for step in scene.trail], scene.names, scene.marks, scene.focus
-        digest = blake2b(repr((drawn, scene.caption, self.is_whole_board)).encode(), digest_size=8)
+        digest = blake2b(
+            repr((drawn, scene.caption, self.is_whole_board, words.locale)).encode(), digest_size=8
+        )
         return f"{scene.game}-{digest.hexdigest()}.png"
 
-    def view(self, alt_text: str | None, under_head: str = "") -> discord.ui.LayoutView:
+    def view(self, words: Translator, alt_text: str | None, under_head: Text = "") -> discord.ui.LayoutView:
         """Without the picture if there is no `alt_text`."""
+
+        def row(controls: Sequence[Control]) -> discord.ui.ActionRow[discord.ui.LayoutView]:
+            return discord.ui.ActionRow(*(item(words, control) for control in controls))
+
         made = _Layout(timeout=None)
-        room = CHARACTERS - sum(len(block) for block in self.blocks if isinstance(block, str))
-        made.add_item(discord.ui.TextDisplay(markup.clipped(markup.lines(self.head, under_head), room)))
+        blocks = [block if isinstance(block, list) else words.markdown(block) for block in self.blocks]
+        room = CHARACTERS - sum(len(block) for block in blocks if isinstance(block, str))
+        made.add_item(discord.ui.TextDisplay(words.markdown(lines(self.head, under_head), room)))
         if alt_text is not None:
-            item = discord.MediaGalleryItem(f"attachment://{self.picture_name}", description=alt_text)
-            made.add_item(discord.ui.MediaGallery(item))
-        for block in self.blocks:
-            made.add_item(
-                discord.ui.TextDisplay(block) if isinstance(block, str) else discord.ui.ActionRow(*block)
+            picture = discord.MediaGalleryItem(
+                f"attachment://{self.picture_name(words)}", description=alt_text
             )
+            made.add_item(discord.ui.MediaGallery(picture))
+        for block in blocks:
+            made.add_item(discord.ui.TextDisplay(block) if isinstance(block, str) else row(block))
         foot = list(self.foot)
         while foot and (fit := min(ROW, COMPONENTS - made.total_children_count - 1)) > 0:
-            made.add_item(discord.ui.ActionRow(*foot[:fit]))
+            made.add_item(row(foot[:fit]))
             del foot[:fit]
         return made

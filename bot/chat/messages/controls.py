@@ -7,13 +7,12 @@ ignores a tap on a button that has since been edited away.
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 import discord
 
-from bot.chat.messages.markup import clipped
+from engine.words import Text, Translator
 
-Control: TypeAlias = discord.ui.Item[Any]
 GREY, BLUE, GREEN, RED = (
     discord.ButtonStyle.secondary,
     discord.ButtonStyle.primary,
@@ -41,41 +40,84 @@ class Tap(NamedTuple):
         return cls(match[1], int(match[2]), int(match[3]), match[4]) if match else None
 
 
-def button(label: str, tap: Tap, style: discord.ButtonStyle = GREY, *, disabled: bool = False) -> Control:
-    return discord.ui.Button(label=clipped(label, 80), custom_id=str(tap), style=style, disabled=disabled)
+class Button(NamedTuple):
+    label: Text
+    tap: Tap
+    style: discord.ButtonStyle
+    disabled: bool
 
 
-def menu(prompt: str, tap: Tap, options: Iterable[tuple[str, str, str]]) -> Control:
-    """From (value, label, note)."""
+class Menu(NamedTuple):
+    prompt: Text
+    tap: Tap
+    #: The (value, label, note) of each line; or else what Discord is to list by itself.
+    options: Sequence[tuple[str, Text, Text]] | Literal["members", "roles", "text channels"]
+
+
+Control: TypeAlias = Button | Menu
+
+
+def button(label: Text, tap: Tap, style: discord.ButtonStyle = GREY, *, disabled: bool = False) -> Control:
+    return Button(label, tap, style, disabled)
+
+
+def menu(prompt: Text, tap: Tap, options: Iterable[tuple[str, Text, Text]]) -> Control:
+    return Menu(prompt, tap, list(options))
+
+
+def in_rows(buttons: Sequence[Control]) -> list[list[Control]]:
+    return [list(buttons[start : start + ROW]) for start in range(0, len(buttons), ROW)]
+
+
+def item(words: Translator, control: Control) -> discord.ui.Item[Any]:
+    """The control in that language, cut to Discord's lengths."""
+    custom_id = str(control.tap)
+    if isinstance(control, Button):
+        label = words.plain(control.label, 80)
+        return discord.ui.Button(
+            label=label, custom_id=custom_id, style=control.style, disabled=control.disabled
+        )
+    prompt = words.plain(control.prompt, 150)
+    if control.options == "members":
+        return discord.ui.UserSelect(placeholder=prompt, custom_id=custom_id)
+    if control.options == "roles":
+        return discord.ui.RoleSelect(placeholder=prompt, custom_id=custom_id)
+    if control.options == "text channels":
+        kinds = [discord.ChannelType.text, discord.ChannelType.news]
+        return discord.ui.ChannelSelect(placeholder=prompt, custom_id=custom_id, channel_types=kinds)
     choices = [
-        discord.SelectOption(value=value, label=clipped(label, 100), description=clipped(note, 100) or None)
-        for value, label, note in options
+        discord.SelectOption(
+            value=value, label=words.plain(label, 100), description=words.plain(note, 100) or None
+        )
+        for value, label, note in control.options
     ]
-    return discord.ui.Select(placeholder=prompt, custom_id=str(tap), options=choices)
+    return discord.ui.Select(placeholder=prompt, custom_id=custom_id, options=choices)
 
 
-def member_menu(prompt: str, tap: Tap) -> Control:
-    return discord.ui.UserSelect(placeholder=prompt, custom_id=str(tap))
-
-
-def form(title: str, tap: Tap, label: str, value: str, longest: int) -> discord.ui.Modal:
-    """With one line of text, which may be left empty."""
-    made = discord.ui.Modal(title=title, custom_id=str(tap))
-    field = discord.ui.TextInput[Any](custom_id="text", default=value, required=False, max_length=longest)
-    made.add_item(discord.ui.Label(text=label, component=field))
-    made.stop()
-    return made
-
-
-def in_rows(buttons: Sequence[Control]) -> list[Sequence[Control]]:
-    return [buttons[start : start + ROW] for start in range(0, len(buttons), ROW)]
-
-
-def view(rows: Sequence[Sequence[Control]]) -> discord.ui.View:
+def view(words: Translator, rows: Sequence[Sequence[Control]]) -> discord.ui.View:
     made = discord.ui.View(timeout=None)
     for number, row in enumerate(filter(None, rows)):
         for control in row:
-            control.row = number
-            made.add_item(control)
+            (worded := item(words, control)).row = number
+            made.add_item(worded)
     made.stop()
     return made
+
+
+class Form(NamedTuple):
+    """A form with one line of text, which may be left empty."""
+
+    title: Text
+    tap: Tap
+    label: Text
+    value: str
+    longest: int
+
+    def modal(self, words: Translator) -> discord.ui.Modal:
+        made = discord.ui.Modal(title=words.plain(self.title, 45), custom_id=str(self.tap))
+        field = discord.ui.TextInput[Any](
+            custom_id="text", default=self.value, required=False, max_length=self.longest
+        )
+        made.add_item(discord.ui.Label(text=words.plain(self.label, 45), component=field))
+        made.stop()
+        return made

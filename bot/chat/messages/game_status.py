@@ -1,32 +1,38 @@
 """How a game stands: whether it is paused or closed, and who has how many points."""
 
-from bot.chat.messages import markup, table_descriptions, who_played
-from bot.chat.messages.scenes import for_chat, scene_of
+from bot.chat.messages import table_descriptions, who_played
+from bot.chat.messages.scenes import scene_of
 from bot.model import Status
 from bot.tables.loaded_table import LoadedTable
-from engine.errors import listed
+from engine.words import Text, lines, listed, say
 from render.wording import scores
 
+CHANNEL_GONE = say("This game is closed, as its channel was gone.")
+ABANDONED = say("This game was abandoned.")
+PAUSED = say("This game is paused.")
+STOOD_AT = say("It stood at {scores}.")
 
-def condition(loaded: LoadedTable) -> str:
-    if loaded.table.is_void:
+
+def condition(loaded: LoadedTable) -> Text:
+    """Why nobody can move in a game that was not played to its end; empty if somebody can, or it was."""
+    table = loaded.table
+    if table.is_void:
         return table_descriptions.VOID
-    if loaded.table.status is Status.ABANDONED:
-        return (
-            "This game is closed, as its channel was gone."
-            if loaded.table.channel_gone
-            else "This game was abandoned."
-        )
-    return "This game is paused." * loaded.table.clock.is_paused
+    if table.status is Status.ABANDONED:
+        return CHANNEL_GONE if table.channel_gone else ABANDONED
+    return PAUSED if table.clock.is_paused else ""
 
 
-def score_pages(loaded: LoadedTable) -> list[str]:
-    scene = for_chat(scene_of(loaded))
-    first, *more = scores.breakdown(scene) if loaded.mover else [scores.result(scene)]
-    if loaded.table.is_void:
-        points = zip(scene.names, loaded.state.scores, strict=True)
-        first = f"It stood at {listed(f'{score} for {name}' for name, score in points)}."
-    return [
-        markup.lines(condition(loaded), first, "" if loaded.mover else who_played.replaced_seats(loaded)),
-        *more,
-    ]
+def all_points(loaded: LoadedTable) -> Text:
+    """Reads "12 for Ana and 9 for Ben"."""
+    points = zip(loaded.table.names, loaded.state.scores, strict=True)
+    return listed(say("{number} for {name}", number=score, name=name) for name, score in points)
+
+
+def score(loaded: LoadedTable) -> Text:
+    """It may take several pages."""
+    scene = scene_of(loaded)
+    if loaded.mover:
+        return lines(condition(loaded), scores.breakdown(scene))
+    result = STOOD_AT(scores=all_points(loaded)) if loaded.table.is_void else scores.result(scene)
+    return lines(condition(loaded), result, who_played.replaced_seats(loaded))

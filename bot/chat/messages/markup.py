@@ -1,42 +1,37 @@
-"""Text on its way into a Discord message."""
+"""Discord's own markup for people, channels, times and links. Each reader sees it in their own language."""
 
-import re
 from collections.abc import Iterable
 
-from bot.model import Table
-
-MESSAGE_LIMIT = 2000
-_MARKUP = re.compile(r"[\\*_~`|\[\]>#]|^-|(?<=^[0-9])\.", re.MULTILINE)
-#: Mentions and links have no escape, so an invisible space goes after their first sign.
-_BREAKS = re.compile(r"[@<]|:(?=//)|\.(?=\w+/)")
+from engine.words import Markup, Text, spaced
 
 
-def plain(text: str) -> str:
-    """`text` such that Discord shows it as it is: no markup, mention or link."""
-    # discord.py's own escape_markdown leaves markup alive inside anything shaped like a link.
-    return _BREAKS.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", text))
+def mention(user: int) -> Markup:
+    return Markup(f"<@{user}>")
 
 
-def names(table: Table) -> tuple[str, ...]:
-    return tuple(plain(name) for name in table.names)
+def mentions(users: Iterable[int]) -> Text:
+    return spaced(*map(mention, users))
 
 
-def mentions(users: Iterable[int]) -> str:
-    return " ".join(f"<@{user}>" for user in users)
+def role(number: int) -> Markup:
+    return Markup(f"<@&{number}>")
 
 
-def lines(*parts: str) -> str:
-    return "\n".join(part for part in parts if part)
+def channel(number: int) -> Markup:
+    return Markup(f"<#{number}>")
 
 
-def clipped(text: str, limit: int) -> str:
-    return text if len(text) <= limit else f"{text[: limit - 1]}…"
-
-
-def timestamp(moment: float, style: str = "R") -> str:
+def timestamp(moment: float, style: str = "R") -> Markup:
     """A time that each reader sees in their own zone."""
-    return f"<t:{int(moment)}:{style}>"
+    return Markup(f"<t:{int(moment)}:{style}>")
 
 
-def link(guild: int, channel: int, message: int | None = None) -> str:
-    return f"https://discord.com/channels/{guild or '@me'}/{channel}{f'/{message}' if message else ''}"
+def link(guild: int, channel: int, message: int | None = None) -> Markup:
+    return Markup(
+        f"https://discord.com/channels/{guild or '@me'}/{channel}{f'/{message}' if message else ''}"
+    )
+
+
+def numbered(number: int, text: Text) -> Text:
+    """An item of a numbered list."""
+    return spaced(Markup(f"{number}."), text)

@@ -2,42 +2,48 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from typing import get_args
 
 from bot.chat.messages.controls import Control, Tap, button
-from bot.model import Hints, Order, Pace, Setup, WhenOverdue
+from bot.model import Setup
+from bot.model.setup import PACE_NAMES
 from engine.registry import GAMES
+from engine.words import Message, Text, say
+from render.wording import help_pages
 
-_VALUES: dict[str, Sequence[object]] = {
-    "pace": get_args(Pace),
-    "overdue": get_args(WhenOverdue),
-    "order": get_args(Order),
-    "hints": get_args(Hints),
-    "rated": (True, False),
+#: By field of the setup and by value, in the order in which taps go through them.
+LABELS: dict[str, dict[object, Message]] = {
+    "pace": {pace: say("Pace: {pace}", pace=name) for pace, name in PACE_NAMES.items()},
+    "overdue": {
+        "wait": say("Overdue: wait"),
+        "skip": say("Overdue: skip"),
+        "computer": say("Overdue: computer"),
+    },
+    "order": {"random": say("Order: random"), "joined": say("Order: joined")},
+    "hints": {"solo": say("Hints: solo"), "always": say("Hints: always"), "never": say("Hints: never")},
+    "rated": {True: say("Rated: yes"), False: say("Rated: no")},
+    "invited_only": {True: say("Invited only: yes"), False: say("Invited only: no")},
+    "thread": {True: say("Thread: yes"), False: say("Thread: no")},
 }
-_SHOWN: dict[object, str] = {True: "yes", False: "no"}
-
-
-def _in_words(name: object) -> str:
-    return _SHOWN.get(name) or str(name).replace("_", " ")
+UNRATED_WITH_COMPUTER = say("Rated: no, with a computer")
 
 
 def buttons(game: str, setup: Setup, base: Tap, also: str, is_rated: bool) -> list[Control]:
     """`also` is one more field of the setup, a yes or a no. The argument of `base` stays in front."""
-    values: Mapping[str, Sequence[object]] = {**_VALUES, also: (True, False), **GAMES[game].options}
+    labels: dict[str, Mapping[object, Text]] = {
+        name: LABELS[name] for name in ("pace", "overdue", "order", "hints", "rated", also)
+    }
+    for name, values in GAMES[game].options.items():
+        labels[name] = {value: help_pages.option_label(game, name, value) for value in values}
     present = setup.model_dump() | GAMES[game].settle_options(setup.options) | {"rated": is_rated}
 
     def made(name: str, known: Sequence[object]) -> Control:
         choice = json.dumps({name: known[(known.index(present[name]) + 1) % len(known)]})
-        label, tap = (
-            f"{_in_words(name).capitalize()}: {_in_words(present[name])}",
-            base._replace(argument=base.argument + choice),
-        )
+        tap = base._replace(argument=base.argument + choice)
         if name == "rated" and setup.is_for_rating and not is_rated:
-            return button(f"{label}, with a computer", tap, disabled=True)
-        return button(label, tap)
+            return button(UNRATED_WITH_COMPUTER, tap, disabled=True)
+        return button(labels[name][present[name]], tap)
 
-    return [made(name, known) for name, known in values.items()]
+    return [made(name, list(known)) for name, known in labels.items()]
 
 
 def choice_of(tap: Tap) -> dict[str, object]:

@@ -8,46 +8,57 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.chat.messages.controls import Control, view
-from bot.chat.messages.markup import MESSAGE_LIMIT, clipped, lines
+from engine.words import Text, Translator, lines
 
-PANEL_LIMIT = 4096
+#: Discord's limits on a message's own text, on an embed's, and on alt text.
+MESSAGE_LIMIT, PANEL_LIMIT, ALT_TEXT_LIMIT = 2000, 4096, 1024
 
 
 class Upload(NamedTuple):
     name: str
     data: bytes
-    alt_text: str
+    alt_text: Text
     #: A line that the message's text needs for this picture to be understood.
-    key: str = ""
+    key: Text = ""
 
 
 @dataclass(frozen=True)
 class Post:
-    text: str
+    text: Text
     uploads: Sequence[Upload] = ()
     rows: Sequence[Sequence[Control]] = ()
     #: Text too long for a message's own, shown in an embed.
-    panel: str = ""
+    panel: Text = ""
     #: The only people whom it may notify.
     pings: Sequence[int] = ()
     role: int | None = None
 
-    def as_new(self) -> dict[str, Any]:
+    def as_new(self, words: Translator) -> dict[str, Any]:
         users = [discord.Object(user) for user in self.pings]
         roles = [discord.Object(self.role)] if self.role else []
         return {
-            "content": clipped(lines(self.text, *(upload.key for upload in self.uploads)), MESSAGE_LIMIT),
+            "content": words.markdown(
+                lines(self.text, *(upload.key for upload in self.uploads)), MESSAGE_LIMIT
+            ),
             "files": [
-                discord.File(BytesIO(data), name, description=alt) for name, data, alt, _ in self.uploads
+                discord.File(BytesIO(data), name, description=words.plain(alt, ALT_TEXT_LIMIT))
+                for name, data, alt, _ in self.uploads
             ],
-            "embeds": [discord.Embed(description=self.panel)] if self.panel else [],
-            "view": view(self.rows),
+            "embeds": [discord.Embed(description=words.markdown(self.panel, PANEL_LIMIT))]
+            if self.panel
+            else [],
+            "view": view(words, self.rows),
             "allowed_mentions": discord.AllowedMentions(
                 everyone=False, roles=roles, users=users, replied_user=False
             ),
         }
 
-    def as_edit(self) -> dict[str, Any]:
-        fields = self.as_new()
+    def as_edit(self, words: Translator) -> dict[str, Any]:
+        fields = self.as_new(words)
         fields["attachments"] = fields.pop("files")
         return fields
+
+
+def paged(words: Translator, text: Text) -> list[Post]:
+    """As many posts as a long text needs. Each leaves room for a line more."""
+    return [Post(page) for page in words.pages(text)]

@@ -1,12 +1,14 @@
 """What a table's picture or text view is to show."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from bot.chat.messages import markup
-from bot.model import Status
+from bot.model import Status, Table
 from bot.tables.loaded_table import LoadedTable
 from engine.history import Step
+from engine.words import (
+    Text,
+    say,
+)
 from render.scene import Scene
 
 
@@ -15,11 +17,12 @@ def scene_of(loaded: LoadedTable, trail: Sequence[Step] | None = None) -> Scene:
     if trail is None:
         trail = loaded.history.turn_so_far()
     table, state = loaded.table, trail[-1].after if trail else loaded.state
-    caption = "Abandoned" if table.status is Status.ABANDONED else "Paused" * table.clock.is_paused
-    caption = "Voided" if table.is_void else caption
-    return Scene(table.game, state, table.names, tuple(trail), caption=caption)
+    return Scene(table.game, state, table.names, tuple(trail), caption=_caption(table))
 
 
-def for_chat(scene: Scene) -> Scene:
-    """The scene with names that are safe in a message."""
-    return replace(scene, names=tuple(map(markup.plain, scene.names)))
+def _caption(table: Table) -> Text:
+    if table.is_void:
+        return say("Voided", context="a picture's caption")
+    if table.status is Status.ABANDONED:
+        return say("Abandoned", context="a picture's caption")
+    return say("Paused", context="a picture's caption") if table.clock.is_paused else ""

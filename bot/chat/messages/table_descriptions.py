@@ -1,84 +1,98 @@
 """A table as a whole: what it is called, its options, and how it stands."""
 
-from bot.chat.messages import markup
 from bot.model import SILENCE_DAYS, Setup, Status, Table
+from bot.model.setup import PACE_NAMES
 from bot.tables.lobby import seating
-from engine.errors import listed
 from engine.registry import GAMES
+from engine.words import Text, Translator, commas, lines, listed, say, sentences
 from render.wording import help_pages
-from render.wording.prose import count
 
 THREAD_NAME_LIMIT = 100
-VOID = "The league has voided this game, so its result does not count."
-_HINTS = {
-    "solo": "Hints only for someone alone with computers.",
-    "always": "Hints are allowed.",
-    "never": "No hints.",
+
+VOID = say("The league has voided this game, so its result does not count.")
+GAME_NUMBER = say("game {number}")
+LEAGUE_ROUND = say("round {round} of the league “{league}”")
+VOIDED = say("voided", context="a game")
+TITLE, NAMED_TITLE = say("**{game}** ({details})"), say("**{game}** “{name}” ({details})")
+THREAD_NAME, OPENERS_TABLE = say("{game} {number}: {about}"), say("{name}'s table")
+NO_DEADLINE, TIME_FOR_A_TURN = say("No deadline for a turn."), say("Up to {pace} for a turn.")
+AFTER_DEADLINE = {
+    "skip": say("After that, I skip the turn; after two in a row, the computer stands in."),
+    "computer": say("After that, the computer stands in."),
 }
-_ORDERS = {
-    "random": "The order of play is drawn by lot.",
-    "joined": "You play in the order in which you joined.",
+AFTER_SILENCE = {
+    "skip": say("After {days} days' silence, I skip the turn; after two in a row, the computer stands in."),
+    "computer": say("After {days} days' silence, the computer stands in."),
 }
-_WHEN_OVERDUE = {
-    "wait": "",
-    "skip": "I skip the turn; after two in a row, the computer stands in.",
-    "computer": "the computer stands in.",
+HINTS = {
+    "solo": say("Hints only for someone alone with computers."),
+    "always": say("Hints are allowed."),
+    "never": say("No hints."),
 }
+ORDERS = {
+    "random": say("The order of play is drawn by lot."),
+    "joined": say("You play in the order in which you joined."),
+}
+RATED, UNRATED = say("Rated."), say("Unrated.")
+BY_INVITATION, FULL = say("by invitation", context="a lobby"), say("full", context="a lobby")
+SEATS_FREE = say("{n} seat free", "{n} seats free")
+NOBODY_YET = say("nobody yet")
 
 
-def number(table: Table) -> str:
-    """Not escaped."""
-    return f"game {table.id}{_of_league(table)}" + (f", “{table.setup.name}”" if table.setup.name else "")
+def number(table: Table) -> Text:
+    """Reads "game 4", followed by its league and its name if it has them."""
+    name = [say("“{name}”", name=table.setup.name)] if table.setup.name else []
+    return commas([*_details(table), *name])
 
 
-def _of_league(table: Table) -> str:
-    if table.league is None:
-        return ""
-    return f", round {table.league.round} of the league “{table.league.title}”" + ", voided" * table.is_void
-
-
-def title(table: Table) -> str:
-    name = f" “{markup.plain(table.setup.name)}”" if table.setup.name else ""
-    return f"**{GAMES[table.game].title}**{name} (game {table.id}{markup.plain(_of_league(table))})"
-
-
-def thread_name(table: Table, opener: str = "") -> str:
-    about = table.setup.name or (f"{opener}'s table" if opener else listed(table.names))
-    return markup.clipped(f"{GAMES[table.game].title} {table.id}: {about}", THREAD_NAME_LIMIT)
-
-
-def pace(setup: Setup) -> str:
-    is_relaxed, then = setup.pace == "relaxed", _WHEN_OVERDUE[setup.overdue]
-    time = "No deadline for a turn." if is_relaxed else f"Up to {setup.pace} for a turn."
-    when = f"After {SILENCE_DAYS} days' silence," if is_relaxed else "After that,"
-    return f"{time} {when} {then}" if then else time
-
-
-def rules(game: str, setup: Setup) -> str:
-    return " ".join(help_pages.options(game, setup.options))
-
-
-def options(game: str, setup: Setup, is_rated: bool) -> str:
-    rated = "Rated." if is_rated else "Unrated."
-    return markup.lines(
-        rules(game, setup), " ".join([pace(setup), _ORDERS[setup.order], _HINTS[setup.hints], rated])
-    )
-
-
-def options_of(table: Table) -> str:
+def _details(table: Table) -> list[Text]:
+    details: list[Text] = [GAME_NUMBER(number=table.id)]
     if table.league:
-        return markup.lines(rules(table.game, table.setup), f"{pace(table.setup)} {_HINTS['never']}")
+        details.append(LEAGUE_ROUND(round=table.league.round, league=table.league.title))
+    return details + [VOIDED] * table.is_void
+
+
+def title(table: Table) -> Text:
+    frame = NAMED_TITLE(name=table.setup.name) if table.setup.name else TITLE
+    return frame(game=GAMES[table.game].title, details=commas(_details(table)))
+
+
+def thread_name(words: Translator, table: Table, opener: Text = "") -> str:
+    about = table.setup.name or (OPENERS_TABLE(name=opener) if opener else listed(table.names))
+    name = THREAD_NAME(game=GAMES[table.game].title, number=table.id, about=about)
+    return words.plain(name, THREAD_NAME_LIMIT)
+
+
+def pace(setup: Setup) -> Text:
+    if setup.pace != "relaxed":
+        return sentences(TIME_FOR_A_TURN(pace=PACE_NAMES[setup.pace]), AFTER_DEADLINE.get(setup.overdue))
+    then = AFTER_SILENCE.get(setup.overdue)
+    return sentences(NO_DEADLINE, then and then(days=SILENCE_DAYS))
+
+
+def rules(game: str, setup: Setup) -> Text:
+    return sentences(*help_pages.options(game, setup.options))
+
+
+def options(game: str, setup: Setup, is_rated: bool) -> Text:
+    terms = sentences(pace(setup), ORDERS[setup.order], HINTS[setup.hints], RATED if is_rated else UNRATED)
+    return lines(rules(game, setup), terms)
+
+
+def options_of(table: Table) -> Text:
+    if table.league:
+        return lines(rules(table.game, table.setup), sentences(pace(table.setup), HINTS["never"]))
     return options(
         table.game, table.setup, table.would_be_rated if table.status is Status.LOBBY else table.rated
     )
 
 
-def room(table: Table) -> str:
+def room(table: Table) -> Text:
     """Who can still join a lobby."""
     if table.setup.invited_only:
-        return "by invitation"
-    return f"{count(free, 'seat')} free" if (free := seating.free_seats(table)) else "full"
+        return BY_INVITATION
+    return SEATS_FREE(n=free) if (free := seating.free_seats(table)) else FULL
 
 
-def players(table: Table) -> str:
-    return listed(markup.names(table)) if table.seats else "nobody yet"
+def players(table: Table) -> Text:
+    return listed(table.names) if table.seats else NOBODY_YET

@@ -7,10 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import ParamSpec, TypeVar
 
-from bot.chat.messages import markup
 from bot.chat.messages.post import Upload
 from bot.errors import WorkFailed
-from engine.errors import listed
+from engine.words import Text, Translator, listed, say
 from render.drawing import pictures
 from render.drawing.headline_and_cards import drawn_names
 from render.scene import SEAT_NAMES, Scene
@@ -24,11 +23,18 @@ T = TypeVar("T")
 _THREADS = 2
 
 
-def colour_key(scene: Scene) -> str:
+COLOUR_KEY, COLOUR_IS = say("On the picture, {colours}."), say("{colour} is {name}")
+
+
+def colour_key(words: Translator, scene: Scene) -> Text:
     """Says who is meant where a name can't be drawn, and the picture has the seat's colour instead."""
-    seats = zip(scene.names, drawn_names(scene.names), SEAT_NAMES, strict=False)
-    ties = [f"{colour} is {markup.plain(name)}" for name, drawn, colour in seats if name != drawn == colour]
-    return f"On the picture, {listed(ties)}." if ties else ""
+    seats = zip(scene.names, drawn_names(words, scene.names), SEAT_NAMES, strict=False)
+    colours = [
+        COLOUR_IS(colour=colour, name=name)
+        for name, drawn, colour in seats
+        if words.plain(name) != drawn == words.plain(colour)
+    ]
+    return COLOUR_KEY(colours=listed(colours)) if colours else ""
 
 
 async def if_drawn(drawing: Awaitable[Upload]) -> list[Upload]:
@@ -67,13 +73,13 @@ class Painter:
         """For work of seconds, such as a replay: one at a time, in a thread that no board waits for."""
         return await _run_in(self._slow_thread, partial(work, *args, **kwargs))
 
-    async def board(self, scene: Scene, is_small: bool = False) -> Upload:
+    async def board(self, words: Translator, scene: Scene, is_small: bool = False) -> Upload:
         return await self.run(
             lambda: Upload(
                 f"{scene.game}.png",
-                pictures.board_png(scene, is_small),
+                pictures.board_png(words, scene, is_small),
                 text_view.alt_text(scene),
-                colour_key(scene),
+                colour_key(words, scene),
             )
         )
 

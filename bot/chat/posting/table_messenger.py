@@ -33,6 +33,7 @@ from bot.model.notices import (
     Voided,
 )
 from bot.tables.loaded_table import LoadedTable
+from engine.words import Translator
 
 #: So many later messages push a board off a phone's screen.
 BURIED_UNDER = 4
@@ -52,7 +53,9 @@ class TableMessenger:
         visibility: TableVisibility,
         compose: Compose,
         turn_now: Callable[[Where], Awaitable[int]],
+        words: Translator,
     ) -> None:
+        self._words = words
         self._client, self._visibility, self._compose, self._turn_now = client, visibility, compose, turn_now
         self._replies: dict[int | None, Reply] = {}
 
@@ -97,7 +100,7 @@ class TableMessenger:
         with self._told_apart(table):
             if isinstance(notice, ThreadRenamed):
                 await self._client.http.edit_channel(
-                    table.channel, name=table_descriptions.thread_name(table)
+                    table.channel, name=table_descriptions.thread_name(self._words, table)
                 )
                 return None
             if not self._client.is_ready():
@@ -106,11 +109,13 @@ class TableMessenger:
                 return None
             (post,) = await self._compose(due, ())
             if not isinstance(notice, CardChanged):
-                return (await channel.send(**post.as_new(), nonce=f"{due.id}.0")).id
+                return (await channel.send(**post.as_new(self._words), nonce=f"{due.id}.0")).id
             if card := due.cards[notice.channel]:
-                return (await channel.get_partial_message(card).edit(**post.as_edit())).id
+                return (await channel.get_partial_message(card).edit(**post.as_edit(self._words))).id
             # Of the card and not of the notice, since a later change may come before a retry.
-            return (await channel.send(**post.as_new(), nonce=f"{table.id}.{notice.channel % 10**9}")).id
+            return (
+                await channel.send(**post.as_new(self._words), nonce=f"{table.id}.{notice.channel % 10**9}")
+            ).id
 
     def owner_of(self, guild: int) -> int | None:
         found = self._client.get_guild(guild)
@@ -141,7 +146,7 @@ class TableMessenger:
             raise Unreachable
         channel = self._channel(due.loaded.table)
         try:
-            return (await channel.get_partial_message(message).edit(**post.as_edit())).id
+            return (await channel.get_partial_message(message).edit(**post.as_edit(self._words))).id
         except discord.HTTPException as error:
             if error.status >= 500:
                 raise
@@ -163,7 +168,7 @@ class TableMessenger:
         channel = self._channel(due.loaded.table)
         if old is not None:
             with suppress(*DISCORD_FAILURES):
-                return (await channel.get_partial_message(old).edit(**post.as_edit())).id
+                return (await channel.get_partial_message(old).edit(**post.as_edit(self._words))).id
         return await self._send(due, channel, post, nonce)
 
     async def _is_buried(self, due: DueNotice, board: int) -> bool:
@@ -183,7 +188,7 @@ class TableMessenger:
             and await self._turn_now(due.loaded.where) != notice.turn
         ):
             raise Overtaken
-        return (await channel.send(**post.as_new(), nonce=nonce)).id
+        return (await channel.send(**post.as_new(self._words), nonce=nonce)).id
 
     def _channel(self, table: Table) -> discord.PartialMessageable:
         """By id, since an archived thread leaves the cache. Sending to it opens it again."""

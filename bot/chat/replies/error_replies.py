@@ -8,47 +8,78 @@ from discord import app_commands
 
 from bot.chat.gateway.bot_permissions import can_open_thread
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES
-from bot.chat.messages import markup, table_descriptions, terms_buttons
+from bot.chat.messages import labels, table_descriptions, terms_buttons
 from bot.chat.messages.controls import BLUE, GREY, RED, Control, Tap, button
 from bot.chat.messages.post import Post
 from bot.chat.replies.reply import reply_to
 from bot.errors import StorageFailed
 from bot.tables.errors import Damaged, Question, Refused, Repeated, TermsUnseen, Unconfirmed, Way
 from engine.errors import Refusal
+from engine.words import Message, lines, say
 
 log = logging.getLogger(__name__)
 
-#: The label, action and argument of the button that answers a question with yes.
-_CONFIRMATIONS: dict[Question, tuple[str, str, str]] = {
-    "end": ("End turn", "do", "end"),
-    "skip": ("Skip this turn", "skip", ""),
-    "stand-in": ("Let the computer play for me", "stand-in-own", ""),
-    "offer": ("Offer my seat", "offer-own", ""),
-    "start": ("Start without them", "start-now", ""),
-    "resign": ("Resign", "resign", ""),
-    "abandon": ("Abandon the game", "abandon", ""),
-    "rewind": ("See what goes", "rewind-ask", ""),
+NOT_SAVED = say("I can't save anything just now, so that move was not made. Nothing is lost; try again soon.")
+DISCORD_FAILED = say("Discord did not take my answer. Please try again.")
+DAMAGED = say(
+    "This game can't be loaded. Tell the bot's host the reference `{reference}`. /game export may "
+    "still give its record, and a moderator can free the channel with /game abandon."
+)
+OUR_FAULT = say(
+    "Something went wrong on my side. /board shows where things stand. Reference for the host: `{reference}`."
+)
+WAIT, PLAY_ON_THESE_TERMS = say("Wait", context="a button"), say("Play on these terms")
+#: The label of the button that answers each question with yes.
+YES_TO: dict[Question, Message] = {
+    "end": labels.END_TURN,
+    "skip": labels.SKIP_THIS_TURN,
+    "stand-in": say("Let the computer play for me"),
+    "offer": say("Offer my seat"),
+    "start": say("Start without them"),
+    "resign": say("Resign", context="a button"),
+    "abandon": say("Abandon the game"),
+    "rewind": say("See what goes"),
 }
-#: The label and action of the button for each `Way`.
-_WAYS = {
-    "join": ("Join", "join-there"),
-    "options": ("Options", "options"),
-    "plan": ("Plan my turn", "plan"),
-    "rewind": ("Rewind", "rewind-ask"),
-    "find a table": ("Find a table", "tables"),
-    "new thread": ("Open one in a thread", "new-thread"),
-    "stand in": ("Computer for", "stand-in-for"),
-    "replace": ("Offer the seat of", "offer-for"),
+_CONFIRMING_ACTIONS: dict[Question, str] = {
+    "end": "do",
+    "skip": "skip",
+    "stand-in": "stand-in-own",
+    "offer": "offer-own",
+    "start": "start-now",
+    "resign": "resign",
+    "abandon": "abandon",
+    "rewind": "rewind-ask",
+}
+#: The label of the button for each kind of `Way`.
+WAYS = {
+    "join": labels.JOIN,
+    "options": labels.OPTIONS,
+    "plan": labels.PLAN_MY_TURN,
+    "rewind": labels.REWIND,
+    "find a table": say("Find a table"),
+    "new thread": say("Open one in a thread"),
+    "stand in": say("Computer for {name}"),
+    "replace": say("Offer the seat of {name}"),
+}
+_WAY_ACTIONS = {
+    "join": "join-there",
+    "options": "options",
+    "plan": "plan",
+    "rewind": "rewind-ask",
+    "find a table": "tables",
+    "new thread": "new-thread",
+    "stand in": "stand-in-for",
+    "replace": "offer-for",
 }
 
 
 def _ways_on(interaction: discord.Interaction, ways: tuple[Way, ...]) -> list[Control]:
-    """Those that can be taken here."""
+    """A button for each of the ways that can be taken in this channel."""
     is_here = {"find a table": interaction.guild_id is not None, "new thread": can_open_thread(interaction)}
     return [
         button(
-            f"{_WAYS[kind][0]} {name}".strip(),
-            Tap(_WAYS[kind][1], table, 0, argument),
+            WAYS[kind](name=name),
+            Tap(_WAY_ACTIONS[kind], table, 0, argument),
             GREY if index or name else BLUE,
         )
         for index, (kind, table, argument, name) in enumerate(
@@ -59,39 +90,30 @@ def _ways_on(interaction: discord.Interaction, ways: tuple[Way, ...]) -> list[Co
 
 def _explain(interaction: discord.Interaction, error: BaseException) -> Post:
     if isinstance(error, Unconfirmed):
-        label, action, argument = _CONFIRMATIONS[error.deed]
-        confirm = button(label, Tap(action, error.table, error.stamp, argument or error.argument), RED)
-        no = button("Wait" if error.deed == "start" else "Keep playing", Tap("dismiss"))
-        return Post(markup.plain(str(error)), rows=[[confirm, no]])
+        argument = "end" if error.deed == "end" else error.argument
+        yes = button(
+            YES_TO[error.deed], Tap(_CONFIRMING_ACTIONS[error.deed], error.table, error.stamp, argument), RED
+        )
+        no = button(WAIT if error.deed == "start" else labels.KEEP_PLAYING, Tap("dismiss"))
+        return Post(error.message, rows=[[yes, no]])
     if isinstance(error, TermsUnseen):
-        yes = button("Play on these terms", terms_buttons.with_terms("join-there", error.table), BLUE)
+        yes = button(PLAY_ON_THESE_TERMS, terms_buttons.with_terms("join-there", error.table), BLUE)
         return Post(
-            markup.lines(str(error), table_descriptions.options_of(error.table)),
-            rows=[[yes] * error.wants_yes],
+            lines(error.message, table_descriptions.options_of(error.table)), rows=[[yes] * error.wants_yes]
         )
     if isinstance(error, Refused):
-        return Post(markup.plain(str(error)), rows=[_ways_on(interaction, error.ways)])
+        return Post(error.message, rows=[_ways_on(interaction, error.ways)])
     if isinstance(error, Refusal):
-        return Post(markup.plain(str(error)))
+        return Post(error.message)
     if isinstance(error, StorageFailed):
         log.warning("A command was refused because the database is unavailable: %s", error)
-        return Post(
-            "I can't save anything just now, so that move was not made. Nothing is lost; try again soon."
-        )
+        return Post(NOT_SAVED)
     if isinstance(error, DISCORD_FAILURES):
         log.warning("Discord failed while a command was being answered: %r", error)
-        return Post("Discord did not take my answer. Please try again.")
+        return Post(DISCORD_FAILED)
     reference = secrets.token_hex(4)
     log.error("Unexpected error, reference %s", reference, exc_info=error)
-    if isinstance(error, Damaged):
-        return Post(
-            f"This game can't be loaded. Tell the bot's host the reference `{reference}`. /game export may "
-            "still give its record, and a moderator can free the channel with /game abandon."
-        )
-    return Post(
-        f"Something went wrong on my side. /board shows where things stand. "
-        f"Reference for the host: `{reference}`."
-    )
+    return Post((DAMAGED if isinstance(error, Damaged) else OUR_FAULT)(reference=reference))
 
 
 async def reply_to_error(interaction: discord.Interaction, error: BaseException) -> None:

@@ -9,8 +9,10 @@ from time import perf_counter
 import discord
 
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES, is_passing, was_answered
+from bot.chat.messages.controls import Form
 from bot.chat.messages.post import Post
 from bot.tables.request import Request
+from engine.words import Text, Translator, lines, say
 
 log = logging.getLogger(__name__)
 
@@ -18,6 +20,11 @@ log = logging.getLogger(__name__)
 ANSWER_SECONDS = 3
 #: A command that is not stored by then is acknowledged first, privately, and gets extra time.
 JUDGING_SECONDS, EXTRA_SECONDS = 2.0, 30
+
+TOO_SLOW_FOR_PUBLIC = say("I was too slow to answer in public. Ask again to show that to all.")
+SAVED_BUT_NOT_POSTED = say(
+    "That is saved, but I could not post all of it here yet. /board shows the position."
+)
 
 
 class State(Enum):
@@ -43,8 +50,9 @@ class Notice(Enum):
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction, age: float) -> None:
+    def __init__(self, interaction: discord.Interaction, age: float, words: Translator) -> None:
         """`age` is the seconds since the player sent the command."""
+        self.words = words
         self._interaction, self._deadline = interaction, perf_counter() + JUDGING_SECONDS - age
         self.state, self._notice = State.UNANSWERED, Notice.NONE
         #: Set once the player was asked to wait, which makes the answer private, or may have.
@@ -120,21 +128,21 @@ class Reply:
         if public and self.is_kept_waiting:
             public, more = (
                 False,
-                (*more, Post("I was too slow to answer in public. Ask again to show that to all.")),
+                (*more, Post(TOO_SLOW_FOR_PUBLIC)),
             )
         if self.is_from_console and self.state is State.IN_TAPPED_MESSAGE:
             more = (first, *more)
         elif self.is_answered:
-            await self._interaction.edit_original_response(**first.as_edit())
+            await self._interaction.edit_original_response(**first.as_edit(self.words))
         elif self.is_from_private_message and not self.is_from_console:
             await self.replace_tapped_message(first)
         else:
             await self._send_first(first, public)
         for post in more:
-            await self._interaction.followup.send(**post.as_new(), ephemeral=not public)
+            await self._interaction.followup.send(**post.as_new(self.words), ephemeral=not public)
 
     async def _send_first(self, post: Post, public: bool) -> None:
-        await self._interaction.response.send_message(**post.as_new(), ephemeral=not public)
+        await self._interaction.response.send_message(**post.as_new(self.words), ephemeral=not public)
         self.state = State.PUBLIC if public else State.PRIVATE
 
     async def replace_tapped_message(self, post: Post) -> None:
@@ -142,7 +150,7 @@ class Reply:
         if self.is_answered:
             await self.show(post)
         else:
-            await self._interaction.response.edit_message(**post.as_edit())
+            await self._interaction.response.edit_message(**post.as_edit(self.words))
             self.state = State.IN_TAPPED_MESSAGE
 
     async def delete_tapped_message(self) -> None:
@@ -164,8 +172,8 @@ class Reply:
         """Whether the answer that is readied is for a public message, where no console may go."""
         return self.state is State.IN_TAPPED_MESSAGE and not self.is_from_private_message
 
-    async def show_form(self, form: discord.ui.Modal) -> None:
-        await self._interaction.response.send_modal(form)
+    async def show_form(self, form: Form) -> None:
+        await self._interaction.response.send_modal(form.modal(self.words))
         self.state = State.FINISHED
 
     async def refuse(self, post: Post) -> None:
@@ -177,7 +185,7 @@ class Reply:
             except discord.HTTPException as error:
                 if not was_answered(error):
                     raise
-        await self._interaction.followup.send(**post.as_new(), ephemeral=True)
+        await self._interaction.followup.send(**post.as_new(self.words), ephemeral=True)
 
     async def suggest_nothing(self) -> None:
         await self._interaction.response.autocomplete([])
@@ -215,7 +223,7 @@ class Reply:
         """The id of the message that now shows the post; None if that failed."""
         try:
             if await self.acknowledge():
-                message = await self._interaction.edit_original_response(**post.as_edit())
+                message = await self._interaction.edit_original_response(**post.as_edit(self.words))
                 self._notice = Notice.CARRIED
                 return message.id
         except DISCORD_FAILURES as error:
@@ -223,19 +231,19 @@ class Reply:
         self._notice = Notice.FAILED
         return None
 
-    async def finish(self, is_delivered: bool, private: str = "", is_shown: bool = False) -> None:
+    async def finish(self, is_delivered: bool, private: Text = "", is_shown: bool = False) -> None:
         """Clears away a console or an unused placeholder, unless it `is_shown` anew or `private` fills it."""
         if not await self.acknowledge():
             return
         if not is_delivered:
-            private += "\nThat is saved, but I could not post all of it here yet. /board shows the position."
+            private = lines(private, SAVED_BUT_NOT_POSTED)
         is_unused = not (is_shown or self._notice is Notice.CARRIED or (self.is_tap and self.is_public))
         try:
             if private and is_unused and not self.is_from_console:
-                await self._interaction.edit_original_response(**Post(private.strip()).as_edit())
+                await self._interaction.edit_original_response(**Post(private).as_edit(self.words))
                 return
             if private:
-                await self._interaction.followup.send(**Post(private.strip()).as_new(), ephemeral=True)
+                await self._interaction.followup.send(**Post(private).as_new(self.words), ephemeral=True)
             if is_unused:
                 await self._interaction.delete_original_response()
         except DISCORD_FAILURES as error:

@@ -11,6 +11,7 @@ from contextlib import suppress
 from sqlite3 import Connection
 from typing import Any, TypeAlias
 
+from bot.store.migrations.format_3_english import without_english
 from engine.errors import Refusal
 from engine.history import History
 from engine.registry import GAMES
@@ -45,7 +46,7 @@ def _each(db: Connection, rows: str, change: Callable[[int, Json], Json]) -> Non
     while batch := db.execute(query, (last,)).fetchall():
         for last, body in batch:
             try:
-                changed = _compact(change(last, json.loads(body)))
+                changed = _compact(change(last, without_english(json.loads(body))))
             except (ValueError, KeyError, TypeError, AttributeError) as cause:
                 log.warning("Row %d of the %s is damaged, and is left as it was: %r", last, rows, cause)
             else:

@@ -13,7 +13,7 @@ from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import seating
 from bot.tables.turns import rewinds, turn_flow
 from engine.common import Agreed
-from engine.errors import listed
+from engine.words import listed
 
 
 def absent_people(loaded: LoadedTable) -> list[int]:

@@ -6,7 +6,7 @@ from bot.tables import authority_checks
 from bot.tables.authority import Deed, Verdict
 from bot.tables.errors import Refused, Way
 from bot.tables.loaded_table import Caller, LoadedTable
-from engine.errors import listed
+from engine.words import listed
 from render.scene import SEAT_NAMES
 
 

@@ -10,8 +10,8 @@ from bot.tables.errors import Refused, TermsUnseen, Unconfirmed, Way, elsewhere
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby.starting import begin
 from bot.tables.turns import turn_flow
-from engine.errors import listed
 from engine.game import MAX_PLAYERS, MIN_PLAYERS
+from engine.words import listed
 
 MOST_INVITATIONS = 12
 _OTHER_TABLES = (

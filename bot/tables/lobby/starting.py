@@ -11,8 +11,8 @@ from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import copies_of_running_games
 from bot.tables.turns import turn_flow
-from engine.errors import listed
 from engine.history import History
+from engine.words import listed
 
 
 def begin(loaded: LoadedTable) -> None:

@@ -1,16 +1,16 @@
 """Every page of the console in one position, each checked against what the pages of all games promise."""
 
-import re
 from collections import deque
 from typing import NamedTuple
 
 from engine.game import is_chance_due
-from engine.guide.pages import LIST, PAYLOAD, ROOM, ROW, Key, KeyList, Look
+from engine.guide.pages import AP, FREE, LIST, PAYLOAD, ROOM, ROW, Key, KeyList, Look
 from engine.history import Step
+from engine.words import ENGLISH, Text, seated
+from engine.words.messages import Joined, Joint
 
 #: The most characters of a page's texts in all, and of a label.
 TEXT, LABEL = 2000, 80
-_PRICE = re.compile(r"· (?:(\d+) AP|free)")
 
 
 class Play(NamedTuple):
@@ -20,7 +20,7 @@ class Play(NamedTuple):
     address: str
     key: Key
     #: Its note, if it is a line of a list.
-    note: str
+    note: Text
     actions: tuple
     after: object
     #: The fewest from the first page, its own included. A list costs two.
@@ -67,27 +67,33 @@ def steps_of(game, state, phrases):
 
 def price_of(label):
     """The AP that a label names; None if it names none."""
-    found = _PRICE.search(label)
-    return int(found[1] or 0) if found else None
+    if not (isinstance(label, Joined) and label.joint is Joint.DOTS):
+        return None
+    prices = (0 if part == FREE else part.arguments["n"] for part in label.parts[1:] if part == FREE or getattr(part, "english", "") == AP.english)
+    return next(prices, None)
 
 
 def check_page(game, state, address, page):
     where = f"on page {address!r}"
-    texts = [block for block in page.blocks if isinstance(block, str)]
+
+    def worded(text):
+        return ENGLISH.plain(seated(text, [f"[{seat}]" for seat in range(len(state.scores))]))
+
+    texts = [worded(block) for block in page.blocks if not (isinstance(block, tuple) or isinstance(block, KeyList))]
     lists = [block for block in page.blocks if isinstance(block, KeyList)]
-    rows = [block for block in page.blocks if not isinstance(block, str | KeyList)]
+    rows = [block for block in page.blocks if isinstance(block, tuple)]
     assert len(texts) + 2 * len(lists) + sum(1 + len(row) for row in rows) <= ROOM, f"no room {where}"
     assert all(texts) and sum(map(len, texts)) <= TEXT, f"an empty text or too much {where}"
     assert all(0 < len(row) <= ROW for row in rows), f"an empty or long row {where}"
     assert all(0 < len(block.lines) <= LIST for block in lists), f"an empty or long list {where}"
     for key in [*(key for row in rows for key in row), *(key for block in lists for key, _ in block.lines)]:
-        assert 0 < len(key.label) <= LABEL, f"{key} {where}"
+        assert 0 < len(worded(key.label)) <= LABEL, f"{key} {where}"
         assert len(";".join((key.opens, *key.phrases))) <= PAYLOAD, f"{key} {where}"
         assert key.phrases or key.look is not Look.FINAL, f"{key} plays nothing {where}"
-    labels = [key.label for key in page.keys]
+    labels = [worded(key.label) for key in page.keys]
     assert len(set(labels)) == len(labels), f"labels repeat {where}: {labels}"
-    for words in (*texts, *labels, *(note for block in lists for _, note in block.lines)):
-        words.format(*map(str, state.scores))  # Names no seat that the game lacks.
+    for words in (note for block in lists for _, note in block.lines):
+        worded(words)  # Names no seat that the game lacks.
     assert (page.back is None) if not address else (page.back != address), f"Back leads nowhere {where}"
     named = {*page.focus, *(place for mark in page.marks for place in mark.places)}
     assert named <= set(game.guide.places), f"no such place {where}: {named - set(game.guide.places)}"
@@ -111,7 +117,7 @@ def _offered(page):
     for block in page.blocks:
         if isinstance(block, KeyList):
             yield from ((key, note, 2) for key, note in block.lines)
-        elif not isinstance(block, str):
+        elif isinstance(block, tuple):
             yield from ((key, "", 1) for key in block if key.look is not Look.OFF)
 
 

@@ -13,12 +13,13 @@ from bot.chat.features.common import finding_games
 from bot.chat.features.common.command_options import GAME_HELP, PUBLIC_HELP, GameNumber, Word
 from bot.chat.features.common.interactions import act, chosen
 from bot.chat.features.console import board_buttons
-from bot.chat.messages import game_status, markup
+from bot.chat.messages import game_status
 from bot.chat.messages.post import Post
-from bot.chat.messages.scenes import for_chat, scene_of
+from bot.chat.messages.scenes import scene_of
 from bot.chat.replies.reply import reply_to
 from bot.model import Status, View
 from bot.tables.turns import play
+from engine.words import lines
 from render.wording import scores, text_view
 
 
@@ -66,14 +67,14 @@ async def _show_board(
     heading = heading_of(interaction, loaded)
     if view == "text":
         first, *more = await interaction.client.painter.run(
-            text_view.text_view, for_chat(scene), loaded.table.seat_of(interaction.user.id)
+            text_view.text_view, scene, loaded.table.seat_of(interaction.user.id)
         )
-        posts = [Post(markup.lines(game_status.condition(loaded), first)), *map(Post, more)]
+        posts = [Post(lines(game_status.condition(loaded), first)), *map(Post, more)]
         posts[:0] = [Post(heading)] if heading else []
     else:
         has_no_result = loaded.table.status is Status.ABANDONED or loaded.table.is_void
-        status = "" if has_no_result else scores.status(for_chat(scene))
-        content = markup.lines(heading, game_status.condition(loaded), status)
+        status = "" if has_no_result else scores.status(scene)
+        content = lines(heading, game_status.condition(loaded), status)
         posts = [Post(content, [await interaction.client.painter.board(scene)])]
     if is_mover and not public:
         posts[-1] = replace(posts[-1], rows=board_buttons.board_rows(loaded))

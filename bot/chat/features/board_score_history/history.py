@@ -11,13 +11,13 @@ from bot.chat.features.board_score_history.game_heading import heading_of, other
 from bot.chat.features.common import autocomplete as suggestions
 from bot.chat.features.common import finding_games
 from bot.chat.features.common.command_options import GAME_HELP, PUBLIC_HELP, GameNumber
-from bot.chat.messages import game_status, markup, who_played
+from bot.chat.messages import game_status, who_played
 from bot.chat.messages.controls import BLUE, GREY, Tap, button
 from bot.chat.messages.post import PANEL_LIMIT, Post
 from bot.chat.messages.scenes import scene_of
 from bot.chat.replies.reply import reply_to
 from bot.tables.errors import Refused
-from render.wording.prose import numbered
+from engine.words import clipped, lines
 
 #: So many of the longest turns fit an embed.
 TURNS_A_PAGE = 4
@@ -56,7 +56,7 @@ async def _show_history(
     ]
     scene = replace(scene_of(loaded, turns[number - 1]), caption=f"After turn {number}")
     picture = await interaction.client.painter.board(scene)
-    content = markup.lines(
+    content = lines(
         heading_of(interaction, loaded),
         f"The board after turn {number} of {len(turns)}.",
         f"This game was rewound to the start of {numbered('turn', table.rewinds[-10:])}."
@@ -72,7 +72,7 @@ async def _show_history(
     ):
         more.append(button(f"Rewind to before turn {number}", Tap("rewind-ask", table.id, number)))
     await reply_to(interaction).show(
-        Post(content, [picture], [to_turns, to_pages, more], markup.clipped("\n\n".join(told), PANEL_LIMIT)),
+        Post(content, [picture], [to_turns, to_pages, more], clipped("\n\n".join(told), PANEL_LIMIT)),
     )
 
 

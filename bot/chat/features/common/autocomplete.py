@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from discord import AppCommandOptionType, app_commands
@@ -9,15 +10,22 @@ from discord import AppCommandOptionType, app_commands
 from bot.chat.client import Interaction
 from bot.chat.features.common import finding_games
 from bot.chat.features.common.interactions import caller_of, look
-from bot.chat.messages import markup
+from bot.chat.replies.reply import reply_to
 from bot.errors import StorageFailed
-from bot.model import Status
+from bot.model import Status, Table
 from bot.tables.errors import Damaged
 from bot.tables.loaded_table import LoadedTable
-from engine.errors import Refusal, listed
+from engine.errors import Refusal
 from engine.guide import MENU_SIZE
 from engine.guide.typed_text import folded
 from engine.registry import GAMES
+from engine.words import (
+    Text,
+    dotted,
+    listed,
+    say,
+    seated,
+)
 
 Choices = list[app_commands.Choice[Any]]
 _VALUE_TYPES: dict[AppCommandOptionType, type[str | int]] = {
@@ -26,11 +34,16 @@ _VALUE_TYPES: dict[AppCommandOptionType, type[str | int]] = {
 }
 
 
-def choices(pairs: Iterable[tuple[str | int, str]]) -> Choices:
-    """From (value, what is shown)."""
-    return [app_commands.Choice(name=markup.clipped(name, 100), value=value) for value, name in pairs][
-        :MENU_SIZE
-    ]
+def choices(
+    interaction: Interaction, pairs: Iterable[tuple[str | int, Text]], containing: str = ""
+) -> Choices:
+    """From (value, what is shown). Only the lines that contain what was typed are kept."""
+    words, wanted = reply_to(interaction).words, containing.casefold()
+    shown = ((value, words.plain(name, 100)) for value, name in pairs)
+    found = (
+        app_commands.Choice(name=name, value=value) for value, name in shown if wanted in name.casefold()
+    )
+    return list(islice(found, MENU_SIZE))
 
 
 async def _running(interaction: Interaction) -> LoadedTable | None:
@@ -59,7 +72,9 @@ def _completer(game: str, verb: str, option: str, value_type: type[str | int]) -
             return []
         found = loaded.game.guide.complete(loaded.state, verb, option, picked(typed), filled_in(interaction))
         names = loaded.table.names
-        return choices((value_type(value), f"{value} · {note.format(*names)}") for value, note in found)
+        return choices(
+            interaction, ((value_type(value), dotted(value, seated(note, names))) for value, note in found)
+        )
 
     return complete
 
@@ -69,22 +84,28 @@ async def proposable(interaction: Interaction, typed: str) -> Choices:
     loaded = await _running(interaction)
     entries = map(loaded.game.spell, loaded.game.guide.proposable(loaded.state)) if loaded else ()
     numbers = (entry.split()[-1] for entry in entries)
-    return choices((int(number), number) for number in numbers if number.startswith(picked(typed)))
+    return choices(
+        interaction, ((int(number), number) for number in numbers if number.startswith(picked(typed)))
+    )
 
 
 async def players(interaction: Interaction, typed: str) -> Choices:
     loaded = await _running(interaction)
     seats = enumerate(loaded.table.names if loaded else (), 1)
-    shown = [(str(number), f"{number} · {name}") for number, name in seats]
-    return choices((value, name) for value, name in shown if typed.strip().casefold() in name.casefold())
+    return choices(interaction, ((str(seat), dotted(str(seat), name)) for seat, name in seats), typed.strip())
 
 
 async def places(interaction: Interaction, typed: str) -> Choices:
     """Any square or hex, legal or not, for zooming in."""
     with suppress(Refusal, Damaged, StorageFailed):
         names, wanted = (await look(interaction)).game.guide.places, folded(typed).strip().upper()
-        return choices((name, name) for name in names if name.startswith(wanted))
+        return choices(interaction, ((name, name) for name in names if name.startswith(wanted)))
     return []
+
+
+def _game_line(table: Table) -> Text:
+    about = table.setup.name or listed(table.names)
+    return dotted(str(table.id), say("{game}: {about}", game=GAMES[table.game].title, about=about))
 
 
 async def games(interaction: Interaction, typed: str) -> Choices:
@@ -92,17 +113,8 @@ async def games(interaction: Interaction, typed: str) -> Choices:
     with suppress(StorageFailed):
         rows = await interaction.client.services.queries.tables_of(interaction.user.id, 4 * MENU_SIZE, 0)
         tables = (finding_games.readable(row) for row in rows if row.status != Status.LOBBY)
-        shown = (
-            (
-                table.id,
-                f"{table.id} · {GAMES[table.game].title}: {table.setup.name or listed(table.names)}",
-            )
-            for table in tables
-            if finding_games.is_own(interaction, table)
-        )
-        return choices(
-            (number, name) for number, name in shown if picked(typed).casefold() in name.casefold()
-        )
+        own = (table for table in tables if finding_games.is_own(interaction, table))
+        return choices(interaction, ((table.id, _game_line(table)) for table in own), picked(typed))
     return []
 
 

@@ -8,8 +8,8 @@ from bot.chat.features.common.interactions import act
 from bot.model.names import TITLE_LENGTH
 from bot.tables.errors import Refused
 from bot.tables.turns import play
-from engine.errors import listed
 from engine.registry import GAMES
+from engine.words import listed
 
 #: Any option that names a square, a hex, a number or a treasure.
 Word = app_commands.Range[str, 1, 100]

@@ -13,10 +13,18 @@ from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.request import Request
 from bot.tables.table_change import Change
+from engine.words import (
+    Text,
+    say,
+)
+from engine.words.messages import Unworded
 
 P = ParamSpec("P")
 #: Someone whom an option names. In a DM, and if they have left the server, they are no member.
 Named: TypeAlias = discord.Member | discord.User
+
+NOT_A_MEMBER = say("{name} is not a member of this server.")
+SEAT_IS_FOR_A_PERSON = say("A seat is for a person. /game computer lets the computer play.")
 
 
 def caller_of(interaction: Interaction) -> Caller:
@@ -25,9 +33,9 @@ def caller_of(interaction: Interaction) -> Caller:
 
 def as_player(interaction: Interaction, member: Named) -> Caller:
     if interaction.guild_id and not isinstance(member, discord.Member):
-        raise Refused(f"{member.display_name} is not a member of this server.")
+        raise Refused(NOT_A_MEMBER(name=member.display_name))
     if member.bot:
-        raise Refused("A seat is for a person. /game computer lets the computer play.")
+        raise Refused(SEAT_IS_FOR_A_PERSON)
     return Caller(member.id, member.display_name)
 
 
@@ -78,7 +86,7 @@ async def act(
 async def answer_change(
     interaction: Interaction,
     make: Callable[[Request], Awaitable[Change]],
-    private: str | Callable[[], str] = "",
+    private: Text | Callable[[], Text] = "",
     show_next: Callable[[LoadedTable], Awaitable[bool]] | None = None,
 ) -> None:
     """Has the change judged and stored first, since the first answer fixes whether the reply is private.
@@ -95,4 +103,4 @@ async def answer_change(
             await change.delivery
         is_shown = bool(show_next and is_acknowledged and await show_next(change.loaded))
         is_delivered = await change.delivery
-    await reply.finish(is_delivered, private() if callable(private) else private, is_shown)
+    await reply.finish(is_delivered, private if isinstance(private, str | Unworded) else private(), is_shown)

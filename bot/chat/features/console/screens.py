@@ -6,7 +6,7 @@ from bot.chat.features.console import board_buttons
 from bot.chat.messages import console_keys, game_status, markup
 from bot.chat.messages.console_screen import Screen
 from bot.chat.messages.controls import BLUE, GREEN, RED, Control, Tap, button
-from bot.chat.messages.scenes import for_chat, scene_of
+from bot.chat.messages.scenes import scene_of
 from bot.model import View
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.turns import plans_and_hints, play
@@ -14,6 +14,7 @@ from engine.coach.advice import Advice, answer_to
 from engine.common import End
 from engine.guide.pages import Key, KeyList, Look, Page
 from engine.history import History
+from engine.words import lines
 from render.scene import Scene
 from render.wording import help_pages, reasons, recap, scores, text_view
 
@@ -52,14 +53,14 @@ def _changed_hands(loaded: LoadedTable) -> bool:
 def turn(loaded: LoadedTable, view: View, address: str = "", remark: str = "") -> Screen:
     """For the person to move."""
     table, scene, page = loaded.table, scene_of(loaded), loaded.game.guide.page(loaded.state, address)
-    base, status = Tap("key", table.id, table.revision), f"**{scores.status(for_chat(scene))}**"
+    base, status = Tap("key", table.id, table.revision), f"**{scores.status(scene)}**"
     # Where a seat has changed hands, the turn may not be all its holder's; the public board tells whose.
-    so_far = "" if _changed_hands(loaded) else recap.tell(table.game, scene.trail, markup.names(table))
+    so_far = "" if _changed_hands(loaded) else recap.tell(table.game, scene.trail, table.names)
     if view == "text":
         own = "" if address else text_view.own_pieces(scene, loaded.to_move)
-        head = markup.lines(remark, status, so_far, own)
+        head = lines(remark, status, so_far, own)
     else:
-        head = markup.lines(remark, so_far, status)
+        head = lines(remark, so_far, status)
     buttons = board_buttons.turn_buttons(loaded) | {
         "Info": button("Info", Tap("info", table.id, 0, "supply"))
     }
@@ -77,7 +78,7 @@ def present(loaded: LoadedTable, caller: Caller, view: View, remark: str = "") -
     may_plan = loaded.mover is not None and any(seat.user == caller.user for seat in loaded.people)
     foot = [button("Plan my turn", Tap("plan", table.id), BLUE)] * may_plan
     foot += [button("Info", Tap("info", table.id, 0, "supply")), button("Close", Tap("dismiss"))]
-    head = markup.lines(remark, game_status.condition(loaded) or scores.status(for_chat(scene)))
+    head = lines(remark, game_status.condition(loaded) or scores.status(scene))
     return Screen(head, scene, foot=foot, is_whole_board=True)
 
 
@@ -110,11 +111,11 @@ def plan(loaded: LoadedTable, caller: Caller, view: View, address: str = "", rem
     is_open = history.state.to_move is not None
     page = _for_planning(loaded.game.guide.page(history.state, address)) if is_open else Page(())
     scene = Scene(table.game, history.state, table.names, history.steps, caption="Plan")
-    head = markup.lines(
+    head = lines(
         remark,
         "**Your plan.** Nothing here is played yet. Only you see it, and it is saved for your turn.",
         *(markup.plain(f"Step {number} no longer works. {cause}") for number, cause in tried.faults[:3]),
-        recap.tell(table.game, history.steps, markup.names(table), you=index),
+        recap.tell(table.game, history.steps, table.names, you=index),
         scores.gains(table.game, history.opening, history.state, index) if history.steps else "",
         f"**You would have {history.state.ap} AP left.**" if is_open else "A plan stops here, at a draw.",
         text_view.own_pieces(scene, index) if view == "text" and not address else "",
@@ -146,11 +147,11 @@ def hint(loaded: LoadedTable, advice: Advice) -> Screen:
     whole = History(loaded.game, loaded.state).then(*map(loaded.game.parse, entries))
     ends_turn = isinstance(whole.steps[-1].action, End)
     shown = whole.cut(len(entries) - ends_turn)
-    told = recap.tell(table.game, shown.steps, markup.names(table), you=seat)
-    head = markup.lines(
+    told = recap.tell(table.game, shown.steps, table.names, you=seat)
+    head = lines(
         "**A hint.** Nothing is played yet.",
         told or "You would end your turn.",
-        *reasons.for_hint(shown, answer_to(loaded.game, loaded.state, advice), markup.names(table)),
+        *reasons.for_hint(shown, answer_to(loaded.game, loaded.state, advice), table.names),
     )
 
     def playing(label: str, how: str, is_final: bool) -> Control:
@@ -168,11 +169,11 @@ def info(loaded: LoadedTable, caller: Caller, view: View, section: str, number: 
     if section == "score":
         pages = game_status.score_pages(loaded)
     elif section == "supply":
-        pages = [f"{text_view.supply(for_chat(scene))}\n\n{help_pages.ap_table(table.game)}"]
+        pages = [f"{text_view.supply(scene)}\n\n{help_pages.ap_table(table.game)}"]
     elif view == "text":
-        pages = text_view.text_view(for_chat(scene), table.seat_of(caller.user))
+        pages = text_view.text_view(scene, table.seat_of(caller.user))
     else:
-        pages = [scores.status(for_chat(scene))]
+        pages = [scores.status(scene)]
     foot = [button("Read on", Tap("info", table.id, number + 1, section), BLUE)] * (number + 1 < len(pages))
     foot += [
         button(label, Tap("info", table.id, 0, other))

@@ -12,7 +12,6 @@ from bot.chat.feature import TapHandler
 from bot.chat.features.common.interactions import answer_change, caller_of, look, where_of
 from bot.chat.features.console import screens
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES
-from bot.chat.messages import markup
 from bot.chat.messages.console_screen import Screen
 from bot.chat.messages.controls import Tap
 from bot.chat.posting.painter import colour_key
@@ -21,10 +20,13 @@ from bot.model import View
 from bot.tables.errors import Stale, Unconfirmed
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.table_change import Act
+from engine.words import Text, Translator, say
 from render.drawing import pictures
 from render.wording import text_view
 
 log = logging.getLogger(__name__)
+
+UNKNOWN_BUTTON = say("That button no longer works, so it changed nothing.")
 
 #: Makes a screen for a person's `View`. It runs off the event loop.
 Make: TypeAlias = Callable[[View], Screen]
@@ -40,21 +42,21 @@ def _pictures_in(message: discord.Message | None) -> str:
 
 
 def _layout(
-    make: Make, view: View, already_up: str
+    words: Translator, make: Make, view: View, already_up: str
 ) -> tuple[discord.ui.LayoutView, list[discord.File] | None]:
     """The message and its files. These are None if its picture is one that is `already_up`."""
     screen = make(view)
     if screen.scene is None or view == "text":
-        return screen.view(None), []
-    name, alt_text = screen.picture_name, text_view.alt_text(screen.scene)
-    layout = screen.view(alt_text, colour_key(screen.scene))
+        return screen.view(words, None), []
+    name, alt_text = screen.picture_name(words), words.plain(text_view.alt_text(screen.scene))
+    layout = screen.view(words, alt_text, colour_key(words, screen.scene))
     if name in already_up:
         return layout, None
     try:
-        png = (pictures.board_png if screen.is_whole_board else pictures.console_png)(screen.scene)
+        png = (pictures.board_png if screen.is_whole_board else pictures.console_png)(words, screen.scene)
     except Exception:
         log.exception("A console's picture could not be drawn, so it is shown in words.")
-        return _layout(make, "text", "")
+        return _layout(words, make, "text", "")
     return layout, [discord.File(BytesIO(png), name, description=alt_text)]
 
 
@@ -64,14 +66,14 @@ async def show(interaction: Interaction, make: Make) -> None:
     await reply.defer()
     view = (await client.services.queries.preferences(interaction.user.id)).view
     already_up = "" if reply.needs_new_console else _pictures_in(interaction.message)
-    layout, files = await client.painter.run(_layout, make, view, already_up)
+    layout, files = await client.painter.run(_layout, reply.words, make, view, already_up)
     try:
         await reply.show_console(layout, files)
     except discord.HTTPException as error:
         if error.status != 400 or files is not None:
             raise
         # An earlier tap has replaced the picture that this one saw.
-        await reply.show_console(*await client.painter.run(_layout, make, view, ""))
+        await reply.show_console(*await client.painter.run(_layout, reply.words, make, view, ""))
 
 
 async def act_and_show(
@@ -111,18 +113,18 @@ async def play_on(
         await act_and_show(interaction, act, then)
     except Unconfirmed as unconfirmed:
         assert confirm is not None
-        loaded, asked = await look(interaction), str(unconfirmed)
+        loaded, asked = await look(interaction), unconfirmed.message
         await show(interaction, lambda view: screens.question(loaded, asked, confirm))
 
 
-async def show_present(interaction: Interaction, remark: str = "") -> None:
+async def show_present(interaction: Interaction, remark: Text = "") -> None:
     loaded, caller = await look(interaction), caller_of(interaction)
     loaded.require_started()
     await show(interaction, lambda view: screens.present(loaded, caller, view, remark))
 
 
 def or_afresh(
-    handler: TapHandler, afresh: Callable[[Interaction, str], Awaitable[None]] = show_present
+    handler: TapHandler, afresh: Callable[[Interaction, Text], Awaitable[None]] = show_present
 ) -> TapHandler:
     """`handler`, such that a stale button changes nothing, says so, and opens a fresh console."""
 
@@ -130,11 +132,11 @@ def or_afresh(
         try:
             await handler(interaction, tap)
         except Stale as stale:
-            await afresh(interaction, markup.plain(str(stale)))
+            await afresh(interaction, stale.message)
 
     return handle
 
 
 async def show_for_unknown_button(interaction: Interaction) -> None:
     """An earlier release may have posted it."""
-    await show_present(interaction, "That button no longer works, so it changed nothing.")
+    await show_present(interaction, UNKNOWN_BUTTON)

@@ -6,7 +6,7 @@ from bot.model import Seat
 from bot.model.notices import Absent, CannotPost, LastWarning, MendChannel, Missed, Nudge, Reminder, TimeUp
 from bot.tables.absences import nobody_playing
 from bot.tables.loaded_table import LoadedTable
-from engine.errors import listed
+from engine.words import lines, listed
 
 WHAT_I_NEED = (
     "I need View Channel, Send Messages, Send Messages in Threads and Attach Files there, and a thread must "
@@ -66,7 +66,7 @@ def last_warning(notice: LastWarning, loaded: LoadedTable) -> str:
         if loaded.table.clock.reprieved
         else f"a last warning: {title} waits for you to end your turn"
     )
-    return markup.lines(f"<@{notice.user}>, {said}: {_link(loaded)}", deadline(loaded, is_warning=True))
+    return lines(f"<@{notice.user}>, {said}: {_link(loaded)}", deadline(loaded, is_warning=True))
 
 
 def time_up(notice: TimeUp) -> str:
@@ -93,7 +93,7 @@ def missed(notice: Missed, loaded: LoadedTable) -> str:
     )
     next_time = "If you miss the next too, the computer stands in. " * bool(seat.skips)
     channel = f"<#{loaded.table.channel}>"
-    return markup.lines(f"<@{notice.user}>, {said}: {channel}", next_time + _while_absent(loaded, seat))
+    return lines(f"<@{notice.user}>, {said}: {channel}", next_time + _while_absent(loaded, seat))
 
 
 def absent(notice: Absent, loaded: LoadedTable) -> str:
@@ -101,9 +101,7 @@ def absent(notice: Absent, loaded: LoadedTable) -> str:
         f"<@{notice.user}>, a last warning: you missed a deadline in {table_descriptions.title(loaded.table)}"
     )
     then = _while_absent(loaded, seat_of(notice, loaded))
-    return markup.lines(
-        f"{said}: {_link(loaded)}", then and f"{then} That holds from 4 hours after this message."
-    )
+    return lines(f"{said}: {_link(loaded)}", then and f"{then} That holds from 4 hours after this message.")
 
 
 def channel_refuses(loaded: LoadedTable) -> str:
@@ -136,7 +134,7 @@ def reminder(notice: Reminder | Nudge, loaded: LoadedTable) -> str:
     else:
         since = markup.timestamp(loaded.to_wall(loaded.table.clock.started))
         said = f"a reminder: your turn in {loaded.game.title} began {since}"
-    return markup.lines(
+    return lines(
         f"<@{notice.user}>, {said}: {_link(loaded)}",
         deadline(loaded, is_warning=False),
     )

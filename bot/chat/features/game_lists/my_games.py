@@ -14,8 +14,8 @@ from bot.chat.messages.post import PANEL_LIMIT, Post
 from bot.chat.replies.reply import reply_to
 from bot.model import Status, TableRow, Where
 from bot.tables.errors import Refused
-from engine.errors import listed
 from engine.registry import GAMES
+from engine.words import clipped, lines, listed
 
 GAMES_A_PAGE, INVITATIONS_SHOWN = 8, 4
 
@@ -35,7 +35,7 @@ def _describe(interaction: Interaction, row: TableRow) -> str:
         said = f"**your turn**, since {markup.timestamp(time.to_wall(table.clock.started))}"
         said += ", **overdue**" if is_overdue else ""
     elif row.person is not None and (seat := table.seat_of(row.person)) is not None:
-        said = f"waiting for {markup.names(table)[seat]}"
+        said = f"waiting for {table.names[seat]}"
         said += ", who is **overdue**: you may use /game skip" if is_overdue else ""
     elif table.status is Status.RUNNING:
         said = "waiting for /game reclaim" if table.vacancy else "waiting for the computer"
@@ -46,7 +46,7 @@ def _describe(interaction: Interaction, row: TableRow) -> str:
         said = "in the lobby" if table.status is Status.LOBBY else table.status
     if table.status is Status.RUNNING and mine is not None and table.seats[mine].level:
         said += ". **The computer stands in for you**, until you use /game reclaim"
-    others = [name for seat, name in enumerate(markup.names(table)) if seat != mine]
+    others = [name for seat, name in enumerate(table.names) if seat != mine]
     company = f" With {listed(others)}." if others else ""
     is_refused = table.clock.refused_since is not None or (table.is_open and row.retry_at > time.wall())
     return f"{title}: {said}.{company}{' I cannot post in its channel.' * is_refused}"
@@ -64,7 +64,7 @@ async def _show_games(interaction: Interaction, page: int) -> None:
     to_tables = [button("All tables", Tap("tables"))] if interaction.guild_id else []
     if not rows:
         none = "You have no games. /help shows how to begin one."
-        await reply_to(interaction).show(Post(markup.lines(*invitations, none), rows=[to_tables]))
+        await reply_to(interaction).show(Post(lines(*invitations, none), rows=[to_tables]))
         return
     shown = rows[:GAMES_A_PAGE]
     started = [
@@ -81,9 +81,9 @@ async def _show_games(interaction: Interaction, page: int) -> None:
         turning + to_tables,
     ]
     panel = "\n".join(
-        markup.clipped(f"- {_describe(interaction, row)}", PANEL_LIMIT // GAMES_A_PAGE - 1) for row in shown
+        clipped(f"- {_describe(interaction, row)}", PANEL_LIMIT // GAMES_A_PAGE - 1) for row in shown
     )
-    head = markup.lines(*invitations, "Your games, those that wait for you first:")
+    head = lines(*invitations, "Your games, those that wait for you first:")
     await reply_to(interaction).show(Post(head, rows=controls, panel=panel))
 
 

@@ -18,8 +18,8 @@ from bot.chat.replies.reply import reply_to
 from bot.model import DAY, Status, Table, TableRow
 from bot.tables.deadlines import due_times
 from bot.tables.lobby import seating
-from engine.errors import listed
 from engine.registry import GAMES
+from engine.words import clipped, listed
 
 TABLES_A_PAGE = 8
 FINISHED_DAYS = 14
@@ -72,7 +72,7 @@ def _section(interaction: Interaction, row: TableRow, table: Table) -> str:
 
 
 async def _state(interaction: Interaction, row: TableRow, table: Table) -> str:
-    time, names = interaction.client.services.time, markup.names(table)
+    time, names = interaction.client.services.time, table.names
     if not table.seats and table.status is not Status.LOBBY:
         return "It can't be loaded."
     if table.status is Status.LOBBY:
@@ -129,10 +129,10 @@ async def _show_tables(interaction: Interaction, page: int = 0, public: bool = F
     for section, entries in groupby(shown, lambda entry: _section(interaction, *entry)):
         lines.append(f"**{section}**")
         for row, table in entries:
-            players = markup.clipped(table_descriptions.players(table), 150)
+            players = clipped(table_descriptions.players(table), 150)
             state = await _state(interaction, row, table)
             line = f"- {table_descriptions.title(table)} in <#{table.channel}>: {players}. {state}"
-            lines.append(markup.clipped(line, _LONGEST_LINE))
+            lines.append(clipped(line, _LONGEST_LINE))
     whose = "that all here can see" if public else "that you can see"
     head = f"This server's tables {whose}{f', page {page + 1}' if page else ''}:"
     rows = _controls(

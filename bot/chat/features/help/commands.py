@@ -11,7 +11,7 @@ from bot.chat.features.common.command_options import GAME_CHOICES, PUBLIC_HELP
 from bot.chat.features.common.interactions import look
 from bot.chat.messages.controls import BLUE, GREEN, Control, Tap, button
 from bot.chat.messages.post import Post
-from bot.chat.messages.scenes import for_chat, scene_of
+from bot.chat.messages.scenes import scene_of
 from bot.chat.replies.reply import reply_to
 from bot.model import Where
 from bot.tables.errors import Damaged, Refused
@@ -93,7 +93,7 @@ async def help_command(interaction: Interaction, game: str | None = None, public
 
 async def _show_costs(interaction: Interaction, tap: Tap) -> None:
     loaded = await look(interaction)
-    game, supply = loaded.game, text_view.supply(for_chat(scene_of(loaded)))
+    game, supply = loaded.game, text_view.supply(scene_of(loaded))
     rules = button(f"Rules of {game.title}", Tap("lesson", 0, 0, game.key), BLUE)
     await reply_to(interaction).show(Post(f"{supply}\n\n{help_pages.ap_table(game.key)}", rows=[[rules]]))
 

@@ -15,7 +15,7 @@ from bot.model import Where
 from bot.model.league import League
 from bot.model.names import clean_title
 from bot.tables.errors import Damaged, Refused, Way
-from engine.errors import listed
+from engine.words import listed
 
 _TITLE_LENGTH = 100
 

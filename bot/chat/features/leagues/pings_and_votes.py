@@ -12,8 +12,7 @@ from bot.leagues import voiding_and_ending
 from bot.leagues.refusing_threads import MOVE_AFTER_DAYS
 from bot.leagues.standings import standings
 from bot.model.league import Call, EndLeague, LeagueMotion, LeagueVote, Season, Stage
-from engine.errors import listed
-from render.wording.prose import count
+from engine.words import clipped, lines, listed
 
 _CLOSED = {
     "carried": "All have agreed",
@@ -52,11 +51,11 @@ def vote(season: Season, asked: LeagueVote) -> Post:
     if asked.state != "open":
         return Post(f"{_CLOSED[asked.state]} to {wish}. That vote is closed.")
     missing = listed(league.names[index] for index in voiding_and_ending.still_to_agree(season, asked))
-    content = markup.lines(
+    content = lines(
         f"A moderator who plays in the league would like to {wish}, which needs all whom it affects.",
         effect(season, asked.motion),
         "Play has gone on since, so I ask again those who had agreed." * bool(asked.earlier_ayes),
-        f"Still to agree: {markup.plain(markup.clipped(missing, 500))}.",
+        f"Still to agree: {markup.plain(clipped(missing, 500))}.",
     )
     argument = f"{asked.number} {voiding_and_ending.basis_of(season, asked.motion)}"
     answers = [
@@ -102,7 +101,7 @@ def calls(season: Season, made: Sequence[Call], *, direct: bool = False) -> Post
     league, first, users = season.league, made[0], list(dict.fromkeys(call.user for call in made))
     content = f"{markup.mentions(users)}, {_said(season, first)}"
     if direct and first.kind == "over" and league.stage is Stage.FINISHED:
-        content = markup.lines(content, *league_wording.top_three(league, standings(season)))
+        content = lines(content, *league_wording.top_three(league, standings(season)))
     answers = [
         button("Take the place", standings_posts.tap("accept", league, str(first.about)), GREEN),
         button("No, thanks", standings_posts.tap("decline", league, str(first.about))),

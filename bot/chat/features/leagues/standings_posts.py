@@ -9,7 +9,7 @@ from bot.chat.messages.post import PANEL_LIMIT, Post, Upload
 from bot.chat.posting.painter import Painter, if_drawn
 from bot.leagues.standings import Placing, standings
 from bot.model.league import FEWEST_PEOPLE, MOST_PEOPLE, League, Season, Stage
-from engine.errors import listed
+from engine.words import clipped, lines, listed
 from render.drawing import standings as pictures
 
 _MORE = "The rest is in the attached file."
@@ -38,7 +38,7 @@ def _sign_up(league: League) -> Post:
         button("Leave", tap("leave", league)),
         button("Start", tap("start", league), GREEN, disabled=count < FEWEST_PEOPLE),
     ]
-    names = markup.clipped(f"Signed up: {markup.plain(listed(league.names))}.", PANEL_LIMIT) if count else ""
+    names = clipped(f"Signed up: {markup.plain(listed(league.names))}.", PANEL_LIMIT) if count else ""
     return Post(league_wording.sign_up(league), rows=[buttons], panel=names)
 
 
@@ -58,20 +58,20 @@ async def overview(painter: Painter, season: Season) -> Post:
         await if_drawn(painter.run(draw)),
         league_wording.standings(season, placings, markup.plain),
     )
-    if len(markup.lines(*lines)) > PANEL_LIMIT:
-        whole = markup.lines(*league_wording.standings(season, placings, str))
+    if len(lines(*lines)) > PANEL_LIMIT:
+        whole = lines(*league_wording.standings(season, placings, str))
         uploads.append(Upload("standings.txt", whole.encode(), "The whole standings"))
-        while len(markup.lines(*lines, _MORE)) > PANEL_LIMIT:
+        while len(lines(*lines, _MORE)) > PANEL_LIMIT:
             lines.pop()
         lines.append(_MORE)
-    content = markup.lines(
+    content = lines(
         f"{league_wording.title(league)}: {progress}.",
         league_wording.games_on(season),
         league_wording.SCORING,
     )
     buttons = [button("Export", tap("export", league)), button("My games", Tap("games"))]
     buttons += [button("Withdraw", tap("leave", league))] * league.is_open
-    return Post(content, uploads, [buttons], markup.lines(*lines))
+    return Post(content, uploads, [buttons], lines(*lines))
 
 
 async def podium(painter: Painter, season: Season, pings: Sequence[int]) -> Post:
@@ -85,7 +85,7 @@ async def podium(painter: Painter, season: Season, pings: Sequence[int]) -> Post
     buttons = [button("Next season", tap("next", league), GREEN), button("Export", tap("export", league))]
     uploads = await if_drawn(painter.run(draw)) if rows else []
     return Post(
-        markup.lines(markup.mentions(pings), league_wording.podium(league, placings)),
+        lines(markup.mentions(pings), league_wording.podium(league, placings)),
         uploads,
         [buttons],
         pings=pings,

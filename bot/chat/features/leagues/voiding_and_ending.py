@@ -5,7 +5,6 @@ from bot.chat.feature import Feature
 from bot.chat.features.common.interactions import caller_of
 from bot.chat.features.leagues import finding_leagues, pings_and_votes, standings_posts
 from bot.chat.features.leagues import wording as league_wording
-from bot.chat.messages import markup
 from bot.chat.messages.controls import RED, Tap, button
 from bot.chat.messages.post import Post
 from bot.chat.replies.reply import reply_to
@@ -13,12 +12,13 @@ from bot.leagues import voiding_and_ending
 from bot.model.league import EndLeague, LeagueMotion, Season, VoidGame
 from bot.tables.authority import Verdict
 from bot.tables.errors import Stale
+from engine.words import lines
 
 
 async def ask(interaction: Interaction, number: int, motion: LeagueMotion) -> None:
     season = await interaction.client.services.leagues.look(number)
     is_vote = voiding_and_ending.verdict_on(season, caller_of(interaction), motion) is Verdict.VOTE
-    question = markup.lines(
+    question = lines(
         f"Do you want to {pings_and_votes.deed(season, motion)}, for good?",
         pings_and_votes.effect(season, motion),
         "You play in this league, so that needs a moderator who does not, or the yes of all whom it affects."

@@ -6,10 +6,9 @@ from bot.chat.messages import markup, table_descriptions
 from bot.leagues.standings import Placing
 from bot.model import PACE_DAYS, Status
 from bot.model.league import FEWEST_PEOPLE, MOST_PEOPLE, Entrant, Fixture, League, Loss, Season, Stage
-from engine.errors import listed
 from engine.registry import GAMES
+from engine.words import clipped, lines, listed
 from render.wording import help_pages
-from render.wording.prose import count
 
 #: The share of its time that a turn is taken to use, for the estimate of a season's length.
 _USUAL_SHARE = 1 / 3
@@ -49,7 +48,7 @@ def terms(league: League) -> str:
         league.size == 2
     )
     season = f", and the season about {_duration(days * league.rounds)}" * (league.rounds > 1)
-    return markup.lines(
+    return lines(
         f"**You commit to** {count(league.rounds, 'game')} of {GAMES[league.game].title}"
         f"{', one after another,' * (league.rounds > 1)} at tables of {league.size}, with up to "
         f"{league.setup.pace} for each of your turns.{sitting_out} A game has about {turns} turns in all. If "
@@ -63,7 +62,7 @@ def terms(league: League) -> str:
 
 def sign_up(league: League) -> str:
     missing = FEWEST_PEOPLE - len(league.entrants)
-    return markup.lines(
+    return lines(
         f"The league {title(league)} is open for sign-up. {markup.plain(league.organiser.name)} organises it.",
         terms(league),
         f"{len(league.entrants)} of {MOST_PEOPLE} places are taken."
@@ -93,7 +92,7 @@ def games_on(season: Season) -> str:
     ]
     seated = {index for each in league.fixtures if each.round == league.round for index in each.entrants}
     resting = [league.names[index] for index in league.active if index not in seated] if seated else []
-    return markup.lines(
+    return lines(
         f"Being played: {' '.join(threads)}" if threads else "",
         f"**Standing still**, as I can't post there: {' '.join(stuck[:10])}{' and more' * (len(stuck) > 10)}"
         if stuck
@@ -101,9 +100,7 @@ def games_on(season: Season) -> str:
         f"Still to open, as soon as Discord allows: {count(outcomes.count(None), 'game')}."
         * (None in outcomes),
         f"**The round is held up.** {REFUSED}" * league.is_refused,
-        markup.clipped(f"Not playing in this round: {markup.plain(listed(resting))}.", 200)
-        if resting
-        else "",
+        clipped(f"Not playing in this round: {markup.plain(listed(resting))}.", 200) if resting else "",
     )
 
 
@@ -140,14 +137,14 @@ def top_three(league: League, placings: Sequence[Placing]) -> list[str]:
     lines = []
     for place, word in enumerate(("First", "Second", "Third"), 1):
         if there := [each for each in placings if each.place == place and each.games]:
-            names = markup.clipped(listed(league.names[each.entrant] for each in there), 250)
+            names = clipped(listed(league.names[each.entrant] for each in there), 250)
             lines.append(f"{word}: {markup.plain(names)}, with {points(float(there[0].points))}.")
     return lines or ["No game of it counts, so nobody has won."]
 
 
 def podium(league: League, placings: Sequence[Placing]) -> str:
     everyone = f"All standings: {link(league)}" if league.message else ""
-    return markup.lines(f"The league {title(league)} is over.", *top_three(league, placings), everyone)
+    return lines(f"The league {title(league)} is over.", *top_three(league, placings), everyone)
 
 
 def link(league: League) -> str:
@@ -164,5 +161,5 @@ def card(league: League, fixture: Fixture) -> str:
 
 
 def thread_name(league: League, fixture: Fixture) -> str:
-    name = f"{markup.clipped(league.title, 30)}, round {fixture.round}: {_players(league, fixture)}"
-    return markup.clipped(name, table_descriptions.THREAD_NAME_LIMIT)
+    name = f"{clipped(league.title, 30)}, round {fixture.round}: {_players(league, fixture)}"
+    return clipped(name, table_descriptions.THREAD_NAME_LIMIT)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.chat.features.console.screens import back, on_page
-from bot.chat.messages import console_keys, markup
+from bot.chat.messages import console_keys
 from bot.chat.messages.console_screen import Screen
 from bot.chat.messages.controls import BLUE, GREEN, GREY, RED, Control, Tap, button
 from bot.model import View
@@ -12,6 +12,7 @@ from engine.common import END, End
 from engine.game import Position
 from engine.history import History
 from engine.registry import GAMES
+from engine.words import lines
 from render.scene import Scene
 from render.wording import reasons, recap, scores, text_view
 from render.wording.lessons import LEARNER, NAMES, Lesson, judge
@@ -30,7 +31,7 @@ def _earned(game: str, attempt: History) -> str:
     last = next((step.before for step in attempt.steps if isinstance(step.action, End)), attempt.state)
     paid = scores.scorings(game, attempt.steps, NAMES)
     gains = paid[0] if paid else reasons.gained(game, attempt.opening, last, LEARNER, _AS_OBJECTS)
-    return markup.lines(recap.tell(game, attempt.steps, NAMES), gains)
+    return lines(recap.tell(game, attempt.steps, NAMES), gains)
 
 
 def _title(learner: Learner, lesson: Lesson[Position, object]) -> str:
@@ -55,14 +56,14 @@ def lesson_screen(learner: Learner, view: View, address: str = "", remark: str =
     title, aim, undo = _title(learner, lesson), f"**Your aim:** {lesson.aim}", made("Undo", "undo")
     again, skip = made("Start again", f"to {number}"), made("Skip", f"to {number + 1}")
     if verdict.outcome == "met":
-        head = markup.lines(remark, title, earned, f"**Well done.** {verdict.say}")
+        head = lines(remark, title, earned, f"**Well done.** {verdict.say}")
         return Screen(head, scene, foot=[made("Next", f"to {number + 1}", True), again], is_whole_board=True)
     if verdict.outcome == "over":
-        head = markup.lines(remark, title, earned, f"**Not yet.** {verdict.say or 'Your turn is over.'}", aim)
+        head = lines(remark, title, earned, f"**Not yet.** {verdict.say or 'Your turn is over.'}", aim)
         return Screen(head, scene, foot=[again, undo, made("Show me", "solve"), skip], is_whole_board=True)
 
     is_fresh, page = not (attempt.steps or address), attempt.game.guide.page(attempt.state, address)
-    head = markup.lines(
+    head = lines(
         remark,
         title,
         *(
@@ -97,9 +98,7 @@ def board_screen(learner: Learner, view: View) -> Screen:
     scene = _scene(learner, learner.attempt(lesson))
     about = text_view.text_view(scene, LEARNER) if view == "text" else [lesson.signs]
     foot = [button("Back to the lesson", _tap(learner, "show"), BLUE)]
-    return Screen(
-        markup.lines(_title(learner, lesson), lesson.idea, *about), scene, foot=foot, is_whole_board=True
-    )
+    return Screen(lines(_title(learner, lesson), lesson.idea, *about), scene, foot=foot, is_whole_board=True)
 
 
 def _last_screen(learner: Learner) -> Screen:

@@ -15,13 +15,14 @@ from bot.chat.features.common.interactions import (
     caller_of,
 )
 from bot.chat.features.lobby.options_panel import guest_here
-from bot.chat.messages import markup, table_descriptions
+from bot.chat.messages import table_descriptions
 from bot.chat.messages.controls import Tap
 from bot.chat.messages.terms_buttons import terms_shown
 from bot.chat.replies.reply import reply_to
 from bot.model import read_level
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.lobby import seating
+from engine.words import lines
 
 
 @app_commands.command(description="Take a seat in the lobby")
@@ -62,7 +63,7 @@ async def _join_there(interaction: Interaction, tap: Tap) -> None:
 
     said = f"You have a seat in game {tap.table}, in <#{where.channel}>."
     make = partial(interaction.client.services.tables.change, where, join)
-    await answer_change(interaction, make, lambda: markup.lines(said, *terms))
+    await answer_change(interaction, make, lambda: lines(said, *terms))
 
 
 FEATURE = Feature(

@@ -17,8 +17,8 @@ from bot.chat.features.common.interactions import (
 )
 from bot.chat.features.lobby.opening_tables import as_guest
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES
-from bot.chat.messages import markup, option_buttons, table_descriptions
-from bot.chat.messages.controls import RED, Tap, button, form, in_rows, member_menu, menu
+from bot.chat.messages import option_buttons, table_descriptions
+from bot.chat.messages.controls import RED, Form, Menu, Tap, button, in_rows, menu
 from bot.chat.messages.post import Post
 from bot.chat.replies.reply import reply_to
 from bot.model import NO_SERVER, Status, Table
@@ -26,6 +26,7 @@ from bot.model.names import TITLE_LENGTH
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import seating, table_options
+from engine.words import lines
 
 
 def _panel(table: Table, caller: Caller) -> Post:
@@ -44,12 +45,12 @@ def _panel(table: Table, caller: Caller) -> Post:
         button("Done", Tap("dismiss")),
     ]
     rows = [
-        [member_menu("Invite someone", Tap("invite", table.id))] if may_invite else [],
+        [Menu("Invite someone", Tap("invite", table.id), "members")] if may_invite else [],
         [menu("Remove someone", Tap("kick", table.id), others)] if others else [],
         *in_rows(buttons),
     ]
     head = f"{table_descriptions.title(table)}: tap an option to change it."
-    return Post(markup.lines(head, table_descriptions.options_of(table)), rows=rows)
+    return Post(lines(head, table_descriptions.options_of(table)), rows=rows)
 
 
 async def _in_charge(interaction: Interaction, deed: str) -> Table:
@@ -95,7 +96,7 @@ async def _ask_name(interaction: Interaction, tap: Tap) -> None:
     if reply_to(interaction).is_answered:
         raise Refused("That tap reached me too late to open a form. Please tap again.")
     await reply_to(interaction).show_form(
-        form("Name the game", Tap("name", tap.table), "Name", name, TITLE_LENGTH)
+        Form("Name the game", Tap("name", tap.table), "Name", name, TITLE_LENGTH)
     )
 
 

@@ -6,13 +6,13 @@ from typing import get_args
 from bot.chat.messages import markup, table_descriptions
 from bot.chat.messages.controls import BLUE, GREEN, Tap, button
 from bot.chat.messages.post import Post
-from bot.chat.messages.scenes import for_chat, scene_of
+from bot.chat.messages.scenes import scene_of
 from bot.chat.messages.terms_buttons import with_terms
 from bot.model import NO_SERVER, Level, Status, Table
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.lobby import seating
-from engine.errors import listed
 from engine.game import MAX_PLAYERS, MIN_PLAYERS
+from engine.words import lines, listed
 from render.wording import scores
 
 
@@ -24,12 +24,12 @@ def invitation(table: Table, number: int, pings: Sequence[int]) -> Post:
         button("Accept", with_terms("come", table, number), GREEN),
         button("Decline", Tap("stay-away", table.id, number)),
     ]
-    return Post(markup.lines(said, table_descriptions.options_of(table)), rows=[answers])
+    return Post(lines(said, table_descriptions.options_of(table)), rows=[answers])
 
 
 def changed_terms(table: Table, pings: Sequence[int]) -> Post:
     names, unsure = (
-        dict(zip((seat.user for seat in table.seats), markup.names(table), strict=True)),
+        dict(zip((seat.user for seat in table.seats), table.names, strict=True)),
         seating.still_to_agree(table),
     )
     who = listed(f"<@{user}>" if user in pings else names[user] for user in unsure)
@@ -38,7 +38,7 @@ def changed_terms(table: Table, pings: Sequence[int]) -> Post:
         button("I still play", with_terms("join", table), GREEN),
         button("Leave", Tap("leave", table.id)),
     ]
-    return Post(markup.lines(said, table_descriptions.options_of(table)), rows=[answers])
+    return Post(lines(said, table_descriptions.options_of(table)), rows=[answers])
 
 
 def _advice(table: Table) -> str:
@@ -55,9 +55,9 @@ def _advice(table: Table) -> str:
 def lobby_post(loaded: LoadedTable) -> Post:
     table = loaded.table
     players = "2" if table.setup.for_two else f"{MIN_PLAYERS} to {MAX_PLAYERS}"
-    content = markup.lines(
+    content = lines(
         f"{table_descriptions.title(table)}, for {players} players. New to it? /learn teaches it in ten minutes.",
-        *(f"{number}. {name}" for number, name in enumerate(markup.names(table), 1)),
+        *(f"{number}. {name}" for number, name in enumerate(table.names, 1)),
         *(f"- {markup.plain(each.person.name)} is invited" for each in table.lobby.invited),
         # Without the empty line, it would be drawn as part of the last item.
         f"\n{table_descriptions.options_of(table)}",
@@ -88,7 +88,7 @@ def card(loaded: LoadedTable, role: int | None) -> Post:
     table, players = loaded.table, table_descriptions.players(loaded.table)
     look = [button("Look", Tap("look", table.id))]
     if table.status is Status.LOBBY:
-        content = markup.lines(
+        content = lines(
             f"{f'<@&{role}> ' if role else ''}A new table: {_heading(table)}, {table_descriptions.room(table)}.",
             f"Seated: {players}.",
             table_descriptions.options_of(table),
@@ -104,7 +104,7 @@ def card(loaded: LoadedTable, role: int | None) -> Post:
 
 
 def role_call(table: Table, role: int) -> Post:
-    content = markup.lines(
+    content = lines(
         f"<@&{role}> {_heading(table)} has {table_descriptions.room(table)}.",
         table_descriptions.options_of(table),
     )
@@ -112,6 +112,6 @@ def role_call(table: Table, role: int) -> Post:
 
 
 def result_card(loaded: LoadedTable) -> Post:
-    result = table_descriptions.VOID if loaded.table.is_void else scores.result(for_chat(scene_of(loaded)))
-    content = markup.lines(f"{_heading(loaded.table)} is over.", result)
+    result = table_descriptions.VOID if loaded.table.is_void else scores.result(scene_of(loaded))
+    content = lines(f"{_heading(loaded.table)} is over.", result)
     return Post(content, rows=[[button("Look", Tap("look", loaded.table.id))]])

@@ -95,7 +95,7 @@ def called(notice: Called, loaded: LoadedTable, message: int | None) -> str:
     elif loaded.is_move_of(notice.user):
         said = f"your turn in {title} is overdue. You can still move, but the others may now act for you"
     else:
-        said = f"{markup.names(loaded.table)[prompt.about]} {_lapse(loaded)} in {title}. You may {_WAYS_ON}"
+        said = f"{loaded.table.names[prompt.about]} {_lapse(loaded)} in {title}. You may {_WAYS_ON}"
     link = markup.link(loaded.table.guild, loaded.table.channel, message)
     return f"<@{notice.user}>, {said}: {link}"
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from bot.chat.messages import markup, who_played
+from bot.chat.messages import who_played
 from bot.chat.messages.controls import BLUE, GREEN, Tap, button
 from bot.chat.messages.post import Post, Upload
-from bot.chat.messages.scenes import for_chat, scene_of
+from bot.chat.messages.scenes import scene_of
 from bot.chat.posting.painter import Painter, if_drawn
 from bot.delivery.due_notices import DueNotice
 from bot.model import Table
 from bot.tables.loaded_table import LoadedTable
-from engine.errors import listed
 from engine.history import History
+from engine.words import lines, listed
 from render.drawing import pictures
 from render.wording import scores
 
@@ -21,7 +21,7 @@ REPLAY_FILE = "An animation of the whole game. /history tells it in words."
 def last_for_stand_in(due: DueNotice) -> str:
     if due.loaded.table.is_void:
         return ""
-    names = [markup.names(due.loaded.table)[seat] for seat in sorted(due.stood_in)]
+    names = [due.loaded.table.names[seat] for seat in sorted(due.stood_in)]
     said = (
         f"For {'the league and ' * bool(due.loaded.table.league)}the ratings, "
         + "{} in last place: the computer played most of their turns."
@@ -53,8 +53,8 @@ async def result(painter: Painter, due: DueNotice) -> Post:
         button("History", Tap("history", table.id)),
         button("Review", Tap("review", table.id), BLUE),
     ]
-    result = markup.lines(
-        scores.result(for_chat(scene_of(loaded))),
+    result = lines(
+        scores.result(scene_of(loaded)),
         who_played.replaced_seats(loaded),
         last_for_stand_in(due),
         where_kept(table),

@@ -4,7 +4,7 @@ from bot.chat.features.deadlines.wording import wait_ends
 from bot.chat.features.votes import wording as vote_wording
 from bot.chat.messages import markup, table_descriptions
 from bot.chat.messages.game_status import condition
-from bot.chat.messages.scenes import for_chat, scene_of
+from bot.chat.messages.scenes import scene_of
 from bot.model import AgreeOn, Person, Status, VoidCause
 from bot.model.notices import (
     Abandoned,
@@ -35,7 +35,7 @@ from bot.model.notices import (
 )
 from bot.tables.deadlines import due_times
 from bot.tables.loaded_table import LoadedTable
-from engine.errors import listed
+from engine.words import lines, listed
 from render.wording import scores
 
 
@@ -142,7 +142,7 @@ def told(notice: Told, loaded: LoadedTable) -> str:
     table = loaded.table
     link = "" if table.channel_gone else f": {markup.link(table.guild, table.channel)}"
     if isinstance(notice.news, GameOver):
-        said = condition(loaded) or scores.result(for_chat(scene_of(loaded)))
-        return markup.lines(f"<@{notice.user}>, {table_descriptions.title(table)} is over{link}", said)
+        said = condition(loaded) or scores.result(scene_of(loaded))
+        return lines(f"<@{notice.user}>, {table_descriptions.title(table)} is over{link}", said)
     said = news(notice.news, loaded)
-    return markup.lines(f"<@{notice.user}>, there is news of {table_descriptions.title(table)}{link}", said)
+    return lines(f"<@{notice.user}>, there is news of {table_descriptions.title(table)}{link}", said)

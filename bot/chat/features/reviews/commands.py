@@ -12,7 +12,7 @@ from bot.chat.features.common import autocomplete as suggestions
 from bot.chat.features.common import finding_games
 from bot.chat.features.common.command_options import GAME_HELP, PUBLIC_HELP, GameNumber
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES
-from bot.chat.messages import markup, table_descriptions, who_played
+from bot.chat.messages import table_descriptions, who_played
 from bot.chat.messages.controls import BLUE, GREY, Control, Tap, button
 from bot.chat.messages.post import Post, Upload
 from bot.chat.messages.scenes import scene_of
@@ -51,7 +51,7 @@ async def _page(
     """The overview, or the costly turn with that number."""
     services, table, history = interaction.client.services, loaded.table, loaded.history
     costly = (turn for seat in range(len(table.seats)) for turn in review.costliest(seat))
-    turn, names = next((turn for turn in costly if turn.number == number), None), markup.names(table)
+    turn, names = next((turn for turn in costly if turn.number == number), None), table.names
     if turn is None:
         words = reviews.overview(history, review, names)
         alt_text = f"A chart of each player's chance to win. {reviews.who_was_ahead(review, table.names)}"

@@ -18,8 +18,8 @@ from bot.chat.replies.reply import reply_to
 from bot.model import Preferences, View
 from bot.people.settings_input import read_settings
 from bot.people.typed_zones import has_summer_time, local_time, zone_name, zones_like
-from engine.errors import listed
 from engine.guide import MENU_SIZE
+from engine.words import lines, listed
 
 _ERASE_QUESTION = (
     "Erase your settings, results, ratings and plans, and take your name off every game? In others' games "
@@ -44,7 +44,7 @@ def _describe(mine: Preferences, now: float) -> str:
     quiet = f"{mine.quiet[0]:%H:%M} to {mine.quiet[1]:%H:%M}" if mine.quiet else "none"
     reminders = f"after {mine.remind_hours} h, then ever less often" if mine.remind_hours else "off"
     is_away = mine.away_until is not None and mine.away_until > now
-    return markup.lines(
+    return lines(
         "**Your settings.** Give /settings an option to change one.",
         f"- Pings: {'by direct message' if mine.notify == 'dm' else 'in the channel'}",
         f"- View: {'everything in words' if mine.view == 'text' else 'with pictures'}",
@@ -82,7 +82,7 @@ async def settings(
     if erase:
         answers = [button("Erase my data", Tap("erase"), RED), button("Keep it", Tap("dismiss"))]
         has_others = any(value is not None for value in (notify, reminder, timezone, quiet, away, view))
-        question = markup.lines(_ERASE_QUESTION, "Your other options were not saved." if has_others else "")
+        question = lines(_ERASE_QUESTION, "Your other options were not saved." if has_others else "")
         await reply_to(interaction).show(Post(question, rows=[answers]))
         return
     await reply_to(interaction).defer()
@@ -97,10 +97,10 @@ async def settings(
         mine = await client.services.preferences.save(user, changes)
     causes = [markup.plain(str(refusal)) for refusal in refusals.values()]
     if refusals and not changes:
-        answer = markup.lines(*causes, "Nothing was saved.")
+        answer = lines(*causes, "Nothing was saved.")
     else:
         unsaved = f"**Saved, except {listed(refusals)}.**" if refusals else ""
-        answer = markup.lines(unsaved, *causes, _describe(mine, now))
+        answer = lines(unsaved, *causes, _describe(mine, now))
     await reply_to(interaction).show(Post(answer))
 
 

@@ -31,8 +31,8 @@ from bot.people.settings_input import read_settings
 from bot.people.typed_zones import zone_name
 from bot.tables.errors import Refused
 from bot.tables.lobby.server_announcements import ROLE_PINGS_A_DAY
-from engine.errors import listed
 from engine.registry import GAMES
+from engine.words import lines, listed
 
 _CHANNEL_TYPES = [discord.ChannelType.text, discord.ChannelType.news]
 
@@ -122,7 +122,7 @@ async def _show_game(interaction: Interaction, game: str) -> None:
     )
     rows = in_rows([*buttons, button("Back", Tap("server"), BLUE)])
     await reply_to(interaction).show(
-        Post(markup.lines(await _defaults(interaction, game), "Tap an option to change it."), rows=rows),
+        Post(lines(await _defaults(interaction, game), "Tap an option to change it."), rows=rows),
     )
 
 

@@ -3,7 +3,6 @@
 import discord
 from discord import app_commands
 from discord.app_commands import describe
-from render.wording.prose import count, paged
 
 from bot.chat.client import Interaction
 from bot.chat.feature import Feature
@@ -12,14 +11,14 @@ from bot.chat.features.common.command_options import PUBLIC_HELP
 from bot.chat.features.common.interactions import chosen
 from bot.chat.features.game_lists.server_tables import look_menu
 from bot.chat.messages import markup, table_descriptions
-from bot.chat.messages.controls import Tap, button, member_menu
+from bot.chat.messages.controls import Menu, Tap, button
 from bot.chat.messages.post import Post
 from bot.chat.replies.reply import reply_to
 from bot.model import DAY, HOUR, MINUTE, NO_SERVER, SeatResult, Stats, Table
 from bot.people.results_and_ratings import rating
 from bot.tables.errors import Refused
-from engine.errors import listed
 from engine.registry import GAMES
+from engine.words import listed
 
 LEADERS, RECENT = 10, 5
 
@@ -71,14 +70,14 @@ async def _head_to_head(interaction: Interaction, guild: int, user: int, rival: 
 
 def _past_game(table: Table, results: list[SeatResult], user: int) -> str:
     own = next(result for result in results if result.user == user)
-    others = listed(name for seat, name in enumerate(markup.names(table)) if seat != own.seat)
+    others = listed(name for seat, name in enumerate(table.names) if seat != own.seat)
     outcome = (
         "resigned" if own.resigned else "won" if own.place == 1 else f"place {own.place} of {len(results)}"
     )
     if table.is_void:
         return f"- {table_descriptions.title(table)}: it does not count, with {others}"
     if table.seats[own.seat].user != user:
-        outcome = f"{markup.names(table)[own.seat]} took over the seat; {'they ' * own.resigned}{outcome}"
+        outcome = f"{table.names[own.seat]} took over the seat; {'they ' * own.resigned}{outcome}"
     return f"- {table_descriptions.title(table)}: {outcome}, {count(own.points, 'point')}, with {others}"
 
 
@@ -130,8 +129,8 @@ async def _show_stats(
     rows = [look_menu([table for table, _ in recent])]
     if guild:
         rows += [
-            [member_menu("Someone else's results", Tap("stats"))],
-            [member_menu("Head to head with", Tap("stats-against", 0, 0, str(user)))],
+            [Menu("Someone else's results", Tap("stats"), "members")],
+            [Menu("Head to head with", Tap("stats-against", 0, 0, str(user)), "members")],
             [] if public else [button("Show to all", Tap("stats-public", 0, 0, f"{user} {rival or 0}"))],
         ]
     *first, last = paged(lines)

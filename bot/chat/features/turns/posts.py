@@ -5,9 +5,9 @@ from dataclasses import replace
 from bot.chat.features.console import board_buttons
 from bot.chat.features.deadlines import wording as deadlines
 from bot.chat.features.turns import wording as notice_wording
-from bot.chat.messages import game_status, markup, who_played
+from bot.chat.messages import game_status, who_played
 from bot.chat.messages.post import Post, Upload
-from bot.chat.messages.scenes import for_chat, scene_of
+from bot.chat.messages.scenes import scene_of
 from bot.chat.posting.painter import Painter, if_drawn
 from bot.delivery.due_notices import DueNotice
 from bot.model.notices import (
@@ -16,6 +16,7 @@ from bot.model.notices import (
     TurnSkipped,
 )
 from bot.tables.loaded_table import LoadedTable
+from engine.words import lines
 from render.wording import scores
 
 #: Of a longer recap the latest turns are shown, and all are attached as a file.
@@ -28,7 +29,7 @@ async def live_board(painter: Painter, due: DueNotice, remark: str) -> Post:
         return await call_to_turn(painter, due, ping=False, picture=True, remark=remark)
     scene = scene_of(loaded)
     told = who_played.tell(loaded, due.parts, history.turn_start(), len(history.steps))
-    content = markup.lines(remark, told, game_status.condition(loaded), scores.status(for_chat(scene)))
+    content = lines(remark, told, game_status.condition(loaded), scores.status(scene))
     return Post(content, await if_drawn(painter.board(scene)), board_buttons.board_rows(loaded))
 
 
@@ -39,7 +40,7 @@ async def turn_summary(
     told = who_played.tell(due.loaded, due.parts, notice.start, notice.stop)
     # The next player's board follows at full size.
     picture = painter.board(replace(scene, caption=""), is_small=True)
-    return Post(markup.lines(told, remark), await if_drawn(picture))
+    return Post(lines(told, remark), await if_drawn(picture))
 
 
 async def call_to_turn(painter: Painter, due: DueNotice, ping: bool, picture: bool, remark: str = "") -> Post:
@@ -51,14 +52,14 @@ async def call_to_turn(painter: Painter, due: DueNotice, ping: bool, picture: bo
     room = RECAP_LIMIT - len(remark) - notice_wording.OWN_PIECES * (due.preferences.view == "text")
     room -= len(deadlines.deadline(loaded, due.warns) + deadlines.channel_refuses(loaded))
     if len("\n".join(since)) > room:
-        whole = markup.lines(*who_played.tell_turns(loaded, due.parts, seen, turns, escape=str))
+        whole = lines(*who_played.tell_turns(loaded, due.parts, seen, turns, escape=str))
         uploads.append(Upload("recap.txt", whole.encode(), notice_wording.RECAP_FILE))
         while since and len("\n".join(since)) > room - len(notice_wording.LONG_RECAP):
             del since[0]
         since.insert(0, notice_wording.LONG_RECAP)
-    call = notice_wording.your_turn(due, for_chat(scene), "\n".join(since), ping)
+    call = notice_wording.your_turn(due, scene, "\n".join(since), ping)
     rows = [] if isinstance(due.notice, Ping) else board_buttons.board_rows(loaded)
-    return Post(markup.lines(remark, call), uploads, rows)
+    return Post(lines(remark, call), uploads, rows)
 
 
 def _is_untouched(loaded: LoadedTable) -> bool:

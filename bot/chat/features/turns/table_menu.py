@@ -3,11 +3,12 @@
 from bot.chat.client import Interaction
 from bot.chat.feature import Feature
 from bot.chat.features.common.interactions import look
-from bot.chat.messages import markup, table_descriptions
+from bot.chat.messages import table_descriptions
 from bot.chat.messages.controls import Tap, button
 from bot.chat.messages.post import Post
 from bot.chat.replies.reply import reply_to
 from bot.model import NO_SERVER
+from engine.words import lines
 
 
 async def _show_menu(interaction: Interaction, tap: Tap) -> None:
@@ -23,7 +24,7 @@ async def _show_menu(interaction: Interaction, tap: Tap) -> None:
     ]
     await reply_to(interaction).show(
         Post(
-            markup.lines(table_descriptions.title(table), table_descriptions.options_of(table)),
+            lines(table_descriptions.title(table), table_descriptions.options_of(table)),
             rows=[buttons],
         ),
     )

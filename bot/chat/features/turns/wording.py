@@ -16,6 +16,7 @@ from bot.tables.turns import plans_and_hints
 from engine.common import END
 from engine.errors import Refusal
 from engine.history import History
+from engine.words import clipped, lines
 from render.scene import Scene
 from render.wording import help_pages, recap, scores, text_view
 
@@ -39,7 +40,7 @@ def took_back(notice: TookBack, loaded: LoadedTable) -> str:
     except Refusal:
         # Database format 1 cut a long list of entries short.
         return f"{markup.plain(notice.by.name)} took some moves back."
-    told = recap.tell(loaded.table.game, steps, markup.names(loaded.table))
+    told = recap.tell(loaded.table.game, steps, loaded.table.names)
     return f"{markup.plain(notice.by.name)} took this back: “{shorten(told, 300, placeholder='…')}”"
 
 
@@ -52,16 +53,16 @@ def skipped(notice: TurnSkipped) -> str:
 def your_turn(due: DueNotice, scene: Scene, since: str, ping: bool) -> str:
     """`since` is the recap. For someone who sees no picture, it comes after what they need to move."""
     loaded, seat = due.loaded, due.loaded.table.seats[due.loaded.to_move]
-    who = f"<@{seat.user}>" if ping else markup.names(loaded.table)[loaded.to_move]
+    who = f"<@{seat.user}>" if ping else loaded.table.names[loaded.to_move]
     ending = f": {_link(loaded)}" if isinstance(due.notice, Ping) else "."
     away_until = due.preferences.away_until or 0
     since = since and f"**{'Since your last turn' if seat.turns and seat.seen else 'So far'}**\n{since}\n"
     now = [scores.status(scene), deadlines.deadline(loaded, due.warns)]
     if due.preferences.view == "text":
-        body = [*now, markup.clipped(text_view.own_pieces(scene, loaded.to_move), OWN_PIECES), since]
+        body = [*now, clipped(text_view.own_pieces(scene, loaded.to_move), OWN_PIECES), since]
     else:
         body = [since, *now]
-    return markup.lines(
+    return lines(
         f"{who}, it is your turn in {loaded.game.title}{ending}",
         *body,
         f"Away until {markup.timestamp(away_until, 'D')}." if away_until > loaded.wall else "",

@@ -16,7 +16,6 @@ from bot.chat.features.common.interactions import act, caller_of, look
 from bot.chat.features.leagues import voiding_and_ending
 from bot.chat.features.votes import buttons, wording
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES
-from bot.chat.messages import markup
 from bot.chat.messages.controls import RED, Control, Tap, button
 from bot.chat.messages.post import Post
 from bot.chat.replies.reply import reply_to
@@ -26,6 +25,7 @@ from bot.tables.absences import votes
 from bot.tables.authority import Verdict
 from bot.tables.errors import Damaged, Refused, Unconfirmed
 from bot.tables.loaded_table import Caller, LoadedTable
+from engine.words import lines
 
 _UNKNOWN_MEMBER = 10007
 
@@ -83,7 +83,7 @@ async def _ask_about_rewind(interaction: Interaction, turn: int | None) -> None:
     panel = ""
     if own and all(vote.motion != own for vote in others):
         is_alone = votes.verdict_on(loaded, caller, own) is not Verdict.VOTE
-        question = markup.lines(
+        question = lines(
             f"**{'Or go' if others else 'Go'} back to the start of turn {own.turn}?** "
             + wording.taken_back(loaded, own.turn, parts, [caller.user]),
             "It can't be undone." if is_alone else "It happens once all who are playing have agreed.",
@@ -96,7 +96,7 @@ async def _ask_about_rewind(interaction: Interaction, turn: int | None) -> None:
         button("Another turn", Tap("history", table.id, own.turn if own else 0)),
         button("Keep playing", Tap("dismiss")),
     ]
-    await reply_to(interaction).show(Post(markup.lines(*asked), rows=[answers], panel=panel))
+    await reply_to(interaction).show(Post(lines(*asked), rows=[answers], panel=panel))
 
 
 async def _answer(interaction: Interaction, tap: Tap) -> None:

@@ -3,16 +3,16 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
-from bot.chat.messages import markup, who_played
+from bot.chat.messages import who_played
 from bot.model import Abandon, AgreeOn, Motion, Rewind, TurnPart, Vote
 from bot.model.notices import Rewound
 from bot.tables.absences import votes
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.turns import rewinds
-from engine.errors import Refusal, listed
+from engine.errors import Refusal
 from engine.history import Step
+from engine.words import clipped, lines, listed
 from render.wording import recap
-from render.wording.prose import count
 
 #: Of a longer rewind, the first turns and the last are told. Each is cut to so many characters.
 _FIRST_TOLD, _LAST_TOLD, _LONGEST_TURN = 2, 2, 250
@@ -20,7 +20,7 @@ _FIRST_TOLD, _LAST_TOLD, _LONGEST_TURN = 2, 2, 250
 
 def calling(loaded: LoadedTable, seats: Iterable[int], pings: Sequence[int] = ()) -> str:
     """Their names, or their mentions where they are to be pinged."""
-    users, names = [seat.user for seat in loaded.table.seats], markup.names(loaded.table)
+    users, names = [seat.user for seat in loaded.table.seats], loaded.table.names
     return listed(f"<@{users[seat]}>" if users[seat] in pings else names[seat] for seat in seats)
 
 
@@ -40,24 +40,24 @@ def _player(turn: Sequence[Step]) -> int | None:
 def _moves(first: int, turns: Sequence[Sequence[Step]], paragraphs: Sequence[str]) -> str:
     """A line for each turn in which somebody has moved, numbered as in /history."""
     told = [
-        f"- Turn {number}: {markup.clipped(paragraph, _LONGEST_TURN)}"
+        f"- Turn {number}: {clipped(paragraph, _LONGEST_TURN)}"
         for number, (turn, paragraph) in enumerate(zip(turns, paragraphs, strict=True), first)
         if _player(turn) is not None
     ]
     if (untold := len(told) - _FIRST_TOLD - _LAST_TOLD) > 1:
         told[_FIRST_TOLD:-_LAST_TOLD] = [f"- {untold} more turns"]
-    return markup.lines(*told)
+    return lines(*told)
 
 
 def taken_back(loaded: LoadedTable, turn: int, parts: Sequence[TurnPart], agreed: Collection[int]) -> str:
     """What a rewind to that turn would undo. `parts` say who played it."""
-    turns, names = loaded.history.turns()[turn - 1 :], markup.names(loaded.table)
+    turns, names = loaded.history.turns()[turn - 1 :], loaded.table.names
     seats = [seat for steps in turns if (seat := _player(steps)) is not None]
     whose = listed(names[seat] for seat in dict.fromkeys(seats))
     paragraphs = who_played.tell_turns(loaded, parts, rewinds.length_before(loaded, turn), turns)
     has_draws = any(step.before.to_move is None for steps in turns for step in steps)
     back = [seat for seat in rewinds.returning(loaded, turn, agreed) if loaded.table.seats[seat].level]
-    return markup.lines(
+    return lines(
         f"That takes back {count(len(seats), 'turn')}, of {whose}."
         + " Whatever was drawn comes again." * has_draws,
         _moves(turn, turns, paragraphs),
@@ -102,7 +102,7 @@ def _rewound_moves(notice: Rewound, loaded: LoadedTable) -> str:
 def rewound(notice: Rewound, loaded: LoadedTable) -> str:
     draws = " What had been drawn comes again, in the same order." * notice.with_draws
     moves = _rewound_moves(notice, loaded)
-    return markup.lines(
+    return lines(
         f"The game has gone back to the start of turn {notice.turn}.{draws}" + " Taken back:" * bool(moves),
         moves,
         f"The computer no longer stands in for {calling(loaded, notice.returned)}."

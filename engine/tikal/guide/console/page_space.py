@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from engine.guide.pages import Block, KeyList, is_row
+from engine.guide.pages import Block, KeyList
 
 
 def room_for(blocks: Iterable[Block]) -> int:
     """Counts as `engine.guide.pages.ROOM` does."""
     return sum(
-        1 + len(block) if is_row(block) else 2 if isinstance(block, KeyList) else 1 for block in blocks
+        1 + len(block) if isinstance(block, tuple) else 2 if isinstance(block, KeyList) else 1 for block in blocks
     )

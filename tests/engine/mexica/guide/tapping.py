@@ -1,6 +1,6 @@
 """Mexica's console as a player uses it."""
 
-from engine.guide.pages import AP, KeyList, Look, is_row, priced
+from engine.guide.pages import AP, KeyList, Look, priced
 from engine.mexica.game import MEXICA
 from engine.mexica.guide.console import page
 from engine.mexica.guide.console.bridges import TAP_TO_BRIDGE
@@ -24,7 +24,7 @@ def found_in(text, wanted):
 
 
 def text_of(shown):
-    return lines(*(block for block in shown.blocks if not is_row(block) and not isinstance(block, KeyList)))
+    return lines(*(block for block in shown.blocks if not isinstance(block, tuple) and not isinstance(block, KeyList)))
 
 
 def labels(shown):
@@ -72,7 +72,7 @@ def _as_read(state, address):
             return key._replace(label=priced(key.label, _stated_price(text_of(shown), key.label)))
         return key._replace(look=Look.OFF) if key.label in ARROWS else key
 
-    blocks = (tuple(map(as_read, block)) if is_row(block) else block for block in shown.blocks)
+    blocks = (tuple(map(as_read, block)) if isinstance(block, tuple) else block for block in shown.blocks)
     return shown._replace(blocks=tuple(blocks))
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.guide.pages import AP, BOARD_ROWS, Look, Role, is_row, priced
+from engine.guide.pages import AP, BOARD_ROWS, Look, Role, priced
 from engine.mexica.game import MEXICA
 from engine.mexica.guide import GUIDE
 from engine.mexica.guide.autocomplete.temples_and_founding import FOR_NO_POINTS_YET
@@ -75,7 +75,7 @@ def test_a_start_square_is_one_final_tap():
 
 def test_the_verbs_keep_their_places_whatever_is_possible():
     def verbs(state):
-        rows = [block for block in page(state, "").blocks if is_row(block)]
+        rows = [block for block in page(state, "").blocks if isinstance(block, tuple)]
         return [[key.label for key in row] for row in rows[:2]]
 
     on_a_bridge = mexica("canal H5; bridge H5 ns; walk H5")
@@ -128,7 +128,7 @@ def test_a_temple_says_what_it_would_earn():
 
 def test_a_free_found_stands_out_under_the_board_and_names_the_rival_who_scores():
     shown = page(drawn(CORNER), "")
-    rows = [block for block in shown.blocks if is_row(block)]
+    rows = [block for block in shown.blocks if isinstance(block, tuple)]
     assert [key.label for row in rows[:BOARD_ROWS] for key in row if key.look is Look.MAIN] == [
         priced(FOUND_AND_SCORE(points=2), 0)
     ]

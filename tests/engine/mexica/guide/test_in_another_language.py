@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from engine.errors import Refusal
-from engine.guide.pages import KeyList, is_row
+from engine.guide.pages import KeyList
 from engine.mexica.game import MEXICA
 from engine.mexica.guide import GUIDE
 from engine.mexica.guide.console import page
@@ -52,7 +52,7 @@ def said_on_pages(state):
             if isinstance(block, KeyList):
                 yield from (block.prompt, *(text for key, note in block.lines for text in (key.label, note)))
             else:
-                yield from (key.label for key in block) if is_row(block) else [block]
+                yield from (key.label for key in block) if isinstance(block, tuple) else [block]
         # The arrows only repeat a pad, and the map reaches all its windows.
         onward = (key.opens for key in shown.keys if not key.phrases and key.label not in tuple("←↑↓→"))
         addresses += [opens for opens in dict.fromkeys(onward) if opens not in addresses]

@@ -1,12 +1,12 @@
 """Taking the console's pages and their messages apart, without wording them."""
 
-from engine.guide.pages import KeyList, is_row, priced
+from engine.guide.pages import KeyList, priced
 from engine.words import Message, commas
 from harness.messages import parts_of
 
 
 def is_text(block):
-    return not (is_row(block) or isinstance(block, KeyList))
+    return not (isinstance(block, tuple) or isinstance(block, KeyList))
 
 
 def label(*facts, ap):

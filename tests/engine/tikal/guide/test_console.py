@@ -3,7 +3,7 @@
 import pytest
 
 from engine.bits import put
-from engine.guide.pages import BOARD_ROWS, KeyList, Look, Mark, Role, is_row, priced
+from engine.guide.pages import BOARD_ROWS, KeyList, Look, Mark, Role, priced
 from engine.tikal.game import TIKAL
 from engine.tikal.guide.console import auction, hex_texts, labels, page, swapping
 from engine.tikal.guide.console.dig_recover_guard_camp import CHOOSE_HEX
@@ -44,7 +44,7 @@ def words(state, address=""):
 
 
 def board_rows(state):
-    rows = [block for block in page(state, "").blocks if is_row(block)]
+    rows = [block for block in page(state, "").blocks if isinstance(block, tuple)]
     return [[key.label for key in row] for row in rows[:BOARD_ROWS]]
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from engine.bits import members
 from engine.common import END
-from engine.guide.pages import Role, is_row
+from engine.guide.pages import Role
 from engine.tikal.game import TIKAL
 from engine.tikal.guide.console import hex_texts, labels, page
 from engine.tikal.guide.console.hex_page import GUARDING_USES_UP
@@ -76,7 +76,7 @@ def errands():
 
 def text_above(shown, key):
     for above, block in zip(shown.blocks, shown.blocks[1:], strict=False):
-        if is_text(above) and is_row(block) and key in block:
+        if is_text(above) and isinstance(block, tuple) and key in block:
             return above
     return ""
 
