@@ -13,7 +13,7 @@ lint: .venv/has-test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/mypy --follow-imports=silent --exclude tests benchmarks
+	$(BIN)/mypy --follow-imports=silent --exclude tests benchmarks training
 	$(BIN)/lint-imports
 
 bench: .venv/has-test .venv/has-bench

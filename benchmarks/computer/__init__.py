@@ -1,1 +1,1 @@
-"""Measures and trains the computer player. docs/computer.md has the method."""
+"""Measures the computer player and the coach. docs/computer.md has the method."""

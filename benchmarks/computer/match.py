@@ -13,12 +13,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from benchmarks.computer.kept_games import KeptGame, keep, kept_games
 from benchmarks.computer.players import Roster
 from engine.errors import Refusal
 from engine.game import AnyGame
 from engine.registry import GAMES
 from engine.search.arena import MatchResult, SeriesGame, paired_deals, report
+from training.kept_games import KeptGame, keep, kept_games
 
 
 def series(

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any
 
-from benchmarks.computer.kept_games import KeptGame, games_asked_for
 from engine.common import End
 from engine.history import History, Step
 from engine.mexica.game import MEXICA
@@ -17,6 +16,7 @@ from engine.mexica.rules.movement import footsteps
 from engine.mexica.rules.state import State
 from engine.search.levels import Level
 from engine.search.player import play
+from training.kept_games import KeptGame, games_asked_for
 
 #: The search that a game's last turn is held against.
 _THOROUGH = Level(40_000)

@@ -18,16 +18,8 @@ from engine.search.arena import Player
 from engine.search.levels import Level
 from engine.search.player import play
 from engine.search.strategy import Stakes, Strategy
+from training.mexica.playing_styles import TASTES
 
-#: By style, the points that it adds for each of some `_measures`. These play in practice games too.
-TASTES = {
-    # Founds and builds at once, to end each period before its rivals have spent what they hold.
-    "rusher": {"shown": -2.0, "temples": -2.0},
-    # Corners the action tokens, and keeps its storeys for the last word.
-    "hoarder": {"tokens": 0.8, "storeys": 0.4},
-    # Builds on the open land early, and uses up the canal tiles before that is divided.
-    "squatter": {"open height": 1.0, "tiles": -0.8},
-}
 #: Hems the rivals' nobles in, so that they have to teleport. No practice game has anything like it.
 _TRAPPER = {"rivals' room": -0.33}
 #: The giant's plan, with the fitted evaluation to fight for the big district.

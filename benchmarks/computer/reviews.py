@@ -14,7 +14,6 @@ from itertools import islice, takewhile
 from pathlib import Path
 from random import Random
 
-from benchmarks.computer.kept_games import kept_games
 from engine.coach.estimates import played_out
 from engine.coach.review import COSTLY, Review, reviewing
 from engine.common import END, End
@@ -24,6 +23,7 @@ from engine.mexica.rules.actions import Found
 from engine.registry import GAMES
 from engine.search.levels import LEVELS
 from engine.tikal.rules.actions import Move, Place
+from training.kept_games import kept_games
 
 #: A founding or a temple counts as a known mistake from so many points on.
 _WORTH = 4

@@ -9,10 +9,10 @@ from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from benchmarks.computer.kept_games import KeptGame, games_asked_for
 from engine.common import End
 from engine.tikal.computer.evaluation import Evaluation
 from engine.tikal.computer.weights import WEIGHTS
+from training.kept_games import KeptGame, games_asked_for
 
 
 class Guess(NamedTuple):

@@ -6,10 +6,10 @@ python -m benchmarks.computer.tikal_habits games.jsonl
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from benchmarks.computer.kept_games import KeptGame, games_asked_for
 from engine.common import End
 from engine.tikal.rules.actions import Move
 from engine.tikal.rules.pieces import CAMPS, GUARDS
+from training.kept_games import KeptGame, games_asked_for
 
 #: A turn is late with no more tiles than this to come.
 _LATE = 12

@@ -1,85 +1,17 @@
-"""Sparring partners for Tikal: the computer, with tastes that it would not have by itself."""
+"""Sparring partners for Tikal: the computer's whole search, with the taste of a playing style added."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from operator import mul
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
-from engine.bits import members
 from engine.game import AnyGame
-from engine.registry import GAMES
 from engine.search.arena import Player
 from engine.search.levels import LEVELS, Level
 from engine.search.player import play
 from engine.search.strategy import Stakes
 from engine.tikal.computer.planner import Planner
 from engine.tikal.computer.weights import WEIGHTS, Weights
-from engine.tikal.rules.board import NAMES, ROWS
-from engine.tikal.rules.state import State
-
-GAME = GAMES["tikal"]
-
-
-class Taste(NamedTuple):
-    """The points that a player imagines in each thing, beyond its worth."""
-
-    dig: float = 0
-    recover: float = 0
-    camp: float = 0
-    guard: float = 0
-    deploy: float = 0
-    #: A temple that it shares with a rival.
-    contest: float = 0
-    #: By hex, a worker there; laying the tile there counts as two.
-    hexes: Sequence[float] = ()
-    #: How many times its own points a rival's count.
-    spite: float = 1
-
-    def bonus(self, root: State, state: State, seat: int) -> float:
-        party, temples = state.parties[seat], state.jungle.temples
-        total = self.camp * party.camps.bit_count() + self.guard * party.guards.bit_count()
-        total -= self.deploy * party.reserve
-        if state.seat == seat:
-            for place in state.worked:
-                total += self.dig if temples >> place & 1 else self.recover
-        if self.hexes:
-            total += sum(map(mul, self.hexes, party.workers))
-            if laid := state.jungle.explored & ~root.jungle.explored:
-                total += 2 * self.hexes[members(laid)[0]]
-        if self.contest:
-            for other in state.parties:
-                total += (
-                    self.contest
-                    * (other is not party)
-                    * (other.present & party.present & temples).bit_count()
-                )
-        return total
-
-
-TASTES = {
-    # Runs for treasures and the far side of the map, and camps as soon as it can.
-    "rusher": Taste(recover=2.5, camp=3, hexes=[0.08 * (place // ROWS) for place in range(len(NAMES))]),
-    "early-guard": Taste(guard=7, dig=0.4),
-    # Lays tiles and moves to cost its rivals points, more than to gain its own.
-    "blocker": Taste(spite=2.5),
-    "digger": Taste(dig=1.2, guard=-1),
-    # Brings out all its workers, and sits on every temple that a rival has.
-    "raider": Taste(contest=1, deploy=0.4),
-}
-#: The style that training never meets.
-HELD_OUT = "raider"
-
-
-class PartialPlanner(Planner):
-    def __init__(self, root: State, stakes: Stakes, weights: Weights, taste: Taste, seat: int) -> None:
-        super().__init__(
-            root, tuple(stake * taste.spite if stake < 0 else stake for stake in stakes), weights
-        )
-        self._taste, self._seat = taste, seat
-
-    def value(self, state: State) -> float:
-        return super().value(state) + self._taste.bonus(self._root, state, self._seat)
+from training.tikal.playing_styles import GAME, TASTES, PartialPlanner, Taste
 
 
 def with_taste(taste: Taste, seat: int) -> AnyGame:

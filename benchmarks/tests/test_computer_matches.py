@@ -7,10 +7,10 @@ from contextlib import closing
 import pytest
 
 from benchmarks.computer.earlier import REPOSITORY
-from benchmarks.computer.kept_games import kept_games
 from benchmarks.computer.match import main
 from benchmarks.computer.players import Roster
 from engine.registry import GAMES
+from training.kept_games import kept_games
 
 IDLER = """
 def choose(game, state, level, seed):

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.computer.kept_games import KeptGame
 from benchmarks.computer.mexica_habits import habits
 from engine.search.arena import MatchResult
 from engine.search.levels import Level
+from training.kept_games import KeptGame
 
 OPENING = "deal 3 3 4 5 8 9 11 13; start I7; start H6"
 LAST_TURN = json.loads((Path(__file__).parents[2] / "tests/data/positions/mexica-last-turn.json").read_text())

@@ -1,4 +1,4 @@
-"""The fitted numbers of the evaluation, which benchmarks/computer/mexica_fit.py writes to weights.json."""
+"""The fitted numbers of the evaluation, which training/mexica/fit_weights.py writes to weights.json."""
 
 import json
 from collections.abc import Mapping, Sequence

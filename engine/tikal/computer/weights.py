@@ -1,4 +1,4 @@
-"""The fitted numbers of Tikal's evaluation. `python -m benchmarks.computer.tikal_fit` makes them."""
+"""The fitted numbers of Tikal's evaluation. `python -m training.tikal.fit_weights` makes them."""
 
 import json
 from collections.abc import Iterable, Mapping, Sequence

@@ -1,38 +1,23 @@
-"""Tikal's sparring partners, the counts of habits, and the fitting of its weights."""
+"""Tikal's sparring partners, and the measures of its habits and forecasts."""
 
 import pytest
 
 from benchmarks.computer import tikal_forecasts
-from benchmarks.computer.kept_games import KeptGame, keep
-from benchmarks.computer.tikal_fit import main
 from benchmarks.computer.tikal_habits import habits
-from benchmarks.computer.tikal_learner import Learner
-from benchmarks.computer.tikal_practice import practice_game, practice_table
-from benchmarks.computer.tikal_samples import sample
-from benchmarks.computer.tikal_styles import GAME, HELD_OUT, TASTES, Taste, styled
+from benchmarks.computer.tikal_styles import styled
 from benchmarks.computer.tikal_underbidder import underbidder
-from engine.common import End
 from engine.history import History
 from engine.search.arena import MatchResult
 from engine.search.levels import Level
-from engine.tikal.computer.evaluation import Evaluation
-from engine.tikal.computer.weights import WEIGHTS, read
+from engine.tikal.computer.weights import WEIGHTS
 from engine.tikal.rules.actions import PASS, Bid
-
-
-@pytest.fixture(scope="module")
-def game():
-    return practice_game(WEIGHTS, 3)
+from training.kept_games import KeptGame, keep
+from training.tikal.playing_styles import GAME, TASTES, Taste
+from training.tikal.practice_games import practice_game
 
 
 def position(log, **options):
     return History.replay(GAME, 2, options, log.split("; ")).state
-
-
-def test_practice_has_every_kind_of_table_but_never_the_held_out_style():
-    tables = [practice_table(seed) for seed in range(300)]
-    assert len({(len(names), options["auction"]) for names, options in tables}) == 6
-    assert set(TASTES) - {name for names, _ in tables for name in names} == {HELD_OUT}
 
 
 def test_a_taste_changes_the_play():
@@ -70,24 +55,7 @@ def test_a_move_back_in_the_next_turn_is_a_reversal(reply, unprompted):
     ]
 
 
-def test_forecasts_are_reported_by_quarter(game, tmp_path, capsys):
-    keep(tmp_path / "games.jsonl", game)
+def test_forecasts_are_reported_by_quarter(tmp_path, capsys):
+    keep(tmp_path / "games.jsonl", practice_game(WEIGHTS, 3))
     tikal_forecasts.main([str(tmp_path / "games.jsonl")])
     assert capsys.readouterr().out.count("Quarter") == 4
-
-
-def test_the_learner_sees_the_values_that_the_engine_plays_by(game):
-    ends = [step.after for step in game.history().steps if isinstance(step.action, End)]
-    assert not game.options["auction"]
-    for state, estimate in zip(ends, Learner(WEIGHTS, 1).estimates(sample(game)), strict=True):
-        played_by = Evaluation(state, WEIGHTS, between_turns=True).scores(state)
-        assert list(estimate) == pytest.approx(played_by, abs=0.01)
-
-
-def test_fitting_from_nothing_writes_weights_that_foretell_a_kept_game(game, tmp_path):
-    games, weights = tmp_path / "games.jsonl", tmp_path / "weights.json"
-    keep(games, game)
-    main(["--fresh", "--rounds=0", "--passes=60", "--keep", str(games), "--weights", str(weights)])
-    state = game.history().steps[100].after
-    foretold = Evaluation(state, read(weights), between_turns=True).scores(state)
-    assert foretold == pytest.approx(game.result.scores, rel=0.4)

@@ -9,11 +9,11 @@ from functools import cache
 
 import numpy as np
 
-from benchmarks.computer.tikal_networks import FittedNetwork
-from benchmarks.computer.tikal_samples import Array, Sample
 from engine.game import MAX_PLAYERS, MIN_PLAYERS
 from engine.tikal.computer.features import FEATURES
 from engine.tikal.computer.weights import Weights
+from training.tikal.samples import Array, Sample
+from training.tikal.trainable_network import FittedNetwork
 
 #: How much each later change of the estimate counts, compared with the one before.
 LAMBDA = 0.7

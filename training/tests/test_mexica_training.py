@@ -5,16 +5,16 @@ import shutil
 import numpy as np
 import pytest
 
-from benchmarks.computer import mexica_fit
-from benchmarks.computer.mexica_learning import Learner, dense
-from benchmarks.computer.mexica_practice import practice_table
-from benchmarks.computer.mexica_simulator import COMPILER, play, take
 from engine.common import End
 from engine.history import BadEntry, History
 from engine.mexica.computer.evaluation import Evaluation
 from engine.mexica.computer.weights import WEIGHTS, read
 from engine.mexica.game import MEXICA
 from engine.mexica.rules.state import Phase
+from training.mexica import fit_weights
+from training.mexica.learner import Learner, dense
+from training.mexica.practice_games import practice_table
+from training.mexica.simulator import COMPILER, play, take
 
 pytestmark = pytest.mark.skipif(not shutil.which(COMPILER), reason="there is no C++ compiler")
 
@@ -71,7 +71,7 @@ def test_a_whim_is_legal_and_the_turns_before_it_are_judged_by_the_best_turn_ins
 
 def test_weights_fitted_from_nothing_come_to_expect_points(tmp_path):
     file = tmp_path / "weights.json"
-    mexica_fit.main(
+    fit_weights.main(
         f"--fresh --rounds 24 --games 4 --positions 1 --rates 0.01 0.002 --weights {file}".split()
     )
     history, _, _ = practice(1)

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from benchmarks.computer.tikal_samples import SIZES, Array
 from engine.tikal.computer.features import FEATURES
 from engine.tikal.computer.weights import POINT
+from training.tikal.samples import SIZES, Array
 
 WIDTHS = {"temple": 32, "site": 16, "ground": 12, "hand": 16, "sets": 12}
 #: The points that one unit of a hidden value stands for, at a scale of 1.

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from benchmarks.computer.kept_games import KeptGame
 from engine.common import End
 from engine.game import MAX_PLAYERS
 from engine.tikal.computer.evaluation import Evaluation
 from engine.tikal.computer.features import FEATURES
 from engine.tikal.computer.weights import Weights
+from training.kept_games import KeptGame
 
 Array: TypeAlias = Any
 

@@ -5,9 +5,9 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.computer.mexica_simulator import Player
-from benchmarks.computer.mexica_styles import TASTES
 from engine.mexica.rules.state import OPTIONS
+from training.mexica.playing_styles import TASTES
+from training.mexica.simulator import Player
 
 #: The styles of practice. The last throws the canal tiles away and hoards, which makes giant districts.
 _STYLES = [*TASTES.values(), {"tiles": -2.5, "storeys": 0.3, "tokens": 0.3}]

@@ -1,6 +1,6 @@
 """Fits Tikal's evaluation to the outcomes of games, and writes its weights. Needs numpy: the `train` extra.
 
-    python -m benchmarks.computer.tikal_fit --rounds 50 --keep practice.jsonl
+    python -m training.tikal.fit_weights --rounds 50 --keep practice.jsonl
 
 Each round plays cheap games among varied styles with the weights so far, and then learns from the latest
 games. The games that --keep has already are learnt from first. After a change to the features, use --fresh.
@@ -14,11 +14,11 @@ from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
 
-from benchmarks.computer.kept_games import KeptGame, keep, kept_games
-from benchmarks.computer.tikal_learner import Learner
-from benchmarks.computer.tikal_practice import practice_game
-from benchmarks.computer.tikal_samples import Sample, sample
 from engine.tikal.computer.weights import FILE, read
+from training.kept_games import KeptGame, keep, kept_games
+from training.tikal.learner import Learner
+from training.tikal.practice_games import practice_game
+from training.tikal.samples import Sample, sample
 
 #: Each pass is one step of learning, from a few games.
 _PASSES = 250

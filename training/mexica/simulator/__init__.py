@@ -1,7 +1,7 @@
 """Mexica and the computer's greedy beam search in C++, which plays the many games that fitting takes.
 
 It is compiled when it is first needed, by the compiler that CXX names: g++ 12 or later, or clang 16, whose
-code is four times as fast without AVX-512. benchmarks/tests/test_mexica_training.py holds it to the engine's
+code is four times as fast without AVX-512. training/tests/test_mexica_training.py holds it to the engine's
 rules and forecasts.
 """
 

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.computer.mexica_simulator import NETWORKS, UNITS, Samples, feature_names
 from engine.game import MAX_PLAYERS
 from engine.mexica.computer.network import UNIT
 from engine.mexica.computer.weights import Unsettled
+from training.mexica.simulator import NETWORKS, UNITS, Samples, feature_names
 
 Floats: TypeAlias = NDArray[np.float32]
 Indexes: TypeAlias = NDArray[np.intp]

@@ -1,6 +1,6 @@
 """Fits Mexica's evaluation to the outcomes of games. Needs numpy (the `train` extra) and a C++ compiler.
 
-    python -m benchmarks.computer.mexica_fit --fresh
+    python -m training.mexica.fit_weights --fresh
 
 Each round plays cheap games among varied styles with the weights so far, and then learns from the games of
 the latest rounds. The rate of learning falls from the first round to the last.
@@ -14,10 +14,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from benchmarks.computer.mexica_learning import Learner, Lesson, dense, guesses
-from benchmarks.computer.mexica_practice import practice_table
-from benchmarks.computer.mexica_simulator import play, take
 from engine.mexica.computer.weights import FILE, read
+from training.mexica.learner import Learner, Lesson, dense, guesses
+from training.mexica.practice_games import practice_table
+from training.mexica.simulator import play, take
 
 #: Each round's games are learnt from in so many rounds.
 _REMEMBERED = 20

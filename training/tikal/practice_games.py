@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from benchmarks.computer.kept_games import KeptGame
-from benchmarks.computer.tikal_styles import GAME, HELD_OUT, TASTES, PartialPlanner, Taste
 from engine.common import END
 from engine.search.arena import Player, play_out
 from engine.tikal.computer.compound_moves import Compound, placements
@@ -15,6 +13,8 @@ from engine.tikal.rules.actions import PASS, Action, Bid, Recover, Take
 from engine.tikal.rules.board import NAMES
 from engine.tikal.rules.state import Phase, State
 from engine.tikal.rules.transitions import advance
+from training.kept_games import KeptGame
+from training.tikal.playing_styles import GAME, HELD_OUT, TASTES, PartialPlanner, Taste
 
 #: The player with a new taste in every turn. Its mistakes show what the usual choices are worth.
 WHIMSICAL = "whimsical"

@@ -1,0 +1,1 @@
+"""Makes the weights that the computer player uses. docs/computer.md has the method."""
