@@ -6,10 +6,12 @@ import numpy as np
 import pytest
 
 from engine.common import End
+from engine.errors import Illegal
 from engine.history import BadEntry, History
 from engine.mexica.computer.evaluation import Evaluation
 from engine.mexica.computer.weights import WEIGHTS, read
 from engine.mexica.game import MEXICA
+from engine.mexica.rules.refusals import Rule
 from engine.mexica.rules.state import Phase
 from training.mexica import fit_weights
 from training.mexica.learner import Learner, dense
@@ -18,9 +20,13 @@ from training.mexica.simulator import COMPILER, play, take
 
 pytestmark = pytest.mark.skipif(not shutil.which(COMPILER), reason="there is no C++ compiler")
 
+#: The simulator only approximates the rule against trapping in the first round, so a game that breaks that
+#: rule is skipped. The comparison with the engine fails if more than `MOST_SKIPPED` of its `GAMES` are.
+GAMES, MOST_SKIPPED = 16, 2
+
 
 def practice(seed, whims=0):
-    """A game as the engine replays it, its scores in the simulator, and its samples."""
+    """Plays a game in the simulator. Returns the engine's replay, the simulator's scores and its samples."""
     players, options = practice_table(dense(WEIGHTS.fitted["networks"]), 30, seed)
     log, scores = play([player._replace(whims=whims) for player in players], options, seed)
     samples = take()
@@ -28,7 +34,7 @@ def practice(seed, whims=0):
 
 
 def forecasts(history):
-    """After each turn, as the search of that turn has it."""
+    """Yields the engine's forecast after each turn, as the search of that turn would make it."""
     root = None
     for before, action, after in history.steps:
         if isinstance(action, End) and not after.over:
@@ -37,20 +43,26 @@ def forecasts(history):
             root = after
 
 
-@pytest.mark.parametrize("seed", range(16))
-def test_the_engine_agrees_with_each_entry_score_and_forecast(seed):
-    try:
-        history, scores, samples = practice(seed)
-    except BadEntry as bad:
-        if "In the first round nobody may be shut in" not in str(bad):
-            raise
-        pytest.skip("the simulator only approximates the rule against trapping in the first round")
-    assert history.state.over
-    assert list(history.state.scores) == scores
-    assert tuple(np.flatnonzero(samples.positions["won"][0])) == MEXICA.winners(history.state)
+def test_the_engine_agrees_with_each_entry_score_and_forecast():
+    skipped = []
+    for seed in range(GAMES):
+        try:
+            check_against_the_engine(seed)
+        except BadEntry as bad:
+            if not (isinstance(bad.cause, Illegal) and bad.cause.rule is Rule.TRAPS):
+                raise
+            skipped.append(seed)
+    assert len(skipped) <= MOST_SKIPPED, f"the simulator traps a noble in the games of seeds {skipped}"
+
+
+def check_against_the_engine(seed):
+    history, scores, samples = practice(seed)
+    assert history.state.over, seed
+    assert list(history.state.scores) == scores, seed
+    assert tuple(np.flatnonzero(samples.positions["won"][0])) == MEXICA.winners(history.state), seed
     learner = Learner(dense(WEIGHTS.fitted["networks"]), samples, seed)
     points = learner.lesson(samples).points()[:, : len(scores)]
-    assert points == pytest.approx(np.array(list(forecasts(history))), abs=0.01)
+    assert points == pytest.approx(np.array(list(forecasts(history))), abs=0.01), seed
 
 
 def test_each_point_after_the_first_turn_is_paid_to_one_term():
