@@ -7,11 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.game import MAX_PLAYERS
-from engine.mexica.computer.network import UNIT
-from engine.mexica.computer.weights import Unsettled
+from engine.mexica.computer.weights import UNIT, Unsettled
+from training.gradient_descent import Adam, FloatNetwork, Floats
 from training.mexica.simulator import NETWORKS, UNITS, Samples, feature_names
 
-Floats: TypeAlias = NDArray[np.float32]
 Indexes: TypeAlias = NDArray[np.intp]
 
 #: How far a term is fitted to what came of it in the end, and not to the next turn's forecast.
@@ -19,12 +18,10 @@ _LAMBDA = 0.5
 #: What the error of a seat's lead counts for beside the errors of the terms, and the most that it counts as.
 #: It must outweigh them: the search sees only the lead, and finds every position where small errors add up.
 _LEAD, _LEAD_LIMIT = 8, 8
-_DECAY = 0.02
 #: The positions in a batch.
 _BATCH = 512
 #: By part, about the size of one unit's output.
 _SCALES = {"open": 0.05, "founded": 0.1, "other": 2.0}
-_SIGNS = np.repeat(np.array([1, -1], np.float32), UNITS // 2)
 
 
 def dense(networks: Mapping[str, Mapping[str, Sequence[int]]]) -> Floats:
@@ -52,8 +49,7 @@ class _Network:
         raw = raw * self._seen[:, None] / self._scale
         self._weights = raw * self._deviation
         self._weights[0] += self._mean @ raw
-        self._momentum, self._energy = np.zeros_like(raw), np.zeros_like(raw)
-        self._steps = 0
+        self._network, self._optimiser = FloatNetwork(UNITS), Adam(self._weights, epsilon=1e-3)
 
     def raw(self) -> Floats:
         raw: Floats = self._weights / self._deviation
@@ -61,19 +57,12 @@ class _Network:
         return raw * self._scale
 
     def forward(self, cases: NDArray[np.int16]) -> Floats:
-        self._cases = cases.astype(np.float32)
-        self._hidden = np.maximum(self._cases @ self.raw(), 0)
-        outputs: Floats = self._hidden @ _SIGNS
-        return outputs
+        return self._network.forward(cases.astype(np.float32), self.raw())
 
     def backward(self, errors: Floats, rate: float) -> None:
         """Learns from the errors of the last `forward`."""
-        slope = self._cases.T @ ((self._hidden > 0) * errors[:, None]) * _SIGNS
-        slope = (slope - self._mean[:, None] * slope[0]) / self._deviation
-        self._steps += 1
-        self._momentum += 0.1 * (slope - self._momentum)
-        self._energy += max(0.002, 1 / self._steps) * (slope * slope - self._energy)
-        self._weights -= rate * (self._momentum / (np.sqrt(self._energy) + 1e-3) + _DECAY * self._weights)
+        slope = self._network.gradient(errors)
+        self._optimiser.step((slope - self._mean[:, None] * slope[0]) / self._deviation, rate)
 
 
 class _Batch(NamedTuple):

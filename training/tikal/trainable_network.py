@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.tikal.computer.features import FEATURES
 from engine.tikal.computer.weights import POINT
+from training.gradient_descent import Adam, FloatNetwork
 from training.tikal.samples import SIZES, Array
 
 WIDTHS = {"temple": 32, "site": 16, "ground": 12, "hand": 16, "sets": 12}
@@ -13,7 +14,6 @@ WIDTHS = {"temple": 32, "site": 16, "ground": 12, "hand": 16, "sets": 12}
 _UNIT = 0.1
 #: How freely a feature's single levels move, compared with its trend.
 _DETAIL = 0.3
-_DECAY = 0.02
 #: The share of each step that goes into the average of the steps, which is what plays.
 _AVERAGING = 0.005
 
@@ -50,24 +50,20 @@ class FittedNetwork:
             start = np.tile(rng.normal(0, 0.08, (self._basis.shape[1], WIDTHS[kind] // 2)), 2)
         self._parameters = start.astype(np.float32)
         self._average = self._parameters.copy()
-        self._signs = np.repeat(np.array([_UNIT, -_UNIT], np.float32), start.shape[1] // 2)
-        self._drift, self._jitter, self._steps = np.zeros_like(self._average), np.zeros_like(self._average), 0
+        self._network = FloatNetwork(start.shape[1], _UNIT)
+        self._optimiser = Adam(self._parameters, epsilon=1e-6)
 
     def points(self, columns: Array, averaged: bool = False) -> Array:
         """For each row, at a scale of 1."""
-        self._inputs = np.zeros((len(columns), len(self._basis)), np.float32)
-        np.put_along_axis(self._inputs, columns, 1, axis=1)
-        self._hidden = self._inputs @ (self._basis @ (self._average if averaged else self._parameters))
-        return np.maximum(self._hidden, 0) @ self._signs
+        inputs = np.zeros((len(columns), len(self._basis)), np.float32)
+        np.put_along_axis(inputs, columns, 1, axis=1)
+        return self._network.forward(inputs, self._basis @ (self._average if averaged else self._parameters))
 
     def descend(self, slopes: Array, rate: float) -> None:
         """A step of Adam, given the loss's slope for each of the `points` last asked for."""
-        gradient = self._basis.T @ (self._inputs.T @ ((self._hidden > 0) * slopes[:, None])) * self._signs
-        self._steps += 1
-        self._drift += 0.1 * (gradient - self._drift)
-        self._jitter += max(0.002, 1 / self._steps) * (gradient**2 - self._jitter)
-        self._parameters -= rate * (self._drift / (np.sqrt(self._jitter) + 1e-6) + _DECAY * self._parameters)
-        self._average += max(_AVERAGING, min(1, 4 / self._steps)) * (self._parameters - self._average)
+        self._optimiser.step(self._basis.T @ self._network.gradient(slopes), rate)
+        share = max(_AVERAGING, min(1, 4 / self._optimiser.steps))
+        self._average += share * (self._parameters - self._average)
 
     def vectors(self) -> dict[str, list[list[int]]]:
         table = np.rint(self._basis @ self._average * POINT * _UNIT).astype(int)

@@ -4,12 +4,15 @@ Facts are small and recur, so what each adds to a network is worked out once. Th
 those in weights.json.
 """
 
+from collections.abc import Mapping
 from operator import mul
 from typing import NamedTuple, TypeAlias
 
-from engine.mexica.computer.network import Features
 from engine.mexica.rules.pieces import HEIGHTS, TELEPORT_AP, TURN_AP
 from engine.mexica.rules.scoring import payout
+
+#: Small whole numbers, by name. A feature that is left out is 0.
+Features: TypeAlias = Mapping[str, int]
 
 #: The features of rivals are averaged. This many parts make a whole for any number of them.
 _PARTS = 6

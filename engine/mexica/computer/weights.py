@@ -10,16 +10,19 @@ from typing import Any, NamedTuple
 
 from engine.mexica.computer.contests import Storeys, contests
 from engine.mexica.computer.facts import Access, Claims, Fact, storeys_in
-from engine.mexica.computer.network import Network
 from engine.mexica.computer.survey import Survey
 from engine.mexica.rules.pieces import FURTHER_TEMPLES
 from engine.mexica.rules.state import State
+from engine.search.network import Network
 
 FILE = Path(__file__).with_name("weights.json")
 #: Each period has a network for the share of its size that a district will pay a seat, if it is open or
 #: founded; and one for the seat's other points: for founding, districts yet to be made, and the palace.
 PARTS = ("open", "founded", "other")
-#: The facts that each network remembers.
+#: Weights are whole numbers, and this one stands for 1.
+UNIT = 1 << 20
+_LANE_BITS = 40
+#: How many facts each network caches the inputs of.
 _REMEMBERED = 4096
 
 
@@ -43,7 +46,7 @@ class Weights:
             cases[kind].append((claims.size, general[kind] + inputs))
         cases[2].append((1, general[2] + sum([parts[2].fact(noble, seats) for noble in survey.nobles])))
         outputs = [part.network.outputs(case, seats) for part, case in zip(parts, cases, strict=True)]
-        return list(map(sum, zip(*outputs, strict=True)))
+        return [sum(by_part) / UNIT for by_part in zip(*outputs, strict=True)]
 
     def spread(self, state: State) -> float:
         return exp(sum(map(mul, self._spread, _unsettled(state).terms())))
@@ -53,11 +56,17 @@ class _Part:
     """A network, and what facts add to it."""
 
     def __init__(self, weights: Mapping[str, Sequence[int]]) -> None:
-        self.network = network = Network(weights)
+        self.network = network = Network(len(next(iter(weights.values()))), _LANE_BITS)
+        rows = {name: network.pack(row) for name, row in weights.items()}
 
-        @lru_cache(_REMEMBERED, typed=True)
-        def fact(fact: Fact, seats: int) -> int:
-            return network.inputs(fact.features, seats)
+        def inputs(fact: Fact, seats: int) -> int:
+            """A feature that has no weights adds nothing."""
+            return network.side_by_side(
+                sum([rows[name] * value for name, value in features.items() if value and name in rows])
+                for features in map(fact.features, range(seats))
+            )
+
+        fact = lru_cache(_REMEMBERED, typed=True)(inputs)
 
         @lru_cache(_REMEMBERED // 4)
         def general(facts: tuple[Fact, ...], seats: int) -> int:
@@ -69,7 +78,7 @@ class _Part:
 
         @cache
         def access(distances: tuple[int, ...]) -> int:
-            return network.inputs(Access(distances).features, len(distances))
+            return inputs(Access(distances), len(distances))
 
         self.fact, self.general, self.district, self.access = fact, general, district, access
 

@@ -6,12 +6,14 @@ and tells how much spare strength each seat has nearby.
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from engine.game import MAX_PLAYERS
-from engine.tikal.computer.network import Group
 from engine.tikal.computer.tile_count import Outlook
 from engine.tikal.rules.pieces import EACH_TREASURE, LEADER_STRENGTH
+
+#: The levels of some features that change together.
+Group: TypeAlias = tuple[int, ...]
 
 #: In a seat's byte of a crew, this stands for the leader. The rest counts workers.
 LEADER = 32

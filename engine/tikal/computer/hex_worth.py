@@ -3,9 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from engine.tikal.computer.features import Row, crew_levels, others, strengths, support_levels
+from engine.tikal.computer.features import Group, Row, crew_levels, others, strengths, support_levels
 from engine.tikal.computer.memo import Memo
-from engine.tikal.computer.network import Group
 from engine.tikal.computer.tile_count import Outlook
 from engine.tikal.computer.weights import POINT, SEAT_BITS, Weights
 from engine.tikal.rules.scoring import strongest

@@ -21,4 +21,4 @@ class Memo(dict[K, V]):
 
 
 #: For `map`: `memo[key]`, in less time than `operator.getitem` takes.
-read: Callable[[Memo[Any, Any], Any], Any] = dict.__getitem__
+look_up: Callable[[Memo[Any, Any], Any], Any] = dict.__getitem__

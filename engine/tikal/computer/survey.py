@@ -11,7 +11,7 @@ from engine.game import MAX_PLAYERS
 from engine.tikal.computer.distances import FAR, Distances
 from engine.tikal.computer.features import LEADER, Row, others, strengths
 from engine.tikal.computer.hex_worth import Contest, HexWorth, Spot, Stage, hex_worths
-from engine.tikal.computer.memo import Memo, read
+from engine.tikal.computer.memo import Memo, look_up
 from engine.tikal.computer.weights import Weights
 from engine.tikal.rules.board import NAMES, TOUCHING
 from engine.tikal.rules.pieces import LEADER_STRENGTH
@@ -73,7 +73,7 @@ class Survey:
 
     def worth(self, state: State) -> int:
         """What each seat's figures, guards, camps and pieces in hand are expected to bring it."""
-        total: int = sum(map(read, self._worths, self._contests(state)))
+        total: int = sum(map(look_up, self._worths, self._contests(state)))
         for seat, party in enumerate(state.parties):
             key = seat, party.reserve, sum(party.workers), party.leader if party.leader < 0 else 0
             hand = self._hands.get(key)
@@ -99,7 +99,7 @@ class Survey:
                 ready += LEADER_STRENGTH
             support += ready * self._reserve_pulls[seat]
         crews = self._words.unpack(figures)
-        support = sum(map(mul, map(read, self._spare, crews), self._pulls), support) & self._contested
+        support = sum(map(mul, map(look_up, self._spare, crews), self._pulls), support) & self._contested
         supports = self._words.unpack(support.to_bytes(_BYTES, "little").translate(_SUPPORT_LEVELS))
         return zip(crews, supports, map(state.values.__getitem__, self._places), strict=True)
 

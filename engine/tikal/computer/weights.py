@@ -2,17 +2,19 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
-from engine.tikal.computer.features import FEATURES, Row
-from engine.tikal.computer.network import Network, Vectors
+from engine.search.network import Network
+from engine.tikal.computer.features import FEATURES, Group, Row
+from engine.tikal.computer.memo import Memo, look_up
 
 FILE = Path(__file__).with_name("weights.json")
 #: A network's output, times its row's scale, is in points of so many parts.
 POINT = 10_000
 #: The points of all seats are added up in one integer, with so many bits for each.
 SEAT_BITS = 32
+_LANE_BITS = 24
 
 
 class Weights:
@@ -25,18 +27,33 @@ class Weights:
         self.spreads = spreads
 
     @cached_property
-    def networks(self) -> dict[str, Network]:
-        return {kind: Network(self._groups(kind)) for kind in FEATURES}
-
-    def _groups(self, kind: str) -> list[Vectors]:
-        return [[self.vectors[kind][feature] for feature in group] for group in FEATURES[kind]]
+    def _networks(self) -> dict[str, tuple[Network, list[Memo[Group, int]]]]:
+        """By kind of row: its network, and for each group of features a cache of the inputs that it gives."""
+        networks = {}
+        for kind, groups in FEATURES.items():
+            vectors = self.vectors[kind]
+            network = Network(len(next(iter(vectors.values()))[0]), _LANE_BITS)
+            packed = [[list(map(network.pack, vectors[feature])) for feature in group] for group in groups]
+            networks[kind] = network, [Memo[Group, int](partial(_inputs, features)) for features in packed]
+        return networks
 
     def worth(self, rows: Iterable[Row]) -> int:
-        """The points that the rows bring each seat."""
-        networks, total = self.networks, 0
+        """Returns the points that the rows bring each seat, in one integer with `SEAT_BITS` for each."""
+        networks, total = self._networks, 0
         for seat, kind, scale, groups in rows:
-            total += scale * networks[kind].output(groups) << SEAT_BITS * seat
+            network, inputs = networks[kind]
+            total += scale * network.output(sum(map(look_up, inputs, groups))) << SEAT_BITS * seat
         return total
+
+
+def _inputs(features: list[list[int]], levels: Group) -> int:
+    """Adds up the packed vector of each feature's level. A level above the highest counts as the highest."""
+    return sum(
+        [
+            vectors[level if level < len(vectors) else -1]
+            for vectors, level in zip(features, levels, strict=True)
+        ]
+    )
 
 
 def read(file: Path) -> Weights:

@@ -7,8 +7,9 @@ import pytest
 from engine.bits import members
 from engine.common import End
 from engine.tikal.computer.distances import FAR, distances
+from engine.tikal.computer.features import FEATURES, Row
 from engine.tikal.computer.memo import Memo
-from engine.tikal.computer.network import Network
+from engine.tikal.computer.weights import WEIGHTS
 from engine.tikal.game import TIKAL
 from engine.tikal.rules.cheapest_routes import routes
 from engine.tikal.rules.state import Party, Phase
@@ -85,15 +86,16 @@ def test_distances_are_those_of_the_rules_also_just_after_a_tile_is_laid():
             assert near == {place: route.cost for place, route in found.items()}
 
 
-def test_a_network_gives_what_plain_arithmetic_does():
-    rng = Random(1)
-    features = [[[rng.randint(-9000, 9000) for _ in range(6)] for _ in range(3)] for _ in range(3)]
-    network = Network([features[:2], features[2:]])
+def test_a_row_is_worth_what_plain_arithmetic_gives_and_a_level_too_high_counts_as_the_highest():
+    rng, vectors = Random(1), WEIGHTS.vectors["temple"]
+    names = [name for group in FEATURES["temple"] for name in group]
     for _ in range(50):
-        levels = [rng.randrange(5) for _ in features]
-        vectors = [feature[min(level, 2)] for feature, level in zip(features, levels, strict=True)]
-        hidden = [max(sum(lane), 0) for lane in zip(*vectors, strict=True)]
-        assert network.output((tuple(levels[:2]), tuple(levels[2:]))) == sum(hidden[:3]) - sum(hidden[3:])
+        levels = {name: rng.randrange(len(vectors[name]) + 2) for name in names}
+        chosen = [vectors[name][min(level, len(vectors[name]) - 1)] for name, level in levels.items()]
+        hidden = [max(sum(unit), 0) for unit in zip(*chosen, strict=True)]
+        half = len(hidden) // 2
+        groups = tuple(tuple(levels[name] for name in group) for group in FEATURES["temple"])
+        assert WEIGHTS.worth([Row(0, "temple", 3, groups)]) == 3 * (sum(hidden[:half]) - sum(hidden[half:]))
 
 
 def test_a_memo_never_outgrows_its_size():
