@@ -14,12 +14,15 @@ from engine.mexica.rules.enclosures import find_enclosures
 from engine.mexica.rules.pieces import FURTHER_TEMPLES, TELEPORT_AP, TURN_AP
 from engine.mexica.rules.scoring import heights, payout
 from engine.mexica.rules.state import State
+from engine.search.forecast import Forecast
 from engine.search.strategy import Stakes
 
 #: In points: a canal tile used up, an action token, and a storey in hand.
 _TILE, _TOKEN, _STOREY = 2.5, 1.5, 1.6
 #: For each storey that it would fall short by, the share of the giant that it counts as lost.
 _SHORTFALL = 0.06
+#: The `Forecast.spread`, which this style takes to be the same throughout the game.
+_SPREAD = 10
 
 
 class Giant(TurnSteps):
@@ -46,6 +49,11 @@ class Giant(TurnSteps):
             value += self._giant(state, giant) + _STOREY * _storeys(state, seat)
             value += _TOKEN * state.action_tokens[seat] - _TILE * (state.doubles + state.singles)
         return value
+
+    def forecast(self, state: State) -> Forecast:
+        """It estimates only its own lead, so it forecasts that lead for itself and 0 for every rival."""
+        lead = self.value(state)
+        return Forecast(tuple(lead * (seat == self._seat) for seat in range(state.players)), _SPREAD)
 
     def _giant(self, state: State, giant: int) -> float:
         """Half of it, less a share for each storey by which a rival could end up level or higher."""

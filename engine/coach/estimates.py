@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 from statistics import fmean
-from typing import cast
 
 from engine.common import End
 from engine.game import AnyGame, Position, is_chance_due
@@ -13,7 +12,6 @@ from engine.search.forecast import Forecast
 from engine.search.levels import Level
 from engine.search.lookahead import stakes_by_danger
 from engine.search.player import play
-from engine.search.strategy import Forecaster
 
 #: Draws that are tried to learn what one brings on average.
 _DRAWS = 60
@@ -24,7 +22,7 @@ _FOLLOWER = Level(120, overlooked=0.15)
 def forecast(game: AnyGame, state: Position) -> Forecast:
     """How the game is expected to end, if the turn in progress is finished here."""
     planner = game.strategy.planner(state, (0.0,) * len(state.scores), game.strategy.weights)
-    return cast(Forecaster[Position, object], planner).forecast(state)
+    return planner.forecast(state)
 
 
 def last_position(game: AnyGame, turn: Sequence[Step]) -> Position:

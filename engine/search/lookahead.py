@@ -50,8 +50,8 @@ class Lookahead:
 
     def best(self) -> Line:
         level, root = self._level, self._root
-        if len(root.scores) > 2 and (forecast := getattr(self.planner, "forecast", None)):
-            self._stakes = stakes_by_danger(root, forecast(root))
+        if len(root.scores) > 2:
+            self._stakes = stakes_by_danger(root, self.planner.forecast(root))
             self.planner = self._game.strategy.planner(root, self._stakes, self._weights)
         judge, breadth = ForTheWin(self._game, self.planner, self._seat), level.breadths[0]
         turns = self._search.best(self.planner, root, level.positions, level.positions)

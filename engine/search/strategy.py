@@ -40,13 +40,12 @@ class Planner(Protocol[S, A_co]):
     def next_turn(self, state: S) -> S | None:
         """Where the next player starts if the turn is finished here, chance left out. None if nobody does."""
 
-
-class Forecaster(Planner[S, A_co], Protocol[S, A_co]):
-    """A planner that also knows the chances. With it the search tells a safe lead from a shaky one, and which
-    rival is the one to beat. The search is public, so it goes on taking planners that don't."""
-
     def forecast(self, state: S) -> Forecast:
-        """How the game is expected to end if the turn is finished here."""
+        """Returns how the game is expected to end if the turn is finished here.
+
+        The search uses it to tell a safe lead from a shaky one, and to find the rival to beat. It is also
+        asked about the position that the planner was made for.
+        """
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,15 @@
 """Playing for the win, and not only for points."""
 
 from collections.abc import Iterable
-from math import tanh
 from random import Random
 from typing import Any
 
 from engine.game import AnyGame
+from engine.search.forecast import Forecast
 from engine.search.strategy import Planner
 
 #: What a sure win is worth over a sure loss, in points of margin.
 WIN = 60
-#: The `Forecast.spread` of a planner that makes no forecasts.
-_SPREAD = 10
 
 
 class ForTheWin:
@@ -39,9 +37,11 @@ class ForTheWin:
     def next_turn(self, state: Any) -> Any:
         return self._planner.next_turn(state)
 
+    def forecast(self, state: Any) -> Forecast:
+        return self._planner.forecast(state)
+
     def value(self, state: Any) -> float:
-        value = self._planner.value(state)
-        return value + WIN * self._chance(state, value)
+        return self._planner.value(state) + WIN * self._chance(state)
 
     def ends_game(self, state: Any) -> bool:
         return self.closing(state) is not None and self.next_turn(state) is None
@@ -57,9 +57,7 @@ class ForTheWin:
             state = self._game.advance(state, action)
         return self._game.winners(state)
 
-    def _chance(self, state: Any, value: float) -> float:
+    def _chance(self, state: Any) -> float:
         if winners := self._winners(state):
             return (self._seat in winners) / len(winners)
-        if forecast := getattr(self._planner, "forecast", None):
-            return float(forecast(state).chances(state.resigned)[self._seat])
-        return (1 + tanh(value / _SPREAD / 2)) / 2
+        return self._planner.forecast(state).chances(state.resigned)[self._seat]

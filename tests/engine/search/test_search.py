@@ -50,6 +50,9 @@ class Shopper:
     def next_turn(self, state):
         return state._replace(ap=4, to_move=1 - state.to_move)
 
+    def forecast(self, state):
+        return Forecast(state.scores, 10)
+
 
 GAME = SimpleNamespace(strategy=Strategy(None, Shopper), standing=lambda state: ())
 
@@ -129,17 +132,12 @@ class Closer(Shopper):
         return None if "a" in state.taken else super().next_turn(state)
 
 
-class ForecastingCloser(Closer):
-    def forecast(self, state):
-        return Forecast(state.scores, 10)
-
-
-def closing_turn(planner, scores):
+def closing_turn(scores):
     def winners(state):
         return (state.scores.index(max(state.scores)),)
 
     game = SimpleNamespace(
-        strategy=Strategy(None, planner),
+        strategy=Strategy(None, Closer),
         standing=GAME.standing,
         advance=lambda state, _: state,
         winners=winners,
@@ -148,14 +146,12 @@ def closing_turn(planner, scores):
     return Lookahead(game, state, Level(100, (3,), limit=300), None, Random(1)).best().state.taken
 
 
-@pytest.mark.parametrize("planner", [Closer, ForecastingCloser])
-def test_it_ends_a_game_that_it_wins(planner):
-    assert "a" in closing_turn(planner, (0, 4))
+def test_it_ends_a_game_that_it_wins():
+    assert "a" in closing_turn((0, 4))
 
 
-@pytest.mark.parametrize("planner", [Closer, ForecastingCloser])
-def test_it_gives_up_points_to_keep_open_a_game_that_it_would_lose(planner):
-    assert "a" not in closing_turn(planner, (0, 6))
+def test_it_gives_up_points_to_keep_open_a_game_that_it_would_lose():
+    assert "a" not in closing_turn((0, 6))
 
 
 def test_a_rival_is_foreseen_with_the_steps_of_a_rival():
