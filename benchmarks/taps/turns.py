@@ -23,7 +23,7 @@ SETS = {
     "samples": (RECORDS, "{}-*.json"),
 }
 TURNS = 100
-#: Sample games in which nothing is played, or which the baseline's release can't read.
+#: The sample games that the figures in docs/performance.md leave out. In `all-pass` nothing is played.
 _LEFT_OUT = ("all-pass", "printed")
 #: The entries that belong to no turn.
 _BETWEEN = ("deal", "start", "draw", "bid", "pass")
