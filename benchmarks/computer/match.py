@@ -1,6 +1,6 @@
 """Plays a series among today's levels, sparring styles and the levels of earlier commits.
 
-    python -m benchmarks.computer.match tikal normal normal@5655450 --games 200 --seed 50000
+    python -m benchmarks.computer.match tikal normal normal@main --games 200 --seed 50000
 
 Every deal is played from each seat. With --keep, finished games are added to a file, and those that it has
 already are not played again: use a new file whenever a player changes.

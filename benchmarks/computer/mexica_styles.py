@@ -8,8 +8,8 @@ from typing import Any
 from benchmarks.computer.mexica_giant import Giant
 from engine.mexica.computer.evaluation import saves
 from engine.mexica.computer.facts import storeys_in
+from engine.mexica.computer.noble_reach import reach
 from engine.mexica.computer.planner import Planner
-from engine.mexica.computer.reach import reach
 from engine.mexica.computer.weights import WEIGHTS, Weights
 from engine.mexica.game import MEXICA
 from engine.mexica.rules.scoring import heights

@@ -1,4 +1,4 @@
-"""Players by name: a level (`hard`), a sparring style (`rusher`), or a commit's level (`hard@5655450`).
+"""Players by name: a level (`hard`), a sparring style (`rusher`), or a commit's level (`hard@main`).
 
 With `under-` before any of them, it is that player's underbidder.
 """
@@ -9,7 +9,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
-from benchmarks.computer.earlier import REPOSITORY, EarlierEngine
+from benchmarks.computer.git_revision import REPOSITORY, RevisionEngine
 from benchmarks.computer.tikal_underbidder import underbidder
 from engine.errors import listed
 from engine.game import AnyGame
@@ -30,7 +30,7 @@ class Roster:
 
     def __init__(self, repository: Path = REPOSITORY) -> None:
         self._repository = repository
-        self._earlier: dict[str, EarlierEngine] = {}
+        self._revisions: dict[str, RevisionEngine] = {}
 
     def play(
         self, game: AnyGame, names: Sequence[str], options: Mapping[str, object], seed: int
@@ -43,9 +43,9 @@ class Roster:
                 return underbidder(player(name.removeprefix(_UNDER)), log)
             level, _, commit = name.partition("@")
             if commit:
-                if commit not in self._earlier:
-                    self._earlier[commit] = EarlierEngine(commit, self._repository)
-                return self._earlier[commit].player(game, level, len(names), options, log)
+                if commit not in self._revisions:
+                    self._revisions[commit] = RevisionEngine(commit, self._repository)
+                return self._revisions[commit].player(game, level, len(names), options, log)
             if name == RANDOM or name in LEVELS:
                 return level_player(game, name)
             if name not in styles(game):
@@ -56,8 +56,8 @@ class Roster:
         return play_out(game, [player(name) for name in names], options, seed, self._clock, log.append)
 
     def _clock(self) -> float:
-        return time.process_time() + sum(engine.seconds for engine in self._earlier.values())
+        return time.process_time() + sum(engine.seconds for engine in self._revisions.values())
 
     def close(self) -> None:
-        while self._earlier:
-            self._earlier.popitem()[1].close()
+        while self._revisions:
+            self._revisions.popitem()[1].close()

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks.computer.earlier import REPOSITORY
+from benchmarks.computer.git_revision import REPOSITORY
 from benchmarks.computer.match import main
 from benchmarks.computer.players import Roster
 from engine.registry import GAMES

@@ -9,8 +9,8 @@ import typer
 from bot.cli.record_file import AsJson, File, read
 from bot.cli.terminal import fail, progress_bar
 from bot.names import clean_name
+from engine.coach.point_sources import points_by_source
 from engine.coach.review import Review, Turn, as_played, reviewing, share_done
-from engine.coach.sources import points_by_source
 from engine.history import History
 from render.drawing import pictures
 from render.wording import reviews

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from engine.coach import sources
+from engine.coach import point_sources as sources
 from engine.coach.review import Review, Turn, as_bettered, as_played
 from engine.common import End
 from engine.history import History, Step

@@ -4,7 +4,7 @@ from functools import cached_property
 from operator import add
 
 from engine.bits import put
-from engine.mexica.computer.survey import Surveyor
+from engine.mexica.computer.fact_gathering import Surveyor
 from engine.mexica.computer.weights import Weights
 from engine.mexica.rules.enclosures import Enclosure, find_enclosures
 from engine.mexica.rules.periods import end_turn

@@ -5,7 +5,7 @@ from operator import mul
 from random import Random
 
 from engine.mexica.computer.compound_moves import CompoundMoves
-from engine.mexica.computer.discarding import agrees
+from engine.mexica.computer.discard_vote import agrees
 from engine.mexica.computer.evaluation import Evaluation
 from engine.mexica.computer.manners import reluctance
 from engine.mexica.computer.turn_steps import TurnSteps

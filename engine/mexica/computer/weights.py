@@ -8,9 +8,9 @@ from operator import mul
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from engine.mexica.computer.contests import Storeys, contests
+from engine.mexica.computer.district_contests import Storeys, contests
+from engine.mexica.computer.fact_gathering import Survey
 from engine.mexica.computer.facts import Access, Claims, Fact, storeys_in
-from engine.mexica.computer.survey import Survey
 from engine.mexica.rules.pieces import FURTHER_TEMPLES
 from engine.mexica.rules.state import State
 from engine.search.network import Network

@@ -13,10 +13,10 @@ from engine.bits import lowest, put
 from engine.common import END
 from engine.game import MAX_PLAYERS, MIN_PLAYERS
 from engine.search.forecast import Forecast
+from engine.tikal.computer.board_worth import Survey
 from engine.tikal.computer.distances import distances
 from engine.tikal.computer.features import Row, set_rows
 from engine.tikal.computer.hex_worth import Stage
-from engine.tikal.computer.survey import Survey
 from engine.tikal.computer.tile_count import Outlook, outlooks
 from engine.tikal.computer.weights import POINT, SEAT_BITS, Weights
 from engine.tikal.rules.pieces import CAMPS, GUARDS, SET_POINTS

@@ -4,7 +4,7 @@ import pytest
 
 from engine.coach import review as coach
 from engine.coach.estimates import Judge, chances, played_out
-from engine.coach.sources import DIRECT, OPENING, points_by_source
+from engine.coach.point_sources import DIRECT, OPENING, points_by_source
 from engine.common import END, Resign
 from engine.history import History
 from engine.registry import GAMES

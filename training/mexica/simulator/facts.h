@@ -1,4 +1,5 @@
-// The facts of a position, and their features. Mirrors computer/facts.py, contests.py, survey.py and reach.py.
+// The facts of a position, and their features. Mirrors computer/facts.py, district_contests.py,
+// fact_gathering.py and noble_reach.py.
 //
 // Each kind of fact gives a sink its features, always all of them and in the same order.
 #pragma once

@@ -16,7 +16,7 @@ from engine.search.arena import Player
 REPOSITORY = Path(__file__).parents[2]
 
 
-class EarlierEngine:
+class RevisionEngine:
     """Follows one game at a time, by its log. Today's rules referee what it plays."""
 
     def __init__(self, commit: str, repository: Path = REPOSITORY) -> None:
@@ -24,11 +24,16 @@ class EarlierEngine:
         archive = subprocess.run([*command, "engine"], capture_output=True)
         if archive.returncode:
             raise ValueError(f"git has no engine at “{commit}”: {archive.stderr.decode().strip()}")
-        self._commit, self._folder = commit, TemporaryDirectory(prefix="sacbe-earlier-")
+        self._commit, self._folder = commit, TemporaryDirectory(prefix="sacbe-revision-")
         zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(self._folder.name)
         # Without `site`, an installed Sacbe can't stand in for a module that the commit lacks.
         self._process = subprocess.Popen(
-            [sys.executable, "-S", str(Path(__file__).with_name("earlier_server.py")), self._folder.name],
+            [
+                sys.executable,
+                "-S",
+                str(Path(__file__).with_name("git_revision_server.py")),
+                self._folder.name,
+            ],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,

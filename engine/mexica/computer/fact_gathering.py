@@ -3,9 +3,9 @@
 from math import exp
 from typing import NamedTuple
 
-from engine.mexica.computer.contests import Means, means_of
+from engine.mexica.computer.district_contests import Means, means_of
 from engine.mexica.computer.facts import ROOMY, Claims, Hand, Noble, Supply, Turn
-from engine.mexica.computer.reach import distance, reach
+from engine.mexica.computer.noble_reach import distance, reach
 from engine.mexica.rules.board import PALACE, STARTS
 from engine.mexica.rules.enclosures import Enclosure
 from engine.mexica.rules.pieces import DISTRICT_TOKENS, TELEPORT_AP, TURN_AP
