@@ -37,7 +37,7 @@ def kept_games(path: Path) -> Iterator[KeptGame]:
 
 
 def games_asked_for(description: str | None, arguments: Sequence[str] | None) -> list[KeptGame]:
-    """Those in the files that a command line names."""
+    """Reads the games in the files that a command line names."""
     parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("files", type=Path, nargs="+")
     return [game for file in parser.parse_args(arguments).files for game in kept_games(file)]

@@ -1,4 +1,5 @@
-"""The computer player of an earlier commit, taken from git and run in a process of its own."""
+"""Runs the computer player of another git revision in a process of its own, so that a change can be measured
+against the code before it."""
 
 import io
 import json
@@ -44,7 +45,8 @@ class RevisionEngine:
     def player(
         self, game: AnyGame, level: str, players: int, options: Mapping[str, object], log: list[str]
     ) -> Player:
-        """Its `level` in a new game, whose `log` the caller keeps up to date. Entries may be taken back."""
+        """Returns the revision's player at `level` for a new game. The caller keeps `log` up to date, and may
+        take entries back."""
         self._followed: list[str] = []
         table = {"game": game.key, "players": players, "options": dict(options), "level": level}
 

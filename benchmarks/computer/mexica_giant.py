@@ -17,7 +17,7 @@ from engine.mexica.rules.state import State
 from engine.search.forecast import Forecast
 from engine.search.strategy import Stakes
 
-#: In points: a canal tile used up, an action token, and a storey in hand.
+#: The worth in points of a canal tile used up, an action token, and a storey in hand.
 _TILE, _TOKEN, _STOREY = 2.5, 1.5, 1.6
 #: For each storey that it would fall short by, the share of the giant that it counts as lost.
 _SHORTFALL = 0.06
@@ -56,7 +56,8 @@ class Giant(TurnSteps):
         return Forecast(tuple(lead * (seat == self._seat) for seat in range(state.players)), _SPREAD)
 
     def _giant(self, state: State, giant: int) -> float:
-        """Half of it, less a share for each storey by which a rival could end up level or higher."""
+        """Values the largest district at half its size, less a share for each storey by which a rival could
+        end up level or higher."""
         seat, built = self._seat, heights(state, giant)
         mine = _storeys(state, seat)
         if state.period == 2:

@@ -32,7 +32,7 @@ def _walled_in(state: State, seat: int) -> set[int]:
 
 
 def _left_behind(turn: Sequence[Step[State, Any]], level: Level) -> int:
-    """How much greater a lead a thorough search ends the game with."""
+    """Returns the points of lead that a thorough search would have added to the game's last turn."""
     root, played = turn[0].before, turn[-1].after
     game: Any = MEXICA
     found = History(game, root).then(*play(game, root, level, game.strategy.weights, Random(0))).state
@@ -44,7 +44,9 @@ def _left_behind(turn: Sequence[Step[State, Any]], level: Level) -> int:
 
 
 def habits(games: Iterable[KeptGame], thorough: Level = _THOROUGH) -> dict[str, Counter[str]]:
-    """By player. A quiet turn lays, builds and founds nothing. It is idle if it saves no token either."""
+    """Counts the habits of each player.
+
+    A quiet turn lays, builds and founds nothing. It is idle if it saves no token either."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for game in games:
         for turn in game.history().turns():

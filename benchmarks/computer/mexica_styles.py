@@ -28,7 +28,7 @@ _SPARRING = Level(800, limit=3000)
 
 
 def _measures(state: State) -> dict[str, float]:
-    """For the seat to move, if it finishes its turn here."""
+    """Returns the measures that tastes apply to, for the seat to move if it finishes its turn here."""
     seat = state.seat
     rivals = [noble for rival, noble in enumerate(state.nobles) if rival != seat and noble is not None]
     return {

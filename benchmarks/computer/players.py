@@ -20,7 +20,7 @@ _UNDER = "under-"
 
 
 def styles(game: AnyGame) -> Mapping[str, Player]:
-    """The `STYLES` of this package's `<game>_styles` module."""
+    """Returns the `STYLES` of this package's `<game>_styles` module."""
     module = f"{__package__}.{game.key}_styles"
     return import_module(module).STYLES if find_spec(module) else {}
 
@@ -35,7 +35,7 @@ class Roster:
     def play(
         self, game: AnyGame, names: Sequence[str], options: Mapping[str, object], seed: int
     ) -> MatchResult:
-        """One game. `names` is by seat."""
+        """Plays one game. `names` has a player's name for each seat."""
         log: list[str] = []
 
         def player(name: str) -> Player:

@@ -25,9 +25,10 @@ from engine.search.levels import LEVELS
 from engine.tikal.rules.actions import Move, Place
 from training.kept_games import kept_games
 
-#: A founding or a temple counts as a known mistake from so many points on.
+#: A founding or a temple counts as a known mistake if it is worth at least this many points.
 _WORTH = 4
-#: From the game before a turn and the computer's turn, the game with that spoilt; None if it can't be.
+#: Takes the game before a turn and the computer's turn, and returns the game with a mistake planted in that
+#: turn, or None if the mistake can't be made there.
 Plant = Callable[[History, Sequence[Step]], History | None]
 
 
@@ -45,7 +46,7 @@ def _is_tile(step: Step) -> bool:
 
 
 def _thrown_away(before: History, turn: Sequence[Step]) -> History | None:
-    """Nothing is done, where the computer would have gained points."""
+    """Plants a turn in which nothing is done, where the computer would have gained points."""
     idle, seat = _tile_laid(before, turn), turn[-1].seat
     assert seat is not None
     gains = _paid(before.then(*(step.action for step in turn[:-1])), seat) > _paid(idle, seat)
@@ -53,7 +54,7 @@ def _thrown_away(before: History, turn: Sequence[Step]) -> History | None:
 
 
 def _founding_missed(before: History, turn: Sequence[Step]) -> History | None:
-    """The district is closed, and the turn ends."""
+    """Plants a turn that closes a district and ends without founding it."""
     for index, (old, action, new) in enumerate(turn):
         if isinstance(action, Found) and sum(new.scores) - sum(old.scores) >= _WORTH:
             return before.then(*(step.action for step in turn[:index]), END)
@@ -61,7 +62,7 @@ def _founding_missed(before: History, turn: Sequence[Step]) -> History | None:
 
 
 def _temple_given_up(before: History, turn: Sequence[Step]) -> History | None:
-    """A scoring turn's last AP go on stepping off a temple."""
+    """Plants a scoring turn whose last AP are spent on stepping off a temple."""
     seat, game = turn[-1].seat, before.game
     if seat is None or not game.scoring(turn[-1].before):
         return None
@@ -83,7 +84,7 @@ _CHANCES = {"a founding missed": 0.6, "a temple given up": 0.7, "a turn thrown a
 
 
 def planted_game(game: AnyGame, players: int, seed: int) -> tuple[History, dict[tuple[int, str], int]]:
-    """With the number of the turn, by seat and kind of mistake."""
+    """Plays a game with planted mistakes. Also returns each mistake's turn number, by seat and kind."""
     history, rng, planted = History(game, game.opening(players, {})), Random(seed), {}
     while not history.state.over:
         before, history = history, played_out(history, LEVELS["normal"], rng.getrandbits(32))

@@ -16,7 +16,9 @@ _LATE = 12
 
 
 def habits(games: Iterable[KeptGame], late: int = _LATE) -> dict[str, Counter[str]]:
-    """By player. A reversal crosses a border back the way that the same kind of figure came in the seat's
+    """Counts the habits of each player.
+
+    A reversal crosses a border back the way that the same kind of figure came in the seat's
     turn before. It is idle if neither turn was a scoring turn, and unprompted too if no rival's figure has
     crossed into or out of either hex since."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)

@@ -15,7 +15,7 @@ from training.tikal.playing_styles import GAME, TASTES, PartialPlanner, Taste
 
 
 def with_taste(taste: Taste, seat: int) -> AnyGame:
-    """Tikal, with a strategy in which `seat` has that taste."""
+    """Returns the game of Tikal with a strategy in which `seat` has that taste."""
 
     def planner(root: Any, stakes: Stakes, weights: Weights) -> Any:
         return (

@@ -1,1 +1,1 @@
-"""What the computer has to say of a person's play: advice on a turn, and the review of a game."""
+"""The coach, which gives a person hints on a turn and reviews their finished games."""

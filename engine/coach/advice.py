@@ -1,4 +1,4 @@
-"""A hint: a good rest of the turn, and what it leaves the next player."""
+"""Works out a hint: a good rest of the turn, and what the next player could do after it."""
 
 from typing import NamedTuple
 
@@ -12,8 +12,8 @@ LEVEL = "normal"
 
 class Advice(NamedTuple):
     entries: list[str]
-    #: Who plays next, and what they could do on the board that the hint leaves, without the turn's end.
-    #: None if the hint stops at a draw, or ends the game.
+    #: The seat that plays next, or None if the hint stops at a draw or ends the game. `answer` is what that
+    #: seat could do on the board that the hint leaves, without its `end`.
     rival: int | None = None
     answer: tuple[str, ...] = ()
 
@@ -40,7 +40,7 @@ def _next_player(hinted: History) -> int | None:
 
 
 def answer_to(game: AnyGame, state: Position, advice: Advice) -> History | None:
-    """The next player's turn, from where the hint leaves them."""
+    """Replays the next player's answer from the position that the hint leaves, if there is an answer."""
     if advice.rival is None:
         return None
     left = History(game, state).then(*map(game.parse, advice.entries)).state

@@ -1,4 +1,4 @@
-"""What the computer thinks of a turn, with the luck of its draws taken out."""
+"""Estimates how good a turn is, with the luck of its draws taken out."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,29 +13,29 @@ from engine.search.levels import Level
 from engine.search.lookahead import stakes_by_danger
 from engine.search.player import play
 
-#: Draws that are tried to learn what one brings on average.
+#: How many draws are sampled to learn what a draw brings on average.
 _DRAWS = 60
 #: The turns that follow are played quickly, and a little differently each time.
 _FOLLOWER = Level(120, overlooked=0.15)
 
 
 def forecast(game: AnyGame, state: Position) -> Forecast:
-    """How the game is expected to end, if the turn in progress is finished here."""
+    """Returns how the game is expected to end, if the turn in progress is finished here."""
     planner = game.strategy.planner(state, (0.0,) * len(state.scores), game.strategy.weights)
     return planner.forecast(state)
 
 
 def last_position(game: AnyGame, turn: Sequence[Step]) -> Position:
-    """The one in which a turn is judged: just before its `end`, unless that ends the game."""
+    """Returns the position in which a turn is judged: just before its `end`, unless that ends the game."""
     before, action, after = turn[-1]
     return game.strategy.spent(before) if isinstance(action, End) and not after.over else after
 
 
 def chances(history: History, number: int) -> tuple[float, ...]:
-    """By seat, the chance to win after the turn with that number.
+    """Returns each seat's chance to win after the turn with that number.
 
-    All start level: the edge that the computer gives a seat comes from its games against itself. So that is
-    taken out, the less the further the game has come.
+    All seats start level. The edge that the computer gives a seat at the start comes from its games against
+    itself, so that edge is subtracted: all of it at first, and less as the game goes on.
     """
     game, turns = history.game, history.turns()
     state, to_come = last_position(game, turns[number - 1]), 1 - number / len(turns)
@@ -47,7 +47,8 @@ def chances(history: History, number: int) -> tuple[float, ...]:
 
 
 def played_out(history: History, level: Level, seed: int, draws: Sequence[object] = ()) -> History:
-    """With one more turn by the computer. Chance brings the `draws` in order, where it can."""
+    """Returns the history with one more turn, played by the computer. Chance brings the `draws` in order,
+    where they are possible."""
     game, rng, waiting = history.game, Random(seed), list(draws)
     start = len(history.steps)
     while len(history.steps) == start or not history.steps[-1].closes_turn:
@@ -65,7 +66,7 @@ def played_out(history: History, level: Level, seed: int, draws: Sequence[object
 
 
 class Judge:
-    """Compares turns from one position. Its unit is a point of the mover's lead at the end of the game."""
+    """Compares turns that start from one position, in points of the mover's expected final lead."""
 
     def __init__(self, game: AnyGame, root: Position) -> None:
         self._game, self._stakes = game, stakes_by_danger(root, forecast(game, root))
@@ -75,7 +76,7 @@ class Judge:
         return sum(stake * each for stake, each in zip(self._stakes, points, strict=True))
 
     def _luck(self, turn: Sequence[Step]) -> float:
-        """How much better than the average its draws were."""
+        """Returns how many points the turn's draws brought beyond the average draw."""
         game, luck = self._game, 0.0
         for before, _, after in turn:
             if is_chance_due(before):
@@ -86,11 +87,11 @@ class Judge:
         return luck
 
     def at_once(self, turn: Sequence[Step]) -> float:
-        """By the position that it leaves."""
+        """Values a turn by the position that it leaves."""
         return self._lead(last_position(self._game, turn)) - self._luck(turn)
 
     def a_round_later(self, turn: Sequence[Step], seeds: Sequence[int]) -> list[float]:
-        """For each seed, by the positions after each turn up to the mover's next."""
+        """Values a turn once for each seed, by playing a round on and averaging the lead after each turn."""
         luck = self._luck(turn)
         return [fmean(self._following(turn, seed) or [self._lead(turn[-1].after)]) - luck for seed in seeds]
 
@@ -106,7 +107,7 @@ class Judge:
         return leads
 
     def _past_auction(self, state: Position, seed: int) -> Position:
-        """All pass, since bids would only add noise."""
+        """Skips an auction by having every seat pass, since bids would only add noise."""
         game, rng = self._game, Random(seed)
         while game.guide.bidding and (is_chance_due(state) or game.guide.is_in_auction(state)):
             action = game.chance(state, rng) if is_chance_due(state) else game.guide.idle(state)

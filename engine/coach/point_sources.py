@@ -1,16 +1,17 @@
-"""Where each seat's points came from."""
+"""Counts where each seat's points came from."""
 
 from collections import Counter
 
 from engine.common import End
 from engine.history import History
 
-#: Besides the kinds of `Award`: what a seat had at the start, and what was paid or spent outside a scoring.
+#: The sources besides the kinds of `Award`: a seat's points at the start, and those that it gained or spent
+#: outside a scoring.
 OPENING, DIRECT = "opening", "direct"
 
 
 def points_by_source(history: History) -> list[dict[str, int]]:
-    """By seat. They add up to its score."""
+    """Returns each seat's points by source. They add up to the seat's score."""
     sources = [Counter({OPENING: points}) for points in history.opening.scores]
     for before, action, after in history.steps:
         awards = history.game.scoring(before) if isinstance(action, End) else None

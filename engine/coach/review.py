@@ -15,26 +15,27 @@ from engine.game import AnyGame
 from engine.history import History, Step
 from engine.search.levels import LEVELS
 
-#: A turn is called costly from so many points on. Less is within the error of the estimates.
+#: A turn is called costly if it loses at least this many points. Less is within the estimates' error.
 COSTLY = 3.0
-#: For each player: the turns that are checked, and those that are shown.
+#: How many of each player's worst turns are checked, and how many are shown.
 _CHECKED, SHOWN = 5, 3
-#: A check plays about so many turns on from each of the two.
+#: A check plays about this many turns after the player's turn, and as many after the computer's.
 _FOLLOWING_TURNS = 16
 _LEVEL = LEVELS["normal"]
 
 
 @dataclass(frozen=True)
 class Turn:
-    #: From 1, as `History.turns` counts.
+    #: The turn's number, counted from 1 in the order of `History.turns`.
     number: int
-    #: By seat, the estimated chance to win after it.
+    #: Each seat's estimated chance to win after this turn.
     chances: tuple[float, ...]
-    #: None for a turn that is not judged: a bid, the choice of a start, one made for an absent player.
+    #: The seat that played it. None if the turn is not judged: a bid, the choice of a start, or a turn made
+    #: for an absent player.
     seat: int | None = None
-    #: How many entries of the log come before its player's first.
+    #: How many entries of the log come before the player's first entry of this turn.
     start: int = 0
-    #: The computer's entries from there, if they look better, and by how many points.
+    #: The computer's entries from `start`, if they look better. `gap` is by how many points they do.
     better: tuple[str, ...] = ()
     gap: float = 0
     #: What is left of the gap after the check; None if it has not been checked.
@@ -57,7 +58,7 @@ def _suspects(review: Review, players: int) -> Iterator[Turn]:
 
 
 def share_done(history: History, review: Review) -> float:
-    """Exactly 1 when nothing is left to do."""
+    """Returns the share of the review that is done, which is exactly 1 when nothing is left to do."""
     looked_at = len(review.turns) / len(history.turns())
     if looked_at < 1:
         return 0.6 * looked_at
@@ -66,7 +67,8 @@ def share_done(history: History, review: Review) -> float:
 
 
 def worked_on(history: History, review: Review, absences: Collection[int] = ()) -> Review:
-    """After one more step, of a second or two at most. It must not be done yet.
+    """Returns the review after one more step, which takes a second or two at most. The review must not be
+    complete yet.
 
     `absences` are the entries, counted from 0, that were made for a player who was away.
     """
@@ -77,7 +79,7 @@ def worked_on(history: History, review: Review, absences: Collection[int] = ()) 
 
 
 def reviewing(history: History) -> Iterator[Review]:
-    """The review after each step. The last is complete."""
+    """Yields the review after each step. The last one is complete."""
     review = Review()
     while share_done(history, review) < 1:
         yield (review := worked_on(history, review))
@@ -92,7 +94,8 @@ def as_bettered(history: History, turn: Turn) -> tuple[Step, ...]:
 
 
 def _own_part(game: AnyGame, steps: Sequence[Step]) -> Sequence[Step]:
-    """From its player's first choice, after the tile that was drawn and any bid, vote or resignation."""
+    """Returns a turn's steps from its player's first choice, which comes after the drawn tile and after any
+    bid, vote or resignation."""
     changes = [
         index
         for index, (before, action, _) in enumerate(steps)

@@ -1,4 +1,4 @@
-"""Whole games between computer players, and how sure a win rate is."""
+"""Plays whole games between computer players, and reports win rates with their confidence intervals."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
@@ -15,7 +15,7 @@ from engine.search.player import choose
 
 #: The player who picks among all legal entries, each as likely as another.
 RANDOM = "random"
-#: From a position and a seed, the next actions of the seat to move.
+#: A player takes a position and a seed, and returns the next actions of the seat to move.
 Player: TypeAlias = Callable[[Any, int], list[Any]]
 
 
@@ -31,14 +31,14 @@ class MatchResult(NamedTuple):
 class SeriesGame(NamedTuple):
     """One game of a series."""
 
-    #: It decides the deal: all that chance brings.
+    #: The seed decides the deal, which is everything that chance brings.
     seed: int
     #: By seat, which of the series' players sits there.
     seating: tuple[int, ...]
 
 
 def paired_deals(players: int, games: int, seed: int) -> list[SeriesGame]:
-    """Each deal once for every rotation of the seats, so that nobody is luckier than another."""
+    """Schedules each deal once for every rotation of the seats, so that no player is luckier than another."""
     return [
         SeriesGame(seed + number // players, tuple((seat - number) % players for seat in range(players)))
         for number in range(games)
@@ -52,7 +52,7 @@ def play_match(
     seed: int,
     clock: Callable[[], float] | None = None,
 ) -> MatchResult:
-    """One game. `levels` is by seat, and may include `RANDOM`."""
+    """Plays one game. `levels` has a level for each seat, and may include `RANDOM`."""
     game = game_named(game_key)
     return play_out(game, [level_player(game, level) for level in levels], options, seed, clock)
 
@@ -65,7 +65,8 @@ def play_out(
     clock: Callable[[], float] | None = None,
     watch: Callable[[str], None] | None = None,
 ) -> MatchResult:
-    """One game between any players, none of whom sees the deal. `watch` is told each entry as it is made."""
+    """Plays one game between any players, none of whom sees the deal. `watch` is called with each entry as it
+    is made."""
     state, log = game.opening(len(players), options), []
     deal, seeds = _Deal(game, seed), Random(f"players {seed}")
     turns, seconds = [0] * len(players), [0.0] * len(players)
@@ -86,8 +87,8 @@ def play_out(
 
 
 class _Deal:
-    """Each kind of chance has a sequence of its own, so tiles come in the same order however many treasures
-    are found between them."""
+    """Decides chance from a seed. Each kind of chance has a sequence of its own, so tiles come in the same
+    order however many treasures are found between them."""
 
     def __init__(self, game: AnyGame, seed: int) -> None:
         self._game, self._seed, self._dealt = game, seed, Counter[str]()
@@ -123,7 +124,8 @@ def wilson(wins: float, games: int) -> tuple[float, float]:
 
 
 def report(title: str, names: Sequence[str], played: Sequence[tuple[SeriesGame, MatchResult]]) -> list[str]:
-    """How each player of a series did, in all and from each seat. A shared win counts as its share."""
+    """Returns lines that tell how each player of a series did, in all and from each seat. A win that is
+    shared by n players counts as 1/n."""
     seeds = [fixture.seed for fixture, _ in played]
     lines = [f"{title}, {len(played)} games, seeds {min(seeds)} to {max(seeds)}"]
     width = max(7, *map(len, names))

@@ -12,24 +12,25 @@ _ALIKE = 2
 
 
 class Line(NamedTuple):
-    """Some steps of a turn. Lines sort best first, and equals by lot."""
+    """The first steps of a turn. Lines sort best first, and the random number `lot` breaks ties."""
 
     loss: float
     lot: float
     actions: tuple[Any, ...]
     state: Any
-    #: The lot of the line that is its first step.
+    #: Identifies the line's first step: it is the `lot` of the line that had only that step.
     opening: float = 0
 
 
 class TurnSearch:
     def __init__(self, rng: Random, overlooked: float = 0) -> None:
         self._rng, self._overlooked = rng, overlooked
-        #: The positions valued so far, in all searches.
+        #: How many positions this object has valued, in all its searches.
         self.searched = 0
 
     def best(self, planner: Planner[Any, Any], state: Any, positions: int, count: int) -> list[Line]:
-        """Up to `count` good turns that differ, the best first. With no `positions`, the greedy turn."""
+        """Returns up to `count` good and different turns, the best first. With a budget of 0 `positions`, it
+        returns only the greedy turn."""
         start = Line(-planner.value(state), 0, (), state)
         if not positions:
             return [self._greedy(planner, start)]
@@ -62,7 +63,8 @@ class TurnSearch:
             line = best
 
     def _beam(self, planner: Planner[Any, Any], start: Line, limit: int) -> list[Line]:
-        """The turns found until about `limit` positions are searched, best first, no two of the same value.
+        """Searches about until `searched` reaches `limit`. Returns the turns found, best first, with one turn
+        for each value.
 
         A line competes only with those that have as much left to spend. Each such layer gets an even share
         of the positions that remain, and its best line is always continued. Lines of equal value in a layer

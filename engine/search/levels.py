@@ -4,16 +4,17 @@ from typing import NamedTuple
 
 
 class Level(NamedTuple):
-    #: The positions for the beam search of this turn. With 0 it is greedy, one compound move at a time.
+    #: How many positions the beam search of this turn may value. With 0 the search is greedy, and takes one
+    #: compound move at a time.
     positions: int
     #: For this turn and each that is looked ahead to, how many of its best versions are tried.
     breadths: tuple[int, ...] = (1,)
-    #: The same as `positions`, for each later turn.
+    #: How many positions the beam search of each later turn may value.
     later_positions: int = 0
-    #: With this many positions searched in all, no further version of this turn is tried. A turn that ends
-    #: the game gets them all for its beam search.
+    #: Once this many positions have been searched in all, no further version of this turn is tried. A turn
+    #: that ends the game gets this whole budget for its beam search.
     limit: int = 0
-    #: The share of its compound moves that it fails to see, picked by lot.
+    #: The share of compound moves that the player overlooks, picked at random.
     overlooked: float = 0
 
 

@@ -11,14 +11,15 @@ from engine.search.levels import Level
 from engine.search.strategy import Planner, Stakes
 from engine.search.winning import ForTheWin
 
-#: How far a turn is judged by what follows it, and not by the position that it leaves.
+#: The share of a turn's worth that comes from the turns after it. The rest is the position that it leaves.
 TRUST = 0.7
 #: Points added to a forecast's spread, so that a rival who is close to the leader is never ignored.
 _WARINESS = 4
 
 
 def stakes_of(game: AnyGame, state: Any) -> Stakes:
-    """The rivals together count as much as the seat to move, and whoever leads them counts double.
+    """Returns stakes in which the rivals together count as much as the seat to move, and the leading rival
+    counts double.
 
     It takes no forecast, so it serves the many turns that are only foreseen, and bids.
     """
@@ -32,7 +33,8 @@ def stakes_of(game: AnyGame, state: Any) -> Stakes:
 
 
 def stakes_by_danger(state: Any, forecast: Forecast) -> Stakes:
-    """The rivals together count as much as the seat to move, each the more the likelier it is to win."""
+    """Returns stakes in which the rivals together count as much as the seat to move, and each rival counts
+    more the likelier it is to win."""
     wary = forecast._replace(spread=forecast.spread + _WARINESS)
     shares = wary.chances(state.resigned | {state.to_move})
     return tuple(1.0 if seat == state.to_move else -share for seat, share in enumerate(shares))
@@ -73,7 +75,7 @@ class Lookahead:
         return best
 
     def _worth(self, judge: Planner[Any, Any], end: Any, depth: int, low: float, high: float) -> float:
-        """What a turn that stops at `end` is worth. Exact only if that lies between `low` and `high`."""
+        """Returns the worth of a turn that stops at `end`. It is exact only between `low` and `high`."""
         value = judge.value(end)
         start = judge.next_turn(end) if depth < len(self._level.breadths) else None
         if start is None:

@@ -11,7 +11,8 @@ from engine.search.lookahead import Lookahead
 
 
 def choose(game: AnyGame, state: Any, level: str, seed: int) -> list[Any]:
-    """The seat to move's actions, up to its `end` or the first that brings chance or passes the move on."""
+    """Returns the actions of the seat to move, up to its `end` or to the first action that brings chance or
+    passes the move on."""
     if level not in LEVELS:
         raise ValueError(f"There is no level “{level}”; the levels are {listed(LEVELS)}.")
     strategy = game.strategy
@@ -19,7 +20,7 @@ def choose(game: AnyGame, state: Any, level: str, seed: int) -> list[Any]:
 
 
 def play(game: AnyGame, state: Any, level: Level, weights: Any, rng: Random) -> list[Any]:
-    """`choose`, with any budget and weights."""
+    """Does what `choose` does, with any budget and weights."""
     seat_to_move(state)
     actions = []
     while True:

@@ -12,33 +12,35 @@ S = TypeVar("S")
 A = TypeVar("A")
 A_co = TypeVar("A_co", covariant=True)
 
-#: By seat, how much its points count: 1 for the player who searches, and less than 0 for a rival.
+#: How much each seat's points count: 1 for the player who searches, and less than 0 for a rival.
 Stakes: TypeAlias = tuple[float, ...]
 
 
 class Planner(Protocol[S, A_co]):
-    """Knows one turn. It is made for a position, and is asked only about those that its steps lead to."""
+    """Lists and values the ways to play one turn. A planner is made for a position, and is asked only about
+    that position and those that its steps lead to."""
 
     def outright(self, rng: Random) -> A_co | None:
-        """The action to make, if this is a decision that takes no search, such as a bid."""
+        """Returns the action to make if this decision takes no search, such as a bid. Otherwise None."""
 
     def steps(self, state: S) -> Iterable[tuple[tuple[A_co, ...], S]]:
-        """The compound moves worth trying, each with the position after it.
+        """Returns the compound moves worth trying, each with the position after it.
 
         A step that brings chance leads to a stand-in position, in which the outcome counts as its average.
         """
 
     def left(self, state: S) -> int:
-        """How much there is still to spend. No step raises it."""
+        """Returns how much the turn still has to spend, such as AP. No step may raise it."""
 
     def closing(self, state: S) -> tuple[A_co, ...] | None:
-        """The actions that finish the turn; None if it can't be finished yet."""
+        """Returns the actions that finish the turn, or None if it can't be finished yet."""
 
     def value(self, state: S) -> float:
-        """The projected points of all seats, times their stakes, if the turn is finished here."""
+        """Returns the sum of each seat's projected points times its stake, if the turn is finished here."""
 
     def next_turn(self, state: S) -> S | None:
-        """Where the next player starts if the turn is finished here, chance left out. None if nobody does."""
+        """Returns the position in which the next player starts if the turn is finished here, with chance left
+        out. Returns None if the game ends."""
 
     def forecast(self, state: S) -> Forecast:
         """Returns how the game is expected to end if the turn is finished here.
@@ -52,14 +54,15 @@ class Planner(Protocol[S, A_co]):
 class Strategy(Generic[S, A]):
     #: The numbers of the evaluation, which only the game's planner reads.
     weights: Any
-    #: From a position in which a seat is to move, the stakes and the weights.
+    #: Makes a planner from a position in which a seat is to move, the stakes and the weights.
     planner: Callable[[S, Stakes, Any], Planner[S, A]]
-    #: Whether the computer agrees to an `Agreed` entry that is legal. Quick enough for the event loop.
+    #: Says whether the computer agrees to a legal `Agreed` entry. It must be quick enough for the event loop.
     agrees: Callable[[S, A], bool] = lambda state, action: True
     #: Like `planner`, for the turns of rivals that the search foresees. It may have steps that the computer
     #: would not play itself. Without it, rivals are foreseen with `planner`.
     rival: Callable[[S, Stakes, Any], Planner[S, A]] | None = None
-    #: In the place of some of `LEVELS`, for a game whose positions take longer to value.
+    #: Replaces some of `LEVELS`, for a game whose positions take longer to value.
     levels: Mapping[str, Level] = field(default_factory=dict)
-    #: The position with nothing left that `closing` would spend, for a turn that was ended without it.
+    #: Removes from a position whatever `closing` would still spend. The coach uses it to judge a turn that a
+    #: person ended without spending that.
     spent: Callable[[S], S] = lambda state: state

@@ -1,4 +1,4 @@
-"""Playing for the win, and not only for points."""
+"""Makes the search play for the win, and not only for points."""
 
 from collections.abc import Iterable
 from random import Random

@@ -19,14 +19,14 @@ from training.mexica.learner import Learner, Lesson, dense, guesses
 from training.mexica.practice_games import practice_table
 from training.mexica.simulator import play, take
 
-#: Each round's games are learnt from in so many rounds.
+#: How many rounds learn from each round's games.
 _REMEMBERED = 20
-#: The weights are written after so many rounds, and at the end.
+#: The weights are written every time this many rounds have passed, and at the end.
 _WRITTEN = 20
 
 
 def write(fitted: Mapping[str, Any], file: Path) -> None:
-    """With a line for each feature."""
+    """Writes the weights as JSON, with a line for each feature."""
     text = json.dumps(fitted, separators=(",", ":")).replace("],", "],\n").replace("{", "{\n")
     file.write_text(text + "\n", encoding="utf-8")
 

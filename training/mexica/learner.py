@@ -13,9 +13,10 @@ from training.mexica.simulator import NETWORKS, UNITS, Samples, feature_names
 
 Indexes: TypeAlias = NDArray[np.intp]
 
-#: How far a term is fitted to what came of it in the end, and not to the next turn's forecast.
+#: TD's λ: how far a term is fitted to its final outcome, as against the next turn's forecast. A term is one
+#: network's output for one seat, in one district or for its other points.
 _LAMBDA = 0.5
-#: What the error of a seat's lead counts for beside the errors of the terms, and the most that it counts as.
+#: The weight of the error in a seat's lead, relative to the errors of the terms, and the cap on that error.
 #: It must outweigh them: the search sees only the lead, and finds every position where small errors add up.
 _LEAD, _LEAD_LIMIT = 8, 8
 #: The positions in a batch.
@@ -25,19 +26,20 @@ _SCALES = {"open": 0.05, "founded": 0.1, "other": 2.0}
 
 
 def dense(networks: Mapping[str, Mapping[str, Sequence[int]]]) -> Floats:
-    """The networks of weights.json by network, feature and unit. A feature that they lack starts at 0."""
+    """Turns the networks of weights.json into an array by network, feature and unit. A feature that they lack
+    starts at 0."""
     rows = [[networks[network].get(name, [0] * UNITS) for name in feature_names()] for network in NETWORKS]
     return np.array(rows, np.float32) / np.float32(UNIT)
 
 
 def guesses(seed: int) -> Floats:
-    """Weights that know nothing."""
+    """Returns small random weights, for fitting from nothing."""
     shape = len(NETWORKS), len(feature_names()), UNITS
     return np.random.default_rng(seed).normal(0, 0.001, shape).astype(np.float32)
 
 
 class _Network:
-    """Learns by Adam, on standardised features. The first feature is always 1."""
+    """One network while it is fitted. It learns on standardised features, of which the first is always 1."""
 
     def __init__(self, raw: Floats, cases: NDArray[np.int16], scale: float) -> None:
         self._scale = np.float32(scale)
@@ -66,7 +68,7 @@ class _Network:
 
 
 class _Batch(NamedTuple):
-    #: Terms, ordered by network; and for each network, the features of its own.
+    #: The indexes of the batch's terms, ordered by network. `cases` has their features, for each network.
     rows: Indexes
     cases: list[NDArray[np.int16]]
     #: For each term, its place in a table of the batch's positions by seats; and the places that are used.
@@ -91,7 +93,7 @@ class Lesson:
             self.batches.append(_Batch(rows, np.split(samples.features[rows], firsts), places, seated))
 
     def targets(self) -> Floats:
-        """By term, the λ-return."""
+        """Returns the λ-return of each term, which is what it is fitted to."""
         targets: Floats = np.where(
             self.terms["unplayed"], self.forecasts, self.terms["paid"].astype(np.float32)
         )
@@ -102,14 +104,14 @@ class Lesson:
         return targets
 
     def points(self) -> NDArray[np.float64]:
-        """By position and seat, the forecast of the final score."""
+        """Returns the forecast of the final score, by position and seat."""
         places = self.terms["position"] * MAX_PLAYERS + self.terms["seat"]
         to_come = np.bincount(places, self.forecasts, len(self.positions) * MAX_PLAYERS)
         return np.asarray(self.positions["scores"] + to_come.reshape(-1, MAX_PLAYERS))
 
 
 def _grouped(keys: NDArray[Any]) -> list[Indexes]:
-    """For each key from 0 up, where it is."""
+    """Returns, for each key from 0 up, the indexes at which it occurs."""
     return list(np.split(np.argsort(keys.astype(np.int16), kind="stable"), np.cumsum(np.bincount(keys))[:-1]))
 
 
@@ -137,7 +139,7 @@ class Learner:
         return forecasts
 
     def learn(self, lesson: Lesson, rate: float) -> None:
-        """Goes through it once."""
+        """Takes one step of learning for each of the lesson's batches, in random order."""
         targets = lesson.targets()
         for number in self._rng.permutation(len(lesson.batches)):
             batch = lesson.batches[number]
@@ -149,7 +151,7 @@ class Learner:
                 network.backward(part, rate)
 
     def fitted(self, lessons: Sequence[Lesson]) -> dict[str, Any]:
-        """The contents of weights.json."""
+        """Returns the contents of weights.json."""
         networks = {
             network: {name: row for name, row in sorted(zip(feature_names(), rows, strict=True)) if any(row)}
             for network, rows in zip(
@@ -160,7 +162,8 @@ class Learner:
 
 
 def _errors(batch: _Batch, misses: Floats, factors: Floats) -> Floats:
-    """The slope of the loss by each output. A large district's miss is mostly luck, and counts for less."""
+    """Returns the slope of the loss for each output. A large district's error is mostly luck, so it counts
+    for less."""
     by_seat = np.bincount(batch.places, misses, batch.seated.size).reshape(batch.seated.shape)
     mean = by_seat.sum(axis=1) / np.maximum(batch.seated.sum(axis=1), 1)
     leads = np.clip(by_seat - mean[:, None], -_LEAD_LIMIT, _LEAD_LIMIT).ravel()[batch.places]
@@ -169,7 +172,7 @@ def _errors(batch: _Batch, misses: Floats, factors: Floats) -> Floats:
 
 
 def _spread(lessons: Sequence[Lesson]) -> list[float]:
-    """The weights under which the forecasts give the winners the greatest likelihood, by Fisher scoring."""
+    """Finds by Fisher scoring the spread's weights that give the actual winners the greatest likelihood."""
     positions = np.concatenate([lesson.positions for lesson in lessons])
     points = np.concatenate([lesson.points() for lesson in lessons])
     points = np.where(np.arange(MAX_PLAYERS) < positions["players"][:, None], points, -1e4)

@@ -11,14 +11,15 @@ from training.mexica.simulator import Player
 
 #: The styles of practice. The last throws the canal tiles away and hoards, which makes giant districts.
 _STYLES = [*TASTES.values(), {"tiles": -2.5, "storeys": 0.3, "tokens": 0.3}]
-#: The share of seats that have a style; of the others, those with manners; and of turns, those on a whim.
+#: The share of seats that have a style, the share of the other seats that have manners, and the share of
+#: those seats' turns that are picked at random among good ones (a whim).
 _STYLED, _MANNERLY, _WHIMS = 0.1, 0.7, 0.4
 
 
 def practice_table(
     weights: NDArray[np.float32], positions: int, seed: int
 ) -> tuple[list[Player], dict[str, object]]:
-    """The players by seat, and the options."""
+    """Returns the players by seat, and the options, of the practice game with this seed."""
     rng = Random(f"practice {seed}")
     options: dict[str, object] = {name: values[rng.random() < 0.2] for name, values in OPTIONS.items()}
     players = [

@@ -23,7 +23,7 @@ from training.tikal.samples import Sample, sample
 #: Each pass is one step of learning, from a few games.
 _PASSES = 250
 _RATE = 0.002
-#: The spreads are fitted to the latest games: as many for each pass.
+#: The spreads are fitted to the latest games, and use this many games for each pass.
 _GAMES_A_PASS = 0.5
 
 

@@ -55,11 +55,11 @@ class Learner:
         return float(np.sqrt(np.mean(squares)))
 
     def estimates(self, game: Sample) -> Array:
-        """By position and seat, the final score that `weights` would expect."""
+        """Returns the final score that `weights` would expect, by position and seat."""
         return self._estimates([game], averaged=True)[0][0]
 
     def weights(self, games: Sequence[Sample]) -> Weights:
-        """With the spreads that best foretell the winners of `games`."""
+        """Returns the weights so far, with the spreads that best predict the winners of `games`."""
         counts = range(MIN_PLAYERS, MAX_PLAYERS + 1)
         spreads = [self._spread([game for game in games if game.players == count]) for count in counts]
         return Weights({kind: network.vectors() for kind, network in self._networks.items()}, spreads)

@@ -16,18 +16,18 @@ GAME = GAMES["tikal"]
 
 
 class Taste(NamedTuple):
-    """The points that a player imagines in each thing, beyond its worth."""
+    """The extra points that a player gives itself for each of these things, beyond their real worth."""
 
     dig: float = 0
     recover: float = 0
     camp: float = 0
     guard: float = 0
     deploy: float = 0
-    #: A temple that it shares with a rival.
+    #: The bonus for each temple that the player shares with a rival.
     contest: float = 0
-    #: By hex, a worker there; laying the tile there counts as two.
+    #: For each hex, the bonus for a worker there. Laying the tile there counts as two workers.
     hexes: Sequence[float] = ()
-    #: How many times its own points a rival's count.
+    #: How much a rival's points count, relative to the player's own.
     spite: float = 1
 
     def bonus(self, root: State, state: State, seat: int) -> float:

@@ -24,7 +24,7 @@ _THRIFT = 0.8
 
 
 def practice_table(seed: int) -> tuple[tuple[str, ...], dict[str, object]]:
-    """The players and the options."""
+    """Returns the players by seat, and the options, of the practice game with this seed."""
     rng = Random(f"table {seed}")
     styles = [name for name in TASTES if name != HELD_OUT]
     names = tuple(
@@ -54,7 +54,8 @@ def _player(name: str, weights: Weights) -> Player:
 
 
 def _quick_turn(planner: Planner, state: State, rng: Random) -> list[Action]:
-    """The best of some of a tile's placements, then the steps that gain most an AP. Stops at a recovery."""
+    """Plays the best of some of the tile's placements, and then the steps that gain most for each AP. It
+    stops at a recovery, because chance comes next."""
     actions: list[Action] = []
     if state.phase is not Phase.ACT:
         options = list(_layings(state))

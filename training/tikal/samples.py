@@ -17,7 +17,7 @@ Array: TypeAlias = Any
 #: By kind of row, how many levels each feature has.
 SIZES = {kind: [size for group in groups for size in group.values()] for kind, groups in FEATURES.items()}
 _FIRST_COLUMNS = {kind: np.array([0, *accumulate(sizes)][:-1]) for kind, sizes in SIZES.items()}
-#: With these the evaluation counts only the points that are sure.
+#: Weights of 0, with which the evaluation counts only the points that are sure.
 _BLIND = Weights(
     {kind: {name: [[0, 0]] for group in FEATURES[kind] for name in group} for kind in FEATURES}, ()
 )
@@ -27,7 +27,7 @@ class Rows(NamedTuple):
     #: For each row and feature, the number of its level among the levels of all features.
     columns: Array
     scales: Array
-    #: `position * MAX_PLAYERS + seat`
+    #: The position and seat that each row belongs to, as `position * MAX_PLAYERS + seat`.
     owners: Array
 
 

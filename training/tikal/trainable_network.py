@@ -14,13 +14,13 @@ WIDTHS = {"temple": 32, "site": 16, "ground": 12, "hand": 16, "sets": 12}
 _UNIT = 0.1
 #: How freely a feature's single levels move, compared with its trend.
 _DETAIL = 0.3
-#: The share of each step that goes into the average of the steps, which is what plays.
+#: The weights that play are a running average of the parameters. Each step has this share in it.
 _AVERAGING = 0.005
 
 
 def _basis(sizes: Sequence[int]) -> Array:
-    """From parameters to the vectors of all levels. A feature has a trend, and a step between each two
-    levels, so that a rare level is taken to be like its neighbours."""
+    """Returns the matrix that turns parameters into the vectors of all levels. A feature has a trend, and a
+    step between each two levels, so that a rare level is taken to be like its neighbours."""
     basis, first = np.zeros((sum(sizes), sum(sizes) + 1), np.float32), 0
     for size in sizes:
         levels = slice(first, first + size)
@@ -36,7 +36,7 @@ class FittedNetwork:
     def __init__(
         self, kind: str, vectors: Mapping[str, Sequence[Sequence[int]]] | None, rng: np.random.Generator
     ) -> None:
-        """Goes on from `vectors`. Without them it starts with two equal halves, which cancel."""
+        """Starts from `vectors`. Without them it starts with two equal halves, which cancel."""
         self._names = [name for group in FEATURES[kind] for name in group]
         self._sizes, self._basis = SIZES[kind], _basis(SIZES[kind])
         if vectors:
@@ -54,13 +54,13 @@ class FittedNetwork:
         self._optimiser = Adam(self._parameters, epsilon=1e-6)
 
     def points(self, columns: Array, averaged: bool = False) -> Array:
-        """For each row, at a scale of 1."""
+        """Returns the points of each row, at a scale of 1."""
         inputs = np.zeros((len(columns), len(self._basis)), np.float32)
         np.put_along_axis(inputs, columns, 1, axis=1)
         return self._network.forward(inputs, self._basis @ (self._average if averaged else self._parameters))
 
     def descend(self, slopes: Array, rate: float) -> None:
-        """A step of Adam, given the loss's slope for each of the `points` last asked for."""
+        """Takes a step of Adam, given the loss's slope for each result of the last call of `points`."""
         self._optimiser.step(self._basis.T @ self._network.gradient(slopes), rate)
         share = max(_AVERAGING, min(1, 4 / self._optimiser.steps))
         self._average += share * (self._parameters - self._average)

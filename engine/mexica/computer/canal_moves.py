@@ -1,4 +1,4 @@
-"""Canals that found nothing: those that part open land, and those that shrink it or only use up the tiles."""
+"""Compound moves that lay canals without founding: they divide open land, shrink it, or use up tiles."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -18,13 +18,13 @@ _LONGEST, _TRIED = 6, 5
 
 class _Cut(NamedTuple):
     squares: int
-    #: From one of its squares to the next.
+    #: The distance in bits from one of the cut's squares to the next.
     step: int
     parts: list[int]
 
 
 def cuts(state: State, district: int) -> Iterator[Compound]:
-    """The straight canals across an open district that do most for the seat to move."""
+    """Yields the straight canals across an open district that do most for the seat to move."""
     ranked, sites = [], canal_sites(state)
     for cut in _straight_cuts(district):
         if not cut.squares & ~sites and (tiles := _tiles(state, cut, sites)):
@@ -35,8 +35,8 @@ def cuts(state: State, district: int) -> Iterator[Compound]:
 
 
 def trimmings(state: State, district: int) -> Iterator[Compound]:
-    """Canals along the edge of an open district, which part nothing: one tile, as many as the turn's own AP
-    pay for, and all that are left."""
+    """Yields canals along the edge of an open district, which don't divide it. It tries one tile, as many as
+    the turn's own AP pay for, and all that are left."""
     left = state.doubles + state.singles
     counts = {1, min(state.ap, left), left if left <= state.budget else 1}
     made: Compound | None = (), state
@@ -58,7 +58,8 @@ def _edge_tile(state: State, district: int) -> int:
 
 
 def _gain(state: State, part: int) -> float:
-    """What a district pays the seat to move over its best rival. An empty one is there for the taking."""
+    """Returns what a district pays the seat to move beyond its best rival. An empty one counts half its size,
+    if the seat has a temple left."""
     if not part & state.built:
         return part.bit_count() / 2 * any(state.stock[state.seat])
     paid = list(payout(part.bit_count(), heights(state, part))[: state.players])
@@ -66,7 +67,8 @@ def _gain(state: State, part: int) -> float:
 
 
 def _tiles(state: State, cut: _Cut, sites: int) -> tuple[int, ...]:
-    """Tiles that cover a cut; none if the supply or the AP fall short. The last double may stick out."""
+    """Returns tiles that cover a cut, or none if the supply or the AP fall short. The last double tile may
+    stick out."""
     squares, tiles, doubles, singles = cut.squares, [], state.doubles, state.singles
     while squares:
         first = squares & -squares
@@ -84,7 +86,8 @@ def _tiles(state: State, cut: _Cut, sites: int) -> tuple[int, ...]:
 
 @lru_cache(maxsize=256)
 def _straight_cuts(district: int) -> list[_Cut]:
-    """Lines from water to water. Water that touches at a corner parts districts too."""
+    """Finds the straight lines from water to water that divide a district. Water that touches only at a
+    corner divides it too."""
     found, sites = {}, district & ~PALACE
     for step, side in ((1, STRIDE), (STRIDE, 1)):
         wide = district & district << side & district >> side

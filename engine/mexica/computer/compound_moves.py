@@ -30,7 +30,8 @@ class CompoundMoves:
         self._wanted = reduce(
             or_, [enclosure.area | sum(enclosure.tiles) for enclosure in cheapest.values()], 0
         )
-        #: Where the noble has gone without doing anything. It acts there or stays, or it would wander about.
+        #: The positions in which the noble has moved and done nothing yet. From these it may act but not
+        #: travel on, or it would wander about.
         self._arrivals: set[State] = set()
 
     def __call__(self, state: State) -> Iterator[Compound]:
@@ -56,7 +57,8 @@ class CompoundMoves:
             yield from temples(there, self._wanted & ~state.founded)
 
     def _digging(self, state: State) -> Iterator[Compound]:
-        """With manners, no tile is spent on this while tokens need it, unless temples stand on the land."""
+        """Yields canals that found nothing. A mannerly player lays none while district tokens still need the
+        tiles, unless temples stand on the land."""
         if not state.doubles and not state.singles:
             return
         spare = not self._enclosures and not state.waiting
@@ -94,7 +96,8 @@ class CompoundMoves:
 
 
 def _enclosing(state: State, enclosure: Enclosure, journeys: Journeys) -> Iterator[Compound]:
-    """Goes in, closes and founds; or, where this turn's AP don't suffice, makes a start."""
+    """Yields moves that enter an enclosure, close it and found it. If this turn's AP don't suffice, a move
+    lays some of its canals."""
     tiles = [Canal(tile) for tile in enclosure.tiles if tile & state.dry]
     there = journeys.into(enclosure.area)
     if there is None or not tiles:

@@ -6,10 +6,11 @@ from engine.mexica.rules.state import Phase, State
 
 
 def agrees(state: State, action: Action) -> bool:
-    """If it finds no district of that size, and no canals that would make one."""
+    """Agrees if it finds no district of the token's size, and no canals that would make one."""
     assert isinstance(action, Discard)
     if state.phase is not Phase.ACT:
         return False
-    # Nobles can step aside. The search knows that of the one to move, so the others join it.
+    # Nobles can step aside, but `find_enclosures` allows for that only for the noble of the seat to move. So
+    # all nobles are put on its square.
     alone = state._replace(shown=(action.size,), nobles=(state.noble,) * state.players)
     return not find_enclosures(alone)

@@ -1,4 +1,4 @@
-"""Who would come out on top in a district, if the seats built there all that they still can."""
+"""Works out who would lead a district if the seats built there all that they still can."""
 
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
@@ -6,18 +6,20 @@ from typing import NamedTuple, TypeAlias
 from engine.mexica.computer.facts import ROOMY, Claims, Contest, Hand
 from engine.mexica.rules.pieces import DISTRICT_TOKENS, HEIGHTS, TURN_AP
 
-#: By seat, storeys.
+#: A number of storeys for each seat.
 Storeys: TypeAlias = tuple[int, ...]
 
-#: Nobody adds more storeys than this to a district of a token's size, and a greater lead counts as this.
+#: In a district no larger than a token, a seat is taken to add at most this many storeys. Leads are capped at
+#: the same number.
 _MOST = 8
 _LARGEST = max(DISTRICT_TOKENS)
-#: By the number of players who are higher, the quarters of the first prize.
+#: A seat's share of the first prize in quarters, by the number of players who are higher.
 _QUARTERS = 4, 2, 1, 0, 0
 
 
 class Means(NamedTuple):
-    """What the seats can still build in this period. Each has the storeys in all, and perhaps in one turn."""
+    """The storeys that the seats can still build in this period, for small and for large districts. Each
+    field has the storeys in all; in period 2, `for_large` also has those that one turn pays for."""
 
     for_small: tuple[Storeys, ...]
     for_large: tuple[Storeys, ...]

@@ -17,12 +17,12 @@ _SETTLED = 0.01
 
 
 def saves(state: State) -> int:
-    """How many action tokens the AP left would buy."""
+    """Returns how many action tokens the remaining AP would buy."""
     return min(state.ap, SAVES_A_TURN - state.saved, state.tokens_in_supply)
 
 
 def finished(state: State) -> State:
-    """The position after saving what can be saved and ending the turn."""
+    """Returns the position after saving as many action tokens as possible and ending the turn."""
     if state.ap and (saved := saves(state)):
         tokens = state.action_tokens
         state = state._replace(action_tokens=put(tokens, state.seat, tokens[state.seat] + saved))
@@ -45,11 +45,11 @@ class Evaluation:
         return Surveyor(self._root, self.enclosures)
 
     def fitted(self, state: State) -> list[float]:
-        """By seat, the final score to expect, for a position in which a turn begins."""
+        """Returns each seat's expected final score, for a position in which a turn begins."""
         return list(map(add, state.scores, self._weights.points_to_come(self._surveyor(state))))
 
     def outcome(self, state: State) -> tuple[State, list[float]]:
-        """If the turn is finished here: the position that it leaves, and each seat's final score."""
+        """Returns the position left by finishing the turn here, and each seat's expected final score."""
         if (known := self._known.get(state)) is None:
             after = finished(state)
             points: list[float] = list(after.scores) if after.over else self.fitted(after)
@@ -57,12 +57,12 @@ class Evaluation:
         return known
 
     def forecast(self, state: State) -> Forecast:
-        """If the turn is finished here."""
+        """Returns the forecast for finishing the turn here."""
         after, points = self.outcome(state)
         return Forecast(tuple(points), _SETTLED if after.over else self._weights.spread(after))
 
     def forecast_at_start(self) -> Forecast:
-        """Before anything is done in the root."""
+        """Returns the forecast for the root position, before anything is done in its turn."""
         root = self._root
         if root.over:
             return Forecast(root.scores, _SETTLED)

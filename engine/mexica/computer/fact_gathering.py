@@ -12,11 +12,12 @@ from engine.mexica.rules.pieces import DISTRICT_TOKENS, TELEPORT_AP, TURN_AP
 from engine.mexica.rules.scoring import heights
 from engine.mexica.rules.state import State
 
-#: The open land that founding takes, canals included: for each square of a district, and for each canal tile.
+#: How many squares of open land founding uses up, canals included: for each square of a district, and for
+#: each canal tile.
 _LAND_A_SQUARE, _LAND_A_TILE = 1.6, 4.2
-#: What is left of open land at the least.
+#: Open land is never expected to shrink below this many squares.
 _SCRAP = 8
-#: By AP, the quarters that each square of a district to found counts for.
+#: What each square of a district to found counts for, in quarters, by the AP that founding it takes.
 _FADING = [4 * exp(-price / 8) for price in range(64)]
 _LARGEST = max(DISTRICT_TOKENS)
 _NO_TEMPLES = (0, 0, 0, 0)
@@ -24,7 +25,7 @@ _NO_TEMPLES = (0, 0, 0, 0)
 
 class Survey(NamedTuple):
     period: int
-    #: What bears on every district.
+    #: The facts that bear on every district.
     general: tuple[Turn | Supply | Hand, ...]
     means: Means
     nobles: list[Noble]
@@ -35,7 +36,7 @@ class Survey(NamedTuple):
 
 
 class _Island(NamedTuple):
-    """All that stays the same while nobles only move."""
+    """The part of a survey that stays the same while nobles only move."""
 
     supply: Supply
     districts: list[int]
@@ -43,7 +44,7 @@ class _Island(NamedTuple):
     #: Districts that could be founded, the most promising first: what each is worth to a noble that is in it,
     #: its size, the canal tiles that it lacks, and its squares.
     openings: list[tuple[float, int, int, int]]
-    #: By seat, square and bridges.
+    #: A cache of `_view`, keyed by the seat, its noble's square and the bridges.
     views: dict[tuple[int, int | None, int], tuple[Noble, list[int]]]
 
 
@@ -110,7 +111,7 @@ class Surveyor:
 
 
 def _claims(state: State, district: int, taken: float) -> Claims:
-    """`taken` is the share of the open land that is still to be founded."""
+    """Describes one district. `taken` is the share of the open land that is still to be founded."""
     founded, size = bool(district & state.founded), district.bit_count()
     ready = not founded and size in state.shown
     if shrinking := not founded and size > _LARGEST and taken > 0:
@@ -136,7 +137,7 @@ def _openings(state: State, enclosures: list[Enclosure]) -> list[tuple[float, in
 
 
 def _view(state: State, island: _Island, seat: int) -> tuple[Noble, list[int]]:
-    """A noble's prospects, and how far it is from each district."""
+    """Returns what a seat's noble could found, and its distance in AP from each district."""
     square = state.nobles[seat]
     assert square is not None
     rings = reach(state, square)

@@ -14,7 +14,7 @@ from engine.mexica.rules.scoring import payout
 #: Small whole numbers, by name. A feature that is left out is 0.
 Features: TypeAlias = Mapping[str, int]
 
-#: The features of rivals are averaged. This many parts make a whole for any number of them.
+#: The features of rivals are averaged in sixths, since 6 divides evenly among 1, 2 or 3 rivals.
 _PARTS = 6
 
 
@@ -88,7 +88,7 @@ class Hand(NamedTuple):
     owner: int
     stock: tuple[int, ...]
     tokens: int
-    #: The turns that it has left in this period; 2 stands for more, too.
+    #: The turns that the seat has left in this period. 2 means two or more.
     turns: int
 
     @property
@@ -118,7 +118,7 @@ class Hand(NamedTuple):
 
 
 class Claims(NamedTuple):
-    """A district."""
+    """One district: its size, its room, and the height of each seat's temples in it."""
 
     founded: bool
     #: For open land, the squares that are likely to be left when all tokens are founded.
@@ -131,7 +131,7 @@ class Claims(NamedTuple):
     #: Tokens on show or waiting are likely to take land from it.
     shrinking: bool
     players: int
-    #: By seat, and then the neutral temples'.
+    #: The total height of each seat's temples, followed by that of the neutral temples.
     heights: tuple[int, ...]
 
     def features(self, seat: int) -> Features:
@@ -170,8 +170,8 @@ class Contest(NamedTuple):
 
     #: Only what one turn's AP and action tokens pay for is counted.
     at_once: bool
-    #: By seat, its quarters of the first prize if only the rivals build, if only it does, and if all do; and
-    #: its lead in storeys if all do.
+    #: Four numbers for each seat: its quarters of the first prize if only the rivals build, if only it
+    #: builds, and if all build; and its lead in storeys if all build.
     by_seat: tuple[tuple[int, int, int, int], ...]
 
     def features(self, seat: int) -> Features:
@@ -202,9 +202,9 @@ class Noble(NamedTuple):
     afloat: bool
     #: The AP to a square of the palace that pays.
     to_palace: int
-    #: The best district to found: its size in quarters, faded by the AP that it takes.
+    #: The worth of the best district to found: four times its size, less the more AP it takes.
     prospect: int
-    #: The largest that takes no more than a turn's AP.
+    #: The size of the largest district that the seat could found with one turn's AP.
     in_reach: int
 
     def features(self, seat: int) -> Features:

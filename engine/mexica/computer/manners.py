@@ -1,16 +1,19 @@
-"""What the computer gives up so that its games are worth playing. It expects none of this from a rival."""
+"""The computer's manners: small sacrifices that keep a game from stalling or being spoilt for people. It does
+not expect its rivals to make them."""
 
 from engine.mexica.rules.state import State
 
-#: The points that it gives up so as not to leave a round quiet, for each quiet round before it and one.
+#: The penalty in points for leaving a round quiet. It is added again for each quiet round just before.
 _RESTLESSNESS = 1.25
-#: A token that is left over when temples fill the open land would make the period end by quiet rounds. These
-#: are the points given up to found a small district in time or, failing that, to use up a canal tile.
+#: A token that is left over when temples fill the open land would make the period end by quiet rounds. So the
+#: computer gives up `_TIDINESS` points to found a district of up to `_SMALL` squares in time or, failing
+#: that, to use up a canal tile.
 _TIDINESS, _SMALL = 1.0, 5
 
 
 def reluctance(state: State, stuck: bool) -> float:
-    """The points that finishing the turn here loses. `stuck`: no district is found for any token on show."""
+    """Returns the penalty in points for finishing the turn here. `stuck` means that no district can be found
+    for any token on show."""
     points = 0.0
     if state.round_is_quiet and (state.shown or any(map(any, state.stock))):
         points += _RESTLESSNESS * (1 + state.quiet_rounds)
@@ -22,8 +25,9 @@ def reluctance(state: State, stuck: bool) -> float:
 
 
 def is_kept_open(state: State, district: int, stuck: bool) -> bool:
-    """There is barely land for all the tokens, and temples stand in the way of canals. So it isn't the first
-    to build on land that is still to be divided, unless the period stalls or the canal tiles run short."""
+    """Says whether the computer leaves this district without temples. There is barely land for all the
+    tokens, and temples stand in the way of canals. So it isn't the first to build on land that is still to be
+    divided, unless the period stalls or the canal tiles run short."""
     tokens = state.shown + state.waiting
     return (
         1 < len(tokens) < state.doubles + state.singles

@@ -1,4 +1,4 @@
-"""Roughly where a noble gets for a few AP. The evaluation needs this quicker than the rules can say it."""
+"""Estimates where a noble can get for a few AP. The exact rules are too slow for the evaluation."""
 
 from engine.mexica.rules.board import LAND, STRIDE, Square
 from engine.mexica.rules.pieces import TELEPORT_AP
@@ -6,7 +6,8 @@ from engine.mexica.rules.state import State
 
 
 def reach(state: State, noble: Square) -> list[int]:
-    """By AP short of a teleport's, the squares reached for no more, with bridges built on the way.
+    """Returns, for each number of AP below a teleport's price, the squares that the noble reaches for at most
+    that many. It may build bridges on the way.
 
     Other nobles are ignored, all water is taken to be joined, and every boat trip to cost 1 AP.
     """
@@ -29,7 +30,7 @@ def reach(state: State, noble: Square) -> list[int]:
 
 
 def distance(rings: list[int], area: int) -> int:
-    """The AP into `area`, for a noble with this reach."""
+    """Returns the AP that a noble needs to enter `area`. `rings` is the noble's `reach`."""
     if rings[-1] & area:
         for price, ring in enumerate(rings):
             if ring & area:

@@ -18,7 +18,7 @@ from engine.search.forecast import Forecast
 from engine.search.levels import Level
 from engine.search.strategy import Stakes, Strategy
 
-#: An action token when nothing but the tie-break is left.
+#: The worth in points of an action token once the game is over, when it only breaks ties.
 _TIE_BREAK = 0.01
 _LEVELS = {
     "easy": Level(0, overlooked=0.8),
@@ -54,7 +54,7 @@ class Planner(TurnSteps):
 
 
 def _set_out(state: State) -> State:
-    """A first turn that the set-up could lead to."""
+    """Plays through the set-up with arbitrary choices, and returns the position of the first turn."""
     while state.phase is not Phase.ACT:
         state = advance(state, chance(state, Random(0)) if state.to_move is None else legal(state)[0])
     return state

@@ -19,8 +19,8 @@ from engine.mexica.rules.transitions import advance
 
 
 def temples(there: Compound, wanted: int) -> Iterator[Compound]:
-    """One temple of each height, and several where it takes them to catch up, to lead or to end the period.
-    They keep off `wanted` if they can."""
+    """Yields moves that build one temple of each height, and several temples where that is needed to catch
+    up, to lead or to end the period. They avoid the squares of `wanted` if they can."""
     actions, state = there
     stock, budget = state.stock[state.seat], state.budget
     if not budget or not any(stock) or (site := _site(state, wanted)) is None:
@@ -51,7 +51,8 @@ def _built(there: Compound, several: tuple[int, ...], wanted: int) -> Compound |
 
 @lru_cache(maxsize=4096)
 def _fewest(stock: tuple[int, ...], storeys: int) -> tuple[int, ...]:
-    """The heights of the temples that reach `storeys` with least to spare and, among those, the fewest."""
+    """Returns the heights of temples that add up to at least `storeys`, with the least excess and then with
+    the fewest temples."""
     choices = (
         tuple(height for height, count in zip(HEIGHTS, counts, strict=True) for _ in range(count))
         for counts in product(*[range(min(left, storeys // h + 1) + 1) for h, left in enumerate(stock, 1)])
@@ -60,7 +61,8 @@ def _fewest(stock: tuple[int, ...], storeys: int) -> tuple[int, ...]:
 
 
 def _site(state: State, wanted: int) -> Square | None:
-    """Out of the way; but inland where a canal could cut a corner off, and no token needs the land."""
+    """Picks a square for a temple, normally one that is out of the way. It picks one inland if a canal could
+    cut a corner off the district and no token needs the land."""
     district = state.district_at(state.noble)
     if not (state.shown or state.waiting or district & (state.founded | PALACE)) and state.doubles:
         inland, sites = district, building_sites(state)
@@ -71,7 +73,7 @@ def _site(state: State, wanted: int) -> Square | None:
 
 
 def _ways_out(state: State) -> Iterator[Square]:
-    """Squares that are a rival's only step, or its only step into this district from a bridge."""
+    """Yields the squares that are a rival's only step, or its only step into this district from a bridge."""
     sites = building_sites(state)
     for seat, noble in enumerate(state.nobles):
         if seat != state.seat and noble is not None:

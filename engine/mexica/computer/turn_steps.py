@@ -23,7 +23,7 @@ class TurnSteps(ABC):
     def _moves(self) -> CompoundMoves: ...
 
     def outright(self, rng: Random) -> Action | None:
-        """The start squares are at most two steps apart, so any will do."""
+        """Picks a start square at random, since they are at most two steps apart."""
         return rng.choice(legal(self._root)) if self._root.phase is Phase.START else None
 
     def steps(self, state: State) -> Iterator[Compound]:

@@ -16,8 +16,9 @@ from engine.mexica.rules.state import State
 from engine.search.network import Network
 
 FILE = Path(__file__).with_name("weights.json")
-#: Each period has a network for the share of its size that a district will pay a seat, if it is open or
-#: founded; and one for the seat's other points: for founding, districts yet to be made, and the palace.
+#: Each period has three networks. `open` and `founded` estimate what such a district will pay a seat, as a
+#: share of its size. `other` estimates the seat's points for founding, for districts yet to be made, and for
+#: the palace.
 PARTS = ("open", "founded", "other")
 #: Weights are whole numbers, and this one stands for 1.
 UNIT = 1 << 20
@@ -35,7 +36,7 @@ class Weights:
         }
 
     def points_to_come(self, survey: Survey) -> list[float]:
-        """By seat."""
+        """Returns the points that each seat can still expect to gain."""
         seats, parts = len(survey.nobles), self._parts[survey.period]
         general = [part.general(survey.general, seats) for part in parts]
         cases: list[list[tuple[int, int]]] = [[], [], []]
@@ -53,7 +54,7 @@ class Weights:
 
 
 class _Part:
-    """A network, and what facts add to it."""
+    """One network, with caches of the inputs that facts give it."""
 
     def __init__(self, weights: Mapping[str, Sequence[int]]) -> None:
         self.network = network = Network(len(next(iter(weights.values()))), _LANE_BITS)
@@ -84,10 +85,10 @@ class _Part:
 
 
 class Unsettled(NamedTuple):
-    """How much can still happen."""
+    """Measures how much can still happen in a game, which decides a forecast's spread."""
 
     players: int
-    #: Still to be built, and to be founded.
+    #: The storeys that are still to be built, and the district tokens that are still to be founded.
     storeys: int
     tokens: int
     #: The game ends with this round.

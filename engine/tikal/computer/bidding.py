@@ -19,20 +19,21 @@ Planners: TypeAlias = Callable[[State, Stakes, Weights], Planner[State, Action]]
 #: Each decision draws the share of the turn's worth that it would pay from this range. It ends at 1,
 #: since an estimate that wins an auction is more often too high than too low.
 _SHARES = 0.4, 1.0
-#: For the beam search of each turn that is played out.
+#: The budget in positions for the beam search of each turn that is played out.
 _POSITIONS = 100
 
 
 def bid_or_pass(state: State, stakes: Stakes, planners: Planners, weights: Weights, rng: Random) -> Action:
-    """The limit is drawn anew for every bid, so no rival can work it out. It goes to half of that at once, as
-    every raise may cost people a day."""
+    """Bids up to a limit that is drawn anew each time, so that no rival can work it out. It jumps to half of
+    the limit at once, because every raise may cost people a day."""
     worth = fair_price(state, stakes, planners, weights)
     limit = min(int(worth * rng.uniform(*_SHARES)), state.scores[state.seat])
     return Bid(max(state.auction.bid + 1, limit // 2)) if state.auction.bid < limit else PASS
 
 
 def fair_price(state: State, stakes: Stakes, planners: Planners, weights: Weights) -> float:
-    """The price at which it is all one whether the seat to move pays it and plays first, or its rival does.
+    """Returns the price at which the seat to move is as well off paying to play first as letting its rival
+    pay.
 
     The rival is the highest bidder, or else the next in line. Both orders of their two turns are played out.
     """
@@ -55,8 +56,8 @@ def fair_price(state: State, stakes: Stakes, planners: Planners, weights: Weight
 
 @lru_cache(maxsize=64)
 def _turn(state: State, seat: int, planners: Planners, weights: Weights) -> State:
-    """Just before the end of a seat's turn with the tile of its choice, and after any scoring that it brings.
-    All the bids of an auction ask for the same few."""
+    """Plays a seat's turn with the tile of its choice, and any scoring that it brings, and returns the
+    position just before its `end`. It is cached because all bids of an auction need the same few turns."""
     state = _spent(state._replace(phase=Phase.TAKE, seat=seat), planners, weights)
     while state.scorers:
         state = advance(state, END)

@@ -1,4 +1,4 @@
-"""The evaluation for one way of laying the tiles, camps and guards."""
+"""Adds up the worth of all hexes and pieces in hand, for one layout of the tiles, camps and guards."""
 
 from bisect import bisect
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ from engine.tikal.rules.state import GONE, RESERVE, Party, State
 _BYTES = len(NAMES) * MAX_PLAYERS
 #: By AP, the support that one spare worker gives from that far away. All of a seat's together fit a byte.
 _PULL = bytes([0, 12, 9, 6, 4, 3, 2, 2, 1, 1, 1]).ljust(256, b"\0")
-#: The same from a gate, for a worker who has yet to be deployed.
+#: Like `_PULL`, by the AP from a gate, for a worker who has yet to be deployed.
 _PULL_FROM_RESERVE = _PULL[1:] + b"\0"
 _SUPPORT_LEVELS = bytes(bisect((1, 3, 6, 10, 15, 21, 28, 37, 48, 62, 80), pull) for pull in range(256))
 #: No more workers of the reserve than this count as support.
@@ -29,7 +29,7 @@ _READY = 4
 
 
 def _spare_at_temple(crew: int) -> int:
-    """The strength that can leave without giving up the temple."""
+    """Returns each seat's strength that can leave a temple without giving it up, a byte for each seat."""
     claims = strengths(crew)
     leads = [own - max(others(claims, seat)) for seat, own in enumerate(claims)]
     return int.from_bytes(
@@ -72,7 +72,7 @@ class Survey:
         self._hands: dict[tuple[int, int, int, int], int] = {}
 
     def worth(self, state: State) -> int:
-        """What each seat's figures, guards, camps and pieces in hand are expected to bring it."""
+        """Returns what each seat's figures, guards, camps and pieces in hand are expected to bring it."""
         total: int = sum(map(look_up, self._worths, self._contests(state)))
         for seat, party in enumerate(state.parties):
             key = seat, party.reserve, sum(party.workers), party.leader if party.leader < 0 else 0
@@ -116,7 +116,7 @@ class Survey:
 
 
 def _spread(by_hex: bytes) -> bytearray:
-    """With room after each byte for those of the other seats."""
+    """Spaces the bytes out, so that each is followed by room for those of the other seats."""
     spread = bytearray(len(by_hex) * MAX_PLAYERS)
     spread[::MAX_PLAYERS] = by_hex
     return spread
@@ -124,8 +124,8 @@ def _spread(by_hex: bytes) -> bytearray:
 
 @lru_cache(maxsize=256)
 def _layout(places: tuple[int, ...], explored: int, contested: int) -> tuple[Struct, int, bytes]:
-    """What reads the bytes of `places`, a mask of the bytes of `contested`, and by hex the unexplored ones
-    that touch it."""
+    """Returns a `Struct` that reads the bytes of `places`, a mask for the bytes of `contested`, and for each
+    hex the number of unexplored hexes that touch it."""
     everywhere = range(len(NAMES))
     return (
         Struct("<" + "".join(["I" if place in places else "4x" for place in everywhere])),
@@ -136,7 +136,8 @@ def _layout(places: tuple[int, ...], explored: int, contested: int) -> tuple[Str
 
 @lru_cache(maxsize=2048)
 def _hinterland(explored: int, gates: int) -> int:
-    """The unexplored hexes, each counting half as much for every further hex from the nearest gate."""
+    """Counts the unexplored hexes near the gates. Each counts half as much for every further hex between it
+    and the nearest gate."""
     total, reached, ring = 0.0, gates, gates
     for share in (2, 1, 0.5, 0.25):
         grown = 0

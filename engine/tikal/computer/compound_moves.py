@@ -28,7 +28,7 @@ _EVERYWHERE = -1
 
 
 def placements(state: State) -> Iterator[Compound]:
-    """Of the turnings that open the same paths, only the first."""
+    """Yields the placements of the tile. Of turnings that open the same paths, it yields only the first."""
     assert state.tile is not None
     seen = set()
     for place, turning in state.jungle.distinct_placements(state.tile):
@@ -59,7 +59,8 @@ class _Ways:
 
 @lru_cache(maxsize=64)
 def _known_ways(paths: tuple[Paths, ...], camps: int) -> dict[int, _Ways]:
-    """By source, filled in as they are needed."""
+    """Returns the cache of ways for this map and these camps. It is keyed by source, and callers fill it
+    in."""
     return {}
 
 
@@ -70,7 +71,8 @@ class CompoundMoves:
         self._find_worth = find_worth
 
     def __call__(self, state: State, only: int = _EVERYWHERE) -> Iterator[Compound]:
-        """With `only`, just those that lead to the hexes of that bitboard."""
+        """Yields the compound moves from a position. `only` is a bitboard that limits the hexes they lead
+        to."""
         if not state.left:
             return
         party, jungle = state.parties[state.seat], state.jungle
@@ -152,7 +154,7 @@ class CompoundMoves:
                     yield from self._work(actions, after, target)
 
     def _work(self, actions: tuple[Action, ...], state: State, place: Hex) -> Iterator[Compound]:
-        """`actions`, followed by each thing that the mover's figures on a hex can do there."""
+        """Yields `actions` followed by each thing that the mover's figures on a hex can do there."""
         if state.left < pieces.DIG_AP:
             return
         party = state.parties[state.seat]
@@ -171,7 +173,8 @@ class CompoundMoves:
             yield (*actions, Camp(place)), advance(state, Camp(place))
 
     def _recovered(self, state: State, place: Hex) -> State:
-        """A stand-in for the position after a `find`: points, not even whole, for the unknown treasure."""
+        """Returns a stand-in for the position after a `find`. The unknown treasure is replaced by its average
+        worth, so the score may be fractional."""
         points = cast(int, state.scores[state.seat] + self._find_worth(state))
         after = advance(state, Recover(place))
         return after._replace(phase=Phase.ACT, scores=put(state.scores, state.seat, points))

@@ -12,7 +12,7 @@ FAR = 20
 Paths: TypeAlias = tuple[tuple[Hex, int], ...]
 
 _HEXES = len(NAMES)
-#: For `bytes.translate`: by AP, a table that adds as many.
+#: Tables for `bytes.translate`: the one at index n adds n AP to every distance.
 _PLUS = [bytes(min(ap + more, FAR) for ap in range(256)) for more in range(FAR + 1)]
 
 
@@ -24,7 +24,7 @@ class Distances(NamedTuple):
         return self.table[place * _HEXES : (place + 1) * _HEXES]
 
     def from_nearest(self, places: int) -> bytes:
-        """By hex, the AP from the nearest of a bitboard's."""
+        """Returns each hex's distance in AP from the nearest hex of the bitboard `places`."""
         return _least([self.row(place) for place in members(places)])
 
     def with_hex(self, place: Hex, paths: Paths) -> "Distances":

@@ -41,7 +41,7 @@ class Evaluation:
         self._sets: dict[tuple[object, ...], int] = {}
 
     def scores(self, state: State) -> list[float]:
-        """By seat, the final score to expect, apart from the bids to come."""
+        """Returns each seat's expected final score, leaving out the bids to come."""
         survey, stage, _ = self._survey(state)
         return self._added(state, survey.worth(state) + self._set_worth(state, stage))
 
@@ -50,11 +50,11 @@ class Evaluation:
         return Forecast(tuple(self.scores(state)), spread)
 
     def doubt(self, state: State) -> float:
-        """A forecast's error grows as the root of the turns to come."""
+        """Returns how uncertain a forecast is. Its error grows as the square root of the turns to come."""
         return sqrt(0.01 + sum([seat.turns + seat.scorings for seat in self._survey(state)[1].outlooks]))
 
     def find_worth(self, state: State) -> float:
-        """What one more treasure gains the mover on average, over the mean of its rivals."""
+        """Returns what one more treasure gains the mover on average, beyond the mean gain of its rivals."""
         seat, stage, buried = state.seat, self._survey(state)[1], state.buried
         total = -sum(buried) * self._set_worth(state, stage)
         for kind, count in enumerate(buried):
@@ -65,7 +65,7 @@ class Evaluation:
         return (gains[seat] - (sum(gains) - gains[seat]) / (state.players - 1)) / sum(buried)
 
     def rows(self, state: State) -> Iterator[Row]:
-        """All that the networks are asked about the position."""
+        """Yields every row of features that the networks get for this position."""
         survey, stage, _ = self._survey(state)
         yield from survey.rows(state)
         yield from set_rows(stage.outlooks, tuple([party.treasures for party in state.parties]))

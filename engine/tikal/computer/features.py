@@ -45,7 +45,7 @@ FEATURES: dict[str, tuple[dict[str, int], ...]] = {
 class Row(NamedTuple):
     seat: int
     kind: str
-    #: What the network's output is multiplied by: the more there is to win, the larger.
+    #: The factor for the network's output. It is larger where there is more to win.
     scale: int
     groups: tuple[Group, ...]
 
@@ -60,7 +60,7 @@ def others(by_seat: list[int] | bytes, seat: int) -> list[int]:
 
 @lru_cache(maxsize=8192)
 def crew_levels(crew: int) -> list[Group]:
-    """By seat."""
+    """Returns each seat's levels of the `_CREW` features."""
     claims = strengths(crew)
     levels: list[Group] = []
     for seat, own in enumerate(crew.to_bytes(MAX_PLAYERS, "little")):
@@ -72,13 +72,13 @@ def crew_levels(crew: int) -> list[Group]:
 
 @lru_cache(maxsize=8192)
 def support_levels(support: int) -> list[Group]:
-    """By seat."""
+    """Returns each seat's levels of the `_SUPPORT` features."""
     levels = support.to_bytes(MAX_PLAYERS, "little")
     return [(own, max(others(levels, seat))) for seat, own in enumerate(levels)]
 
 
 def set_rows(outlooks: tuple[Outlook, ...], treasures: tuple[tuple[int, ...], ...]) -> Iterator[Row]:
-    """What each seat's treasures may yet become, by finds and swaps."""
+    """Yields a row for each seat that describes what its treasures may yet become, by finds and swaps."""
     kinds = [list(held) for held in zip(*treasures, strict=True)]
     buried = [EACH_TREASURE - sum(held) for held in kinds]
     for seat, outlook in enumerate(outlooks):

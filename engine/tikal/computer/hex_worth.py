@@ -14,15 +14,15 @@ Contest: TypeAlias = tuple[int, int, int]
 
 
 class Stage(NamedTuple):
-    """What all hexes have in common."""
+    """The facts of a position that bear on every hex."""
 
     outlooks: tuple[Outlook, ...]
     #: The seat that is paid when this turn ends.
     scorer: int | None
-    #: By seat, those in hand.
+    #: The camps and the guard posts that each seat has yet to place.
     camps: tuple[int, ...]
     posts: tuple[int, ...]
-    #: By value, whether a temple level is left.
+    #: For each temple value, whether a level of that value is left in the supply.
     levels: tuple[bool, ...]
 
     def payouts(self, seat: int) -> int:
@@ -30,12 +30,12 @@ class Stage(NamedTuple):
 
 
 class Spot(NamedTuple):
-    """What figures can't change about a hex by coming and going."""
+    """The facts of a hex that don't change when figures come and go."""
 
     is_temple: bool
     guard: int | None
     has_camp: bool
-    #: The unexplored hexes that touch it.
+    #: How many unexplored hexes touch this one.
     unexplored: int
     #: By seat, the AP from its nearest gate.
     supply: tuple[int, ...]
@@ -88,7 +88,8 @@ class HexWorth:
         ]
 
     def sure(self, contest: Contest) -> int:
-        """What no rival can prevent: a guard's points, and those of the scoring that ends this turn."""
+        """Returns the points that no rival can prevent: a guard's, and those of a scoring that ends this
+        turn."""
         crew, _, value = contest
         guard, scorer = self._spot.guard, self._stage.scorer
         if guard is not None:
@@ -103,5 +104,5 @@ class HexWorth:
 
 @lru_cache(maxsize=32)
 def hex_worths(weights: Weights, stage: Stage) -> Memo[Spot, Memo[Contest, int]]:
-    """Shared by all the turns that a search tries at one stage."""
+    """Returns a cache of what hexes are worth, which all turns that a search tries at one stage share."""
     return Memo(lambda spot: Memo(HexWorth(weights, stage, spot), 512), 256)

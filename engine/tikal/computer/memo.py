@@ -8,7 +8,7 @@ V = TypeVar("V")
 
 
 class Memo(dict[K, V]):
-    """Works out a missing value, and forgets all when it is full."""
+    """A dict that computes a missing value when it is asked for, and empties itself when it is full."""
 
     def __init__(self, work_out: Callable[[K], V], size: int = 4096) -> None:
         self._work_out, self._size = work_out, size
@@ -20,5 +20,5 @@ class Memo(dict[K, V]):
         return value
 
 
-#: For `map`: `memo[key]`, in less time than `operator.getitem` takes.
+#: Returns `memo[key]`. It is meant for `map`, where it is quicker than `operator.getitem`.
 look_up: Callable[[Memo[Any, Any], Any], Any] = dict.__getitem__

@@ -47,7 +47,8 @@ class Planner:
             yield (Take(tile), *actions), after
 
     def _placings(self, state: State) -> Iterator[Compound]:
-        """A tile is often best where it can be used at once, which its placement alone doesn't show."""
+        """Yields the tile's placements, and the best few also with figures sent onto the tile. A tile is
+        often best where it can be used at once, which its placement alone doesn't show."""
         placed = list(placements(state))
         yield from placed
         for actions, laid in nlargest(_SETTLED, placed, key=lambda step: self.value(step[1])):
@@ -65,7 +66,7 @@ class Planner:
         return margin + _THRIFT * state.left * self._stakes[state.seat]
 
     def forecast(self, state: State) -> Forecast:
-        """Also for a position before the tile is laid or between turns, which is taken as it stands."""
+        """Also accepts a position before the tile is laid or between turns, and values that as it stands."""
         if state.phase in (Phase.ACT, Phase.FIND):
             return self._evaluation.forecast(state)
         return Evaluation(state, self._weights, between_turns=True).forecast(state)

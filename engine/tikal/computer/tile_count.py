@@ -20,10 +20,10 @@ class Outlook(NamedTuple):
     due: int
     #: Twice the turns with a tile that it can expect before its next scoring.
     half_turns: int
-    #: Its turns with a tile, in all, and by how many they exceed the fewest that a seat has.
+    #: How many turns with a tile the seat has left, and how many more that is than the fewest of any seat.
     turns: int
     extra_turns: int
-    #: The turns of others before its next.
+    #: How many turns other seats take before this seat's next.
     wait: int
     #: The chance that the next tile brings a scoring, in sixths.
     risk: int
@@ -32,7 +32,7 @@ class Outlook(NamedTuple):
 
 
 def outlooks(state: State) -> tuple[Outlook, ...]:
-    """By seat. With auctions, the turns are taken to go clockwise."""
+    """Returns each seat's outlook. With auctions, the turns are assumed to go clockwise."""
     seats = range(state.players)
     ending = state.over or (bool(state.scorers) and state.tile is None)
     volcanoes = len(VOLCANOES.intersection(state.stack + state.on_show))
@@ -63,7 +63,7 @@ def outlooks(state: State) -> tuple[Outlook, ...]:
 
 
 def _placers(state: State) -> list[int]:
-    """Who gets each tile that nobody has yet."""
+    """Returns, in order, the seat that will get each tile that nobody has yet."""
     order = state.clockwise(state.placer + 1)
     this_round = [seat for seat in order if seat in state.waiting]
     later = len(state.stack) + len(state.on_show) - len(this_round)
@@ -71,7 +71,8 @@ def _placers(state: State) -> list[int]:
 
 
 def _moments_of_scoring(state: State) -> range:
-    """How many tiles may be placed before the next scoring begins, each number as likely as another."""
+    """Returns the numbers of tiles that may be placed before the next scoring begins. All are equally
+    likely."""
     shown = len(state.on_show)
     if VOLCANOES.intersection(state.on_show):
         return range(shown)
@@ -87,7 +88,8 @@ def _last_scorers(state: State) -> tuple[int, ...]:
 
 
 def likely_turn(state: State) -> State:
-    """From between two turns, the next seat with its AP. A tile is used up, but not laid, and nobody bids.
+    """Advances from between two turns to where the next seat has its AP. A tile is used up but not laid, and
+    nobody bids.
 
     The volcano comes when it is at least as likely as not.
     """

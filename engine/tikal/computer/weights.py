@@ -10,9 +10,9 @@ from engine.tikal.computer.features import FEATURES, Group, Row
 from engine.tikal.computer.memo import Memo, look_up
 
 FILE = Path(__file__).with_name("weights.json")
-#: A network's output, times its row's scale, is in points of so many parts.
+#: Points are counted in whole numbers: a network's output times its row's scale is this for one point.
 POINT = 10_000
-#: The points of all seats are added up in one integer, with so many bits for each.
+#: The points of all seats are added up in one integer, with this many bits for each seat.
 SEAT_BITS = 32
 _LANE_BITS = 24
 

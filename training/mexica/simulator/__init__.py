@@ -30,7 +30,7 @@ UNITS = 32
 #: What a player can have a taste for, as in search.h.
 TASTES = ("shown", "temples", "storeys", "tokens", "tiles", "open height")
 
-#: As in samples.h.
+#: The layouts of the structs in samples.h.
 _TERM = np.dtype(
     [(name, "i4") for name in ("network", "factor", "turn", "position", "seat", "parent", "paid", "unplayed")]
 )
@@ -71,7 +71,7 @@ class _Table(ctypes.Structure):
 
 
 def _box() -> str:
-    """The header with the engine's constants."""
+    """Returns the text of box.h, the header that gives the C++ code the engine's constants."""
     boards = {name: getattr(board, name) for name in ("LAND", "FIRST_CANALS", "STARTS", "PALACE", "COAST")}
     lines = [f"constexpr int UNITS = {UNITS};"]
     for name, squares in (boards | {"NEUTRAL_SITES": neutral_temples.SITES}).items():
@@ -103,7 +103,7 @@ def feature_names() -> list[str]:
 
 
 def play(players: Sequence[Player], options: Mapping[str, object], seed: int) -> tuple[list[str], list[int]]:
-    """A game's log and scores. Its samples wait for `take`."""
+    """Plays a game, and returns its log and scores. Its samples are kept until `take` is called."""
     table, scores = _Table(), (ctypes.c_int32 * MAX_PLAYERS)()
     printed = (
         options["boat_fare"] == "per_bridge",
@@ -120,7 +120,7 @@ def play(players: Sequence[Player], options: Mapping[str, object], seed: int) ->
 
 
 def take() -> Samples:
-    """The samples of the games since the last call."""
+    """Returns the samples of the games that were played since the last call."""
     library = _library()
     samples = Samples(
         np.empty(library.terms(), _TERM),
