@@ -1,6 +1,6 @@
 """Plays a series among today's levels, sparring styles and the levels of earlier commits.
 
-    python -m benchmarks.computer.match tikal normal normal@5655450 --games 200 --seed 50000
+    python -m benchmarks.computer.match tikal normal normal@main --games 200 --seed 50000
 
 Every deal is played from each seat. With --keep, finished games are added to a file, and those that it has
 already are not played again: use a new file whenever a player changes.
@@ -13,12 +13,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from benchmarks.computer.kept_games import KeptGame, keep, kept_games
 from benchmarks.computer.players import Roster
 from engine.errors import Refusal
 from engine.game import AnyGame
 from engine.registry import GAMES
 from engine.search.arena import MatchResult, SeriesGame, paired_deals, report
+from training.kept_games import KeptGame, keep, kept_games
 
 
 def series(

@@ -8,8 +8,8 @@ from typing import Any
 from benchmarks.computer.mexica_giant import Giant
 from engine.mexica.computer.evaluation import saves
 from engine.mexica.computer.facts import storeys_in
+from engine.mexica.computer.noble_reach import reach
 from engine.mexica.computer.planner import Planner
-from engine.mexica.computer.reach import reach
 from engine.mexica.computer.weights import WEIGHTS, Weights
 from engine.mexica.game import MEXICA
 from engine.mexica.rules.scoring import heights
@@ -18,16 +18,8 @@ from engine.search.arena import Player
 from engine.search.levels import Level
 from engine.search.player import play
 from engine.search.strategy import Stakes, Strategy
+from training.mexica.playing_styles import TASTES
 
-#: By style, the points that it adds for each of some `_measures`. These play in practice games too.
-TASTES = {
-    # Founds and builds at once, to end each period before its rivals have spent what they hold.
-    "rusher": {"shown": -2.0, "temples": -2.0},
-    # Corners the action tokens, and keeps its storeys for the last word.
-    "hoarder": {"tokens": 0.8, "storeys": 0.4},
-    # Builds on the open land early, and uses up the canal tiles before that is divided.
-    "squatter": {"open height": 1.0, "tiles": -0.8},
-}
 #: Hems the rivals' nobles in, so that they have to teleport. No practice game has anything like it.
 _TRAPPER = {"rivals' room": -0.33}
 #: The giant's plan, with the fitted evaluation to fight for the big district.
@@ -36,7 +28,7 @@ _SPARRING = Level(800, limit=3000)
 
 
 def _measures(state: State) -> dict[str, float]:
-    """For the seat to move, if it finishes its turn here."""
+    """Returns the measures that tastes apply to, for the seat to move if it finishes its turn here."""
     seat = state.seat
     rivals = [noble for rival, noble in enumerate(state.nobles) if rival != seat and noble is not None]
     return {

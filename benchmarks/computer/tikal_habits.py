@@ -6,17 +6,19 @@ python -m benchmarks.computer.tikal_habits games.jsonl
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from benchmarks.computer.kept_games import KeptGame, games_asked_for
 from engine.common import End
 from engine.tikal.rules.actions import Move
 from engine.tikal.rules.pieces import CAMPS, GUARDS
+from training.kept_games import KeptGame, games_asked_for
 
 #: A turn is late with no more tiles than this to come.
 _LATE = 12
 
 
 def habits(games: Iterable[KeptGame], late: int = _LATE) -> dict[str, Counter[str]]:
-    """By player. A reversal crosses a border back the way that the same kind of figure came in the seat's
+    """Counts the habits of each player.
+
+    A reversal crosses a border back the way that the same kind of figure came in the seat's
     turn before. It is idle if neither turn was a scoring turn, and unprompted too if no rival's figure has
     crossed into or out of either hex since."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)

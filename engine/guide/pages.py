@@ -5,10 +5,10 @@ first page's is "", and none holds a ";". Any address gives a page: one that no 
 the nearest that does. The console puts the turn so far above a page, and Back, Undo and End turn below.
 """
 
-from dataclasses import dataclass
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple, TypeAlias, TypeGuard
+from typing import NamedTuple, TypeAlias
 
 from engine.words import Text, dotted, say
 

@@ -10,7 +10,8 @@ from engine.search.lookahead import Lookahead
 
 
 def choose(game: AnyGame, state: Any, level: str, seed: int) -> list[Any]:
-    """The seat to move's actions, up to its `end` or the first that brings chance or passes the move on."""
+    """Returns the actions of the seat to move, up to its `end` or to the first action that brings chance or
+    passes the move on."""
     if level not in LEVELS:
         raise ValueError(f"There is no level “{level}”; the levels are {', '.join(LEVELS)}.")
     strategy = game.strategy
@@ -18,7 +19,7 @@ def choose(game: AnyGame, state: Any, level: str, seed: int) -> list[Any]:
 
 
 def play(game: AnyGame, state: Any, level: Level, weights: Any, rng: Random) -> list[Any]:
-    """`choose`, with any budget and weights."""
+    """Does what `choose` does, with any budget and weights."""
     seat_to_move(state)
     actions = []
     while True:

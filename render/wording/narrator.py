@@ -42,7 +42,7 @@ class Narrator(Generic[S, A]):
     #: Says that a `subject` is held by a `lead` that `was` smaller: "the temple on A4, by a lead in…".
     greater_lead: Message
     #: Says that so many `points` came from a source: "12 from guarded temples". Its keys are the kinds of
-    #: award, and those of `engine.coach.sources` for the points that are paid or spent outside a scoring.
+    #: award, and those of `engine.coach.point_sources` for the points that are paid or spent outside a scoring.
     sources: Mapping[str, Message]
     #: One or two sentences on what the next scoring pays for.
     what_pays: Callable[[S], Text]

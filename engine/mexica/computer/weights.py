@@ -1,4 +1,4 @@
-"""The fitted numbers of the evaluation, which benchmarks/computer/mexica_fit.py writes to weights.json."""
+"""The fitted numbers of the evaluation, which training/mexica/fit_weights.py writes to weights.json."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -8,18 +8,22 @@ from operator import mul
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from engine.mexica.computer.contests import Storeys, contests
+from engine.mexica.computer.district_contests import Storeys, contests
+from engine.mexica.computer.fact_gathering import Survey
 from engine.mexica.computer.facts import Access, Claims, Fact, storeys_in
-from engine.mexica.computer.network import Network
-from engine.mexica.computer.survey import Survey
 from engine.mexica.rules.pieces import FURTHER_TEMPLES
 from engine.mexica.rules.state import State
+from engine.search.network import Network
 
 FILE = Path(__file__).with_name("weights.json")
-#: Each period has a network for the share of its size that a district will pay a seat, if it is open or
-#: founded; and one for the seat's other points: for founding, districts yet to be made, and the palace.
+#: Each period has three networks. `open` and `founded` estimate what such a district will pay a seat, as a
+#: share of its size. `other` estimates the seat's points for founding, for districts yet to be made, and for
+#: the palace.
 PARTS = ("open", "founded", "other")
-#: The facts that each network remembers.
+#: Weights are whole numbers, and this one stands for 1.
+UNIT = 1 << 20
+_LANE_BITS = 40
+#: How many facts each network caches the inputs of.
 _REMEMBERED = 4096
 
 
@@ -32,7 +36,7 @@ class Weights:
         }
 
     def points_to_come(self, survey: Survey) -> list[float]:
-        """By seat."""
+        """Returns the points that each seat can still expect to gain."""
         seats, parts = len(survey.nobles), self._parts[survey.period]
         general = [part.general(survey.general, seats) for part in parts]
         cases: list[list[tuple[int, int]]] = [[], [], []]
@@ -43,21 +47,27 @@ class Weights:
             cases[kind].append((claims.size, general[kind] + inputs))
         cases[2].append((1, general[2] + sum([parts[2].fact(noble, seats) for noble in survey.nobles])))
         outputs = [part.network.outputs(case, seats) for part, case in zip(parts, cases, strict=True)]
-        return list(map(sum, zip(*outputs, strict=True)))
+        return [sum(by_part) / UNIT for by_part in zip(*outputs, strict=True)]
 
     def spread(self, state: State) -> float:
         return exp(sum(map(mul, self._spread, _unsettled(state).terms())))
 
 
 class _Part:
-    """A network, and what facts add to it."""
+    """One network, with caches of the inputs that facts give it."""
 
     def __init__(self, weights: Mapping[str, Sequence[int]]) -> None:
-        self.network = network = Network(weights)
+        self.network = network = Network(len(next(iter(weights.values()))), _LANE_BITS)
+        rows = {name: network.pack(row) for name, row in weights.items()}
 
-        @lru_cache(_REMEMBERED, typed=True)
-        def fact(fact: Fact, seats: int) -> int:
-            return network.inputs(fact.features, seats)
+        def inputs(fact: Fact, seats: int) -> int:
+            """A feature that has no weights adds nothing."""
+            return network.side_by_side(
+                sum([rows[name] * value for name, value in features.items() if value and name in rows])
+                for features in map(fact.features, range(seats))
+            )
+
+        fact = lru_cache(_REMEMBERED, typed=True)(inputs)
 
         @lru_cache(_REMEMBERED // 4)
         def general(facts: tuple[Fact, ...], seats: int) -> int:
@@ -69,16 +79,16 @@ class _Part:
 
         @cache
         def access(distances: tuple[int, ...]) -> int:
-            return network.inputs(Access(distances).features, len(distances))
+            return inputs(Access(distances), len(distances))
 
         self.fact, self.general, self.district, self.access = fact, general, district, access
 
 
 class Unsettled(NamedTuple):
-    """How much can still happen."""
+    """Measures how much can still happen in a game, which decides a forecast's spread."""
 
     players: int
-    #: Still to be built, and to be founded.
+    #: The storeys that are still to be built, and the district tokens that are still to be founded.
     storeys: int
     tokens: int
     #: The game ends with this round.

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.coach.sources import DIRECT
+from engine.coach.point_sources import DIRECT
 from engine.game import Award
 from engine.mexica.rules.board import SQUARES
 from engine.mexica.rules.scoring import heights

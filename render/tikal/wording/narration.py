@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.coach.sources import DIRECT
+from engine.coach.point_sources import DIRECT
 from engine.game import Award, OptionValue
 from engine.tikal.rules.actions import Action
 from engine.tikal.rules.pieces import SET_POINTS, TURN_AP

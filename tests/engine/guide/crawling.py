@@ -69,7 +69,11 @@ def price_of(label):
     """The AP that a label names; None if it names none."""
     if not (isinstance(label, Joined) and label.joint is Joint.DOTS):
         return None
-    prices = (0 if part == FREE else part.arguments["n"] for part in label.parts[1:] if part == FREE or getattr(part, "english", "") == AP.english)
+    prices = (
+        0 if part == FREE else part.arguments["n"]
+        for part in label.parts[1:]
+        if part == FREE or getattr(part, "english", "") == AP.english
+    )
     return next(prices, None)
 
 
@@ -79,7 +83,9 @@ def check_page(game, state, address, page):
     def worded(text):
         return ENGLISH.plain(seated(text, [f"[{seat}]" for seat in range(len(state.scores))]))
 
-    texts = [worded(block) for block in page.blocks if not (isinstance(block, tuple) or isinstance(block, KeyList))]
+    texts = [
+        worded(block) for block in page.blocks if not (isinstance(block, tuple) or isinstance(block, KeyList))
+    ]
     lists = [block for block in page.blocks if isinstance(block, KeyList)]
     rows = [block for block in page.blocks if isinstance(block, tuple)]
     assert len(texts) + 2 * len(lists) + sum(1 + len(row) for row in rows) <= ROOM, f"no room {where}"

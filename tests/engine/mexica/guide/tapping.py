@@ -24,7 +24,9 @@ def found_in(text, wanted):
 
 
 def text_of(shown):
-    return lines(*(block for block in shown.blocks if not isinstance(block, tuple) and not isinstance(block, KeyList)))
+    return lines(
+        *(block for block in shown.blocks if not isinstance(block, tuple) and not isinstance(block, KeyList))
+    )
 
 
 def labels(shown):

@@ -1,6 +1,6 @@
 """Fits Mexica's evaluation to the outcomes of games. Needs numpy (the `train` extra) and a C++ compiler.
 
-    python -m benchmarks.computer.mexica_fit --fresh
+    python -m training.mexica.fit_weights --fresh
 
 Each round plays cheap games among varied styles with the weights so far, and then learns from the games of
 the latest rounds. The rate of learning falls from the first round to the last.
@@ -14,19 +14,19 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from benchmarks.computer.mexica_learning import Learner, Lesson, dense, guesses
-from benchmarks.computer.mexica_practice import practice_table
-from benchmarks.computer.mexica_simulator import play, take
 from engine.mexica.computer.weights import FILE, read
+from training.mexica.learner import Learner, Lesson, dense, guesses
+from training.mexica.practice_games import practice_table
+from training.mexica.simulator import play, take
 
-#: Each round's games are learnt from in so many rounds.
+#: How many rounds learn from each round's games.
 _REMEMBERED = 20
-#: The weights are written after so many rounds, and at the end.
+#: The weights are written every time this many rounds have passed, and at the end.
 _WRITTEN = 20
 
 
 def write(fitted: Mapping[str, Any], file: Path) -> None:
-    """With a line for each feature."""
+    """Writes the weights as JSON, with a line for each feature."""
     text = json.dumps(fitted, separators=(",", ":")).replace("],", "],\n").replace("{", "{\n")
     file.write_text(text + "\n", encoding="utf-8")
 

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from benchmarks.computer.kept_games import KeptGame
-from benchmarks.computer.tikal_styles import GAME, HELD_OUT, TASTES, PartialPlanner, Taste
 from engine.common import END
 from engine.search.arena import Player, play_out
 from engine.tikal.computer.compound_moves import Compound, placements
@@ -15,6 +13,8 @@ from engine.tikal.rules.actions import PASS, Action, Bid, Recover, Take
 from engine.tikal.rules.board import NAMES
 from engine.tikal.rules.state import Phase, State
 from engine.tikal.rules.transitions import advance
+from training.kept_games import KeptGame
+from training.tikal.playing_styles import GAME, HELD_OUT, TASTES, PartialPlanner, Taste
 
 #: The player with a new taste in every turn. Its mistakes show what the usual choices are worth.
 WHIMSICAL = "whimsical"
@@ -24,7 +24,7 @@ _THRIFT = 0.8
 
 
 def practice_table(seed: int) -> tuple[tuple[str, ...], dict[str, object]]:
-    """The players and the options."""
+    """Returns the players by seat, and the options, of the practice game with this seed."""
     rng = Random(f"table {seed}")
     styles = [name for name in TASTES if name != HELD_OUT]
     names = tuple(
@@ -54,7 +54,8 @@ def _player(name: str, weights: Weights) -> Player:
 
 
 def _quick_turn(planner: Planner, state: State, rng: Random) -> list[Action]:
-    """The best of some of a tile's placements, then the steps that gain most an AP. Stops at a recovery."""
+    """Plays the best of some of the tile's placements, and then the steps that gain most for each AP. It
+    stops at a recovery, because chance comes next."""
     actions: list[Action] = []
     if state.phase is not Phase.ACT:
         options = list(_layings(state))
