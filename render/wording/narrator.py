@@ -42,7 +42,7 @@ class Narrator(Generic[S, A]):
     #: Says that a `subject` is held by a `lead` that `was` smaller: "the temple on A4, by a lead in…".
     greater_lead: Message
     #: Says that so many `points` came from a source: "12 from guarded temples". Its keys are the kinds of
-    #: award, and those of `engine.coach.point_sources` for the points that are paid or spent outside a scoring.
+    #: award, and those of `engine.coach.point_sources` for points that are paid or spent outside a scoring.
     sources: Mapping[str, Message]
     #: One or two sentences on what the next scoring pays for.
     what_pays: Callable[[S], Text]
@@ -73,5 +73,7 @@ class Narrator(Generic[S, A]):
     settled: tuple[str, ...] = ()
     #: What an `Agreed` entry does, to follow "would like to".
     proposal: Callable[[A], Text] = lambda action: ""
+    #: The label of the button that proposes one such entry.
+    proposal_label: Callable[[A], Text] = lambda action: ""
     #: The label of the button that leads to those entries.
     proposals_label: Text = ""

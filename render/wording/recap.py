@@ -48,3 +48,8 @@ def story(
 def proposal(game: str, entry: str) -> Text:
     """What an entry that needs everyone's agreement does, to follow "would like to"."""
     return NARRATORS[game].proposal(GAMES[game].parse(entry))
+
+
+def proposal_label(game: str, entry: str) -> Text:
+    """The label of the button that proposes an entry which needs everyone's agreement."""
+    return NARRATORS[game].proposal_label(GAMES[game].parse(entry))

@@ -9,7 +9,9 @@ from bot.model.names import TITLE_LENGTH
 from bot.tables.errors import Refused
 from bot.tables.turns import play
 from engine.registry import GAMES
-from engine.words import listed
+from engine.words import either, say
+
+NO_SUCH_OPTION = say("{game} has no option {options}. Leave that out.")
 
 #: Any option that names a square, a hex, a number or a treasure.
 Word = app_commands.Range[str, 1, 100]
@@ -18,6 +20,7 @@ Title = app_commands.Range[str, 1, TITLE_LENGTH]
 
 GAME_CHOICES = [app_commands.Choice(name=game.title, value=game.key) for game in GAMES.values()]
 GAME_HELP = "A game's number, as /tables and /games give it (this channel's if left out)"
+PUBLIC_HELP = "Show it to the whole channel"
 SETUP_HELP = {
     "pace": "Time for a turn, after which the others may skip it. Relaxed has no deadline",
     "order": "The order of play: drawn by lot, or as people joined",
@@ -43,13 +46,13 @@ NEW_TABLE_HELP = {
 
 
 def game_options(game: str | None, rule_set: str | None, **named: object) -> dict[str, object]:
-    """Those that are given, by name or by a set of rules. With no `game`, they may be of any."""
+    """The options that were given, by name or by a set of rules. With no `game`, any game's are allowed."""
     games = [GAMES[game]] if game else list(GAMES.values())
     given = {name: value for name, value in named.items() if value is not None}
     sets = [each.rule_sets[rule_set] for each in games if rule_set and rule_set in each.rule_sets]
     strays = [name for name in given if not any(name in each.options for each in games)]
     if strays := strays + ["rules"] * bool(rule_set and not sets):
-        raise Refused(f"{games[0].title} has no option {listed(strays, 'or')}. Leave that out.")
+        raise Refused(NO_SUCH_OPTION(game=games[0].title, options=either(strays)))
     return {name: value for each in sets for name, value in each.items()} | given
 
 
@@ -57,6 +60,3 @@ async def play_verb(interaction: Interaction, game: str, *words: object) -> None
     assert interaction.command is not None
     phrase = " ".join(filter(None, map(picked, words)))
     await act(interaction, play.play_verb, game, interaction.command.name, filled_in(interaction), phrase)
-
-
-PUBLIC_HELP = "Show it to the whole channel"

@@ -10,20 +10,27 @@ from bot.chat.replies.reply import reply_to
 from bot.model import NO_SERVER, Status, Table, TableRow, Where
 from bot.tables.errors import Refused, Way
 from bot.tables.loaded_table import LoadedTable
+from engine.words import say
 
-#: Of the three seconds within which a command must be answered.
+#: How long a question to Discord may take, of the three seconds within which a command must be answered.
 ASKING_SECONDS = 1.5
+
+NO_SUCH_GAME = say(
+    "There is no game {number} that I can show you here. /tables lists those of a server, "
+    "and /games your own."
+)
+NOT_FOR_ALL_HERE = say("Not everyone here may see game {number}. Leave out public, to see it yourself.")
 
 
 def readable(row: TableRow) -> Table:
-    """Of a damaged row, as much as tells who may see it."""
+    """The row's table. If the row is damaged, just enough of the table to tell who may see it."""
     with suppress(ValueError):
         return row.table()
     return row._replace(body='{"setup": {}}').table()
 
 
 async def is_in_sight(interaction: Interaction, table: Table, public: bool = False) -> bool:
-    """For the caller; if `public`, for all who read where they are."""
+    """Whether the caller may see the table; with `public`, whether everyone in their channel may."""
     sight, user = interaction.client.visibility, interaction.user
     if table.channel == interaction.channel_id:
         return True
@@ -36,7 +43,7 @@ async def is_in_sight(interaction: Interaction, table: Table, public: bool = Fal
 
 
 def is_own(interaction: Interaction, table: Table) -> bool:
-    """A player's game, asked for on its server or in their DM with the bot."""
+    """Whether the caller has played at the table, and asks on its server or in their DM with the bot."""
     has_played = interaction.user.id in table.players_ever
     return has_played and (interaction.guild_id or NO_SERVER) in (table.guild, NO_SERVER)
 
@@ -47,13 +54,9 @@ async def by_number(interaction: Interaction, number: int, public: bool = False)
     table, public = row and readable(row), public and interaction.guild_id is not None
     async with asyncio.timeout(None if reply_to(interaction).is_answered else ASKING_SECONDS):
         if not table or not (is_own(interaction, table) or await is_in_sight(interaction, table)):
-            raise Refused(
-                f"There is no game {number} that I can show you here. /tables lists those of a server, "
-                "and /games your own.",
-                Way("find a table"),
-            )
+            raise Refused(NO_SUCH_GAME(number=number), Way("find a table"))
         if public and not await is_in_sight(interaction, table, public=True):
-            raise Refused(f"Not everyone here may see game {number}. Leave out public, to see it yourself.")
+            raise Refused(NOT_FOR_ALL_HERE(number=number))
     return Where(table.channel, table.id)
 
 

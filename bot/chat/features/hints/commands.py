@@ -1,4 +1,4 @@
-"""/hint"""
+"""/hint, and the taps that ask for a hint or play it."""
 
 from functools import partial
 

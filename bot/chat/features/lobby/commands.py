@@ -15,14 +15,16 @@ from bot.chat.features.common.interactions import (
     caller_of,
 )
 from bot.chat.features.lobby.options_panel import guest_here
-from bot.chat.messages import table_descriptions
+from bot.chat.messages import markup, table_descriptions
 from bot.chat.messages.controls import Tap
 from bot.chat.messages.terms_buttons import terms_shown
 from bot.chat.replies.reply import reply_to
 from bot.model import read_level
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.lobby import seating
-from engine.words import lines
+from engine.words import Text, lines, say
+
+YOU_HAVE_A_SEAT = say("You have a seat in game {number}, in {channel}.")
 
 
 @app_commands.command(description="Take a seat in the lobby")
@@ -53,15 +55,15 @@ async def start(interaction: Interaction) -> None:
 
 
 async def _join_there(interaction: Interaction, tap: Tap) -> None:
-    """From a card or a list, which may be in another channel. A list shows no terms, so the answer does."""
+    """Joins from a card or a list, maybe in another channel. A list shows no terms, so the answer does."""
     await reply_to(interaction).defer()
-    where, terms = await finding_games.by_number(interaction, tap.table), list[str]()
+    where, terms = await finding_games.by_number(interaction, tap.table), list[Text]()
 
     def join(loaded: LoadedTable) -> None:
         seating.join(loaded, caller_of(interaction), terms_shown(tap))
         terms.append("" if terms_shown(tap) else table_descriptions.options_of(loaded.table))
 
-    said = f"You have a seat in game {tap.table}, in <#{where.channel}>."
+    said = YOU_HAVE_A_SEAT(number=tap.table, channel=markup.channel(where.channel))
     make = partial(interaction.client.services.tables.change, where, join)
     await answer_change(interaction, make, lambda: lines(said, *terms))
 

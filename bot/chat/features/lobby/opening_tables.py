@@ -12,6 +12,7 @@ from bot.chat.client import Interaction
 from bot.chat.feature import Feature
 from bot.chat.features.common.finding_games import ASKING_SECONDS
 from bot.chat.features.common.interactions import Named, answer_change, as_player, caller_of, look
+from bot.chat.features.news.results import REMATCH
 from bot.chat.gateway.bot_permissions import (
     can_open_thread,
     lacking,
@@ -19,7 +20,7 @@ from bot.chat.gateway.bot_permissions import (
     require_permissions,
 )
 from bot.chat.gateway.table_visibility import place_of
-from bot.chat.messages import table_descriptions
+from bot.chat.messages import markup, table_descriptions
 from bot.chat.messages.controls import Tap
 from bot.chat.replies.reply import reply_to
 from bot.model import MINUTE, NO_SERVER, Place, Setup, Table, TypedTable, Where
@@ -27,6 +28,23 @@ from bot.tables.errors import NoRoom, Refused, Way, elsewhere
 from bot.tables.loaded_table import Caller
 from bot.tables.lobby import seating, table_options
 from bot.tables.table_change import Act
+from engine.words import say
+
+TABLE_IS_OPEN = say("Your table is open in {channel}.")
+GUEST_CANNOT_SEE = say("{name} can't see this channel, or I can't. Let us in, or play in another.")
+GUEST_HAS_LEFT = say("Someone whom you named is no longer a member of this server.")
+NO_MORE_THREADS = say(
+    "Discord lets me open no more threads here for {minutes} min. "
+    "Try again then, or play in this channel with thread:False."
+)
+TYPED_TABLE_GONE = say("I no longer have what you typed. Send {command} again, with thread:True.")
+REMATCH_IS_FOR_PLAYERS = say("A rematch is for those who played. {command} opens a table of your own.")
+SEAT_IN_REMATCH = say("You have a seat in the rematch, in {channel}.")
+NO_ROOM_FOR_REMATCH = say(
+    "This channel has another table now, and I can't open a thread here. Tap {button} again when it is free, "
+    "or open a table in another channel.",
+    button=REMATCH,
+)
 
 
 def table_here(interaction: Interaction, game: str, setup: Setup) -> Table:
@@ -36,20 +54,21 @@ def table_here(interaction: Interaction, game: str, setup: Setup) -> Table:
 
 
 async def as_guest(interaction: Interaction, member: Named, table: Table) -> Caller:
-    """A ping would tell them of a hidden channel, or even add them to a private thread."""
+    """Refuses someone who can't see the channel: a ping would reveal it, or add them to a private thread."""
     guest = as_player(interaction, member)
     async with asyncio.timeout(None if reply_to(interaction).is_answered else ASKING_SECONDS):
         if isinstance(member, discord.Member) and not await interaction.client.visibility.can_see(
             member, table
         ):
-            raise Refused(f"{guest.name} can't see this channel, or I can't. Let us in, or play in another.")
+            raise Refused(GUEST_CANNOT_SEE(name=guest.called))
     return guest
 
 
 async def open_table(interaction: Interaction, table: Table, seat: Act) -> None:
     store = partial(interaction.client.services.tables.open_table, table, seat, opener=interaction.user.id)
     is_here = table.channel == interaction.channel_id
-    await answer_change(interaction, store, "" if is_here else f"Your table is open in <#{table.channel}>.")
+    said = "" if is_here else TABLE_IS_OPEN(channel=markup.channel(table.channel))
+    await answer_change(interaction, store, said)
 
 
 async def _open_thread(channel: discord.TextChannel, name: str) -> discord.Thread:
@@ -57,10 +76,7 @@ async def _open_thread(channel: discord.TextChannel, name: str) -> discord.Threa
     try:
         return await channel.create_thread(name=name, type=kind, auto_archive_duration=10080)
     except discord.RateLimited as limit:
-        raise Refused(
-            f"Discord lets me open no more threads here for {math.ceil(limit.retry_after / MINUTE)} min. "
-            "Try again then, or play in this channel with thread:False."
-        ) from None
+        raise Refused(NO_MORE_THREADS(minutes=math.ceil(limit.retry_after / MINUTE))) from None
 
 
 def _parent(interaction: Interaction, table: Table) -> discord.TextChannel | None:
@@ -96,12 +112,12 @@ async def open_lobby(
         await interaction.client.services.tables.keep_typed_table(interaction.id, caller.user, typed)
         kept = Way("new thread", argument=f"{game} {interaction.id}")
         raise NoRoom(
-            str(refusal), *(kept if way.kind == kept.kind else way for way in refusal.ways)
+            refusal.message, *(kept if way.kind == kept.kind else way for way in refusal.ways)
         ) from None
 
 
 async def _open_in_thread(interaction: Interaction, tap: Tap) -> None:
-    """The table that was typed where there was no room for it; or, if none was, one with the defaults."""
+    """Opens in a thread the table that found no room in the channel, or else one with the defaults."""
     game, _, number = tap.argument.partition(" ")
     if not number:
         await open_lobby(interaction, game, thread=True)
@@ -109,7 +125,7 @@ async def _open_in_thread(interaction: Interaction, tap: Tap) -> None:
     caller = caller_of(interaction)
     typed = await interaction.client.services.queries.typed_table(int(number), caller.user)
     if typed is None:
-        raise Refused(f"I no longer have what you typed. Send /{game} new again, with thread:True.")
+        raise Refused(TYPED_TABLE_GONE(command=f"/{game} new"))
     await reply_to(interaction).defer()
     table = await _hosted(interaction, game, typed.setup.model_copy(update={"thread": True}))
     guests = [await _guest(interaction, user, table) for user in typed.guests]
@@ -122,11 +138,11 @@ async def _guest(interaction: Interaction, user: int, table: Table) -> Caller:
     try:
         return await as_guest(interaction, await interaction.guild.fetch_member(user), table)
     except discord.NotFound:
-        raise Refused("Someone whom you named is no longer a member of this server.") from None
+        raise Refused(GUEST_HAS_LEFT) from None
 
 
 async def _play_easy_computer(interaction: Interaction, tap: Tap) -> None:
-    """By the options that the lessons teach, and in a thread where there can be one."""
+    """Starts a game with the options that the lessons teach, in a thread if there can be one."""
     table = await _hosted(
         interaction, tap.argument, Setup(order="joined", thread=can_open_thread(interaction))
     )
@@ -146,7 +162,8 @@ async def _with_thread(
     caller = caller_of(interaction)
     table = await interaction.client.services.tables.reserve_table(table, seat, caller.user)
     await reply_to(interaction).defer()
-    table.channel = (await _open_thread(parent, table_descriptions.thread_name(table, caller.name))).id
+    name = table_descriptions.thread_name(reply_to(interaction).words, table, caller.called)
+    table.channel = (await _open_thread(parent, name)).id
     table.place = Place(parent=parent.id, is_own_thread=True)
     return table
 
@@ -165,10 +182,7 @@ async def rematch(interaction: Interaction, tap: Tap) -> None:
     """Invites the same people to a table like the finished one, or joins the one that is already open."""
     old, caller = (await look(interaction)).table, caller_of(interaction)
     if old.seat_of(caller.user) is None:
-        raise Refused(
-            f"A rematch is for those who played. /{old.game} new opens a table of your own.",
-            *elsewhere(old.game),
-        )
+        raise Refused(REMATCH_IS_FOR_PLAYERS(command=f"/{old.game} new"), *elsewhere(old.game))
     require_permissions(interaction)
     await require_open_thread(interaction)
     await reply_to(interaction).defer()
@@ -177,11 +191,8 @@ async def rematch(interaction: Interaction, tap: Tap) -> None:
         if lobby.lobby.rematch_of == old.id:
             # The button offered the old game's terms.
             join = partial(seating.join, caller=caller, shown=old.terms)
-            said = (
-                ""
-                if lobby.channel == old.channel
-                else f"You have a seat in the rematch, in <#{lobby.channel}>."
-            )
+            is_here = lobby.channel == old.channel
+            said = "" if is_here else SEAT_IN_REMATCH(channel=markup.channel(lobby.channel))
             await answer_change(
                 interaction, partial(services.tables.change, Where(lobby.channel, lobby.id), join), said
             )
@@ -204,10 +215,7 @@ def _room_nearby(interaction: Interaction) -> discord.TextChannel:
     if not isinstance(parent, discord.TextChannel) or lacking(
         parent.permissions_for(parent.guild.me), new_thread=True
     ):
-        raise Refused(
-            "This channel has another table now, and I can't open a thread here. Tap Rematch again when "
-            "it is free, or open a table in another channel."
-        )
+        raise Refused(NO_ROOM_FOR_REMATCH)
     return parent
 
 

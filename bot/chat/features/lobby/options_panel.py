@@ -18,7 +18,7 @@ from bot.chat.features.common.interactions import (
 from bot.chat.features.lobby.opening_tables import as_guest
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES
 from bot.chat.messages import option_buttons, table_descriptions
-from bot.chat.messages.controls import RED, Form, Menu, Tap, button, in_rows, menu
+from bot.chat.messages.controls import RED, Control, Form, Menu, Tap, button, in_rows, menu
 from bot.chat.messages.post import Post
 from bot.chat.replies.reply import reply_to
 from bot.model import NO_SERVER, Status, Table
@@ -26,12 +26,25 @@ from bot.model.names import TITLE_LENGTH
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import seating, table_options
-from engine.words import lines
+from bot.tables.lobby.keeper_only import Chore
+from engine.words import lines, say
+
+TAP_AN_OPTION = say("{table}: tap an option to change it.")
+TOO_LATE_FOR_FORM = say("That tap reached me too late to open a form. Please tap again.")
+INVITE_SOMEONE = say("Invite someone", context="a menu")
+REMOVE_SOMEONE = say("Remove someone", context="a menu")
+SEATED = say("seated", context="someone in a lobby")
+INVITED = say("invited", context="someone in a lobby")
+ASK_NAME = say("Name…", context="a button that names a game")
+CLOSE_LOBBY = say("Close the lobby", context="a button")
+DONE = say("Done", context="a button")
+NAME_FORM = say("Name the game", context="a form's title")
+NAME_FIELD = say("Name", context="a form's field for a game's name")
 
 
 def _panel(table: Table, caller: Caller) -> Post:
-    seated = [(seat.user, name, "seated") for seat, name in zip(table.seats, table.names, strict=True)]
-    invited = [(each.person.user, each.person.name, "invited") for each in table.lobby.invited]
+    seated = [(seat.user, name, SEATED) for seat, name in zip(table.seats, table.names, strict=True)]
+    invited = [(each.person.user, each.person.called, INVITED) for each in table.lobby.invited]
     others = [
         (str(user), name, note) for user, name, note in seated + invited if user not in (None, caller.user)
     ]
@@ -40,20 +53,20 @@ def _panel(table: Table, caller: Caller) -> Post:
         *option_buttons.buttons(
             table.game, table.setup, Tap("set", table.id), "invited_only", table.would_be_rated
         ),
-        button("Name…", Tap("name-ask", table.id)),
-        button("Close the lobby", Tap("call-off", table.id), RED),
-        button("Done", Tap("dismiss")),
+        button(ASK_NAME, Tap("name-ask", table.id)),
+        button(CLOSE_LOBBY, Tap("call-off", table.id), RED),
+        button(DONE, Tap("dismiss")),
     ]
-    rows = [
-        [Menu("Invite someone", Tap("invite", table.id), "members")] if may_invite else [],
-        [menu("Remove someone", Tap("kick", table.id), others)] if others else [],
+    rows: list[list[Control]] = [
+        [Menu(INVITE_SOMEONE, Tap("invite", table.id), "members")] if may_invite else [],
+        [menu(REMOVE_SOMEONE, Tap("kick", table.id), others)] if others else [],
         *in_rows(buttons),
     ]
-    head = f"{table_descriptions.title(table)}: tap an option to change it."
+    head = TAP_AN_OPTION(table=table_descriptions.title(table))
     return Post(lines(head, table_descriptions.options_of(table)), rows=rows)
 
 
-async def _in_charge(interaction: Interaction, deed: str) -> Table:
+async def _in_charge(interaction: Interaction, deed: Chore) -> Table:
     loaded = await look(interaction)
     seating.require_charge(loaded, caller_of(interaction), deed)
     return loaded.table
@@ -61,7 +74,7 @@ async def _in_charge(interaction: Interaction, deed: str) -> Table:
 
 async def _show_panel(interaction: Interaction, tap: Tap) -> None:
     await reply_to(interaction).show(
-        _panel(await _in_charge(interaction, "change its options"), caller_of(interaction))
+        _panel(await _in_charge(interaction, Chore.CHANGE_OPTIONS), caller_of(interaction))
     )
 
 
@@ -81,7 +94,7 @@ async def _on_panel(interaction: Interaction, change: Callable[[LoadedTable, Cal
 
 
 async def guest_here(interaction: Interaction, member: Named) -> Caller:
-    return await as_guest(interaction, member, await _in_charge(interaction, "invite someone"))
+    return await as_guest(interaction, member, await _in_charge(interaction, Chore.INVITE))
 
 
 async def _invite(interaction: Interaction, tap: Tap) -> None:
@@ -92,11 +105,11 @@ async def _invite(interaction: Interaction, tap: Tap) -> None:
 
 
 async def _ask_name(interaction: Interaction, tap: Tap) -> None:
-    name = (await _in_charge(interaction, "name it")).setup.name
+    name = (await _in_charge(interaction, Chore.NAME)).setup.name
     if reply_to(interaction).is_answered:
-        raise Refused("That tap reached me too late to open a form. Please tap again.")
+        raise Refused(TOO_LATE_FOR_FORM)
     await reply_to(interaction).show_form(
-        Form("Name the game", Tap("name", tap.table), "Name", name, TITLE_LENGTH)
+        Form(NAME_FORM, Tap("name", tap.table), NAME_FIELD, name, TITLE_LENGTH)
     )
 
 

@@ -1,8 +1,9 @@
 """The result of a game, with its chart and its replay."""
 
 from collections.abc import Callable
+from typing import TypeAlias
 
-from bot.chat.messages import who_played
+from bot.chat.messages import game_status, labels, table_descriptions, who_played
 from bot.chat.messages.controls import BLUE, GREEN, Tap, button
 from bot.chat.messages.post import Post, Upload
 from bot.chat.messages.scenes import scene_of
@@ -11,47 +12,58 @@ from bot.delivery.due_notices import DueNotice
 from bot.model import Table
 from bot.tables.loaded_table import LoadedTable
 from engine.history import History
-from engine.words import lines, listed
+from engine.words import Text, Translator, lines, listed, say, sentences
 from render.drawing import pictures
 from render.wording import scores
 
-REPLAY_FILE = "An animation of the whole game. /history tells it in words."
+REPLAY_FILE = say("An animation of the whole game. /history tells it in words.")
+CHART_FILE = say("A chart of the scores, turn by turn, ending at {scores}.")
+LAST_IN_RATINGS = say(
+    "For the ratings, {names} is in last place: the computer played most of their turns.",
+    "For the ratings, {names} are in last place: the computer played most of their turns.",
+)
+LAST_IN_LEAGUE_AND_RATINGS = say(
+    "For the league and the ratings, {names} is in last place: the computer played most of their turns.",
+    "For the league and the ratings, {names} are in last place: the computer played most of their turns.",
+)
+HISTORY_SHOWS_IT = say("`/history game:{number}` shows it again at any time.")
+REMATCH, REVIEW = say("Rematch", context="a button"), say("Review", context="a button")
+
+_Draw: TypeAlias = Callable[[Translator, History, tuple[Text, ...]], bytes]
 
 
-def last_for_stand_in(due: DueNotice) -> str:
-    if due.loaded.table.is_void:
+def last_for_stand_in(due: DueNotice) -> Text:
+    """Says who comes last because the computer played most of their turns; empty if nobody does."""
+    table = due.loaded.table
+    if table.is_void or not due.stood_in:
         return ""
-    names = [due.loaded.table.names[seat] for seat in sorted(due.stood_in)]
-    said = (
-        f"For {'the league and ' * bool(due.loaded.table.league)}the ratings, "
-        + "{} in last place: the computer played most of their turns."
-    )
-    return said.format(f"{listed(names)} {'are' if names[1:] else 'is'}") if names else ""
+    said = LAST_IN_LEAGUE_AND_RATINGS if table.league else LAST_IN_RATINGS
+    return said(names=listed(table.names[seat] for seat in sorted(due.stood_in)), n=len(due.stood_in))
 
 
-def where_kept(table: Table) -> str:
-    return f"{'Rated' if table.rated else 'Unrated'}. `/history game:{table.id}` shows it again at any time."
+def where_kept(table: Table) -> Text:
+    rating = table_descriptions.RATED if table.rated else table_descriptions.UNRATED
+    return sentences(rating, HISTORY_SHOWS_IT(number=table.id))
 
 
-def chart_file(loaded: LoadedTable) -> str:
-    scores = zip(loaded.table.names, loaded.state.scores, strict=True)
-    return f"A chart of the scores, turn by turn, ending at {', '.join(f'{name} {n}' for name, n in scores)}."
+def chart_file(loaded: LoadedTable) -> Text:
+    return CHART_FILE(scores=game_status.all_points(loaded))
 
 
-async def result(painter: Painter, due: DueNotice) -> Post:
+async def result(painter: Painter, words: Translator, due: DueNotice) -> Post:
     loaded = due.loaded
     table, history = loaded.table, loaded.history
 
-    async def drawn(name: str, draw: Callable[[History, tuple[str, ...]], bytes], alt_text: str) -> Upload:
-        return Upload(name, await painter.run_slow(draw, history, table.names), alt_text)
+    async def drawn(name: str, draw: _Draw, alt_text: Text) -> Upload:
+        return Upload(name, await painter.run_slow(draw, words, history, table.names), alt_text)
 
     uploads = await if_drawn(drawn("scores.png", pictures.chart_png, chart_file(loaded)))
     uploads += await if_drawn(drawn("replay.gif", pictures.replay_gif, REPLAY_FILE))
     buttons = [
-        button("Rematch", Tap("rematch", table.id), GREEN),
-        button("Export", Tap("export", table.id)),
-        button("History", Tap("history", table.id)),
-        button("Review", Tap("review", table.id), BLUE),
+        button(REMATCH, Tap("rematch", table.id), GREEN),
+        button(labels.EXPORT, Tap("export", table.id)),
+        button(labels.HISTORY, Tap("history", table.id)),
+        button(REVIEW, Tap("review", table.id), BLUE),
     ]
     result = lines(
         scores.result(scene_of(loaded)),

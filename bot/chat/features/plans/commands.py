@@ -1,4 +1,4 @@
-"""/plan and /hint."""
+"""/plan, and the taps that change or play a plan."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -18,9 +18,10 @@ from bot.chat.replies.reply import reply_to
 from bot.tables.errors import PlanChanged
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.turns import plans_and_hints, play
+from engine.words import Text
 
 
-async def _show_plan(interaction: Interaction, remark: str = "", address: str = "") -> None:
+async def _show_plan(interaction: Interaction, remark: Text = "", address: str = "") -> None:
     loaded, caller = await look(interaction), caller_of(interaction)
     plans_and_hints.plan_of(loaded, caller)  # Refuses before the answer is deferred.
     await showing.show(interaction, lambda view: screens.plan(loaded, caller, view, address, remark))
@@ -83,7 +84,7 @@ async def _play_plan(interaction: Interaction, tap: Tap) -> None:
             interaction, lambda loaded: plans_and_hints.play_plan(loaded, caller, tap.stamp, version)
         )
     except PlanChanged as changed:
-        await _show_plan(interaction, str(changed))
+        await _show_plan(interaction, changed.message)
 
 
 FEATURE = Feature(

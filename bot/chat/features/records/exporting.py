@@ -12,13 +12,17 @@ from bot.chat.messages.controls import Tap
 from bot.chat.messages.post import Post, Upload
 from bot.chat.replies.reply import reply_to
 from bot.model import Where
+from engine.words import say
+
+HERE_IS_THE_RECORD = say("Here is the record. /game import goes on from it, in any channel.")
+RECORD_FILE = say("The game's record", context="describes a file")
 
 
 async def send_record(interaction: Interaction, where: Where) -> None:
     await reply_to(interaction).defer_new_message()
     table, record = await interaction.client.services.queries.record(where)
-    upload = Upload(f"{table.game}-{table.id}.json", record, "The game's record")
-    post = Post("Here is the record. /game import goes on from it, in any channel.", [upload])
+    upload = Upload(f"{table.game}-{table.id}.json", record, RECORD_FILE)
+    post = Post(HERE_IS_THE_RECORD, [upload])
     await reply_to(interaction).show(post)
 
 

@@ -17,6 +17,9 @@ from bot.model import Hints, Pace, Setup
 from bot.records import check_size, read_record
 from bot.tables.errors import NoRoom, Refused
 from bot.tables.lobby import starting
+from engine.words import say
+
+NO_ROOM_FOR_IMPORT = say("This channel already has a table. Import the game in another channel or thread.")
 
 
 async def import_game(
@@ -44,9 +47,7 @@ async def import_game(
     try:
         await open_table(interaction, table, seat)
     except NoRoom:
-        raise Refused(
-            "This channel already has a table. Import the game in another channel or thread."
-        ) from None
+        raise Refused(NO_ROOM_FOR_IMPORT) from None
 
 
 @app_commands.command(name="import", description="Go on with an exported game, unrated")
@@ -54,10 +55,10 @@ async def import_game(
     file="The exported record",
     pace=SETUP_HELP["pace"],
     hints=SETUP_HELP["hints"],
-    **{
-        f"player{number}": f"Who takes seat {number}. A computer's stays its own if left out"
-        for number in range(1, 5)
-    },
+    player1="Who takes seat 1. A computer's stays its own if left out",
+    player2="Who takes seat 2. A computer's stays its own if left out",
+    player3="Who takes seat 3. A computer's stays its own if left out",
+    player4="Who takes seat 4. A computer's stays its own if left out",
 )
 async def import_(
     interaction: Interaction,

@@ -61,7 +61,10 @@ async def _undo(interaction: Interaction, tap: Tap) -> None:
 
 async def _info(interaction: Interaction, tap: Tap) -> None:
     loaded, caller = await look(interaction), caller_of(interaction)
-    await showing.show(interaction, lambda view: screens.info(loaded, caller, view, tap.argument, tap.stamp))
+    words = reply_to(interaction).words
+    await showing.show(
+        interaction, lambda view: screens.info(words, loaded, caller, view, tap.argument, tap.stamp)
+    )
 
 
 async def _dismiss(interaction: Interaction, tap: Tap) -> None:

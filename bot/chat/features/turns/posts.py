@@ -1,65 +1,102 @@
-"""The posts of a turn: the call to its player, the live board, and the summary once it has ended."""
+"""The posts of a turn: the call to its player, the live board, its summary, and a scoring that it brings."""
 
 from dataclasses import replace
 
 from bot.chat.features.console import board_buttons
-from bot.chat.features.deadlines import wording as deadlines
-from bot.chat.features.turns import wording as notice_wording
+from bot.chat.features.deadlines import threats
+from bot.chat.features.deadlines.wording import channel_refuses
+from bot.chat.features.news.prompts import dm_closed
+from bot.chat.features.turns import wording
 from bot.chat.messages import game_status, who_played
-from bot.chat.messages.post import Post, Upload
+from bot.chat.messages.post import MESSAGE_LIMIT, Post, Upload, paged
 from bot.chat.messages.scenes import scene_of
 from bot.chat.posting.painter import Painter, if_drawn
 from bot.delivery.due_notices import DueNotice
-from bot.model.notices import (
-    Ping,
-    TurnEnded,
-    TurnSkipped,
-)
+from bot.model.notices import BoardChanged, Ping, Scored, TookBack, TurnEnded, TurnSkipped
 from bot.tables.loaded_table import LoadedTable
-from engine.words import lines
+from engine.words import Joint, Text, Translator, as_fits, bullet, lines
 from render.wording import scores
 
-#: Of a longer recap the latest turns are shown, and all are attached as a file.
+#: A recap of more characters shows only its latest turns, and is attached in full as a file.
 RECAP_LIMIT = 1100
 
 
-async def live_board(painter: Painter, due: DueNotice, remark: str) -> Post:
+async def live_board(
+    painter: Painter, words: Translator, due: DueNotice, notice: BoardChanged | TookBack
+) -> Post:
     loaded, history = due.loaded, due.loaded.history
+    if isinstance(notice, TookBack):
+        remark = wording.took_back(notice, loaded)
+    else:
+        remark = wording.left_undone(notice.left_undone)
     if _is_untouched(loaded):
-        return await call_to_turn(painter, due, ping=False, picture=True, remark=remark)
+        return await call_to_turn(painter, words, due, ping=False, picture=True, remark=remark)
     scene = scene_of(loaded)
     told = who_played.tell(loaded, due.parts, history.turn_start(), len(history.steps))
     content = lines(remark, told, game_status.condition(loaded), scores.status(scene))
-    return Post(content, await if_drawn(painter.board(scene)), board_buttons.board_rows(loaded))
+    return Post(content, await if_drawn(painter.board(words, scene)), board_buttons.board_rows(loaded))
 
 
 async def turn_summary(
-    painter: Painter, due: DueNotice, notice: TurnEnded | TurnSkipped, remark: str
+    painter: Painter, words: Translator, due: DueNotice, notice: TurnEnded | TurnSkipped
 ) -> Post:
     scene = scene_of(due.loaded, due.loaded.history.steps[notice.start : notice.stop])
     told = who_played.tell(due.loaded, due.parts, notice.start, notice.stop)
+    remark = (
+        wording.skipped(notice)
+        if isinstance(notice, TurnSkipped)
+        else wording.left_undone(notice.left_undone)
+    )
     # The next player's board follows at full size.
-    picture = painter.board(replace(scene, caption=""), is_small=True)
+    picture = painter.board(words, replace(scene, caption=""), is_small=True)
     return Post(lines(told, remark), await if_drawn(picture))
 
 
-async def call_to_turn(painter: Painter, due: DueNotice, ping: bool, picture: bool, remark: str = "") -> Post:
+def scoring(words: Translator, notice: Scored, loaded: LoadedTable) -> list[Post]:
+    steps = loaded.history.steps[notice.entry : notice.entry + 1]
+    scorings = scores.scorings(loaded.table.game, steps, loaded.table.names)
+    return [post for told in scorings for post in paged(words, told)]
+
+
+async def separate_ping(painter: Painter, words: Translator, due: DueNotice, direct: bool) -> Post:
+    """The call that comes apart from the board. Only a DM repeats the picture."""
+    picture = direct and due.preferences.view == "picture"
+    return await call_to_turn(painter, words, due, ping=True, picture=picture)
+
+
+async def call_to_turn(
+    painter: Painter, words: Translator, due: DueNotice, ping: bool, picture: bool, remark: Text = ""
+) -> Post:
     """Calls a player to their turn, with all that has happened since their last."""
     loaded, seen = due.loaded, due.loaded.table.seats[due.loaded.to_move].seen
     scene, turns = scene_of(loaded, loaded.history.steps[seen:]), loaded.history.turns(seen)
-    uploads = await if_drawn(painter.board(scene)) if picture else []
-    since = [f"- {told}" for told in who_played.tell_turns(loaded, due.parts, seen, turns) if told]
-    room = RECAP_LIMIT - len(remark) - notice_wording.OWN_PIECES * (due.preferences.view == "text")
-    room -= len(deadlines.deadline(loaded, due.warns) + deadlines.channel_refuses(loaded))
-    if len("\n".join(since)) > room:
-        whole = lines(*who_played.tell_turns(loaded, due.parts, seen, turns, escape=str))
-        uploads.append(Upload("recap.txt", whole.encode(), notice_wording.RECAP_FILE))
-        while since and len("\n".join(since)) > room - len(notice_wording.LONG_RECAP):
-            del since[0]
-        since.insert(0, notice_wording.LONG_RECAP)
-    call = notice_wording.your_turn(due, scene, "\n".join(since), ping)
+    uploads = await if_drawn(painter.board(words, scene)) if picture else []
+    told = [turn for turn in who_played.tell_turns(loaded, due.parts, seen, turns) if turn]
+
+    def content(since: Text) -> Text:
+        return lines(remark, wording.your_turn(due, scene, since, ping))
+
+    # One character stands for the recap, so that its heading is counted.
+    all_else = lines(content("…"), *(upload.key for upload in uploads))
+    room, since = _room_for_recap(words, due, remark, all_else), lines(*map(bullet, told))
+    if since and len(words.markdown(since)) > room:
+        uploads.append(Upload("recap.txt", words.plain(lines(*told)).encode(), wording.RECAP_FILE))
+        since = as_fits(map(bullet, told), Joint.LINES, room, "start", wording.LONG_RECAP)
     rows = [] if isinstance(due.notice, Ping) else board_buttons.board_rows(loaded)
-    return Post(lines(remark, call), uploads, rows)
+    return Post(content(since), uploads, rows)
+
+
+def _room_for_recap(words: Translator, due: DueNotice, remark: Text, all_else: Text) -> int:
+    """The recap shares `RECAP_LIMIT` with the other long parts, and never pushes `all_else` out of a message.
+
+    It leaves room for the lines that are added on delivery, about a refusing channel and closed DMs.
+    """
+    refusal = channel_refuses(due.loaded)
+    long_parts = remark, threats.deadline(due.loaded, due.warns), refusal
+    shared = sum(len(words.markdown(part)) for part in long_parts)
+    shared += wording.OWN_PIECES * (due.preferences.view == "text")
+    taken = len(words.markdown(lines(all_else, refusal, dm_closed(due.notice))))
+    return min(RECAP_LIMIT - shared, MESSAGE_LIMIT - taken)
 
 
 def _is_untouched(loaded: LoadedTable) -> bool:

@@ -3,7 +3,7 @@
 from bot.chat.client import Interaction
 from bot.chat.feature import Feature
 from bot.chat.features.common.interactions import look
-from bot.chat.messages import table_descriptions
+from bot.chat.messages import labels, table_descriptions
 from bot.chat.messages.controls import Tap, button
 from bot.chat.messages.post import Post
 from bot.chat.replies.reply import reply_to
@@ -16,11 +16,11 @@ async def _show_menu(interaction: Interaction, tap: Tap) -> None:
     table = loaded.table
     is_playing = loaded.mover is not None and any(seat.user == interaction.user.id for seat in loaded.people)
     buttons = [
-        button("History", Tap("history", table.id)),
-        *[button("Rewind", Tap("rewind-ask", table.id))] * is_playing,
-        button("Export", Tap("export", table.id)),
-        button("My games", Tap("games")),
-        *[button("All tables", Tap("tables"))] * (table.guild != NO_SERVER),
+        button(labels.HISTORY, Tap("history", table.id)),
+        *[button(labels.REWIND, Tap("rewind-ask", table.id))] * is_playing,
+        button(labels.EXPORT, Tap("export", table.id)),
+        button(labels.MY_GAMES, Tap("games")),
+        *[button(labels.ALL_TABLES, Tap("tables"))] * (table.guild != NO_SERVER),
     ]
     await reply_to(interaction).show(
         Post(

@@ -1,10 +1,11 @@
 """The words that go with boards, pings and scores. What happened in a game is told by render/."""
 
 from collections.abc import Sequence
-from textwrap import shorten
 
-from bot.chat.features.deadlines import wording as deadlines
-from bot.chat.messages import markup
+from bot.chat.features.console.board_buttons import PLAN
+from bot.chat.features.deadlines import threats
+from bot.chat.features.deadlines.wording import link_to_board
+from bot.chat.messages import labels, markup
 from bot.delivery.due_notices import DueNotice
 from bot.model.notices import (
     Ping,
@@ -16,73 +17,83 @@ from bot.tables.turns import plans_and_hints
 from engine.common import END
 from engine.errors import Refusal
 from engine.history import History
-from engine.words import clipped, lines
+from engine.words import Text, bold, clipped, lines, paragraphs, say
 from render.scene import Scene
 from render.wording import help_pages, recap, scores, text_view
 
-#: The most that a ping says of its reader's own pieces.
+#: The most characters that a ping spends on its reader's own pieces.
 OWN_PIECES = 300
-LONG_RECAP = "The earlier turns are in the attached file, and in /history."
-RECAP_FILE = "All that has happened since your last turn"
+_LONGEST_UNDONE, _LONGEST_TAKEN_BACK = 200, 300
+
+YOUR_TURN = say("{name}, it is your turn in {game}.")
+YOUR_TURN_WITH_LINK = say("{name}, it is your turn in {game}: {link}")
+SINCE_YOUR_LAST_TURN = say("Since your last turn", context="a heading")
+SO_FAR = say("So far", context="a heading")
+LONG_RECAP = say("The earlier turns are in the attached file, and in /history.")
+RECAP_FILE = say("All that has happened since your last turn", context="describes a file")
+AWAY_UNTIL = say("Away until {day}.")
+PLAN_HAS_CHANGED = say(
+    "What your plan gains or costs has changed: **{button}** first shows you how.", button=labels.PLAY_MY_PLAN
+)
+PLAN_STILL_WORKS = say("Your plan still works: **{button}** makes it.", button=labels.PLAY_MY_PLAN)
+PLAN_IS_BROKEN = say("Your plan no longer works as it is; **{button}** shows why.", button=PLAN)
+PLAN_IS_SAVED = say("Your plan is saved, and will be offered when you can spend AP.")
+LEFT_UNDONE = say("Left undone: {phrases}")
+TOOK_THIS_BACK = say("{name} took this back: “{moves}”")
+TOOK_MOVES_BACK = say("{name} took some moves back.")
+SKIPPED_BY_BOT = say("{player} missed the deadline, so I skipped the turn.")
+SKIPPED_BY_RIVAL = say("{name} skipped the turn of {player}.")
 
 
-def _quoted(phrases: Sequence[str]) -> str:
-    return shorten("; ".join(phrases), 200, placeholder="…")
+def left_undone(phrases: Sequence[str]) -> Text:
+    """Quotes the phrases on one line, as they would be typed into /play."""
+    typed = " ".join("; ".join(phrases).split())
+    return LEFT_UNDONE(phrases=clipped(typed, _LONGEST_UNDONE)) if phrases else ""
 
 
-def left_undone(phrases: Sequence[str]) -> str:
-    return markup.plain(f"Left undone: {_quoted(phrases)}") if phrases else ""
-
-
-def took_back(notice: TookBack, loaded: LoadedTable) -> str:
+def took_back(notice: TookBack, loaded: LoadedTable) -> Text:
     try:
         steps = History(loaded.game, loaded.state).then(*map(loaded.game.parse, notice.entries)).steps
     except Refusal:
         # Database format 1 cut a long list of entries short.
-        return f"{markup.plain(notice.by.name)} took some moves back."
+        return TOOK_MOVES_BACK(name=notice.by.called)
     told = recap.tell(loaded.table.game, steps, loaded.table.names)
-    return f"{markup.plain(notice.by.name)} took this back: “{shorten(told, 300, placeholder='…')}”"
+    return TOOK_THIS_BACK(name=notice.by.called, moves=clipped(told, _LONGEST_TAKEN_BACK))
 
 
-def skipped(notice: TurnSkipped) -> str:
-    if notice.by is None:
-        return markup.plain(f"{notice.player.name} missed the deadline, so I skipped the turn.")
-    return markup.plain(f"{notice.by.name} skipped the turn of {notice.player.name}.")
+def skipped(notice: TurnSkipped) -> Text:
+    said = SKIPPED_BY_RIVAL(name=notice.by.called) if notice.by else SKIPPED_BY_BOT
+    return said(player=notice.player.called)
 
 
-def your_turn(due: DueNotice, scene: Scene, since: str, ping: bool) -> str:
+def your_turn(due: DueNotice, scene: Scene, since: Text, ping: bool) -> Text:
     """`since` is the recap. For someone who sees no picture, it comes after what they need to move."""
     loaded, seat = due.loaded, due.loaded.table.seats[due.loaded.to_move]
-    who = f"<@{seat.user}>" if ping else loaded.table.names[loaded.to_move]
-    ending = f": {_link(loaded)}" if isinstance(due.notice, Ping) else "."
+    who = markup.mention(seat.user) if ping and seat.user else loaded.table.names[loaded.to_move]
+    call = YOUR_TURN_WITH_LINK(link=link_to_board(loaded)) if isinstance(due.notice, Ping) else YOUR_TURN
+    call = call(name=who, game=loaded.game.title)
     away_until = due.preferences.away_until or 0
-    since = since and f"**{'Since your last turn' if seat.turns and seat.seen else 'So far'}**\n{since}\n"
-    now = [scores.status(scene), deadlines.deadline(loaded, due.warns)]
-    if due.preferences.view == "text":
-        body = [*now, clipped(text_view.own_pieces(scene, loaded.to_move), OWN_PIECES), since]
-    else:
-        body = [since, *now]
-    return lines(
-        f"{who}, it is your turn in {loaded.game.title}{ending}",
-        *body,
-        f"Away until {markup.timestamp(away_until, 'D')}." if away_until > loaded.wall else "",
+    now = lines(scores.status(scene), threats.deadline(loaded, due.warns))
+    remarks = lines(
+        away_until > loaded.wall and AWAY_UNTIL(day=markup.timestamp(away_until, "D")),
         _plan(loaded),
-        help_pages.pointer(scene) if due.is_debut else "",
-    ).strip()
+        due.is_debut and help_pages.pointer(scene),
+    )
+    if due.preferences.view == "text":
+        own = clipped(text_view.own_pieces(scene, loaded.to_move), OWN_PIECES)
+        above, below = lines(call, now, own), remarks
+    else:
+        above, below = call, lines(now, remarks)
+    if not since:
+        return lines(above, below)
+    heading = SINCE_YOUR_LAST_TURN if seat.turns and seat.seen else SO_FAR
+    return paragraphs(lines(above, bold(heading), since), below)
 
 
-def _link(loaded: LoadedTable) -> str:
-    return markup.link(loaded.table.guild, loaded.table.channel, loaded.board_message)
-
-
-def _plan(loaded: LoadedTable) -> str:
+def _plan(loaded: LoadedTable) -> Text:
     seat = loaded.mover
     if seat is None or not seat.plan.commands:
         return ""
     if plans_and_hints.is_playable(loaded, seat):
-        if plans_and_hints.has_changed(loaded, seat):
-            return "What your plan gains or costs has changed: **Play my plan** first shows you how."
-        return "Your plan still works: **Play my plan** makes it."
-    if loaded.game.allows(loaded.state, END):
-        return "Your plan no longer works as it is; **Plan** shows why."
-    return "Your plan is saved, and will be offered when you can spend AP."
+        return PLAN_HAS_CHANGED if plans_and_hints.has_changed(loaded, seat) else PLAN_STILL_WORKS
+    return PLAN_IS_BROKEN if loaded.game.allows(loaded.state, END) else PLAN_IS_SAVED

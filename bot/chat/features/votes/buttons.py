@@ -1,7 +1,12 @@
 """The buttons of a table's votes."""
 
+from bot.chat.messages import labels
 from bot.chat.messages.controls import BLUE, Control, Tap, button
 from bot.model import Abandon, AgreeOn, Motion, Pause, Rewind, Table, Vote
+from engine.words import Text, say
+
+#: By the kind of the motion. The other kinds have a plain yes.
+YES_TO = {"pause": say("Yes, pause", context="a button"), "abandon": say("Yes, abandon", context="a button")}
 
 
 def _spell(motion: Motion) -> str:
@@ -27,8 +32,8 @@ def read(argument: str) -> tuple[Motion, int | None]:
     return motion, int(basis) if basis else None
 
 
-def answers(table: Table, vote: Vote, yes: str = "") -> list[Control]:
-    """Yes and no."""
+def answers(table: Table, vote: Vote, yes: Text = "") -> list[Control]:
+    """The buttons for yes and for no. `yes` replaces the usual label of the first."""
     tap = Tap("agree", table.id, int(vote.opened), f"{_spell(vote.motion)}@{vote.basis}")
-    yes = yes or (f"Yes, {vote.motion.kind}" if isinstance(vote.motion, Pause | Abandon) else "Yes")
-    return [button(yes, tap, BLUE), button("No", tap._replace(action="object"))]
+    yes = yes or YES_TO.get(vote.motion.kind, labels.YES)
+    return [button(yes, tap, BLUE), button(labels.NO, tap._replace(action="object"))]

@@ -16,6 +16,7 @@ from bot.chat.features.common.interactions import act, caller_of, look
 from bot.chat.features.leagues import voiding_and_ending
 from bot.chat.features.votes import buttons, wording
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES
+from bot.chat.messages import labels
 from bot.chat.messages.controls import RED, Control, Tap, button
 from bot.chat.messages.post import Post
 from bot.chat.replies.reply import reply_to
@@ -25,9 +26,21 @@ from bot.tables.absences import votes
 from bot.tables.authority import Verdict
 from bot.tables.errors import Damaged, Refused, Unconfirmed
 from bot.tables.loaded_table import Caller, LoadedTable
-from engine.words import lines
+from engine.words import Text, bold, lines, say, sentences
 
 _UNKNOWN_MEMBER = 10007
+
+VOTE_IS_OPEN = say("A vote is open.")
+GO_BACK = say("Go back to the start of turn {turn}?")
+OR_GO_BACK = say("Or go back to the start of turn {turn}?")
+CANNOT_BE_UNDONE = say("It can't be undone.", context="a rewind")
+HAPPENS_ONCE_AGREED = say("It happens once all who are playing have agreed.", context="a rewind")
+DAMAGED_GAME_PUT_AWAY = say("The damaged game is put away, and this channel is free.")
+
+AGREE_TO_THAT = say("Yes, agree to that", context="a button")
+ASK_FOR_TURN = say("Ask for turn {turn}", context="a button")
+ASK_THE_OTHERS = say("Ask the others", context="a button")
+ANOTHER_TURN = say("Another turn", context="a button")
 
 
 async def _has_left(interaction: Interaction, user: int) -> bool:
@@ -72,29 +85,31 @@ async def _ask_about_rewind(interaction: Interaction, turn: int | None) -> None:
     votes.note_left(loaded, await _who_has_left(interaction, loaded))
     table, parts = loaded.table, await interaction.client.services.queries.turns(loaded.table.id)
     others = [] if turn else votes.unanswered_rewinds(loaded, caller)[-1:]
-    asked = [f"**A vote is open.** {wording.vote(loaded, vote, parts, ())}" for vote in others]
-    answers: list[Control] = [buttons.answers(table, vote, "Yes, agree to that")[0] for vote in others]
+    asked = [sentences(bold(VOTE_IS_OPEN), wording.vote(loaded, vote, parts, ())) for vote in others]
+    answers: list[Control] = [buttons.answers(table, vote, AGREE_TO_THAT)[0] for vote in others]
     try:
         own: Rewind | None = votes.rewind_meant(loaded, caller, turn)
     except Refused:
         if not others:
             raise
         own = None
-    panel = ""
+    panel: Text = ""
     if own and all(vote.motion != own for vote in others):
         is_alone = votes.verdict_on(loaded, caller, own) is not Verdict.VOTE
         question = lines(
-            f"**{'Or go' if others else 'Go'} back to the start of turn {own.turn}?** "
-            + wording.taken_back(loaded, own.turn, parts, [caller.user]),
-            "It can't be undone." if is_alone else "It happens once all who are playing have agreed.",
+            sentences(
+                bold((OR_GO_BACK if others else GO_BACK)(turn=own.turn)),
+                wording.taken_back(loaded, own.turn, parts, [caller.user]),
+            ),
+            CANNOT_BE_UNDONE if is_alone else HAPPENS_ONCE_AGREED,
         )
         # Two such lists can be too long for a message's own text.
         asked, panel = (asked, question) if others else ([question], "")
-        label = f"Ask for turn {own.turn}" if others else "Rewind" if is_alone else "Ask the others"
+        label = ASK_FOR_TURN(turn=own.turn) if others else labels.REWIND if is_alone else ASK_THE_OTHERS
         answers.append(button(label, Tap("rewind", table.id, table.revision, str(own.turn)), RED))
     answers += [
-        button("Another turn", Tap("history", table.id, own.turn if own else 0)),
-        button("Keep playing", Tap("dismiss")),
+        button(ANOTHER_TURN, Tap("history", table.id, own.turn if own else 0)),
+        button(labels.KEEP_PLAYING, Tap("dismiss")),
     ]
     await reply_to(interaction).show(Post(lines(*asked), rows=[answers], panel=panel))
 
@@ -124,9 +139,7 @@ async def abandon(interaction: Interaction) -> None:
             await propose(interaction, votes.propose_abandoning)
     except Damaged as damage:
         await interaction.client.services.tables.abandon_damaged(caller_of(interaction), damage.table)
-        await reply_to(interaction).show(
-            Post("The damaged game is put away, and this channel is free."), public=True
-        )
+        await reply_to(interaction).show(Post(DAMAGED_GAME_PUT_AWAY), public=True)
 
 
 FEATURE = Feature(

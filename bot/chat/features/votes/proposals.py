@@ -7,7 +7,11 @@ from bot.chat.features.console import screens, showing
 from bot.chat.messages.console_screen import Screen
 from bot.chat.messages.controls import BLUE, Tap, button, in_rows
 from bot.tables.absences import votes
+from engine.words import say
 from render.wording import recap
+
+WHAT_DO_YOU_PROPOSE = say("**What do you propose?** It is done if all who are playing agree.")
+NOTHING_TO_PROPOSE = say("There is nothing to propose now.")
 
 
 async def _open(interaction: Interaction, tap: Tap) -> None:
@@ -15,16 +19,10 @@ async def _open(interaction: Interaction, tap: Tap) -> None:
     loaded.seat_of(caller)
     entries = map(loaded.game.spell, loaded.game.guide.proposals(loaded.state))
     buttons = [
-        button(
-            recap.proposal(loaded.table.game, entry).capitalize(), Tap("propose", tap.table, 0, entry), BLUE
-        )
+        button(recap.proposal_label(loaded.table.game, entry), Tap("propose", tap.table, 0, entry), BLUE)
         for entry in entries
     ]
-    head = (
-        "**What do you propose?** It is done if all who are playing agree."
-        if buttons
-        else "There is nothing to propose now."
-    )
+    head = WHAT_DO_YOU_PROPOSE if buttons else NOTHING_TO_PROPOSE
     screen = Screen(head, None, in_rows(buttons), [screens.back_to_game(loaded, caller)])
     await showing.show(interaction, lambda view: screen)
 
