@@ -22,6 +22,12 @@ from bot.records import write_record
 from bot.store import lists, people, results, servers, tables, turns, typed_tables
 from bot.store.database import Database
 from bot.tables.errors import Refused
+from engine.words import say
+
+NOTHING_TO_EXPORT = say("No game has been started here, so there is nothing to export.")
+TOO_DAMAGED_TO_EXPORT = say(
+    "This game's players and options are damaged. Only the host's backup can mend it."
+)
 
 
 class Queries:
@@ -54,11 +60,11 @@ class Queries:
         return await self._read(tables.last_started, channel)
 
     async def tables_of(self, user: int, limit: int, offset: int) -> list[TableRow]:
-        """Those that wait for this person, then their other open ones, then their archive."""
+        """The tables that wait for this person, then their other open ones, then their archive."""
         return await self._read(lists.seated_at, user, limit, offset)
 
     async def lobbies_of(self, user: int) -> list[Table]:
-        """Those in which this person has a seat or an open invitation."""
+        """The lobbies in which this person has a seat or an open invitation."""
         found = []
         for row in await self._read(lists.lobbies_naming, user):
             with suppress(ValueError):
@@ -76,8 +82,19 @@ class Queries:
         return await self._read(lists.past_games, guild, user, rival, limit)
 
     async def head_to_head(self, guild: int, user: int, rival: int) -> list[tuple[str, int, int, int]]:
-        """(game, ahead, level, behind)"""
+        """For each game, how often `user` came ahead of `rival`, level and behind."""
         return await self._read(lists.head_to_head, guild, user, rival)
+
+    async def latest_name(self, guild: int, user: int) -> str:
+        """A person's stored name at their latest table on a server; empty if none of the last few has one."""
+        for row in await self._read(lists.latest_seated_on, guild, user, 5):
+            with suppress(ValueError):
+                table = row.table()
+                names = [seat.name for seat in table.seats if seat.user == user]
+                names += [person.name for person in table.former_players if person.user == user]
+                if names:
+                    return names[0]
+        return ""
 
     async def had_seat(self, user: int, table: int) -> bool:
         return await self._read(tables.had_seat, user, table)
@@ -97,11 +114,9 @@ def _record(db: Connection, where: Where) -> tuple[Table, bytes]:
     """Nothing is replayed, so that a game whose log is damaged can still be taken away."""
     row = tables.find(db, where)
     if row is None or row.status in (Status.LOBBY, Status.CANCELLED):
-        raise Refused("No game has been started here, so there is nothing to export.")
+        raise Refused(NOTHING_TO_EXPORT)
     try:
         table = row.table()
     except ValueError:
-        raise Refused(
-            "This game's players and options are damaged. Only the host's backup can mend it."
-        ) from None
+        raise Refused(TOO_DAMAGED_TO_EXPORT) from None
     return table, write_record(table.game, table.names, table.setup.options, tables.log(db, table.id))

@@ -14,7 +14,7 @@ from engine.errors import Refusal
 from engine.registry import GAMES
 from engine.search.arena import RANDOM, game_named, level_player, paired_deals, play_match, report
 from engine.search.levels import LEVELS
-from engine.words import listed
+from engine.words import ENGLISH, either, listed
 
 
 def _options(pairs: list[str]) -> dict[str, object]:
@@ -27,8 +27,10 @@ def _options(pairs: list[str]) -> dict[str, object]:
 
 
 def arena(
-    game: Annotated[str, typer.Argument(help=listed(GAMES, "or"))],
-    players: Annotated[list[str], typer.Argument(help=f"2 to 4 of: {listed([RANDOM, *LEVELS])}")],
+    game: Annotated[str, typer.Argument(help=ENGLISH.plain(either(GAMES)))],
+    players: Annotated[
+        list[str], typer.Argument(help=f"2 to 4 of: {ENGLISH.plain(listed([RANDOM, *LEVELS]))}")
+    ],
     games: Annotated[int, typer.Option(min=1, max=100_000, help="How many games to play.")] = 20,
     seed: Annotated[int, typer.Option(help="The first deal's seed; each next deal's is one more.")] = 1,
     option: Annotated[

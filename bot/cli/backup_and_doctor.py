@@ -14,7 +14,7 @@ from bot.config import Settings
 from bot.errors import Unusable
 from bot.upkeep import daily_backups
 from bot.upkeep.database_snapshot import rescue_to, snapshot
-from engine.words import listed
+from engine.words import ENGLISH, listed
 
 NewFile = Annotated[Path, typer.Argument(help="The new file to write.")]
 
@@ -52,7 +52,7 @@ def rescue(target: NewFile) -> None:
     source = read_settings().database
     with _writing(target), _reading(source):
         lost = rescue_to(source, target)
-    found = f"Some rows are lost, of: {listed(lost)}" if lost else "Every row could be read"
+    found = f"Some rows are lost, of: {ENGLISH.plain(listed(lost))}" if lost else "Every row could be read"
     typer.echo(f"Wrote {target}. {found}. Restore it as you would a backup, and run: sacbe doctor")
 
 

@@ -16,11 +16,12 @@ from discord import Permissions, app_commands
 from bot.app import create_bot
 from bot.chat.client import Interaction
 from bot.chat.feature import Command
+from bot.chat.replies.reply import reply_to
 from bot.cli.settings import read_settings
 from bot.cli.terminal import fail, start_logging, stop_signal
 from bot.config import Settings
 from bot.model import DAY, MINUTE
-from engine.words import listed
+from engine.words import ENGLISH, either, say
 
 if TYPE_CHECKING:
     import simcord
@@ -43,19 +44,21 @@ to {others}, and click Join. {moderator} can also use /server and
 games: open a table as above instead.
 Ctrl-C stops the demo, and its games are thrown away."""
 
+TIME_PASSES = say("Time passes: {n} day.", "Time passes: {n} days.")
+
 
 def _wait_command(ask: Callable[[int], None]) -> Command:
     @app_commands.command(description="Let time pass, so that deadlines come (only in the demo)")
     @app_commands.describe(days="How many (1 if left out)")
     async def wait(interaction: Interaction, days: app_commands.Range[int, 1, 7] = 1) -> None:
-        await interaction.response.send_message(f"Time passes: {count(days, 'day')}.")
+        await interaction.response.send_message(reply_to(interaction).words.markdown(TIME_PASSES(n=days)))
         ask(days)
 
     return wait
 
 
 async def _pass_time(env: "simcord.Env", preview: "Preview", asked: asyncio.Queue[int]) -> None:
-    """Outside the command, since the simulator does one thing at a time."""
+    """Advances the clock outside the command, since the simulator does one thing at a time."""
     from simcord import SetupError
 
     while True:
@@ -87,7 +90,8 @@ async def _serve(settings: Settings, port: int | None) -> None:
         members.append(guild.add_member(env.create_user(MODERATOR), roles=[role]))
         await env.settle()
         async with env.preview(channel, viewers=members, layout="channel", port=port) as preview:
-            typer.echo(_WELCOME.format(url=preview.url, others=listed(USERS[1:], "or"), moderator=MODERATOR))
+            others = ENGLISH.plain(either(USERS[1:]))
+            typer.echo(_WELCOME.format(url=preview.url, others=others, moderator=MODERATOR))
             clock = asyncio.create_task(_pass_time(env, preview, asked))
             endings = [stop_signal(), asyncio.create_task(preview.wait_closed()), clock]
             await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)

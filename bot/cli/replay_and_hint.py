@@ -6,12 +6,13 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.record_file import AsJson, File, read
-from bot.cli.terminal import fail
+from bot.cli.record_file import AsJson, File, names_in, read
+from bot.cli.terminal import fail, print_message
 from bot.computer.search_pool import best_entries
 from bot.model import Level
-from bot.model.names import clean_name
+from bot.records import plain_english
 from engine.game import AnyGame, Position
+from engine.words import ENGLISH
 from render.drawing import pictures
 from render.scene import Scene
 from render.wording import scores, text_view
@@ -38,11 +39,11 @@ def replay(
 ) -> None:
     """Check a record, and describe its last position."""
     record, history = read(file)
-    game, names = history.game, tuple(map(clean_name, record.players))
+    game, names = history.game, names_in(record)
     scene = Scene(game.key, history.state, names, history.turn_so_far())
     if png is not None:
         try:
-            png.write_bytes(pictures.board_png(scene))
+            png.write_bytes(pictures.board_png(ENGLISH, scene))
         except OSError as error:
             fail(f"Can't write {png}: {error.strerror}.")
     states = [history.opening, *(step.after for step in history.steps)]
@@ -51,9 +52,9 @@ def replay(
             typer.echo(json.dumps(_facts(game, state)))
     elif each:
         for state, entry in zip(states, ["(opening)", *history.log()], strict=True):
-            typer.echo(f"{entry}: {scores.status(Scene(game.key, state, names))}".replace("**", ""))
+            typer.echo(f"{entry}: {plain_english(scores.status(Scene(game.key, state, names)))}")
     else:
-        typer.echo("\n".join(text_view.text_view(scene)).replace("**", ""))
+        print_message(text_view.text_view(scene))
 
 
 def hint(

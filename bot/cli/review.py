@@ -6,17 +6,18 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.record_file import AsJson, File, read
-from bot.cli.terminal import fail, progress_bar
-from bot.model.names import clean_name
+from bot.cli.record_file import AsJson, File, names_in, read
+from bot.cli.terminal import fail, print_message, progress_bar
+from bot.records import plain_english
 from engine.coach.point_sources import points_by_source
 from engine.coach.review import Review, Turn, as_played, reviewing, share_done
 from engine.history import History
+from engine.words import ENGLISH, Text, paragraphs
 from render.drawing import pictures
 from render.wording import reviews
 
 
-def _facts(history: History, review: Review, names: tuple[str, ...]) -> dict[str, object]:
+def _facts(history: History, review: Review, names: tuple[Text, ...]) -> dict[str, object]:
     def costly(turn: Turn) -> dict[str, object]:
         played = [history.game.spell(step.action) for step in as_played(history, turn)]
         return {
@@ -29,7 +30,7 @@ def _facts(history: History, review: Review, names: tuple[str, ...]) -> dict[str
 
     players = [
         {
-            "name": names[seat],
+            "name": plain_english(names[seat]),
             "points": history.state.scores[seat],
             "sources": sources,
             "costliest": [*map(costly, review.costliest(seat))],
@@ -50,7 +51,7 @@ def review(
     record, history = read(file)
     if not history.state.over:
         fail(f"{file}: only a finished game can be reviewed. `sacbe hint` suggests a turn in this one.")
-    names, made = tuple(map(clean_name, record.players)), Review()
+    names, made = names_in(record), Review()
     try:
         if folder:
             folder.mkdir(parents=True, exist_ok=True)
@@ -67,12 +68,12 @@ def review(
             reviews.overview(history, made, names),
             *(reviews.comparison(history, turn, names) for turn in costly),
         ]
-        typer.echo("\n\n".join(pages).replace("**", ""))
+        print_message(paragraphs(*pages))
     if folder:
         try:
-            (folder / "chances.png").write_bytes(pictures.chances_png(history, made, names))
+            (folder / "chances.png").write_bytes(pictures.chances_png(ENGLISH, history, made, names))
             for turn in costly:
-                png = pictures.stacked_png(reviews.scenes(history, turn, names))
+                png = pictures.stacked_png(ENGLISH, reviews.scenes(history, turn, names))
                 (folder / f"turn-{turn.number}.png").write_bytes(png)
         except OSError as error:
             fail(f"Can't write to {folder}: {error.strerror}.")

@@ -11,10 +11,18 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
+from bot.records import plain_english
+from engine.words import Text
+
 
 def fail(message: str) -> NoReturn:
     typer.echo(message, err=True)
     raise typer.Exit(1)
+
+
+def print_message(text: Text) -> None:
+    """Prints a message in English, without its bold type."""
+    typer.echo(plain_english(text).replace("**", ""))
 
 
 def stop_signal() -> asyncio.Task[object]:

@@ -19,6 +19,7 @@ from bot.tables.loaded_table import LoadedTable
 from bot.tables.lobby import copies_of_running_games
 from bot.tables.service import TableService
 from engine.coach.review import Review, share_done
+from engine.words import say
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +28,15 @@ _FOR_THE_ABSENT = (PlayedBy.SKIP, PlayedBy.STAND_IN)
 MOST_WAITING = 3
 #: Is given the review after each step, or None if it has failed.
 Follower: TypeAlias = Callable[[Review | None], Awaitable[None]]
+
+NOT_PLAYED_OUT = say(
+    "Only a finished game can be reviewed, and game {number} was not played to its end. /history has its "
+    "turns."
+)
+NOT_OVER_YET = say(
+    "Only a finished game can be reviewed, and game {number} is not over yet. /history has its turns."
+)
+TOO_MANY_WAITING = say("You have {most} reviews waiting, which is the limit. Ask when one is done.")
 
 
 class ReviewQueue:
@@ -45,21 +55,15 @@ class ReviewQueue:
         """The review as far as it is worked out. The rest follows by itself."""
         table, now = loaded.table.id, self._time.wall()
         if loaded.table.status is not Status.FINISHED:
-            why = (
-                "was not played to its end" if loaded.table.status is Status.ABANDONED else "is not over yet"
-            )
-            raise Refused(
-                f"Only a finished game can be reviewed, and game {table} {why}. /history has its turns."
-            )
+            refusal = NOT_PLAYED_OUT if loaded.table.status is Status.ABANDONED else NOT_OVER_YET
+            raise Refused(refusal(number=table))
         copies_of_running_games.require_no_copy(loaded)
 
         def queue(db: Connection) -> Review:
             if (review := reviews.so_far(db, table)) is not None:
                 return review
             if reviews.count_waiting(db, user) >= MOST_WAITING:
-                raise Refused(
-                    f"You have {MOST_WAITING} reviews waiting, which is the limit. Ask when one is done."
-                )
+                raise Refused(TOO_MANY_WAITING(most=MOST_WAITING))
             reviews.add(db, table, user, now)
             return Review()
 
@@ -71,7 +75,7 @@ class ReviewQueue:
         return review
 
     async def follow(self, loaded: LoadedTable, user: int, is_public: bool, follower: Follower) -> None:
-        """It replaces the person's earlier one of that kind, so that asking again costs no more edits."""
+        """Replaces the person's earlier follower of that kind, so that asking again costs no more edits."""
         table = loaded.table.id
         self._followers[table][user, is_public] = follower
         review = await self._database.read(reviews.so_far, table)

@@ -13,6 +13,9 @@ from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import starting
 from bot.tables.table_change import Before
 from bot.tables.turns import turn_flow
+from engine.words import say
+
+LEAGUE_CHANGED = say("The league has changed while its game was being opened.")
 
 
 def table_for(league: League, fixture: Fixture) -> Table:
@@ -32,7 +35,8 @@ def table_for(league: League, fixture: Fixture) -> Table:
         ],
         league=LeagueGame(
             league=league.id,
-            title=league.title,
+            name=league.name,
+            season=league.season,
             round=fixture.round,
             number=fixture.number,
             followed=[0] * len(entrants),
@@ -48,7 +52,7 @@ def begin(loaded: LoadedTable, league: League, fixture: Fixture) -> None:
 
 def _namesakes(league: League, fixture: Fixture) -> dict[int, int]:
     names, seats = league.names, enumerate(fixture.entrants)
-    return {seat: index + 1 for seat, index in seats if names[index] != league.entrants[index].person.name}
+    return {seat: index + 1 for seat, index in seats if names[index] != league.entrants[index].person.called}
 
 
 def fixture_of(league: League, game: LeagueGame) -> Fixture:
@@ -74,7 +78,7 @@ def _note_opened(db: Connection, table: Table, now: float) -> None:
     fixture = fixture_of(league, table.league)
     users = [league.entrants[index].person.user for index in fixture.entrants]
     if fixture.table or fixture.loss or users != [seat.user for seat in table.seats]:
-        raise Stale("The league has changed while its game was being opened.")
+        raise Stale(LEAGUE_CHANGED)
     fixture.table, league.is_refused = table.id, False
     leagues.save(db, league)
     leagues.link(db, league.id, table.id)
@@ -83,7 +87,7 @@ def _note_opened(db: Connection, table: Table, now: float) -> None:
 
 
 def move(loaded: LoadedTable, thread: int) -> None:
-    """To a new thread, in which the game goes on as soon as its first post has arrived."""
+    """Moves the game to a new thread, in which it goes on as soon as its first post has arrived."""
     if loaded.mover is None or loaded.table.channel == thread:
         return
     loaded.table.channel, loaded.board_message = thread, None
@@ -123,7 +127,7 @@ def _changes(league: League, fixture: Fixture) -> list[int]:
 
 
 def follow(loaded: LoadedTable, league: League, fixture: Fixture) -> None:
-    """A second time, it changes nothing."""
+    """Brings a table up to date with its league. Called a second time, it changes nothing."""
     table = loaded.table
     if table.league is None or not is_behind(table, league, fixture):
         return

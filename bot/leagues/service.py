@@ -14,9 +14,12 @@ from bot.store.database import Database
 from bot.tables.deadlines.time_without_downtime import TableTime
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller
+from engine.words import say
 
 _NAMES_KEPT = 4096
-UNKNOWN = "I no longer know that league. /league standings shows this channel's."
+
+UNKNOWN = say("I no longer know that league. /league standings shows this channel's.")
+SEASON_ALREADY_OPENED = say("{league} has been opened. /league standings shows it.")
 
 
 class LeagueService:
@@ -48,7 +51,7 @@ class LeagueService:
         self._names[guild, caller.user] = caller.name
 
     async def in_channel(self, channel: int) -> list[League]:
-        """The latest first."""
+        """The channel's leagues, the latest first."""
         return await self._database.read(leagues.in_channel, channel)
 
     async def look(self, number: int) -> Season:
@@ -74,15 +77,15 @@ class LeagueService:
         return league
 
     async def open_next_season(self, number: int, caller: Caller) -> League:
-        """With the same options, and nobody signed up."""
+        """Opens the next season with the same options, and nobody signed up."""
         seed = self._rng.getrandbits(32)
 
         def commit(db: Connection) -> League:
             old = self._season(db, number).league
-            sign_up_and_start.require_organiser(caller, "open the next season")
+            sign_up_and_start.require_organiser(caller, sign_up_and_start.ONLY_ORGANISER_OPENS_SEASON)
             following = leagues.numbered(db, old.next_season or 0)
             if following and following.stage is not Stage.CANCELLED:
-                raise Refused(f"{following.title} has been opened. /league standings shows it.")
+                raise Refused(SEASON_ALREADY_OPENED(league=following.title))
             kept = {"guild", "channel", "name", "game", "setup", "size", "rounds", "organiser"}
             new = League.model_validate(old.model_dump(include=kept) | {"seed": seed})
             _found(db, new, caller)

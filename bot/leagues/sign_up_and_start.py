@@ -7,23 +7,55 @@ from bot.model.league import FEWEST_PEOPLE, MOST_PEOPLE, Entrant, League, Season
 from bot.tables.authority import Actor, Deed, Subject, Verdict, decide
 from bot.tables.errors import Refused, Way
 from bot.tables.loaded_table import ASKED_A_DAY, Caller
+from engine.words import Message, say
 
-#: That are open in one channel.
+#: How many leagues can be open in one channel.
 MOST_LEAGUES = 10
+
+ONLY_ORGANISER_OPENS = say("Only an organiser, with Manage Channels, can open a league. Ask one.")
+ONLY_ORGANISER_STARTS = say(
+    "Only an organiser, with Manage Channels, can start it. Ask one.", context="“it” is a league"
+)
+ONLY_ORGANISER_OPENS_SEASON = say(
+    "Only an organiser, with Manage Channels, can open the next season. Ask one."
+)
+ONLY_ORGANISER_REPLACES = say(
+    "Only an organiser, with Manage Channels, can replace someone in a league. Ask one."
+)
+ONLY_ORGANISER_VOIDS = say("Only an organiser, with Manage Channels, can void a game. Ask one.")
+ONLY_ORGANISER_ENDS = say(
+    "Only an organiser, with Manage Channels, can end it. Ask one.", context="“it” is a league"
+)
+LEAGUE_OVER = say("The league {league} is over. /league standings shows how it ended.")
+ASKED_TOO_OFTEN = say("A league can have {most} votes a day, and as many offers of one place. Try tomorrow.")
+NEEDS_NAME = say("A league needs a name that can be seen.")
+NAME_TAKEN = say("This channel already has a league called {name}. Choose another name.")
+TOO_MANY_LEAGUES = say("A channel can have {most} open leagues. End one, or use another channel.")
+ALREADY_IN = say("You are already in {league}.")
+TOO_LATE_TO_JOIN = say(
+    "{league} has begun. Its organiser can give you the place of someone who drops out; "
+    "/tables shows where else a seat is free."
+)
+FULL = say("{league} is full: a league has {most} places.")
+NOT_IN_LEAGUE = say("You are not playing in {league}.")
+JUST_BEGUN = say("{league} has just begun, so nothing was changed. Leave again, to withdraw.")
+ALREADY_BEGUN = say("{league} has already begun.")
+TOO_FEW_PEOPLE = say("A league needs {fewest} people, and {league} has {count}. Wait for more to join.")
 
 
 def _person(caller: Caller) -> Person:
     return Person(user=caller.user, name=caller.name)
 
 
-def require_organiser(caller: Caller, deed: str) -> None:
+def require_organiser(caller: Caller, refusal: Message) -> None:
+    """`refusal` is one of the `ONLY_ORGANISER_` messages."""
     if decide(Actor(is_moderator=caller.moderator), Deed.RUN_LEAGUE, Subject()) is not Verdict.DO:
-        raise Refused(f"Only an organiser, with Manage Channels, can {deed}. Ask one.")
+        raise Refused(refusal)
 
 
 def require_open(league: League) -> None:
     if not league.is_open:
-        raise Refused(f"The league {league.title} is over. /league standings shows how it ended.")
+        raise Refused(LEAGUE_OVER(league=league.title))
 
 
 def note_asking(season: Season, entrant: int | None) -> None:
@@ -31,23 +63,21 @@ def note_asking(season: Season, entrant: int | None) -> None:
     league = season.league
     league.asked = [(about, when) for about, when in league.asked if when > season.now - DAY]
     if sum(about == entrant for about, _ in league.asked) >= ASKED_A_DAY:
-        raise Refused(
-            f"A league can have {ASKED_A_DAY} votes a day, and as many offers of one place. Try tomorrow."
-        )
+        raise Refused(ASKED_TOO_OFTEN(most=ASKED_A_DAY))
     league.asked.append((entrant, season.now))
 
 
 def found(league: League, caller: Caller, others: Sequence[League]) -> None:
     """Checks a new league against the `others` of its channel."""
-    require_organiser(caller, "open a league")
+    require_organiser(caller, ONLY_ORGANISER_OPENS)
     league.organiser = _person(caller)
     if not league.name:
-        raise Refused("A league needs a name that can be seen.")
+        raise Refused(NEEDS_NAME)
     namesakes = [other for other in others if other.name.casefold() == league.name.casefold()]
     if any(other.is_open for other in namesakes):
-        raise Refused(f"This channel already has a league called {league.name}. Choose another name.")
+        raise Refused(NAME_TAKEN(name=league.name))
     if sum(other.is_open for other in others) >= MOST_LEAGUES:
-        raise Refused(f"A channel can have {MOST_LEAGUES} open leagues. End one, or use another channel.")
+        raise Refused(TOO_MANY_LEAGUES(most=MOST_LEAGUES))
     league.season = 1 + max((other.season for other in namesakes if other.fixtures), default=0)
 
 
@@ -58,15 +88,14 @@ def join(season: Season, caller: Caller) -> None:
     if index is not None and league.entrants[index].withdrawn:
         league.entrants[index].withdrawn = False
     elif index is not None:
-        raise Refused(f"You are already in {league.title}.")
+        raise Refused(ALREADY_IN(league=league.title))
     elif league.stage is Stage.RUNNING:
         raise Refused(
-            f"{league.title} has begun. Its organiser can give you the place of someone who drops out; "
-            "/tables shows where else a seat is free.",
+            TOO_LATE_TO_JOIN(league=league.title),
             Way("find a table"),
         )
     elif len(league.entrants) >= MOST_PEOPLE:
-        raise Refused(f"{league.title} is full: a league has {MOST_PEOPLE} places.", Way("find a table"))
+        raise Refused(FULL(league=league.title, most=MOST_PEOPLE), Way("find a table"))
     else:
         league.entrants.append(Entrant(person=_person(caller)))
 
@@ -75,16 +104,16 @@ def entrant_of(league: League, caller: Caller) -> int:
     require_open(league)
     index = league.entrant_of(caller.user)
     if index is None or league.entrants[index].withdrawn:
-        raise Refused(f"You are not playing in {league.title}.")
+        raise Refused(NOT_IN_LEAGUE(league=league.title))
     return index
 
 
 def leave(season: Season, caller: Caller, is_sure: bool) -> None:
-    """Once it has begun, this is a withdrawal, which the caller must have confirmed."""
+    """Once the league has begun, leaving is a withdrawal, which the caller must have confirmed."""
     league = season.league
     index = entrant_of(league, caller)
     if league.stage is Stage.RUNNING and not is_sure:
-        raise Refused(f"{league.title} has just begun, so nothing was changed. Leave again, to withdraw.")
+        raise Refused(JUST_BEGUN(league=league.title))
     _remove(league, index)
 
 
@@ -98,15 +127,12 @@ def _remove(league: League, index: int) -> None:
 
 def start(season: Season, caller: Caller) -> None:
     league = season.league
-    require_organiser(caller, "start it")
+    require_organiser(caller, ONLY_ORGANISER_STARTS)
     require_open(league)
     if league.stage is Stage.RUNNING:
-        raise Refused(f"{league.title} has already begun.")
+        raise Refused(ALREADY_BEGUN(league=league.title))
     if len(league.entrants) < FEWEST_PEOPLE:
-        raise Refused(
-            f"A league needs {FEWEST_PEOPLE} people, and {league.title} has {len(league.entrants)}. "
-            "Wait for more to join."
-        )
+        raise Refused(TOO_FEW_PEOPLE(fewest=FEWEST_PEOPLE, league=league.title, count=len(league.entrants)))
     league.stage = Stage.RUNNING
 
 
@@ -122,7 +148,7 @@ def close(season: Season, stage: Stage) -> None:
 
 
 def strike_out(league: League, user: int) -> None:
-    """Someone who is erased leaves the league too."""
+    """Removes someone who has erased their data from the league."""
     if league.is_open and (index := league.entrant_of(user)) is not None:
         _remove(league, index)
     league.forget(user)

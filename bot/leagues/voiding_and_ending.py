@@ -2,29 +2,34 @@
 
 from bot.leagues import sign_up_and_start
 from bot.model.league import EndLeague, LeagueMotion, LeagueVote, Season, Stage, VoidGame
+from bot.tables.absences.votes import VOTE_CLOSED
 from bot.tables.authority import Actor, Deed, Subject, Verdict, decide
 from bot.tables.errors import Refused, Stale, VoteChanged
 from bot.tables.loaded_table import Caller
+from engine.words import Text, say
+
+NOT_A_LEAGUE_GAME = say("Game {number} is not one of {league}. /tables gives the games' numbers.")
+ALREADY_VOID = say("Game {number} already counts for nothing.")
+RESULT_CAME_IN = say("A result has come in since you were asked.")
+ALREADY_VOTING = say("That is being voted on already. Its message is in the league's channel.")
+NOT_YOUR_VOTE = say("That vote is for those whom it affects. Its message names them.")
 
 
-def _why_not(season: Season, motion: LeagueMotion) -> str:
-    """A game that is over can be voided too, also after the season."""
+def _why_not(season: Season, motion: LeagueMotion) -> Text:
+    """Why the motion is void; empty if it is not. A finished game can be voided, even after the season."""
     league = season.league
     if isinstance(motion, EndLeague):
-        return (
-            ""
-            if league.is_open
-            else f"The league {league.title} is over. /league standings shows how it ended."
-        )
+        return "" if league.is_open else sign_up_and_start.LEAGUE_OVER(league=league.title)
     if (fixture := league.fixture_at(motion.table)) is None:
-        return f"Game {motion.table} is not one of {league.title}. /tables gives the games' numbers."
-    return f"Game {motion.table} already counts for nothing." if season.loss(fixture) else ""
+        return NOT_A_LEAGUE_GAME(number=motion.table, league=league.title)
+    return ALREADY_VOID(number=motion.table) if season.loss(fixture) else ""
 
 
 def verdict_on(season: Season, caller: Caller, motion: LeagueMotion) -> Verdict:
     """Raises `Refused`. Any game of a league bears on the standing of all who play in it."""
     league, is_end = season.league, isinstance(motion, EndLeague)
-    sign_up_and_start.require_organiser(caller, "end it" if is_end else "void a game")
+    refusal = sign_up_and_start.ONLY_ORGANISER_ENDS if is_end else sign_up_and_start.ONLY_ORGANISER_VOIDS
+    sign_up_and_start.require_organiser(caller, refusal)
     if cause := _why_not(season, motion):
         raise Refused(cause)
     offered = {entrant.offered_to.user for entrant in league.entrants if entrant.offered_to}
@@ -47,7 +52,7 @@ def _affected(season: Season, motion: LeagueMotion) -> list[int]:
 
 
 def still_to_agree(season: Season, vote: LeagueVote) -> list[int]:
-    """The entrants."""
+    """The indexes of the entrants whose yes is missing."""
     entrants = season.league.entrants
     return [index for index in _affected(season, vote.motion) if entrants[index].person.user not in vote.ayes]
 
@@ -78,13 +83,13 @@ def propose(season: Season, caller: Caller, motion: LeagueMotion, basis: int | N
     """The caller has been asked first, on that `basis`. Tells whether it is done, or goes to the vote."""
     league, verdict = season.league, verdict_on(season, caller, motion)
     if basis not in (None, basis_of(season, motion)):
-        raise Stale("A result has come in since you were asked.")
+        raise Stale(RESULT_CAME_IN)
     if verdict is not Verdict.VOTE:
         _carry(season, motion, by_vote=False)
         return verdict
     settle(season)
     if any(vote.motion == motion for vote in _open_votes(season)):
-        raise Refused("That is being voted on already. Its message is in the league's channel.")
+        raise Refused(ALREADY_VOTING)
     sign_up_and_start.note_asking(season, None)
     vote = LeagueVote(
         motion=motion,
@@ -99,14 +104,14 @@ def propose(season: Season, caller: Caller, motion: LeagueMotion, basis: int | N
 
 
 def answer(season: Season, caller: Caller, number: int, agree: bool, basis: int) -> None:
-    """Whoever proposed it can take it back."""
+    """Counts a yes or a no. Whoever proposed the motion can take it back with a no."""
     settle(season)
     vote = next((vote for vote in _open_votes(season) if vote.number == number), None)
     if vote is None:
-        raise Refused("That vote is closed, so the button changed nothing.")
+        raise Refused(VOTE_CLOSED)
     is_affected = season.league.entrant_of(caller.user) in _affected(season, vote.motion)
     if not is_affected and (agree or caller.user not in vote.people()):
-        raise Refused("That vote is for those whom it affects. Its message names them.")
+        raise Refused(NOT_YOUR_VOTE)
     if not agree:
         vote.close("refused")
     elif basis != basis_of(season, vote.motion):

@@ -8,17 +8,20 @@ from sqlite3 import Connection
 from bot.model import Progress
 from bot.store import people
 from bot.store.database import Database
-from bot.tables.errors import Stale
+from bot.tables.errors import STALE_BUTTON, Stale
 from bot.tables.turns import play
 from engine.errors import Refusal
 from engine.game import Position
 from engine.history import History
 from engine.registry import GAMES
+from engine.words import say
 from render.wording import help_pages
 from render.wording.lessons import NAMES, Lesson, answered, judge
 
 #: A stamp is kept so short that the longest key still fits a button's id.
 _STAMPS = 10_000
+
+LESSON_OVER = say("That lesson is over.")
 
 
 @dataclass
@@ -36,7 +39,7 @@ class Learner:
         return self.lessons[self.progress.lesson] if self.progress.lesson < len(self.lessons) else None
 
     def attempt(self, lesson: Lesson[Position, object]) -> History:
-        """It begins afresh if a later release has changed the lesson under it."""
+        """The moves tried so far. They are dropped if a later release has made them illegal."""
         game = GAMES[self.game]
         try:
             return History(game, lesson.position).then(*map(game.parse, chain(*self.progress.moves)))
@@ -46,7 +49,7 @@ class Learner:
 
     def move(self, phrases: Sequence[str]) -> None:
         if (lesson := self.lesson) is None or judge(lesson, before := self.attempt(lesson)).outcome != "open":
-            raise Stale("That lesson is over.")
+            raise Stale(LESSON_OVER)
         attempt = before
         for phrase in phrases:
             attempt = answered(lesson, play.perform(attempt, [phrase], NAMES)[0])
@@ -77,7 +80,7 @@ class LessonProgress:
         def commit(db: Connection) -> Learner:
             learner = Learner(game, people.progress(db, user, game))
             if stamp != learner.progress.stamp:
-                raise Stale("That button belongs to an earlier position, so it changed nothing.")
+                raise Stale(STALE_BUTTON)
             act(learner)
             learner.progress.stamp = (stamp + 1) % _STAMPS
             people.save_progress(db, user, game, learner.progress)

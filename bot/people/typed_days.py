@@ -10,38 +10,44 @@ from contextlib import suppress
 from datetime import date, datetime, timedelta
 from itertools import islice
 
+from bot.people.date_names import WEEKDAYS, spelled
+from bot.people.typed_numbers import with_digits
 from bot.people.typed_times import OFF, plain
 from engine.errors import Ambiguous, Unreadable
-from engine.words import listed
+from engine.words import either, say
 
 LONGEST_ABSENCE = 365
 _DAYS_AHEAD = {"today": 0, "tomorrow": 1, "day after tomorrow": 2}
 _FILLER = re.compile(r"\b(?:back|until|till?|on|in|for|the|this)\b")
-_SPAN = re.compile(r"([0-9]{1,4}|an?|one|next) ?(d|days?|w|weeks?|months?)")
+_SPAN = re.compile(
+    r"(?:([0-9]{1,4}|an?|next) ?|(?=fortnight))(d|days?|w|weeks?|fortnights?|months?)"
+    r"(?:['’]?s? time| from now| from today)?"
+)
 #: What a text leaves out comes from these, and so shows as a difference. Any day fits either year.
 _DEFAULTS = datetime(2000, 1, 1), datetime(2004, 3, 2)
 
+UNREADABLE_DAY = say(
+    "“{typed}” is no day that I can read. Give the day you are back, as in {example}, Friday, tomorrow, 10 "
+    "days or 2 weeks; or off."
+)
+WHICH_DAY = say("Are you back on {days}? Type the one you mean.")
+DAY_OUT_OF_RANGE = say("The day you are back must be after today, {today}, and within a year.")
+OTHER_WEEKDAY = say("{day} is a {weekday}. Which day are you back?")
+
 
 def read_away(typed: str, today: date) -> date | None:
-    text = " ".join(_FILLER.sub("", plain(typed)).split())
+    text = " ".join(_FILLER.sub("", with_digits(plain(typed))).split())
     if text in OFF:
         return None
     meant = sorted(set(_days_meant(text, today)))
     if not meant:
-        raise Unreadable(
-            f"“{typed[:40]}” is no day that I can read. Give the day you are back, "
-            f"as in {_spelled(today + timedelta(days=10))}, Friday, tomorrow, 10 days or 2 weeks; or off."
-        )
+        raise Unreadable(UNREADABLE_DAY(typed=typed[:40], example=spelled(today + timedelta(days=10))))
     ahead = [day for day in meant if day > today]
     if len(ahead) > 1:
-        raise Ambiguous(f"Are you back on {listed(map(_spelled, ahead), 'or')}? Type the one you mean.")
+        raise Ambiguous(WHICH_DAY(days=either(map(spelled, ahead))))
     if not ahead or (ahead[0] - today).days > LONGEST_ABSENCE:
-        raise Unreadable(f"The day you are back must be after today, {_spelled(today)}, and within a year.")
+        raise Unreadable(DAY_OUT_OF_RANGE(today=spelled(today)))
     return ahead[0]
-
-
-def _spelled(day: date) -> str:
-    return f"{day.day} {day:%B %Y}"
 
 
 def _days_meant(text: str, today: date) -> list[date]:
@@ -52,8 +58,13 @@ def _days_meant(text: str, today: date) -> list[date]:
     if text == "next week":
         return [today + relativedelta(days=1, weekday=0), today + timedelta(weeks=1)]
     if span := _SPAN.fullmatch(text):
-        count = int(span[1]) if span[1].isdigit() else 1
-        units = {"d": relativedelta(days=1), "w": relativedelta(weeks=1), "m": relativedelta(months=1)}
+        count = int(span[1]) if span[1] and span[1].isdigit() else 1
+        units = {
+            "d": relativedelta(days=1),
+            "w": relativedelta(weeks=1),
+            "f": relativedelta(weeks=2),
+            "m": relativedelta(months=1),
+        }
         return [today + units[span[2][0]] * count]
     if re.fullmatch("[0-9]{1,2}", text):
         return [today + timedelta(days=int(text)), *_dates(text, today)]
@@ -67,12 +78,12 @@ def _days_meant(text: str, today: date) -> list[date]:
     dates = list(_dates(rest, today))
     fitting = [day for day in dates if day.weekday() == weekday]
     if dates and not fitting:
-        raise Ambiguous(f"{_spelled(dates[0])} is a {dates[0]:%A}. Which day are you back?")
+        raise Ambiguous(OTHER_WEEKDAY(day=spelled(dates[0]), weekday=WEEKDAYS[dates[0].weekday()]))
     return fitting
 
 
 def _weekday_in(text: str) -> tuple[int, str] | None:
-    """With the rest of the text."""
+    """The weekday that the text names, from 0 for Monday, and the rest of the text."""
     for word in re.findall("[a-z]{3,}", text):
         for weekday, name in enumerate(calendar.day_name):
             if name.lower().startswith(word):
@@ -81,7 +92,7 @@ def _weekday_in(text: str) -> tuple[int, str] | None:
 
 
 def _dates(text: str, today: date) -> Iterator[date]:
-    """With the day first and with the month first. Without a year or a month, it is the next that fits."""
+    """Reads a date day first and month first. Without a year or a month, the next that fits is meant."""
     from dateutil.parser import parse
 
     # dateutil would take 31.01 for a fraction.

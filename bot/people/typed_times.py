@@ -6,12 +6,20 @@ from datetime import time
 from itertools import product
 
 from engine.errors import Ambiguous, Unreadable
+from engine.words import either, say
 
 OFF = ("off", "none", "no", "never")
 DAY_MINUTES = 24 * 60
 _NOON, _EVENING, _LONGEST_NIGHT = 12 * 60, 18 * 60, 13 * 60
 _NAMED = {"midnight": 0, "noon": _NOON, "midday": _NOON}
 _TIME = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))?h?\s*(?:([ap])\.?\s?(?:m\.?)?)?")
+
+WHICH_QUIET_HOURS = say("Do you mean the quiet hours {spans}?")
+UNREADABLE_QUIET_HOURS = say(
+    "I can't read “{typed}” as quiet hours. Try 22-8, 22:30-07:00, 10pm-8am, or off."
+)
+AM_OR_PM = say("Do the quiet hours begin at {hour} am or pm? Add which, as in 10pm-8am.")
+EMPTY_QUIET_HOURS = say("Quiet hours must begin and end at different times. For days of quiet, set away.")
 
 
 def plain(text: str) -> str:
@@ -48,10 +56,8 @@ def _by_twelve_hours(spans: list[tuple[int, int]]) -> tuple[int, int]:
     short, *longer = sorted(spans, key=lambda span: _length(span) or DAY_MINUTES)
     for other in longer:
         if other[0] >= _EVENING and 0 < _length(other) <= _LONGEST_NIGHT:
-            both = " or ".join(
-                f"{_clock(start):%H:%M}-{_clock(stop):%H:%M}" for start, stop in (short, other)
-            )
-            raise Ambiguous(f"Do you mean the quiet hours {both}?")
+            both = either(f"{_clock(start):%H:%M}-{_clock(stop):%H:%M}" for start, stop in (short, other))
+            raise Ambiguous(WHICH_QUIET_HOURS(spans=both))
     return short
 
 
@@ -62,15 +68,13 @@ def read_quiet(typed: str) -> tuple[time, time] | None:
     ends = re.split(r" ?(?:[-‐–—−~]|to|until|till?|and) ?", re.sub("^(from|between) ?", "", text))
     spans = list(product(minutes_meant(ends[0]), minutes_meant(ends[-1])))
     if len(ends) != 2 or not spans:
-        raise Unreadable(
-            f"I can't read “{typed[:40]}” as quiet hours. Try 22-8, 22:30-07:00, 10pm-8am, or off."
-        )
+        raise Unreadable(UNREADABLE_QUIET_HOURS(typed=typed[:40]))
     if any(re.search("[ap]|noon|midnight", end) for end in ends):
         start, stop = _by_twelve_hours(spans)
     else:
         start, stop = spans[0]
         if stop < start and 0 < start // 60 <= 12:
-            raise Ambiguous(f"Do the quiet hours begin at {start // 60} am or pm? Add which, as in 10pm-8am.")
+            raise Ambiguous(AM_OR_PM(hour=start // 60))
     if start == stop:
-        raise Unreadable("Quiet hours must begin and end at different times. For days of quiet, set away.")
+        raise Unreadable(EMPTY_QUIET_HOURS)
     return _clock(start), _clock(stop)

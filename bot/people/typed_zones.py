@@ -1,4 +1,4 @@
-"""Reading a typed time zone: a place, a country, an abbreviation, an offset, or the time there now."""
+"""Reading a typed time zone: a place, a country, a name, an abbreviation, an offset, or the time there."""
 
 import re
 from collections.abc import Iterable
@@ -7,21 +7,31 @@ from functools import cache
 
 from bot.model import DAY
 from bot.model.zone_data import abbreviations, all_zones, countries, main_zones, old_names, rules
+from bot.people.long_zone_names import LONG_NAMES
 from bot.people.typed_times import DAY_MINUTES, minutes_meant, plain
 from engine.errors import Ambiguous, Unreadable
-from engine.words import listed
+from engine.words import either, listed, say
 
 #: How far a typed time may be from the clock's.
 _SLACK_MINUTES = 14
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([-+−–]) ?([0-9]{1,2})(?::?([0-9]{2})|[.,](5|30|45))?h?")
 _FIXED = re.compile(r"Etc/GMT([-+][0-9]+)")
-_FILLER = {"time", "zone", "timezone", "standard", "daylight", "the", "and", "of"}
+_SEASONS = {"standard", "winter", "summer", "daylight", "saving", "savings"}
+_FILLER = {"time", "zone", "timezone", "the", "and", "of", *_SEASONS}
 #: Countries that the tz database calls by another name.
 _OTHER_NAMES = {
     **dict.fromkeys(("us", "usa", "america", "united states america"), "united states"),
     **dict.fromkeys(("uk", "united kingdom", "great britain", "england", "scotland", "wales"), "britain"),
     "uae": "united arab emirates",
 }
+
+ZONE_WITH_TIME = say("{zone} ({time} now)", context="a time zone and what its clocks show")
+ZONES_AT_THAT_TIME = say("It is that time in {zones}. Which of them keeps your clock?")
+WHICH_ZONE = say("Do you mean {zones}?")
+UNKNOWN_ZONE = say(
+    "I don't know the time zone “{typed}”. Which country are you in, or what time is it there now? Give that"
+    " as the timezone, as in Brazil or 14:30, and I offer the zones that fit."
+)
 
 
 def local_time(zone: str, now: float) -> datetime:
@@ -40,17 +50,18 @@ def has_summer_time(zone: str, now: float) -> bool:
 
 def read_zone(typed: str, now: float) -> str:
     if zones := _at_time(plain(typed), now):
-        places = (f"{zone_name(zone)} ({countries()[zone]})" for zone in zones)
-        raise Ambiguous(f"It is that time in {listed(places)}. Which of them keeps your clock?")
+        places = (
+            say("{zone} ({country})", zone=zone_name(zone), country=countries()[zone]) for zone in zones
+        )
+        raise Ambiguous(ZONES_AT_THAT_TIME(zones=listed(places)))
     zones = _zones_meant(plain(typed), now)
     if len(zones) > 1:
-        times = (f"{zone_name(zone)} ({local_time(zone, now):%H:%M} now)" for zone in zones)
-        raise Ambiguous(f"Do you mean {listed(times, 'or')}?")
-    if not zones:
-        raise Unreadable(
-            f"I don't know the time zone “{typed[:40]}”. Which country are you in, or what time is it there "
-            "now? Give that as the timezone, as in Brazil or 14:30, and I offer the zones that fit."
+        times = (
+            ZONE_WITH_TIME(zone=zone_name(zone), time=f"{local_time(zone, now):%H:%M}") for zone in zones
         )
+        raise Ambiguous(WHICH_ZONE(zones=either(times)))
+    if not zones:
+        raise Unreadable(UNKNOWN_ZONE(typed=typed[:40]))
     return zones[0]
 
 
@@ -78,7 +89,7 @@ def _city(zone: str) -> str:
 
 
 def _offsets(zone: str, now: float) -> tuple[timedelta | None, ...]:
-    """Through the coming year."""
+    """The zone's offset from UTC in each week of the coming year."""
     return tuple(local_time(zone, now + days * DAY).utcoffset() for days in range(0, 365, 7))
 
 
@@ -103,10 +114,18 @@ def _zones_meant(text: str, now: float) -> list[str]:
         return ["UTC"]
     if text not in abbreviations() and (zone := _by_name().get(text.replace(" ", "_"))):
         return [zone]
+    if zone := _by_long_name(text):
+        return [zone]
     town, _, name = map(_words, text.rpartition(","))
     if zones := _in_country(name):
         return _distinct([zone for zone in zones if _city(zone) == town] or zones, now)
     return [] if town else _distinct(_abbreviated(name, now) + _by_city().get(name, []), now)
+
+
+def _by_long_name(text: str) -> str | None:
+    """Reads "Central European Summer Time (CEST)". "China Time" is one zone, but "China" has several."""
+    name = _words(re.sub(r"\([a-z]{1,3}t\)$", "", text))
+    return LONG_NAMES.get(name) if "time" in text or not _in_country(name) else None
 
 
 @cache
@@ -126,7 +145,7 @@ def _by_city() -> dict[str, list[str]]:
 
 @cache
 def _by_country() -> dict[frozenset[str], list[str]]:
-    """By the words of a name in any order: Korea (South) is also South Korea, and one of two Koreas."""
+    """Zones by the words of their country, in any order. Korea (South) is under Korea too."""
     zones: dict[frozenset[str], list[str]] = {}
     for zone, country in countries().items():
         for words in {country, country.partition("(")[0]}:

@@ -1,9 +1,49 @@
 """Puts a deed at a running table to `authority.decide`, and words the refusal."""
 
 from bot.model import SILENCE_DAYS
+from bot.model.setup import PACE_NAMES
 from bot.tables.authority import Actor, Cause, Deed, SeatState, Subject, Verdict, decide
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller, LoadedTable
+from engine.words import Text, say, sentences
+
+MODERATOR_HAS_PLAYED = say(
+    "You have played in this game, so only its players or another moderator can decide that."
+)
+ONLY_ORGANISER_REPLACES = say(
+    "In a league, only the organiser gives a place away. /league leave withdraws you."
+)
+HAS_RESIGNED = say("{name} has resigned.")
+COMPUTER_NOT_SKIPPED = say("It is the computer's turn, which can't be skipped.")
+ALREADY_STOOD_IN_FOR = say("The computer already plays for {name}.")
+NO_STAND_IN = say("Nobody is standing in for you: the seat is yours.")
+LAST_IN_LEAGUE_GAME = say(
+    "{name} is the last person playing. With a stand-in this league game would stop, and soon end, worth "
+    "nothing to anyone. They can play on, or use /game resign."
+)
+NO_PAUSE_IN_LEAGUE = say("Nobody can pause a league game, since the round waits for it.")
+NO_ABANDONING_IN_LEAGUE = say("Nobody can abandon a league game, since the round waits for it.")
+WAYS_OUT_OF_LEAGUE_GAME = say(
+    "/game computer stands in for you, /game resign gives it up, and the organiser can void it."
+)
+NOT_SILENT_YET = say(
+    "Only {name} or a moderator can decide that; the other players can after {days} days' silence on their "
+    "turn."
+)
+NOT_SILENT_YET_TO_MODERATOR = say(
+    "Only {name} or a moderator who is not playing can decide that; the other players can after {days} days'"
+    " silence on their turn."
+)
+NOT_OVERDUE_YET = say(
+    "Only {name} or a moderator can decide that; the other players can after a turn longer than {pace}."
+)
+NOT_OVERDUE_YET_TO_MODERATOR = say(
+    "Only {name} or a moderator who is not playing can decide that; the other players can after a turn "
+    "longer than {pace}."
+)
+CLOCK_STANDS_STILL = say("The clock stands still while I can't post here.")
+REPRIEVED = say("{name} has come back since the deadline, and has 4 hours from my new warning.")
+AWAITS_WARNING = say("The deadline waits until 4 hours after my last warning has reached {name}.")
 
 
 def seat_state(loaded: LoadedTable, index: int) -> SeatState:
@@ -46,7 +86,7 @@ def on_seat(
     actor = actor_of(loaded, caller, index)
     verdict = verdict_on_seat(loaded, actor._replace(has_stake=actor.has_stake or gains_seat), deed, index)
     if isinstance(verdict, Cause):
-        raise _refusal(loaded, caller, deed, verdict, loaded.table.names[index])
+        raise _refusal(loaded, caller, deed, verdict, index)
     return verdict
 
 
@@ -64,52 +104,51 @@ def on_table(
     return verdict
 
 
-def _refusal(loaded: LoadedTable, caller: Caller, deed: Deed, cause: Cause, name: str = "") -> Refused:
+def _refusal(loaded: LoadedTable, caller: Caller, deed: Deed, cause: Cause, index: int = 0) -> Refused:
+    """`index` is the seat in question, for the causes that concern one."""
+    name = loaded.table.names[index]
     match cause:
         case Cause.NOT_PLAYING if caller.moderator and deed in (Deed.PAUSE, Deed.RESUME, Deed.ABANDON):
-            return Refused(
-                "You have played in this game, so only its players or another moderator can decide that."
-            )
+            return Refused(MODERATOR_HAS_PLAYED)
         case Cause.NOT_PLAYING | Cause.NOT_OWN_SEAT | Cause.NOT_KEEPER:
             return loaded.not_playing(caller)
         case Cause.NOT_ORGANISER:
-            return Refused("In a league, only the organiser gives a place away. /league leave withdraws you.")
+            return Refused(ONLY_ORGANISER_REPLACES)
         case Cause.PLAYER_IS_THERE:
-            return Refused(_player_is_there(loaded, caller, name))
+            return Refused(
+                sentences(_who_may_decide(loaded, caller, index), _why_deadline_waits(loaded, index))
+            )
         case Cause.HAS_RESIGNED:
-            return Refused(f"{name} has resigned.")
+            return Refused(HAS_RESIGNED(name=name))
         case Cause.COMPUTER_PLAYS if deed is Deed.SKIP:
-            return Refused("It is the computer's turn, which can't be skipped.")
+            return Refused(COMPUTER_NOT_SKIPPED)
         case Cause.COMPUTER_PLAYS:
-            return Refused(f"The computer already plays for {name}.")
+            return Refused(ALREADY_STOOD_IN_FOR(name=name))
         case Cause.WAS_NOT_AWAY:
-            return Refused("Nobody is standing in for you: the seat is yours.")
+            return Refused(NO_STAND_IN)
         case Cause.LAST_IN_LEAGUE_GAME:
-            return Refused(
-                f"{name} is the last person playing. With a stand-in this league game would stop, and soon "
-                "end, worth nothing to anyone. They can play on, or use /game resign."
-            )
+            return Refused(LAST_IN_LEAGUE_GAME(name=name))
         case Cause.ROUND_WAITS:
-            return Refused(
-                f"Nobody can {'pause' if deed is Deed.PAUSE else 'abandon'} a league game, since the round "
-                "waits for it. /game computer stands in for you, /game resign gives it up, and the organiser "
-                "can void it."
-            )
+            why = NO_PAUSE_IN_LEAGUE if deed is Deed.PAUSE else NO_ABANDONING_IN_LEAGUE
+            return Refused(sentences(why, WAYS_OUT_OF_LEAGUE_GAME))
 
 
-def _player_is_there(loaded: LoadedTable, caller: Caller, name: str) -> str:
-    table, pace = loaded.table, loaded.table.setup.pace
-    wait = (
-        f"{SILENCE_DAYS} days' silence on their turn" if pace == "relaxed" else f"a turn longer than {pace}"
-    )
-    moderator = "a moderator who is not playing" if caller.moderator else "a moderator"
-    said = f"Only {name} or {moderator} can decide that; the other players can after {wait}."
-    if name != table.names[loaded.to_move] or table.clock.is_paused:
-        return said
+def _who_may_decide(loaded: LoadedTable, caller: Caller, index: int) -> Text:
+    name, pace = loaded.table.names[index], loaded.table.setup.pace
+    if pace == "relaxed":
+        refusal = NOT_SILENT_YET_TO_MODERATOR if caller.moderator else NOT_SILENT_YET
+        return refusal(name=name, days=SILENCE_DAYS)
+    refusal = NOT_OVERDUE_YET_TO_MODERATOR if caller.moderator else NOT_OVERDUE_YET
+    return refusal(name=name, pace=PACE_NAMES[pace])
+
+
+def _why_deadline_waits(loaded: LoadedTable, index: int) -> Text:
+    """Empty unless something keeps the deadline of this seat's turn from having effect."""
+    table = loaded.table
+    if index != loaded.to_move or table.clock.is_paused:
+        return ""
     if table.clock.refused_since is not None:
-        return f"{said} The clock stands still while I can't post here."
-    if loaded.now < table.clock.deadline(pace):
-        return said
-    if table.clock.reprieved:
-        return f"{said} {name} has come back since the deadline, and has 4 hours from my new warning."
-    return f"{said} The deadline waits until 4 hours after my last warning has reached {name}."
+        return CLOCK_STANDS_STILL
+    if loaded.now < table.clock.deadline(table.setup.pace):
+        return ""
+    return (REPRIEVED if table.clock.reprieved else AWAITS_WARNING)(name=table.names[index])

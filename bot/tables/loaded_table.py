@@ -8,13 +8,27 @@ from bot.model import DAY, Person, PlayedBy, Preferences, Seat, Status, Table, W
 from bot.model.names import clean_name
 from bot.model.notices import Notice, Tidings, Told
 from bot.model.people import called
-from bot.tables.errors import NotYourTurn, Refused, Stale, Way
+from bot.tables.errors import STALE_BUTTON, NotYourTurn, Refused, Stale, Way
 from engine.game import AnyGame, Position, seat_to_move
 from engine.history import History
-from engine.words import Text
+from engine.words import Text, say
 
-#: Each pings someone.
+#: How many votes and offers one person can make at a table in a day, since each pings someone.
 ASKED_A_DAY = 6
+
+ASKED_TOO_OFTEN = say(
+    "That pings others, and one person gets {most} votes and offers a day at a table. Try tomorrow."
+)
+NOT_STARTED = say(
+    "This game has not started: its players begin it with /game start. /tables shows where a seat is free."
+)
+LOBBY_CLOSED = say("That lobby has closed. Open a new one to play.")
+FINISHED = say("That game of {game} is over. /review goes through it, and {command} opens another.")
+ABANDONED = say("That game of {game} is over. {command} opens another.")
+NO_SEAT = say("You have no seat in this game. You can watch with /board, /score and /history.")
+YOU_RESIGNED = say("You have resigned from this game.")
+PAUSED = say("This game is paused. Any player can go on with /game resume.")
+STOOD_IN_FOR = say("The computer is standing in for you. /game reclaim takes your seat back.")
 
 
 @dataclass(frozen=True)
@@ -25,12 +39,12 @@ class Caller:
 
     @property
     def name(self) -> str:
-        """As it is stored."""
+        """The name to store, which is empty if it can't be seen."""
         return clean_name(self.display_name)
 
     @property
     def called(self) -> Text:
-        """As it is shown."""
+        """The name to show."""
         return called(self.name, self.user)
 
 
@@ -46,7 +60,7 @@ class LoadedTable:
     rng: Random
     #: Unix time.
     wall: float = 0
-    #: Those of the person who was to move when the table was loaded.
+    #: The preferences of the person who was to move when the table was loaded.
     preferences: Preferences = field(default_factory=Preferences)
     board_message: int | None = None
     board_notice: int = 0
@@ -54,7 +68,7 @@ class LoadedTable:
     retry_at: float = 0
     #: All who have or had a place in its league.
     league_players: frozenset[int] = frozenset()
-    #: Those of `Table.copy_of` that are still running.
+    #: The games in `Table.copy_of` that are still running.
     running_originals: Sequence[int] = ()
     notices: list[Notice] = field(default_factory=list)
     #: By index in the log, who made each entry that has been added since the table was loaded.
@@ -133,35 +147,29 @@ class LoadedTable:
         table, seat = self.table, self.table.seat_of(caller.user)
         table.asked = [(who, when) for who, when in table.asked if when > self.now - DAY]
         if sum(who == seat for who, _ in table.asked) >= ASKED_A_DAY:
-            raise Refused(
-                f"That pings others, and one person gets {ASKED_A_DAY} votes and offers a day at a table. "
-                "Try tomorrow."
-            )
+            raise Refused(ASKED_TOO_OFTEN(most=ASKED_A_DAY))
         table.asked.append((seat, self.now))
 
     def require_started(self) -> None:
         if self.table.status is Status.LOBBY:
             raise Refused(
-                "This game has not started: its players begin it with /game start. "
-                "/tables shows where a seat is free.",
+                NOT_STARTED,
                 Way("find a table"),
             )
         if self.table.status is Status.CANCELLED:
-            raise Refused("That lobby has closed. Open a new one to play.")
+            raise Refused(LOBBY_CLOSED)
 
     def require_running(self) -> None:
         self.require_started()
         if self.table.status is not Status.RUNNING:
-            way_on = "/review goes through it, and " * (self.table.status is Status.FINISHED)
-            raise Refused(
-                f"That game of {self.game.title} is over. {way_on}/{self.game.key} new opens another."
-            )
+            over = FINISHED if self.table.status is Status.FINISHED else ABANDONED
+            raise Refused(over(game=self.game.title, command=f"/{self.game.key} new"))
 
     def require_revision(self, revision: int | None) -> None:
         """Refuses a button that was made for another position. Typed commands have no revision."""
         self.require_running()
         if revision is not None and revision != self.table.revision:
-            raise Stale("That button belongs to an earlier position, so it changed nothing.")
+            raise Stale(STALE_BUTTON)
 
     def is_move_of(self, user: int) -> bool:
         return self.awaited == user
@@ -176,12 +184,12 @@ class LoadedTable:
 
     def not_playing(self, caller: Caller) -> Refused:
         if self.table.seat_of(caller.user) is None:
-            return Refused("You have no seat in this game. You can watch with /board, /score and /history.")
-        return Refused("You have resigned from this game.")
+            return Refused(NO_SEAT)
+        return Refused(YOU_RESIGNED)
 
     def require_unpaused(self) -> None:
         if self.table.clock.is_paused:
-            raise Refused("This game is paused. Any player can go on with /game resume.")
+            raise Refused(PAUSED)
 
     def require_turn(self, caller: Caller, revision: int | None = None) -> int:
         """The caller's seat, if they may move now."""
@@ -189,7 +197,7 @@ class LoadedTable:
         seat = self.seat_of(caller)
         self.require_unpaused()
         if self.table.seats[seat].level:
-            raise Refused("The computer is standing in for you. /game reclaim takes your seat back.")
+            raise Refused(STOOD_IN_FOR)
         if seat != self.to_move:
             raise NotYourTurn(self.table.names[self.to_move], self.table.id)
         return seat

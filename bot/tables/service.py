@@ -17,6 +17,9 @@ from bot.tables.table_change import Act, Change
 from bot.tables.transactions import Transactions
 from bot.tables.turns import plans_and_hints, turn_flow
 from engine.history import History
+from engine.words import say
+
+DAMAGED_NEEDS_MODERATOR = say("This game can't be loaded, so only a moderator can abandon it.")
 
 
 class TableService:
@@ -70,7 +73,7 @@ class TableService:
     async def abandon_damaged(self, caller: Caller, table: int) -> None:
         """Frees the channel of a game that can't be loaded, and whose players therefore can't be asked."""
         if not caller.moderator:
-            raise Refused("This game can't be loaded, so only a moderator can abandon it.")
+            raise Refused(DAMAGED_NEEDS_MODERATOR)
         await self._database.write(tables.retire, table, self._time.wall())
 
     async def close_gone(self, guild: int, channels: Collection[int] | None = None) -> None:

@@ -25,7 +25,12 @@ from bot.tables.table_change import Before
 from engine.game import MIN_PLAYERS, seat_to_move
 from engine.history import History
 from engine.registry import GAMES
-from engine.words import listed
+from engine.words import either, say, sentences
+
+NO_GAME_HERE = say("There is no game in this channel. Open one with {commands}.")
+LOBBY_HERE = say("This channel already has a lobby.")
+USE_ANOTHER_CHANNEL = say("For another table, use another channel, or thread:True.")
+GAME_HERE = say("This channel already has a game. Finish it first, or use another channel or thread:True.")
 
 
 def _members(table: Table) -> dict[int, tuple[bool, bool]]:
@@ -82,8 +87,8 @@ class Transactions:
         """Loads a table, inside a transaction."""
         row = tables.find(db, where)
         if row is None:
-            openers = listed((f"/{key} new" for key in GAMES), "or")
-            raise Refused(f"There is no game in this channel. Open one with {openers}.", Way("find a table"))
+            openers = either(f"/{key} new" for key in GAMES)
+            raise Refused(NO_GAME_HERE(commands=openers), Way("find a table"))
         table, history = self._replays.load(db, row)
         wall = self.time.wall()
         return LoadedTable(
@@ -215,15 +220,14 @@ class Transactions:
 def _require_free(db: Connection, new: Table, opener: int | None) -> None:
     row = tables.find(db, Where(new.channel))
     if row and row.status == Status.LOBBY:
-        lead = "This channel already has a lobby."
         with suppress(ValueError):
             if opener is not None and (table := row.table()).seat_of(opener) is None:
-                refusal = seating.outsider_refusal(table, opener, lead)
-                raise NoRoom(str(refusal), *refusal.ways)
-        raise NoRoom(f"{lead} For another table, use another channel, or thread:True.", *elsewhere(new.game))
+                refusal = seating.outsider_refusal(table, opener, LOBBY_HERE)
+                raise NoRoom(refusal.message, *refusal.ways)
+        raise NoRoom(sentences(LOBBY_HERE, USE_ANOTHER_CHANNEL), *elsewhere(new.game))
     if row and row.status == Status.RUNNING:
         raise NoRoom(
-            "This channel already has a game. Finish it first, or use another channel or thread:True.",
+            GAME_HERE,
             *elsewhere(new.game),
         )
 

@@ -8,13 +8,26 @@ from bot.tables.authority import Deed, Verdict
 from bot.tables.errors import Refused, Unconfirmed
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.turns import turn_flow
+from engine.words import say, sentences
+
+DM_IS_FOR_ONE = say("A game in a DM is for you and computers. /game export lets it go on on a server.")
+HAS_OR_HAD_SEAT = say("That member already has, or had, a seat in this game.")
+ALREADY_OFFERED = say("That member has been offered a seat, and has not answered yet.")
+CHANGED_HANDS = say("This seat has changed hands in this turn already. End the turn, and then offer it.")
+OFFER_OWN_SEAT = say("Offer your own seat?")
+OFFER_LAPSED = say("That offer no longer stands.")
+OFFER_NOT_YOURS = say("That offer was made to someone else.")
+NOT_OVERDUE_NOW = say(
+    "{name} is not overdue just now, and keeps the seat until 4 hours after my last warning. The offer "
+    "stands, so try again later."
+)
 
 
 def offer(loaded: LoadedTable, caller: Caller, newcomer: int, player: str | None) -> None:
-    """A league's places are offered by the league."""
+    """Offers a seat to the `newcomer`. A league's places are offered by the league instead."""
     loaded.require_running()
     if loaded.table.guild == NO_SERVER:
-        raise Refused("A game in a DM is for you and computers. /game export lets it go on on a server.")
+        raise Refused(DM_IS_FOR_ONE)
     drop_void_offer(loaded)
     table, index = loaded.table, which_seat.meant(loaded, caller, player, Deed.REPLACE, str(newcomer))
     gains_seat = newcomer == caller.user
@@ -22,13 +35,13 @@ def offer(loaded: LoadedTable, caller: Caller, newcomer: int, player: str | None
     assert table.league is None
     for other, seat in enumerate(table.seats):
         if seat.user == newcomer or (seat.owner == newcomer and other != index):
-            raise Refused("That member already has, or had, a seat in this game.")
+            raise Refused(HAS_OR_HAD_SEAT)
     if table.offer and table.offer.newcomer == newcomer:
-        raise Refused("That member has been offered a seat, and has not answered yet.")
+        raise Refused(ALREADY_OFFERED)
     if table.seats[index].user == caller.user and index == loaded.to_move and table.clock.changed_hands:
-        raise Refused("This seat has changed hands in this turn already. End the turn, and then offer it.")
+        raise Refused(CHANGED_HANDS)
     if verdict is Verdict.ASK_FIRST and player is None:
-        question = f"{which_seat.own_seat(loaded, index)} Offer your own seat?"
+        question = sentences(which_seat.own_seat(loaded, index), OFFER_OWN_SEAT)
         raise Unconfirmed(question, "offer", table.id, argument=str(newcomer))
     actor = authority_checks.actor_of(loaded, caller, index)
     has_own_say = actor.is_holder or (actor.is_referee and not gains_seat) or table.seats[index].user is None
@@ -54,15 +67,12 @@ def answer_offer(loaded: LoadedTable, caller: Caller, index: int, accept: bool) 
     drop_void_offer(loaded)
     table, made = loaded.table, loaded.table.offer
     if made is None or made.seat != index:
-        raise Refused("That offer no longer stands.")
+        raise Refused(OFFER_LAPSED)
     seat, holder = table.seats[index], table.holder(index)
     if caller.user != made.newcomer and (accept or caller.user != seat.user):
-        raise Refused("That offer was made to someone else.")
+        raise Refused(OFFER_NOT_YOURS)
     if accept and made.while_absent and not authority_checks.is_missing(loaded, index):
-        raise Refused(
-            f"{holder.name} is not overdue just now, and keeps the seat until 4 hours after my last warning. "
-            "The offer stands, so try again later."
-        )
+        raise Refused(NOT_OVERDUE_NOW(name=holder.called))
     table.offer = None
     if not accept:
         loaded.announce(OfferDeclined(by=loaded.person(caller), player=holder))

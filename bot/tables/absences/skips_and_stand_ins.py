@@ -11,12 +11,30 @@ from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import copies_of_running_games, seating
 from bot.tables.turns import rewinds, turn_flow
 from engine.common import Resign
+from engine.words import say, sentences
+
+EARLIER_TURN = say("That button belongs to an earlier turn, so it changed nothing.")
+SKIP_OWN_TURN = say("Skip your own turn?")
+LET_COMPUTER_PLAY = say("Let the computer play for you?")
+SKIP_ALL_THE_SAME = say("Nobody is overdue, and now it is {name}'s turn. Skip it all the same?")
+NO_STAND_IN_IN_LOBBY = say(
+    "The computer stands in for a player only once the game has begun. To give it a seat of its own in this "
+    "lobby, leave out “player”."
+)
+LEAGUE_STAND_IN_LEVEL = say("In a league every stand-in plays at the level “normal”. Leave out “level”.")
+RATED_STAND_IN_LEVEL = say(
+    "In a rated game a stand-in plays at “normal”, or at “easy” if its player asks. Leave out “level”."
+)
+ALREADY_REPRIEVED = say("You have had your 4 more hours in this turn, and are overdue until you end it.")
+RESIGN_FOR_GOOD = say(
+    "Resign for good? It counts as a loss. If you only need a break, /game computer stands in for you."
+)
 
 
 def _require_same_turn(loaded: LoadedTable, turn: int | None) -> None:
     loaded.require_running()
     if turn is not None and turn != loaded.table.turn:
-        raise Refused("That button belongs to an earlier turn, so it changed nothing.")
+        raise Refused(EARLIER_TURN)
 
 
 def _note_missed(loaded: LoadedTable) -> None:
@@ -34,9 +52,9 @@ def skip(loaded: LoadedTable, caller: Caller, turn: int | None = None, *, is_sur
     if authority_checks.on_seat(loaded, caller, Deed.SKIP, index) is Verdict.ASK_FIRST and not is_sure:
         # A moderator may have meant a turn that has just been ended, or skipped by someone else.
         question = (
-            f"{which_seat.own_seat(loaded, index)} Skip your own turn?"
+            sentences(which_seat.own_seat(loaded, index), SKIP_OWN_TURN)
             if user == caller.user
-            else f"Nobody is overdue, and now it is {table.names[index]}'s turn. Skip it all the same?"
+            else SKIP_ALL_THE_SAME(name=table.names[index])
         )
         raise Unconfirmed(question, "skip", table.id, table.turn)
     assert user is not None
@@ -71,17 +89,14 @@ def meet_deadline(loaded: LoadedTable) -> None:
 
 
 def call_computer(loaded: LoadedTable, caller: Caller, level: Level, player: str | None) -> None:
-    """To a seat of its own in a lobby; later, as a stand-in."""
+    """Gives the computer a seat of its own in a lobby, or has it stand in once the game has begun."""
     if loaded.table.status is not Status.LOBBY:
         index = which_seat.meant(loaded, caller, player, Deed.STAND_IN, level)
         _stand_in(loaded, caller, level, index, is_sure=player is not None)
     elif player is None:
         seating.add_computer(loaded, caller, level)
     else:
-        raise Refused(
-            "The computer stands in for a player only once the game has begun. To give it a seat of its "
-            "own in this lobby, leave out “player”."
-        )
+        raise Refused(NO_STAND_IN_IN_LOBBY)
 
 
 def stand_in_for_caller(loaded: LoadedTable, caller: Caller, level: Level) -> None:
@@ -97,16 +112,13 @@ def _stand_in(loaded: LoadedTable, caller: Caller, level: Level, index: int, *, 
     table, verdict = loaded.table, authority_checks.on_seat(loaded, caller, Deed.STAND_IN, index)
     copies_of_running_games.require_no_copy(loaded)
     if table.league and level != "normal":
-        raise Refused("In a league every stand-in plays at the level “normal”. Leave out “level”.")
-    # Or one could have an expert win one's game, or a beginner lose a rival's.
+        raise Refused(LEAGUE_STAND_IN_LEVEL)
+    # Otherwise one could have an expert win one's game, or a beginner lose a rival's.
     actor = authority_checks.actor_of(loaded, caller, index)
     if table.rated and level != "normal" and not (level == "easy" and (actor.is_holder or actor.is_referee)):
-        raise Refused(
-            "In a rated game a stand-in plays at “normal”, or at “easy” if its player asks. "
-            "Leave out “level”."
-        )
+        raise Refused(RATED_STAND_IN_LEVEL)
     if verdict is Verdict.ASK_FIRST and not is_sure:
-        question = f"{which_seat.own_seat(loaded, index)} Let the computer play for you?"
+        question = sentences(which_seat.own_seat(loaded, index), LET_COMPUTER_PLAY)
         raise Unconfirmed(question, "stand-in", table.id, argument=level)
     by_another = table.seats[index].user != caller.user
     if not by_another:
@@ -137,7 +149,7 @@ def reclaim(loaded: LoadedTable, caller: Caller) -> None:
     seat, stood_still = table.seats[index], not any(each.person for each in loaded.people)
     had_stand_in, had_missed = seat.level is not None, seat.absence is not None
     if not (had_stand_in or had_missed) and table.clock.reprieved:
-        raise Refused("You have had your 4 more hours in this turn, and are overdue until you end it.")
+        raise Refused(ALREADY_REPRIEVED)
     seat.level = None
     loaded.announce(SeatReclaimed(player=table.holder(index), from_computer=had_stand_in))
     if had_stand_in:
@@ -157,11 +169,7 @@ def _changed_hands(loaded: LoadedTable, index: int, *, is_afresh: bool = False) 
 def resign(loaded: LoadedTable, caller: Caller, *, is_sure: bool = True) -> None:
     index = loaded.seat_of(caller)
     if authority_checks.on_seat(loaded, caller, Deed.RESIGN, index) is Verdict.ASK_FIRST and not is_sure:
-        question = (
-            "Resign for good? It counts as a loss. "
-            "If you only need a break, /game computer stands in for you."
-        )
-        raise Unconfirmed(question, "resign", loaded.table.id)
+        raise Unconfirmed(RESIGN_FOR_GOOD, "resign", loaded.table.id)
     resign_seat(loaded, index)
 
 

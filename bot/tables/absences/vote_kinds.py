@@ -9,9 +9,14 @@ from bot.model import Abandon, AgreeOn, Motion, Pause, Person, PlayedBy, Rewind,
 from bot.model.notices import Abandoned, EntryAgreed, Paused, VoteRefused
 from bot.tables import authority_checks
 from bot.tables.authority import Deed
-from bot.tables.loaded_table import LoadedTable
+from bot.tables.loaded_table import PAUSED, LoadedTable
 from bot.tables.turns import rewinds, turn_flow
 from engine.errors import Refusal
+from engine.words import Text, say
+
+NOBODY_TO_AGREE_TO_REWIND = say(
+    "This game is rated, and nobody else is left to agree to a rewind. /undo reaches this turn's moves."
+)
 
 
 @dataclass
@@ -36,15 +41,13 @@ class Rules(ABC):
         """Changes whenever what the vote would do changes."""
         return 0
 
-    def why_not(self) -> str:
-        """Empty if it can be done now."""
-        return (
-            "This game is paused. Any player can go on with /game resume." * self.loaded.table.clock.is_paused
-        )
+    def why_not(self) -> Text:
+        """Why the motion can't be carried out now; empty if it can."""
+        return PAUSED if self.loaded.table.clock.is_paused else ""
 
     @abstractmethod
     def carry(self, agreed: Collection[int], moderator: Person | None = None) -> None:
-        """By the agreement of those users, or the decision of a moderator."""
+        """Carries the motion out, by the agreement of those users or by the decision of a moderator."""
 
 
 class _Pausing(Rules):
@@ -69,7 +72,7 @@ class _Abandoning(Rules):
         """A yes given while losing must not be kept until its giver is winning."""
         return self.loaded.history.turn_start()
 
-    def why_not(self) -> str:
+    def why_not(self) -> Text:
         return ""
 
     def carry(self, agreed: Collection[int], moderator: Person | None = None) -> None:
@@ -89,12 +92,9 @@ class _Rewinding(Rules):
     def basis(self) -> int:
         return self.loaded.table.revision
 
-    def why_not(self) -> str:
+    def why_not(self) -> Text:
         if self.loaded.table.rated and len(self.voters()) < 2:
-            return (
-                "This game is rated, and nobody else is left to agree to a rewind. "
-                "/undo reaches this turn's moves."
-            )
+            return NOBODY_TO_AGREE_TO_REWIND
         return super().why_not() or rewinds.why_not(self.loaded, self.turn)
 
     def carry(self, agreed: Collection[int], moderator: Person | None = None) -> None:
@@ -113,11 +113,11 @@ class AgreeingOnEntry(Rules):
     def _can_do_without(self, seat: int) -> bool:
         return bool(self.loaded.table.seats[seat].level) or authority_checks.is_missing(self.loaded, seat)
 
-    def why_not(self) -> str:
+    def why_not(self) -> Text:
         try:
             self.loaded.game.check(self.loaded.state, self.loaded.game.parse(self.entry))
         except Refusal as cause:
-            return str(cause)
+            return cause.message
         return ""
 
     def computer_objects(self) -> bool:

@@ -13,7 +13,20 @@ from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import seating
 from bot.tables.turns import rewinds, turn_flow
 from engine.common import Agreed
-from engine.words import listed
+from engine.words import listed, say
+
+ABANDON_FOR_GOOD = say("Abandon game {number} for good? It ends with no result, and can't be taken up again.")
+RESULT_STANDS = say("This game is over, and its result stands. Rematch, under the result, begins another.")
+NO_TURN_TO_REWIND = say(
+    "You have not finished a turn yet, so you have none to take back. /undo reaches this turn's moves, and "
+    "“turn” takes any number from /history."
+)
+WHICH_REWIND = say("Which rewind do you mean?")
+REWIND_FOR_GOOD = say("Rewind for good?")
+COMPUTER_OBJECTS = say("The computer does not agree: it can still see a way to use that.")
+VOTE_CLOSED = say("That vote is closed, so the button changed nothing.")
+ALREADY_AGREED = say("You have already agreed. Still to agree: {names}.")
+NOT_PAUSED = say("This game is not paused.")
 
 
 def absent_people(loaded: LoadedTable) -> list[int]:
@@ -54,7 +67,7 @@ def verdict_on(loaded: LoadedTable, caller: Caller, motion: Motion) -> Verdict:
 
 
 def _was_seated_unasked(loaded: LoadedTable, caller: Caller) -> bool:
-    """By an import, and has not played since. Whoever accepted a seat has agreed to play."""
+    """Whether an import seated the caller, who has neither played since nor accepted the seat."""
     table, index = loaded.table, loaded.table.seat_of(caller.user)
     if index is None or not table.imported:
         return False
@@ -80,7 +93,7 @@ def propose_abandoning(loaded: LoadedTable, caller: Caller, revision: int | None
     is_unwilling = _was_seated_unasked(loaded, caller)
     # An import in which nobody has moved holds nothing that its record does not.
     if revision != table.revision and not (is_unwilling and not any(seat.moved for seat in table.seats)):
-        question = f"Abandon game {table.id} for good? It ends with no result, and can't be taken up again."
+        question = ABANDON_FOR_GOOD(number=table.id)
         raise Unconfirmed(question, "abandon", table.id, table.revision)
     if is_unwilling:
         turn_flow.end_game(loaded, Status.ABANDONED, Abandoned(unwilling=loaded.person(caller)))
@@ -91,12 +104,9 @@ def propose_abandoning(loaded: LoadedTable, caller: Caller, revision: int | None
 def rewind_meant(loaded: LoadedTable, caller: Caller, turn: int | None) -> Rewind:
     """With no turn named, it is the caller's own last one."""
     if loaded.table.status is Status.FINISHED:
-        raise Refused("This game is over, and its result stands. Rematch, under the result, begins another.")
+        raise Refused(RESULT_STANDS)
     if not (turn := turn or rewinds.own_last_turn(loaded, loaded.seat_of(caller))):
-        raise Refused(
-            "You have not finished a turn yet, so you have none to take back. /undo reaches this turn's "
-            "moves, and “turn” takes any number from /history."
-        )
+        raise Refused(NO_TURN_TO_REWIND)
     verdict_on(loaded, caller, motion := Rewind(turn=turn))
     return motion
 
@@ -115,12 +125,12 @@ def propose_rewind(
         loaded.require_revision(revision)
     elif turn is None and unanswered_rewinds(loaded, caller):
         loaded.seat_of(caller)
-        raise Unconfirmed("Which rewind do you mean?", "rewind", table.id)
+        raise Unconfirmed(WHICH_REWIND, "rewind", table.id)
     motion = rewind_meant(loaded, caller, turn)
     # Taking back only one's own last turn is what the bare command says, and needs no question.
     is_sure = revision is not None or motion.turn == rewinds.own_last_turn(loaded, loaded.seat_of(caller))
     if verdict_on(loaded, caller, motion) is Verdict.ASK_FIRST and not is_sure:
-        raise Unconfirmed("Rewind for good?", "rewind", table.id)
+        raise Unconfirmed(REWIND_FOR_GOOD, "rewind", table.id)
     _ask(loaded, caller, motion)
 
 
@@ -131,7 +141,7 @@ def propose_entry(loaded: LoadedTable, caller: Caller, entry: str) -> None:
     assert isinstance(action, Agreed)
     verdict_on(loaded, caller, motion := AgreeOn(entry=loaded.game.spell(action)))
     if AgreeingOnEntry(loaded, motion.entry).computer_objects():
-        raise Refused("The computer does not agree: it can still see a way to use that.")
+        raise Refused(COMPUTER_OBJECTS)
     _ask(loaded, caller, motion)
 
 
@@ -167,11 +177,11 @@ def answer(
     _bring_up_to_date(loaded)
     vote = open_vote(loaded, motion)
     if vote is None or opened not in (0, int(vote.opened)):
-        raise Refused("That vote is closed, so the button changed nothing.")
+        raise Refused(VOTE_CLOSED)
     if not agree:
         loaded.table.votes.remove(vote)
         loaded.announce(VoteRefused(motion=motion, by=loaded.person(caller)))
-        # Or the others could ask again at once, and do without them.
+        # Otherwise the others could ask again at once, and do without them.
         last_warnings.note_sign_of_life(loaded, seat)
     elif vote.earlier_ayes if basis is None else basis != vote.basis:
         raise VoteChanged
@@ -182,7 +192,7 @@ def answer(
 def _agree(loaded: LoadedTable, caller: Caller, vote: Vote) -> None:
     if caller.user in vote.ayes and (missing := still_to_agree(loaded, vote)):
         names = listed(loaded.table.names[seat] for seat in missing)
-        raise Refused(f"You have already agreed. Still to agree: {names}.")
+        raise Refused(ALREADY_AGREED(names=names))
     vote.agree(caller.user)
 
 
@@ -212,7 +222,7 @@ def settle(loaded: LoadedTable) -> None:
 def resume(loaded: LoadedTable, caller: Caller) -> None:
     authority_checks.on_table(loaded, caller, Deed.RESUME)
     if not loaded.table.clock.is_paused:
-        raise Refused("This game is not paused.")
+        raise Refused(NOT_PAUSED)
     loaded.table.clock.go_on("paused", loaded.now)
     loaded.announce(Resumed(by=loaded.person(caller)))
     turn_flow.call_mover(loaded)

@@ -2,34 +2,45 @@
 
 import re
 
+from bot.records import plain_english
 from bot.tables import authority_checks
 from bot.tables.authority import Deed, Verdict
 from bot.tables.errors import Refused, Way
 from bot.tables.loaded_table import Caller, LoadedTable
-from engine.words import listed
+from engine.words import Text, listed, say
 from render.scene import SEAT_NAMES
+
+UNKNOWN_PLAYER = say("I can't tell which player “{typed}” is. Type {numbers}.")
+WHOSE_SEAT = say("Nobody is overdue, so whose seat do you mean? Give as “player” {numbers}.")
+WOULD_BE_OWN_SEAT = say("Nobody else is overdue now, so that would be for seat {number}, {name}: yours.")
+NUMBER_FOR = say("{number} for {name}", context="the number to type for a player")
+
+
+def _as_typed(text: Text) -> str:
+    """The form in which typed text, names and colours are compared. Only their English is understood."""
+    return plain_english(text).strip().casefold()
 
 
 def find(loaded: LoadedTable, typed: str) -> int:
     """The seat that someone means by a number, a mention, a name or a colour."""
     loaded.require_running()
-    seats, wanted = loaded.table.seats, typed.strip().removeprefix("@").casefold()
+    seats, wanted = loaded.table.seats, _as_typed(typed).removeprefix("@")
     # A suggestion, as "2 · Ben", comes back whole if it was edited.
     wanted = re.sub("^([1-4]) · .*", r"\1", wanted)
     mention = re.fullmatch(r"<@!?([0-9]{1,20})>", wanted)
     for keys in (
         [str(index + 1) for index in range(len(seats))],
         [wanted if mention and seat.user == int(mention[1]) else None for seat in seats],
-        [name.casefold() for name in loaded.table.names],
-        [colour.casefold() for colour in SEAT_NAMES[: len(seats)]],
+        [_as_typed(name) for name in loaded.table.names],
+        [_as_typed(colour) for colour in SEAT_NAMES[: len(seats)]],
     ):
         if keys.count(wanted) == 1:
             return keys.index(wanted)
-    raise Refused(f"I can't tell which player “{typed[:40]}” is. Type {_numbers(loaded)}.")
+    raise Refused(UNKNOWN_PLAYER(typed=typed[:40], numbers=_numbers(loaded)))
 
 
-def _numbers(loaded: LoadedTable) -> str:
-    return listed(f"{number} for {name}" for number, name in enumerate(loaded.table.names, 1))
+def _numbers(loaded: LoadedTable) -> Text:
+    return listed(NUMBER_FOR(number=number, name=name) for number, name in enumerate(loaded.table.names, 1))
 
 
 def meant(loaded: LoadedTable, caller: Caller, player: str | None, deed: Deed, typed: str) -> int:
@@ -55,17 +66,17 @@ def meant(loaded: LoadedTable, caller: Caller, player: str | None, deed: Deed, t
         for index, name in enumerate(table.names)
         if isinstance(authority_checks.verdict_on_seat(loaded, actor, deed, index), Verdict)
     )
-    question = f"Nobody is overdue, so whose seat do you mean? Give as “player” {_numbers(loaded)}."
+    question = WHOSE_SEAT(numbers=_numbers(loaded))
     raise Refused(question, *ways)
 
 
 def _key(loaded: LoadedTable, index: int) -> str:
-    """What `find` takes for this seat. A person's fits no newcomer who may have it by then."""
+    """What `find` takes for this seat. A person is given by mention, which fits no later newcomer."""
     user = loaded.table.seats[index].user
     return f"<@{user}>" if user else str(index + 1)
 
 
-def own_seat(loaded: LoadedTable, index: int) -> str:
+def own_seat(loaded: LoadedTable, index: int) -> Text:
     """Opens the question to a caller who named nobody, and may have meant someone who is back."""
     name = loaded.table.names[index]
-    return f"Nobody else is overdue now, so that would be for seat {index + 1}, {name}: yours."
+    return WOULD_BE_OWN_SEAT(number=index + 1, name=name)

@@ -6,9 +6,15 @@ from bot.tables.errors import Refused
 from bot.tables.loaded_table import LoadedTable
 from engine.errors import Refusal
 from engine.history import History
+from engine.words import say
 
 #: Games that have nothing to do with each other can share their first few positions.
 _COMMON_OPENING = 8
+
+IS_A_COPY = say(
+    "This is a copy of a running game of one of its players, in which hints are off. Until that game is "
+    "over, the computer neither plays nor advises on a copy. /plan lets you try out a turn."
+)
 
 
 def is_copy(imported: History, running: History) -> bool:
@@ -25,9 +31,6 @@ def is_copy(imported: History, running: History) -> bool:
 
 
 def require_no_copy(loaded: LoadedTable) -> None:
-    """Before the computer plays or advises at a table."""
+    """Refuses to let the computer play or advise at a table that copies a running game."""
     if loaded.running_originals:
-        raise Refused(
-            "This is a copy of a running game of one of its players, in which hints are off. Until that game "
-            "is over, the computer neither plays nor advises on a copy. /plan lets you try out a turn."
-        )
+        raise Refused(IS_A_COPY)

@@ -2,20 +2,63 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 
 from bot.model import NO_SERVER, Level, Seat, Status, Table, Terms
+from bot.model.names import Computer
 from bot.model.notices import BoardChanged, Declined, Invited, LobbyClosed, LobbyWaits, Removed
 from bot.tables.authority import Actor, Deed, Subject, Verdict, decide
 from bot.tables.errors import Refused, TermsUnseen, Unconfirmed, Way, elsewhere
 from bot.tables.loaded_table import Caller, LoadedTable
+from bot.tables.lobby.keeper_only import ASK_OR_LEAVE, ONLY_KEEPER, ONLY_MODERATOR, Chore
 from bot.tables.lobby.starting import begin
 from bot.tables.turns import turn_flow
 from engine.game import MAX_PLAYERS, MIN_PLAYERS
-from engine.words import listed
+from engine.words import Text, listed, say, sentences
 
 MOST_INVITATIONS = 12
-_OTHER_TABLES = (
+
+WAS_REMOVED = say("You were removed from this lobby, and need an invitation to come back.")
+INVITED_ONLY = say("This table is for those who are invited.")
+FULL_FOR_TWO = say("This table is full: it was opened with {option}, which is for two players only.")
+OPTIONS_FOR_TWO = {"neutral_temples": say("neutral temples", context="what a table was opened with")}
+FULL = say("This table is full: the game is for at most {most} players.")
+FULL_WITH_INVITED = say(
+    "This table is full, counting those who are invited: the game is for at most {most} players."
+)
+OTHER_TABLES = say(
     "/tables shows where a seat is free, and a table of your own needs another channel or a thread."
+)
+JOIN_TAKES_SEAT = say("/game join takes a seat in it.")
+ALREADY_STARTED = say("This game has already started.")
+REPLACE_OR_RESIGN = say("/game replace gives a seat away; /game resign gives it up.")
+NOT_IN_LOBBY = say("You are not in this lobby.")
+LOBBY_CHANGED = say("The lobby has changed since that button was made. Look at it, and tap again.")
+KICK_FREES_SEAT = say("/game kick frees a seat.")
+ALREADY_IN_LOBBY = say("You are already in this lobby. /game start begins the game.")
+DM_IS_FOR_ONE = say("A game in a DM is for you and computers. To play with people, open one on a server.")
+ALREADY_SEATED = say("{name} already has a seat at this table.")
+NO_INVITATION_NEEDED = say("You need no invitation: /game join takes a seat.")
+ALREADY_INVITED = say("{name} is already invited. Each seat needs a different member.")
+HAS_DECLINED = say("{name} has declined this table, and is not asked again. They can still tap Join.")
+TOO_MANY_INVITATIONS = say("A table can send {most} invitations. Start it, or open it to all.")
+INVITATION_CLOSED = say("That invitation is closed.")
+INVITATION_NOT_YOURS = say("That invitation is for someone else.")
+YOU_HAVE_A_SEAT = say("You have a seat here, which /game leave gives up.")
+NOBODY_TO_REMOVE = say("That member is neither in this lobby nor invited to it.")
+NEEDS_A_PERSON = say("A game needs a person. Wait for {invited} to join.")
+WAIT_FOR_INVITED = say(
+    "A game needs two players. Wait for {invited} to join, or add one with /game computer."
+)
+WAIT_FOR_A_FRIEND = say(
+    "A game needs two players. Wait for a friend to join, or add one with /game computer."
+)
+WAITS_FOR_NEW_YES = say(
+    "The terms have changed, and the game waits for a new yes from {names}. Change them back, or /game kick "
+    "frees a seat."
+)
+START_WITHOUT = say(
+    "{invited} may still accept. Start without them?", "{invited} may still accept. Start without them?"
 )
 
 
@@ -25,7 +68,7 @@ def keeper(table: Table) -> int | None:
 
 
 def free_seats(table: Table) -> int:
-    """Those that are neither taken nor kept for someone who is invited."""
+    """The number of seats that are neither taken nor kept for someone who is invited."""
     return (MIN_PLAYERS if table.setup.for_two else MAX_PLAYERS) - len(table.seats) - len(table.lobby.invited)
 
 
@@ -37,6 +80,10 @@ def _is_invited(table: Table, user: int) -> bool:
     return "open" in table.lobby.answers_of(user)
 
 
+def _invited_names(table: Table) -> Text:
+    return listed(each.person.called for each in table.lobby.invited)
+
+
 def still_to_agree(table: Table) -> list[int]:
     """The users who are seated, and have not agreed to the terms as they are now."""
     if table.status is not Status.LOBBY or not table.lobby.shown:
@@ -44,32 +91,31 @@ def still_to_agree(table: Table) -> list[int]:
     return [user for user in table.seated if not table.lobby.has_seen(user, table.terms)]
 
 
-def why_not_join(table: Table, user: int) -> str:
-    """For someone who has no seat in a lobby; empty if they may take one."""
+def why_not_join(table: Table, user: int) -> Text:
+    """Why someone who has no seat in a lobby may not take one; empty if they may."""
     if _is_invited(table, user):
         return ""
     if user in table.lobby.removed:
-        return "You were removed from this lobby, and need an invitation to come back."
+        return WAS_REMOVED
     was_asked = any(answer != "withdrawn" for answer in table.lobby.answers_of(user))
     if table.setup.invited_only and not was_asked and user != table.lobby.opener:
-        return "This table is for those who are invited."
+        return INVITED_ONLY
     return _why_full(table)
 
 
-def _why_full(table: Table) -> str:
+def _why_full(table: Table) -> Text:
     if free_seats(table) > 0:
         return ""
-    if table.setup.for_two:
-        return f"This table is full: it was opened with {table.setup.for_two}, which is for two players only."
-    kept = ", counting those who are invited" if table.lobby.invited else ""
-    return f"This table is full{kept}: the game is for at most {MAX_PLAYERS} players."
+    if option := table.setup.for_two:
+        return FULL_FOR_TWO(option=OPTIONS_FOR_TWO.get(option, option))
+    return (FULL_WITH_INVITED if table.lobby.invited else FULL)(most=MAX_PLAYERS)
 
 
-def outsider_refusal(table: Table, user: int, lead: str) -> Refused:
-    """For someone who has no seat in a lobby, with a way on that is open to them."""
+def outsider_refusal(table: Table, user: int, lead: Text) -> Refused:
+    """Refuses someone who has no seat in a lobby with `lead`, and tells them what they can do instead."""
     if cause := why_not_join(table, user):
-        return Refused(f"{lead} {cause} {_OTHER_TABLES}".strip(), *elsewhere(table.game))
-    return Refused(f"{lead} /game join takes a seat in it.", Way("join", table.id), *elsewhere(table.game))
+        return Refused(sentences(lead, cause, OTHER_TABLES), *elsewhere(table.game))
+    return Refused(sentences(lead, JOIN_TAKES_SEAT), Way("join", table.id), *elsewhere(table.game))
 
 
 def require_lobby(loaded: LoadedTable, caller: Caller) -> None:
@@ -77,16 +123,16 @@ def require_lobby(loaded: LoadedTable, caller: Caller) -> None:
         return
     loaded.require_running()
     if loaded.table.seat_of(caller.user) is None and not caller.moderator:
-        raise Refused(f"This game has already started. {_OTHER_TABLES}", *elsewhere(loaded.table.game))
-    raise Refused("This game has already started. /game replace gives a seat away; /game resign gives it up.")
+        raise Refused(sentences(ALREADY_STARTED, OTHER_TABLES), *elsewhere(loaded.table.game))
+    raise Refused(sentences(ALREADY_STARTED, REPLACE_OR_RESIGN))
 
 
 def _require_part(loaded: LoadedTable, caller: Caller) -> None:
-    """A player of the lobby, its keeper, or a moderator."""
+    """Refuses anyone but the lobby's players, its keeper and moderators."""
     require_lobby(loaded, caller)
     table = loaded.table
     if table.seat_of(caller.user) is None and not _is_in_charge(table, caller):
-        raise outsider_refusal(table, caller.user, "You are not in this lobby.")
+        raise outsider_refusal(table, caller.user, NOT_IN_LOBBY)
 
 
 def _is_in_charge(table: Table, caller: Caller) -> bool:
@@ -94,28 +140,30 @@ def _is_in_charge(table: Table, caller: Caller) -> bool:
     return decide(actor, Deed.KEEP_LOBBY, Subject()) is Verdict.DO
 
 
-def require_charge(loaded: LoadedTable, caller: Caller, deed: str) -> None:
+def require_charge(loaded: LoadedTable, caller: Caller, deed: Chore) -> None:
+    """Refuses anyone but the lobby's keeper and moderators."""
     require_lobby(loaded, caller)
     table = loaded.table
     if _is_in_charge(table, caller):
         return
     seat = table.seat_of(keeper(table) or 0)
-    who = "a moderator" if seat is None else f"{table.names[seat]}, who keeps this lobby, or a moderator"
-    lead = f"Only {who} can {deed}."
+    lead = ONLY_MODERATOR[deed] if seat is None else ONLY_KEEPER[deed](name=table.names[seat])
+    if deed is Chore.START_EARLY:
+        lead = lead(invited=_invited_names(table), n=len(table.lobby.invited))
     if table.seat_of(caller.user) is None:
         raise outsider_refusal(table, caller.user, lead)
-    raise Refused(f"{lead} Ask them; or /game leave gives up your seat.")
+    raise Refused(sentences(lead, ASK_OR_LEAVE))
 
 
 def require_unchanged(loaded: LoadedTable, revision: int | None) -> None:
     if revision is not None and revision != loaded.table.revision:
-        raise Refused("The lobby has changed since that button was made. Look at it, and tap again.")
+        raise Refused(LOBBY_CHANGED)
 
 
 def _require_free_seat(loaded: LoadedTable, caller: Caller) -> None:
     if cause := _why_full(loaded.table):
         if _is_in_charge(loaded.table, caller) and loaded.table.id:
-            raise Refused(f"{cause} /game kick frees a seat.", Way("options", loaded.table.id))
+            raise Refused(sentences(cause, KICK_FREES_SEAT), Way("options", loaded.table.id))
         raise Refused(cause)
 
 
@@ -155,7 +203,7 @@ def join(loaded: LoadedTable, caller: Caller, shown: Terms | None = None) -> Non
     require_lobby(loaded, caller)
     is_seated, is_invited = table.seat_of(caller.user) is not None, _is_invited(table, caller.user)
     if is_seated and caller.user not in still_to_agree(table):
-        raise Refused("You are already in this lobby. /game start begins the game.")
+        raise Refused(ALREADY_IN_LOBBY)
     if not is_seated and why_not_join(table, caller.user):
         raise outsider_refusal(table, caller.user, "")
     if not (shown.cover(table.terms) if shown else table.lobby.has_seen(caller.user, table.terms)):
@@ -182,22 +230,20 @@ def _begin_if_all_agree(loaded: LoadedTable, already_told: int | None = None) ->
 
 def invite(loaded: LoadedTable, caller: Caller, guest: Caller) -> None:
     table = loaded.table
-    require_charge(loaded, caller, "invite someone")
+    require_charge(loaded, caller, Chore.INVITE)
     if table.guild == NO_SERVER:
-        raise Refused("A game in a DM is for you and computers. To play with people, open one on a server.")
+        raise Refused(DM_IS_FOR_ONE)
     if table.seat_of(guest.user) is not None:
-        raise Refused(f"{guest.name} already has a seat at this table.")
+        raise Refused(ALREADY_SEATED(name=guest.called))
     if guest.user == caller.user:
-        raise Refused("You need no invitation: /game join takes a seat.", Way("join", table.id))
+        raise Refused(NO_INVITATION_NEEDED, Way("join", table.id))
     states = table.lobby.answers_of(guest.user)
     if "open" in states:
-        raise Refused(f"{guest.name} is already invited. Each seat needs a different member.")
+        raise Refused(ALREADY_INVITED(name=guest.called))
     if "declined" in states:
-        raise Refused(
-            f"{guest.name} has declined this table, and is not asked again. They can still tap Join."
-        )
+        raise Refused(HAS_DECLINED(name=guest.called))
     if len(table.lobby.invitations) >= MOST_INVITATIONS:
-        raise Refused(f"A table can send {MOST_INVITATIONS} invitations. Start it, or open it to all.")
+        raise Refused(TOO_MANY_INVITATIONS(most=MOST_INVITATIONS))
     _require_free_seat(loaded, caller)
     number = table.lobby.invite(loaded.person(guest), loaded.person(caller), table.setup.invited_only)
     loaded.approaches.append((caller.user, guest.user))
@@ -208,16 +254,14 @@ def invite(loaded: LoadedTable, caller: Caller, guest: Caller) -> None:
 def answer(
     loaded: LoadedTable, caller: Caller, number: int, accept: bool, shown: Terms | None = None
 ) -> None:
-    """To the invitation with that index."""
+    """Accepts or declines the invitation with that index."""
     table, invitation = loaded.table, loaded.table.lobby.invitations[number]
     require_lobby(loaded, caller)
     if invitation.person.user != caller.user or invitation.state != "open":
-        lead = "That invitation is " + (
-            "closed." if invitation.person.user == caller.user else "for someone else."
-        )
+        lead = INVITATION_CLOSED if invitation.person.user == caller.user else INVITATION_NOT_YOURS
         if table.seat_of(caller.user) is None:
             raise outsider_refusal(table, caller.user, lead)
-        raise Refused(f"{lead} You have a seat here, which /game leave gives up.")
+        raise Refused(sentences(lead, YOU_HAVE_A_SEAT))
     if accept:
         join(loaded, caller, shown)
     else:
@@ -225,7 +269,7 @@ def answer(
 
 
 def leave(loaded: LoadedTable, caller: Caller) -> None:
-    """Also declines an invitation."""
+    """Gives up the caller's seat, or declines their invitation."""
     table = loaded.table
     require_lobby(loaded, caller)
     if _is_invited(table, caller.user):
@@ -235,7 +279,7 @@ def leave(loaded: LoadedTable, caller: Caller) -> None:
             loaded.announce(Declined(user=told, by=loaded.person(caller)))
         _begin_if_all_agree(loaded, already_told=told)
     elif table.seat_of(caller.user) is None:
-        raise outsider_refusal(table, caller.user, "You are not in this lobby.")
+        raise outsider_refusal(table, caller.user, NOT_IN_LOBBY)
     else:
         unseat(loaded, caller.user, keeps_charge=caller.moderator)
 
@@ -256,19 +300,19 @@ def unseat(loaded: LoadedTable, user: int, *, by: Caller | None = None, keeps_ch
 
 def kick(loaded: LoadedTable, caller: Caller, user: int) -> None:
     table = loaded.table
-    require_charge(loaded, caller, "remove someone")
+    require_charge(loaded, caller, Chore.REMOVE)
     if user == caller.user:
         leave(loaded, caller)
         return
     if (seat := table.seat_of(user)) is not None:
         loaded.tell(Removed(by=loaded.person(caller), player=table.holder(seat)), [user])
     elif not _is_invited(table, user):
-        raise Refused("That member is neither in this lobby nor invited to it.", Way("options", table.id))
+        raise Refused(NOBODY_TO_REMOVE, Way("options", table.id))
     unseat(loaded, user, by=caller)
 
 
 def call_off(loaded: LoadedTable, caller: Caller) -> None:
-    require_charge(loaded, caller, "close it")
+    require_charge(loaded, caller, Chore.CLOSE)
     cancel(loaded, LobbyClosed(cause="called off", by=loaded.person(caller)))
 
 
@@ -282,10 +326,10 @@ def add_computer(loaded: LoadedTable, caller: Caller, level: Level, revision: in
     _require_part(loaded, caller)
     require_unchanged(loaded, revision)
     _require_free_seat(loaded, caller)
-    names = (f"{level.title()} computer {number}".removesuffix(" 1") for number in range(1, MAX_PLAYERS + 2))
-    name = next(name for name in names if name not in loaded.table.names)
+    taken = {seat.computer for seat in loaded.table.seats}
+    computer = next(each for number in count(1) if (each := Computer(level, number)) not in taken)
     with changing_terms(loaded, caller):
-        loaded.table.seats.append(Seat(name=name, level=level))
+        loaded.table.seats.append(Seat(computer=computer, level=level))
 
 
 def remove_computer(loaded: LoadedTable, caller: Caller, revision: int) -> None:
@@ -305,27 +349,23 @@ def start(
     unsure = still_to_agree(table)
     if caller.user in unsure or (shown and not shown.cover(table.terms)):
         raise TermsUnseen(table, wants_yes=caller.user in unsure)
-    awaited = listed(each.person.name for each in table.lobby.invited) if table.lobby.invited else ""
-    if len(table.seats) < MIN_PLAYERS or not loaded.people:
+    if not loaded.people:
+        raise Refused(NEEDS_A_PERSON(invited=_invited_names(table)))
+    if len(table.seats) < MIN_PLAYERS:
         raise Refused(
-            f"A game needs two players. Wait for {awaited or 'a friend'} to join, "
-            "or add one with /game computer."
-            if loaded.people
-            else f"A game needs a person. Wait for {awaited} to join."
+            WAIT_FOR_INVITED(invited=_invited_names(table)) if table.lobby.invited else WAIT_FOR_A_FRIEND
         )
     if unsure:
         names = listed(
             name for seat, name in zip(table.seats, table.names, strict=True) if seat.user in unsure
         )
         raise Refused(
-            f"The terms have changed, and the game waits for a new yes from {names}. "
-            "Change them back, or /game kick frees a seat.",
+            WAITS_FOR_NEW_YES(names=names),
             Way("options", table.id),
         )
-    if awaited:
-        require_charge(loaded, caller, f"start without {awaited}, who may still accept")
+    if table.lobby.invited:
+        require_charge(loaded, caller, Chore.START_EARLY)
         if revision is None:
-            raise Unconfirmed(
-                f"{awaited} may still accept. Start without them?", "start", table.id, table.revision
-            )
+            question = START_WITHOUT(invited=_invited_names(table), n=len(table.lobby.invited))
+            raise Unconfirmed(question, "start", table.id, table.revision)
     begin(loaded)

@@ -5,18 +5,37 @@ from collections.abc import Sequence
 from typing import get_args
 
 from bot.model import NO_SERVER, Level, Seat, Status, Table
-from bot.model.names import clean_name
+from bot.model.names import NAMELESS, Computer, clean_name
 from bot.model.notices import GameBegan
+from bot.model.setup import read_level
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import copies_of_running_games
 from bot.tables.turns import turn_flow
 from engine.history import History
-from engine.words import listed
+from engine.words import listed, say
+
+_COMPUTER_IN_RECORD = re.compile(f"({'|'.join(get_args(Level))}) computer(?: ([0-9]))?")
+
+DM_IS_FOR_ONE = say("A game in a DM is for you and computers. Name only yourself, or import it on a server.")
+NAME_YOURSELF = say(
+    "That game has {count} seats ({names}). Name yourself for one, as player1 to player{count}."
+)
+NAME_MEMBERS = say(
+    "That game has {count} seats ({names}). Name a member for each, as player1 to player{count}."
+)
+IMPORTER_NEEDS_SEAT = say(
+    "Name yourself for one of the seats. Only a moderator can set up a game for others."
+)
+ALREADY_OVER = say("That game is already over, so there is nothing left to play.")
+SAME_MEMBER_TWICE = say("Each seat needs a different member.")
+ONLY_COMPUTERS_LEFT = say(
+    "Only computers are left in that game. Name someone for a seat that has not resigned."
+)
 
 
 def begin(loaded: LoadedTable) -> None:
-    """With those who are seated."""
+    """Starts the game with those who are seated."""
     table = loaded.table
     if table.setup.order == "random":
         loaded.rng.shuffle(table.seats)
@@ -25,10 +44,13 @@ def begin(loaded: LoadedTable) -> None:
 
 
 def _computer_called(name: str) -> Seat | None:
-    levels: tuple[Level, ...] = get_args(Level)
-    name = clean_name(name)
-    found = (level for level in levels if re.fullmatch(f"{level} computer( [0-9])?", name.lower()))
-    return next((Seat(name=name, level=level) for level in found), None)
+    """The computer's seat, if `name` is what a record calls a computer: "Normal computer 2"."""
+    match = _COMPUTER_IN_RECORD.fullmatch(clean_name(name).lower())
+    return _seat_for(Computer(read_level(match[1]), int(match[2] or 1))) if match else None
+
+
+def _seat_for(computer: Computer) -> Seat:
+    return Seat(computer=computer, level=computer.level)
 
 
 def _seat_of(player: Caller) -> Seat:
@@ -46,19 +68,12 @@ def _seats(table: Table, caller: Caller, names: Sequence[str], named: Sequence[C
         seats[seats.index(None)] = _seat_of(caller)
     if table.guild == NO_SERVER:
         if any(player and player.user != caller.user for player in named):
-            raise Refused(
-                "A game in a DM is for you and computers. Name only yourself, or import it on a server."
-            )
+            raise Refused(DM_IS_FOR_ONE)
         if any(named):
-            seats = [
-                seat or Seat(name=f"Normal computer {n}", level="normal") for n, seat in enumerate(seats, 1)
-            ]
+            seats = [seat or _seat_for(Computer("normal", n)) for n, seat in enumerate(seats, 1)]
     if None in seats or any(named[count:]):
-        who = "yourself for one" if table.guild == NO_SERVER else "a member for each"
-        raise Refused(
-            f"That game has {count} seats ({listed(map(clean_name, names))}). "
-            f"Name {who}, as player1 to player{count}."
-        )
+        refusal = NAME_YOURSELF if table.guild == NO_SERVER else NAME_MEMBERS
+        raise Refused(refusal(count=count, names=listed(clean_name(name) or NAMELESS for name in names)))
     return [seat for seat in seats if seat]
 
 
@@ -77,13 +92,13 @@ def take_up(
     seats = _seats(loaded.table, caller, names, named)
     users = [seat.user for seat in seats if seat.user]
     if not users or (not caller.moderator and caller.user not in users):
-        raise Refused("Name yourself for one of the seats. Only a moderator can set up a game for others.")
+        raise Refused(IMPORTER_NEEDS_SEAT)
     if history.state.over:
-        raise Refused("That game is already over, so there is nothing left to play.")
+        raise Refused(ALREADY_OVER)
     if len(set(users)) < len(users):
-        raise Refused("Each seat needs a different member.")
+        raise Refused(SAME_MEMBER_TWICE)
     if all(seat.level or index in history.state.resigned for index, seat in enumerate(seats)):
-        raise Refused("Only computers are left in that game. Name someone for a seat that has not resigned.")
+        raise Refused(ONLY_COMPUTERS_LEFT)
     loaded.running_originals = loaded.table.copy_of = list(originals)
     if any(seat.level for seat in seats):
         copies_of_running_games.require_no_copy(loaded)

@@ -7,9 +7,16 @@ from bot.model.names import clean_title
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import seating
+from bot.tables.lobby.keeper_only import Chore
 from engine.game import MIN_PLAYERS
 from engine.history import History
 from engine.registry import GAMES
+from engine.words import say
+
+RATED_WITH_HINTS = say("A game in which hints are allowed is unrated. Leave out rated:True or hints:always.")
+ONLY_MODERATOR_OPENS_FOR_OTHERS = say(
+    "Only a moderator can open a table for others. Leave out player1: that seat is yours."
+)
 
 
 def changed(game: str, setup: Setup, choices: Mapping[str, object]) -> Setup:
@@ -17,7 +24,7 @@ def changed(game: str, setup: Setup, choices: Mapping[str, object]) -> Setup:
     given = {name: value for name, value in choices.items() if value is not None}
     options = setup.options | {name: given.pop(name) for name in GAMES[game].options if name in given}
     if given.get("rated") and given.get("hints") == "always":
-        raise Refused("A game in which hints are allowed is unrated. Leave out rated:True or hints:always.")
+        raise Refused(RATED_WITH_HINTS)
     if given.get("rated") and "hints" not in given and setup.hints == "always":
         given["hints"] = "solo"
     if "name" in given:
@@ -27,9 +34,9 @@ def changed(game: str, setup: Setup, choices: Mapping[str, object]) -> Setup:
 
 def change(loaded: LoadedTable, caller: Caller, choices: Mapping[str, object]) -> None:
     table = loaded.table
-    seating.require_charge(loaded, caller, "change its options")
+    seating.require_charge(loaded, caller, Chore.CHANGE_OPTIONS)
     setup = changed(table.game, table.setup, choices)
-    if setup.for_two and not setup.options.get(setup.for_two.replace(" ", "_")):
+    if setup.for_two and not setup.options.get(setup.for_two):
         setup.for_two = ""
     if setup.name != table.setup.name:
         table.named_by = caller.user if setup.name else None
@@ -46,10 +53,10 @@ def open_lobby(
     guests: Sequence[Caller],
     is_playing: bool = True,
 ) -> None:
-    """For a new table. Guests close it to others."""
+    """Sets up the lobby of a new table. If there are guests, nobody else can join it."""
     table = loaded.table
     if not is_playing and not caller.moderator:
-        raise Refused("Only a moderator can open a table for others. Leave out player1: that seat is yours.")
+        raise Refused(ONLY_MODERATOR_OPENS_FOR_OTHERS)
     table.lobby.open(caller.user)
     table.named_by = caller.user if table.setup.name else None
     table.setup.invited_only = bool(guests)

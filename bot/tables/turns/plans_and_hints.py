@@ -13,6 +13,16 @@ from engine.common import END
 from engine.errors import Refusal
 from engine.game import Position, totals
 from engine.history import History
+from engine.words import say
+
+NOTHING_TO_PLAN = say("There is nothing to plan in this position yet.")
+STALE_PLAN = say("Your plan or the board has changed since that button was made, so it changed nothing.")
+PLAN_STOPS_AT_DRAW = say("A plan stops at a draw, since nobody knows what it will bring.")
+NO_PLAN = say("You have no plan any more, so that button changed nothing.")
+NO_HINTS_IN_LEAGUE = say("A league game allows no hints. /plan lets you try out a turn.")
+HINTS_OFF = say("Hints are off at this table. A lobby opened with hints:always allows them.")
+CHANGED_WHILE_THINKING = say("The position changed while I was thinking. Ask again for a new hint.")
+STALE_HINT = say("That hint is out of date, so it changed nothing.")
 
 
 class Rehearsal(NamedTuple):
@@ -44,7 +54,7 @@ def plan_of(loaded: LoadedTable, caller: Caller) -> Rehearsal:
             return with_piece
     opening = game.guide.rehearsal(state, index)
     if opening is None:
-        raise Refused("There is nothing to plan in this position yet.")
+        raise Refused(NOTHING_TO_PLAN)
     return _rehearse(History(game, opening), commands)
 
 
@@ -59,7 +69,7 @@ def require_plan(
     """The caller's seat, unless the button that they tapped was made for another plan."""
     seat = loaded.table.seats[loaded.seat_of(caller)]
     if version not in (None, seat.plan.version) or stamped not in (None, stamp(loaded, seat)):
-        raise Stale("Your plan or the board has changed since that button was made, so it changed nothing.")
+        raise Stale(STALE_PLAN)
     return seat
 
 
@@ -67,7 +77,7 @@ def extend(loaded: LoadedTable, caller: Caller, phrases: Sequence[str]) -> Seque
     """Adds to the commands of the plan that still work. Returns the phrases that were left out."""
     plan = plan_of(loaded, caller)
     if plan.history.state.to_move is None:
-        raise Refused("A plan stops at a draw, since nobody knows what it will bring.")
+        raise Refused(PLAN_STOPS_AT_DRAW)
     history, undone = play.perform(plan.history, phrases, loaded.table.names)
     # The turn's end is left out, so that playing a plan is never final.
     kept = next((index for index, step in enumerate(history.steps) if step.closes_turn), len(history.steps))
@@ -130,7 +140,7 @@ def play_plan(loaded: LoadedTable, caller: Caller, revision: int, version: int |
     loaded.require_turn(caller, revision)
     seat = require_plan(loaded, caller, version=version)
     if not seat.plan.commands:
-        raise Stale("You have no plan any more, so that button changed nothing.")
+        raise Stale(NO_PLAN)
     if version is None and has_changed(loaded, seat):
         raise PlanChanged
     commands = seat.plan.take_to_play(len(loaded.history.steps))
@@ -138,7 +148,7 @@ def play_plan(loaded: LoadedTable, caller: Caller, revision: int, version: int |
 
 
 def allows_hints(table: Table) -> bool:
-    """By its own options."""
+    """Whether the table's own options allow hints. `hints_allowed` also rules out copies."""
     is_solo = not table.rated and sum(seat.user is not None for seat in table.seats) == 1
     return table.setup.hints == "always" or (table.setup.hints == "solo" and is_solo)
 
@@ -150,22 +160,22 @@ def hints_allowed(loaded: LoadedTable) -> bool:
 def require_hint(loaded: LoadedTable, caller: Caller, revision: int | None = None) -> int:
     seat = loaded.require_turn(caller, revision)
     if loaded.table.league:
-        raise Refused("A league game allows no hints. /plan lets you try out a turn.")
+        raise Refused(NO_HINTS_IN_LEAGUE)
     copies_of_running_games.require_no_copy(loaded)
     if not hints_allowed(loaded):
-        raise Refused("Hints are off at this table. A lobby opened with hints:always allows them.")
+        raise Refused(HINTS_OFF)
     return seat
 
 
 def keep_hint(loaded: LoadedTable, caller: Caller, revision: int, entries: list[str]) -> None:
     if revision != loaded.table.revision:
-        raise Refused("The position changed while I was thinking. Ask again for a new hint.")
+        raise Refused(CHANGED_WHILE_THINKING)
     loaded.table.seats[require_hint(loaded, caller)].hint = (revision, entries)
 
 
 def play_hint(loaded: LoadedTable, caller: Caller, revision: int, *, with_end: bool, ask: bool) -> None:
     hint = loaded.table.seats[loaded.require_turn(caller, revision)].hint
     if hint is None or hint[0] != revision:
-        raise Stale("That hint is out of date, so it changed nothing.")
+        raise Stale(STALE_HINT)
     entries = [entry for entry in hint[1] if with_end or entry != loaded.game.spell(END)]
     play.play(loaded, caller, entries, ask=ask)

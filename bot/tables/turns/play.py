@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 
 from bot.model import PlayedBy, Seat
+from bot.model.names import Namesake
 from bot.model.notices import BoardChanged, TookBack
 from bot.tables.absences import skips_and_stand_ins
 from bot.tables.deadlines import last_warnings
@@ -16,24 +17,54 @@ from engine.common import END, End, Resign
 from engine.errors import Refusal
 from engine.game import AnyGame
 from engine.history import History
+from engine.words import Number, Text, say, seated, sentences
 
 #: The longest real turn, with all twelve action tokens of Mexica, has about half as many.
 MAX_PHRASES = 60
 MAX_TEXT = 1500
+
+TOO_LONG = say("One command takes at most {actions} actions and {characters} characters.")
+NO_ACTION = say("Name at least one action, and put a ; between actions.")
+MOVE_HAS_PASSED = say("By then the move has passed to another player.")
+ACTION_REFUSED = say("Action {number}, “{phrase}”: {cause}")
+NONE_MADE = say("None of the actions was made.")
+END_ANYWAY = say("End your turn anyway?")
+AP_LEFT = say("You still have {ap} AP, which would be lost.")
+AP_LEFT_AFTER_THAT = say("After that you still have {ap} AP, which would be lost.")
+PLAN_UNPLAYED = say("You have not played your plan, which lapses with this turn.")
+RESIGN_ONLY_OWN_SEAT = say("You can resign only your own seat.")
+OTHER_GAME = say("The game in this channel is {game}: use {command}.")
+UNDO_ENDS_WITH_TURN = say("It is {name}'s turn, and Undo ends with yours.")
+NOTHING_TO_UNDO = say(
+    "There is nothing to take back. Undo reaches to the start of your turn, the last draw or the last thing "
+    "that all agreed on."
+)
+REWIND_GOES_FURTHER = say("/game rewind goes further back, if all who are playing agree.")
+NO_AUCTION = say("No auction is in progress; an autobid holds for the present one only.")
+NOT_IN_AUCTION = say("You are not in this auction: you have passed, or had your turn in this round.")
+EARLIER_AUCTION = say("That button belongs to an earlier auction, so it changed nothing.")
+LIMIT_TOO_LOW = say(
+    "The next bid is at least {bid}, more than that limit, so I would only pass for you, which is final. "
+    "Nothing was changed; a limit of 0 passes."
+)
+CANNOT_AFFORD_BID = say(
+    "The next bid is at least {bid}, more than you have, so I would only pass for you, which is final. "
+    "Nothing was changed; a limit of 0 passes."
+)
 
 
 def split(game: AnyGame, text: str) -> list[str]:
     parts = re.split("[;；\n]", text[:MAX_TEXT])
     phrases = [phrase for part in parts if part.strip() for phrase in game.guide.split(part.strip())]
     if len(text) > MAX_TEXT or len(phrases) > MAX_PHRASES:
-        raise Refused(f"One command takes at most {MAX_PHRASES} actions and {MAX_TEXT:,} characters.")
+        raise Refused(TOO_LONG(actions=MAX_PHRASES, characters=Number(MAX_TEXT)))
     if not phrases:
-        raise Refused("Name at least one action, and put a ; between actions.")
+        raise Refused(NO_ACTION)
     return phrases
 
 
 def perform(
-    history: History, phrases: Sequence[str], names: Sequence[str] = ()
+    history: History, phrases: Sequence[str], names: Sequence[Text] = ()
 ) -> tuple[History, Sequence[str]]:
     """The history after one seat's phrases, and those left undone because chance came first."""
     seat = history.state.to_move
@@ -42,22 +73,21 @@ def perform(
             return history, phrases[index:]
         try:
             if history.state.to_move != seat:
-                raise Refused("By then the move has passed to another player.")
+                raise Refused(MOVE_HAS_PASSED)
             history = history.then(*history.game.guide.read(history.state, phrase))
         except Refusal as cause:
-            words = _with_names(str(cause), names)
+            why = _with_names(cause.message, names)
             if len(phrases) == 1:
-                raise Refused(words) from cause
+                raise Refused(why) from cause
             raise Refused(
-                f"Action {index + 1}, “{phrase[:40]}”: {words} None of the actions was made."
+                sentences(ACTION_REFUSED(number=index + 1, phrase=phrase[:40], cause=why), NONE_MADE)
             ) from cause
     return history, ()
 
 
-def _with_names(refusal: str, names: Sequence[str]) -> str:
-    """The rules know players only as "seat 2". The number stays, as it is what a phrase takes."""
-    named = {f"seat {number}": f"{name} (seat {number})" for number, name in enumerate(names, 1)}
-    return re.sub(r"\bseat [0-9]+", lambda seat: named.get(seat[0], seat[0]), refusal)
+def _with_names(refusal: Text, names: Sequence[Text]) -> Text:
+    """Each player in the refusal reads "Ben (seat 2)". The number is shown, as it is what a phrase takes."""
+    return seated(refusal, [Namesake("seat", number).added_to(name) for number, name in enumerate(names, 1)])
 
 
 def play(
@@ -73,7 +103,8 @@ def play(
     length = len(loaded.history.steps)
     history, undone = perform(loaded.history, phrases, loaded.table.names)
     if ask and isinstance(history.steps[-1].action, End) and (losses := _losses(history, seat, length)):
-        raise Unconfirmed(f"{losses} End your turn anyway?", "end", loaded.table.id, loaded.table.revision)
+        question = sentences(losses, END_ANYWAY)
+        raise Unconfirmed(question, "end", loaded.table.id, loaded.table.revision)
     is_reprieved = _note_activity(loaded, caller, len(history.steps))
     loaded.table.undo_marks.append(length)
     ends_turn = any(step.closes_turn for step in history.steps[length:])
@@ -89,20 +120,20 @@ def play(
         last_warnings.send_anew(loaded)
 
 
-def _losses(ended: History, seat: Seat, length: int) -> str:
+def _losses(ended: History, seat: Seat, length: int) -> Text:
     """What the `end` that closes this history throws away. The command began at `length`."""
     guide, before = ended.game.guide, ended.cut(len(ended.steps) - 1)
     losses = [guide.free_gain(before.state)]
     if guide.wastes_ap(before.state):
-        lead = "After that you" if len(before.steps) > length else "You"
-        losses.append(f"{lead} still have {before.state.ap} AP, which would be lost.")
+        warning = AP_LEFT_AFTER_THAT if len(before.steps) > length else AP_LEFT
+        losses.append(warning(ap=before.state.ap))
     if Counter(chain.from_iterable(seat.plan.commands)) - Counter(before.log(before.turn_start())):
-        losses.append("You have not played your plan, which lapses with this turn.")
-    return " ".join(filter(None, losses))
+        losses.append(PLAN_UNPLAYED)
+    return sentences(*losses)
 
 
 def play_text(loaded: LoadedTable, caller: Caller, text: str) -> None:
-    """Several phrases, or the log's entry for resigning."""
+    """Plays typed text: one or more phrases, or the log's entry for resigning."""
     phrases = split(loaded.game, text)
     resigning = re.fullmatch(r"resign\s*([0-9])", phrases[0].lower()) if len(phrases) == 1 else None
     if resigning is None:
@@ -110,13 +141,13 @@ def play_text(loaded: LoadedTable, caller: Caller, text: str) -> None:
     elif int(resigning[1]) == loaded.seat_of(caller) + 1:
         skips_and_stand_ins.resign(loaded, caller)
     else:
-        raise Refused("You can resign only your own seat.")
+        raise Refused(RESIGN_ONLY_OWN_SEAT)
 
 
 def play_verb(
     loaded: LoadedTable, caller: Caller, game: str, verb: str, options: Mapping[str, str], phrase: str
 ) -> None:
-    """One of a game's own slash commands, with the phrase that its options make."""
+    """Plays one of a game's own slash commands, with the phrase that its options make."""
     require_game(loaded, game)
     loaded.require_turn(caller)
     loaded.game.guide.check_options(loaded.state, verb, options)
@@ -126,7 +157,7 @@ def play_verb(
 def require_game(loaded: LoadedTable, game: str) -> None:
     loaded.require_running()
     if game != loaded.game.key:
-        raise Refused(f"The game in this channel is {loaded.game.title}: use /{loaded.game.key}.")
+        raise Refused(OTHER_GAME(game=loaded.game.title, command=f"/{loaded.game.key}"))
 
 
 def end_turn(loaded: LoadedTable, caller: Caller, revision: int | None = None) -> None:
@@ -135,20 +166,15 @@ def end_turn(loaded: LoadedTable, caller: Caller, revision: int | None = None) -
 
 def undo(loaded: LoadedTable, caller: Caller, whole: bool, revision: int | None = None) -> None:
     table, history = loaded.table, loaded.history
-    further = "/game rewind goes further back, if all who are playing agree."
     try:
         loaded.require_turn(caller, revision)
     except NotYourTurn:
         mover = table.names[loaded.to_move]
         raise Refused(
-            f"It is {mover}'s turn, and Undo ends with yours. {further}", Way("rewind", table.id)
+            sentences(UNDO_ENDS_WITH_TURN(name=mover), REWIND_GOES_FURTHER), Way("rewind", table.id)
         ) from None
     if not table.undo_marks:
-        raise Refused(
-            "There is nothing to take back. Undo reaches to the start of your turn, the last draw or "
-            f"the last thing that all agreed on. {further}",
-            Way("rewind", table.id),
-        )
+        raise Refused(sentences(NOTHING_TO_UNDO, REWIND_GOES_FURTHER), Way("rewind", table.id))
     keep = 0 if whole else len(table.undo_marks) - 1
     length, table.undo_marks = table.undo_marks[keep], table.undo_marks[:keep]
     actions = [step.action for step in history.steps[length:]]
@@ -171,9 +197,9 @@ def require_bidder(loaded: LoadedTable, caller: Caller) -> tuple[int, int]:
     index, bidding = loaded.seat_of(caller), loaded.game.guide.bidding
     loaded.require_unpaused()
     if bidding is None or (auction := bidding.auction(loaded.state)) is None:
-        raise Refused("No auction is in progress; an autobid holds for the present one only.")
+        raise Refused(NO_AUCTION)
     if index not in bidding.bidders(loaded.state):
-        raise Refused("You are not in this auction: you have passed, or had your turn in this round.")
+        raise Refused(NOT_IN_AUCTION)
     return index, auction
 
 
@@ -186,14 +212,11 @@ def set_autobid(
     """
     index, present = require_bidder(loaded, caller)
     if auction not in (None, present):
-        raise Stale("That button belongs to an earlier auction, so it changed nothing.")
+        raise Stale(EARLIER_AUCTION)
     assert loaded.game.guide.bidding is not None
     bids = loaded.game.guide.bidding.bids(loaded.state, index)
     if limit and (limit < bids.start or not bids):
-        raise Refused(
-            f"The next bid is at least {bids.start}, more than {'that limit' if bids else 'you have'}, so I "
-            "would only pass for you, which is final. Nothing was changed; a limit of 0 passes."
-        )
+        raise Refused((LIMIT_TOO_LOW if bids else CANNOT_AFFORD_BID)(bid=bids.start))
     limit = limit and min(limit, bids[-1])
     loaded.table.seats[index].autobid = None if limit is None else (present, limit)
     loaded.note_return(index)

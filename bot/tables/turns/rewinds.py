@@ -9,9 +9,19 @@ from bot.tables.turns import turn_flow
 from engine.common import Resign
 from engine.game import is_chance_due
 from engine.history import Step
+from engine.words import Text, say
 
-#: Each starts the clock afresh, while the round waits.
+#: How often a league game can be rewound. Each rewind starts the clock afresh, while the round waits.
 IN_A_LEAGUE_GAME = 3
+
+NO_REWINDS_LEFT = say("A league game can be rewound {most} times, and this one has been. Play on.")
+NO_SUCH_TURN = say("There is no turn {turn}; this game has had {turns}. /history numbers them.")
+NOTHING_PLAYED_SINCE = say(
+    "Nothing has been played since turn {turn} began. Name an earlier turn, or none for yours."
+)
+RESIGNATION_IS_FINAL = say(
+    "A player resigned in turn {turn}, which is final. Only later turns can be taken back."
+)
 
 
 def _had_choice(loaded: LoadedTable, turn: Sequence[Step], seat: int) -> bool:
@@ -19,7 +29,7 @@ def _had_choice(loaded: LoadedTable, turn: Sequence[Step], seat: int) -> bool:
 
 
 def own_last_turn(loaded: LoadedTable, seat: int) -> int | None:
-    """The last that is finished, and in which that seat had a choice."""
+    """The number of the last finished turn in which that seat had a choice."""
     for number, turn in reversed(list(enumerate(loaded.history.turns(), 1))):
         if turn[-1].closes_turn and _had_choice(loaded, turn, seat):
             return number
@@ -30,17 +40,18 @@ def length_before(loaded: LoadedTable, turn: int) -> int:
     return sum(map(len, loaded.history.turns()[: turn - 1]))
 
 
-def why_not(loaded: LoadedTable, turn: int) -> str:
+def why_not(loaded: LoadedTable, turn: int) -> Text:
+    """Why the game can't go back to the start of that turn; empty if it can."""
     turns = loaded.history.turns()
     if loaded.table.league and loaded.table.league.rewinds >= IN_A_LEAGUE_GAME:
-        return f"A league game can be rewound {IN_A_LEAGUE_GAME} times, and this one has been. Play on."
+        return NO_REWINDS_LEFT(most=IN_A_LEAGUE_GAME)
     if not 1 <= turn <= len(turns):
-        return f"There is no turn {turn}; this game has had {len(turns)}. /history numbers them."
+        return NO_SUCH_TURN(turn=turn, turns=len(turns))
     if all(step.seat is None for later in turns[turn - 1 :] for step in later):
-        return f"Nothing has been played since turn {turn} began. Name an earlier turn, or none for yours."
+        return NOTHING_PLAYED_SINCE(turn=turn)
     for number in range(len(turns), turn - 1, -1):
         if any(isinstance(step.action, Resign) for step in turns[number - 1]):
-            return f"A player resigned in turn {number}, which is final. Only later turns can be taken back."
+            return RESIGNATION_IS_FINAL(turn=number)
     return ""
 
 

@@ -3,13 +3,19 @@ from datetime import UTC, date, datetime, time
 import pytest
 
 from bot.model import Preferences
+from bot.model.names import NAMELESS
 from bot.model.quiet_hours import next_reachable
+from bot.people import typed_days, typed_times, typed_zones
+from bot.people.date_names import WEEKDAYS, spelled
+from bot.people.long_zone_names import LONG_NAMES
 from bot.people.settings_input import read_settings
 from bot.people.typed_days import read_away
 from bot.people.typed_times import read_quiet
 from bot.people.typed_zones import local_time, read_zone, zone_name, zones_like
 from bot.tables.loaded_table import Caller
 from engine.errors import Ambiguous, Unreadable
+from engine.words import either
+from harness.messages import holds, parts_of
 
 
 def at(text):
@@ -18,6 +24,16 @@ def at(text):
 
 WINTER, SUMMER = at("2027-01-15T12:00"), at("2027-07-15T12:00")
 FRIDAY = date(2026, 12, 25)
+
+
+def refusal_of(kind, read, *arguments):
+    with pytest.raises(kind) as refusal:
+        read(*arguments)
+    return refusal.value.message
+
+
+def which_day(*days):
+    return typed_days.WHICH_DAY(days=either(spelled(date.fromisoformat(day)) for day in days))
 
 
 @pytest.mark.parametrize(
@@ -49,10 +65,9 @@ def test_an_end_without_am_or_pm_is_read_by_the_other(typed, start, stop):
 
 
 def test_quiet_hours_that_could_mean_two_things_get_a_question():
-    with pytest.raises(Ambiguous, match="11 am or pm"):
-        read_quiet("11-7")
-    with pytest.raises(Ambiguous, match="08:00-09:00 or 20:00-09:00"):
-        read_quiet("8-9am")
+    assert refusal_of(Ambiguous, read_quiet, "11-7").is_like(typed_times.AM_OR_PM(hour=11))
+    both = either(["08:00-09:00", "20:00-09:00"])
+    assert refusal_of(Ambiguous, read_quiet, "8-9am").is_like(typed_times.WHICH_QUIET_HOURS(spans=both))
     assert read_quiet("0-7") == read_quiet("12am-7am") == read_quiet("24-7") == (time(0), time(7))
     assert read_quiet("OFF") is None
 
@@ -100,27 +115,68 @@ def test_a_time_zone_is_known_by_its_city_or_country(typed, zone):
 
 
 @pytest.mark.parametrize(
-    ("typed", "question"),
+    ("typed", "zone"),
     [
-        ("China", r"Asia/Shanghai \(20:00 now\) or Asia/Urumqi"),
-        ("USA", "New York .*Chicago .*Denver .*Los Angeles"),
-        ("CST", "Chicago .* or Asia/Shanghai"),
-        ("IST", "Dublin .* or Asia/Kolkata"),
-        ("20:03", r"Asia/Shanghai \(China\)"),
-        ("5:30", "Asia/Kolkata"),
-        ("9pm", "Asia/Tokyo"),
+        ("Central European Time", "Europe/Paris"),
+        ("central european summer time (CEST)", "Europe/Paris"),
+        ("Eastern European Standard Time", "Europe/Athens"),
+        ("British Summer Time", "Europe/London"),
+        ("Greenwich Mean Time", "UTC"),
+        ("Pacific Daylight Saving Time", "America/Los_Angeles"),
+        ("Central Standard Time", "America/Chicago"),
+        ("Brasília Time", "America/Sao_Paulo"),
+        ("India Standard Time", "Asia/Kolkata"),
+        ("China Standard Time", "Asia/Shanghai"),
+        ("Japan Standard Time", "Asia/Tokyo"),
+        ("Australian Eastern Daylight Time", "Australia/Sydney"),
     ],
 )
-def test_what_fits_several_zones_gets_a_question_that_lists_them(typed, question):
-    with pytest.raises(Ambiguous, match=question):
-        read_zone(typed, WINTER)
+def test_a_time_zone_is_known_by_its_long_name(typed, zone):
+    assert read_zone(typed, WINTER) == read_zone(typed, SUMMER) == zones_like(typed, WINTER)[0] == zone
 
 
-@pytest.mark.parametrize("typed", ["Beijing", "Berlim", "Paris, Texas", "GMT+15", "../../etc/passwd"])
+@pytest.mark.parametrize("season", ["", "Standard", "Summer", "Daylight"])
+def test_every_long_name_gives_the_same_zone_in_any_season(season):
+    for name, zone in LONG_NAMES.items():
+        assert read_zone(f"{name} {season} Time", WINTER) == read_zone(zone, WINTER) == zone
+
+
+@pytest.mark.parametrize(
+    ("typed", "question", "zones"),
+    [
+        ("China", typed_zones.WHICH_ZONE, ["Asia/Shanghai", "20:00", "Asia/Urumqi"]),
+        (
+            "USA",
+            typed_zones.WHICH_ZONE,
+            ["America/New York", "America/Chicago", "America/Denver", "America/Los Angeles"],
+        ),
+        ("CST", typed_zones.WHICH_ZONE, ["America/Chicago", "Asia/Shanghai"]),
+        ("IST", typed_zones.WHICH_ZONE, ["Europe/Dublin", "Asia/Kolkata"]),
+        ("20:03", typed_zones.ZONES_AT_THAT_TIME, ["Asia/Shanghai", "China"]),
+        ("5:30", typed_zones.ZONES_AT_THAT_TIME, ["Asia/Kolkata"]),
+        ("9pm", typed_zones.ZONES_AT_THAT_TIME, ["Asia/Tokyo"]),
+    ],
+)
+def test_what_fits_several_zones_gets_a_question_that_lists_them(typed, question, zones):
+    asked = refusal_of(Ambiguous, read_zone, typed, WINTER)
+    assert asked.is_like(question)
+    assert [part for part in parts_of(asked) if part in zones] == zones
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Beijing",
+        "Berlim",
+        "Paris, Texas",
+        "GMT+15",
+        "Central Time (Mexico)",
+        "../../etc/passwd",
+    ],
+)
 def test_an_unknown_place_gets_no_advice_by_its_spelling(typed):
-    with pytest.raises(Unreadable, match="Which country are you in, or what time is it there") as refusal:
-        read_zone(typed, WINTER)
-    assert "Europe" not in str(refusal.value) and zones_like(typed, WINTER) == []
+    assert refusal_of(Unreadable, read_zone, typed, WINTER) == typed_zones.UNKNOWN_ZONE(typed=typed)
+    assert zones_like(typed, WINTER) == []
 
 
 def test_every_suggested_zone_is_read_as_itself_by_its_value_and_by_its_name():
@@ -148,23 +204,41 @@ def test_days_are_read_as_people_type_them(day, spellings):
 
 
 @pytest.mark.parametrize(
+    ("typed", "days"),
+    [
+        ("one day", 1), ("a couple of days", 2), ("a week", 7), ("Ten days", 10), ("a dozen days", 12),
+        ("two weeks", 14), ("a fortnight", 14), ("fortnight", 14), ("in two weeks' time", 14),
+        ("a week from now", 7), ("seventeen days", 17), ("twenty-one days", 21), ("two fortnights", 28),
+        ("sixty five days", 65), ("three months", 90), ("a hundred days", 100),
+        ("two hundred and twelve days", 212),
+    ],
+)  # fmt: skip
+def test_a_length_of_time_can_be_typed_in_words(typed, days):
+    assert (read_away(typed, FRIDAY) - FRIDAY).days == days
+
+
+@pytest.mark.parametrize(
     ("typed", "refusal", "cause"),
     [
-        ("1/2/2027", Ambiguous, "2 January 2027 or 1 February 2027"),
-        ("10", Ambiguous, "4 January 2027 or 10 January 2027"),
-        ("next sunday", Ambiguous, "27 December 2026 or 3 January 2027"),
-        ("Monday 3 January", Ambiguous, "is a Sunday"),
-        ("January", Unreadable, "no day"),
-        ("10:30", Unreadable, "no day"),
-        ("2027-02-30", Unreadable, "no day"),
-        ("2027-13-01", Unreadable, "no day"),
-        ("today", Unreadable, "after today"),
-        ("53 weeks", Unreadable, "within a year"),
+        ("1/2/2027", Ambiguous, which_day("2027-01-02", "2027-02-01")),
+        ("10", Ambiguous, which_day("2027-01-04", "2027-01-10")),
+        ("ten", Ambiguous, which_day("2027-01-04", "2027-01-10")),
+        ("next sunday", Ambiguous, which_day("2026-12-27", "2027-01-03")),
+        ("Monday 3 January", Ambiguous, typed_days.OTHER_WEEKDAY(weekday=WEEKDAYS[6])),
+        ("January", Unreadable, typed_days.UNREADABLE_DAY),
+        ("10:30", Unreadable, typed_days.UNREADABLE_DAY),
+        ("2027-02-30", Unreadable, typed_days.UNREADABLE_DAY),
+        ("2027-13-01", Unreadable, typed_days.UNREADABLE_DAY),
+        ("two three weeks", Unreadable, typed_days.UNREADABLE_DAY(typed="two three weeks")),
+        ("a few days", Unreadable, typed_days.UNREADABLE_DAY),
+        ("weeks", Unreadable, typed_days.UNREADABLE_DAY),
+        ("today", Unreadable, typed_days.DAY_OUT_OF_RANGE(today=spelled(FRIDAY))),
+        ("53 weeks", Unreadable, typed_days.DAY_OUT_OF_RANGE),
+        ("fifty-three weeks", Unreadable, typed_days.DAY_OUT_OF_RANGE),
     ],
 )
 def test_other_days_get_a_question_or_the_cause(typed, refusal, cause):
-    with pytest.raises(refusal, match=cause):
-        read_away(typed, FRIDAY)
+    assert holds(refusal_of(refusal, read_away, typed, FRIDAY), cause)
 
 
 def changed(mine, now, **typed):
@@ -207,4 +281,4 @@ def test_a_return_in_the_night_waits_for_the_morning():
 
 def test_a_name_is_one_line_that_cannot_turn_the_text_after_it():
     assert Caller(1, " Ana\n\u202e# Lu\x00z ").name == "Ana # Luz"
-    assert Caller(1, "\u202e").name == "Player"
+    assert Caller(1, "\u202e").called == NAMELESS
