@@ -70,3 +70,12 @@ def head_to_head(db: Connection, guild: int, user: int, rival: int) -> list[tupl
         "GROUP BY game ORDER BY game",
         {"guild": guild, "user": user, "rival": rival},
     ).fetchall()
+
+
+def latest_seated_on(db: Connection, guild: int, user: int, limit: int) -> list[TableRow]:
+    """The newest tables of a server at which a person has or had a seat."""
+    rows = db.execute(
+        f"{_OF_A_PERSON} AND had_seat AND guild = :guild ORDER BY table_id DESC LIMIT :limit",
+        {"guild": guild, "user": user, "limit": limit},
+    )
+    return [TableRow(*row) for row in rows]

@@ -14,7 +14,7 @@ from bot.chat.features.common.command_options import GAME_HELP, PUBLIC_HELP, Gam
 from bot.chat.features.common.interactions import act, chosen
 from bot.chat.features.console import board_buttons
 from bot.chat.messages import game_status
-from bot.chat.messages.post import Post
+from bot.chat.messages.post import Post, paged
 from bot.chat.messages.scenes import scene_of
 from bot.chat.replies.reply import reply_to
 from bot.model import Status, View
@@ -64,22 +64,22 @@ async def _show_board(
     if zoom is not None:
         scene = replace(scene, zoom=loaded.game.guide.read_place(zoom))
     await reply_to(interaction).defer(public=public)
-    heading = heading_of(interaction, loaded)
+    heading, words = heading_of(interaction, loaded), reply_to(interaction).words
     if view == "text":
-        first, *more = await interaction.client.painter.run(
-            text_view.text_view, scene, loaded.table.seat_of(interaction.user.id)
+        condition, reader = game_status.condition(loaded), loaded.table.seat_of(interaction.user.id)
+        posts = await interaction.client.painter.run(
+            lambda: paged(words, lines(condition, text_view.text_view(scene, reader)))
         )
-        posts = [Post(lines(game_status.condition(loaded), first)), *map(Post, more)]
         posts[:0] = [Post(heading)] if heading else []
     else:
         has_no_result = loaded.table.status is Status.ABANDONED or loaded.table.is_void
         status = "" if has_no_result else scores.status(scene)
         content = lines(heading, game_status.condition(loaded), status)
-        posts = [Post(content, [await interaction.client.painter.board(scene)])]
+        posts = [Post(content, [await interaction.client.painter.board(words, scene)])]
     if is_mover and not public:
         posts[-1] = replace(posts[-1], rows=board_buttons.board_rows(loaded))
     elif heading:
-        posts[-1] = replace(posts[-1], rows=[other_views(loaded, "Board")])
+        posts[-1] = replace(posts[-1], rows=[other_views(loaded, "look")])
     await reply_to(interaction).show(*posts, public=public)
 
 

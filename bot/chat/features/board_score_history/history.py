@@ -11,16 +11,32 @@ from bot.chat.features.board_score_history.game_heading import heading_of, other
 from bot.chat.features.common import autocomplete as suggestions
 from bot.chat.features.common import finding_games
 from bot.chat.features.common.command_options import GAME_HELP, PUBLIC_HELP, GameNumber
-from bot.chat.messages import game_status, who_played
+from bot.chat.messages import game_status, labels, who_played
 from bot.chat.messages.controls import BLUE, GREY, Tap, button
-from bot.chat.messages.post import PANEL_LIMIT, Post
+from bot.chat.messages.post import Post
 from bot.chat.messages.scenes import scene_of
 from bot.chat.replies.reply import reply_to
 from bot.tables.errors import Refused
-from engine.words import clipped, lines
+from engine.words import Markup, bold, lines, listed, paragraphs, say, sentences, spaced
 
 #: So many of the longest turns fit an embed.
 TURNS_A_PAGE = 4
+
+NO_SUCH_TURN = say("There is no turn {number}; this game has had {turns}.")
+PLAYED_AGAIN = say("(Played again after a rewind.)")
+AFTER_TURN = say("After turn {number}", context="a picture's caption")
+BOARD_AFTER_TURN = say("The board after turn {number} of {turns}.")
+REWOUND_TO = say(
+    "This game was rewound to the start of turn {turns}.",
+    "This game was rewound to the start of turns {turns}.",
+)
+REWIND_TO_BEFORE = say("Rewind to before turn {number}", context="a button")
+JUMPS = {
+    "first": say("First", context="a button for a page of turns"),
+    "earlier": say("Earlier", context="a button for a page of turns"),
+    "later": say("Later", context="a button for a page of turns"),
+    "latest": say("Latest", context="a button for a page of turns"),
+}
 
 
 async def _show_history(
@@ -30,7 +46,7 @@ async def _show_history(
     table, turns = loaded.table, loaded.history.turns()
     number = len(turns) if number is None else number
     if not 1 <= number <= len(turns):
-        raise Refused(f"There is no turn {number}; this game has had {len(turns)}.")
+        raise Refused(NO_SUCH_TURN(number=number, turns=len(turns)))
     await reply_to(interaction).defer(public=public)
     first = number - (number - 1) % TURNS_A_PAGE
     page = range(first, min(first + TURNS_A_PAGE, len(turns) + 1))
@@ -38,42 +54,41 @@ async def _show_history(
         await interaction.client.services.queries.turns(table.id),
         sum(map(len, turns[: first - 1])),
     )
-    paragraphs = who_played.tell_turns(loaded, parts, start, turns[first - 1 : page.stop - 1])
+    recaps = who_played.tell_turns(loaded, parts, start, turns[first - 1 : page.stop - 1])
     told = (
-        f"**{turn}.** {'(Played again after a rewind.) ' * (turn in table.rewinds)}{paragraph}"
-        for turn, paragraph in zip(page, paragraphs, strict=True)
+        spaced(bold(Markup(f"{turn}.")), sentences(turn in table.rewinds and PLAYED_AGAIN, paragraph))
+        for turn, paragraph in zip(page, recaps, strict=True)
     )
     to_turns = [
-        button(f"Turn {turn}", Tap("history", table.id, turn), BLUE if turn == number else GREY)
+        button(labels.TURN(number=turn), Tap("history", table.id, turn), BLUE if turn == number else GREY)
         for turn in page
     ]
-    jumps = {"First": 1, "Earlier": first - 1, "Later": page.stop, "Latest": len(turns)}
+    jumps = {"first": 1, "earlier": first - 1, "later": page.stop, "latest": len(turns)}
     to_pages = [
         button(
-            label, Tap("history", table.id, turn, label), disabled=turn in page or not 1 <= turn <= len(turns)
+            JUMPS[jump],
+            Tap("history", table.id, turn, jump),
+            disabled=turn in page or not 1 <= turn <= len(turns),
         )
-        for label, turn in jumps.items()
+        for jump, turn in jumps.items()
     ]
-    scene = replace(scene_of(loaded, turns[number - 1]), caption=f"After turn {number}")
-    picture = await interaction.client.painter.board(scene)
+    scene = replace(scene_of(loaded, turns[number - 1]), caption=AFTER_TURN(number=number))
+    picture = await interaction.client.painter.board(reply_to(interaction).words, scene)
+    rewinds = table.rewinds[-10:]
     content = lines(
         heading_of(interaction, loaded),
-        f"The board after turn {number} of {len(turns)}.",
-        f"This game was rewound to the start of {numbered('turn', table.rewinds[-10:])}."
-        if table.rewinds
-        else "",
+        BOARD_AFTER_TURN(number=number, turns=len(turns)),
+        REWOUND_TO(n=len(rewinds), turns=listed(rewinds)) if rewinds else "",
         game_status.condition(loaded),
     )
-    more = other_views(loaded, "History")
+    more = other_views(loaded, "history")
     if (
         loaded.mover
         and table.channel == interaction.channel_id
         and table.seat_of(interaction.user.id) is not None
     ):
-        more.append(button(f"Rewind to before turn {number}", Tap("rewind-ask", table.id, number)))
-    await reply_to(interaction).show(
-        Post(content, [picture], [to_turns, to_pages, more], clipped("\n\n".join(told), PANEL_LIMIT)),
-    )
+        more.append(button(REWIND_TO_BEFORE(number=number), Tap("rewind-ask", table.id, number)))
+    await reply_to(interaction).show(Post(content, [picture], [to_turns, to_pages, more], paragraphs(*told)))
 
 
 @app_commands.command(description="Read through the turns so far, with the board after any of them")

@@ -9,13 +9,13 @@ from bot.chat.features.common import autocomplete as suggestions
 from bot.chat.features.common import finding_games
 from bot.chat.features.common.command_options import GAME_HELP, PUBLIC_HELP, GameNumber
 from bot.chat.messages import game_status
-from bot.chat.messages.post import Post
+from bot.chat.messages.post import paged
 from bot.chat.replies.reply import reply_to
 
 
 async def _show_score(interaction: Interaction, game: int | None, public: bool = False) -> None:
-    pages = game_status.score_pages(await finding_games.started(interaction, game, public))
-    await reply_to(interaction).show(*map(Post, pages), public=public)
+    loaded, reply = await finding_games.started(interaction, game, public), reply_to(interaction)
+    await reply.show(*paged(reply.words, game_status.score(loaded)), public=public)
 
 
 @app_commands.command(description="See everyone's points, now and if scored now")

@@ -8,48 +8,82 @@ from bot.chat.features.common import finding_games
 from bot.chat.features.common.interactions import chosen
 from bot.chat.features.game_lists.server_tables import look_menu
 from bot.chat.features.records.exporting import send_record
-from bot.chat.messages import markup, table_descriptions, who_played
+from bot.chat.messages import labels, markup, table_descriptions, who_played
 from bot.chat.messages.controls import Tap, button, menu
 from bot.chat.messages.post import PANEL_LIMIT, Post
 from bot.chat.replies.reply import reply_to
-from bot.model import Status, TableRow, Where
+from bot.model import Status, Table, TableRow, Where
 from bot.tables.errors import Refused
 from engine.registry import GAMES
-from engine.words import clipped, lines, listed
+from engine.words import Message, Text, bullet, clipped, lines, listed, say, sentences, spaced
 
 GAMES_A_PAGE, INVITATIONS_SHOWN = 8, 4
 
+YOUR_GAMES = say("Your games, those that wait for you first:")
+NO_GAMES = say("You have no games. /help shows how to begin one.")
+INVITED = say("You are **invited** to {game}: {link}")
+DAMAGED = say("{game}: can't be loaded.")
+YOUR_TURN = say("{game}: **your turn**, since {since}.")
+YOUR_TURN_OVERDUE = say("{game}: **your turn**, since {since}, **overdue**.")
+WAITING_FOR = say("{game}: waiting for {name}.")
+WAITING_FOR_OVERDUE = say("{game}: waiting for {name}, who is **overdue**: you may use /game skip.")
+WAITING_FOR_RECLAIM = say("{game}: waiting for /game reclaim.")
+WAITING_FOR_COMPUTER = say("{game}: waiting for the computer.")
+PAUSED = say("{game}: paused.")
+CHANNEL_GONE = say("{game}: closed, as its channel is gone.")
+STATUSES = {
+    Status.LOBBY: say("{game}: in the lobby."),
+    Status.RUNNING: say("{game}: still being played."),
+    Status.FINISHED: say("{game}: finished."),
+    Status.ABANDONED: say("{game}: abandoned."),
+    Status.CANCELLED: say("{game}: cancelled."),
+}
+COMPUTER_STANDS_IN = say("**The computer stands in for you**, until you use /game reclaim.")
+WITH_OTHERS = say("With {names}.", context="the other players of a game")
+CANNOT_POST = say("I cannot post in its channel.", context="a game")
+EXPORT_A_GAME = say("Export a game", context="a menu")
+GAME_TO_EXPORT = say("{game}, game {number}")
+NO_LONGER_YOURS = say("That game is no longer one of yours.")
 
-def _describe(interaction: Interaction, row: TableRow) -> str:
-    title = f"{table_descriptions.title(finding_games.readable(row))} {markup.link(row.guild, row.channel, row.board_message)}"
+
+def _state(interaction: Interaction, row: TableRow, table: Table) -> Message:
+    """The sentence that says how a game of one's own stands. The caller fills in `game`."""
+    time = interaction.client.services.time
+    is_overdue = table.clock.is_overdue(table.setup.pace, time.now())
+    if row.person == interaction.user.id:
+        since = markup.timestamp(time.to_wall(table.clock.started))
+        return (YOUR_TURN_OVERDUE if is_overdue else YOUR_TURN)(since=since)
+    if row.person is not None and (seat := table.seat_of(row.person)) is not None:
+        return (WAITING_FOR_OVERDUE if is_overdue else WAITING_FOR)(name=table.names[seat])
+    if table.status is Status.RUNNING:
+        if table.clock.is_paused:
+            return PAUSED
+        return WAITING_FOR_RECLAIM if table.vacancy else WAITING_FOR_COMPUTER
+    return CHANNEL_GONE if table.channel_gone else STATUSES[table.status]
+
+
+def _describe(interaction: Interaction, row: TableRow) -> Text:
+    link = markup.link(row.guild, row.channel, row.board_message)
+    game = spaced(table_descriptions.title(finding_games.readable(row)), link)
     try:
         table = row.table()
     except ValueError:
-        return f"{title}: can't be loaded."
-    time, mine = interaction.client.services.time, table.seat_of(interaction.user.id)
-    is_overdue = table.clock.is_overdue(table.setup.pace, time.now())
+        return DAMAGED(game=game)
+    mine, now = table.seat_of(interaction.user.id), interaction.client.services.time.wall()
     if mine is None:
-        state = "still being played" if table.is_open else table.status
-        said = f"{state}. {who_played.gave_up_seat(table, interaction.user.id)}"
-    elif row.person == interaction.user.id:
-        said = f"**your turn**, since {markup.timestamp(time.to_wall(table.clock.started))}"
-        said += ", **overdue**" if is_overdue else ""
-    elif row.person is not None and (seat := table.seat_of(row.person)) is not None:
-        said = f"waiting for {table.names[seat]}"
-        said += ", who is **overdue**: you may use /game skip" if is_overdue else ""
-    elif table.status is Status.RUNNING:
-        said = "waiting for /game reclaim" if table.vacancy else "waiting for the computer"
-        said = "paused" if table.clock.is_paused else said
-    elif table.channel_gone:
-        said = "closed, as its channel is gone"
+        state = STATUSES[Status.RUNNING if table.is_open else table.status]
+        seat = who_played.gave_up_seat(table, interaction.user.id)
     else:
-        said = "in the lobby" if table.status is Status.LOBBY else table.status
-    if table.status is Status.RUNNING and mine is not None and table.seats[mine].level:
-        said += ". **The computer stands in for you**, until you use /game reclaim"
-    others = [name for seat, name in enumerate(table.names) if seat != mine]
-    company = f" With {listed(others)}." if others else ""
-    is_refused = table.clock.refused_since is not None or (table.is_open and row.retry_at > time.wall())
-    return f"{title}: {said}.{company}{' I cannot post in its channel.' * is_refused}"
+        state = _state(interaction, row, table)
+        seat = COMPUTER_STANDS_IN if table.status is Status.RUNNING and table.seats[mine].level else ""
+    others = [name for index, name in enumerate(table.names) if index != mine]
+    is_refused = table.clock.refused_since is not None or (table.is_open and row.retry_at > now)
+    return sentences(
+        state(game=game),
+        seat,
+        WITH_OTHERS(names=listed(others)) if others else "",
+        is_refused and CANNOT_POST,
+    )
 
 
 async def _show_games(interaction: Interaction, page: int) -> None:
@@ -57,33 +91,32 @@ async def _show_games(interaction: Interaction, page: int) -> None:
     queries, user = interaction.client.services.queries, interaction.user.id
     rows = await queries.tables_of(user, GAMES_A_PAGE + 1, page * GAMES_A_PAGE)
     invitations = [
-        f"You are **invited** to {table_descriptions.title(table)}: {markup.link(table.guild, table.channel)}"
+        INVITED(game=table_descriptions.title(table), link=markup.link(table.guild, table.channel))
         for table in ([] if page else await queries.lobbies_of(user))
         if user not in table.seated
     ][:INVITATIONS_SHOWN]
-    to_tables = [button("All tables", Tap("tables"))] if interaction.guild_id else []
+    to_tables = [button(labels.ALL_TABLES, Tap("tables"))] if interaction.guild_id else []
     if not rows:
-        none = "You have no games. /help shows how to begin one."
-        await reply_to(interaction).show(Post(lines(*invitations, none), rows=[to_tables]))
+        await reply_to(interaction).show(Post(lines(*invitations, NO_GAMES), rows=[to_tables]))
         return
     shown = rows[:GAMES_A_PAGE]
     started = [
-        (f"{row.channel} {row.id}", f"{GAMES[row.game].title}, game {row.id}", "")
+        (f"{row.channel} {row.id}", GAME_TO_EXPORT(game=GAMES[row.game].title, number=row.id), "")
         for row in shown
         if row.status != Status.LOBBY
     ]
-    turning = [button("Previous", Tap("games", 0, page - 1))] if page else []
-    turning += [button("Next", Tap("games", 0, page + 1))] if len(rows) > GAMES_A_PAGE else []
+    turning = [button(labels.PREVIOUS, Tap("games", 0, page - 1))] if page else []
+    turning += [button(labels.NEXT, Tap("games", 0, page + 1))] if len(rows) > GAMES_A_PAGE else []
     tables = [finding_games.readable(row) for row in shown if row.status != Status.LOBBY]
     controls = [
         look_menu([table for table in tables if finding_games.is_own(interaction, table)]),
-        [menu("Export a game", Tap("export-mine"), started)] if started else [],
+        [menu(EXPORT_A_GAME, Tap("export-mine"), started)] if started else [],
         turning + to_tables,
     ]
-    panel = "\n".join(
-        clipped(f"- {_describe(interaction, row)}", PANEL_LIMIT // GAMES_A_PAGE - 1) for row in shown
+    panel = lines(
+        *(clipped(bullet(_describe(interaction, row)), PANEL_LIMIT // GAMES_A_PAGE - 1) for row in shown)
     )
-    head = lines(*invitations, "Your games, those that wait for you first:")
+    head = lines(*invitations, YOUR_GAMES)
     await reply_to(interaction).show(Post(head, rows=controls, panel=panel))
 
 
@@ -95,7 +128,7 @@ async def games(interaction: Interaction) -> None:
 async def _export_mine(interaction: Interaction, tap: Tap) -> None:
     channel, table = map(int, chosen(interaction).split())
     if not await interaction.client.services.queries.had_seat(interaction.user.id, table):
-        raise Refused("That game is no longer one of yours.")
+        raise Refused(NO_LONGER_YOURS)
     await send_record(interaction, Where(channel, table))
 
 

@@ -11,36 +11,67 @@ from bot.chat.feature import Feature
 from bot.chat.features.common import finding_games
 from bot.chat.features.common.command_options import PUBLIC_HELP
 from bot.chat.gateway.bot_permissions import can_open_thread
-from bot.chat.messages import markup, table_descriptions
+from bot.chat.messages import labels, markup, table_descriptions
 from bot.chat.messages.controls import BLUE, GREEN, Control, Tap, button, in_rows, menu
 from bot.chat.messages.post import PANEL_LIMIT, Post
 from bot.chat.replies.reply import reply_to
 from bot.model import DAY, Status, Table, TableRow
+from bot.model.setup import PACE_NAMES
 from bot.tables.deadlines import due_times
 from bot.tables.lobby import seating
 from engine.registry import GAMES
-from engine.words import clipped, listed
+from engine.words import Text, bold, bullet, clipped, commas, lines, listed, say, sentences
 
 TABLES_A_PAGE = 8
 FINISHED_DAYS = 14
 #: The list ends early rather than look past more tables that are hidden from its reader.
 MOST_HIDDEN = 2000
 _BATCH = 25
-#: It leaves room for the headings.
-_LONGEST_LINE = PANEL_LIMIT // TABLES_A_PAGE - 12
+#: The limit on one table's line, which leaves room for the headings.
+_LONGEST_LINE = PANEL_LIMIT // TABLES_A_PAGE - 20
+
+TABLES_FOR_YOU = say("This server's tables that you can see:")
+TABLES_FOR_ALL = say("This server's tables that all here can see:")
+PAGE_FOR_YOU = say("This server's tables that you can see, page {page}:")
+PAGE_FOR_ALL = say("This server's tables that all here can see, page {page}:")
+NO_TABLES_FOR_YOU = say("This server has no tables that you can see. Open one:")
+NO_TABLES_FOR_ALL = say("This server has no tables that all here can see. Open one:")
+SECTIONS = {
+    "open": say("Open", context="a heading over tables"),
+    "stalled": say("Stalled", context="a heading over tables"),
+    "running": say("Running", context="a heading over tables"),
+    "finished": say("Finished in the last {days} days", context="a heading over tables", days=FINISHED_DAYS),
+}
+TABLE_IN_CHANNEL = say("{game} in {channel}: {players}.")
+DAMAGED = say("It can't be loaded.", context="a game")
+BY_INVITATION, FULL = say("By invitation; pace {pace}."), say("Full; pace {pace}.")
+SEATS_FREE = say("{n} seat free; pace {pace}.", "{n} seats free; pace {pace}.")
+DOES_NOT_COUNT = say("Its result does not count.", context="a game")
+WON_BY = say("Won by {names}.")
+CANNOT_POST = say("I can't post in its channel, so its clock stands still.", context="a game")
+WAITING_FOR = say("Waiting for {name}, since {since}.")
+WAITING_FOR_OVERDUE = say("Waiting for {name}, who is **overdue**, since {since}.")
+PAUSED = say("Paused.", context="a game")
+NOBODY_PLAYING = say("Nobody is playing.")
+COMPUTER_TO_MOVE = say("The computer is to move.")
+LOOK_AT_A_GAME = say("Look at a game", context="a menu")
+JOIN_GAME = say("Join {number}", context="a button, with a game's number")
+NEW_GAME = say("New {game}", context="a button")
+NEW_IN_A_THREAD = say("{game} in a thread", context="a button")
+STATS, SERVER = say("Stats", context="a button"), say("Server", context="a button")
 
 
 def look_menu(tables: Sequence[Table]) -> list[Control]:
-    """A row, which is empty if there is nothing to look at."""
+    """A row with a menu of these games; an empty row if there are none."""
     games = [
         (
             str(table.id),
-            f"{GAMES[table.game].title}, {table_descriptions.number(table)}",
-            ", ".join(table.names),
+            commas([GAMES[table.game].title, table_descriptions.number(table)]),
+            commas(table.names) if table.seats else "",
         )
         for table in tables
     ]
-    return [menu("Look at a game", Tap("look"), games)] if games else []
+    return [menu(LOOK_AT_A_GAME, Tap("look"), games)] if games else []
 
 
 async def _in_sight(interaction: Interaction, wanted: int, public: bool) -> list[tuple[TableRow, Table]]:
@@ -61,61 +92,67 @@ async def _in_sight(interaction: Interaction, wanted: int, public: bool) -> list
     return list(found.values())
 
 
-def _section(interaction: Interaction, row: TableRow, table: Table) -> str:
+def _section(interaction: Interaction, table: Table) -> str:
+    """The key of the heading in `SECTIONS` under which the table is listed."""
     if table.status is not Status.RUNNING:
-        return "Open" if table.status is Status.LOBBY else f"Finished in the last {FINISHED_DAYS} days"
-    return (
-        "Stalled"
-        if (due_times.stalls_at(table) or 0) <= interaction.client.services.time.now()
-        else "Running"
-    )
+        return "open" if table.status is Status.LOBBY else "finished"
+    is_stalled = (due_times.stalls_at(table) or 0) <= interaction.client.services.time.now()
+    return "stalled" if is_stalled else "running"
 
 
-async def _state(interaction: Interaction, row: TableRow, table: Table) -> str:
+def _lobby_state(table: Table) -> Text:
+    pace = PACE_NAMES[table.setup.pace]
+    if table.setup.invited_only:
+        return BY_INVITATION(pace=pace)
+    return SEATS_FREE(n=free, pace=pace) if (free := seating.free_seats(table)) else FULL(pace=pace)
+
+
+async def _state(interaction: Interaction, row: TableRow, table: Table) -> Text:
     time, names = interaction.client.services.time, table.names
     if not table.seats and table.status is not Status.LOBBY:
-        return "It can't be loaded."
+        return DAMAGED
     if table.status is Status.LOBBY:
-        return f"{table_descriptions.room(table).capitalize()}; pace {table.setup.pace}."
+        return _lobby_state(table)
     if table.is_void:
-        return "Its result does not count."
+        return DOES_NOT_COUNT
     if table.status is Status.FINISHED:
         winners = [
             names[each.seat]
             for each in await interaction.client.services.queries.results(table.id)
             if each.place == 1
         ]
-        return f"Won by {listed(winners)}." if winners else ""
+        return WON_BY(names=listed(winners)) if winners else ""
     if table.clock.refused_since is not None:
-        return "I can't post in its channel, so its clock stands still."
+        return CANNOT_POST
     if row.person is not None and (seat := table.seat_of(row.person)) is not None:
-        overdue = ", who is **overdue**" * table.clock.is_overdue(table.setup.pace, time.now())
-        return f"Waiting for {names[seat]}{overdue}, since {markup.timestamp(time.to_wall(table.clock.started))}."
+        waiting = WAITING_FOR_OVERDUE if table.clock.is_overdue(table.setup.pace, time.now()) else WAITING_FOR
+        return waiting(name=names[seat], since=markup.timestamp(time.to_wall(table.clock.started)))
     if table.clock.is_paused:
-        return "Paused."
-    return "Nobody is playing." if table.vacancy else "The computer is to move."
+        return PAUSED
+    return NOBODY_PLAYING if table.vacancy else COMPUTER_TO_MOVE
 
 
 def _controls(
     interaction: Interaction, shown: list[Table], page: int, has_more: bool
 ) -> list[Sequence[Control]]:
     joins = [
-        button(f"Join {table.id}", Tap("join-there", table.id), BLUE)
+        button(JOIN_GAME(number=table.id), Tap("join-there", table.id), BLUE)
         for table in shown
         if seating.is_open_to_all(table)
     ]
-    turning = [button("Previous", Tap("tables", 0, page - 1))] if page else []
-    turning += [button("Next", Tap("tables", 0, page + 1))] if has_more else []
-    opening = [button(f"New {game.title}", Tap("new", 0, 0, key), GREEN) for key, game in GAMES.items()]
+    turning = [button(labels.PREVIOUS, Tap("tables", 0, page - 1))] if page else []
+    turning += [button(labels.NEXT, Tap("tables", 0, page + 1))] if has_more else []
+    opening = [button(NEW_GAME(game=game.title), Tap("new", 0, 0, key), GREEN) for key, game in GAMES.items()]
     if can_open_thread(interaction):
         opening += [
-            button(f"{game.title} in a thread", Tap("new-thread", 0, 0, key)) for key, game in GAMES.items()
+            button(NEW_IN_A_THREAD(game=game.title), Tap("new-thread", 0, 0, key))
+            for key, game in GAMES.items()
         ]
     more = [
-        button("My games", Tap("games")),
-        button("Stats", Tap("stats")),
-        button("Server", Tap("server")),
-        button("Show to all", Tap("tables", 0, 0, "public")),
+        button(labels.MY_GAMES, Tap("games")),
+        button(STATS, Tap("stats")),
+        button(SERVER, Tap("server")),
+        button(labels.SHOW_TO_ALL, Tap("tables", 0, 0, "public")),
     ]
     started = [table for table in shown if table.status is not Status.LOBBY]
     return [*in_rows(joins + turning), look_menu(started), opening[:5], more]
@@ -125,23 +162,27 @@ async def _show_tables(interaction: Interaction, page: int = 0, public: bool = F
     await reply_to(interaction).defer(public=public)
     found = await _in_sight(interaction, (page + 1) * TABLES_A_PAGE + 1, public)
     page = min(page, max(0, len(found) - 1) // TABLES_A_PAGE)
-    shown, lines = found[page * TABLES_A_PAGE :][:TABLES_A_PAGE], []
-    for section, entries in groupby(shown, lambda entry: _section(interaction, *entry)):
-        lines.append(f"**{section}**")
+    shown, told = found[page * TABLES_A_PAGE :][:TABLES_A_PAGE], list[Text]()
+    for section, entries in groupby(shown, lambda entry: _section(interaction, entry[1])):
+        told.append(bold(SECTIONS[section]))
         for row, table in entries:
-            players = clipped(table_descriptions.players(table), 150)
-            state = await _state(interaction, row, table)
-            line = f"- {table_descriptions.title(table)} in <#{table.channel}>: {players}. {state}"
-            lines.append(clipped(line, _LONGEST_LINE))
-    whose = "that all here can see" if public else "that you can see"
-    head = f"This server's tables {whose}{f', page {page + 1}' if page else ''}:"
+            where = TABLE_IN_CHANNEL(
+                game=table_descriptions.title(table),
+                channel=markup.channel(table.channel),
+                players=clipped(table_descriptions.players(table), 150),
+            )
+            line = bullet(sentences(where, await _state(interaction, row, table)))
+            told.append(clipped(line, _LONGEST_LINE))
+    if not shown:
+        head = NO_TABLES_FOR_ALL if public else NO_TABLES_FOR_YOU
+    elif page:
+        head = (PAGE_FOR_ALL if public else PAGE_FOR_YOU)(page=page + 1)
+    else:
+        head = TABLES_FOR_ALL if public else TABLES_FOR_YOU
     rows = _controls(
         interaction, [table for _, table in shown], page, len(found) > (page + 1) * TABLES_A_PAGE
     )
-    post = Post(
-        head if shown else f"This server has no tables {whose}. Open one:", rows=rows, panel="\n".join(lines)
-    )
-    await reply_to(interaction).show(post, public=public)
+    await reply_to(interaction).show(Post(head, rows=rows, panel=lines(*told)), public=public)
 
 
 @app_commands.command(description="List this server's open, running, stalled and lately finished games")

@@ -25,6 +25,7 @@ from bot.chat.features.leagues import wording as league_wording
 from bot.chat.features.leagues.finding_leagues import meant
 from bot.chat.features.leagues.standings_csv import standings_csv
 from bot.chat.gateway.bot_permissions import require_permissions
+from bot.chat.messages import labels
 from bot.chat.messages.controls import RED, Tap, button
 from bot.chat.messages.post import Post, Upload
 from bot.chat.replies.reply import reply_to
@@ -36,21 +37,38 @@ from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller
 from bot.tables.lobby import table_options
 from engine.game import MAX_PLAYERS, MIN_PLAYERS
+from engine.words import Text, say
 
 group = app_commands.Group(name="league", description="A season of games that runs itself", guild_only=True)
 
 _NAME = "Which league, if this channel has several"
 
+NEEDS_TEXT_CHANNEL = say(
+    "A league opens a thread for each game, so it needs an ordinary text channel. Use one."
+)
+NEUTRAL_TEMPLES_FOR_TWO = say("Neutral temples are for two players. Add size:2, or leave them out.")
+IS_OPEN = say("{league} is open. Tap Start on its sign-up when all have joined.")
+YOU_ARE_IN = say("You are in {league}. I ping you when a game needs your move.")
+YOU_ARE_BACK = say("You are back in {league}. In a game that is on, use /game reclaim.")
+WITHDRAW_QUESTION = say(
+    "Withdraw from {league}? You are left out of later rounds, and your points stay. The computer finishes "
+    "your game; if no other person is playing in it, you resign it."
+)
+YOU_HAVE_LEFT = say("You have left {league}.")
+BEGINS = say("{league} begins. I open its games now, and each later round by myself.")
+STANDINGS_OF, CSV_ALT_TEXT = say("The standings of {league}."), say("The standings, for a spreadsheet")
+HAS_NO_PLACE = say("{name} has no place in {league}. /league standings lists who has.")
+
 
 def _require_hosting(interaction: Interaction) -> None:
     if not isinstance(interaction.channel, discord.TextChannel):
-        raise Refused("A league opens a thread for each game, so it needs an ordinary text channel. Use one.")
+        raise Refused(NEEDS_TEXT_CHANNEL)
     require_permissions(interaction, new_thread=True)
     require_permissions(interaction)
 
 
 async def _opened(interaction: Interaction, league: League) -> None:
-    said = f"{league_wording.title(league)} is open. Tap Start on its sign-up when all have joined."
+    said = IS_OPEN(league=league_wording.title(league))
     await reply_to(interaction).show(Post(said))
 
 
@@ -79,10 +97,10 @@ async def new(
 ) -> None:
     assert interaction.guild_id and interaction.channel_id
     services, caller = interaction.client.services, caller_of(interaction)
-    sign_up_and_start.require_organiser(caller, "open a league")
+    sign_up_and_start.require_organiser(caller, sign_up_and_start.ONLY_ORGANISER_OPENS)
     _require_hosting(interaction)
     if neutral_temples and size != MIN_PLAYERS:
-        raise Refused("Neutral temples are for two players. Add size:2, or leave them out.")
+        raise Refused(NEUTRAL_TEMPLES_FOR_TWO)
     chosen = game_options(
         game,
         rules,
@@ -109,7 +127,7 @@ async def new(
 
 
 async def _change(
-    interaction: Interaction, league: League, act: Callable[[Season, Caller], None], said: str
+    interaction: Interaction, league: League, act: Callable[[Season, Caller], None], said: Text
 ) -> None:
     await reply_to(interaction).defer()
     await interaction.client.services.leagues.change(
@@ -118,17 +136,15 @@ async def _change(
     await reply_to(interaction).show(Post(said))
 
 
-async def _ask(interaction: Interaction, question: str, label: str, tap: Tap) -> None:
+async def _ask(interaction: Interaction, question: Text, label: Text, tap: Tap) -> None:
     await reply_to(interaction).show(
-        Post(question, rows=[[button(label, tap, RED), button("No", Tap("dismiss"))]])
+        Post(question, rows=[[button(label, tap, RED), button(labels.NO, Tap("dismiss"))]])
     )
 
 
 async def _join(interaction: Interaction, league: League) -> None:
-    said = (
-        f"You are in {league_wording.title(league)}. I ping you when a game needs your move."
-        if league.stage is Stage.SIGN_UP
-        else f"You are back in {league_wording.title(league)}. In a game that is on, use /game reclaim."
+    said = (YOU_ARE_IN if league.stage is Stage.SIGN_UP else YOU_ARE_BACK)(
+        league=league_wording.title(league)
     )
     await _change(interaction, league, sign_up_and_start.join, said)
 
@@ -136,35 +152,33 @@ async def _join(interaction: Interaction, league: League) -> None:
 async def _leave(interaction: Interaction, league: League, is_sure: bool = False) -> None:
     sign_up_and_start.entrant_of(league, caller_of(interaction))
     if league.stage is Stage.RUNNING and not is_sure:
-        question = (
-            f"Withdraw from {league_wording.title(league)}? You are left out of later rounds, and your "
-            "points stay. The computer finishes your game; if no other person is playing in it, you resign "
-            "it."
-        )
-        await _ask(interaction, question, "Withdraw", standings_posts.tap("withdraw", league))
+        question = WITHDRAW_QUESTION(league=league_wording.title(league))
+        await _ask(interaction, question, league_wording.WITHDRAW, standings_posts.tap("withdraw", league))
     else:
         leave = partial(sign_up_and_start.leave, is_sure=is_sure)
-        await _change(interaction, league, leave, f"You have left {league_wording.title(league)}.")
+        await _change(interaction, league, leave, YOU_HAVE_LEFT(league=league_wording.title(league)))
 
 
 async def _start(interaction: Interaction, league: League) -> None:
-    sign_up_and_start.require_organiser(caller_of(interaction), "start it")
+    sign_up_and_start.require_organiser(caller_of(interaction), sign_up_and_start.ONLY_ORGANISER_STARTS)
     if league.stage is Stage.SIGN_UP:
         _require_hosting(interaction)
-    said = f"{league_wording.title(league)} begins. I open its games now, and each later round by myself."
+    said = BEGINS(league=league_wording.title(league))
     await _change(interaction, league, sign_up_and_start.start, said)
 
 
 async def _export(interaction: Interaction, league: League) -> None:
     await reply_to(interaction).defer_new_message()
     season = await interaction.client.services.leagues.look(league.id)
-    upload = Upload(f"league-{league.id}.csv", standings_csv(season), "The standings, for a spreadsheet")
-    await reply_to(interaction).show(Post(f"The standings of {league_wording.title(league)}.", [upload]))
+    upload = Upload(
+        f"league-{league.id}.csv", standings_csv(reply_to(interaction).words, season), CSV_ALT_TEXT
+    )
+    await reply_to(interaction).show(Post(STANDINGS_OF(league=league_wording.title(league)), [upload]))
 
 
 async def _next_season(interaction: Interaction, league: League) -> None:
     caller = caller_of(interaction)
-    sign_up_and_start.require_organiser(caller, "open the next season")
+    sign_up_and_start.require_organiser(caller, sign_up_and_start.ONLY_ORGANISER_OPENS_SEASON)
     _require_hosting(interaction)
     await reply_to(interaction).defer()
     await _opened(interaction, await interaction.client.services.leagues.open_next_season(league.id, caller))
@@ -198,7 +212,8 @@ async def standings(interaction: Interaction, name: Word | None = None, public: 
     league, client = await meant(interaction, name), interaction.client
     await reply_to(interaction).defer(public=public)
     season = await client.services.leagues.look(league.id)
-    await reply_to(interaction).show(await standings_posts.overview(client.painter, season), public=public)
+    post = await standings_posts.overview(reply_to(interaction).words, client.painter, season)
+    await reply_to(interaction).show(post, public=public)
     if season.attempts:
         # The organiser may have mended what kept it waiting.
         client.services.leagues.wake(league.id)
@@ -225,9 +240,7 @@ async def replace(interaction: Interaction, member: Named, newcomer: Named, name
     league = await meant(interaction, name, lambda league: league.stage is Stage.RUNNING)
     index = league.entrant_of(member.id)
     if index is None:
-        raise Refused(
-            f"{member.display_name} has no place in {league.title}. /league standings lists who has."
-        )
+        raise Refused(HAS_NO_PLACE(name=Caller(member.id, member.display_name).called, league=league.title))
     await place_offers.offer(interaction, league, index, newcomer)
 
 

@@ -15,6 +15,7 @@ from bot.chat.posting.failed_posts import telling_failures_apart
 from bot.chat.posting.painter import Painter
 from bot.model.league import Call, Fixture, League, LeagueVote, Season
 from bot.model.names import clean_name
+from engine.words import Translator
 
 _UNKNOWN_MESSAGE, _HAS_THREAD = 10008, 160004
 
@@ -24,10 +25,10 @@ def _nonce(calls: Sequence[Call]) -> str:
 
 
 class DiscordLeagueMessenger:
-    """The leagues' `LeagueMessenger`."""
+    """The `LeagueMessenger` that posts to Discord."""
 
-    def __init__(self, client: Connection, painter: Painter) -> None:
-        self._client, self._painter = client, painter
+    def __init__(self, client: Connection, painter: Painter, words: Translator) -> None:
+        self._client, self._painter, self._words = client, painter, words
 
     def _told_apart(self, league: League) -> AbstractContextManager[None]:
         return telling_failures_apart(self._client, league.guild, league.channel)
@@ -38,22 +39,23 @@ class DiscordLeagueMessenger:
         with self._told_apart(league):
             try:
                 if message:
-                    return (await channel.get_partial_message(message).edit(**post.as_edit())).id
+                    return (await channel.get_partial_message(message).edit(**post.as_edit(self._words))).id
             except discord.NotFound as error:
                 if error.code != _UNKNOWN_MESSAGE:
                     raise
-            sent = await channel.send(**post.as_new(), nonce=f"L{league.id}.{nonce}.{(message or 0) % 10**6}")
-            if sent.content != post.text:
+            fields = post.as_new(self._words)
+            sent = await channel.send(**fields, nonce=f"L{league.id}.{nonce}.{(message or 0) % 10**6}")
+            if sent.content != fields["content"]:
                 # A repeated nonce gives the message as it was first sent.
-                await sent.edit(**post.as_edit())
+                await sent.edit(**post.as_edit(self._words))
             return sent.id
 
     async def show_league(self, season: Season) -> int:
-        post = await standings_posts.overview(self._painter, season)
+        post = await standings_posts.overview(self._words, self._painter, season)
         return await self._keep(season.league, post, season.league.message, "s")
 
     async def show_podium(self, season: Season, pings: Sequence[int]) -> int:
-        post = await standings_posts.podium(self._painter, season, pings)
+        post = await standings_posts.podium(self._words, self._painter, season, pings)
         return await self._keep(season.league, post, season.league.podium, "p")
 
     async def show_vote(self, season: Season, vote: LeagueVote) -> int:
@@ -68,11 +70,11 @@ class DiscordLeagueMessenger:
         with self._told_apart(season.league):
             channel = await self._client.create_dm(discord.Object(call.user))
             post = pings_and_votes.calls(season, [call], direct=True)
-            await channel.send(**post.as_new(), nonce=f"D{season.league.id}.{_nonce([call])}")
+            await channel.send(**post.as_new(self._words), nonce=f"D{season.league.id}.{_nonce([call])}")
 
     async def present_names(self, league: League) -> dict[int, str]:
         guild, names = self._client.get_guild(league.guild), {}
-        # A Discord that fails for one member is not asked about the rest.
+        # If Discord fails for one member, it is not asked about the rest.
         with suppress(*DISCORD_FAILURES):
             for user in (entrant.person.user for entrant in league.entrants):
                 with suppress(discord.NotFound):
@@ -96,14 +98,14 @@ class DiscordLeagueMessenger:
                 return True
             try:
                 return await self._start_thread(
-                    league, fixture.card, league_wording.thread_name(league, fixture)
+                    league, fixture.card, league_wording.thread_name(self._words, league, fixture)
                 )
             except discord.HTTPException as error:
                 if error.status != 400:
                     raise
             # A server can forbid words in a thread's name.
             return await self._start_thread(
-                league, fixture.card, f"Round {fixture.round}, table {fixture.number}"
+                league, fixture.card, league_wording.thread_name_without_names(self._words, fixture)
             )
 
     async def _start_thread(self, league: League, card: int, name: str) -> bool:

@@ -3,107 +3,146 @@
 from collections.abc import Sequence
 
 from bot.chat.features.deadlines.wording import WHAT_I_NEED
-from bot.chat.features.leagues import standings_posts
+from bot.chat.features.leagues import standings_posts, standings_wording
 from bot.chat.features.leagues import wording as league_wording
-from bot.chat.messages import markup
+from bot.chat.messages import labels, markup
 from bot.chat.messages.controls import BLUE, GREEN, button
 from bot.chat.messages.post import Post
 from bot.leagues import voiding_and_ending
 from bot.leagues.refusing_threads import MOVE_AFTER_DAYS
 from bot.leagues.standings import standings
 from bot.model.league import Call, EndLeague, LeagueMotion, LeagueVote, Season, Stage
-from engine.words import clipped, lines, listed
+from bot.model.setup import PACE_NAMES
+from engine.words import Text, clipped, lines, listed, say, sentences
 
-_CLOSED = {
-    "carried": "All have agreed",
-    "refused": "Not all have agreed",
-    "lapsed": "Nobody is asked any more",
+TO_END = say("end {league} now", context="what a vote would do")
+TO_VOID = say("void game {number} of {league}", context="what a vote would do")
+WOULD_CALL_OFF = say("It has not begun, so it is called off.", context="a league")
+WOULD_BECOME_FINAL = say(
+    "The standings become final, after {n} game. Games that are not over go on, but no longer count for it.",
+    "The standings become final, after {n} games. Games that are not over go on, but no longer count for it.",
+)
+WOULD_LOSE_RESULT = say(
+    "It is over, and its result leaves the standings, though it still counts for ratings.", context="a game"
+)
+WOULD_STOP = say("It is still being played, and stops with no result.", context="a game")
+VOTE_CLOSED = {
+    "carried": say("All have agreed to {deed}. That vote is closed."),
+    "refused": say("Not all have agreed to {deed}. That vote is closed."),
+    "lapsed": say("Nobody is asked any more to {deed}. That vote is closed."),
 }
+MODERATOR_ASKS = say(
+    "A moderator who plays in the league would like to {deed}, which needs all whom it affects."
+)
+ASKED_AGAIN = say("Play has gone on since, so I ask again those who had agreed.")
+STILL_TO_AGREE = say("Still to agree: {names}.")
+
+PLACE_OFFERED = say(
+    "{mentions}, the organiser of {league} offers you the place of {name}: its points, its game if one is "
+    "on, and {n} more round, with up to {pace} for a turn.",
+    "{mentions}, the organiser of {league} offers you the place of {name}: its points, its game if one is "
+    "on, and {n} more rounds, with up to {pace} for a turn.",
+)
+PLACE_TAKEN_OVER = say(
+    "{mentions}, {name} has taken over your place in {league}, with its points and its game."
+)
+HELD_UP = say("{mentions}, {league} is held up.")
+THREAD_REFUSES = say(
+    "{mentions}, Discord refuses my posts in a game's thread of {league}, so its clock stands still."
+)
+WILL_MOVE_GAME = say(
+    "I try again every hour; after {days} days I move the game to a new thread, or void it. "
+    "The standings say which it is: {link}"
+)
+ASKED_TO_AGREE = say("{mentions}, you are asked whether you agree to {deed}: {link}")
+GAME_DAMAGED = say(
+    "{mentions}, your game {number} of {league} can't be loaded, so it has ended and does not count."
+)
+CALLED_OFF = say("{mentions}, the league {league} was called off.")
+LEAGUE_OVER = say("{mentions}, the league {league} is over: {link}")
+TAKE_THE_PLACE = say("Take the place", context="a button")
 
 
-def deed(season: Season, motion: LeagueMotion) -> str:
+def deed(season: Season, motion: LeagueMotion) -> Text:
+    """What the motion would do, as an infinitive phrase."""
     title = league_wording.title(season.league)
-    return f"end {title} now" if isinstance(motion, EndLeague) else f"void game {motion.table} of {title}"
+    return (
+        TO_END(league=title) if isinstance(motion, EndLeague) else TO_VOID(number=motion.table, league=title)
+    )
 
 
-def effect(season: Season, motion: LeagueMotion) -> str:
+def effect(season: Season, motion: LeagueMotion) -> Text:
     league = season.league
     if isinstance(motion, EndLeague):
         if not league.fixtures:
-            return "It has not begun, so it is called off."
-        settled = len(league.fixtures) - len(season.unsettled)
-        return (
-            f"The standings become final, after {count(settled, 'game')}. "
-            "Games that are not over go on, but no longer count for it."
-        )
+            return WOULD_CALL_OFF
+        return WOULD_BECOME_FINAL(n=len(league.fixtures) - len(season.unsettled))
     fixture = league.fixture_at(motion.table)
     assert fixture is not None
-    state = (
-        "It is over, and its result leaves the standings, though it still counts for ratings."
-        if season.is_settled(fixture)
-        else "It is still being played, and stops with no result."
-    )
-    return f"{league_wording.card(league, fixture)} {state}"
+    state = WOULD_LOSE_RESULT if season.is_settled(fixture) else WOULD_STOP
+    return sentences(league_wording.card(league, fixture), state)
 
 
 def vote(season: Season, asked: LeagueVote) -> Post:
     league, wish = season.league, deed(season, asked.motion)
     if asked.state != "open":
-        return Post(f"{_CLOSED[asked.state]} to {wish}. That vote is closed.")
+        return Post(VOTE_CLOSED[asked.state](deed=wish))
     missing = listed(league.names[index] for index in voiding_and_ending.still_to_agree(season, asked))
     content = lines(
-        f"A moderator who plays in the league would like to {wish}, which needs all whom it affects.",
+        MODERATOR_ASKS(deed=wish),
         effect(season, asked.motion),
-        "Play has gone on since, so I ask again those who had agreed." * bool(asked.earlier_ayes),
-        f"Still to agree: {markup.plain(clipped(missing, 500))}.",
+        bool(asked.earlier_ayes) and ASKED_AGAIN,
+        STILL_TO_AGREE(names=clipped(missing, 500)),
     )
     argument = f"{asked.number} {voiding_and_ending.basis_of(season, asked.motion)}"
     answers = [
-        button("Yes", standings_posts.tap("agree", league, argument), BLUE),
-        button("No", standings_posts.tap("object", league, argument)),
+        button(labels.YES, standings_posts.tap("agree", league, argument), BLUE),
+        button(labels.NO, standings_posts.tap("object", league, argument)),
     ]
     return Post(content, rows=[answers])
 
 
-def _said(season: Season, call: Call) -> str:
+def _said(season: Season, call: Call, mentions: Text) -> Text:
     league, title = season.league, league_wording.title(season.league)
     match call.kind:
         case "offer":
-            return (
-                f"the organiser of {title} offers you the place of {markup.plain(league.names[call.about])}: "
-                f"its points, its game if one is on, and {count(league.rounds - league.round, 'more round')},"
-                f" with up to {league.setup.pace} for a turn."
+            return PLACE_OFFERED(
+                mentions=mentions,
+                league=title,
+                name=league.names[call.about],
+                n=league.rounds - league.round,
+                pace=PACE_NAMES[league.setup.pace],
             )
         case "replaced":
-            newcomer = markup.plain(league.names[call.about])
-            return f"{newcomer} has taken over your place in {title}, with its points and its game."
+            return PLACE_TAKEN_OVER(mentions=mentions, name=league.names[call.about], league=title)
         case "held up":
-            return f"{title} is held up. {league_wording.REFUSED}"
+            return sentences(HELD_UP(mentions=mentions, league=title), league_wording.REFUSED)
         case "threads refuse":
-            return (
-                f"Discord refuses my posts in a game's thread of {title}, so its clock stands still. "
-                f"{WHAT_I_NEED} I try again every hour; after {MOVE_AFTER_DAYS} days I move the game to "
-                f"a new thread, or void it. The standings say which it is: {league_wording.link(league)}"
+            return sentences(
+                THREAD_REFUSES(mentions=mentions, league=title),
+                WHAT_I_NEED,
+                WILL_MOVE_GAME(days=MOVE_AFTER_DAYS, link=league_wording.link(league)),
             )
         case "vote":
             asked = next(each for each in league.votes if each.number == call.about)
             link = markup.link(league.guild, league.channel, asked.message)
-            return f"you are asked whether you agree to {deed(season, asked.motion)}: {link}"
+            return ASKED_TO_AGREE(mentions=mentions, deed=deed(season, asked.motion), link=link)
         case "damaged":
-            return f"your game {call.about} of {title} can't be loaded, so it has ended and does not count."
+            return GAME_DAMAGED(mentions=mentions, number=call.about, league=title)
         case "over" if league.stage is Stage.CANCELLED:
-            return f"the league {title} was called off."
-    return f"the league {title} is over: {markup.link(league.guild, league.channel, league.podium)}"
+            return CALLED_OFF(mentions=mentions, league=title)
+    podium = markup.link(league.guild, league.channel, league.podium)
+    return LEAGUE_OVER(mentions=mentions, league=title, link=podium)
 
 
 def calls(season: Season, made: Sequence[Call], *, direct: bool = False) -> Post:
-    """They differ only in whom they are for."""
+    """One post for several calls, which must differ only in whom they are for."""
     league, first, users = season.league, made[0], list(dict.fromkeys(call.user for call in made))
-    content = f"{markup.mentions(users)}, {_said(season, first)}"
+    content = _said(season, first, markup.mentions(users))
     if direct and first.kind == "over" and league.stage is Stage.FINISHED:
-        content = lines(content, *league_wording.top_three(league, standings(season)))
+        content = lines(content, standings_wording.top_three(league, standings(season)))
     answers = [
-        button("Take the place", standings_posts.tap("accept", league, str(first.about)), GREEN),
-        button("No, thanks", standings_posts.tap("decline", league, str(first.about))),
+        button(TAKE_THE_PLACE, standings_posts.tap("accept", league, str(first.about)), GREEN),
+        button(labels.NO_THANKS, standings_posts.tap("decline", league, str(first.about))),
     ]
     return Post(content, rows=[answers] * (first.kind == "offer"), pings=users)

@@ -19,16 +19,23 @@ from bot.model.league import League
 from bot.tables.absences import which_seat
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import LoadedTable
+from engine.words import say
+
+CANNOT_SEE_CHANNEL = say("{name} can't see this channel. Let them in first.")
+NEWCOMER_IS_ASKED = say("I ask {name} in {channel}, outside their quiet hours.")
+WHOSE_PLACE = say("Say whose place it is, as the option “{option}”.")
+TAKES_OVER = say("{newcomer} takes over the place of {name} in {league}.")
+OFFER_CLOSED = say("The offer of the place of {name} in {league} is closed.")
 
 
 async def offer(interaction: Interaction, league: League, index: int, newcomer: Named) -> None:
     services, guest = interaction.client.services, as_player(interaction, newcomer)
     if isinstance(newcomer, discord.Member) and is_hidden_from(newcomer, league.channel):
-        raise Refused(f"{guest.name} can't see this channel. Let them in first.")
+        raise Refused(CANNOT_SEE_CHANNEL(name=guest.called))
     act = partial(place_offers.offer, caller=caller_of(interaction), index=index, newcomer=guest)
     await reply_to(interaction).defer()
     await services.leagues.change(league.id, act)
-    said = f"I ask {markup.plain(guest.name)} in <#{league.channel}>, outside their quiet hours."
+    said = NEWCOMER_IS_ASKED(name=guest.called, channel=markup.channel(league.channel))
     await reply_to(interaction).show(Post(said))
 
 
@@ -39,7 +46,7 @@ async def offer_seat(
     assert loaded.table.league is not None
     loaded.require_running()
     if player is None:
-        raise Refused("Say whose place it is, as the option “player”.")
+        raise Refused(WHOSE_PLACE(option="player"))
     seat = which_seat.find(loaded, player)
     league = (await interaction.client.services.leagues.look(loaded.table.league.league)).league
     await offer(interaction, league, games.fixture_of(league, loaded.table.league).entrants[seat], newcomer)
@@ -53,10 +60,8 @@ async def _answer(interaction: Interaction, tap: Tap, accept: bool) -> None:
     )
     act = partial(place_offers.answer, caller=caller, index=index, accept=accept)
     await interaction.client.services.leagues.change(league.id, act)
-    place = f"the place of {markup.plain(league.names[index])} in {league_wording.title(league)}"
-    post = Post(
-        f"{markup.plain(caller.name)} takes over {place}." if accept else f"The offer of {place} is closed."
-    )
+    said = TAKES_OVER(newcomer=caller.called) if accept else OFFER_CLOSED
+    post = Post(said(name=league.names[index], league=league_wording.title(league)))
     await reply_to(interaction).replace_tapped_message(post)
 
 

@@ -5,6 +5,7 @@ from bot.chat.feature import Feature
 from bot.chat.features.common.interactions import caller_of
 from bot.chat.features.leagues import finding_leagues, pings_and_votes, standings_posts
 from bot.chat.features.leagues import wording as league_wording
+from bot.chat.messages import labels, markup
 from bot.chat.messages.controls import RED, Tap, button
 from bot.chat.messages.post import Post
 from bot.chat.replies.reply import reply_to
@@ -12,24 +13,36 @@ from bot.leagues import voiding_and_ending
 from bot.model.league import EndLeague, LeagueMotion, Season, VoidGame
 from bot.tables.authority import Verdict
 from bot.tables.errors import Stale
-from engine.words import lines
+from engine.words import lines, say
+
+FOR_GOOD = say("Do you want to {deed}, for good?")
+NEEDS_A_VOTE = say(
+    "You play in this league, so that needs a moderator who does not, or the yes of all whom it affects."
+)
+END_THE_LEAGUE = say("End the league", context="a button")
+VOID_THE_GAME = say("Void the game", context="a button")
+ASK_THEM = say("Ask them", context="a button")
+VOTE_IS_OPEN = say("I ask those whom it affects, in {channel}.")
+HAS_ENDED = say("{league} has ended.")
+GAME_IS_VOID = say("Game {number} is void, and the standings say so.")
+YES_COUNTED = say("Your yes is counted.")
+TURNED_DOWN = say("You have turned it down.")
 
 
 async def ask(interaction: Interaction, number: int, motion: LeagueMotion) -> None:
     season = await interaction.client.services.leagues.look(number)
     is_vote = voiding_and_ending.verdict_on(season, caller_of(interaction), motion) is Verdict.VOTE
     question = lines(
-        f"Do you want to {pings_and_votes.deed(season, motion)}, for good?",
+        FOR_GOOD(deed=pings_and_votes.deed(season, motion)),
         pings_and_votes.effect(season, motion),
-        "You play in this league, so that needs a moderator who does not, or the yes of all whom it affects."
-        * is_vote,
+        is_vote and NEEDS_A_VOTE,
     )
     basis = voiding_and_ending.basis_of(season, motion)
     if isinstance(motion, EndLeague):
-        label, tap = "End the league", standings_posts.tap("end", season.league, f"0 {basis}")
+        label, tap = END_THE_LEAGUE, standings_posts.tap("end", season.league, f"0 {basis}")
     else:
-        label, tap = "Void the game", standings_posts.tap("void", season.league, f"{motion.table} {basis}")
-    answers = [button("Ask them" if is_vote else label, tap, RED), button("No", Tap("dismiss"))]
+        label, tap = VOID_THE_GAME, standings_posts.tap("void", season.league, f"{motion.table} {basis}")
+    answers = [button(ASK_THEM if is_vote else label, tap, RED), button(labels.NO, Tap("dismiss"))]
     await reply_to(interaction).show(Post(question, rows=[answers]))
 
 
@@ -49,11 +62,11 @@ async def _propose(interaction: Interaction, tap: Tap) -> None:
         await ask(interaction, league.id, motion)
         return
     if verdicts[-1] is Verdict.VOTE:
-        said = f"I ask those whom it affects, in <#{league.channel}>."
+        said = VOTE_IS_OPEN(channel=markup.channel(league.channel))
     elif isinstance(motion, EndLeague):
-        said = f"{league_wording.title(league)} has ended."
+        said = HAS_ENDED(league=league_wording.title(league))
     else:
-        said = f"Game {motion.table} is void, and the standings say so."
+        said = GAME_IS_VOID(number=motion.table)
     await reply_to(interaction).show(Post(said))
 
 
@@ -64,7 +77,7 @@ async def _answer(interaction: Interaction, tap: Tap) -> None:
     await interaction.client.services.leagues.change(
         league.id, lambda season: voiding_and_ending.answer(season, caller, number, agree, basis)
     )
-    await reply_to(interaction).show(Post("Your yes is counted." if agree else "You have turned it down."))
+    await reply_to(interaction).show(Post(YES_COUNTED if agree else TURNED_DOWN))
 
 
 FEATURE = Feature(

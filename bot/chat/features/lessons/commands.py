@@ -13,16 +13,19 @@ from bot.chat.features.common.interactions import chosen
 from bot.chat.features.console import showing
 from bot.chat.features.help.commands import game_here, learn_buttons
 from bot.chat.features.lessons.screens import board_screen, lesson_screen
-from bot.chat.messages import console_keys, markup
+from bot.chat.messages import console_keys
 from bot.chat.messages.controls import Tap
 from bot.chat.messages.post import Post
 from bot.chat.replies.reply import reply_to
 from bot.people.lesson_progress import Learner
 from bot.tables.errors import Stale
 from engine.registry import GAMES
+from engine.words import Text, say
+
+WHICH_GAME = say("Which game? You can stop at any time, and /learn goes on from there.")
 
 
-async def _show(interaction: Interaction, game: str, address: str = "", remark: str = "") -> None:
+async def _show(interaction: Interaction, game: str, address: str = "", remark: Text = "") -> None:
     learner = await interaction.client.services.lessons.look(interaction.user.id, game)
     await showing.show(interaction, partial(lesson_screen, learner, address=address, remark=remark))
 
@@ -34,7 +37,7 @@ async def _change(
     try:
         learner = await interaction.client.services.lessons.change(interaction.user.id, game, stamp, act)
     except Stale as stale:
-        await _show(interaction, game, remark=markup.plain(str(stale)))
+        await _show(interaction, game, remark=stale.message)
     else:
         await showing.show(interaction, partial(lesson_screen, learner, address=opens))
 
@@ -46,8 +49,7 @@ async def learn(interaction: Interaction, game: str | None = None) -> None:
     if game := game or await game_here(interaction):
         await _show(interaction, game)
     else:
-        question = "Which game? You can stop at any time, and /learn goes on from there."
-        await reply_to(interaction).show(Post(question, rows=[learn_buttons()]))
+        await reply_to(interaction).show(Post(WHICH_GAME, rows=[learn_buttons()]))
 
 
 async def _key(interaction: Interaction, tap: Tap, game: str) -> None:

@@ -48,7 +48,7 @@ async def new(
     options = game_options(
         group.name, rules, boat_fare=boat_fare, palace_bonus=palace_bonus, neutral_temples=neutral_temples
     )
-    for_two = "neutral temples" if neutral_temples else ""
+    for_two = "neutral_temples" if neutral_temples else ""
     await open_lobby(
         interaction,
         group.name,
@@ -103,8 +103,8 @@ async def temple(
     await play_verb(interaction, group.name, "temple", square, height)
 
 
-@group.command(description="Found your noble's district, if a token of its size is on show (free)")
-@describe(square="Where the token goes. Leave it out for a harmless square")
+@group.command(description="Found your noble's district, if a district token of its size is on show (free)")
+@describe(square="Where the district token goes. Leave it out for a harmless square")
 async def found(interaction: Interaction, square: Word | None = None) -> None:
     await play_verb(interaction, group.name, "found", square)
 

@@ -12,7 +12,7 @@ from bot.chat.features.common import autocomplete as suggestions
 from bot.chat.features.common import finding_games
 from bot.chat.features.common.command_options import GAME_HELP, PUBLIC_HELP, GameNumber
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES
-from bot.chat.messages import table_descriptions, who_played
+from bot.chat.messages import labels, table_descriptions, who_played
 from bot.chat.messages.controls import BLUE, GREY, Control, Tap, button
 from bot.chat.messages.post import Post, Upload
 from bot.chat.messages.scenes import scene_of
@@ -20,16 +20,30 @@ from bot.chat.posting.painter import colour_key, if_drawn
 from bot.chat.replies.reply import reply_to
 from bot.tables.loaded_table import LoadedTable
 from engine.coach.review import Review, Turn, as_played, share_done
+from engine.words import Percent, Text, lines, say, sentences, spaced
 from render.drawing import pictures
 from render.wording import reviews
 
 _BAR = 10
 
+REVIEW_OF = say("Review of {game}")
+CHART_ALT_TEXT = say("A chart of each player's chance to win.")
+COMPARISON_ALT_TEXT = say(
+    "The board after turn {number} as it was played, and below it after the better turn."
+)
+REVIEWING = say("**I am reviewing** {game}.")
+IN_THE_QUEUE = say("Waiting for its turn.", context="a review in a queue")
+NEED_NOT_WAIT = say(
+    "It takes about a minute, or more if I am busy. You need not wait: I keep it, and /review shows it."
+)
+REVIEW_FAILED = say("I could not work out this review. That is my fault, and it is in my log.")
+OVERVIEW, SHOW_THE_REVIEW = say("Overview", context="a button"), say("Show the review", context="a button")
+
 
 def _buttons(loaded: LoadedTable, review: Review, shown: Turn | None) -> list[list[Control]]:
     table = loaded.table
 
-    def to_turn(label: str, turn: Turn, is_shown: bool, row: str) -> Control:
+    def to_turn(label: Text, turn: Turn, is_shown: bool, row: str) -> Control:
         return button(label, Tap("review", table.id, turn.number, row), BLUE if is_shown else GREY)
 
     players = [
@@ -38,11 +52,12 @@ def _buttons(loaded: LoadedTable, review: Review, shown: Turn | None) -> list[li
         if (turns := review.costliest(seat))
     ]
     if shown is None or shown.seat is None:
-        return [players, [button("History", Tap("history", table.id))]]
+        return [players, [button(labels.HISTORY, Tap("history", table.id))]]
     own = [
-        to_turn(f"Turn {turn.number}", turn, turn is shown, "turn") for turn in review.costliest(shown.seat)
+        to_turn(labels.TURN(number=turn.number), turn, turn is shown, "turn")
+        for turn in review.costliest(shown.seat)
     ]
-    return [own, players, [button("Overview", Tap("review", table.id))]]
+    return [own, players, [button(OVERVIEW, Tap("review", table.id))]]
 
 
 async def _page(
@@ -52,53 +67,48 @@ async def _page(
     services, table, history = interaction.client.services, loaded.table, loaded.history
     costly = (turn for seat in range(len(table.seats)) for turn in review.costliest(seat))
     turn, names = next((turn for turn in costly if turn.number == number), None), table.names
+    words = reply_to(interaction).words
     if turn is None:
-        words = reviews.overview(history, review, names)
-        alt_text = f"A chart of each player's chance to win. {reviews.who_was_ahead(review, table.names)}"
-        draw = partial(pictures.chances_png, history, review, table.names)
+        text = reviews.overview(history, review, names)
+        alt_text = sentences(CHART_ALT_TEXT, reviews.who_was_ahead(review, names))
+        draw = partial(pictures.chances_png, words, history, review, table.names)
     else:
         stop = turn.start + len(as_played(history, turn))
         played = who_played.tell(loaded, await services.queries.turns(table.id), turn.start, stop)
-        words = reviews.comparison(history, turn, names, played)
-        alt_text = f"The board after turn {number} as it was played, and below it after the better turn."
-        draw = partial(pictures.stacked_png, reviews.scenes(history, turn, table.names))
+        text = reviews.comparison(history, turn, names, played)
+        alt_text = COMPARISON_ALT_TEXT(number=number)
+        draw = partial(pictures.stacked_png, words, reviews.scenes(history, turn, table.names))
     uploads = []
     if public or (await services.queries.preferences(interaction.user.id)).view != "text":
-        key, painter = colour_key(scene_of(loaded)), interaction.client.painter
+        key, painter = colour_key(words, scene_of(loaded)), interaction.client.painter
         uploads = await if_drawn(painter.run(lambda: Upload("review.png", draw(), alt_text, key)))
     return Post(
-        f"Review of {table_descriptions.title(table)}", uploads, _buttons(loaded, review, turn), words
+        REVIEW_OF(game=table_descriptions.title(table)), uploads, _buttons(loaded, review, turn), text
     )
 
 
 def _working(loaded: LoadedTable, review: Review | None) -> Post:
-    again = [[button("Show the review", Tap("review", loaded.table.id), BLUE)]]
+    again = [[button(SHOW_THE_REVIEW, Tap("review", loaded.table.id), BLUE)]]
     if review is None:
-        return Post("I could not work out this review. That is my fault, and it is in my log.", rows=again)
+        return Post(REVIEW_FAILED, rows=again)
     done = int(share_done(loaded.history, review) * _BAR)
-    state = (
-        f"{'▰' * done}{'▱' * (_BAR - done)} {done * 100 // _BAR}%"
-        if review.turns
-        else "Waiting for its turn."
-    )
-    words = (
-        f"**I am reviewing** {table_descriptions.title(loaded.table)}. {state}\n"
-        "It takes about a minute, or more if I am busy. You need not wait: I keep it, and /review shows it."
-    )
-    return Post(words, rows=again)
+    bar = spaced("▰" * done + "▱" * (_BAR - done), Percent(done / _BAR))
+    reviewing = REVIEWING(game=table_descriptions.title(loaded.table))
+    return Post(lines(sentences(reviewing, bar if review.turns else IN_THE_QUEUE), NEED_NOT_WAIT), rows=again)
 
 
 async def _show(interaction: Interaction, game: int | None, number: int = 0, public: bool = False) -> None:
     services, loaded = interaction.client.services, await finding_games.started(interaction, game, public)
-    review, shown = await services.reviews.ask(loaded, interaction.user.id), ""
+    review = await services.reviews.ask(loaded, interaction.user.id)
+    shown: Post | None = None
     await reply_to(interaction).defer(public=public)
 
     async def update(review: Review | None) -> None:
         nonlocal shown
         if review and share_done(loaded.history, review) == 1:
             await reply_to(interaction).show(await _page(interaction, loaded, review, number, public))
-        elif (post := _working(loaded, review)).text != shown:
-            shown = post.text
+        elif (post := _working(loaded, review)) != shown:
+            shown = post
             await reply_to(interaction).show(post)
 
     async def follow(review: Review | None) -> None:

@@ -19,43 +19,59 @@ from bot.model import Preferences, View
 from bot.people.settings_input import read_settings
 from bot.people.typed_zones import has_summer_time, local_time, zone_name, zones_like
 from engine.guide import MENU_SIZE
-from engine.words import lines, listed
+from engine.words import Text, bullet, dotted, lines, listed, say
 
-_ERASE_QUESTION = (
+YOUR_SETTINGS = say("**Your settings.** Give /settings an option to change one.")
+PINGS = {"dm": say("Pings: by direct message"), "channel": say("Pings: in the channel")}
+VIEWS = {"text": say("View: everything in words"), "picture": say("View: with pictures")}
+REMINDERS, NO_REMINDERS = say("Reminders: after {hours} h, then ever less often"), say("Reminders: off")
+TIME_ZONE = say("Time zone: {zone} ({clock})")
+WITH_SUMMER_TIME = say("{time} now, with summer time")
+NO_SUMMER_TIME = say("{time} now, no summer time")
+QUIET_HOURS, NO_QUIET_HOURS = say("Quiet hours: {start} to {end}"), say("Quiet hours: none")
+AWAY = say(
+    "Away: until {moment}. Deadlines still run; /game computer stands in for you, and /game pause asks the "
+    "others to wait."
+)
+NOT_AWAY = say("Away: no")
+NOTHING_SAVED = say("Nothing was saved.")
+SAVED_EXCEPT = say("**Saved, except {options}.**")
+ERASE_QUESTION = say(
     "Erase your settings, results, ratings and plans, and take your name off every game? In others' games "
     "your seat becomes anonymous, and the computer plays it. This can't be undone."
 )
+OTHER_OPTIONS_NOT_SAVED = say("Your other options were not saved.")
+ERASE_MY_DATA = say("Erase my data", context="a button")
+KEEP_MY_DATA = say("Keep it", context="a button that does not erase one's data")
+DATA_ERASED = say("Your data is erased. Messages already in Discord are not touched.")
 
 
-def _zone_choices(typed: str, now: float) -> suggestions.Choices:
+def _zone_lines(typed: str, now: float) -> list[tuple[str, Text]]:
     found = zones_like(suggestions.picked(typed), now)[:MENU_SIZE]
-    return suggestions.choices((zone, f"{zone_name(zone)} · {_clock(zone, now)}") for zone in found)
+    return [(zone, dotted(zone_name(zone), _clock(zone, now))) for zone in found]
 
 
 async def zones(interaction: Interaction, typed: str) -> suggestions.Choices:
-    return await asyncio.to_thread(_zone_choices, typed, interaction.client.services.time.wall())
+    found = await asyncio.to_thread(_zone_lines, typed, interaction.client.services.time.wall())
+    return suggestions.choices(interaction, found)
 
 
-def _clock(zone: str, now: float) -> str:
-    return f"{local_time(zone, now):%H:%M} now, {'with' if has_summer_time(zone, now) else 'no'} summer time"
+def _clock(zone: str, now: float) -> Text:
+    clock = WITH_SUMMER_TIME if has_summer_time(zone, now) else NO_SUMMER_TIME
+    return clock(time=f"{local_time(zone, now):%H:%M}")
 
 
-def _describe(mine: Preferences, now: float) -> str:
-    quiet = f"{mine.quiet[0]:%H:%M} to {mine.quiet[1]:%H:%M}" if mine.quiet else "none"
-    reminders = f"after {mine.remind_hours} h, then ever less often" if mine.remind_hours else "off"
-    is_away = mine.away_until is not None and mine.away_until > now
-    return lines(
-        "**Your settings.** Give /settings an option to change one.",
-        f"- Pings: {'by direct message' if mine.notify == 'dm' else 'in the channel'}",
-        f"- View: {'everything in words' if mine.view == 'text' else 'with pictures'}",
-        f"- Reminders: {reminders}",
-        f"- Time zone: {markup.plain(zone_name(mine.timezone))} ({_clock(mine.timezone, now)})",
-        f"- Quiet hours: {quiet}",
-        f"- Away: until {markup.timestamp(mine.away_until or 0, 'f')}. Deadlines still run; "
-        "/game computer stands in for you, and /game pause asks the others to wait."
-        if is_away
-        else "- Away: no",
+def _describe(mine: Preferences, now: float) -> Text:
+    quiet, away_until = mine.quiet, mine.away_until or 0
+    told = (
+        PINGS[mine.notify],
+        VIEWS[mine.view],
+        REMINDERS(hours=mine.remind_hours) if mine.remind_hours else NO_REMINDERS,
+        TIME_ZONE(zone=zone_name(mine.timezone), clock=_clock(mine.timezone, now)),
+        QUIET_HOURS(start=f"{quiet[0]:%H:%M}", end=f"{quiet[1]:%H:%M}") if quiet else NO_QUIET_HOURS,
+        AWAY(moment=markup.timestamp(away_until, "f")) if away_until > now else NOT_AWAY,
     )
+    return lines(YOUR_SETTINGS, *map(bullet, told))
 
 
 @app_commands.command(description="See or change when and where I ping you, or erase your data")
@@ -80,9 +96,9 @@ async def settings(
     view: View | None = None,
 ) -> None:
     if erase:
-        answers = [button("Erase my data", Tap("erase"), RED), button("Keep it", Tap("dismiss"))]
+        answers = [button(ERASE_MY_DATA, Tap("erase"), RED), button(KEEP_MY_DATA, Tap("dismiss"))]
         has_others = any(value is not None for value in (notify, reminder, timezone, quiet, away, view))
-        question = lines(_ERASE_QUESTION, "Your other options were not saved." if has_others else "")
+        question = lines(ERASE_QUESTION, has_others and OTHER_OPTIONS_NOT_SAVED)
         await reply_to(interaction).show(Post(question, rows=[answers]))
         return
     await reply_to(interaction).defer()
@@ -95,11 +111,11 @@ async def settings(
     changes |= {name: value for name, value in chosen.items() if value is not None}
     if changes:
         mine = await client.services.preferences.save(user, changes)
-    causes = [markup.plain(str(refusal)) for refusal in refusals.values()]
+    causes = [refusal.message for refusal in refusals.values()]
     if refusals and not changes:
-        answer = lines(*causes, "Nothing was saved.")
+        answer = lines(*causes, NOTHING_SAVED)
     else:
-        unsaved = f"**Saved, except {listed(refusals)}.**" if refusals else ""
+        unsaved = SAVED_EXCEPT(options=listed(refusals)) if refusals else ""
         answer = lines(unsaved, *causes, _describe(mine, now))
     await reply_to(interaction).show(Post(answer))
 
@@ -107,9 +123,7 @@ async def settings(
 async def _erase(interaction: Interaction, tap: Tap) -> None:
     await reply_to(interaction).defer()
     await interaction.client.services.erasure.erase(caller_of(interaction))
-    await reply_to(interaction).show(
-        Post("Your data is erased. Messages already in Discord are not touched.")
-    )
+    await reply_to(interaction).show(Post(DATA_ERASED))
 
 
 FEATURE = Feature(commands=[settings], taps={"erase": _erase})

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Mapping
-from datetime import time
 from typing import Any, Literal
 
 import discord
@@ -20,21 +19,38 @@ from bot.chat.features.common.command_options import (
     game_options,
 )
 from bot.chat.features.common.interactions import chosen
-from bot.chat.features.settings import personal_settings
+from bot.chat.features.settings import personal_settings, server_wording
 from bot.chat.gateway.bot_permissions import lacking
-from bot.chat.messages import markup, option_buttons, table_descriptions
-from bot.chat.messages.controls import BLUE, Tap, button, in_rows
+from bot.chat.messages import labels, option_buttons
+from bot.chat.messages.controls import BLUE, Control, Menu, Tap, button, in_rows
+from bot.chat.messages.long_posts import uncut
 from bot.chat.messages.post import Post
 from bot.chat.replies.reply import reply_to
-from bot.model import Announcing, Hints, Order, Pace, Preferences, WhenOverdue
+from bot.model import Hints, Order, Pace, Preferences, WhenOverdue
 from bot.people.settings_input import read_settings
-from bot.people.typed_zones import zone_name
 from bot.tables.errors import Refused
-from bot.tables.lobby.server_announcements import ROLE_PINGS_A_DAY
 from engine.registry import GAMES
-from engine.words import lines, listed
+from engine.words import Text, lines, listed, paragraphs, say, sentences
 
-_CHANNEL_TYPES = [discord.ChannelType.text, discord.ChannelType.news]
+MANAGER_CAN_CHANGE = say("Someone with Manage Server can change these.")
+TAP_AN_OPTION = say("Tap an option to change it.")
+CHANGE_GAME = say("Change {game}", context="a button for a game's defaults")
+ANNOUNCE_IN = say("Announce in", context="a menu of channels")
+ROLE_TO_PING = say("Role to ping", context="a menu of roles")
+NO_ANNOUNCEMENTS, NO_ROLE = say("No announcements", context="a button"), say("No role", context="a button")
+USE_MY_QUIET_HOURS = say("Use my quiet hours", context="a button")
+YOU_HAVE_NO_QUIET_HOURS = say(
+    "You have no quiet hours, so the server's stay as they are. `/settings quiet:22-8` sets yours, "
+    "and `/server quiet:22-8` the server's."
+)
+ONLY_A_MANAGER = say(
+    "Only someone with Manage Server can change that. For a table of your own, give its options "
+    "to the command that opens it."
+)
+CANNOT_ANNOUNCE = say("I can't announce in that channel without {permissions}. Nothing was saved.")
+NEVER_EVERYONE = say(
+    "I never ping everyone. Make a role for those who want to hear of games, and choose that."
+)
 
 
 def _guild(interaction: Interaction) -> discord.Guild:
@@ -42,77 +58,32 @@ def _guild(interaction: Interaction) -> discord.Guild:
     return interaction.guild
 
 
-async def _defaults(interaction: Interaction, game: str) -> str:
-    setup = await interaction.client.services.queries.defaults(_guild(interaction).id, game)
-    options = table_descriptions.options(game, setup, setup.is_for_rating)
-    return f"**New tables of {GAMES[game].title}.** {options}{' Each gets a thread.' * setup.thread}"
-
-
-def _hours_for_later(chosen: Announcing) -> str:
-    """What is kept of the quiet hours while nobody is pinged."""
-    if chosen.quiet:
-        return f" Once a role is pinged, its ping waits from {_hours(chosen.quiet, chosen.timezone)}."
-    return _zone_for_later(chosen)
-
-
-def _zone_for_later(chosen: Announcing) -> str:
-    is_chosen = chosen.timezone != Announcing().timezone
-    return f" The time zone for quiet hours is {markup.plain(zone_name(chosen.timezone))}." * is_chosen
-
-
-def _hours(quiet: tuple[time, time], zone: str) -> str:
-    return f"{quiet[0]:%H:%M} to {quiet[1]:%H:%M} ({markup.plain(zone_name(zone))})"
-
-
-def _announcements(guild: discord.Guild, chosen: Announcing) -> str:
-    channel, role = guild.get_channel(chosen.channel or 0), guild.get_role(chosen.role or 0)
-    if channel is None:
-        said = "**Announcements** are off." + " The role is pinged once they have a channel." * bool(role)
-        return said + _hours_for_later(chosen)
-    said = (
-        f"**Announcements** go to <#{channel.id}>: the new tables and results that all its readers can see."
-    )
-    if role is None:
-        return f"{said} No role is pinged.{_hours_for_later(chosen)}"
-    said += f" {role.mention} is pinged for an open table,"
-    said += f" at most once an hour and {ROLE_PINGS_A_DAY} times a day."
-    if chosen.quiet:
-        said += f" From {_hours(chosen.quiet, chosen.timezone)} the ping waits."
-    else:
-        said += " It has no quiet hours: `/server quiet:22-8 timezone:` sets them." + _zone_for_later(chosen)
-    if not role.mentionable and not channel.permissions_for(guild.me).mention_everyone:
-        said += " **Discord will not ping it yet:** in the role's settings, allow anyone to mention it."
-    return said
-
-
 async def _show_server(interaction: Interaction) -> None:
-    guild = _guild(interaction)
-    announcing = await interaction.client.services.queries.announcing(guild.id)
-    parts = [*[await _defaults(interaction, game) for game in GAMES], _announcements(guild, announcing)]
+    guild, queries, reply = _guild(interaction), interaction.client.services.queries, reply_to(interaction)
+    announcing = await queries.announcing(guild.id)
+    defaults = [server_wording.defaults(game, await queries.defaults(guild.id, game)) for game in GAMES]
+    text = paragraphs(*defaults, server_wording.announcements(guild, announcing))
     if not interaction.permissions.manage_guild:
-        await reply_to(interaction).show(
-            Post("\n\n".join([*parts, "Someone with Manage Server can change these."]))
-        )
+        await reply.show(uncut(reply.words, Post(paragraphs(text, MANAGER_CAN_CHANGE))))
         return
 
-    def stop(label: str, what: str, is_on: object) -> discord.ui.Item[Any]:
+    def stop(label: Text, what: str, is_on: object) -> Control:
         return button(label, Tap("server-off", 0, 0, what), disabled=not is_on)
 
-    rows: list[list[discord.ui.Item[Any]]] = [
-        [button(f"Change {game.title}", Tap("server-game", 0, 0, key), BLUE) for key, game in GAMES.items()],
+    rows: list[list[Control]] = [
         [
-            discord.ui.ChannelSelect(
-                placeholder="Announce in", custom_id=str(Tap("server-channel")), channel_types=_CHANNEL_TYPES
-            )
+            button(CHANGE_GAME(game=game.title), Tap("server-game", 0, 0, key), BLUE)
+            for key, game in GAMES.items()
         ],
-        [discord.ui.RoleSelect(placeholder="Role to ping", custom_id=str(Tap("server-role")))],
+        [Menu(ANNOUNCE_IN, Tap("server-channel"), "text channels")],
+        [Menu(ROLE_TO_PING, Tap("server-role"), "roles")],
         [
-            stop("No announcements", "channel", announcing.channel),
-            stop("No role", "role", announcing.role),
-            button("Use my quiet hours", Tap("server-quiet")),
+            stop(NO_ANNOUNCEMENTS, "channel", announcing.channel),
+            stop(NO_ROLE, "role", announcing.role),
+            button(USE_MY_QUIET_HOURS, Tap("server-quiet")),
         ],
     ]
-    await reply_to(interaction).show(Post("\n\n".join(parts), rows=rows))
+    await reply.show(uncut(reply.words, Post(text, rows=rows)))
 
 
 async def _show_game(interaction: Interaction, game: str) -> None:
@@ -120,37 +91,29 @@ async def _show_game(interaction: Interaction, game: str) -> None:
     buttons = option_buttons.buttons(
         game, setup, Tap("server-set", 0, 0, f"{game} "), "thread", setup.is_for_rating
     )
-    rows = in_rows([*buttons, button("Back", Tap("server"), BLUE)])
+    rows = in_rows([*buttons, button(labels.BACK, Tap("server"), BLUE)])
     await reply_to(interaction).show(
-        Post(lines(await _defaults(interaction, game), "Tap an option to change it."), rows=rows),
+        Post(lines(server_wording.defaults(game, setup), TAP_AN_OPTION), rows=rows)
     )
 
 
 async def _own_quiet_hours(interaction: Interaction) -> dict[str, object]:
     mine = await interaction.client.services.queries.preferences(interaction.user.id)
     if mine.quiet is None:
-        raise Refused(
-            "You have no quiet hours, so the server's stay as they are. `/settings quiet:22-8` sets yours, "
-            "and `/server quiet:22-8` the server's."
-        )
+        raise Refused(YOU_HAVE_NO_QUIET_HOURS)
     return {"quiet": mine.quiet, "timezone": mine.timezone}
 
 
 async def _save(interaction: Interaction, changes: Mapping[str, Any], game: str | None = None) -> None:
     guild, services = _guild(interaction), interaction.client.services
     if not interaction.permissions.manage_guild:
-        raise Refused(
-            "Only someone with Manage Server can change that. For a table of your own, give its options "
-            "to the command that opens it."
-        )
+        raise Refused(ONLY_A_MANAGER)
     if changes.get("channel"):
         channel = guild.get_channel(changes["channel"])
         if missing := lacking(channel.permissions_for(guild.me) if channel else discord.Permissions.none()):
-            raise Refused(f"I can't announce in that channel without {listed(missing)}. Nothing was saved.")
+            raise Refused(CANNOT_ANNOUNCE(permissions=listed(missing)))
     if changes.get("role") == guild.id:
-        raise Refused(
-            "I never ping everyone. Make a role for those who want to hear of games, and choose that."
-        )
+        raise Refused(NEVER_EVERYONE)
     await services.preferences.save_for_server(guild.id, [game] if game else GAMES, changes)
 
 
@@ -160,7 +123,8 @@ async def _read_hours(interaction: Interaction, quiet: str | None, zone: str | N
         read_settings, Preferences(), now, timezone=zone and suggestions.picked(zone), quiet=quiet, away=None
     )
     if refusals:
-        raise Refused(" ".join([*map(str, refusals.values()), "Nothing was saved."]))
+        causes = (refusal.message for refusal in refusals.values())
+        raise Refused(sentences(*causes, personal_settings.NOTHING_SAVED))
     return changes
 
 

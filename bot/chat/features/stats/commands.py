@@ -10,82 +10,67 @@ from bot.chat.features.common import finding_games
 from bot.chat.features.common.command_options import PUBLIC_HELP
 from bot.chat.features.common.interactions import chosen
 from bot.chat.features.game_lists.server_tables import look_menu
-from bot.chat.messages import markup, table_descriptions
+from bot.chat.features.stats import wording
+from bot.chat.features.stats.names import name_of
+from bot.chat.messages import labels, markup
 from bot.chat.messages.controls import Menu, Tap, button
 from bot.chat.messages.post import Post
 from bot.chat.replies.reply import reply_to
-from bot.model import DAY, HOUR, MINUTE, NO_SERVER, SeatResult, Stats, Table
-from bot.people.results_and_ratings import rating
+from bot.model import NO_SERVER, Table
 from bot.tables.errors import Refused
 from engine.registry import GAMES
-from engine.words import listed
+from engine.words import Text, bold, bullet, lines, say, section
 
 LEADERS, RECENT = 10, 5
 
+RESULTS_HERE = say("{game}: {results}")
+RESULTS_ON_SERVER = say("{game} on {server}: {results}")
+RESULTS_ON_LEFT_SERVER = say("{game} on a server I have left: {results}")
+RESULTS_IN_DM = say("{game} in this DM: {results}")
+NO_FINISHED_GAME = say("No finished game yet.")
+AGAINST = say("Against {name}", context="a heading")
+HEAD_TO_HEAD = say(
+    "{game}: ahead in {ahead}, level in {level}, behind in {behind}", context="numbers of games"
+)
+NO_GAME_TOGETHER = say("They have finished no game together.")
+RECENT_GAMES = say("Recent games", context="a heading")
+LEADERBOARD, LEADER = say("{game} leaderboard", context="a heading"), say("{name}: {results}")
+ASK_ON_A_SERVER = say("Other people's results belong to a server. Ask there.")
+NAME_SOMEONE_ELSE = say("Name someone else to compare with.")
+SOMEONE_ELSE = say("Someone else's results", context="a menu of members")
+HEAD_TO_HEAD_WITH = say("Head to head with", context="a menu of members")
 
-def _duration(seconds: float) -> str:
-    unit, name = (
-        (DAY, "days") if seconds >= 2 * DAY else (HOUR, "hours") if seconds >= HOUR else (MINUTE, "minutes")
-    )
-    return f"{seconds / unit:.1f} {name}"
 
-
-def _results(stats: Stats) -> str:
-    rated = rating(stats)
-    parts = [
-        "unrated" if rated is None else f"rating {rated:.1f}",
-        f"won {stats.wins} of {stats.games}",
-    ]
-    if stats.turns:
-        parts.append(f"{_duration(stats.seconds / stats.turns)} a turn")
-    return ", ".join(parts)
-
-
-async def _totals(interaction: Interaction, user: int) -> list[str]:
-    client, here, lines = interaction.client, interaction.guild_id, []
+async def _totals(interaction: Interaction, user: int) -> Text:
+    """The results on this server; in a DM, those of every place."""
+    client, here, told = interaction.client, interaction.guild_id, []
     for guild, game, stats in await client.services.queries.stats_of(user):
-        if here is None:
-            server = client.get_guild(guild)
-            place = (
-                f"on {markup.plain(server.name)}"
-                if server
-                else "on a server I have left"
-                if guild
-                else "in this DM"
-            )
-            lines.append(f"- {GAMES[game].title} {place}: {_results(stats)}")
-        elif here == guild:
-            lines.append(f"- {GAMES[game].title}: {_results(stats)}")
-    return lines or ["No finished game yet."]
+        if here == guild:
+            line = RESULTS_HERE
+        elif here is not None:
+            continue
+        elif server := client.get_guild(guild):
+            line = RESULTS_ON_SERVER(server=server.name)
+        else:
+            line = RESULTS_ON_LEFT_SERVER if guild else RESULTS_IN_DM
+        told.append(bullet(line(game=GAMES[game].title, results=wording.results(stats))))
+    return lines(*told) or NO_FINISHED_GAME
 
 
-async def _head_to_head(interaction: Interaction, guild: int, user: int, rival: int) -> list[str]:
+async def _head_to_head(interaction: Interaction, guild: int, user: int, rival: int) -> Text:
     counts = await interaction.client.services.queries.head_to_head(guild, user, rival)
-    lines = [
-        f"- {GAMES[game].title}: ahead in {ahead}, level in {level}, behind in {behind}"
+    told = [
+        bullet(HEAD_TO_HEAD(game=GAMES[game].title, ahead=ahead, level=level, behind=behind))
         for game, ahead, level, behind in counts
     ]
-    return [f"**Against <@{rival}>**", *(lines or ["They have finished no game together."])]
-
-
-def _past_game(table: Table, results: list[SeatResult], user: int) -> str:
-    own = next(result for result in results if result.user == user)
-    others = listed(name for seat, name in enumerate(table.names) if seat != own.seat)
-    outcome = (
-        "resigned" if own.resigned else "won" if own.place == 1 else f"place {own.place} of {len(results)}"
-    )
-    if table.is_void:
-        return f"- {table_descriptions.title(table)}: it does not count, with {others}"
-    if table.seats[own.seat].user != user:
-        outcome = f"{table.names[own.seat]} took over the seat; {'they ' * own.resigned}{outcome}"
-    return f"- {table_descriptions.title(table)}: {outcome}, {count(own.points, 'point')}, with {others}"
+    return lines(bold(AGAINST(name=await name_of(interaction, rival))), lines(*told) or NO_GAME_TOGETHER)
 
 
 async def _recent(
     interaction: Interaction, user: int, rival: int | None, public: bool
-) -> list[tuple[Table, str]]:
-    """Only games that the readers may see."""
-    queries, found = interaction.client.services.queries, list[tuple[Table, str]]()
+) -> list[tuple[Table, Text]]:
+    """The latest finished games that the readers may see, each with its line."""
+    queries, found = interaction.client.services.queries, list[tuple[Table, Text]]()
     for row, results in await queries.past_games(interaction.guild_id or NO_SERVER, user, rival, 5 * RECENT):
         table = finding_games.readable(row)
         is_own = not public and finding_games.is_own(interaction, table)
@@ -94,20 +79,19 @@ async def _recent(
             and table.seats
             and (is_own or await finding_games.is_in_sight(interaction, table, public))
         ):
-            found.append((table, _past_game(table, results, user)))
+            found.append((table, wording.past_game(table, results, user)))
     return found
 
 
-async def _leaderboards(interaction: Interaction, guild: int) -> list[str]:
-    lines = []
+async def _leaderboards(interaction: Interaction, guild: int) -> Text:
+    told = []
     for key, rules in GAMES.items():
         if leaders := await interaction.client.services.queries.leaderboard(guild, key):
-            lines.append(f"**{rules.title} leaderboard**")
-            lines += [
-                f"{place}. <@{leader.user}>: {_results(leader)}"
-                for place, leader in enumerate(leaders[:LEADERS], 1)
-            ]
-    return lines
+            told.append(bold(LEADERBOARD(game=rules.title)))
+            for place, leader in enumerate(leaders[:LEADERS], 1):
+                name = await name_of(interaction, leader.user)
+                told.append(markup.numbered(place, LEADER(name=name, results=wording.results(leader))))
+    return lines(*told)
 
 
 async def _show_stats(
@@ -115,25 +99,25 @@ async def _show_stats(
 ) -> None:
     guild = interaction.guild_id
     if guild is None and (user != interaction.user.id or rival):
-        raise Refused("Other people's results belong to a server. Ask there.")
+        raise Refused(ASK_ON_A_SERVER)
     if rival == user:
-        raise Refused("Name someone else to compare with.")
+        raise Refused(NAME_SOMEONE_ELSE)
     await reply_to(interaction).defer(public=public)
-    lines = [f"**<@{user}>**", *await _totals(interaction, user)]
+    told = [bold(await name_of(interaction, user)), await _totals(interaction, user)]
     if guild and rival:
-        lines += await _head_to_head(interaction, guild, user, rival)
-    if recent := await _recent(interaction, user, rival, public):
-        lines += ["**Recent games**", *(line for _, line in recent)]
+        told.append(await _head_to_head(interaction, guild, user, rival))
+    recent = await _recent(interaction, user, rival, public)
+    told.append(section(RECENT_GAMES, (line for _, line in recent)))
     if guild and not rival:
-        lines += await _leaderboards(interaction, guild)
+        told.append(await _leaderboards(interaction, guild))
     rows = [look_menu([table for table, _ in recent])]
     if guild:
         rows += [
-            [Menu("Someone else's results", Tap("stats"), "members")],
-            [Menu("Head to head with", Tap("stats-against", 0, 0, str(user)), "members")],
-            [] if public else [button("Show to all", Tap("stats-public", 0, 0, f"{user} {rival or 0}"))],
+            [Menu(SOMEONE_ELSE, Tap("stats"), "members")],
+            [Menu(HEAD_TO_HEAD_WITH, Tap("stats-against", 0, 0, str(user)), "members")],
+            [] if public else [button(labels.SHOW_TO_ALL, Tap("stats-public", 0, 0, f"{user} {rival or 0}"))],
         ]
-    *first, last = paged(lines)
+    *first, last = reply_to(interaction).words.pages(lines(*told))
     await reply_to(interaction).show(*map(Post, first), Post(last, rows=rows), public=public)
 
 

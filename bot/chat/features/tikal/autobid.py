@@ -9,9 +9,25 @@ from bot.chat.messages.console_screen import Screen
 from bot.chat.messages.controls import GREY, RED, Tap, button, in_rows
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.turns import play
+from engine.words import Text, say, sentences
 
-#: The limits that get a button. Any other can be typed.
+#: How many limits get a button. Any other can be typed.
 _OFFERED = 20
+
+CHOOSE_A_LIMIT = say(
+    "**Autobid.** Choose the most that you would pay. Whenever it is your move in this auction, I make "
+    "the lowest bid for you, and pass once that is above your limit. Nobody else sees it."
+)
+FOR_MORE = say("For more than {limit}, use {command}.")
+BIDS_UP_TO = say("In this auction I bid for you up to {limit}, and pass after that.")
+BIDS_ALL_POINTS = say(
+    "In this auction I bid for you up to {limit}, which is all the points that you have, and pass after that."
+)
+PASSES = say("In this auction I pass for you.")
+ONLY_YOU_SEE = say("Only you see this.")
+WITHDRAWN = say("Your autobid is withdrawn.")
+PASS_FOR_ME = say("Pass for me", context="a button")
+WITHDRAW = say("Withdraw", context="a button that takes an autobid back")
 
 
 class StandingBid:
@@ -19,14 +35,13 @@ class StandingBid:
 
     def __init__(self, caller: Caller, limit: int | None, auction: int | None = None) -> None:
         self._caller, self._limit, self._auction = caller, limit, auction
-        self.answer = "Your autobid is withdrawn."
+        self.answer: Text = WITHDRAWN
 
     def place(self, loaded: LoadedTable) -> None:
         limit = play.set_autobid(loaded, self._caller, self._limit, self._auction)
         if limit is not None:
-            capped = ", which is all the points that you have" * (limit != self._limit)
-            service = f"bid for you up to {limit}{capped}, and pass after that" if limit else "pass for you"
-            self.answer = f"In this auction I {service}. Only you see this."
+            service = BIDS_UP_TO(limit=limit) if limit == self._limit else BIDS_ALL_POINTS(limit=limit)
+            self.answer = sentences(service if limit else PASSES, ONLY_YOU_SEE)
 
 
 def _screen(loaded: LoadedTable, caller: Caller) -> Screen:
@@ -40,14 +55,14 @@ def _screen(loaded: LoadedTable, caller: Caller) -> Screen:
 
     bids, placed = bidding.bids(loaded.state, seat), loaded.table.seats[seat].autobid
     limits = [button(str(limit), order(limit), style) for limit in bids[:_OFFERED]]
-    foot = [button("Pass for me", order(0), style)]
-    foot += [button("Withdraw", order(""))] * bool(placed and placed[0] == auction)
-    head = (
-        "**Autobid.** Choose the most that you would pay. Whenever it is your move in this auction, I make "
-        "the lowest bid for you, and pass once that is above your limit. Nobody else sees it."
+    foot = [button(PASS_FOR_ME, order(0), style)]
+    foot += [button(WITHDRAW, order(""))] * bool(placed and placed[0] == auction)
+    more = (
+        FOR_MORE(limit=bids[_OFFERED - 1], command=f"/{loaded.game.key} autobid") if bids[_OFFERED:] else ""
     )
-    more = f" For more than {bids[_OFFERED - 1]}, use /{loaded.game.key} autobid." if bids[_OFFERED:] else ""
-    return Screen(head + more, None, in_rows(limits), [*foot, screens.back_to_game(loaded, caller)])
+    return Screen(
+        sentences(CHOOSE_A_LIMIT, more), None, in_rows(limits), [*foot, screens.back_to_game(loaded, caller)]
+    )
 
 
 async def _open(interaction: Interaction, tap: Tap) -> None:
