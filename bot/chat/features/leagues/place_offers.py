@@ -60,8 +60,11 @@ async def _answer(interaction: Interaction, tap: Tap, accept: bool) -> None:
     )
     act = partial(place_offers.answer, caller=caller, index=index, accept=accept)
     await interaction.client.services.leagues.change(league.id, act)
-    said = TAKES_OVER(newcomer=caller.called) if accept else OFFER_CLOSED
-    post = Post(said(name=league.names[index], league=league_wording.title(league)))
+    name, title = league.names[index], league_wording.title(league)
+    if accept:
+        post = Post(TAKES_OVER(newcomer=caller.called, name=name, league=title))
+    else:
+        post = Post(OFFER_CLOSED(name=name, league=title))
     await reply_to(interaction).replace_tapped_message(post)
 
 

@@ -46,18 +46,15 @@ def _duration(days: float) -> Text:
 def terms(league: League) -> Text:
     turns = help_pages.length(league.game, league.size, league.setup.options)
     days = turns * PACE_DAYS[league.setup.pace] * _USUAL_SHARE
+    game, pace = GAMES[league.game].title, PACE_NAMES[league.setup.pace]
     if league.rounds > 1:
-        commitment = COMMIT_TO_GAMES(n=league.rounds)
+        commitment = COMMIT_TO_GAMES(n=league.rounds, game=game, size=league.size, pace=pace)
         length = GAME_AND_SEASON_TAKE(duration=_duration(days), season=_duration(days * league.rounds))
     else:
-        commitment, length = COMMIT_TO_ONE_GAME, GAME_TAKES(duration=_duration(days))
+        commitment = COMMIT_TO_ONE_GAME(game=game, size=league.size, pace=pace)
+        length = GAME_TAKES(duration=_duration(days))
     return lines(
-        sentences(
-            commitment(game=GAMES[league.game].title, size=league.size, pace=PACE_NAMES[league.setup.pace]),
-            league.size == 2 and ONE_SITS_OUT,
-            TURNS_IN_A_GAME(n=turns),
-            length,
-        ),
+        sentences(commitment, league.size == 2 and ONE_SITS_OUT, TURNS_IN_A_GAME(n=turns), length),
         table_descriptions.rules(league.game, league.setup),
         CONDITIONS,
         league_wording.SCORING,

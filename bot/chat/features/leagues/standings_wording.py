@@ -112,11 +112,11 @@ def standings(season: Season, placings: Sequence[Placing]) -> list[Text]:
         told.append(dotted(str(place), line))
     for fixture in league.fixtures:
         if loss := season.loss(fixture):
-            lost = LOST_GAME(number=fixture.table) if fixture.table else LOST_UNOPENED_GAME
+            players, reason = league_wording.players(league, fixture), LOSSES[loss]
             told.append(
-                lost(
-                    round=fixture.round, players=league_wording.players(league, fixture), reason=LOSSES[loss]
-                )
+                LOST_GAME(number=fixture.table, round=fixture.round, players=players, reason=reason)
+                if fixture.table
+                else LOST_UNOPENED_GAME(round=fixture.round, players=players, reason=reason)
             )
     return told
 

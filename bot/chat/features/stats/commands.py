@@ -45,16 +45,14 @@ async def _totals(interaction: Interaction, user: int) -> Text:
     """The results on this server; in a DM, those of every place."""
     client, here, told = interaction.client, interaction.guild_id, []
     for guild, game, stats in await client.services.queries.stats_of(user):
+        title, results = GAMES[game].title, wording.results(stats)
         if here == guild:
-            line = RESULTS_HERE
-        elif here is not None:
-            continue
-        elif server := client.get_guild(guild):
-            line = RESULTS_ON_SERVER(server=server.name)
-        else:
-            line = RESULTS_ON_LEFT_SERVER if guild else RESULTS_IN_DM
-        told.append(bullet(line(game=GAMES[game].title, results=wording.results(stats))))
-    return lines(*told) or NO_FINISHED_GAME
+            told.append(RESULTS_HERE(game=title, results=results))
+        elif here is None and (server := client.get_guild(guild)):
+            told.append(RESULTS_ON_SERVER(game=title, server=server.name, results=results))
+        elif here is None:
+            told.append((RESULTS_ON_LEFT_SERVER if guild else RESULTS_IN_DM)(game=title, results=results))
+    return lines(*map(bullet, told)) or NO_FINISHED_GAME
 
 
 async def _head_to_head(interaction: Interaction, guild: int, user: int, rival: int) -> Text:
