@@ -3,8 +3,9 @@
 import re
 from string import Formatter
 
-from engine.words import Message
-from engine.words.messages import Clipped, Fitted, Joined, Seated
+from engine.words import ENGLISH, Message
+from engine.words.messages import Clipped, Fitted, Joined, Seated, Unworded
+from harness.pseudo_language import PSEUDO
 
 
 def parts_of(text):
@@ -48,3 +49,38 @@ def pattern(words, wanted):
         for count in counts
     )
     return f"(?s:{'|'.join(forms)})"
+
+
+def _in_any_language(wanted):
+    return "|".join(pattern(words, wanted) for words in (PSEUDO, ENGLISH))
+
+
+class Worded(str):
+    """Text as it reached Discord. `in`, `==`, `count` and `startswith` also take a message."""
+
+    __hash__ = str.__hash__
+
+    def __contains__(self, wanted):
+        if isinstance(wanted, str):
+            return super().__contains__(wanted)
+        return re.search(_in_any_language(wanted), self) is not None
+
+    def __eq__(self, wanted):
+        if not isinstance(wanted, Unworded):
+            return super().__eq__(wanted)
+        return re.fullmatch(_in_any_language(wanted), self) is not None
+
+    def __ne__(self, wanted):
+        return (self == wanted) is not True
+
+    def count(self, wanted):
+        return (
+            super().count(wanted)
+            if isinstance(wanted, str)
+            else len(re.findall(_in_any_language(wanted), self))
+        )
+
+    def startswith(self, wanted):
+        if isinstance(wanted, Unworded):
+            return re.match(_in_any_language(wanted), self) is not None
+        return super().startswith(wanted)

@@ -13,11 +13,31 @@ import discord
 import simcord
 
 from bot.app import create_bot
+from bot.chat.features.settings import personal_settings
+from bot.chat.replies.error_replies import YES_TO
 from bot.config import Settings
 from bot.model import Where
 from bot.tables import request
+from engine.words import ENGLISH
+from harness.messages import Worded
+from harness.plain_english import always_english, plain_words
+from harness.pseudo_language import PSEUDO
 from harness.sample_games import RECORDS
 from harness.wire import Wire, walk
+
+_FREE_TEXT = {
+    "name",
+    "actions",
+    "player",
+    "square",
+    "squares",
+    "to",
+    "hex",
+    "zoom",
+    "timezone",
+    "quiet",
+    "away",
+}
 
 
 def sample_record(name):
@@ -36,15 +56,14 @@ def controls(message):
 
 def text_of(message):
     shown = (part["content"] for part in parts(message) if "content" in part)
-    return "\n".join(
-        filter(None, [message.content, *(embed.description for embed in message.embeds), *shown])
-    )
+    texts = [message.content, *(embed.description for embed in message.embeds), *shown]
+    return Worded("\n".join(filter(None, texts)))
 
 
 def labels(message):
     """Of the buttons that can be tapped."""
     return [
-        control["label"]
+        Worded(control["label"])
         for control in controls(message)
         if "label" in control and not control.get("disabled")
     ]
@@ -56,7 +75,7 @@ def menus(message):
 
 def said(result):
     """All the text of a command's answer."""
-    return "\n".join(text_of(message) for message in [result.response, *result.followups] if message)
+    return Worded("\n".join(text_of(message) for message in [result.response, *result.followups] if message))
 
 
 def refused(result):
@@ -67,8 +86,10 @@ def refused(result):
 
 
 class Server:
-    def __init__(self, env, path, wire, rng, errors):
-        self.env, self.path, self.wire, self.rng = env, path, wire, rng
+    def __init__(self, env, path, wire, rng, errors, words):
+        self.env, self.path, self.wire, self.rng, self.words = env, path, wire, rng, words
+        #: What people have typed freely, which may come back in plain English.
+        self.typed = []
         #: The messages logged as errors. A test that expects some clears them.
         self.errors = errors
         self.guild = env.create_guild()
@@ -97,6 +118,9 @@ class Server:
         return self.guild.add_member(self.env.create_user(name), **more)
 
     def slash(self, member, command, channel=None, /, **options):
+        self.typed += [
+            value for name, value in options.items() if name in _FREE_TEXT and isinstance(value, str)
+        ]
         return member.slash(channel or self.channel, command, **options)
 
     async def begin(self, game, players=2, channel=None, **options):
@@ -119,6 +143,7 @@ class Server:
 
     async def import_record(self, record, channel=None, **options):
         seats = {f"player{n}": member for n, member in enumerate(self.members[: len(record["players"])], 1)}
+        self.typed += record["players"]
         file = ("game.json", json.dumps(record).encode())
         return await self.slash(self.ana, "game import", channel, file=file, **seats, **options)
 
@@ -147,12 +172,12 @@ class Server:
 
     async def skip(self, member):
         """Skips a turn that is not overdue, which asks first."""
-        return await self.tap(member, "Skip this turn", (await self.slash(member, "game skip")).response)
+        return await self.tap(member, YES_TO["skip"], (await self.slash(member, "game skip")).response)
 
     async def abandon(self, member, channel=None):
         """By someone who needs nobody's yes, and so is asked first."""
         question = await self.slash(member, "game abandon", channel)
-        return await self.tap(member, "Abandon the game", question.response)
+        return await self.tap(member, YES_TO["abandon"], question.response)
 
     async def pass_to_the_end(self, channel=None):
         while await self.mover(channel):
@@ -176,11 +201,15 @@ class Server:
     def tap(self, member, label, message=None):
         """Taps the button whose label is `label`, with or without a cost."""
         message = message or self.board()
-        (full,) = [found for found in labels(message) if found.split(" · ")[0] == label]
+        (full,) = [found for found in labels(message) if label in (found, Worded(found.split(" · ")[0]))]
         return member.click(message, label=full)
 
     async def erase(self, member):
-        await self.tap(member, "Erase my data", (await self.slash(member, "settings", erase=True)).response)
+        await self.tap(
+            member,
+            personal_settings.ERASE_MY_DATA,
+            (await self.slash(member, "settings", erase=True)).response,
+        )
 
     def dump(self):
         """The whole database, as text."""
@@ -200,7 +229,7 @@ class Server:
         if downtime:
             await self.env.restart_bot(discord.AutoShardedClient(intents=discord.Intents(guilds=True)))
             await self.wait(**downtime)
-        await self.env.restart_bot(make_bot(self.path, self.rng))
+        await self.env.restart_bot(make_bot(self.path, self.rng, self.words))
 
     async def hold(self, *commands):
         """Runs the commands with their delivery held back. Returns the results and the events."""
@@ -223,8 +252,17 @@ class Server:
         return results
 
 
-def make_bot(path, rng):
-    return create_bot(Settings(sacbe_database=path, _env_file=None), rng=rng)
+def make_bot(path, rng, words=ENGLISH):
+    return create_bot(Settings(sacbe_database=path, _env_file=None), rng=rng, words=words)
+
+
+def _untranslated(server):
+    """By word, a text in which plain English is left."""
+    backend = server.env.backend
+    named = (*backend.users.values(), *backend.guilds.values())
+    typed = plain_words(" ".join([*server.typed, *(each.name for each in named)]))
+    allowed = typed | always_english(make_bot(server.path, None))
+    return {word: text for word, text in server.wire.english.items() if word not in allowed}
 
 
 class _Errors(logging.Handler):
@@ -243,23 +281,28 @@ def _set_real_alarm(seconds, ring):
 
 
 @asynccontextmanager
-async def serve(path, seed=1):
-    """Fails at the end if a message broke a limit of Discord's, or an error was logged."""
+async def serve(path, seed=1, words=ENGLISH):
+    """Fails at the end if a message broke a limit of Discord's, or an error was logged.
+
+    In `PSEUDO`, it also fails if anything was sent in plain English.
+    """
     errors, rng = _Errors(), Random(seed)
     logging.getLogger().addHandler(errors)
     try:
         with Wire().attached() as wire, patch.object(request, "set_alarm", _set_real_alarm):
+            wire.english = {} if words is PSEUDO else None
             async with simcord.run(
-                make_bot(path, rng), shard_count=1, settle_timeout=300, check_errors=False
+                make_bot(path, rng, words), shard_count=1, settle_timeout=300, check_errors=False
             ) as env:
                 env._settle_internal = partial(_settle_quickly, env._settle_internal)
-                server = Server(env, path, wire, rng, errors.messages)
+                server = Server(env, path, wire, rng, errors.messages, words)
                 await env.settle()
                 yield server
     finally:
         logging.getLogger().removeHandler(errors)
     assert not wire.violations, wire.violations
     assert not errors.messages, errors.messages
+    assert words is not PSEUDO or not (left := _untranslated(server)), left
     # simcord also notes what a command raised; the bot has answered those, and logged any that were faults.
     assert [e for e in env.errors if not isinstance(e, discord.app_commands.AppCommandError)] == []
 

@@ -9,6 +9,9 @@ import discord
 from simcord.backend.errors import BackendError
 from simcord.http import router
 
+from harness.messages import Worded
+from harness.plain_english import plain_words, read_in
+
 NONCE_SECONDS = 180
 COMPONENTS_V2 = 1 << 15
 
@@ -100,6 +103,8 @@ def check_message(body, files):
 class Wire:
     def __init__(self):
         self.violations = []
+        #: If it is a dict, it gets each word of plain English that was sent, with a text that holds it.
+        self.english = None
         #: (method, path) of every call, and (channel, user, text) of every ping that arrived.
         self.calls, self.pings = [], []
         #: (channel, role, text) of every message that was allowed to ping a role.
@@ -138,6 +143,9 @@ class Wire:
                 check_message(json.get("data") or json, files or [])
         except AssertionError as violation:
             self.violations.append(f"{method} {path}: {violation!r} in {jsonlib.dumps(json)[:300]}")
+        if self.english is not None and isinstance(json, dict):
+            texts = [*read_in(json), *(file.description for file in files or ())]
+            self.english |= {word: text for text in texts for word in plain_words(text)}
         if error := self.fail_before(method, path):
             raise error
         started = re.fullmatch(r"/channels/\d+/messages/(\d+)/threads", path)
@@ -153,9 +161,13 @@ class Wire:
             if nonce is not None:
                 self._nonces[nonce] = (backend.clock.elapsed, answer)
                 message = backend.get_message(int(in_channel[1]), int(answer["id"]))
-                self.pings += [(message.channel_id, user, message.content) for user in message.ping_user_ids]
+                self.pings += [
+                    (message.channel_id, user, Worded(message.content)) for user in message.ping_user_ids
+                ]
                 roles = json["allowed_mentions"].get("roles", ())
-                self.role_pings += [(message.channel_id, int(role), message.content) for role in roles]
+                self.role_pings += [
+                    (message.channel_id, int(role), Worded(message.content)) for role in roles
+                ]
         if error := self.fail_after(method, path):
             raise error
         return answer

@@ -32,7 +32,9 @@ class Message(Unworded):
         return is_same and other.arguments.items() <= self.arguments.items()
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Message) and self.is_like(other) and other.is_like(self)
+        if not isinstance(other, Message):
+            return NotImplemented
+        return self.is_like(other) and other.is_like(self)
 
     def __hash__(self) -> int:
         return hash((self.english, self.context, frozenset(self.arguments.items())))

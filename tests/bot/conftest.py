@@ -1,8 +1,11 @@
 import asyncio
+import os
 
 import pytest
 
 from bot.chat.replies import reply
+from engine.words import ENGLISH
+from harness.pseudo_language import PSEUDO
 from harness.server import serve
 
 
@@ -13,12 +16,18 @@ def unhurried(monkeypatch):
 
 
 @pytest.fixture
-async def server(tmp_path):
+def words():
+    """Tests of logic run in the pseudo-language, and so can hold no text. Wording tests override it."""
+    return ENGLISH if os.environ.get("TMP_ENGLISH") else PSEUDO
+
+
+@pytest.fixture
+async def server(tmp_path, words):
     """simcord must be entered and left by one task, which a fixture's two halves are not."""
     ready, done = asyncio.get_running_loop().create_future(), asyncio.Event()
 
     async def host():
-        async with serve(tmp_path / "sacbe.db") as server:
+        async with serve(tmp_path / "sacbe.db", words=words) as server:
             ready.set_result(server)
             await done.wait()
 
