@@ -16,6 +16,8 @@ from bot.app import create_bot
 from engine.game import AnyGame
 from engine.history import History
 from engine.registry import GAMES
+from engine.words import ENGLISH, seated
+from harness.phone_views import NAMES
 from harness.sample_games import RECORDS, decisions, random_games, sample
 from render.drawing.pictures import board_png, warm_up
 
@@ -52,6 +54,11 @@ def _queries(game: AnyGame, state: Any, options: Mapping[str, list[str]]) -> Ite
                 filled = filled | {option: value.lower()}
 
 
+def _suggestions(game: AnyGame, query: Query) -> list[tuple[str, str]]:
+    """The values with their notes, worded as the bot must word them."""
+    return [(value, ENGLISH.plain(seated(note, NAMES))) for value, note in game.guide.complete(*query)]
+
+
 def _games(game: AnyGame, random: int) -> list[History]:
     samples = [sample(path.stem) for path in sorted(RECORDS.glob(f"{game.key}-*.json"))]
     return [*samples, *islice(random_games(game, Random(1)), random)]
@@ -59,7 +66,7 @@ def _games(game: AnyGame, random: int) -> list[History]:
 
 def _worst(game: AnyGame, random: int, stride: int, repeats: int) -> Figure:
     def seconds(query: Query) -> float:
-        return cpu_seconds(partial(game.guide.complete, *query))
+        return cpu_seconds(partial(_suggestions, game, query))
 
     options = _options(game)
     states = [whole.steps[at].before for whole in _games(game, random) for at in decisions(whole)[::stride]]
@@ -67,7 +74,7 @@ def _worst(game: AnyGame, random: int, stride: int, repeats: int) -> Figure:
     suspects = nlargest(_SUSPECTS, queries, key=seconds)
     pictures, rounds = [], []
     for scene in late_scenes(game.key, repeats):
-        pictures.append(cpu_seconds(partial(board_png, scene)))
+        pictures.append(cpu_seconds(partial(board_png, ENGLISH, scene)))
         rounds.append([seconds(query) for query in suspects])
     times, worst = max(
         zip(zip(*rounds, strict=True), suspects, strict=True), key=lambda pair: median(pair[0])

@@ -8,6 +8,7 @@ from statistics import median
 from benchmarks.figures import Figure, cpu_seconds, ratio
 from engine.history import History
 from engine.registry import GAMES
+from engine.words import ENGLISH
 from harness.phone_views import NAMES, console_scene
 from harness.sample_games import LATE, decisions, four_players, spread
 from render.drawing.pictures import board_png, console_png, warm_up
@@ -31,8 +32,8 @@ def measure(peer: Callable[[], object], boards: int = 30) -> list[Figure]:
     for key, game in GAMES.items():
         scenes, rng = late_scenes(key, boards), Random(0)
         consoles = [console_scene(scene, rng) for scene in scenes]
-        figures += _figures(f"{game.title} picture", board_png, scenes, peer)
-        figures += _figures(f"{game.title} console picture", console_png, consoles, peer)
+        figures += _figures(f"{game.title} picture", partial(board_png, ENGLISH), scenes, peer)
+        figures += _figures(f"{game.title} console picture", partial(console_png, ENGLISH), consoles, peer)
     return figures
 
 

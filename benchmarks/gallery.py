@@ -13,6 +13,7 @@ from random import Random
 from PIL import Image
 
 from engine.registry import GAMES
+from engine.words import ENGLISH
 from harness.phone_views import STAGES, console_scene, scene, views
 from render.drawing.pictures import board_png, console_png
 
@@ -22,8 +23,10 @@ def main(folder: Path) -> None:
     for game in GAMES:
         for stage in STAGES:
             board = scene(game, stage)
-            _write(folder / f"{game}-{stage}.png", board_png(board))
-            _write(folder / f"{game}-{stage}-console.png", console_png(console_scene(board, Random(0))))
+            _write(folder / f"{game}-{stage}.png", board_png(ENGLISH, board))
+            _write(
+                folder / f"{game}-{stage}-console.png", console_png(ENGLISH, console_scene(board, Random(0)))
+            )
 
 
 def _write(path: Path, png: bytes) -> None:

@@ -20,6 +20,7 @@ from bot.chat.messages.scenes import scene_of
 from bot.config import Settings
 from bot.model import Where
 from bot.tables.loaded_table import LoadedTable
+from engine.words import ENGLISH
 from render.drawing import pictures
 
 #: Twice what fills the caches of replayed games and of sprites.
@@ -54,12 +55,15 @@ async def _use(bot: Sacbe, wheres: list[Where]) -> None:
     longest: dict[str, LoadedTable] = {}
     for pair in zip(wheres[::2], wheres[1::2], strict=False):
         loaded_tables = [await bot.services.tables.look(where) for where in pair]
-        await asyncio.gather(*(bot.painter.board(scene_of(loaded)) for loaded in loaded_tables))
+        await asyncio.gather(*(bot.painter.board(ENGLISH, scene_of(loaded)) for loaded in loaded_tables))
         for loaded in loaded_tables:
             rivals = loaded, longest.get(loaded.table.game, loaded)
             longest[loaded.table.game] = max(rivals, key=lambda rival: len(rival.history.steps))
     await asyncio.gather(
-        *(bot.painter.run(pictures.replay_gif, each.history, each.table.names) for each in longest.values())
+        *(
+            bot.painter.run(pictures.replay_gif, ENGLISH, each.history, each.table.names)
+            for each in longest.values()
+        )
     )
     for game, loaded in longest.items():
         await bot.services.searches.search(game, loaded.state, "hard", 1)

@@ -23,10 +23,12 @@ from engine.game import MAX_PLAYERS, is_chance_due
 from engine.history import History
 from engine.registry import GAMES
 from engine.search.player import choose
+from engine.words import ENGLISH
 from harness.phone_views import NAMES, STAGES, console_scene, moment, views
 from render.drawing.pictures import board_png, console_png
 from render.scene import Scene
 from render.wording.help_pages import pages
+from render.wording.shared_help import READING_THE_PICTURE
 
 #: By folder, the view of `phone_views` that it holds.
 FOLDERS = {"colour": "phone", "grey": "grey"}
@@ -81,13 +83,13 @@ def _numbered(all_sheets: list[Sheet]) -> dict[str, tuple[Sheet, Question]]:
 def write(folder: Path, all_sheets: list[Sheet]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for sheet in all_sheets:
-        png = (console_png if sheet.is_console else board_png)(sheet.scene)
+        png = (console_png if sheet.is_console else board_png)(ENGLISH, sheet.scene)
         dict(views(Image.open(BytesIO(png))))[FOLDERS[folder.name]].save(folder / sheet.name)
     legends = (
-        f"# {game.title}\n\n{page.text}"
+        f"# {game.title}\n\n{ENGLISH.markdown(page.text)}"
         for key, game in GAMES.items()
         for page in pages(key)
-        if page.title == "Reading the picture"
+        if page.title == READING_THE_PICTURE
     )
     (folder / "legend.md").write_text("\n\n".join((_TASK, *legends)) + "\n", "utf-8")
     questions: dict[str, dict[str, str]] = {}

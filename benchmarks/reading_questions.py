@@ -16,11 +16,12 @@ from engine.tikal.rules import board as jungle
 from engine.tikal.rules import pieces
 from engine.tikal.rules.scoring import holder, strengths
 from engine.tikal.rules.state import State as Tikal
+from engine.words import ENGLISH
 from render.scene import SEAT_NAMES
 
 T = TypeVar("T")
 
-_COLOURS = [name.lower() for name in SEAT_NAMES]
+_COLOURS = [ENGLISH.plain(name).lower() for name in SEAT_NAMES]
 #: Of each kind, on each picture: the most questions that have an answer; how many more have none; and the
 #: number that they are made up to, with more of those.
 _SOME, _NONE, _FEWEST = 8, 2, 7
@@ -167,7 +168,7 @@ def _tikal(state: Tikal, rng: Random) -> Iterator[Question]:
 
 def move_costs(marks: tuple[Mark, ...], rng: Random) -> Iterator[Question]:
     """Of a Tikal console's picture: the hexes in reach, and those beside them that are not."""
-    costs = {mark.places[0]: mark.label for mark in marks if mark.role is Role.REACH}
+    costs = {mark.places[0]: str(mark.cost) for mark in marks if mark.role is Role.REACH}
     beside = (jungle.NAMES[other] for name in costs for _, other in jungle.NEIGHBOURS[jungle.HEXES[name]])
     text = "What does it cost to move to {}? (number, or none if no cost is shown)"
     return _ask(rng, "Tikal: cost of a move", text, dict.fromkeys(beside, "") | costs)

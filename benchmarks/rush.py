@@ -7,7 +7,7 @@ from time import perf_counter
 from benchmarks.figures import Figure
 from benchmarks.stage import Party, Stage, staged
 from bot.model import Where
-from bot.tables.errors import Busy
+from bot.tables.errors import BUSY
 from engine.registry import GAMES
 from harness.sample_games import MIDDLE, decisions, four_players, spread
 from harness.server import said
@@ -57,7 +57,7 @@ async def _rush(stage: Stage, channels: int, is_warm: bool) -> list[Figure]:
     watcher.cancel()
 
     applied = sum([await _is_shown(stage, party) for party in parties])
-    busy = sum(said(result) == str(Busy()) for result in results)  # type: ignore[no-untyped-call]
+    busy = sum(said(result) == BUSY for result in results)  # type: ignore[no-untyped-call]
     name = f"{channels} channels, games {'in' if is_warm else 'not in'} memory"
     answers = f"the last of {len(acknowledged)}"
     return [

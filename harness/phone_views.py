@@ -60,7 +60,7 @@ def _pad(board: Scene[Mexica, object]) -> Scene:
 def _reach(board: Scene[Tikal, object], rng: Random) -> Scene:
     source = rng.choice([RESERVE, *members(board.state.parties[board.state.seat].present)])
     marks = [
-        Mark((jungle.NAMES[place],), Role.REACH, str(route.cost))
+        Mark((jungle.NAMES[place],), Role.REACH, cost=route.cost)
         for place, route in routes(board.state, source, TURN_AP).items()
     ]
     if source != RESERVE:

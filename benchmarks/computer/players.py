@@ -14,7 +14,7 @@ from benchmarks.computer.tikal_underbidder import underbidder
 from engine.game import AnyGame
 from engine.search.arena import RANDOM, MatchResult, Player, level_player, play_out
 from engine.search.levels import LEVELS
-from engine.words import listed
+from engine.words import ENGLISH, listed
 
 _UNDER = "under-"
 
@@ -50,7 +50,7 @@ class Roster:
                 return level_player(game, name)
             if name not in styles(game):
                 known = listed([RANDOM, *LEVELS, *styles(game), "LEVEL@COMMIT", f"{_UNDER}PLAYER"])
-                raise ValueError(f"There is no player “{name}”; the players are {known}.")
+                raise ValueError(f"There is no player “{name}”; the players are {ENGLISH.plain(known)}.")
             return styles(game)[name]
 
         return play_out(game, [player(name) for name in names], options, seed, self._clock, log.append)

@@ -5,12 +5,15 @@ from typing import Any
 
 from benchmarks.taps.controls import Move, Touch, told_apart
 from engine.common import END
-from engine.game import AnyGame
+from engine.game import MAX_PLAYERS, AnyGame
 from engine.guide.pages import BOARD_ROWS, Key, KeyList, Look, Page
+from engine.words import ENGLISH, seated
 
 MORE, BACK, END_TURN = Touch("More"), Touch("Back"), Touch("End turn")
 #: The answer to the question before an `end` that loses something.
 CONFIRM = Touch("End turn")
+#: Placeholders for the players' names, which are filled in when a path is tapped out on the bot.
+_SEATS = tuple(f"{{{seat}}}" for seat in range(MAX_PLAYERS))
 
 
 class Console:
@@ -32,11 +35,15 @@ class Console:
 
 
 def _moves(keys: Iterable[Key], menu: int | None = None) -> list[Move]:
-    return [Move(Touch(key.label, menu), key.opens, key.phrases) for key in keys if key.look is not Look.OFF]
+    return [
+        Move(Touch(ENGLISH.plain(seated(key.label, _SEATS)), menu), key.opens, key.phrases)
+        for key in keys
+        if key.look is not Look.OFF
+    ]
 
 
 def _on_board(page: Page) -> Iterator[Move]:
-    rows = [block for block in page.blocks if not isinstance(block, str | KeyList)]
+    rows = [block for block in page.blocks if isinstance(block, tuple)]
     moves = _moves(key for row in rows[:BOARD_ROWS] for key in row)
     yield from moves
     if len(moves) < len(page.keys):
@@ -49,7 +56,7 @@ def _in_console(page: Page) -> Iterator[Move]:
         if isinstance(block, KeyList):
             yield from _moves((key for key, _ in block.lines), lists)
             lists += 1
-        elif not isinstance(block, str):
+        elif isinstance(block, tuple):
             yield from _moves(block)
     if page.back is not None:
         yield Move(BACK, page.back)

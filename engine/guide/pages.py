@@ -60,7 +60,7 @@ class Role(Enum):
     SOURCE = auto()
     #: A place that can be chosen. Its label, if any, is its name or that of the key that leads to it.
     TARGET = auto()
-    #: A place that can be reached. Its label is the whole cost in AP.
+    #: A place that can be reached. It shows its cost, and has no label.
     REACH = auto()
 
 
@@ -69,6 +69,8 @@ class Mark(NamedTuple):
     places: tuple[str, ...]
     role: Role
     label: Text = ""
+    #: For `Role.REACH`, the whole cost in AP of getting there.
+    cost: int = 0
 
 
 Row: TypeAlias = tuple[Key, ...]

@@ -141,12 +141,16 @@ def _cut(text: str, limit: int | None) -> str:
     if limit is None or len(text) <= limit:
         return text
     kept = text[: limit - 1]
-    if kept.count(ISOLATE) > kept.count(END_ISOLATE):
+    while len(kept + _isolate_ends(kept)) >= limit and kept:
         kept = kept[:-1]
-        kept += END_ISOLATE * (kept.count(ISOLATE) - kept.count(END_ISOLATE))
     # Half of an escape would show as a backslash.
     backslashes = len(kept) - len(kept.rstrip("\\"))
-    return kept[: len(kept) - backslashes % 2] + "…"
+    return kept[: len(kept) - backslashes % 2] + _isolate_ends(kept) + "…"
+
+
+def _isolate_ends(text: str) -> str:
+    """What closes the isolates that `text` leaves open."""
+    return END_ISOLATE * (text.count(ISOLATE) - text.count(END_ISOLATE))
 
 
 ENGLISH = Translator()

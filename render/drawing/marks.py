@@ -24,7 +24,9 @@ class Styled(NamedTuple):
 
     places: tuple[str, ...]
     role: Role
+    #: The text of its tag, which is the cost for a place in reach.
     label: str
+    cost: int
     #: Of its tag's text and ground, and of its outline.
     ink: Colour
     ground: Colour
@@ -40,13 +42,13 @@ def styled(words: Translator, marks: Iterable[Mark]) -> list[Styled]:
     """
     done: list[Styled] = []
     hues, lanes = cycle(AREAS), defaultdict[str, list[int]](list)
-    for places, role, text in marks:
-        label = words.plain(text)
+    for places, role, text, cost in marks:
+        label = str(cost) if role is Role.REACH else words.plain(text)
         if role is Role.TARGET and len(places) > 1:
             colours = WHITE, (hue := next(hues)), hue
         elif role is Role.CHOSEN:
             colours = WHITE, GLOW_DARK, WHITE
-        elif role is Role.SOURCE or (role is Role.REACH and label.isdecimal() and int(label) >= _DEAR):
+        elif role is Role.SOURCE or (role is Role.REACH and cost >= _DEAR):
             colours = WHITE, GLOW_DARK, GLOW
         else:
             colours = INK, GLOW_PALE, GLOW
@@ -54,7 +56,7 @@ def styled(words: Translator, marks: Iterable[Mark]) -> list[Styled]:
         lane = min(set(range(len(AREAS))) - used, default=0)
         for place in places:
             lanes[place].append(lane)
-        done.append(Styled(places, role, lettering.drawable(label, ""), *colours, lane))
+        done.append(Styled(places, role, lettering.drawable(label, ""), cost, *colours, lane))
     return done
 
 

@@ -1,6 +1,7 @@
 """A league's standings: a line for each person, in two columns if they are many."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.words import Number, Percent, Text, Translator, say
@@ -49,6 +50,7 @@ _MOST_WIDE = 20
 #: The most room that a remark takes.
 _REMARK = 330
 _GUTTER, _HEADINGS, _KEY_LINE, _KEY_SIZE, _TAG = 14, 48, 46, 33, 34
+_KEY_GAP = " " * 5
 
 
 def table(words: Translator, title: str, subtitle: Text, rows: Sequence[Row]) -> Canvas:
@@ -61,8 +63,7 @@ def table(words: Translator, title: str, subtitle: Text, rows: Sequence[Row]) ->
     canvas = Canvas(words, (0, 0, WIDTH, bottom + 12 + _KEY_LINE * (is_narrow + -(-len(key) // 3))), SCALE)
     heading(canvas, title, subtitle)
     for column in range(layout.columns):
-        for x, word in zip(layout.figures, layout.headings, strict=True):
-            canvas.write(column * (width + _GUTTER) + x, top - _HEADINGS / 2, word, 33, MUTED, "right")
+        _headings(canvas, layout, column * (width + _GUTTER), top - _HEADINGS / 2)
     room = layout.name - layout.place - 12
     rooms = [room - _remark_width(remark, is_narrow) for remark in remarks]
     names = fitted_names(words, [row.name for row in rows], layout.size, layout.least, rooms)
@@ -90,6 +91,12 @@ def table(words: Translator, title: str, subtitle: Text, rows: Sequence[Row]) ->
     return canvas
 
 
+def _headings(canvas: Canvas, layout: _Layout, left: float, y: float) -> None:
+    """Each ends where its figures do, and keeps clear of the heading before it."""
+    for (start, end), word in zip(pairwise((layout.place, *layout.figures)), layout.headings, strict=True):
+        canvas.write(left + end, y, word, 33, MUTED, "right", end - start - 12)
+
+
 def _figures(canvas: Canvas, layout: _Layout, left: float, y: float, row: Row) -> None:
     points, games, share = (left + x for x in layout.figures)
     canvas.write(points, y, Number(row.points, 2), layout.size, WHITE, "right")
@@ -110,10 +117,14 @@ def _tag(canvas: Canvas, x: float, y: float, initial: Text) -> None:
 
 def _footer(canvas: Canvas, y: float, key: Sequence[Remark]) -> None:
     """Says what the short headings and the remarks' initials stand for."""
-    for column, (short, long) in enumerate(zip(_SHORT, _LONG, strict=True)):
-        meaning = say("{short}: {long}", short=short, long=long)
-        canvas.write(24 + 400 * column, y, meaning, _KEY_SIZE, MUTED, "left", 390)
-    for index, remark in enumerate(key):
+    word = canvas.words.plain
+    meanings = (
+        say("{short}: {long}", short=short, long=long) for short, long in zip(_SHORT, _LONG, strict=True)
+    )
+    canvas.write(24, y, _KEY_GAP.join(map(word, meanings)), _KEY_SIZE, MUTED, "left", WIDTH - 48)
+    for index, remark in enumerate(sorted(key, key=lambda remark: word(remark.initial))):
         x, line = 24 + 400 * (index % 3), y + _KEY_LINE * (1 + index // 3)
         _tag(canvas, x + _TAG / 2, line, remark.initial)
-        canvas.write(x + _TAG + 10, line, remark.text, _KEY_SIZE, JADE, "left", _REMARK)
+        canvas.write(
+            x + _TAG + 10, line, shortened(word(remark.text), _KEY_SIZE, _REMARK), _KEY_SIZE, JADE, "left"
+        )

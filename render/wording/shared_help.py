@@ -20,6 +20,7 @@ AIDS = say(
     "- `/history` tells the game so far.\n"
     "- `/plan` lets you try a turn in private, and `/hint` suggests one."
 )
+READING_THE_PICTURE = say("Reading the picture", context="a help page's title")
 EXAMPLE = say("Example", context="a picture's caption")
 
 

@@ -2,8 +2,11 @@ import pytest
 
 from engine.common import END
 from engine.errors import Illegal, Unreadable
-from engine.history import BadEntry, History
+from engine.history import BAD_ENTRY, BadEntry, History
 from engine.registry import GAMES
+from engine.tikal.rules.notation import NO_HEX
+from engine.tikal.rules.refusals import Rule
+from harness.messages import holds
 
 
 def replayed(key, log, players=2, **options):
@@ -63,19 +66,21 @@ def test_a_cut_history_is_continued_to_the_same_one():
 
 
 def test_added_actions_are_checked():
-    with pytest.raises(Illegal, match="drawn first"):
+    with pytest.raises(Illegal) as caught:
         TWO_TURNS.then(END, END)
+    assert caught.value.rule is Rule.DRAW_DUE
 
 
 @pytest.mark.parametrize(
-    ("entry", "cause", "message"),
+    ("entry", "shown", "cause", "why"),
     [
-        ("dig A4", Illegal, "Entry 3, “dig A4”: You need a figure on A4 for that."),
-        ("dig\nZ9", Unreadable, "Entry 3, “dig Z9”: “z9” is no hex"),
+        ("dig A4", "dig A4", Illegal, Rule.NO_FIGURE.value(hex="A4")),
+        ("dig\nZ9", "dig Z9", Unreadable, NO_HEX(word="z9")),
     ],
 )
-def test_a_bad_entry_is_named_with_its_number_and_cause(entry, cause, message):
+def test_a_bad_entry_is_named_with_its_number_and_cause(entry, shown, cause, why):
     with pytest.raises(BadEntry) as caught:
         replayed("tikal", f"draw 4; place C4 2; {entry}; end")
-    assert str(caught.value).startswith(message)
+    assert caught.value.message == BAD_ENTRY(number=3, entry=shown, cause=caught.value.cause.message)
+    assert holds(caught.value.cause.message, why)
     assert (caught.value.number, type(caught.value.cause)) == (3, cause)

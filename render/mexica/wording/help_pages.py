@@ -6,7 +6,7 @@ from engine.mexica.rules import pieces
 from engine.mexica.rules.scoring import prizes
 from engine.words import Markup, bullet, lines, listed, paragraphs, say
 from render.wording.narrator import HelpPage
-from render.wording.shared_help import AIDS, CONTROLS, diagram
+from render.wording.shared_help import AIDS, CONTROLS, READING_THE_PICTURE, diagram
 
 FIRST_TURN = say(
     "With {ap} action points (AP) a turn, first lay canals round your noble to enclose a size "
@@ -270,9 +270,7 @@ def pages() -> tuple[HelpPage, ...]:
             diagram(MEXICA, *_WITH_NEUTRAL, options={"neutral_temples": True}),
             tells_options=True,
         ),
-        HelpPage(
-            say("Reading the picture", context="a help page's title"), _READING, diagram(MEXICA, *_GAME)
-        ),
+        HelpPage(READING_THE_PICTURE, _READING, diagram(MEXICA, *_GAME)),
         HelpPage(
             say("Buttons and commands", context="a help page's title"),
             _PLAYING,

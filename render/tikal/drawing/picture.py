@@ -130,8 +130,7 @@ def _contents(canvas: Canvas, state: State, place: Hex, tile: Tile, tag: Styled 
         canvas.put(*at, sprites.feature, tile.terrain, state.values[place])
     _figures(canvas, state, place, 19 * bool(tag))
     if tag:
-        is_price = tag.role is Role.REACH and tag.label.isdecimal()
-        text = canvas.words.plain(AP(n=int(tag.label))) if is_price else tag.label
+        text = canvas.words.plain(AP(n=tag.cost)) if tag.role is Role.REACH else tag.label
         canvas.put(x, y - 25, sprites.tag, text, tag.ink, tag.ground)
 
 

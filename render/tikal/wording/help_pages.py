@@ -6,7 +6,7 @@ from engine.tikal.rules import pieces
 from engine.tikal.rules.state import Phase, State
 from engine.words import Text, bullet, either, lines, paragraphs, say, sentences
 from render.wording.narrator import HelpPage
-from render.wording.shared_help import AIDS, CONTROLS, diagram
+from render.wording.shared_help import AIDS, CONTROLS, READING_THE_PICTURE, diagram
 
 AP_TABLE = paragraphs(
     lines(
@@ -205,7 +205,7 @@ def pages() -> tuple[HelpPage, ...]:
             diagram(TIKAL, *_GAME, marks=held),
         ),
         HelpPage(
-            say("Reading the picture", context="a help page's title"),
+            READING_THE_PICTURE,
             _READING,
             diagram(TIKAL, *_GAME, "camp B4"),
         ),

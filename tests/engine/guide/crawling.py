@@ -6,11 +6,12 @@ from typing import NamedTuple
 from engine.game import is_chance_due
 from engine.guide.pages import AP, FREE, LIST, PAYLOAD, ROOM, ROW, Key, KeyList, Look
 from engine.history import Step
-from engine.words import ENGLISH, Text, seated
+from engine.words import Message, Text
 from engine.words.messages import Joined, Joint
+from tests.engine.guide.positions import worded
 
-#: The most characters of a page's texts in all, and of a label.
-TEXT, LABEL = 2000, 80
+#: The most characters of a page's texts in all, of a label, and of a note in a list.
+TEXT, LABEL, NOTE = 2000, 80, 100
 
 
 class Play(NamedTuple):
@@ -66,26 +67,19 @@ def steps_of(game, state, phrases):
 
 
 def price_of(label):
-    """The AP that a label names; None if it names none."""
-    if not (isinstance(label, Joined) and label.joint is Joint.DOTS):
-        return None
-    prices = (
-        0 if part == FREE else part.arguments["n"]
-        for part in label.parts[1:]
-        if part == FREE or getattr(part, "english", "") == AP.english
-    )
-    return next(prices, None)
+    """The AP that a label names after a dot; None if it names none."""
+    is_dotted = isinstance(label, Joined) and label.joint is Joint.DOTS
+    for part in label.parts[1:] if is_dotted else ():
+        if part == FREE:
+            return 0
+        if isinstance(part, Message) and part.is_like(AP):
+            return part.arguments["n"]
+    return None
 
 
 def check_page(game, state, address, page):
     where = f"on page {address!r}"
-
-    def worded(text):
-        return ENGLISH.plain(seated(text, [f"[{seat}]" for seat in range(len(state.scores))]))
-
-    texts = [
-        worded(block) for block in page.blocks if not (isinstance(block, tuple) or isinstance(block, KeyList))
-    ]
+    texts = [worded(state, block) for block in page.blocks if isinstance(block, Text)]
     lists = [block for block in page.blocks if isinstance(block, KeyList)]
     rows = [block for block in page.blocks if isinstance(block, tuple)]
     assert len(texts) + 2 * len(lists) + sum(1 + len(row) for row in rows) <= ROOM, f"no room {where}"
@@ -93,13 +87,14 @@ def check_page(game, state, address, page):
     assert all(0 < len(row) <= ROW for row in rows), f"an empty or long row {where}"
     assert all(0 < len(block.lines) <= LIST for block in lists), f"an empty or long list {where}"
     for key in [*(key for row in rows for key in row), *(key for block in lists for key, _ in block.lines)]:
-        assert 0 < len(worded(key.label)) <= LABEL, f"{key} {where}"
+        assert 0 < len(worded(state, key.label)) <= LABEL, f"{key} {where}"
         assert len(";".join((key.opens, *key.phrases))) <= PAYLOAD, f"{key} {where}"
         assert key.phrases or key.look is not Look.FINAL, f"{key} plays nothing {where}"
-    labels = [worded(key.label) for key in page.keys]
+    labels = [worded(state, key.label) for key in page.keys]
     assert len(set(labels)) == len(labels), f"labels repeat {where}: {labels}"
-    for words in (note for block in lists for _, note in block.lines):
-        worded(words)  # Names no seat that the game lacks.
+    assert all(worded(state, block.prompt) for block in lists), f"a list without a prompt {where}"
+    notes = [worded(state, note) for block in lists for _, note in block.lines]
+    assert all(len(note) <= NOTE for note in notes), f"a long note {where}: {notes}"
     assert (page.back is None) if not address else (page.back != address), f"Back leads nowhere {where}"
     named = {*page.focus, *(place for mark in page.marks for place in mark.places)}
     assert named <= set(game.guide.places), f"no such place {where}: {named - set(game.guide.places)}"

@@ -12,6 +12,7 @@ from engine.mexica.guide import autocomplete as mexica_menus
 from engine.registry import GAMES
 from engine.tikal.guide import GUIDE as TIKAL_GUIDE
 from engine.tikal.guide import autocomplete as tikal_menus
+from engine.words import ENGLISH, Text, seated
 
 GUIDES = {"mexica": MEXICA_GUIDE, "tikal": TIKAL_GUIDE}
 #: How each slash command makes a phrase of its options.
@@ -47,7 +48,7 @@ class Choice(NamedTuple):
     """One legal way to carry out a verb."""
 
     phrase: str
-    note: str
+    note: Text
     fields: dict[str, str]
 
 
@@ -67,6 +68,11 @@ def choices(key, state, verb):
         if menu.verb == verb
         for use in sorted(filter(menu.allows, menu.uses()), key=menu.rank)
     ]
+
+
+def worded(state, text):
+    """For measuring a text and telling it from others. It fails if the text names a seat that nobody has."""
+    return ENGLISH.plain(seated(text, [f"[{seat}]" for seat in range(state.players)]))
 
 
 def after(key, log, players=2, **options):

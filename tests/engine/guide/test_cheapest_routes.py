@@ -4,6 +4,7 @@ from heapq import heappop, heappush
 from itertools import count
 
 from engine.bits import members, put
+from engine.guide.pages import AP
 from engine.mexica.game import MEXICA
 from engine.mexica.rules.actions import Boat, Teleport, Walk
 from engine.mexica.rules.board import NAMES as SQUARE_NAMES
@@ -12,6 +13,7 @@ from engine.tikal.guide.effects.groups import group_at
 from engine.tikal.rules.actions import Deploy, Move, Travel
 from engine.tikal.rules.board import NAMES as HEX_NAMES
 from engine.tikal.rules.state import RESERVE, Phase
+from harness.messages import holds
 from tests.engine.guide.positions import GUIDES, choices, played, sample
 
 
@@ -52,7 +54,7 @@ def test_the_noble_is_offered_every_square_in_reach_by_the_cheapest_way():
             then = played("mexica", state, way)
             offered[then.noble] = state.budget - then.budget
             assert choice.fields == {"to": SQUARE_NAMES[then.noble]}
-            assert choice.note.startswith(f"{offered[then.noble]} AP")
+            assert holds(choice.note.whole.parts[0], AP(n=offered[then.noble]))
             means.add((state.fare_per_bridge, *sorted({type(step).__name__ for step in way})))
         assert offered == best
     assert {(False, "Boat", "Walk"), (True, "Boat", "Walk"), (False, "Teleport")} <= means
@@ -91,7 +93,7 @@ def test_every_group_of_figures_is_offered_every_hex_in_reach_by_the_cheapest_wa
             target = HEX_NAMES.index(places[-1])
             before, now = group_at(party, target), group_at(then.parties[state.seat], target)
             offered[places, now.workers - before.workers, now.leader - before.leader] = state.left - then.left
-            assert f", {state.left - then.left} AP" in choice.note
+            assert choice.note.whole.parts[1] == AP(n=state.left - then.left)
             kinds.update(map(type, way))
         assert offered == expected
     assert kinds == {Deploy, Move, Travel}

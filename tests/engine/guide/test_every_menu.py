@@ -14,7 +14,16 @@ from engine.mexica.rules.actions import Boat, Teleport, Walk
 from engine.registry import GAMES
 from engine.tikal.guide.typed.grammar import GRAMMAR as TIKAL_GRAMMAR
 from engine.tikal.rules.actions import Deploy, Move, Travel
-from tests.engine.guide.positions import COMMANDS, GUIDES, choices, command, played, random_games, sample
+from tests.engine.guide.positions import (
+    COMMANDS,
+    GUIDES,
+    choices,
+    command,
+    played,
+    random_games,
+    sample,
+    worded,
+)
 
 MOVEMENT = (Walk, Boat, Teleport, Deploy, Move, Travel)
 
@@ -66,7 +75,7 @@ def test_autocomplete_offers_legal_values_up_to_its_limit(key):
             assert values <= legal
             assert len(values) >= min(len(legal), MENU_SIZE)
             assert len(dict(found)) == len(found) <= MENU_SIZE
-            assert all(0 < len(note) <= 80 for _, note in found)
+            assert all(0 < len(worded(state, note)) <= 80 for _, note in found)
 
 
 def test_autocomplete_finds_a_choice_from_its_other_fields_and_only_what_goes_with_them(key):

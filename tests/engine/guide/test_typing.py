@@ -3,6 +3,8 @@
 import pytest
 
 from engine.errors import Unreadable
+from engine.guide.phrases import DID_YOU_MEAN, MEANS_NOTHING, NO_ACTION, PUT_SEMICOLON, USE_COMMAND, USE_UNDO
+from harness.messages import holds
 from tests.engine.guide.positions import GUIDES, after, entries, mexica, tikal
 
 
@@ -30,6 +32,11 @@ def test_a_cyrillic_letter_is_read_as_the_latin_one_that_it_looks_like(square):
     assert entries("tikal", after("tikal", "draw 4"), f"place tile {square} rotation 2") == "place C4 2"
 
 
+@pytest.mark.parametrize("square", ["d۴", "d٤", "d४", "ｄ４", "۴d"])
+def test_a_digit_of_another_script_is_read_as_its_number(square):
+    assert entries("mexica", mexica(), f"canal {square}") == "canal D4"
+
+
 def test_look_alikes_go_by_shape_and_not_by_sound():
     assert [GUIDES["mexica"].read_place(f"{letter}8") for letter in "ВвНРΡΗ"] == [
         "B8",
@@ -50,15 +57,15 @@ def test_a_height_goes_by_many_names(phrase):
 @pytest.mark.parametrize(
     ("text", "says"),
     [
-        ("Undo", "tap Undo or use /undo"),
-        ("unod", "Did you mean “undo”?"),
-        ("/hint", "use /hint"),
-        ("go b4 end", "put a ; before it"),
-        ("go д4", "“д” means nothing"),
-        ("канал", "“канал” is no action"),
+        ("Undo", USE_UNDO),
+        ("unod", DID_YOU_MEAN(word="undo")),
+        ("/hint", USE_COMMAND(command="hint")),
+        ("go b4 end", PUT_SEMICOLON),
+        ("go д4", MEANS_NOTHING(word="д")),
+        ("канал", NO_ACTION(word="канал")),
     ],
 )
 def test_a_word_that_is_not_understood_is_pointed_the_right_way(key, text, says):
     with pytest.raises(Unreadable) as refusal:
         GUIDES[key].read({"mexica": mexica, "tikal": tikal}[key](), text)
-    assert says in str(refusal.value)
+    assert holds(refusal.value.message, says)

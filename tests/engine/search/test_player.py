@@ -91,7 +91,7 @@ print(choose(GAMES["tikal"], expedition.placing(expedition.begun(), 1), "normal"
 
 
 def test_an_unknown_level_is_named():
-    with pytest.raises(ValueError, match="no level “best”; the levels are easy, normal, hard and expert"):
+    with pytest.raises(ValueError, match="no level “best”; the levels are easy, normal, hard, expert"):
         choose(GAMES["tikal"], expedition.begun(), "best", 1)
 
 

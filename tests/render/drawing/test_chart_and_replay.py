@@ -5,6 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from engine.words import ENGLISH
 from render.drawing import palette, pictures
 from render.drawing.pictures import chart_png, replay_gif
 from render.scene import SEAT_NAMES
@@ -20,7 +21,7 @@ def opened(data):
 @pytest.mark.parametrize("name", ["mexica-4", "tikal-3-auction"])
 def test_the_charts_lines_end_in_the_order_of_the_scores(name):
     scores = sample(name).state.scores
-    image = opened(chart_png(sample(name), SEAT_NAMES[: len(scores)])).convert("RGB")
+    image = opened(chart_png(ENGLISH, sample(name), SEAT_NAMES[: len(scores)])).convert("RGB")
     column = [image.getpixel((850, y)) for y in range(100, 800)]
     seats = range(len(scores))
     assert sorted(seats, key=lambda seat: column.index(BODIES[seat])) == sorted(
@@ -33,13 +34,13 @@ def test_the_charts_lines_end_in_the_order_of_the_scores(name):
 )
 def test_the_shortest_games_have_a_chart_and_a_replay(game, log):
     history = played(game, log)
-    assert opened(chart_png(history, SEAT_NAMES[:2])).size == (1230, 860)
-    assert opened(replay_gif(history, SEAT_NAMES[:2])).n_frames == 2
+    assert opened(chart_png(ENGLISH, history, SEAT_NAMES[:2])).size == (1230, 860)
+    assert opened(replay_gif(ENGLISH, history, SEAT_NAMES[:2])).n_frames == 2
 
 
 def test_a_replay_has_a_frame_for_each_turn_in_its_players_colour_and_then_the_result():
     history = sample("tikal-2")
-    gif = opened(replay_gif(history, SEAT_NAMES[:2]))
+    gif = opened(replay_gif(ENGLISH, history, SEAT_NAMES[:2]))
     seats = [turn[-1].seat for turn in history.turns()] + list(history.game.winners(history.state))
     assert (gif.size, gif.n_frames) == ((738, 700), len(seats))
     for frame, seat in enumerate(seats):
@@ -49,7 +50,7 @@ def test_a_replay_has_a_frame_for_each_turn_in_its_players_colour_and_then_the_r
 
 def test_a_long_replay_is_thinned_until_it_fits(monkeypatch):
     monkeypatch.setattr(pictures, "_MOST_FRAMES", 8)
-    whole = replay_gif(sample("mexica-4"), SEAT_NAMES)
+    whole = replay_gif(ENGLISH, sample("mexica-4"), SEAT_NAMES)
     assert opened(whole).n_frames == 9
     monkeypatch.setattr(pictures, "_GIF_BYTES", len(whole))
-    assert opened(replay_gif(sample("mexica-4"), SEAT_NAMES)).n_frames == 5
+    assert opened(replay_gif(ENGLISH, sample("mexica-4"), SEAT_NAMES)).n_frames == 5

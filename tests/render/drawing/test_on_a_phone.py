@@ -10,6 +10,7 @@ from PIL import Image, ImageChops
 from engine.guide.pages import Mark, Role
 from engine.mexica.rules.board import COLUMNS, ROWS
 from engine.tikal.rules.board import NAMES
+from engine.words import ENGLISH
 from harness import phone_views
 from render.drawing import palette
 from render.drawing.canvas import WIDTH, Canvas
@@ -36,7 +37,7 @@ PIECES = {
 
 def small_views(draw, *args):
     """A piece as a phone shows it: in colour, in grey, and with each red-green colour blindness."""
-    canvas = Canvas((0, 0, WIDTH, 160))
+    canvas = Canvas(ENGLISH, (0, 0, WIDTH, 160))
     canvas.fill(canvas.view, palette.MEADOW)
     canvas.put(80, 80, draw, *args)
     return dict(phone_views.views(canvas.image))
@@ -63,9 +64,9 @@ def test_the_costs_of_paths_can_be_told_apart_without_colour():
 @pytest.mark.parametrize(("game", "place"), [("mexica", "K10"), ("tikal", "B4")])
 def test_the_roles_of_marks_and_a_dear_cost_can_be_told_apart_without_colour(game, place):
     scene = replace(phone_views.scene(game, "opening"), trail=(), focus=(place,))
-    kinds = [(role, "") for role in (Role.CHOSEN, Role.SOURCE, Role.TARGET)] + [(Role.REACH, "4")]
-    marks = [(), *((Mark((place,), *kind),) for kind in [*kinds, (Role.REACH, "5")])]
-    pictures = [Image.open(BytesIO(console_png(replace(scene, marks=each)))) for each in marks]
+    marks = [(), *((Mark((place,), role),) for role in (Role.CHOSEN, Role.SOURCE, Role.TARGET))]
+    marks += [(Mark((place,), Role.REACH, cost=cost),) for cost in (4, 5)]
+    pictures = [Image.open(BytesIO(console_png(ENGLISH, replace(scene, marks=each)))) for each in marks]
     for one, other in combinations([dict(phone_views.views(picture))["grey"] for picture in pictures], 2):
         assert plainly_different(one, other) >= 80
 
@@ -91,7 +92,7 @@ def assert_legible_and_uncropped(box, image):
 
 def crowded(game):
     """Brought to the size in which places are given."""
-    image = Image.open(BytesIO(board_png(phone_views.scene(game, "ending")))).convert("RGB")
+    image = Image.open(BytesIO(board_png(ENGLISH, phone_views.scene(game, "ending")))).convert("RGB")
     return image.resize((WIDTH, round(image.height * WIDTH / image.width)), Image.Resampling.NEAREST)
 
 

@@ -7,6 +7,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from engine.tikal.rules.board import NAMES
 from engine.tikal.rules.pieces import Terrain
+from engine.words import ENGLISH
 from render.drawing import palette
 from render.drawing.canvas import Canvas
 from render.tikal.drawing import sprites, terrain
@@ -30,7 +31,7 @@ for seat, spot in enumerate(SPOTS):
 
 
 def blank():
-    return Canvas((-120, -120, 120, 120))
+    return Canvas(ENGLISH, (-120, -120, 120, 120))
 
 
 def mask(canvas, *ignored):

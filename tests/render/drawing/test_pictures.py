@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from io import BytesIO
 from itertools import combinations, pairwise
 from random import Random
@@ -16,6 +17,7 @@ from engine.mexica.rules.board import COLUMNS, ROWS, SQUARES, STRIDE
 from engine.registry import GAMES
 from engine.tikal.rules.actions import Place
 from engine.tikal.rules.board import HEXES, NEIGHBOURS
+from engine.words import ENGLISH
 from harness import phone_views
 from render.drawing import lettering, palette
 from render.drawing.artist import CARDS_TOP, HEADLINE
@@ -26,7 +28,7 @@ from render.drawing.pictures import _board, board_png, console_png, warm_up
 from render.mexica.drawing import layout as island
 from render.mexica.drawing import sprites as pieces
 from render.mexica.drawing.change_marks import in_view, waterway
-from render.mexica.drawing.picture import warning
+from render.mexica.drawing.picture import QUIET_ROUND, warning
 from render.scene import SEAT_NAMES
 from render.tikal.drawing import layout as jungle
 from render.tikal.drawing.picture import SPOTS
@@ -38,7 +40,7 @@ OPENING = "deal 3 4 5 6 8 9 11 13;start H6;start I7"
 
 def picture(scene):
     """At the size in which places are given."""
-    return _board(scene, 1).image.convert("RGB")
+    return _board(ENGLISH, scene, 1).image.convert("RGB")
 
 
 def on_island(square):
@@ -68,7 +70,7 @@ def test_every_kind_of_moment_is_drawn_under_the_colour_of_the_seat_to_move(name
     for length in (0, *moments.values()):
         past = history.cut(length)
         for draw, width in ((board_png, 1107), (console_png, 738)):
-            png = draw(scene_of(past, trail=past.steps[-40:]))
+            png = draw(ENGLISH, scene_of(past, trail=past.steps[-40:]))
             image = Image.open(BytesIO(png)).convert("RGB")
             assert image.height <= 1.05 * image.width == 1.05 * width
             assert len(png) <= 150_000
@@ -78,7 +80,7 @@ def test_every_kind_of_moment_is_drawn_under_the_colour_of_the_seat_to_move(name
 
 @pytest.mark.parametrize("name", ["mexica-4", "tikal-4"])
 def test_a_trail_of_the_whole_game_is_still_a_small_file(name):
-    assert len(board_png(scene_of(sample(name), trail=sample(name).steps))) <= 150_000
+    assert len(board_png(ENGLISH, scene_of(sample(name), trail=sample(name).steps))) <= 150_000
 
 
 def test_the_headline_is_the_winners_and_nobodys_when_the_win_is_shared():
@@ -163,7 +165,7 @@ def test_each_count_of_tikal_shows():
         state._replace(stack=(11, 12)),
         *(state._replace(parties=put(state.parties, 0, other)) for other in parties),
     ]
-    assert len({board_png(scene_of(history, other)) for other in states}) == len(states)
+    assert len({board_png(ENGLISH, scene_of(history, other)) for other in states}) == len(states)
 
 
 def test_a_bid_shows_on_the_bidders_card():
@@ -173,7 +175,7 @@ def test_a_bid_shows_on_the_bidders_card():
 
 def test_quiet_rounds_are_counted_in_a_warning_until_something_is_built():
     assert warning(played("mexica", OPENING).state) == ""
-    assert warning(played("mexica", OPENING + ";end" * 4).state) == "quiet round 3 of 3"
+    assert warning(played("mexica", OPENING + ";end" * 4).state) == QUIET_ROUND(number=3)
     assert warning(played("mexica", OPENING + ";end" * 4 + ";canal D2").state) == ""
 
 
@@ -223,7 +225,7 @@ def test_a_canal_is_not_the_colour_of_the_lake():
 @pytest.mark.parametrize("north_south", [False, True])
 def test_a_noble_hides_none_of_its_bridges_arrow(seat, north_south):
     def arrow(*sprite):
-        (canvas := Canvas((0, 0, 120, 120))).put(60, 60, *sprite, north_south)
+        (canvas := Canvas(ENGLISH, (0, 0, 120, 120))).put(60, 60, *sprite, north_south)
         return pixels_of(canvas.image.convert("RGB"), palette.BARK, (60, 60), 60)
 
     assert arrow(pieces.crossing, seat) >= 0.97 * arrow(pieces.bridge)
@@ -240,7 +242,7 @@ def test_a_noble_on_a_bridge_is_listed_on_the_lake_with_the_bridges_direction():
 @pytest.mark.parametrize("count", range(1, 5))
 def test_a_token_has_the_colour_of_each_tied_leader_and_of_nobody_else(count):
     for seats in combinations(range(4), count):
-        (canvas := Canvas((0, 0, 120, 120))).put(60, 60, pieces.token, 8, seats)
+        (canvas := Canvas(ENGLISH, (0, 0, 120, 120))).put(60, 60, pieces.token, 8, seats)
         shapes = canvas.image.convert("RGB").crop((0, 60, 120, 120))
         assert (
             tuple(seat for seat in range(4) if pixels_of(shapes, BODIES[seat], (60, 30), 60) > 150) == seats
@@ -324,7 +326,7 @@ def test_tikals_view_holds_all_that_is_explored_and_keeps_still_when_the_tile_is
 def test_an_auctions_tiles_show_on_the_board_and_in_the_console():
     one, other = (scene_of(played("tikal", f"draw 1;draw {tile}", auction=True)) for tile in (2, 3))
     assert changed(one, other)[0] >= WIDTH - jungle.SIDE
-    assert console_png(one) != console_png(other)
+    assert console_png(ENGLISH, one) != console_png(ENGLISH, other)
 
 
 def test_the_console_shows_all_of_any_focus():
@@ -345,8 +347,8 @@ def test_the_console_shows_all_of_any_focus():
 def test_the_console_has_no_cards_and_its_caption_is_plain_to_see(game):
     scene = phone_views.console_scene(phone_views.scene(game, "middle"), Random(0))
     richer = replace(scene, state=scene.state._replace(scores=(99,) * 4))
-    assert console_png(richer) == console_png(scene)
-    planned = Image.open(BytesIO(console_png(replace(scene, caption="Plan")))).convert("RGB")
+    assert console_png(ENGLISH, richer) == console_png(ENGLISH, scene)
+    planned = Image.open(BytesIO(console_png(ENGLISH, replace(scene, caption="Plan")))).convert("RGB")
     assert pixels_of(planned, palette.GLOW_DARK, (36, 22), 22) > 800
 
 
@@ -366,8 +368,8 @@ def test_a_mark_is_drawn_on_its_place(game, place, role):
     scene = phone_views.scene(game, "ending")
     at, reach = (on_island(place), 45) if game == "mexica" else (in_jungle(scene, place), 104)
     # A cost elsewhere, since any cost takes Tikal's stones away.
-    scene = replace(scene, marks=(Mark(("C3",), Role.REACH, "1"),))
-    box = changed(scene, replace(scene, marks=(*scene.marks, Mark((place,), role, "2"))))
+    scene = replace(scene, marks=(Mark(("C3",), Role.REACH, cost=1),))
+    box = changed(scene, replace(scene, marks=(*scene.marks, Mark((place,), role, "2", cost=2))))
     assert max(abs(edge - middle) for edge, middle in zip(box, at * 2, strict=True)) <= reach
 
 
@@ -406,7 +408,7 @@ def test_the_computers_names_are_never_cut(game, monkeypatch):
     )
     monkeypatch.setattr(lettering, "fitted", lambda *args: written.append(mask(*args)) or written[-1])
     for stage in phone_views.STAGES:
-        board_png(replace(phone_views.scene(game, stage), names=names))
+        board_png(ENGLISH, replace(phone_views.scene(game, stage), names=names))
     assert set(names) <= {text for text, _ in written}
     assert not any("…" in text for text, _ in written)
 
@@ -421,6 +423,6 @@ def test_threads_draw_just_what_one_does_alone():
     scenes = [replace(scene, zoom="D3", names=tuple("wxyz")) for scene in scenes]
     with ThreadPoolExecutor(6) as pool:
         warming = pool.submit(warm_up)
-        together = list(pool.map(board_png, scenes * 2))
+        together = list(pool.map(partial(board_png, ENGLISH), scenes * 2))
     warming.result()
-    assert together == [board_png(scene) for scene in scenes] * 2
+    assert together == [board_png(ENGLISH, scene) for scene in scenes] * 2

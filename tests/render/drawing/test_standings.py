@@ -8,14 +8,17 @@ from typing import NamedTuple
 import pytest
 from PIL import Image
 
+from engine.words import ENGLISH
 from harness.phone_views import PHONE
+from harness.pseudo_language import PSEUDO
 from render.drawing import lettering, palette
 from render.drawing.canvas import WIDTH, Canvas
-from render.drawing.standings import Row, podium_png, standings_png
+from render.drawing.standings import Remark, Row, podium_png, standings_png
+from render.drawing.standings_row import TOOK_OVER, WITHDREW
 
 LONG = "Bartholomew Featherstonehaugh of Tenochtitlan"
 NAMES = ["Ana", LONG, "山田さん", "Дмитрий", "ليلى", "Zoë 🎲", "สมชาย", "ሰላም", "W" * 45, "王小明" * 15, "🎲"]
-REMARKS = ["", "playing", "withdrew", f"replaced {LONG}", "replaced ሰላም"]
+REMARKS = [None, TOOK_OVER, WITHDREW, Remark(f"replaced {LONG}", "R")]
 PICTURES = [standings_png, podium_png]
 
 
@@ -35,7 +38,7 @@ def written(monkeypatch):
     def spy(canvas, x, y, text, size, colour, align="centre", room=WIDTH):
         width = write(canvas, x, y, text, size, colour, align, room)
         left = x - width * {"left": 0, "centre": 0.5, "right": 1}[align]
-        lines.append(Written(*lettering.fitted(text, size, room), left, left + width, y))
+        lines.append(Written(*lettering.fitted(canvas.words.plain(text), size, room), left, left + width, y))
         return width
 
     monkeypatch.setattr(Canvas, "write", spy)
@@ -67,11 +70,12 @@ def placed(*places):
 
 @pytest.mark.parametrize("picture", PICTURES)
 @pytest.mark.parametrize("count", [0, 4, 20, 21, 64])
-def test_all_is_legible_on_a_phone_and_nothing_overlaps(picture, count, written):
-    image = Image.open(BytesIO(picture(LONG * 2, LONG * 2, crowd(count))))
+@pytest.mark.parametrize(("words", "least"), [(ENGLISH, 10), (PSEUDO, 7.5)], ids=["English", "longer"])
+def test_all_is_legible_on_a_phone_and_nothing_overlaps(words, least, picture, count, written):
+    image = Image.open(BytesIO(picture(words, LONG * 2, LONG * 2, crowd(count))))
     assert image.height <= 1.5 * image.width
     for each in written:
-        assert each.size * PHONE / WIDTH >= 10, each
+        assert each.size * PHONE / WIDTH >= least, each
         assert 0 <= each.left <= each.right <= WIDTH, each
         assert each.y + each.size / 2 <= image.height * WIDTH / image.width, each
     for one, other in combinations(written, 2):
@@ -84,14 +88,14 @@ def test_all_is_legible_on_a_phone_and_nothing_overlaps(picture, count, written)
 def test_the_busiest_picture_is_under_150_kb(letters, count):
     rng = Random(count)
     names = ["".join(rng.choices(letters, k=45)) for _ in range(count)]
-    rows = [Row(1, name, rng.uniform(0, 12), 12, rng.random(), "playing") for name in names]
-    assert max(len(picture(names[0], names[1], rows)) for picture in PICTURES) < 150_000
+    rows = [Row(1, name, rng.uniform(0, 12), 12, rng.random(), TOOK_OVER) for name in names]
+    assert max(len(picture(ENGLISH, names[0], names[1], rows)) for picture in PICTURES) < 150_000
 
 
 @pytest.mark.parametrize("count", [4, 21, 64])
 def test_each_line_has_its_own_figures(count, written):
     standings_png(
-        "Winter", "Round 2", [Row(n + 1, f"P{n}", n + 2 / 3, n % 12, n / 100) for n in range(count)]
+        ENGLISH, "Winter", "Round 2", [Row(n + 1, f"P{n}", n + 2 / 3, n % 12, n / 100) for n in range(count)]
     )
     for n in range(count):
         (name,) = (each for each in written if each.text == f"P{n}")
@@ -101,25 +105,29 @@ def test_each_line_has_its_own_figures(count, written):
 
 
 def test_a_remark_is_written_out_or_has_its_initial_in_a_key(written):
-    remarks = ["withdrew", "replaced Ben", "replaced Cy"]
+    remarks = [WITHDREW, TOOK_OVER, TOOK_OVER]
     rows = [Row(1, "Ana", 1, 1, 1, remark) for remark in remarks]
-    standings_png("Winter", "", rows)
-    assert set(remarks) <= set(texts(written))
+    standings_png(ENGLISH, "Winter", "", rows)
+    assert {"withdrew", "took over"} <= set(texts(written))
     written.clear()
-    standings_png("Winter", "", rows + placed(*range(4, 40)))
-    assert [text for text in texts(written) if text in ("R", "W")] == ["W", "R", "R", "R", "W"]
-    assert texts(written)[-4:] == ["R", "replaced …", "W", "withdrew"]
+    standings_png(ENGLISH, "Winter", "", rows + placed(*range(4, 40)))
+    assert [text for text in texts(written) if text in ("T", "W")] == ["W", "T", "T", "T", "W"]
+    assert texts(written)[-4:] == ["T", "took over", "W", "withdrew"]
 
 
 @pytest.mark.parametrize("endings", [(" (2)", " (3)"), (" north", " south")])
 def test_long_names_that_differ_at_the_end_still_differ_when_cut(endings, written):
-    standings_png("Winter", "", [Row(1, LONG[:39] + end, 1, 1, 1) for end in endings] + placed(*range(3, 40)))
+    standings_png(
+        ENGLISH, "Winter", "", [Row(1, LONG[:39] + end, 1, 1, 1) for end in endings] + placed(*range(3, 40))
+    )
     assert len({text for text in texts(written) if text.startswith("Barth") and "…" in text}) == 2
 
 
 @pytest.mark.parametrize("picture", PICTURES)
 def test_what_no_font_can_write_gives_way(picture, written, no_cjk_font):
-    picture("冬季", "Won by 山田 太郎 🎲 today", [Row(1, "山田", 2, 2, 1), Row(2, "Ana 山", 1, 2, 1)])
+    picture(
+        ENGLISH, "冬季", "Won by 山田 太郎 🎲 today", [Row(1, "山田", 2, 2, 1), Row(2, "Ana 山", 1, 2, 1)]
+    )
     assert {"League", "Won by … today", "(see text)", "Ana …"} <= set(texts(written))
 
 
@@ -129,7 +137,7 @@ def test_scripts_that_share_no_font_are_not_mixed_into_boxes():
 
 def test_there_are_no_medals_before_the_first_result():
     def has_silver(games):
-        image = Image.open(BytesIO(standings_png("Winter", "", [Row(2, "Ana", 0, games, 0)])))
+        image = Image.open(BytesIO(standings_png(ENGLISH, "Winter", "", [Row(2, "Ana", 0, games, 0)])))
         return palette.FOAM in {colour for _, colour in image.convert("RGB").getcolors()}
 
     assert has_silver(1)
@@ -147,7 +155,7 @@ def test_there_are_no_medals_before_the_first_result():
     ],
 )
 def test_the_podium_has_a_step_for_each_place_taken_under_its_names(places, steps, written):
-    podium_png("Winter", "Final", placed(*places))
+    podium_png(ENGLISH, "Winter", "Final", placed(*places))
     found = {
         step.text: [
             each.text
@@ -161,5 +169,7 @@ def test_the_podium_has_a_step_for_each_place_taken_under_its_names(places, step
 
 
 def test_a_winners_long_name_is_written_in_full(written):
-    podium_png("Winter", "", [Row(1, "Maria de los Angeles Fernandez y Montoya", 3, 4, 1), *placed(2, 3)])
+    podium_png(
+        ENGLISH, "Winter", "", [Row(1, "Maria de los Angeles Fernandez y Montoya", 3, 4, 1), *placed(2, 3)]
+    )
     assert "Maria de los Angeles Fernandez y Montoya" in " ".join(texts(written))

@@ -11,17 +11,17 @@ from engine.registry import GAMES
 from engine.tikal.rules.pieces import LETTERS, TILES
 from render.wording import recap
 from render.wording.help_pages import ap_table, pages, pointer
-from tests.render.wording.told_games import SAMPLES, played, sample, scene_of
+from tests.render.wording.told_games import SAMPLES, played, sample, scene_of, worded
 
 DOCS = Path(__file__).parents[3] / "docs"
 
 
 def help_page(game, title):
-    return next(page for page in pages(game) if page.title == title)
+    return next(page for page in pages(game) if worded(page.title) == title)
 
 
 def marked(page):
-    return recap.tell(page.scene.game, page.scene.trail, page.scene.names)
+    return worded(recap.tell(page.scene.game, page.scene.trail, page.scene.names))
 
 
 def due(page):
@@ -30,16 +30,16 @@ def due(page):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_rules_are_a_few_short_pages_with_diagrams(game):
-    assert len({page.title for page in pages(game)}) == len(pages(game)) <= 5
+    assert len({worded(page.title) for page in pages(game)}) == len(pages(game)) <= 5
     for page in pages(game):
-        assert len(page.text) <= 1500
+        assert len(worded(page.text)) <= 1500
         assert page.scene.game == game
         assert page.scene.trail[-1].after == page.scene.state
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_help_pages_name_every_option(game):
-    text = " ".join(page.text for page in pages(game))
+    text = " ".join(worded(page.text) for page in pages(game))
     assert all(f"`{option}`" in text for option in GAMES[game].options)
 
 
@@ -53,24 +53,26 @@ def test_the_help_pages_name_every_option(game):
     ],
 )
 def test_the_help_says_what_a_newcomer_would_not_guess(game, title, words):
-    assert words in help_page(game, title).text
+    assert words in worded(help_page(game, title).text)
 
 
 def test_mexica_says_what_other_versions_play():
-    text = help_page("mexica", "House rules or printed rules").text
+    text = worded(help_page("mexica", "House rules or printed rules").text)
     assert "**printed rules** of the 2015 rulebook, which other online versions play" in text
 
 
 def test_the_diagrams_of_mexica_show_what_the_text_says():
     assert marked(help_page("mexica", "A turn")) == "Blue moved to C4 on foot and by boat (4 AP)."
     scoring = help_page("mexica", "Scoring")
-    assert "Red would get {} and Blue {}.".format(*due(scoring)) in scoring.text
+    assert "Red would get {} and Blue would get {}.".format(*due(scoring)) in worded(scoring.text)
 
 
 def test_the_diagrams_of_tikal_show_what_the_text_says():
     assert marked(help_page("tikal", "A turn")) == "Blue deployed the leader to C4 (4 AP)."
     scoring = help_page("tikal", "Scoring and auctions")
-    assert "Red would score {} for two temples of 3, and Blue {} for".format(*due(scoring)) in scoring.text
+    assert "Red would score {} for two temples of 3, and Blue {} for".format(*due(scoring)) in worded(
+        scoring.text
+    )
 
 
 @pytest.mark.parametrize(
@@ -81,7 +83,7 @@ def test_the_diagrams_of_tikal_show_what_the_text_says():
     ],
 )
 def test_the_table_of_costs_lists_every_action(game, verbs):
-    assert re.findall(r"^- \*\*(\w+)\*\*.*(?:AP|free)", ap_table(game), re.M) == verbs.split()
+    assert re.findall(r"^- \*\*(\w+)\*\*.*(?:AP|free)", worded(ap_table(game)), re.M) == verbs.split()
 
 
 @pytest.mark.parametrize(
@@ -95,7 +97,9 @@ def test_the_table_of_costs_lists_every_action(game, verbs):
     ],
 )
 def test_the_pointer_says_what_is_due_and_names_the_lessons(game, log, options, advice):
-    assert re.fullmatch(rf"{advice}[^.]+\. `/learn`[^.]+\.", pointer(scene_of(played(game, log, **options))))
+    assert re.fullmatch(
+        rf"{advice}[^.]+\. `/learn`[^.]+\.", worded(pointer(scene_of(played(game, log, **options))))
+    )
 
 
 def test_the_rules_pages_hold_the_island_and_the_tiles_of_the_engine():

@@ -30,7 +30,7 @@ def test_each_usual_mistake_gets_its_own_words_and_does_not_pass(game, number):
     assert lessons(game)[number].mistakes
     for mistake in lessons(game)[number].mistakes:
         outcome, said = verdict_after(game, number, mistake.example)
-        assert outcome != "met" and said == mistake.say
+        assert outcome != "met" and said == mistake.remark
 
 
 @EVERY_LESSON

@@ -11,13 +11,16 @@ from engine.tikal.rules.actions import Bid, Recover
 from harness.sample_games import sample
 from render.wording import reasons
 from render.wording.registry import NARRATORS
+from tests.render.wording.told_games import worded
 
 NAMES = ("Ana", "Ben", "Cho", "Dev")
 
 
 def paid(game, state, seat):
     """What a scoring would pay the seat, by the words for each thing."""
-    return {NARRATORS[game].subject(award): award.points[seat] for award in GAMES[game].standing(state)}
+    return {
+        worded(NARRATORS[game].subject(award)): award.points[seat] for award in GAMES[game].standing(state)
+    }
 
 
 def earlier(before, after, subject):
@@ -26,7 +29,7 @@ def earlier(before, after, subject):
         return None
     district, awards = after.district_at(SQUARES[place[0]]), GAMES["mexica"].standing(before)
     inside = [award for award in awards if award.place and district >> SQUARES[award.place] & 1]
-    return NARRATORS["mexica"].subject(inside[0]) if inside else None
+    return worded(NARRATORS["mexica"].subject(inside[0])) if inside else None
 
 
 @pytest.mark.parametrize("name", ["mexica-2", "mexica-4", "tikal-2", "tikal-4"])
@@ -37,11 +40,11 @@ def test_every_figure_in_a_reason_is_what_the_rules_pay(name):
         if not isinstance(turn[-1].action, End):
             continue
         before, after, mover = turn[0].before, turn[-1].before, turn[-1].seat
-        told = reasons.gained(game, before, after, mover, names)
+        told = worded(reasons.gained(game, before, after, mover, names))
         at_once = re.match(r"(\d+) points? at once", told)
         assert int(at_once[1] if at_once else 0) == max(after.scores[mover] - before.scores[mover], 0)
         for subject, shares in re.findall(r"(?:now,|;) ([^;]+) would pay ([^;]+)", told):
-            for who, new, old in re.findall(r"(\w+) (\d+) instead of (\d+)", shares):
+            for new, old, who in re.findall(r"(\d+) instead of (\d+) to (\w+)", shares):
                 was, now = (paid(game, state, names.index(who)) for state in (before, after))
                 assert int(new) == now.get(subject, 0)
                 assert int(old) == (
@@ -59,7 +62,7 @@ def test_a_hint_says_what_it_gains_and_leaves_the_next_player(name):
     for index, state in enumerate(openings[5::8]):
         advice = advise(game, state, index)
         hinted = History(game, state).then(*(game.parse(each) for each in advice.entries if each != "end"))
-        told += reasons.for_hint(hinted, answer_to(game, state, advice), names)
+        told += map(worded, reasons.for_hint(hinted, answer_to(game, state, advice), names))
         assert advice.rival != state.to_move
     assert {"**It gains:**", "**It leaves**"} <= {line[: line.find("** ") + 2] for line in told}
 
@@ -69,7 +72,7 @@ def test_only_a_lead_that_could_be_lost_is_called_protected(name):
     history, leads = sample(name), 0
     for turn in (turn for turn in history.turns() if isinstance(turn[-1].action, End)):
         before, mover = turn[0].before, turn[-1].seat
-        told = reasons.protected(history.game.key, before, turn[-1].before, mover)
+        told = worded(reasons.protected(history.game.key, before, turn[-1].before, mover))
         guarded = [award.place for award in history.game.standing(before) if award.kind == "guarded temple"]
         assert not any(re.search(rf"\b{place}\b", told) for place in guarded)
         for new, old in re.findall(r"of (-?\d+) instead of (-?\d+)", told):
@@ -80,7 +83,7 @@ def test_only_a_lead_that_could_be_lost_is_called_protected(name):
 
 def hint_of(history, start, stop):
     hinted = History(history.game, history.steps[start].before, history.steps[start:stop])
-    return " ".join(reasons.for_hint(hinted, None, NAMES[: len(history.state.scores)]))
+    return " ".join(map(worded, reasons.for_hint(hinted, None, NAMES[: len(history.state.scores)])))
 
 
 def test_a_hint_that_digs_or_wins_an_auction_is_not_said_to_change_nothing():

@@ -1,8 +1,6 @@
 import re
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from engine.common import End
 from engine.guide.pages import Mark, Role
@@ -11,9 +9,10 @@ from engine.mexica.rules.state import Phase as MexicaPhase
 from engine.tikal.rules.board import HEXES
 from engine.tikal.rules.state import Party
 from engine.tikal.rules.state import Phase as TikalPhase
+from engine.words import ENGLISH
 from render.scene import SEAT_NAMES
-from render.wording import prose, recap, scores, text_view
-from tests.render.wording.told_games import LONG_NAMES, SAMPLES, played, sample, scene_of
+from render.wording import recap, scores, text_view
+from tests.render.wording.told_games import LONG_NAMES, SAMPLES, paged, played, sample, scene_of, worded
 
 DEAL = "deal 3 4 5 6 8 9 11 13"
 ISLAND = f"{DEAL}; start H6; start I7"
@@ -32,11 +31,11 @@ def altered(history, **fields):
 
 def told(history, more):
     steps = after(history, more).steps[len(history.steps) :]
-    return recap.tell(history.game.key, steps, SEAT_NAMES[: history.state.players])
+    return worded(recap.tell(history.game.key, steps, SEAT_NAMES[: history.state.players]))
 
 
 def status(history):
-    return scores.status(scene_of(history))
+    return worded(scores.status(scene_of(history)))
 
 
 @pytest.mark.parametrize(
@@ -141,7 +140,8 @@ def test_a_volcano_erupts_and_scoring_turns_follow():
     assert told(history, "end; end; place C5 0") == (
         "Blue scored 1 point. Red scored 0 points. Blue placed the volcano on C5."
     )
-    assert scores.scorings("tikal", after(history, "end; end").steps, SEAT_NAMES[:2]) == [
+    scorings = scores.scorings("tikal", after(history, "end; end").steps, SEAT_NAMES[:2])
+    assert list(map(worded, scorings)) == [
         "**Volcano scoring for Blue**\n- Temple on A4: 1 point to Blue (alone there)\n\n"
         "Blue scored **1 point** and now has 1.",
         "**Volcano scoring for Red**\n- Nothing to score.\n\nRed scored **0 points** and now has 0.",
@@ -165,11 +165,11 @@ def test_every_turn_is_told_whole_and_every_step_is_told(name):
     history = sample(name)
     key, names = history.game.key, LONG_NAMES[: history.state.players]
     for turn in history.turns():
-        text = recap.tell(key, turn, names)
+        text = worded(recap.tell(key, turn, names))
         assert len(text) <= 900
         assert "More happened" not in text
     for step in history.steps:
-        text = recap.tell(key, [step], names)
+        text = worded(recap.tell(key, [step], names))
         assert text.endswith(".")
         assert step.seat is None or names[step.seat] in text
         assert not re.search(r"(?<![\w])1 (point|worker|action token)s|\b(?!1 )\d+ (point|worker)\b", text)
@@ -177,7 +177,7 @@ def test_every_turn_is_told_whole_and_every_step_is_told(name):
 
 def test_a_story_too_long_for_a_paragraph_keeps_its_ends_and_says_so():
     history = sample("mexica-4")
-    text = recap.tell("mexica", history.steps, LONG_NAMES)
+    text = worded(recap.tell("mexica", history.steps, LONG_NAMES))
     assert len(text) <= 900
     assert re.fullmatch(r"District tokens .* More happened than fits here\. .*Period 2 ended .*", text)
 
@@ -198,7 +198,7 @@ def test_the_status_says_what_is_due():
 
 def test_the_status_warns_after_each_quiet_round_until_something_is_built():
     unless = "unless someone lays a canal, builds a temple or founds a district."
-    unless += " If a token can't be placed, you can agree to discard it."
+    unless += " If a district token can't be placed, you can agree to discard it."
     history = played("mexica", f"{ISLAND}; end; end")
     assert (
         status(history)
@@ -225,7 +225,8 @@ def test_each_scoring_adds_up_to_what_was_paid(name):
     assert ends
     assert scores.scorings(history.game.key, [s for s in history.steps if s not in ends], names) == []
     for step in ends:
-        pages = scores.scorings(history.game.key, [step], names)
+        (scoring,) = scores.scorings(history.game.key, [step], names)
+        pages = paged(scoring)
         assert all(len(page) <= 1900 for page in pages)
         for player, old, new in zip(names, step.before.scores, step.after.scores, strict=True):
             assert sum(map(int, re.findall(rf"(\d+) points? to {player}", "\n".join(pages)))) == new - old
@@ -236,7 +237,7 @@ def test_each_scoring_adds_up_to_what_was_paid(name):
 
 def test_the_standing_gives_points_now_and_if_scored_now_and_why():
     history = played("mexica", f"{CORNER}; teleport B2; found B1; temple C2 1")
-    assert scores.breakdown(scene_of(history))[0].startswith(
+    assert paged(scores.breakdown(scene_of(history)))[0].startswith(
         "**Points**\n- Red: 2 points, 5 if scored now\n- Blue: 0 points, 0 if scored now\n\n"
         "**If scored now**\n- District of 3 at B1: 3 points to Red (height 1)\n\nPeriod 1 scores only founded"
     )
@@ -247,22 +248,22 @@ def test_the_standing_status_and_alt_text_keep_their_limits(name):
     history = sample(name)
     for step in history.steps[::-7]:
         scene = scene_of(history, step.after, LONG_NAMES, caption="After turn 12")
-        assert all(len(page) <= 1900 for page in scores.breakdown(scene))
-        alt = text_view.alt_text(scene)
+        assert all(len(page) <= 1900 for page in paged(scores.breakdown(scene)))
+        alt = ENGLISH.plain(text_view.alt_text(scene))
         assert len(alt) <= 1024
         assert not set(alt) & set("*`_\n…")
-        assert scores.status(scene) in alt
+        assert ENGLISH.plain(scores.status(scene)) in alt
 
 
 def test_alt_text_counts_very_many_marked_places_and_does_not_read_them_out():
     alt = text_view.alt_text(
         scene_of(played("mexica", ISLAND), marks=(Mark(tuple(f"A{row}" for row in range(300)), Role.TARGET),))
     )
-    assert alt.endswith("300 places are marked.")
+    assert ENGLISH.plain(alt).endswith("300 places are marked.")
 
 
 def finished(history, phase, **fields):
-    return scores.result(scene_of(altered(history, phase=phase, **fields)))
+    return worded(scores.result(scene_of(altered(history, phase=phase, **fields))))
 
 
 def test_the_result_ranks_everyone_and_names_the_tie_break():
@@ -293,7 +294,7 @@ def test_tikal_has_two_tie_breaks():
 
 def test_the_last_player_left_wins_and_an_unfinished_game_has_no_winner():
     assert status(played("tikal", "resign 1")) == "The game is over. Blue wins as the last player left."
-    assert scores.result(scene_of(played("tikal", JUNGLE))).startswith(
+    assert worded(scores.result(scene_of(played("tikal", JUNGLE)))).startswith(
         "**The game was not played to its end.**"
     )
 
@@ -301,22 +302,10 @@ def test_the_last_player_left_wins_and_an_unfinished_game_has_no_winner():
 def test_gains_compare_points_and_the_lead():
     before = played("mexica", CORNER)
     later = after(before, "teleport B2; found B1; temple C2 1")
-    assert scores.gains("mexica", before.state, later.state, 0) == (
+    assert worded(scores.gains("mexica", before.state, later.state, 0)) == (
         "If scored now, you would go from 0 to 5 points. "
         "Against your best rival, you would go from level to 5 ahead."
     )
-    assert scores.gains("mexica", later.state, later.state, 1) == (
+    assert worded(scores.gains("mexica", later.state, later.state, 1)) == (
         "If scored now, you would stay at 0 points. Against your best rival, you would stay 5 behind."
     )
-
-
-@settings(derandomize=True, max_examples=150, deadline=None, database=None)
-@given(st.lists(st.text("ab *", max_size=50) | st.sampled_from(["", "**Title**"])), st.integers(10, 40))
-def test_pages_keep_their_limit_and_lose_nothing(lines, limit):
-    pages = prose.paged(lines, limit)
-    assert all(0 < len(page) <= limit and page.strip() for page in pages)
-    assert "".join("".join(pages).split()) == "".join("".join(lines).split())
-
-
-def test_a_heading_stays_with_the_line_under_it():
-    assert prose.paged(["one", "two", "", "**Title**", "- three"], 20) == ["one\ntwo", "**Title**\n- three"]

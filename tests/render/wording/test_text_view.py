@@ -14,15 +14,23 @@ from engine.tikal.rules.jungle import TURNINGS
 from engine.tikal.rules.pieces import TILES, TREASURES
 from engine.tikal.rules.scoring import holder, strengths
 from engine.tikal.rules.state import RESERVE, Phase
-from render.scene import SEAT_NAMES
 from render.wording.text_view import alt_text, text_view
 from tests.render.wording.text_player import next_phrase
 from tests.render.wording.text_reading import read_mexica, read_tikal
-from tests.render.wording.told_games import LONG_NAMES, SAMPLES, played, sample, scene_of
+from tests.render.wording.told_games import (
+    COLOURS,
+    LONG_NAMES,
+    SAMPLES,
+    paged,
+    played,
+    sample,
+    scene_of,
+    worded,
+)
 
 
 def view_of(history, state=None, **more):
-    return "\n".join(text_view(scene_of(history, state, **more)))
+    return "\n".join(paged(text_view(scene_of(history, state, **more))))
 
 
 def positions(history):
@@ -71,7 +79,7 @@ def test_every_position_of_mexica_can_be_read_back_from_its_text(name):
             built = enumerate(state.temples[number], 1)
             assert seat.temples == {at: height for height, mask in built for at in squares(mask)}
         contested = [district for district in state.districts if any(heights(state, district))]
-        assert text.count(" leads. ") + text.count(" share the lead. ") == len(contested)
+        assert sum(map(text.count, (" leads. ", " temples lead. ", " share the lead. "))) == len(contested)
 
 
 def hexes(mask):
@@ -92,11 +100,11 @@ def check_hex(read, state, place):
         for side, other in grid.NEIGHBOURS[place]
         if tile.stones[side] and not state.jungle.tiles[other]
     }
-    for name, strength in some(SEAT_NAMES, strengths(state, place)).items():
-        assert f" {name} {strength}" in read.text
+    for name, strength in some(COLOURS, strengths(state, place)).items():
+        assert f" {strength} for {name}" in read.text
     if read.kind == "temple":
         owner = holder(state, place)
-        assert f" by {'nobody' if owner is None else SEAT_NAMES[owner]}." in read.text
+        assert f" by {'nobody' if owner is None else COLOURS[owner]}." in read.text
 
 
 @pytest.mark.parametrize("name", [name for name in SAMPLES if name.startswith("tikal")])
@@ -129,7 +137,7 @@ def test_pages_fit_a_message_with_long_names_and_a_long_trail(name):
     history = sample(name)
     for length in [*range(0, len(history.steps), 40), len(history.steps)]:
         cut = history.cut(length)
-        pages = text_view(scene_of(cut, names=LONG_NAMES, trail=cut.steps[-80:]))
+        pages = paged(text_view(scene_of(cut, names=LONG_NAMES, trail=cut.steps[-80:])))
         assert all(0 < len(page) <= 1900 for page in pages)
 
 
@@ -155,13 +163,13 @@ def test_a_close_up_of_mexica_has_only_the_squares_around_and_their_districts():
     assert "- West, G5: canal with a bridge, east–west, between F5 and H5.\n" in text
     assert "- East, I5: land in the district of 191 at I5; a temple of Red, height 2.\n" in text
     assert "- South, H6: palace in the district of 191 at I5; the noble of Red.\n" in text
-    assert "Heights: Red 2. Red leads." in text
+    assert "Heights: 2 for Red. Red leads." in text
     assert "Supply" not in text
 
 
 def test_a_close_up_of_tikal_has_only_the_hexes_around():
     text = view_of(played("tikal", "draw 2; place B3 0; deploy A5 leader; end; draw 4"), zoom="B5")
-    assert "- North-west, A5: the base camp. Strength: Red 3. Paths: " in text
+    assert "- North-west, A5: the base camp. Strength: 3 for Red. Paths: " in text
     assert "- North-east, C5: unexplored." in text
     assert "Open hex C5" in text
     assert "Open hex C4" not in text
@@ -205,5 +213,5 @@ def test_a_whole_game_can_be_played_from_the_text_alone(key, options, verbs, pla
 @pytest.mark.parametrize(("log", "auction"), [("draw 4", False), ("draw 1; draw 4; pass; pass", True)])
 def test_ap_that_are_yet_to_come_are_not_told_as_none_left(log, auction):
     scene = scene_of(played("tikal", log, auction=auction))
-    for text in ("\n".join(text_view(scene)), alt_text(scene)):
+    for text in map(worded, (text_view(scene), alt_text(scene))):
         assert "10 AP to come" in text and "AP left" not in text

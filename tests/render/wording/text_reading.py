@@ -60,7 +60,8 @@ def _mexica_seat(part):
 def read_mexica(text):
     period, round_number = re.search(r"Mexica, period (\d), round (\d+)\*\*$", text, re.M).groups()
     pattern = (
-        rf"^- District of (\d+) at {PLACE}: (?:not founded|founded, token on ({PLACE})).* Squares: (.*)$"
+        rf"^- District of (\d+) at {PLACE}: (?:not founded|founded, district token on ({PLACE}))"
+        r".* Squares: (.*)$"
     )
     bridges = re.findall(rf"^- Bridge on ({PLACE}): \S+, between ({PLACE}) and ({PLACE})\.$", text, re.M)
     doubles, singles, spare_bridges, spare_tokens = numbers(line(text, "Left"))

@@ -6,11 +6,22 @@ from pathlib import Path
 
 from engine.history import History
 from engine.registry import GAMES
+from engine.words import ENGLISH
 from render.scene import SEAT_NAMES, Scene
 
 _FOLDER = Path(__file__).parents[2] / "data" / "games"
 SAMPLES = sorted(path.stem for path in _FOLDER.glob("*.json"))
-LONG_NAMES = tuple(name.ljust(64, "x") for name in SEAT_NAMES)
+COLOURS = tuple(map(ENGLISH.plain, SEAT_NAMES))
+LONG_NAMES = tuple(name.ljust(64, "x") for name in COLOURS)
+
+
+def worded(text):
+    """As the body of a message."""
+    return ENGLISH.markdown(text)
+
+
+def paged(text):
+    return [page.source for page in ENGLISH.pages(text)]
 
 
 @cache

@@ -68,7 +68,7 @@ def _drawing(state: State) -> Page | None:
     if pad is None:
         return None
     text, *rows = pad.blocks
-    assert not isinstance(text, tuple)
+    assert isinstance(text, Text)
     return pad._replace(blocks=(lines(NO_OUTLINE, text), *rows))
 
 

@@ -168,7 +168,7 @@ def _district_page(state: State, district: int, way: KeyActions, *other_ways: Ke
     has_choice = (routes_of(state).within(state.budget) & district).bit_count() > 1
     elsewhere = [Key(say("To another square…"), f"move::{arrival}")] if has_choice else []
     blocks.append((way.key(ONLY_GO), *elsewhere, *other_ways))
-    marks = [Mark(tuple(names_of(district)), Role.TARGET), Mark((arrival,), Role.REACH, str(way.price))]
+    marks = [Mark(tuple(names_of(district)), Role.TARGET), Mark((arrival,), Role.REACH, cost=way.price)]
     if (square := building_squares(way.after).default) is not None:
         marks.append(Mark((NAMES[square],), Role.CHOSEN))
     return Page(tuple(blocks), "districts", tuple(marks), tuple(names_of(district)))

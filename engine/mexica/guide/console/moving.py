@@ -56,7 +56,7 @@ def moving(state: State, corner: str, near: str) -> Page | None:
         *prices,
         going_away(state),
     )
-    marks = tuple(Mark((NAMES[at],), Role.REACH, str(routes.cost(at))) for at in members(shown & ~teleports))
+    marks = tuple(Mark((NAMES[at],), Role.REACH, cost=routes.cost(at)) for at in members(shown & ~teleports))
     return Page((text, *pad.rows(key), *_far_bridges(state, reach & ~shown)), "", marks, pad.focus)
 
 

@@ -126,5 +126,5 @@ def _price_list(prices: dict[Hex, int]) -> Text:
 
 
 def _with_reach(state: State, prices: dict[Hex, int], blocks: list[Block], back: str | None) -> Page:
-    marks = tuple(Mark((NAMES[place],), Role.REACH, str(prices[place])) for place in sorted(prices))
+    marks = tuple(Mark((NAMES[place],), Role.REACH, cost=prices[place]) for place in sorted(prices))
     return Page(tuple(blocks), back, marks, names_of([*prices, *members(state.parties[state.seat].present)]))

@@ -222,8 +222,8 @@ def test_without_an_outline_enclose_opens_the_pad():
 
 def test_a_step_and_a_teleport_look_different():
     _, shown = tap(mexica(), MOVE, "→")
-    costs = {mark.places[0]: mark.label for mark in shown.marks if mark.role is Role.REACH}
-    assert (costs["J6"], costs["L6"]) == ("2", "4")
+    costs = {mark.places[0]: mark.cost for mark in shown.marks if mark.role is Role.REACH}
+    assert (costs["J6"], costs["L6"]) == (2, 4)
     assert "N6" not in [place for mark in shown.marks for place in mark.places]
     assert (key_of(shown, "J6").look, key_of(shown, "N6").look) == (Look.MAIN, Look.PLAIN)
     assert holds(text_of(shown), TELEPORT_TO_OTHERS(price=AP(n=5)))

@@ -156,7 +156,7 @@ def test_a_cost_on_the_picture_is_that_of_the_square_on_the_pad():
             prices = {unpriced(key.label): price_of(key.label) for key in shown.keys}
             for mark in shown.marks:
                 if mark.role is Role.REACH and address.startswith("move"):
-                    assert prices[mark.places[0]] == int(mark.label)
+                    assert prices[mark.places[0]] == mark.cost
                     marked += 1
     assert marked > 100
 

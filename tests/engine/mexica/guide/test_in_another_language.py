@@ -79,7 +79,7 @@ def test_the_rules_refusals():
     assert not english_in(refusal(*CASES[rule][:2]).message for rule in Rule)
 
 
-def refusal_cases_of_phrases_keep_only_the_words_that_are_typed():
+def test_refusals_of_phrases_keep_only_the_words_that_are_typed():
     refusals = []
     for state in positions():
         for phrase in (

@@ -1,12 +1,12 @@
 """Taking the console's pages and their messages apart, without wording them."""
 
-from engine.guide.pages import KeyList, priced
-from engine.words import Message, commas
+from engine.guide.pages import priced
+from engine.words import Message, Text, commas
 from harness.messages import parts_of
 
 
 def is_text(block):
-    return not (isinstance(block, tuple) or isinstance(block, KeyList))
+    return isinstance(block, Text)
 
 
 def label(*facts, ap):

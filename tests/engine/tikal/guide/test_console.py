@@ -161,12 +161,12 @@ def test_of_the_crews_that_leave_a_temple_to_a_rival_only_the_first_is_offered_a
 
 def test_the_picture_tells_prices_and_then_sources_from_the_chosen_hex():
     state = manned(begun(), B4="L")
-    assert {mark.places[0]: mark.label for mark in page(state, "").marks if mark.role is Role.REACH} == {
-        "A4": "3",
-        "A5": "1",
-        "B4": "2",
-        "B5": "3",
-        "C4": "3",
+    assert {mark.places[0]: mark.cost for mark in page(state, "").marks if mark.role is Role.REACH} == {
+        "A4": 3,
+        "A5": 1,
+        "B4": 2,
+        "B5": 3,
+        "C4": 3,
     }
     chosen = page(state, "C4")
     assert chosen.marks == (

@@ -207,7 +207,7 @@ def test_a_hex_in_reach_is_marked_with_the_price_of_the_cheapest_key_that_goes_t
             cheapest[state][NAMES[target]] = min(price, cheapest[state].get(NAMES[target], price))
     for state, prices in cheapest.items():
         marks = [mark for mark in page(state, "").marks if mark.role is Role.REACH]
-        assert {mark.places[0]: int(mark.label) for mark in marks} == prices
+        assert {mark.places[0]: mark.cost for mark in marks} == prices
 
 
 def test_each_turning_is_offered_once_and_tells_its_paths():

@@ -1,0 +1,132 @@
+"""Every kind of picture can be drawn in another language, and none of its words stays English."""
+
+import re
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+import pytest
+
+from engine.common import Resign
+from engine.registry import GAMES
+from engine.words import ENGLISH, say
+from harness import phone_views
+from harness.pseudo_language import PSEUDO
+from render.drawing import canvas, charts, lettering, pictures
+from render.drawing.sprite_cache import SpriteCache
+from render.drawing.standings import Row, podium_png, standings_png
+from render.drawing.standings_row import TOOK_OVER, WITHDREW
+from render.scene import Scene
+from render.wording import help_pages, lessons
+from tests.render.wording.told_games import SAMPLES, played, sample, scene_of
+
+#: No font can write the last, so a word takes its place.
+NAMES = ("Аня", "Боря", "Вера", "🎲")
+#: What is the same in every language: a game's title, and the name of a column, place or outline.
+_NEUTRAL = re.compile(r"Mexica|Tikal|\b[A-U]\d*\b|\b\d+[a-z]\b")
+
+
+def moments(game):
+    """A history for each kind of action and phase in the sample games."""
+    kinds = {
+        (type(step.action), step.after.phase): (name, length)
+        for name in SAMPLES
+        if name.startswith(game)
+        for length, step in enumerate(sample(name).steps, 1)
+    }
+    ends = [played(game, "resign 1"), played(game, "resign 1", 3), sample(f"{game}-4").cut(0)]
+    return [*(sample(name).cut(length) for name, length in kinds.values()), *ends]
+
+
+def boards(words, game):
+    for past in moments(game):
+        yield pictures.board_png(words, scene_of(past, names=NAMES, trail=past.turn_so_far()))
+
+
+def consoles(words, game):
+    """The first page, and the first few that it opens."""
+    page = GAMES[game].guide.page
+    for past in (past for past in moments(game) if past.state.to_move is not None):
+        addresses = dict.fromkeys(key.opens for key in page(past.state, "").keys if not key.phrases)
+        for shown in (page(past.state, address) for address in ["", *addresses][:4]):
+            yield pictures.console_png(
+                words, scene_of(past, names=NAMES, marks=shown.marks, focus=shown.focus)
+            )
+
+
+def close_ups(words, game):
+    scene = replace(phone_views.scene(game, "ending"), names=NAMES)
+    yield pictures.board_png(words, replace(scene, zoom="C4"))
+    yield pictures.stacked_png(words, [replace(scene, caption=say("Played"))] * 2)
+
+
+def help_diagrams(words, game):
+    return (pictures.board_png(words, page.scene) for page in help_pages.pages(game))
+
+
+def lesson_pictures(words, game):
+    for lesson in help_pages.lessons(game):
+        scene = Scene(game, lesson.position, lessons.NAMES, marks=lesson.marks)
+        yield (pictures.board_png if lesson.shows_players else pictures.console_png)(words, scene)
+
+
+def score_charts(words, game):
+    for history in (sample(f"{game}-4"), played(game, "resign 1;resign 2;resign 3", 4)):
+        yield pictures.chart_png(words, history, NAMES)
+        yield charts.of_chances(words, history, NAMES, [[0.25] * 4]).png()
+
+
+def replays(words, game):
+    whole = sample(f"{game}-4")
+    yield pictures.replay_gif(words, whole.cut(60).then(*map(Resign, range(3))), NAMES)
+
+
+def league(*places):
+    remarks = None, WITHDREW, TOOK_OVER
+    return [Row(place, NAMES[n % 4], 2.5, 3, 0.5, remarks[n % 3]) for n, place in enumerate(places)]
+
+
+def wide_standings(words):
+    yield standings_png(words, "", say("Round {number}", number=2), league(*range(1, 9)))
+
+
+def narrow_standings(words):
+    yield standings_png(words, "Зима", "", league(*range(1, 31)))
+
+
+def podiums(words):
+    for places in ((1, 2, 3), (1, 1, 3, 3), (1, *[2] * 12), ()):
+        yield podium_png(words, "Зима", "", league(*places))
+
+
+OF_A_GAME = (boards, consoles, close_ups, help_diagrams, lesson_pictures, score_charts, replays)
+KINDS = {
+    **{f"{game} {draw.__name__}": partial(draw, game=game) for game in GAMES for draw in OF_A_GAME},
+    **{draw.__name__: draw for draw in (wide_standings, narrow_standings, podiums)},
+}
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """Every text that is drawn. The sprites start afresh, since one that is cached is not written again."""
+    texts, mask = set(), lettering.mask
+    monkeypatch.setattr(canvas, "_SPRITES", SpriteCache(20 << 20))
+    monkeypatch.setattr(lettering, "mask", lambda text, size: texts.add(text) or mask(text, size))
+    return texts
+
+
+def english_in(texts):
+    return {word for text in texts for word in re.findall(r"[A-Za-z]+", _NEUTRAL.sub("", text))}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_word_stays_english(kind, written):
+    assert list(KINDS[kind](PSEUDO))
+    assert any(re.search("[åéîöû]", text) for text in written)
+    assert not english_in(written)
+
+
+def test_english_words_are_noticed_both_on_the_canvas_and_inside_sprites(written):
+    scene = phone_views.console_scene(phone_views.scene("tikal", "middle"), Random(0))
+    pictures.console_png(ENGLISH, replace(scene, names=NAMES))
+    assert {"play", "AP"} <= english_in(written)
