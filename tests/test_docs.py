@@ -22,3 +22,19 @@ def test_links_lead_somewhere_and_commands_exist(page):
     known = {command.qualified_name for command in create_bot().tree.walk_commands()}
     named = re.findall(r"`/((?:mexica|tikal|game|league) [a-z]+|(?!data)[a-z]+)[ `]", text)
     assert set(named) <= known
+
+
+def test_the_example_of_the_public_names_runs(tmp_path, monkeypatch, capsys):
+    (example,) = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs" / "architecture.md").read_text("utf-8"), re.S
+    )
+    monkeypatch.chdir(tmp_path)
+    exec(example, names := {})
+    assert capsys.readouterr().out.startswith("['draw ") and names["history"].turns()[0][-1].seat == 0
+    assert names["bot"].services.database.path.name == "club.db"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_files_that_a_page_names_exist(page):
+    named = re.findall(r"`([a-z_/]+/[a-z_0-9]+\.py)`", page.read_text("utf-8"))
+    assert [file for file in named if not any((ROOT / top / file).exists() for top in ("", "bot"))] == []

@@ -89,7 +89,10 @@ def test_no_message_is_shown_before_it_has_all_its_arguments():
 def test_no_refusal_post_label_or_argument_is_bare_english():
     shown = [(path, each) for path, call in calls() if name_of(call) in TAKE_TEXT for each in call.args[:1]]
     shown += [
-        (path, each.value) for path, call, _ in messages() for each in call.keywords if each.arg != "context"
+        (path, each.value)
+        for path, call, _ in messages()
+        for each in call.keywords
+        if each.arg not in ("context", "example")
     ]
     wrong = [
         f"{path}:{node.lineno}"
