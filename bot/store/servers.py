@@ -9,7 +9,7 @@ def defaults(db: Connection, guild: int, game: str) -> Setup:
     row = db.execute(
         "SELECT body FROM server_defaults WHERE guild = ? AND game = ?", (guild, game)
     ).fetchone()
-    return Setup.model_validate_json(row[0]).model_copy(update={"for_two": ""}) if row else Setup()
+    return Setup.model_validate_json(row[0]) if row else Setup()
 
 
 def save_defaults(db: Connection, guild: int, game: str, setup: Setup) -> None:

@@ -4,6 +4,9 @@ from engine.words import Joint, Part, Text, as_fits, say
 
 NOTE_LENGTH = 80
 
+YOU_TIE = say("you tie at {mine}")
+YOU_LEAD, YOU_TRAIL = say("you lead {mine} to {theirs}"), say("you trail {mine} to {theirs}")
+
 
 def note_of(*facts: Part) -> Text:
     """The first of the facts, as many as fit in a note."""
@@ -13,7 +16,7 @@ def note_of(*facts: Part) -> Text:
 def contest(mine: int, theirs: int) -> Text:
     """How a player's claim compares with the best rival's."""
     if mine == theirs:
-        return say("you tie at {mine}", mine=mine)
+        return YOU_TIE(mine=mine)
     if mine > theirs:
-        return say("you lead {mine} to {theirs}", mine=mine, theirs=theirs)
-    return say("you trail {mine} to {theirs}", mine=mine, theirs=theirs)
+        return YOU_LEAD(mine=mine, theirs=theirs)
+    return YOU_TRAIL(mine=mine, theirs=theirs)

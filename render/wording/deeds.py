@@ -9,9 +9,9 @@ from engine.words.messages import Joined, Joint
 
 _DEEDS_A_SENTENCE = 3
 #: Each pair is for a player's first sentence, and for the following ones.
-_DID = say("{name} {deeds}.", context="past deeds"), say("{name} then {deeds}.", context="past deeds")
-_WOULD = say("{name} would {deeds}."), say("{name} would then {deeds}.")
-_YOU_WOULD = say("You would {deeds}."), say("You would then {deeds}.")
+DID = say("{name} {deeds}.", context="past deeds"), say("{name} then {deeds}.", context="past deeds")
+WOULD = say("{name} would {deeds}."), say("{name} would then {deeds}.")
+YOU_WOULD = say("You would {deeds}."), say("You would then {deeds}.")
 
 
 class Deed(NamedTuple):
@@ -36,7 +36,7 @@ def told(deeds: Iterable[Deed], names: Sequence[Text], you: int | None = None) -
         if seat is None:
             sentences += wordings
             continue
-        frames: tuple[Message, Message] = _DID if you is None else _YOU_WOULD if seat == you else _WOULD
+        frames: tuple[Message, Message] = DID if you is None else YOU_WOULD if seat == you else WOULD
         for start in range(0, len(wordings), _DEEDS_A_SENTENCE):
             some = Joined(tuple(wordings[start : start + _DEEDS_A_SENTENCE]), Joint.CLAUSES)
             sentences.append(frames[start > 0](name=names[seat], deeds=some))

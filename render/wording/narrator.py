@@ -59,7 +59,7 @@ class Narrator(Generic[S, A]):
     supply: Callable[[S, Names], list[Text]]
     #: A table's options in plain words, each a sentence.
     options: Callable[[Mapping[str, OptionValue]], list[Text]]
-    #: By option and value, the label of a button that shows that choice: "Auctions: yes".
+    #: By option and value, the label of a button that shows that choice: "Auction: yes".
     option_labels: Mapping[str, Mapping[OptionValue, Message]]
     lessons: Callable[[], tuple[Lesson[S, A], ...]]
     help_pages: Callable[[], tuple[HelpPage, ...]]

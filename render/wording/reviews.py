@@ -23,6 +23,8 @@ NOBODY_LED = say("By my estimate, nobody was ever clearly ahead.")
 LEAD_WAS_WITH = say("By my estimate, the lead was with {leads}.")
 LEAD_CHANGED_OFTEN = say("By my estimate, the lead changed often. At last it was with {leads}.")
 POINTS_CAME_FROM, COSTLIEST_TURNS = say("Where the points came from"), say("Costliest turns, by my estimate")
+ABOUT_POINTS, COSTLY_TURN = say("about {n} point", "about {n} points"), say("turn {number} ({cost})")
+COSTLY_TURNS, NO_COSTLY_TURN = say("{name}: {turns}"), say("{name}: none that I can be sure of")
 TURN_COST = say("**Turn {number}** cost {name} {cost} against the others, by my estimate.")
 PLAYED, BETTER = say("**Played:** {deeds}"), say("**Better:** {deeds}")
 PAYS_IN_THE_END = say("That is no more for now, but I expect it to pay more in the end.")
@@ -67,16 +69,14 @@ def _points(history: History, names: Names) -> list[Text]:
 
 
 def cost(turn: Turn) -> Text:
-    return say("about {n} point", "about {n} points", n=round(turn.cost or 0))
+    return ABOUT_POINTS(n=round(turn.cost or 0))
 
 
 def _costliest(review: Review, seat: int, name: Text) -> Text:
-    told = [
-        say("turn {number} ({cost})", number=turn.number, cost=cost(turn)) for turn in review.costliest(seat)
-    ]
+    told = [COSTLY_TURN(number=turn.number, cost=cost(turn)) for turn in review.costliest(seat)]
     if not told:
-        return say("{name}: none that I can be sure of", name=name)
-    return say("{name}: {turns}", name=name, turns=commas(told))
+        return NO_COSTLY_TURN(name=name)
+    return COSTLY_TURNS(name=name, turns=commas(told))
 
 
 def overview(history: History, review: Review, names: Names) -> Text:

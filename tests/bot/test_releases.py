@@ -3,17 +3,40 @@
 import json
 import re
 import shutil
+from itertools import count
 from pathlib import Path
 from unittest.mock import patch
 
 import discord
 import pytest
 
+from bot.chat.features.absences.posts import TAKE_THE_SEAT
+from bot.chat.features.console.showing import UNKNOWN_BUTTON
+from bot.chat.features.leagues.standings_wording import LEAGUE_OVER
+from bot.chat.features.lessons.screens import LESSON_TITLE
+from bot.chat.features.news.wording import PAUSED_BY_AGREEMENT
+from bot.chat.features.stats.wording import RATING, WON_OF
+from bot.chat.features.turns.wording import YOUR_TURN
 from bot.chat.messages.controls import Tap
+from bot.chat.messages.labels import START
+from bot.chat.messages.who_played import SKIPPER
 from bot.records import read_record
+from bot.tables.errors import STALE_BUTTON
+from bot.tables.loaded_table import NOT_STARTED
+from bot.tables.transactions import NO_GAME_HERE
+from engine.words import bold
 from harness.server import controls, labels, refused, said, serve, text_of
+from harness.threads import handle_of
+from render.mexica.wording.deeds import SAVED
+from render.wording.reviews import COSTLIEST_TURNS
+from tests.soak.rig import quickly
 
 RELEASES = Path(__file__).parent.parent / "data" / "releases"
+#: The label of what an old release posted. It is no word, and so in no language.
+OLD = "#"
+#: The actions of format 1's pickers, which the console has replaced.
+RETIRED = {"pick", "plan-pick", "plan-do"}
+_NONCES = count()
 
 
 def meet(server, channels=("mexica", "tikal", "finished", "lobby")):
@@ -23,7 +46,7 @@ def meet(server, channels=("mexica", "tikal", "finished", "lobby")):
         with patch.object(server.env.backend, "snowflake", lambda: number):
             return make(*arguments)
 
-    server.guild = server.env.create_guild("Old", id=1000)
+    server.guild = server.env.create_guild("Club", id=1000)
     channels = [with_id(2000 + n, server.guild.create_text_channel, name) for n, name in enumerate(channels)]
     names = ("Ana", "Ben", "Cho", "Dev", "Eve", "Mod")
     users = [with_id(3000 + n, server.env.create_user, name) for n, name in enumerate(names)]
@@ -33,15 +56,24 @@ def meet(server, channels=("mexica", "tikal", "finished", "lobby")):
     return channels
 
 
+def old_thread(server, thread):
+    """Gives the server a thread that the old release opened."""
+    backend = server.env.backend
+    backend.create_thread(
+        thread["parent"], thread["name"], backend.bot_user.id, message_id=thread["id"], broadcast=False
+    )
+    return handle_of(server, thread["id"])
+
+
 async def posted(server, channel, custom_id, value=None):
     """A message with a button that the old release made, or with a list that has this value."""
-    button = discord.ui.Button(label="Old", custom_id=custom_id)
-    options = [discord.SelectOption(label="Old", value=value or "-")]
+    button = discord.ui.Button(label=OLD, custom_id=custom_id)
+    options = [discord.SelectOption(label=OLD, value=value or "-")]
     view = discord.ui.View(timeout=None)
     view.add_item(discord.ui.Select(custom_id=custom_id, options=options) if value else button)
     view.stop()
     with server.env.time_context():
-        return await server.bot.get_partial_messageable(channel.id).send(view=view, nonce=custom_id[:25])
+        return await server.bot.get_partial_messageable(channel.id).send(view=view, nonce=next(_NONCES))
 
 
 @pytest.fixture
@@ -49,28 +81,29 @@ def expected():
     return json.loads((RELEASES / "1" / "expected.json").read_text())
 
 
-async def test_the_database_of_format_1_opens_whole_and_play_goes_on(tmp_path, expected):
-    async with serve(tmp_path / "empty.db") as server:
+async def test_the_database_of_format_1_opens_whole_and_play_goes_on(tmp_path, words, expected):
+    async with serve(tmp_path / "empty.db", words=words) as server:
         mexica, tikal, finished, lobby = channels = meet(server)
         server.path = Path(shutil.copy(RELEASES / "1" / "sacbe.db", tmp_path))
         await server.restart()
         await server.wait(minutes=5)
         assert [await server.log(channel) for channel in channels] == expected["logs"]
         assert [ping[:2] for ping in server.wire.pings] == [(tikal.id, server.ana.id)], "an undelivered ping"
-        await server.tap(server.ana, "Old", await posted(server, mexica, expected["undo"]))
+        await server.tap(server.ana, OLD, await posted(server, mexica, expected["undo"]))
         assert await server.log() == expected["logs"][0][:-1]
         assert "K11" in said(await server.slash(server.ben, "plan"))
         await server.slash(server.ana, "tikal bid", tikal, points=2)
         assert (await server.log(tikal))[-1] == "bid 3", "an autobid"
+        server.typed.append("Europe/Paris")
         assert "Europe/Paris" in refused(await server.slash(server.cho, "settings"))
-        assert "rating" in said(await server.slash(server.ben, "stats", finished))
+        assert RATING in said(await server.slash(server.ben, "stats", finished))
         for member in (server.ana, server.ben):
-            await server.tap(member, "Old", await posted(server, mexica, "1|agree|2|0|pause"))
-        assert "paused by agreement" in server.posts()[-1].content, "Cho's vote still counts"
+            await server.tap(member, OLD, await posted(server, mexica, "1|agree|2|0|pause"))
+        assert PAUSED_BY_AGREEMENT in text_of(server.posts()[-1]), "Cho's vote still counts"
         results = await server.bot.services.queries.results(1)
         assert results == [(0, 3000, 127, 2, False), (1, 3001, 137, 1, False)]
-        await server.tap(server.ben, "Old", await posted(server, lobby, expected["join"]))
-        assert "Start" in labels(server.board(lobby))
+        await server.tap(server.ben, OLD, await posted(server, lobby, expected["join"]))
+        assert START in labels(server.board(lobby))
 
 
 def reworded(text):
@@ -116,35 +149,119 @@ async def test_the_notices_that_waited_in_format_1_say_what_its_release_would_ha
                     assert actions[: len(old["buttons"])] == [
                         button.split("|")[1] for button in old["buttons"]
                     ]
-        await server.tap(server.eve, "Take the seat", server.board(channels["offer"]))
+        await server.tap(server.eve, TAKE_THE_SEAT, server.board(channels["offer"]))
         assert (await server.loaded(channels["offer"])).table.names == ("Ana", "Eve")
         await server.wait(hours=4)
         assert reworded(server.board(overdue).content) == expected["overdue"][-1]["text"]
 
 
-async def test_every_button_of_format_1_is_still_known(server, expected):
-    assert set(expected["actions"]) <= set(server.bot._taps)
-    assert Tap.parse("1|plan-pick|12|3|canal:g4.2") == Tap("plan-pick", 12, 3, "canal:g4.2")
+async def use(server, member, custom_id, value=None, channel=None):
+    message = await posted(server, channel or server.channel, custom_id, value)
+    return await (member.select(message, [value]) if value else server.tap(member, OLD, message))
 
 
-async def test_the_pickers_of_format_1_still_play_and_lead_into_the_console(server):
+async def assert_only_opens_a_console(server, member, custom_id, value=None, channel=None):
+    before, consoles = await server.dump(), len(server.consoles(member, channel))
+    result = await use(server, member, custom_id, value, channel)
+    assert UNKNOWN_BUTTON in refused(result), custom_id
+    assert len(server.consoles(member, channel)) == consoles + 1 and await server.dump() == before, custom_id
+    return server.console(member, channel)
+
+
+@pytest.mark.parametrize("release", sorted(folder.name for folder in RELEASES.iterdir()))
+async def test_every_action_of_a_release_is_still_known_unless_it_is_retired(server, release):
+    actions = json.loads((RELEASES / release / "expected.json").read_text())["actions"]
+    assert set(actions) - set(server.bot.taps) == RETIRED & set(actions)
+
+
+def buttons_of_format_1(server):
+    posts = json.loads((RELEASES / "1" / "waiting.json").read_text("utf-8"))
+    channels = zip(meet(server, posts), posts.values(), strict=True)
+    return [(channel, button) for channel, own in channels for post in own for button in post["buttons"]]
+
+
+def buttons_of_format_3(server):
+    stored = json.loads((RELEASES / "3" / "in-play.json").read_text("utf-8"))
+    channels = dict(zip(stored["channels"], meet(server, stored["channels"]), strict=True))
+    channels |= {name: old_thread(server, thread) for name, thread in stored["threads"].items()}
+    posts = ((channels[name], post) for name, own in stored["posts"].items() for post in own)
+    return [(channel, button) for channel, post in posts for button in post["buttons"].values()]
+
+
+@pytest.mark.parametrize(
+    ("database", "buttons_of", "days"),
+    [("1/waiting.db", buttons_of_format_1, 7), ("3/in-play.db", buttons_of_format_3, 30)],
+)
+async def test_each_button_that_a_release_posted_is_answered_or_only_opens_a_console(
+    tmp_path, words, database, buttons_of, days
+):
+    """One of each action and argument is tapped. A handler that can't read its button logs an error."""
+    with quickly():
+        async with serve(tmp_path / "empty.db", words=words) as server:
+            server.typed.append("Winter")
+            taps = [(channel, Tap.parse(button)) for channel, button in buttons_of(server)]
+            await server.restart(days=days)
+            server.path = Path(shutil.copy(RELEASES / database, tmp_path))
+            await server.restart()
+            await server.wait(hours=2)
+            for channel, tap in {(tap.action, tap.argument): (at, tap) for at, tap in taps}.values():
+                if tap.action in RETIRED:
+                    await assert_only_opens_a_console(server, server.ana, str(tap), channel=channel)
+                else:
+                    result = await use(server, server.ana, str(tap), channel=channel)
+                    assert result.acknowledged and UNKNOWN_BUTTON not in said(result), tap
+
+
+#: Ids in the channel of table 1, each with the value that is picked if it is a menu's.
+UNKNOWN = [
+    ("1|pick|1|{revision}|canal:", None),
+    ("1|pick|1|{revision}|canal:all", "g3"),
+    ("1|pick|1|{revision}|canal:g3", "pcanal D2 D3"),
+    ("1|plan-pick|1|0|move:", "pgo H9"),
+    ("1|plan-do|1|0|save", None),
+    ("1|of-a-later-release|1|{revision}|end", None),
+    ("1|of-a-later-release|0|0|", None),
+    ("2|do|1|{revision}|end", None),
+    ("1|do|one|{revision}|end", None),
+    ("nonsense", None),
+]
+
+
+async def test_a_retired_unknown_or_unreadable_button_only_opens_a_console_from_which_play_goes_on(server):
+    with quickly():
+        await server.begin_mexica()
+        revision = (await server.loaded()).table.revision
+        for custom_id, value in UNKNOWN:
+            for member in (server.ben, server.eve, server.ana):
+                old = custom_id.format(revision=revision)
+                console = await assert_only_opens_a_console(server, member, old, value)
+        (save,) = (each["custom_id"] for each in controls(console) if each["custom_id"].endswith(";save"))
+        await server.ana.click(console, custom_id=save)
+        assert (await server.log())[3:] == ["save"]
+
+
+@pytest.mark.parametrize(("has_lobby", "answer"), [(True, NOT_STARTED), (False, NO_GAME_HERE)])
+async def test_without_a_running_game_such_a_button_gets_a_private_answer(server, has_lobby, answer):
+    if has_lobby:
+        await server.slash(server.ana, "mexica new")
+    before = await server.dump()
+    for custom_id, value in UNKNOWN:
+        assert answer in refused(await use(server, server.ana, custom_id.format(revision=1), value)), (
+            custom_id
+        )
+    assert await server.dump() == before
+
+
+async def test_the_buttons_that_were_under_the_pickers_of_format_1_still_play(server):
     await server.begin_mexica()
-
-    async def use(member, action, stamp, argument, value=None):
-        message = await posted(server, server.channel, f"1|{action}|1|{stamp}|{argument}", value)
-        result = await (member.select(message, [value]) if value else server.tap(member, "Old", message))
-        assert server.consoles(member)
-        return said(result)
-
-    revision = (await server.loaded()).table.revision
-    assert "6 AP left" in await use(server.ana, "pick", revision, "canal:")
-    assert "6 AP left" in await use(server.ana, "pick", revision, "canal:all", "g3")
-    assert "laid a canal on D2–D3" in await use(server.ana, "pick", revision, "canal:g3", "pcanal D2 D3")
-    assert "changed nothing" in await use(server.ana, "do", revision, "save")
-    assert "saved 1 action token" in await use(server.ana, "do", revision + 1, "save")
-    assert "You would move to H9" in await use(server.ben, "plan-pick", 0, "move:", "pgo H9")
-    assert "save 1 action token" in await use(server.ben, "plan-do", 1, "save")
-    assert "save 1 action token" not in await use(server.ben, "plan-undo", 2, "")
+    revision, (saved, would_save) = (await server.loaded()).table.revision, SAVED
+    assert STALE_BUTTON in said(await use(server, server.ana, f"1|do|1|{revision - 1}|save"))
+    assert (await server.log())[3:] == []
+    assert saved(n=1) in said(await use(server, server.ana, f"1|do|1|{revision}|save"))
+    assert (await server.log())[3:] == ["save"] and server.consoles(server.ana)
+    assert would_save(n=1) in said(await server.slash(server.ben, "plan", actions="save"))
+    assert would_save not in said(await use(server, server.ben, "1|plan-undo|1|1|"))
+    assert (await server.loaded()).table.seats[1].plan.commands == []
 
 
 def test_the_record_of_format_1_replays(expected):
@@ -152,9 +269,9 @@ def test_the_record_of_format_1_replays(expected):
     assert (record.players, list(history.state.scores)) == (["Ana", "Ben"], expected["scores"])
 
 
-async def test_the_database_buttons_and_record_of_format_2_open_whole(tmp_path):
+async def test_the_database_buttons_and_record_of_format_2_open_whole(tmp_path, words):
     expected = json.loads((RELEASES / "2" / "expected.json").read_text())
-    async with serve(tmp_path / "empty.db") as server:
+    async with serve(tmp_path / "empty.db", words=words) as server:
         mexica, tikal, finished, printed = channels = meet(server, ("mexica", "tikal", "finished", "printed"))
         server.path = Path(shutil.copy(RELEASES / "2" / "sacbe.db", tmp_path))
         await server.restart()
@@ -163,7 +280,6 @@ async def test_the_database_buttons_and_record_of_format_2_open_whole(tmp_path):
         assert [ping[:2] for ping in server.wire.pings] == [(printed.id, server.ben.id)], (
             "an undelivered ping"
         )
-        assert set(expected["actions"]) <= set(server.bot._taps)
         for member, channel, button in [
             (server.ana, mexica, "key"),
             (server.ana, mexica, "agree"),
@@ -171,7 +287,7 @@ async def test_the_database_buttons_and_record_of_format_2_open_whole(tmp_path):
             (server.eve, mexica, "accept"),
             (server.cho, tikal, "reclaim"),
         ]:
-            await server.tap(member, "Old", await posted(server, channel, expected["buttons"][button]))
+            await server.tap(member, OLD, await posted(server, channel, expected["buttons"][button]))
         loaded = await server.loaded()
         assert loaded.history.log()[-1] == "save" and loaded.table.clock.is_paused
         assert loaded.table.names == ("Ana", "Ben", "Eve") and loaded.table.seats[1].plan.commands == [
@@ -179,43 +295,44 @@ async def test_the_database_buttons_and_record_of_format_2_open_whole(tmp_path):
         ]
         await server.slash(server.ana, "tikal bid", tikal, points=2)
         assert (await server.log(tikal))[-1] == "bid 3" and await server.mover(tikal) is server.cho
-        assert "skipping Ana" in said(await server.slash(server.ana, "history", finished))
-        assert "won 1 of 1" in said(await server.slash(server.ana, "stats", finished))
+        assert SKIPPER(name="Ana") in said(await server.slash(server.ana, "history", finished))
+        assert WON_OF(wins=1, games=1) in said(await server.slash(server.ana, "stats", finished))
         assert (await server.bot.services.queries.preferences(server.cho.id)).view == "text"
     record, history = read_record((RELEASES / "2" / "record.json").read_bytes())
     assert record.options["neutral_temples"] and history.log()[-1].startswith("discard")
     assert history.log() == expected["logs"][3][:-1]
 
 
-async def test_the_database_and_buttons_of_format_3_open_whole(tmp_path):
+async def test_the_database_and_buttons_of_format_3_open_whole(tmp_path, words):
     expected = json.loads((RELEASES / "3" / "expected.json").read_text())
-    async with serve(tmp_path / "empty.db") as server:
+    async with serve(tmp_path / "empty.db", words=words) as server:
+        server.typed += ["Opening night", "Winter"]
         mexica, lobby, finished, league = meet(server, ("mexica", "lobby", "finished", "league"))
         server.path = Path(shutil.copy(RELEASES / "3" / "sacbe.db", tmp_path))
         await server.restart()
 
         async def tap(member, channel, button):
-            return await server.tap(member, "Old", await posted(server, channel, expected["buttons"][button]))
+            return await server.tap(member, OLD, await posted(server, channel, expected["buttons"][button]))
 
         assert [await server.log(channel) for channel in (mexica, finished)] == expected["logs"]
-        assert set(expected["actions"]) <= set(server.bot._taps)
         await tap(server.ben, mexica, "rewind")
         assert await server.log() == expected["logs"][0][:-2], "Ana's vote still counts"
         await tap(server.ben, lobby, "accept")
         assert (await server.loaded(lobby)).table.status == "running"
         server.bot.services.searches.review = None
         review = said(await tap(server.ben, finished, "review"))
-        assert "Opening night" in review and "Costliest turns" in review
-        assert "lesson 2 of" in said(await tap(server.cho, mexica, "lesson"))
+        assert "Opening night" in review and COSTLIEST_TURNS in review
+        assert LESSON_TITLE(number=2) in said(await tap(server.cho, mexica, "lesson"))
         standings = (await server.slash(server.mod, "league export", league)).response.attachments[0]
         assert (await standings.read()).decode("utf-8-sig").splitlines() == expected["standings"]
         await server.slash(server.dev, "tikal new", finished)
         assert (await server.loaded(finished)).table.setup.overdue == "skip", "the server's default"
 
 
-async def test_the_database_and_buttons_of_format_4_open_whole(tmp_path):
+async def test_the_database_and_buttons_of_format_4_open_whole(tmp_path, words):
     expected = json.loads((RELEASES / "4" / "expected.json").read_text())
-    async with serve(tmp_path / "empty.db") as server:
+    async with serve(tmp_path / "empty.db", words=words) as server:
+        server.typed.append("Cup")
         channels = dict(zip(expected["channels"], meet(server, expected["channels"]), strict=True))
         await server.restart(hours=21, minutes=1)
         server.path = Path(shutil.copy(RELEASES / "4" / "sacbe.db", tmp_path))
@@ -223,7 +340,7 @@ async def test_the_database_and_buttons_of_format_4_open_whole(tmp_path):
 
         async def tap(member, name, button):
             old = await posted(server, channels[name], expected["buttons"][button])
-            await server.tap(member, "Old", old)
+            await server.tap(member, OLD, old)
             await server.wait(minutes=4)
 
         assert {name: await server.log(channels[name]) for name in expected["logs"]} == expected["logs"]
@@ -235,8 +352,9 @@ async def test_the_database_and_buttons_of_format_4_open_whole(tmp_path):
         assert (await server.loaded(channels["terms"])).table.status == "running"
         for member in (server.ana, server.ben, server.cho):
             await tap(member, "league", "end league")
-        assert any("**Cup** is over" in text_of(post) for post in server.posts(channels["league"]))
+        over = LEAGUE_OVER(league=bold("Cup"))
+        assert any(over in text_of(post) for post in server.posts(channels["league"]))
         await server.wait(hours=3)
         assert await server.log(channels["warned"]) == [*expected["logs"]["warned"], "end"], "Ana was warned"
         assert await server.log(channels["refusing"]) == expected["logs"]["refusing"], "its clock stood still"
-        assert "it is your turn" in server.board(channels["refusing"]).content
+        assert YOUR_TURN in text_of(server.board(channels["refusing"]))

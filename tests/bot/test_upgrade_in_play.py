@@ -4,9 +4,16 @@ import json
 import shutil
 from pathlib import Path
 
+from bot.chat.features.deadlines import threats
+from bot.chat.features.deadlines.wording import LAST_WARNING, MISSED_A_DEADLINE
+from bot.chat.features.leagues import standings_wording
+from bot.chat.features.news.prompts import ASKED_TO_AGREE_AGAIN
+from bot.chat.features.turns.wording import YOUR_TURN
+from bot.tables.absences.seat_offers import NOT_OVERDUE_NOW
+from bot.tables.authority_checks import AWAITS_WARNING
+from bot.tables.errors import VOTE_CHANGED
 from harness.server import refused, said, serve, text_of
-from harness.threads import handle_of
-from tests.bot.test_releases import RELEASES, meet, posted
+from tests.bot.test_releases import OLD, RELEASES, meet, old_thread, posted
 from tests.soak.rig import quickly
 
 STORED = json.loads((RELEASES / "3" / "in-play.json").read_text("utf-8"))
@@ -19,11 +26,8 @@ class Upgraded:
     async def tap(self, member, name, label):
         """The button that the earlier release posted."""
         buttons = [post["buttons"][label] for post in STORED["posts"][name] if label in post["buttons"]]
-        # The same nonce again would give the same message.
         await self.server.wait(minutes=4)
-        return await self.server.tap(
-            member, "Old", await posted(self.server, self.channels[name], buttons[-1])
-        )
+        return await self.server.tap(member, OLD, await posted(self.server, self.channels[name], buttons[-1]))
 
     async def changed_games(self):
         return {
@@ -41,15 +45,9 @@ class Upgraded:
 
 
 async def upgraded(server, folder):
-    channels, backend = (
-        dict(zip(STORED["channels"], meet(server, STORED["channels"]), strict=True)),
-        server.env.backend,
-    )
-    for name, thread in STORED["threads"].items():
-        backend.create_thread(
-            thread["parent"], thread["name"], backend.bot_user.id, message_id=thread["id"], broadcast=False
-        )
-        channels[name] = handle_of(server, thread["id"])
+    channels = dict(zip(STORED["channels"], meet(server, STORED["channels"]), strict=True))
+    channels |= {name: old_thread(server, thread) for name, thread in STORED["threads"].items()}
+    server.typed.append("Winter")
     await server.restart(days=29, hours=23)
     server.path = Path(shutil.copy(RELEASES / "3" / "in-play.db", folder))
     await server.restart()
@@ -57,23 +55,24 @@ async def upgraded(server, folder):
     return Upgraded(server, channels)
 
 
-async def test_no_deadline_acts_until_four_hours_after_a_warning_and_then_each_does(tmp_path):
+async def test_no_deadline_acts_until_four_hours_after_a_warning_and_then_each_does(tmp_path, words):
     with quickly():
-        async with serve(tmp_path / "empty.db") as server:
+        async with serve(tmp_path / "empty.db", words=words) as server:
             old = await upgraded(server, tmp_path)
-            for member, name in [
-                (server.ana, "near-deadline"),
-                (server.ana, "overdue"),
-                (server.ana, "offer"),
-                (server.ben, "league-running"),
+            for member, name, warning in [
+                (server.ana, "near-deadline", LAST_WARNING),
+                (server.ana, "overdue", LAST_WARNING),
+                (server.ana, "offer", MISSED_A_DEADLINE),
+                (server.ben, "league-running", LAST_WARNING),
             ]:
-                assert ["a last warning" in ping for ping in old.pings(member, name)] == [True], name
-            assert "it is your turn" in old.pings(server.ben, "refusing")[0]
-            assert "is abandoned <t:" in old.pings(server.ana, "deserted")[0]
-            assert "waits until 4 hours after" in refused(
+                assert [warning in ping for ping in old.pings(member, name)] == [True], name
+            assert YOUR_TURN in old.pings(server.ben, "refusing")[0]
+            deserted = old.pings(server.ana, "deserted")[0]
+            assert threats.WAIT_ABANDONS in deserted and "<t:" in deserted
+            assert AWAITS_WARNING(name="Ana") in refused(
                 await old.tap(server.ben, "overdue", "Skip this turn")
             )
-            assert "keeps the seat" in refused(await old.tap(server.eve, "offer", "Take the seat"))
+            assert NOT_OVERDUE_NOW(name="Ana") in refused(await old.tap(server.eve, "offer", "Take the seat"))
             await server.wait(hours=3, minutes=45)
             assert await old.changed_games() == set() and (await old.table("deserted")).status == "running"
 
@@ -85,9 +84,9 @@ async def test_no_deadline_acts_until_four_hours_after_a_warning_and_then_each_d
             assert (await old.table("deserted")).status == "abandoned"
 
 
-async def test_votes_invitations_plans_and_a_league_go_on(tmp_path):
+async def test_votes_invitations_plans_and_a_league_go_on(tmp_path, words):
     with quickly():
-        async with serve(tmp_path / "empty.db") as server:
+        async with serve(tmp_path / "empty.db", words=words) as server:
             old, ana, ben, cho = await upgraded(server, tmp_path), *server.members[:3]
             for member, label in [(ben, "Yes, pause"), (cho, "Yes, pause")]:
                 await old.tap(member, "two-votes", label)
@@ -97,8 +96,8 @@ async def test_votes_invitations_plans_and_a_league_go_on(tmp_path):
             assert (await old.table("two-votes")).status == "abandoned"
 
             await old.tap(cho, "rewind-agreed", "Yes")
-            assert "has changed" in refused(await old.tap(cho, "rewind-played-on", "Yes"))
-            assert any("See if you still do" in ping for ping in old.pings(ben, "rewind-played-on"))
+            assert VOTE_CHANGED in refused(await old.tap(cho, "rewind-played-on", "Yes"))
+            assert any(ASKED_TO_AGREE_AGAIN in ping for ping in old.pings(ben, "rewind-played-on"))
             for member in (ana, ben):
                 await server.slash(member, "game rewind", old.channels["shared-turn"], turn=6)
             assert await old.changed_games() == {"rewind-agreed"}
@@ -114,4 +113,6 @@ async def test_votes_invitations_plans_and_a_league_go_on(tmp_path):
             await old.tap(server.eve, "league", "Take the place")
             await server.slash(server.eve, "play", old.channels["league-running"], actions="resign 1")
             shown = text_of((await server.slash(ana, "league standings", old.channels["league"])).response)
-            assert "round 2 of 2" in shown and "replaced Ben" in shown and "voided by an organiser" in shown
+            assert standings_wording.ROUND_OF(round=2, rounds=2) in shown
+            assert standings_wording.REPLACED(name="Ben") in shown
+            assert standings_wording.LOSSES["voided"] in shown

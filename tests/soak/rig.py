@@ -29,10 +29,10 @@ def quickly():
     with (
         patch.multiple(
             pictures,
-            board_png=lambda scene, is_small=False: token(scene.state),
-            console_png=lambda scene: token(scene.state),
-            chart_png=lambda history, names: token(history.state),
-            replay_gif=lambda history, names: token(history.state),
+            board_png=lambda words, scene, is_small=False: token(scene.state),
+            console_png=lambda words, scene: token(scene.state),
+            chart_png=lambda words, history, names: token(history.state),
+            replay_gif=lambda words, history, names: token(history.state),
         ),
         patch.object(reply, "JUDGING_SECONDS", math.inf),
     ):

@@ -32,6 +32,8 @@ def reshape(db: Connection) -> None:
     _prompts(db)
     _each(db, "tables", lambda number, body: _table(db, number, body, now))
     _each(db, "leagues", lambda number, body: _league(db, number, body, now))
+    # Defaults that began as a server's last table still tell why that one was for two.
+    db.execute("UPDATE server_defaults SET body = json_remove(body, '$.for_two') WHERE json_valid(body)")
     # Ringing a table works out what it has to warn of, and when.
     db.execute(
         "UPDATE tables SET alarm = min(coalesce(alarm, stalls_at), max(stalls_at - ?, 1)) "

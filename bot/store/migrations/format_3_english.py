@@ -5,14 +5,14 @@ from typing import Any, TypeAlias
 
 Json: TypeAlias = dict[str, Any]
 
-#: The fields that hold a person or a seat, or a list of them.
-_PEOPLE = {
-    "by", "former_players", "moderator", "offered_to", "organiser", "person", "player", "predecessors",
-    "seats", "unwilling",
-}  # fmt: skip
+#: The fields that hold someone as a table showed them, which may be with the number of their seat.
+_SHOWN = {"by", "former_players", "moderator", "player", "unwilling"}
+#: All the fields that hold a person or a seat, or a list of them.
+_PEOPLE = _SHOWN | {"offered_to", "organiser", "person", "predecessors", "seats"}
 _COMPUTER = re.compile(r"(easy|normal|hard|expert) computer(?: ([0-9]))?", re.IGNORECASE)
 _NAMESAKE = re.compile(r"(.+) \(seat ([1-4])\)")
-_SEASON = re.compile(r"(.+), season ([0-9]+)")
+#: A first season's title was the league's name alone.
+_SEASON = re.compile(r"(.+), season ([2-9]|[1-9][0-9]+)")
 
 
 def without_english(body: Json) -> Json:
@@ -22,7 +22,7 @@ def without_english(body: Json) -> Json:
             if not isinstance(each, dict):
                 continue
             if field in _PEOPLE:
-                _person(each, is_seat=field == "seats")
+                _person(each, may_have_number=field in _SHOWN)
             elif field == "league" and "title" in each:
                 _league_game(each)
             elif field == "setup" and each.get("for_two"):
@@ -32,8 +32,8 @@ def without_english(body: Json) -> Json:
     return body
 
 
-def _person(person: Json, is_seat: bool) -> None:
-    if not is_seat and (namesake := _NAMESAKE.fullmatch(person["name"])):
+def _person(person: Json, may_have_number: bool) -> None:
+    if may_have_number and (namesake := _NAMESAKE.fullmatch(person["name"])):
         person["name"], person["namesake"] = namesake[1], ["seat", int(namesake[2])]
     if person.get("user") is not None:
         return

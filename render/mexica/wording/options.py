@@ -15,9 +15,9 @@ LABELS: dict[str, dict[OptionValue, Message]] = {
     "neutral_temples": {False: say("Neutral temples: no"), True: say("Neutral temples: yes")},
 }
 
-_RULE_SETS = {"house": say("House rules."), "printed": say("Printed rules.")}
-_MIXED = say("A mix of house and printed rules.")
-_SENTENCES: dict[str, dict[OptionValue, Message]] = {
+WHOLE_SETS = {"house": say("House rules."), "printed": say("Printed rules.")}
+MIXED = say("A mix of house and printed rules.")
+SENTENCES: dict[str, dict[OptionValue, Message]] = {
     "boat_fare": {
         "flat": say("A boat trip costs 1 AP, however far."),
         "per_bridge": say("A boat trip costs 1 AP for each bridge."),
@@ -31,5 +31,5 @@ _SENTENCES: dict[str, dict[OptionValue, Message]] = {
 
 
 def described(options: Mapping[str, OptionValue]) -> list[Text]:
-    rule_set = next((_RULE_SETS[name] for name, values in RULE_SETS.items() if values == options), _MIXED)
-    return [rule_set, *(told[options[name]] for name, told in _SENTENCES.items() if options[name] in told)]
+    rule_set = next((WHOLE_SETS[name] for name, values in RULE_SETS.items() if values == options), MIXED)
+    return [rule_set, *(told[options[name]] for name, told in SENTENCES.items() if options[name] in told)]

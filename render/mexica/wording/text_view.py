@@ -28,6 +28,7 @@ from render.wording.amounts import points
 from render.wording.narrator import Names
 
 HEIGHT_ON = say("height {height} on {squares}", context="temples")
+CANALS = say("Canals: {squares}.")
 #: By the step from the middle of a close-up.
 _AROUND = {
     0: say("Centre", context="of a close-up"),
@@ -188,7 +189,7 @@ def _island(state: State) -> Iterator[Text]:
         yield say("Free start squares: {squares}.", squares=commas(free_starts(state)))
     if any(state.neutral):
         yield say("Neutral temples: {temples}.", temples=neutral_temples(state))
-    yield say("Canals: {squares}.", squares=_runs(state.canals))
+    yield CANALS(squares=_runs(state.canals))
     for square in members(state.bridges):
         yield say("Bridge on {square}: {course}.", square=NAMES[square], course=_bridge(state, square))
     if state.fare_per_bridge:

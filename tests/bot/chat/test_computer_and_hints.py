@@ -2,9 +2,19 @@ import asyncio
 
 import pytest
 
+from bot.chat.features.console.screens import A_HINT, PLAY_IT
+from bot.chat.features.deadlines.threats import WAIT_ABANDONS
+from bot.chat.features.lobby.posts import ADD_COMPUTER, REMOVE_COMPUTER
+from bot.chat.messages.labels import END_TURN, HINT, START
 from bot.computer import computer_turns, search_pool
+from bot.model.names import Computer
 from bot.store import people
+from bot.tables.errors import NOT_YOUR_TURN, STALE_BUTTON
+from bot.tables.loaded_table import STOOD_IN_FOR
+from bot.tables.turns import play
+from bot.tables.turns.plans_and_hints import HINTS_OFF
 from harness.server import labels, refused, said
+from render.wording.deeds import YOU_WOULD
 
 
 async def solo(server, game="mexica", level="easy", channel=None):
@@ -33,18 +43,18 @@ class HeldSearch:
 @pytest.mark.parametrize("game", ["mexica", "tikal"])
 async def test_a_newcomer_plays_the_computer_to_the_end_on_hints(server, game):
     await server.slash(server.ana, f"{game} new")
-    await server.tap(server.ana, "Add hard computer")
-    await server.tap(server.ana, "Remove computer")
-    await server.tap(server.ana, "Add easy computer")
-    await server.tap(server.ana, "Start")
+    await server.tap(server.ana, ADD_COMPUTER["hard"])
+    await server.tap(server.ana, REMOVE_COMPUTER)
+    await server.tap(server.ana, ADD_COMPUTER["easy"])
+    await server.tap(server.ana, START)
     for _ in range(5):
-        hint = await server.tap(server.ana, "Hint")
-        assert hint.ephemeral and hint.response.attachments and "You would" in said(hint)
+        hint = await server.tap(server.ana, HINT)
+        assert hint.ephemeral and hint.response.attachments and YOU_WOULD[0] in said(hint)
         loaded = await server.loaded()
         (_, entries), length = loaded.mover.hint, len(loaded.history.steps)
         result = await server.ana.click(hint.response, label=labels(hint.response)[-2])
-        if "anyway?" in said(result):
-            await server.tap(server.ana, "End turn", result.response)
+        if play.END_ANYWAY in said(result):
+            await server.tap(server.ana, END_TURN, result.response)
         assert (await server.log())[length : length + len(entries)] == entries
     await server.pass_to_the_end()
     loaded = await server.loaded()
@@ -65,7 +75,7 @@ async def test_commands_do_not_wait_for_the_computer_and_a_stale_result_is_dropp
     held = HeldSearch(server)
     await server.slash(server.ana, "game computer", level="easy", player="Ana")
     assert "Ana" in said(await server.slash(server.ben, "score"))
-    assert "standing in for you" in refused(await server.slash(server.ana, "mexica save"))
+    assert STOOD_IN_FOR in refused(await server.slash(server.ana, "mexica save"))
     await server.slash(server.ana, "game reclaim")
     await server.play(server.ana, "save")
     await held.finish()
@@ -106,7 +116,7 @@ async def test_a_worker_that_dies_is_replaced(server):
     for worker in server.bot.services.searches._pool._processes.values():
         worker.kill()
         worker.join()
-    assert "A hint" in said(await server.slash(server.ana, "hint"))
+    assert A_HINT in said(await server.slash(server.ana, "hint"))
     await server.play(server.ana, "end")
     assert (await server.log()).count("end") == 2
 
@@ -125,7 +135,7 @@ async def test_a_table_with_no_person_playing_stops(server):
     await server.begin_mexica()
     await server.slash(server.ben, "game computer", level="easy", player="Ben")
     await server.slash(server.ana, "game computer", level="easy", player="Ana")
-    assert "Unless someone comes back, this game is abandoned <t:" in server.pings(server.ben)[-1]
+    assert WAIT_ABANDONS in (ping := server.pings(server.ben)[-1]) and "<t:" in ping
     await server.wait(hours=2)
     assert len(await server.log()) == 3
     await server.slash(server.ben, "game reclaim")
@@ -139,15 +149,16 @@ async def test_a_table_whose_last_person_resigns_is_closed(server):
     await server.slash(server.ana, "game start")
     await server.play(server.ana, "resign 1")
     table = (await server.loaded()).table
-    assert table.status == "abandoned" and table.names == ("Ana", "Easy computer", "Easy computer 2")
+    assert table.status == "abandoned"
+    assert table.names == ("Ana", Computer("easy").called, Computer("easy", 2).called)
 
 
 @pytest.mark.parametrize(("hints", "allowed"), [("solo", False), ("always", True), ("never", False)])
 async def test_hints_between_people_need_the_lobby_option(server, hints, allowed):
     await server.begin_mexica(hints=hints)
-    assert ("Hint" in labels(server.board())) == allowed
-    assert ("Hints are off" not in refused(await server.slash(server.ana, "hint"))) == allowed
-    assert "Ana's turn" in refused(await server.slash(server.ben, "hint"))
+    assert (HINT in labels(server.board())) == allowed
+    assert (HINTS_OFF not in refused(await server.slash(server.ana, "hint"))) == allowed
+    assert NOT_YOUR_TURN(name="Ana") in refused(await server.slash(server.ben, "hint"))
 
 
 async def test_a_hint_is_told_in_the_conditional_and_can_be_played_without_ending_the_turn(server):
@@ -156,15 +167,15 @@ async def test_a_hint_is_told_in_the_conditional_and_can_be_played_without_endin
     *entries, end = (await server.loaded()).mover.hint[1]
     assert (
         end == "end"
-        and "You would " in said(hint)
+        and YOU_WOULD[0] in said(hint)
         and not any(entry in said(hint) for entry in entries if " " in entry)
     )
-    await server.tap(server.ana, "Play it", hint.response)
-    assert (await server.log())[3:] == entries and "End turn" in labels(hint.response)
+    await server.tap(server.ana, PLAY_IT, hint.response)
+    assert (await server.log())[3:] == entries and END_TURN in labels(hint.response)
 
 
 async def test_a_hint_for_an_earlier_position_is_not_played(server):
     await server.begin_mexica(hints="always")
     hint = (await server.slash(server.ana, "hint")).response
     await server.play(server.ana, "save")
-    assert "earlier position" in refused(await server.ana.click(hint, label=labels(hint)[0]))
+    assert STALE_BUTTON in refused(await server.ana.click(hint, label=labels(hint)[0]))

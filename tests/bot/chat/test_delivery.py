@@ -4,12 +4,27 @@ import sqlite3
 import discord
 import pytest
 
-from bot.model import Where
+from bot.chat.features.console.board_buttons import MORE
+from bot.chat.features.deadlines.threats import DEADLINE
+from bot.chat.features.deadlines.wording import LAST_WARNING, NO_AP_LEFT, REMINDER
+from bot.chat.features.game_lists import my_games
+from bot.chat.features.news.prompts import DM_CLOSED
+from bot.chat.features.turns.wording import AWAY_UNTIL, YOUR_TURN
+from bot.chat.messages.labels import END_TURN, NEXT
+from bot.chat.messages.table_descriptions import GAME_NUMBER
+from bot.chat.replies.error_replies import DAMAGED
+from bot.model import Status, Where
 from bot.model.notices import addressee
+from bot.queries import TOO_DAMAGED_TO_EXPORT
 from bot.records import read_record
 from bot.tables.absences import skips_and_stand_ins
 from bot.tables.loaded_table import Caller
-from harness.server import labels, menus, refused, said
+from bot.tables.service import DAMAGED_NEEDS_MODERATOR
+from engine.mexica.guide.console.temples_and_founding import TEMPLE_OF_HEIGHT
+from harness.messages import Worded
+from harness.server import labels, menus, refused, said, text_of
+from render.mexica.wording.deeds import BUILT_TEMPLES
+from render.wording import recap
 
 SENDING = r"/channels/\d+/messages"
 
@@ -52,10 +67,10 @@ async def test_a_lost_permission_is_met_once_an_hour_and_delivery_starts_again_a
     await mexica.wait(hours=5, minutes=30)
     await mexica.restart()
     assert sends(mexica) == 6
-    assert "cannot post" in said(await mexica.ben.user.slash("games"))
+    assert my_games.CANNOT_POST in said(await mexica.ben.user.slash("games"))
     mexica.wire.mend()
     await mexica.slash(mexica.eve, "score")
-    assert "it is your turn" in mexica.pings(mexica.ben)[0] and "End turn" in labels(mexica.board())
+    assert YOUR_TURN(game="Mexica") in mexica.pings(mexica.ben)[0] and END_TURN in labels(mexica.board())
 
 
 async def test_a_game_whose_channel_is_gone_is_still_listed_and_exported(mexica):
@@ -64,19 +79,20 @@ async def test_a_game_whose_channel_is_gone_is_still_listed_and_exported(mexica)
     log = await mexica.log()
     mexica.env.backend.delete_channel(mexica.channel.id)
     await mexica.wait(days=4)
-    assert sends(mexica) == 0 and sum("reminder" in ping for ping in mexica.pings(mexica.ana)) == 2
+    assert sends(mexica) == 0 and sum(REMINDER in ping for ping in mexica.pings(mexica.ana)) == 2
     games = await mexica.ana.user.slash("games")
     _, menu = menus(games.response)
-    gone = next(option["value"] for option in menu["options"] if option["label"].endswith("game 1"))
+    label = my_games.GAME_TO_EXPORT(game="Mexica", number=1)
+    gone = next(option["value"] for option in menu["options"] if Worded(option["label"]) == label)
     export = await mexica.ana.user.select(games.response, [gone], custom_id=menu["custom_id"])
     assert read_record(await export.response.attachments[0].read())[1].log() == log
 
 
 async def test_a_deleted_board_is_posted_anew(mexica):
-    console = (await mexica.tap(mexica.ana, "More")).response
+    console = (await mexica.tap(mexica.ana, MORE)).response
     mexica.env.backend.delete_message(mexica.channel.id, mexica.board().id)
-    await mexica.tap(mexica.ana, "Temple 2", console)
-    assert "built a temple" in mexica.board().content
+    await mexica.tap(mexica.ana, TEMPLE_OF_HEIGHT(height=2), console)
+    assert BUILT_TEMPLES[0](n=1) in text_of(mexica.board())
 
 
 async def test_a_ping_by_dm_carries_the_recap_and_the_picture(mexica):
@@ -95,7 +111,7 @@ async def test_closed_dms_are_tried_once_and_the_ping_goes_to_the_channel(mexica
     await mexica.play(mexica.ana, "end")
     await mexica.wait(hours=25)
     first, reminder = mexica.pings(mexica.ben)
-    assert "direct messages are closed" in first and "reminder" in reminder and sends(mexica, dm) == 1
+    assert DM_CLOSED in first and REMINDER in reminder and sends(mexica, dm) == 1
 
 
 async def test_a_player_at_0_ap_is_nudged_once_after_ten_minutes(mexica):
@@ -106,7 +122,7 @@ async def test_a_player_at_0_ap_is_nudged_once_after_ten_minutes(mexica):
     assert mexica.wire.pings == []
     await mexica.wait(hours=10)
     (nudge,) = mexica.pings(mexica.ana)
-    assert "no AP left" in nudge and await mexica.mover() is mexica.ana
+    assert NO_AP_LEFT in nudge and await mexica.mover() is mexica.ana
 
 
 async def test_reminders_come_ever_less_often_and_stop(mexica):
@@ -128,7 +144,7 @@ async def test_reminders_can_be_turned_off(mexica):
 async def test_a_player_who_is_away_hears_nothing_until_they_are_back_and_then_once(mexica):
     await mexica.slash(mexica.ben, "settings", away="2026-01-06")
     await mexica.play(mexica.ana, "end")
-    assert "Away until <t:" in mexica.board().content
+    assert AWAY_UNTIL in text_of(mexica.board()) and "<t:" in mexica.board().content
     await mexica.wait(days=4, hours=23)
     assert mexica.wire.pings == []
     await mexica.wait(hours=2)
@@ -150,17 +166,18 @@ async def test_games_lists_those_waiting_for_me_first_and_only_to_me(mexica):
     await mexica.play(mexica.ana, "end")
     for member, first in ((mexica.ana, secret), (mexica.ben, mexica.channel)):
         listing = await mexica.slash(member, "games")
-        top, other = said(listing).splitlines()[1:]
-        assert listing.ephemeral and f"/{first.id}/" in top and "your turn" in top and "waiting for" in other
-    assert "no games" in said(await mexica.slash(mexica.eve, "games"))
+        top, other = map(Worded, said(listing).splitlines()[1:])
+        assert listing.ephemeral and f"/{first.id}/" in top
+        assert my_games.YOUR_TURN in top and my_games.WAITING_FOR in other
+    assert my_games.NO_GAMES in said(await mexica.slash(mexica.eve, "games"))
 
 
 async def test_a_long_list_of_games_has_pages(server):
     for number in range(10):
         await server.slash(server.ana, "tikal new", server.guild.create_text_channel(f"table-{number}"))
-    first = await server.slash(server.ana, "games")
-    assert said(first).count("in the lobby") == 8
-    assert said(await server.tap(server.ana, "Next", first.response)).count("in the lobby") == 2
+    first, in_lobby = await server.slash(server.ana, "games"), my_games.STATUSES[Status.LOBBY]
+    assert said(first).count(in_lobby) == 8
+    assert said(await server.tap(server.ana, NEXT, first.response)).count(in_lobby) == 2
 
 
 @pytest.mark.parametrize(
@@ -179,15 +196,15 @@ async def test_a_game_that_cannot_be_loaded_is_reported_and_stops_no_other(mexic
     await mexica.restart()
     await mexica.wait(days=2)
     assert len(mexica.errors) == 1 and "Game 1 can't be loaded" in mexica.errors[0]
-    assert mexica.wire.pings[-1][0] == other.id and "reminder" in mexica.wire.pings[-1][2]
-    assert "can't be loaded" in refused(await mexica.slash(mexica.ana, "mexica save"))
-    assert "game 2" in said(await mexica.slash(mexica.ana, "games"))
+    assert mexica.wire.pings[-1][0] == other.id and REMINDER in mexica.wire.pings[-1][2]
+    assert DAMAGED in refused(await mexica.slash(mexica.ana, "mexica save"))
+    assert GAME_NUMBER(number=2) in said(await mexica.slash(mexica.ana, "games"))
     export = await mexica.slash(mexica.ana, "game export")
     if "entries" in damage:
         assert b"start H8" in await export.response.attachments[0].read()
     else:
-        assert "backup" in refused(export)
-    assert "only a moderator" in refused(await mexica.slash(mexica.ana, "game abandon"))
+        assert TOO_DAMAGED_TO_EXPORT in refused(export)
+    assert DAMAGED_NEEDS_MODERATOR in refused(await mexica.slash(mexica.ana, "game abandon"))
     await mexica.slash(mexica.mod, "game abandon")
     assert not (await mexica.slash(mexica.ana, "tikal new")).ephemeral
     mexica.errors.clear()
@@ -200,20 +217,21 @@ async def test_a_ping_by_dm_arrives_once_although_the_channel_refuses_posts(mexi
     assert len(mexica.pings(mexica.ben)) == 1
     mexica.wire.mend()
     await mexica.slash(mexica.ben, "score")
-    assert "End turn" in labels(mexica.board()) and len(mexica.pings(mexica.ben)) == 1
+    assert END_TURN in labels(mexica.board()) and len(mexica.pings(mexica.ben)) == 1
 
 
 async def test_a_warning_comes_in_time_to_meet_a_deadline(server):
     await server.begin_mexica(pace="1 day")
     await server.wait(hours=20, minutes=2)
-    assert "last warning" in server.pings(server.ana)[-1] and "Deadline" in server.pings(server.ana)[-1]
+    assert LAST_WARNING in server.pings(server.ana)[-1] and DEADLINE in server.pings(server.ana)[-1]
 
 
 async def test_a_rivals_resignation_leaves_the_recap_in_place(server):
     await server.begin_mexica(3)
     await server.play(server.ana, "canal d2; end")
     await server.play(server.cho, "resign 3")
-    assert "D2" in server.board().content and "Cho resigned" in server.board().content
+    resigned = recap.tell("mexica", (await server.loaded()).history.steps[-1:], ["Ana", "Ben", "Cho"])
+    assert "D2" in server.board().content and resigned in text_of(server.board())
 
 
 async def test_nobody_is_pinged_for_a_turn_that_passed_while_its_picture_was_drawn(server):

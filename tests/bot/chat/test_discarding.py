@@ -2,12 +2,31 @@
 
 import pytest
 
+from bot.chat.features.console.board_buttons import MORE
+from bot.chat.features.console.screens import INFO
+from bot.chat.features.lobby.posts import ADD_COMPUTER
+from bot.chat.features.news.wording import ALL_HAVE_AGREED, PLAYER_OBJECTS
+from bot.chat.features.votes.wording import WOULD_LIKE_TO
+from bot.chat.messages.labels import END_TURN, NO, START, UNDO, YES
+from bot.tables.absences.votes import COMPUTER_OBJECTS
+from bot.tables.loaded_table import NO_SEAT
+from bot.tables.turns import play
 from engine.history import History
+from engine.mexica.guide.typed.grammar import GRAMMAR
+from engine.mexica.rules.refusals import Rule
 from engine.registry import GAMES
+from engine.words import sentences
+from harness.messages import Worded
 from harness.server import labels, refused, said, text_of
+from render.mexica.wording.deeds import DISCARDED_BY_AGREEMENT, LAID
+from render.mexica.wording.narration import DISCARD, DISCARD_LABEL
+from render.mexica.wording.status import ENDS_NOW
+from render.wording import help_pages
+from render.wording.deeds import DID
 from tests.bot.chat.test_printed_rules import exported
 
 OPENING = ["deal 3 4 5 6 8 9 11 13", "start H6", "start H8"]
+OFFER = help_pages.proposals_label("mexica")
 
 
 async def take_up(server, *entries, players=2):
@@ -20,46 +39,48 @@ def discard(server, member, size):
 
 
 def ballot(server):
-    return next(post for post in reversed(server.posts()) if "Yes" in labels(post))
+    return next(post for post in reversed(server.posts()) if YES in labels(post))
 
 
 def news(server):
-    return "\n".join(map(text_of, server.posts()))
+    return Worded("\n".join(map(text_of, server.posts())))
 
 
 async def agree(server, size):
     await discard(server, server.ana, size)
-    await server.tap(server.ben, "Yes", ballot(server))
+    await server.tap(server.ben, YES, ballot(server))
 
 
 async def test_a_token_goes_once_all_have_agreed_whoever_is_to_move(server):
     await take_up(server, players=3)
     await discard(server, server.ben, 13)
-    assert "Ben would like to discard district token 13." in text_of(ballot(server))
-    assert "no seat" in refused(await server.tap(server.eve, "Yes", ballot(server)))
-    await server.tap(server.ana, "Yes", ballot(server))
+    assert WOULD_LIKE_TO(n=1, names="Ben", deed=DISCARD(size=13)) in text_of(ballot(server))
+    assert NO_SEAT in refused(await server.tap(server.eve, YES, ballot(server)))
+    await server.tap(server.ana, YES, ballot(server))
     assert 13 in (await server.loaded()).state.shown
     await discard(server, server.cho, 13)
     assert (await server.log())[-1] == "discard 13"
-    assert "All have agreed to discard district token 13." in news(server)
-    assert not any("Yes" in labels(post) for post in server.posts())
-    assert await server.mover() is server.ana and "End turn" in labels(server.board())
+    assert ALL_HAVE_AGREED(deed=DISCARD(size=13)) in news(server)
+    assert not any(YES in labels(post) for post in server.posts())
+    assert await server.mover() is server.ana and END_TURN in labels(server.board())
 
 
 async def test_one_no_keeps_the_token(server):
     await take_up(server)
     await discard(server, server.ana, 13)
-    await server.tap(server.ben, "No", ballot(server))
-    assert "Ben does not want to discard district token 13." in news(server)
+    await server.tap(server.ben, NO, ballot(server))
+    assert PLAYER_OBJECTS(name="Ben", deed=DISCARD(size=13)) in news(server)
     assert await server.log() == OPENING
 
 
 async def test_nobody_discards_alone_or_what_is_not_there(server):
     await take_up(server)
     for command in ("play", "plan"):
-        assert "everyone's agreement" in refused(await server.slash(server.ana, command, actions="discard 5"))
-    assert "No district token of size 7 is on show" in refused(await discard(server, server.ana, 7))
-    assert "no seat" in refused(await discard(server, server.mod, 5))
+        assert GRAMMAR.agreed["discard"] in refused(
+            await server.slash(server.ana, command, actions="discard 5")
+        )
+    assert Rule.NOT_ON_SHOW.value(size=7) in refused(await discard(server, server.ana, 7))
+    assert NO_SEAT in refused(await discard(server, server.mod, 5))
     assert await server.log() == OPENING
 
 
@@ -71,19 +92,19 @@ async def test_the_sizes_on_show_are_suggested_to_a_player_who_is_not_to_move(se
 
 async def test_a_table_of_tikal_has_no_tokens(server):
     await server.begin("tikal")
-    assert "use /tikal" in refused(await discard(server, server.ana, 5))
+    assert play.OTHER_GAME(command="/tikal") in refused(await discard(server, server.ana, 5))
     assert await server.ana.autocomplete(server.channel, "mexica discard", "size", "") == []
 
 
 @pytest.mark.parametrize("who", [0, 1], ids=["mover", "waiting"])
 async def test_the_board_offers_the_vote_after_a_quiet_round(server, who):
     await take_up(server, "end")
-    assert "Discard a token" not in labels(server.board())
+    assert OFFER not in labels(server.board())
     await server.pass_turn()
     asker, other = server.members[who], server.members[1 - who]
-    await server.tap(asker, "Discard a token")
-    await server.tap(asker, "Discard district token 11", server.console(asker))
-    await server.tap(other, "Yes", ballot(server))
+    await server.tap(asker, OFFER)
+    await server.tap(asker, DISCARD_LABEL(size=11), server.console(asker))
+    await server.tap(other, YES, ballot(server))
     assert (await server.log())[-1] == "discard 11"
 
 
@@ -94,17 +115,17 @@ async def test_the_fullest_console_has_room_for_the_offer(server):
     await server.pass_turn()
     await server.play(server.ana, "walk H5")
     await server.play(server.ana, "walk H4")
-    await server.tap(server.ana, "More")
-    assert {"Discard a token", "Undo", "End turn", "Info"} <= set(labels(server.console(server.ana)))
+    await server.tap(server.ana, MORE)
+    assert all(label in labels(server.console(server.ana)) for label in (OFFER, UNDO, END_TURN, INFO))
 
 
 async def test_a_computer_objects_while_it_sees_a_way(server):
     await server.slash(server.ana, "mexica new", order="joined")
-    await server.tap(server.ana, "Add easy computer")
-    await server.tap(server.ana, "Start")
+    await server.tap(server.ana, ADD_COMPUTER["easy"])
+    await server.tap(server.ana, START)
     await server.play(server.ana, "start H6")
     size = (await server.loaded()).state.shown[0]
-    assert "The computer does not agree" in refused(await discard(server, server.ana, size))
+    assert COMPUTER_OBJECTS in refused(await discard(server, server.ana, size))
 
 
 async def test_a_computer_agrees_when_it_sees_none(server):
@@ -125,18 +146,19 @@ async def test_undo_stops_at_a_discard(server):
     await agree(server, 13)
     await server.play(server.ana, "canal D3")
     await server.slash(server.ana, "undo")
-    assert "that all agreed on" in refused(await server.slash(server.ana, "undo"))
+    assert play.NOTHING_TO_UNDO in refused(await server.slash(server.ana, "undo"))
     assert await server.log() == [*OPENING, "canal D2", "discard 13"]
 
 
 async def test_a_discard_is_in_the_recap_the_history_and_the_record(server):
     await take_up(server)
     await agree(server, 13)
-    told = "District token 13 was discarded by agreement."
+    told = DISCARDED_BY_AGREEMENT(n=1, sizes=13)
     assert told in said(await server.slash(server.eve, "history"))
     await server.play(server.ana, "canal D2; end")
-    assert f"{told} Ana laid a canal on D2." in news(server)
-    assert f"{told} Ana laid a canal on D2." in said(await server.slash(server.eve, "history"))
+    told = sentences(told, DID[0](name="Ana", deeds=LAID[0](n=1, tiles="D2")))
+    assert told in news(server)
+    assert told in said(await server.slash(server.eve, "history"))
     record, elsewhere = await exported(server), server.guild.create_text_channel("other")
     await server.import_record(record, elsewhere)
     assert await server.log(elsewhere) == [*OPENING, "discard 13", "canal D2", "end"]
@@ -152,7 +174,7 @@ async def test_discarding_the_last_token_ends_the_period_with_the_round(server, 
     *others, last = history.state.shown
     await take_up(server, *history.log(3), *(f"discard {size}" for size in others))
     await agree(server, last)
-    assert "ends with this round." in text_of(server.board())
+    assert ENDS_NOW[period] in text_of(server.board())
     await server.pass_turn()
     await server.pass_turn()
     state = (await server.loaded()).state
@@ -165,7 +187,7 @@ async def test_a_vote_lapses_when_its_token_is_founded(server):
     old = ballot(server)
     await server.play(server.ana, "teleport B2; found B1")
     assert (await server.loaded()).table.votes == []
-    assert old.id not in [post.id for post in server.posts() if "Yes" in labels(post)]
+    assert old.id not in [post.id for post in server.posts() if YES in labels(post)]
 
 
 async def test_a_vote_does_not_pass_to_the_next_periods_token_of_that_size(server):

@@ -6,24 +6,42 @@ tests/bot/cli/test_run.py, and owners and coordinates on a phone in tests/render
 
 import pytest
 
+from bot.chat.features.absences.posts import TAKE_THE_SEAT
+from bot.chat.features.console import screens
 from bot.chat.features.deadlines import wording
-from bot.chat.features.turns import wording as notice_wording
-from engine.tikal.rules.pieces import TREASURES
-from harness.server import labels, refused, said
+from bot.chat.features.deadlines.wording import REMINDER, SKIPPED_BY_RIVAL
+from bot.chat.features.game_lists import my_games
+from bot.chat.features.news.wording import SEAT_TAKEN
+from bot.chat.features.turns.wording import YOUR_TURN_WITH_LINK
+from bot.chat.messages.labels import BACK, END_TURN
+from bot.tables.authority_checks import NOT_OVERDUE_YET
+from bot.tables.errors import STALE_BUTTON
+from bot.tables.loaded_table import FINISHED
+from bot.tables.turns.plans_and_hints import PLAN_STOPS_AT_DRAW
+from bot.tables.turns.play import ACTION_REFUSED, NOTHING_TO_UNDO
+from engine.mexica.guide.console.first_page import CANAL, ENCLOSE, SAVE_ONE
+from engine.tikal.rules.pieces import TREASURE_NAMES, TREASURES
+from engine.words import listed
+from harness.messages import Worded
+from harness.server import labels, refused, said, text_of
+from render.mexica.wording.deeds import MOVED
+from render.tikal.wording.deeds import DREW, NOW_ON_SHOW, PLACED, TOOK
+from render.tikal.wording.pieces import ONE_TREASURE
+from render.wording.scores import SHARE_WIN
 
 SENDING = r"/channels/\d+/messages"
 
 
 async def test_two_taps_that_arrive_together_act_once(server):
     await server.begin_mexica()
-    first, second = await server.race(*(server.tap(server.ana, "Save 1 token") for _ in range(2)))
+    first, second = await server.race(*(server.tap(server.ana, SAVE_ONE) for _ in range(2)))
     assert (await server.log())[3:] == ["save"]
-    assert first.acknowledged and "earlier position" in refused(second)
+    assert first.acknowledged and STALE_BUTTON in refused(second)
 
 
 async def test_a_button_from_an_earlier_turn_or_a_finished_game_explains_itself(server):
     await server.begin_mexica()
-    taps = [await server.hold(server.tap(server.ana, "Save 1 token")) for _ in range(3)]
+    taps = [await server.hold(server.tap(server.ana, SAVE_ONE)) for _ in range(3)]
     await server.play(server.ana, "canal d2")
     await server.slash(server.ana, "undo")
     await server.release(taps[0][1])
@@ -34,18 +52,18 @@ async def test_a_button_from_an_earlier_turn_or_a_finished_game_explains_itself(
     await server.begin_mexica()
     await server.release(taps[2][1])
     answers = [refused(result) for (result,), _ in taps]
-    assert "earlier position" in answers[0] and "earlier position" in answers[1] and "is over" in answers[2]
+    assert STALE_BUTTON in answers[0] and STALE_BUTTON in answers[1] and FINISHED in answers[2]
     assert len(await server.log()) == 3
 
 
 async def test_the_buttons_work_a_week_later_after_a_restart(server):
     await server.begin_mexica()
     board = server.board()
-    console = (await server.tap(server.ana, "Canal")).response
+    console = (await server.tap(server.ana, CANAL)).response
     await server.wait(minutes=20)
-    assert "Enclose" in labels((await server.tap(server.ana, "Back", console)).response)
+    assert ENCLOSE in labels((await server.tap(server.ana, BACK, console)).response)
     await server.restart(days=7)
-    await server.tap(server.ana, "Save 1 token", board)
+    await server.tap(server.ana, SAVE_ONE, board)
     assert (await server.log())[-1] == "save"
 
 
@@ -84,7 +102,7 @@ async def test_downtime_counts_against_nobody(server, how):
         await server.wait(days=3)
         await server.bot.on_shard_resumed(0)
     await server.wait(hours=3)
-    assert "Only Ana or a moderator" in refused(await server.slash(server.ben, "game skip"))
+    assert NOT_OVERDUE_YET(name="Ana") in refused(await server.slash(server.ben, "game skip"))
     await server.wait(hours=1, minutes=5)
     await server.slash(server.ben, "game skip")
     assert await server.mover() is server.ben
@@ -96,22 +114,23 @@ async def test_no_undo_plan_hint_or_failed_play_shows_or_redraws_anything(server
         {"format": 1, "game": "tikal", "players": ["a", "b"], "log": log}, hints="always"
     )
     drawn = server.rng.getstate()
-    assert "A plan stops here" in said(await server.slash(server.ana, "plan", actions="recover c4"))
-    assert "stops at a draw" in refused(await server.slash(server.ana, "plan", actions="deploy a5"))
-    assert "Action 2" in refused(await server.slash(server.ana, "play", actions="deploy; dig h1; recover c4"))
-    hint = await server.slash(server.ana, "hint")
-    assert "A hint." in said(hint) and not any(
-        secret in said(hint) for secret in (*TREASURES, "draw", "tile")
+    assert screens.PLAN_STOPS_AT_DRAW in said(await server.slash(server.ana, "plan", actions="recover c4"))
+    assert PLAN_STOPS_AT_DRAW in refused(await server.slash(server.ana, "plan", actions="deploy a5"))
+    assert ACTION_REFUSED(number=2) in refused(
+        await server.slash(server.ana, "play", actions="deploy; dig h1; recover c4")
     )
+    hint = await server.slash(server.ana, "hint")
+    secrets = *TREASURES, *TREASURE_NAMES, *ONE_TREASURE, *DREW, *TOOK, *PLACED, NOW_ON_SHOW
+    assert screens.A_HINT in said(hint) and not any(secret in said(hint) for secret in secrets)
     assert server.rng.getstate() == drawn and await server.log() == log
     await server.play(server.ana, "recover c4")
     found = await server.log()
     await server.play(server.ana, "deploy")
     await server.slash(server.ana, "undo", whole=True)
-    assert "nothing to take back" in refused(await server.slash(server.ana, "undo"))
+    assert NOTHING_TO_UNDO in refused(await server.slash(server.ana, "undo"))
     assert await server.log() == found
     await server.play(server.ana, "end")
-    assert "nothing to take back" in refused(await server.slash(server.ben, "undo", whole=True))
+    assert NOTHING_TO_UNDO in refused(await server.slash(server.ben, "undo", whole=True))
 
 
 async def test_undo_works_at_0_ap_and_one_command_restarts_the_turn(server):
@@ -136,17 +155,18 @@ async def test_pings_reminders_and_games_name_the_right_player_after(server, eve
         await server.skip(server.mod)
     else:
         await server.slash(server.ana, "game replace", newcomer=server.eve, player="Ana")
-        await server.tap(server.eve, "Take the seat")
+        await server.tap(server.eve, TAKE_THE_SEAT)
     right = {"undo": server.ana, "skip": server.ben, "replacement": server.eve}[event]
     if event != "undo":
         (told,) = (ping for ping in server.wire.pings if ping[1] == server.ana.id)
-        assert ("skipped your turn" if event == "skip" else "takes over the seat of Ana") in told[2]
+        news = SKIPPED_BY_RIVAL(name="Mod") if event == "skip" else SEAT_TAKEN(name="Eve", player="Ana")
+        assert news in told[2]
         server.wire.pings.remove(told)
     await server.wait(hours=25)
     assert {user for _, user, _ in server.wire.pings} == {right.id}
-    assert sum("reminder" in ping for ping in server.pings(right)) == 1
+    assert sum(REMINDER in ping for ping in server.pings(right)) == 1
     for member in server.members:
-        assert ("your turn" in said(await server.slash(member, "games"))) == (member is right)
+        assert (my_games.YOUR_TURN in said(await server.slash(member, "games"))) == (member is right)
 
 
 async def test_quiet_hours_put_a_ping_off_and_never_drop_it(server):
@@ -155,14 +175,14 @@ async def test_quiet_hours_put_a_ping_off_and_never_drop_it(server):
     await server.slash(server.ben, "settings", timezone="paris", quiet="22-8")
     server.wire.pings.clear()
     await server.play(server.ana, "canal d2; end")
-    assert "End turn" in labels(server.board())
+    assert END_TURN in labels(server.board())
     await server.wait(hours=3)
     await server.restart()
     await server.wait(hours=3, minutes=58)
     assert server.wire.pings == []
     await server.wait(minutes=3)
     (ping,) = server.pings(server.ben)
-    assert "it is your turn" in ping and "D2" in ping
+    assert YOUR_TURN_WITH_LINK in ping and "D2" in ping
 
 
 async def test_coming_back_a_player_sees_everything_since_their_last_turn(server):
@@ -179,10 +199,12 @@ async def test_coming_back_a_player_sees_everything_since_their_last_turn(server
     await server.play(server.ben, "end")
     await server.slash(server.ana, "game reclaim")
     await server.play(server.cho, "end")
-    recap = (await server.board().attachments[1].read()).decode()
+    recap = [Worded(line) for line in (await server.board().attachments[1].read()).decode().splitlines()]
     history = (await server.loaded()).history
-    assert len(recap.splitlines()) == len(history.turns()) - 4 and "K11" in recap.splitlines()[0]
-    assert recap.count("Ben moved to H") == 6 and recap.count("Cho moved to") == 6
+    assert len(recap) == len(history.turns()) - 4 and "K11" in recap[0]
+    for name, squares in (("Ben", ("H9", "H8")), ("Cho", ("F7", "G7"))):
+        for square in squares:
+            assert sum(name in line and MOVED[0](square=square) in line for line in recap) == 3
 
 
 async def test_anyone_who_vanishes_can_be_replaced_the_host_too(server):
@@ -190,7 +212,7 @@ async def test_anyone_who_vanishes_can_be_replaced_the_host_too(server):
     server.guild.remove_member(server.ana)
     await server.wait(days=7, minutes=1)
     await server.slash(server.ben, "game replace", newcomer=server.eve)
-    await server.tap(server.eve, "Take the seat")
+    await server.tap(server.eve, TAKE_THE_SEAT)
     await server.play(server.eve, "end")
     assert (await server.loaded()).table.names == ("Eve", "Ben")
 
@@ -198,7 +220,7 @@ async def test_anyone_who_vanishes_can_be_replaced_the_host_too(server):
 async def test_a_full_tie_ends_the_game_with_a_shared_win(server):
     await server.begin_mexica()
     await server.pass_to_the_end()
-    assert "Ana and Ben share" in server.posts()[-1].content
+    assert SHARE_WIN(names=listed(["Ana", "Ben"])) in text_of(server.posts()[-1])
 
 
 @pytest.mark.parametrize(("game", "options"), [("mexica", {}), ("tikal", {"auction": True})])
@@ -217,7 +239,7 @@ async def test_a_reminder_reaches_a_thread_that_discord_has_archived(server):
     await server.env.settle()
     assert server.bot.get_channel(thread.id) is None
     await server.wait(hours=25)
-    assert server.wire.pings[-1][:2] == (thread.id, server.ana.id) and "reminder" in server.wire.pings[-1][2]
+    assert server.wire.pings[-1][:2] == (thread.id, server.ana.id) and REMINDER in server.wire.pings[-1][2]
 
 
 @pytest.mark.parametrize("fault", ["Discord's", "ours"])
@@ -228,7 +250,7 @@ async def test_one_games_failed_reminder_stops_no_other(server, monkeypatch, fau
     if fault == "ours":
         reminder = wording.reminder
         monkeypatch.setattr(
-            notice_wording,
+            wording,
             "reminder",
             lambda notice, loaded: reminder(notice, loaded if loaded.table.id > 1 else None),
         )

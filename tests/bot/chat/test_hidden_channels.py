@@ -8,6 +8,9 @@ import pytest
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
+from bot.chat.features.common.finding_games import NO_SUCH_GAME, NOT_FOR_ALL_HERE
+from bot.chat.features.leagues.place_offers import CANNOT_SEE_CHANNEL
+from bot.chat.features.lobby.opening_tables import GUEST_CANNOT_SEE
 from bot.model import Place, Setup, Table
 from harness.server import refused, said
 from harness.threads import open_thread
@@ -15,6 +18,7 @@ from tests.bot.chat.leagues.seasons import begin
 
 VIEW, CONNECT = discord.Permissions.view_channel.flag, discord.Permissions.connect.flag
 LOOKS = ("board", "score", "history", "review")
+EVE_CANNOT_SEE = GUEST_CANNOT_SEE(name="Eve")
 
 
 def overwrite(server, target, allow=0, deny=0):
@@ -62,14 +66,14 @@ async def finished_game(server, channel):
 async def assert_not_posted(server, channel):
     for command in LOOKS:
         answer = await server.slash(server.ana, command, channel, game=1, public=True)
-        assert "Not everyone here" in refused(answer), command
+        assert NOT_FOR_ALL_HERE(number=1) in refused(answer), command
     for command in ("tables", "stats"):
         assert "Secret" not in said(await server.slash(server.ana, command, channel, public=True)), command
 
 
 async def assert_hidden_from(server, member):
     for command in (*LOOKS, "game export"):
-        assert "no game 1" in refused(await server.slash(member, command, game=1)), command
+        assert NO_SUCH_GAME(number=1) in refused(await server.slash(member, command, game=1)), command
     assert "Secret" not in said(await server.slash(member, "tables"))
     assert "Secret" not in said(await server.slash(member, "stats", member=server.ana))
 
@@ -126,9 +130,9 @@ async def test_nobody_is_called_to_a_channel_that_the_bot_cannot_view(server):
     await begin(server)
     for channel in (lobby, server.channel):
         await shut_out_the_bot(server, channel)
-    assert "can't see" in refused(await server.slash(server.ana, "game invite", lobby, member=server.eve))
+    assert EVE_CANNOT_SEE in refused(await server.slash(server.ana, "game invite", lobby, member=server.eve))
     offer = await server.slash(server.mod, "league replace", member=server.ana, newcomer=server.eve)
-    assert "can't see" in refused(offer)
+    assert CANNOT_SEE_CHANNEL(name="Eve") in refused(offer)
 
 
 async def test_a_game_in_a_voice_channel_is_hidden_from_those_who_cannot_connect(server, voice):
@@ -146,9 +150,9 @@ async def test_a_game_in_a_voice_channel_is_hidden_from_those_who_cannot_connect
 
 async def test_only_those_who_can_connect_are_invited_to_a_voice_channel(server, voice):
     await keep_to(server, voice, server.ana, server.ben, permission=CONNECT)
-    assert "can't see" in refused(await server.slash(server.ana, "tikal new", voice, player2=server.eve))
+    assert EVE_CANNOT_SEE in refused(await server.slash(server.ana, "tikal new", voice, player2=server.eve))
     await server.slash(server.ana, "tikal new", voice, player2=server.ben)
-    assert "can't see" in refused(await server.slash(server.ana, "game invite", voice, member=server.eve))
+    assert EVE_CANNOT_SEE in refused(await server.slash(server.ana, "game invite", voice, member=server.eve))
     assert [ping[1] for ping in server.wire.pings] == [server.ben.id]
 
 
@@ -198,7 +202,7 @@ async def test_whatever_the_permissions_no_reader_is_shown_a_game_that_is_hidden
             await set_overwrites(server, channel, *made, overwrite(server, server.bot.user, allow=VIEW))
         for channel, audience in product(needs, repeat=2):
             table = Table(guild=guild.id, channel=channel.id, game="tikal", setup=Setup(), place=Place())
-            if channel is not audience and await server.bot.sight.is_for_all_in(audience.id, table):
+            if channel is not audience and await server.bot.visibility.is_for_all_in(audience.id, table):
                 assert readers(audience) <= readers(channel)
                 shown_in_part += len(readers(channel)) < len(people)
     assert shown_in_part, "some games that are not open to all were shown"

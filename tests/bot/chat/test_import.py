@@ -4,6 +4,11 @@ import pytest
 
 from bot import records
 from bot.store import people
+from bot.tables.lobby import starting
+from engine.errors import CommonRule
+from engine.history import BAD_ENTRY
+from engine.tikal.rules.refusals import Rule
+from engine.words import listed
 from harness.server import refused, said, sample_record
 
 RECORD = sample_record("tikal-2") | {"log": sample_record("tikal-2")["log"][:30]}
@@ -49,33 +54,40 @@ async def test_a_broken_record_is_refused_with_its_cause(server):
         return json.dumps(RECORD | changes).encode()
 
     for data, cause in [
-        (b"\x89PNG\r\n", "not JSON"),
-        (changed()[:-9], "not JSON"),
-        (b"[" * 100_000, "nested too deeply"),
-        (b"[]", "JSON object"),
-        (changed(format=2), "format 2"),
-        (changed(game="chess"), "mexica and tikal"),
-        (changed(players=["one"]), "2 to 4 players"),
-        (changed(options={"auction": "yes"}), "auction"),
-        (changed(log=["draw 1", 7]), "entry 2"),
-        (changed(log=["draw 1", "place H1 0"]), "Entry 2, “place H1 0”: H1 touches no explored hex"),
-        (changed(log=["end"] * (records.MAX_ENTRIES + 1)), "at most 20000"),
-        (changed(players=["a", "b", "c"], log=[]), "3 seats (a, b and c)"),
-        (changed(log=sample_record("tikal-2")["log"]), "already over"),
+        (b"\x89PNG\r\n", records.NOT_UTF8),
+        (changed()[:-9], records.NOT_JSON),
+        (b"[" * 100_000, records.TOO_DEEP),
+        (b"[]", records.NOT_AN_OBJECT),
+        (changed(format=2), records.OTHER_FORMAT(found=2)),
+        (changed(game="chess"), records.UNKNOWN_GAME(games=listed(["mexica", "tikal"]))),
+        (changed(players=["one"]), CommonRule.PLAYERS.value(players=1)),
+        (changed(options={"auction": "yes"}), CommonRule.OPTION_VALUE.value(name="auction")),
+        (changed(log=["draw 1", 7]), records.ENTRY(number=2)),
+        (
+            changed(log=["draw 1", "place H1 0"]),
+            BAD_ENTRY(number=2, entry="place H1 0", cause=Rule.NOT_TOUCHING.value(hex="H1")),
+        ),
+        (changed(log=["end"] * (records.MAX_ENTRIES + 1)), records.BROKEN["too_long"](most=20000)),
+        (changed(players=["a", "b", "c"], log=[]), starting.NAME_MEMBERS(count=3, names=listed("abc"))),
+        (changed(log=sample_record("tikal-2")["log"]), starting.ALREADY_OVER),
     ]:
         assert cause in said(result := await upload(server, data)) and result.ephemeral
-    assert "different member" in said(await upload(server, changed(), player1=server.ana, player2=server.ana))
+    assert starting.SAME_MEMBER_TWICE in said(
+        await upload(server, changed(), player1=server.ana, player2=server.ana)
+    )
     assert server.posts() == []
 
 
 async def test_an_oversized_file_is_refused_without_being_fetched(server, monkeypatch):
     monkeypatch.setattr(server.bot.http, "get_from_cdn", None)
-    assert "512 KiB" in refused(await upload(server, b" " * (records.MAX_BYTES + 1)))
+    assert records.TOO_LARGE(size=512) in refused(await upload(server, b" " * (records.MAX_BYTES + 1)))
 
 
 async def test_nobody_is_tied_to_a_game_by_someone_elses_import(server):
     data = json.dumps(RECORD).encode()
-    assert "Name yourself" in said(await upload(server, data, player1=server.cho, player2=server.dev))
+    assert starting.IMPORTER_NEEDS_SEAT in said(
+        await upload(server, data, player1=server.cho, player2=server.dev)
+    )
     await upload(server, data)
     await server.slash(server.ben, "game abandon")
     assert (await server.loaded()).table.status == "abandoned"

@@ -3,17 +3,35 @@
 import discord
 import pytest
 
+from bot.chat.features.game_lists import my_games
+from bot.chat.features.lobby.opening_tables import GUEST_CANNOT_SEE
+from bot.chat.features.lobby.options_panel import ASK_NAME, CLOSE_LOBBY
+from bot.chat.features.lobby.posts import ACCEPT, DECLINE, INVITES_YOU, IS_INVITED
+from bot.chat.features.news import prompts
+from bot.chat.features.news.prompts import GUEST_HAS_DECLINED, INVITATION_CLOSED
+from bot.chat.messages.labels import JOIN, OPTIONS
+from bot.chat.messages.option_buttons import LABELS
+from bot.chat.messages.table_descriptions import AFTER_DEADLINE, HINTS, TIME_FOR_A_TURN, UNRATED
+from bot.chat.replies.error_replies import WAYS, YES_TO
+from bot.model.setup import PACE_NAMES
 from bot.tables import limits_for_one_person
+from bot.tables.limits_for_one_person import INVITED_TOO_OFTEN
+from bot.tables.lobby import seating
+from bot.tables.lobby.keeper_only import ONLY_KEEPER, Chore
+from bot.tables.lobby.table_options import ONLY_MODERATOR_OPENS_FOR_OTHERS
+from bot.tables.transactions import NO_GAME_HERE
+from engine.words import Markup
 from harness.server import labels, refused, said, text_of
 from harness.threads import open_thread
+from render.wording import help_pages
 
 
 def invitation(server, member, channel=None):
+    calls = [INVITES_YOU(guest=guest) for guest in (member.name, Markup(member.mention))]
     return next(
         post
         for post in reversed(server.posts(channel))
-        if "Accept" in labels(post)
-        and member.name in (post.content.replace(member.mention, member.name).split(",")[0])
+        if ACCEPT in labels(post) and any(call in text_of(post) for call in calls)
     )
 
 
@@ -24,26 +42,28 @@ async def table_of(server):
 async def test_a_table_for_friends_is_closed_to_others_and_starts_when_all_have_accepted(server):
     await server.slash(server.ana, "tikal new", player2=server.ben, player3=server.cho, order="joined")
     assert [len(server.pings(member)) for member in server.members] == [0, 1, 1, 0, 0]
-    assert "for those who are invited" in refused(await server.slash(server.eve, "game join"))
-    assert "for someone else" in refused(
-        await server.tap(server.eve, "Accept", invitation(server, server.ben))
+    assert seating.INVITED_ONLY in refused(await server.slash(server.eve, "game join"))
+    assert seating.INVITATION_NOT_YOURS in refused(
+        await server.tap(server.eve, ACCEPT, invitation(server, server.ben))
     )
-    assert "not in this lobby" in refused(await server.slash(server.eve, "game start"))
-    await server.tap(server.cho, "Accept", invitation(server, server.cho))
+    assert seating.NOT_IN_LOBBY in refused(await server.slash(server.eve, "game start"))
+    await server.tap(server.cho, ACCEPT, invitation(server, server.cho))
     assert (await table_of(server)).status == "lobby"
-    await server.tap(server.ben, "Accept", invitation(server, server.ben))
+    await server.tap(server.ben, ACCEPT, invitation(server, server.ben))
     table = await table_of(server)
     assert (table.status, table.names, table.rated) == ("running", ("Ana", "Cho", "Ben"), True)
-    assert not any("Accept" in labels(post) for post in server.posts())
+    assert not any(ACCEPT in labels(post) for post in server.posts())
 
 
 async def test_a_decline_tells_the_keeper_and_starts_nothing(server):
     await server.slash(server.ana, "mexica new", player2=server.ben, player3=server.cho)
-    await server.tap(server.ben, "Decline", invitation(server, server.ben))
-    await server.tap(server.cho, "Accept", invitation(server, server.cho))
-    assert "Ben has declined" in server.pings(server.ana)[0]
+    await server.tap(server.ben, DECLINE, invitation(server, server.ben))
+    await server.tap(server.cho, ACCEPT, invitation(server, server.cho))
+    assert GUEST_HAS_DECLINED(name="Ben") in server.pings(server.ana)[0]
     assert (await table_of(server)).status == "lobby"
-    assert "not asked again" in refused(await server.slash(server.ana, "game invite", member=server.ben))
+    assert seating.HAS_DECLINED(name="Ben") in refused(
+        await server.slash(server.ana, "game invite", member=server.ben)
+    )
     await server.slash(server.ana, "game invite", member=server.dev)
     await server.slash(server.dev, "game join")
     assert (await table_of(server)).status == "running"
@@ -52,19 +72,21 @@ async def test_a_decline_tells_the_keeper_and_starts_nothing(server):
 async def test_starting_without_someone_invited_asks_the_keeper_first(server):
     await server.slash(server.ana, "mexica new", player2=server.ben, player3=server.cho)
     await server.slash(server.ben, "game join")
-    assert "Only Ana" in refused(await server.slash(server.ben, "game start"))
+    assert ONLY_KEEPER[Chore.START_EARLY](name="Ana") in refused(await server.slash(server.ben, "game start"))
     question = (await server.slash(server.ana, "game start")).response
-    await server.tap(server.ana, "Start without them", question)
+    await server.tap(server.ana, YES_TO["start"], question)
     assert sorted((await table_of(server)).names) == ["Ana", "Ben"]
-    assert "The invitation of Cho is closed." in [post.content for post in server.posts()]
+    assert INVITATION_CLOSED(name="Cho") in [text_of(post) for post in server.posts()]
 
 
 async def test_someone_removed_needs_an_invitation_to_come_back(server):
     await server.slash(server.ana, "mexica new")
     await server.slash(server.ben, "game join")
-    assert "Only Ana" in refused(await server.slash(server.ben, "game kick", member=server.ana))
+    assert ONLY_KEEPER[Chore.REMOVE](name="Ana") in refused(
+        await server.slash(server.ben, "game kick", member=server.ana)
+    )
     await server.slash(server.ana, "game kick", member=server.ben)
-    assert "need an invitation" in refused(await server.slash(server.ben, "game join"))
+    assert seating.WAS_REMOVED in refused(await server.slash(server.ben, "game join"))
     await server.slash(server.mod, "game invite", member=server.ben)
     await server.slash(server.ben, "game join")
     assert (await table_of(server)).names == ("Ana", "Ben")
@@ -72,10 +94,10 @@ async def test_someone_removed_needs_an_invitation_to_come_back(server):
 
 async def test_a_moderator_seats_starts_and_cancels_without_playing(server):
     seats = {"player1": server.ben, "player2": server.cho}
-    assert "Only a moderator" in refused(await server.slash(server.ana, "tikal new", **seats))
+    assert ONLY_MODERATOR_OPENS_FOR_OTHERS in refused(await server.slash(server.ana, "tikal new", **seats))
     await server.slash(server.mod, "tikal new", **seats)
     for member in seats.values():
-        await server.tap(member, "Accept", invitation(server, member))
+        await server.tap(member, ACCEPT, invitation(server, member))
     assert sorted((await table_of(server)).names) == ["Ben", "Cho"]
     for verb, status in (("start", "running"), ("abandon", "cancelled")):
         channel = server.guild.create_text_channel(verb)
@@ -90,26 +112,29 @@ async def test_the_keeper_changes_everything_by_taps(server):
     await server.slash(server.ana, "tikal new")
     await server.slash(server.ben, "game join")
     lobby = server.board()
-    assert "Only Ana" in refused(await server.tap(server.ben, "Options"))
-    panel = (await server.tap(server.ana, "Options")).response
-    for label in ("Pace: relaxed", "Overdue: wait", "Auction: no", "Hints: solo"):
+    assert ONLY_KEEPER[Chore.CHANGE_OPTIONS](name="Ana") in refused(await server.tap(server.ben, OPTIONS))
+    panel = (await server.tap(server.ana, OPTIONS)).response
+    no_auction = help_pages.option_label("tikal", "auction", False)
+    for label in (LABELS["pace"]["relaxed"], LABELS["overdue"]["wait"], no_auction, LABELS["hints"]["solo"]):
         await server.tap(server.ana, label, panel)
-    await server.ana.submit_modal(await server.tap(server.ana, "Name…", panel), {"text": "Friday *night*"})
+    server.typed.append(name := "Friday *night*")
+    await server.ana.submit_modal(await server.tap(server.ana, ASK_NAME, panel), {"text": name})
     await server.ana.select(panel, [server.cho], custom_id="1|invite|1|0|")
     await server.ana.select(panel, [str(server.ben.id)], custom_id="1|kick|1|0|")
-    shown = next(post for post in server.posts() if "Join" in labels(post)).content
+    shown = next(text_of(post) for post in server.posts() if JOIN in labels(post))
     for words in (
-        "Up to 1 day",
-        "I skip the turn",
-        "Hints are allowed. Unrated.",
+        TIME_FOR_A_TURN(pace=PACE_NAMES["1 day"]),
+        AFTER_DEADLINE["skip"],
+        HINTS["always"],
+        UNRATED,
         "Friday \\*night",
-        "Cho is invited",
+        IS_INVITED(name="Cho"),
     ):
         assert words in shown
     table = await table_of(server)
-    assert table.setup.options["auction"] and table.names == ("Ana",) and lobby.content != shown
-    await server.tap(server.ana, "Close the lobby", panel)
-    assert "no game" in refused(await server.slash(server.ana, "board"))
+    assert table.setup.options["auction"] and table.names == ("Ana",) and text_of(lobby) != shown
+    await server.tap(server.ana, CLOSE_LOBBY, panel)
+    assert NO_GAME_HERE in refused(await server.slash(server.ana, "board"))
 
 
 @pytest.mark.parametrize("command", ["game join", "game start", "game leave", "game computer", "tikal new"])
@@ -118,9 +143,9 @@ async def test_a_full_lobby_s_refusals_offer_only_ways_that_work(server, command
     for member in server.members[1:4]:
         await server.slash(member, "game join")
     answer = await server.slash(server.eve, command)
-    assert "/game join" not in refused(answer)
-    assert labels(answer.response) == ["Find a table", "Open one in a thread"]
-    await server.tap(server.eve, "Open one in a thread", answer.response)
+    assert seating.JOIN_TAKES_SEAT not in refused(answer)
+    assert labels(answer.response) == [WAYS["find a table"], WAYS["new thread"]]
+    await server.tap(server.eve, WAYS["new thread"], answer.response)
     assert (await server.loaded(*server.channel.threads)).table.names == ("Eve",)
 
 
@@ -129,9 +154,9 @@ async def test_an_invitation_waits_for_the_end_of_quiet_hours(server):
     await server.slash(server.ben, "settings", quiet=f"{hour:02}:00-{(hour + 3) % 24:02}:00")
     await server.slash(server.ana, "mexica new", player2=server.ben)
     assert server.pings(server.ben) == []
-    assert "**invited**" in said(await server.slash(server.ben, "games"))
+    assert my_games.INVITED in said(await server.slash(server.ben, "games"))
     await server.wait(hours=4)
-    assert ["Ana invites you" in ping for ping in server.pings(server.ben)] == [True]
+    assert [prompts.INVITES_YOU(name="Ana") in ping for ping in server.pings(server.ben)] == [True]
 
 
 async def test_invitations_cannot_be_used_to_pester(server):
@@ -139,7 +164,7 @@ async def test_invitations_cannot_be_used_to_pester(server):
         await server.slash(server.ana, "mexica new", player2=server.ben)
         await server.slash(server.ana, "game abandon")
     for options in ({}, {"thread": True}):
-        assert "is the limit" in refused(
+        assert INVITED_TOO_OFTEN in refused(
             await server.slash(server.ana, "mexica new", player2=server.ben, **options)
         )
     assert len(server.pings(server.ben)) == limits_for_one_person.TO_ONE_MEMBER and not server.channel.threads
@@ -155,7 +180,7 @@ async def test_nobody_is_invited_into_a_place_that_they_cannot_see(server):
     thread = open_thread(server, [server.ana], private=True)
     for channel in (hidden, thread):
         answer = await server.slash(server.ana, "mexica new", channel, player2=server.ben)
-        assert "Ben can't see this channel" in refused(answer)
+        assert GUEST_CANNOT_SEE(name="Ben") in refused(answer)
     assert server.wire.pings == []
 
 
@@ -199,8 +224,8 @@ async def test_offers_imports_and_erasing_oneself_are_no_way_round_the_limit(ser
     await server.abandon(server.mod)
     await server.slash(server.ana, "mexica new", player2=server.ben)
     await server.erase(server.ana)
-    assert "is the limit" in refused(await server.slash(server.ana, "mexica new", player2=server.ben))
-    assert "is the limit" in refused(await server.take_up("mexica-2", 10))
+    assert INVITED_TOO_OFTEN in refused(await server.slash(server.ana, "mexica new", player2=server.ben))
+    assert INVITED_TOO_OFTEN in refused(await server.take_up("mexica-2", 10))
 
 
 async def test_someone_who_declined_and_came_all_the_same_can_be_invited_back(server):
@@ -209,4 +234,4 @@ async def test_someone_who_declined_and_came_all_the_same_can_be_invited_back(se
         await server.slash(server.ben, command)
     await server.slash(server.ana, "game kick", member=server.ben)
     await server.slash(server.ana, "game invite", member=server.ben)
-    assert sum("invites you" in ping for ping in server.pings(server.ben)) == 2
+    assert sum(INVITES_YOU(name="Ana") in ping for ping in server.pings(server.ben)) == 2

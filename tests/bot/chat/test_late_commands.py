@@ -8,8 +8,12 @@ from types import SimpleNamespace
 import discord
 import pytest
 
+from bot.chat.features.records.exporting import HERE_IS_THE_RECORD
+from bot.chat.features.settings.personal_settings import KEEP_MY_DATA
 from bot.chat.gateway.discord_clock import DiscordTime
-from harness.server import said
+from engine.mexica.guide.console.first_page import SAVE_ONE
+from harness.server import said, text_of
+from render.mexica.wording.status import AP_AND_TOKENS_LEFT
 
 
 @pytest.fixture
@@ -45,15 +49,17 @@ async def delayed(server, command):
 
 async def test_a_late_command_or_tap_that_discord_still_awaits_is_played(mexica):
     assert (await delayed(mexica, mexica.slash(mexica.ana, "mexica save"))).acknowledged
-    assert "5 AP" in mexica.board().content
-    assert (await delayed(mexica, mexica.tap(mexica.ana, "Save 1 token"))).acknowledged
-    assert "4 AP" in mexica.board().content and (await mexica.log())[3:] == ["save", "save"]
+    assert AP_AND_TOKENS_LEFT(name="Ana", ap=5, n=1) in text_of(mexica.board())
+    assert (await delayed(mexica, mexica.tap(mexica.ana, SAVE_ONE))).acknowledged
+    assert AP_AND_TOKENS_LEFT(name="Ana", ap=4, n=2) in text_of(mexica.board()) and (await mexica.log())[
+        3:
+    ] == ["save", "save"]
 
 
 async def test_late_commands_that_change_nothing_are_answered(mexica):
-    assert "Here is the record" in said(await delayed(mexica, mexica.slash(mexica.ana, "game export")))
+    assert HERE_IS_THE_RECORD in said(await delayed(mexica, mexica.slash(mexica.ana, "game export")))
     question = await mexica.slash(mexica.ana, "settings", erase=True)
-    await delayed(mexica, mexica.tap(mexica.ana, "Keep it", question.response))
+    await delayed(mexica, mexica.tap(mexica.ana, KEEP_MY_DATA, question.response))
     assert question.response is None
 
 

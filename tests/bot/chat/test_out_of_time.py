@@ -8,8 +8,11 @@ import pytest
 
 from bot.chat.replies import reply
 from bot.store import tables
+from bot.tables.errors import BUSY, NOT_YOUR_TURN
 from bot.tables.request import Request
+from engine.mexica.guide.console.first_page import SAVE_ONE
 from harness.server import refused, said, text_of
+from render.mexica.wording.status import AP_AND_TOKENS_LEFT
 
 
 @pytest.fixture(params=[1, 2], ids=["before it is read", "before it is stored"])
@@ -36,13 +39,15 @@ async def test_a_move_is_made_once_and_shown_to_all(mexica):
     before = private_posts(mexica, mexica.ana)
     result = await mexica.slash(mexica.ana, "mexica save")
     assert result.ephemeral and (await mexica.log())[3:] == ["save"]
-    assert "5 AP" in mexica.board().content and mexica.board().attachments
+    assert AP_AND_TOKENS_LEFT(name="Ana", ap=5, n=1) in text_of(mexica.board()) and mexica.board().attachments
     assert private_posts(mexica, mexica.ana) == before
 
 
 async def test_a_tap_is_played_and_opens_the_console(mexica):
-    await mexica.tap(mexica.ana, "Save 1 token")
-    assert (await mexica.log())[3:] == ["save"] and "5 AP" in mexica.board().content
+    await mexica.tap(mexica.ana, SAVE_ONE)
+    assert (await mexica.log())[3:] == ["save"] and AP_AND_TOKENS_LEFT(name="Ana", ap=5, n=1) in text_of(
+        mexica.board()
+    )
     assert len(mexica.consoles(mexica.ana)) == 1
 
 
@@ -56,12 +61,12 @@ async def test_moves_keep_their_order(mexica):
 
 async def test_a_refusal_gives_its_own_reason(mexica):
     result = await mexica.slash(mexica.ben, "mexica save")
-    assert "Ana's turn" in refused(result)
+    assert NOT_YOUR_TURN(name="Ana") in refused(result)
 
 
 async def test_a_look_is_answered(mexica):
     result = await mexica.slash(mexica.eve, "score")
-    assert "Ana" in said(result) and "busy" not in said(result)
+    assert "Ana" in said(result) and BUSY not in said(result)
 
 
 async def test_a_move_that_its_player_saw_fail_is_not_made(mexica):
@@ -73,13 +78,13 @@ async def test_a_move_that_its_player_saw_fail_is_not_made(mexica):
 async def test_a_move_is_not_made_unless_discord_is_known_to_wait(mexica):
     mexica.wire.fail("POST", ".*/callback", 503, times=1)
     result = await mexica.slash(mexica.ana, "mexica save")
-    assert "try again" in refused(result) and len(await mexica.log()) == 3
+    assert BUSY in refused(result) and len(await mexica.log()) == 3
 
 
 async def test_past_its_extra_time_a_command_is_busy_and_not_applied(mexica, monkeypatch):
     monkeypatch.setattr(reply, "EXTRA_SECONDS", -1)
     result = await mexica.slash(mexica.ana, "mexica save")
-    assert "busy" in refused(result) and len(await mexica.log()) == 3
+    assert BUSY in refused(result) and len(await mexica.log()) == 3
 
 
 def hold_until_asked(server, monkeypatch, step, commands):
@@ -123,9 +128,9 @@ async def test_a_move_that_is_being_stored_when_the_asking_fails_is_shown_to_all
     # The step that is held must have begun before the deadline, however slow the machine is.
     monkeypatch.setattr(Request, "require_time", lambda self: None)
     ana = server.ana
-    result = await (server.slash(ana, "mexica save") if how == "command" else server.tap(ana, "Save 1 token"))
+    result = await (server.slash(ana, "mexica save") if how == "command" else server.tap(ana, SAVE_ONE))
     assert result.acknowledged and (await server.log())[3:] == ["save"]
-    assert "5 AP" in server.board().content
+    assert AP_AND_TOKENS_LEFT(name="Ana", ap=5, n=1) in text_of(server.board())
 
 
 async def test_an_answer_that_can_no_longer_be_public_stays_whole_and_says_so(server, monkeypatch):
@@ -134,4 +139,4 @@ async def test_an_answer_that_can_no_longer_be_public_stays_whole_and_says_so(se
     before = server.posts()
     result = await server.slash(server.eve, "board", public=True, view="text")
     assert result.ephemeral and len(result.followups) > 1 and server.posts() == before
-    assert "Ask again to show that to all" in text_of(result.followups[-1])
+    assert reply.TOO_SLOW_FOR_PUBLIC in text_of(result.followups[-1])

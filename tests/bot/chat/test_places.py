@@ -4,8 +4,18 @@ import asyncio
 
 import pytest
 
+from bot.chat.features.game_lists import my_games
+from bot.chat.features.news.results import REMATCH
+from bot.chat.features.settings.personal_settings import PINGS
+from bot.chat.features.turns.wording import YOUR_TURN_WITH_LINK
+from bot.chat.gateway.bot_permissions import (
+    NOT_IN_PRIVATE_THREAD,
+    NOT_IN_THIS_SERVER,
+    ONLY_IN_A_SERVER,
+    THREAD_LOCKED,
+)
 from bot.model import Status, Where
-from harness.server import refused, said
+from harness.server import refused, said, text_of
 from harness.threads import keep_to_invite, open_thread, set_thread
 
 ONLY_ON_SERVERS = {"tables", "server", "league"}
@@ -21,7 +31,7 @@ async def test_every_command_declares_where_it_works(server):
     for (name, _), command in server.env.backend.commands[None].items():
         assert command["integration_types"] == [0]
         assert command["contexts"] == ([0] if name in ONLY_ON_SERVERS else [0, 1]), name
-    assert "You have no games" in said(await server.ana.user.slash("games"))
+    assert my_games.NO_GAMES in said(await server.ana.user.slash("games"))
 
 
 @pytest.mark.parametrize(
@@ -41,23 +51,23 @@ async def test_a_game_command_from_outside_the_bot_s_servers_is_refused(server, 
     else:
         payload["authorizing_integration_owners"] = {"1": str(server.ana.id)}
     await server.release([(event, payload)])
-    assert ("in one that I am in" if source == "a DM" else "not to this server") in refused(result)
+    assert (ONLY_IN_A_SERVER if source == "a DM" else NOT_IN_THIS_SERVER) in refused(result)
 
 
 async def test_a_private_thread_hosts_a_game_only_while_the_bot_is_in_it(server):
     backend, thread = server.env.backend, open_thread(server, server.members, private=True)
-    assert "Mention me" in refused(await server.slash(server.ana, "mexica new", thread))
-    assert "Mention me" in refused(await server.take_up("mexica-2", 10, thread))
+    assert NOT_IN_PRIVATE_THREAD in refused(await server.slash(server.ana, "mexica new", thread))
+    assert NOT_IN_PRIVATE_THREAD in refused(await server.take_up("mexica-2", 10, thread))
     backend.add_thread_member(thread.id, backend.bot_user.id)
     await server.take_up("mexica-2", -1, thread)
     await server.pass_to_the_end(thread)
     backend.remove_thread_member(thread.id, backend.bot_user.id)
-    assert "Mention me" in refused(await server.tap(server.ana, "Rematch", server.board(thread)))
+    assert NOT_IN_PRIVATE_THREAD in refused(await server.tap(server.ana, REMATCH, server.board(thread)))
 
 
 async def test_a_locked_thread_hosts_no_game(server):
     set_thread(server, thread := open_thread(server, server.members), locked=True)
-    assert "locked thread" in refused(await server.slash(server.ana, "tikal new", thread))
+    assert THREAD_LOCKED in refused(await server.slash(server.ana, "tikal new", thread))
 
 
 async def games_in(server, *channels):
@@ -116,8 +126,8 @@ async def test_a_dm_that_is_opened_too_fast_is_tried_again(server, status):
     server.wire.fail("POST", "/users/@me/channels", status, 40003, times=4)
     await server.play(server.ana, "end")
     await server.wait(minutes=20)
-    assert sum("your turn" in post.content for post in server.ben.user.dm_channel.history()) == 1
-    assert "by direct message" in said(await server.slash(server.ben, "settings"))
+    assert sum(YOUR_TURN_WITH_LINK in text_of(post) for post in server.ben.user.dm_channel.history()) == 1
+    assert PINGS["dm"] in said(await server.slash(server.ben, "settings"))
 
 
 @pytest.mark.parametrize("notify", ["channel", "dm"])

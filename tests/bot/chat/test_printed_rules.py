@@ -4,7 +4,14 @@ import json
 
 import pytest
 
+from bot.chat.features.help.commands import AT_THIS_TABLE
+from bot.chat.features.lobby.posts import FOR_TWO
+from bot.tables.lobby.seating import FULL_FOR_TWO, OPTIONS_FOR_TWO
+from engine.words import sentences
+from harness.messages import Worded
 from harness.server import refused, said, text_of
+from render.mexica.wording.options import MIXED, SENTENCES, WHOLE_SETS
+from render.wording import help_pages
 
 PRINTED = {"boat_fare": "per_bridge", "palace_bonus": "both", "neutral_temples": True}
 HOUSE = {"boat_fare": "flat", "palace_bonus": "final", "neutral_temples": False}
@@ -17,20 +24,26 @@ async def exported(server):
 
 
 @pytest.mark.parametrize(
-    ("chosen", "options", "words"),
+    ("chosen", "options", "told"),
     [
-        ({}, HOUSE, "House rules. A boat trip costs 1 AP, however far."),
-        ({"rules": "printed"}, PRINTED, "Printed rules. A boat trip costs 1 AP for each bridge."),
-        ({"rules": "printed", "neutral_temples": False}, PRINTED | {"neutral_temples": False}, "A mix of"),
-        ({"rules": "house", "palace_bonus": "both"}, HOUSE | {"palace_bonus": "both"}, "A mix of"),
-        ({"neutral_temples": True}, HOUSE | {"neutral_temples": True}, "ten neutral temples"),
+        ({}, HOUSE, sentences(WHOLE_SETS["house"], SENTENCES["boat_fare"]["flat"])),
+        (
+            {"rules": "printed"},
+            PRINTED,
+            sentences(WHOLE_SETS["printed"], SENTENCES["boat_fare"]["per_bridge"]),
+        ),
+        ({"rules": "printed", "neutral_temples": False}, PRINTED | {"neutral_temples": False}, MIXED),
+        ({"rules": "house", "palace_bonus": "both"}, HOUSE | {"palace_bonus": "both"}, MIXED),
+        ({"neutral_temples": True}, HOUSE | {"neutral_temples": True}, SENTENCES["neutral_temples"][True]),
     ],
 )
-async def test_the_lobby_and_the_help_say_which_rules_are_in_force(server, chosen, options, words):
+async def test_the_lobby_and_the_help_say_which_rules_are_in_force(server, chosen, options, told):
     await server.slash(server.ana, "mexica new", **chosen)
     assert (await server.loaded()).table.setup.options == options
-    assert words in text_of(server.board())
-    assert words in said(await server.slash(server.ben, "help")).split("At this table:")[1]
+    assert told in text_of(server.board())
+    in_force = sentences(*help_pages.options("mexica", options))
+    assert told in Worded(server.words.markdown(in_force))
+    assert AT_THIS_TABLE(options=in_force) in said(await server.slash(server.ben, "help"))
 
 
 async def test_the_house_rules_undo_what_the_server_last_chose(server):
@@ -52,8 +65,8 @@ async def test_the_printed_rules_bring_neutral_temples_only_for_two(server, play
 async def test_neutral_temples_asked_for_by_name_keep_that_lobby_to_two(server):
     await server.slash(server.ana, "mexica new", neutral_temples=True)
     await server.slash(server.ben, "game join")
-    assert "for 2 players" in text_of(server.board())
-    cause = "neutral temples, which is for two players only"
+    assert FOR_TWO in text_of(server.board())
+    cause = FULL_FOR_TWO(option=OPTIONS_FOR_TWO["neutral_temples"])
     assert cause in refused(await server.slash(server.cho, "game join"))
     assert cause in refused(await server.slash(server.ana, "game computer"))
     await server.slash(server.ana, "game abandon")

@@ -7,6 +7,11 @@ from contextlib import closing
 import discord
 import pytest
 
+from bot.chat.features.news.wording import BACKUP_RESTORED
+from bot.chat.messages.game_status import PAUSED
+from bot.chat.messages.labels import END_TURN, START
+from bot.tables.errors import STALE_BUTTON
+from engine.mexica.guide.console import first_page
 from harness.server import labels, make_bot, refused, text_of
 
 
@@ -22,7 +27,7 @@ async def restore(server, backup, *, on_a_new_machine):
     shutil.copy(backup, server.path)
     if on_a_new_machine:
         server.path.with_name("sacbe.db.progress").unlink()
-    await server.env.restart_bot(make_bot(server.path, server.rng))
+    await server.env.restart_bot(make_bot(server.path, server.rng, server.words))
     await server.wait(minutes=3)
 
 
@@ -41,13 +46,13 @@ async def test_only_a_game_whose_channel_is_ahead_is_told_and_no_old_button_acts
     server.wire.pings.clear()
     await restore(server, backup, on_a_new_machine=on_a_new_machine)
     assert await server.log() == log and len(server.posts(quiet)) == posts
-    assert sum("restored a backup" in text_of(post) for post in server.posts()) == 1
+    assert sum(BACKUP_RESTORED in text_of(post) for post in server.posts()) == 1
     assert len(server.pings(server.ana)) == 1 and server.board().id > lost.id
-    assert "End turn" in labels(server.board())
+    assert END_TURN in labels(server.board())
     for _ in range(3):
         await server.pass_turn()
     log = await server.log()
-    assert refused(await server.tap(server.ben, "End turn", old_buttons.response))
+    assert refused(await server.tap(server.ben, END_TURN, old_buttons.response))
     assert await server.log() == log, "the same position again, and still the button is dead"
 
 
@@ -66,9 +71,10 @@ async def test_a_game_that_was_a_lobby_in_the_backup_is_one_again(server, tmp_pa
     await server.slash(server.ana, "game start")
     lost = await server.slash(server.ana, "board")
     await restore(server, backup, on_a_new_machine=False)
-    assert any("restored a backup" in text_of(post) for post in server.posts())
-    await server.tap(server.ana, "Start")
-    assert "earlier position" in refused(await server.tap(server.ana, "Start north, H6", lost.response))
+    assert any(BACKUP_RESTORED in text_of(post) for post in server.posts())
+    await server.tap(server.ana, START)
+    north = first_page.START[first_page.Side.NORTH](square="H6")
+    assert STALE_BUTTON in refused(await server.tap(server.ana, north, lost.response))
 
 
 async def test_a_game_that_was_paused_in_the_backup_gets_its_board(server, tmp_path):
@@ -79,4 +85,4 @@ async def test_a_game_that_was_paused_in_the_backup_gets_its_board(server, tmp_p
     await server.pass_turn()
     await restore(server, backup, on_a_new_machine=False)
     *_, news, board = server.posts()
-    assert "restored a backup" in news.content and "paused" in board.content and board.attachments
+    assert BACKUP_RESTORED in text_of(news) and PAUSED in text_of(board) and board.attachments

@@ -1,11 +1,24 @@
 import asyncio
-import re
 
 import pytest
 
+from bot.chat.features.news.results import REVIEW
+from bot.chat.features.reviews.commands import (
+    CHART_ALT_TEXT,
+    COMPARISON_ALT_TEXT,
+    OVERVIEW,
+    REVIEW_FAILED,
+    REVIEWING,
+    SHOW_THE_REVIEW,
+)
 from bot.computer import review_queue
+from bot.computer.review_queue import NOT_OVER_YET, TOO_MANY_WAITING
+from bot.tables.loaded_table import FINISHED
 from engine.coach import review as coach
+from harness.messages import Worded
 from harness.server import labels, refused, said, text_of
+from render.wording import reviews
+from render.wording.deeds import WOULD
 
 
 class Reviewer:
@@ -42,14 +55,16 @@ def latest(server, member):
 
 async def test_the_button_under_the_result_leads_to_the_chart_and_to_each_costly_turn(server):
     await finished(server)
-    assert (await server.tap(server.ben, "Review")).ephemeral
+    assert (await server.tap(server.ben, REVIEW)).ephemeral
     overview = latest(server, server.ben)
-    assert "By my estimate" in text_of(overview) and "Where the points came from" in text_of(overview)
-    assert "chance to win" in overview.attachments[0].description
+    leads = reviews.NOBODY_LED, reviews.LEAD_WAS_WITH, reviews.LEAD_CHANGED_OFTEN
+    assert any(lead in text_of(overview) for lead in leads) and reviews.POINTS_CAME_FROM in text_of(overview)
+    assert CHART_ALT_TEXT in Worded(overview.attachments[0].description)
     turn = await server.tap(server.ben, "Ben", overview)
-    assert re.search(r"cost Ben about \d+ points", said(turn)) and "**Better:** Ben would" in said(turn)
-    assert "better turn" in turn.response.attachments[0].description
-    assert "Costliest turns" in said(await server.tap(server.ben, "Overview", turn.response))
+    assert reviews.TURN_COST(name="Ben", cost=reviews.ABOUT_POINTS) in said(turn)
+    assert reviews.BETTER(deeds=WOULD[0](name="Ben")) in said(turn)
+    assert COMPARISON_ALT_TEXT in Worded(turn.response.attachments[0].description)
+    assert reviews.COSTLIEST_TURNS in said(await server.tap(server.ben, OVERVIEW, turn.response))
 
 
 async def test_it_shows_its_progress_goes_on_after_a_restart_and_is_worked_out_once(server, hasty):
@@ -57,21 +72,21 @@ async def test_it_shows_its_progress_goes_on_after_a_restart_and_is_worked_out_o
     Reviewer(server, steps=3)
     await server.slash(server.ana, "review")
     waiting = latest(server, server.ana)
-    assert "▰▱" in text_of(waiting) and labels(waiting) == ["Show the review"]
+    assert "▰▱" in text_of(waiting) and labels(waiting) == [SHOW_THE_REVIEW]
     await server.restart()
     await server.wait(minutes=2)
-    assert "Costliest turns" in said(await server.tap(server.ana, "Show the review", waiting))
+    assert reviews.COSTLIEST_TURNS in said(await server.tap(server.ana, SHOW_THE_REVIEW, waiting))
     reviewer, elsewhere = Reviewer(server), server.guild.create_text_channel("elsewhere")
     await server.slash(server.eve, "settings", view="text")
     again = await server.slash(server.eve, "review", elsewhere, game=1)
-    assert "Costliest turns" in refused(again) and not again.response.attachments and reviewer.made == 0
+    assert reviews.COSTLIEST_TURNS in refused(again) and not again.response.attachments and reviewer.made == 0
 
 
 async def test_only_a_finished_game_is_reviewed(server):
     await server.begin_mexica()
-    assert "is not over yet" in refused(await server.slash(server.ana, "review"))
+    assert NOT_OVER_YET(number=1) in refused(await server.slash(server.ana, "review"))
     await server.play(server.ana, "resign 1")
-    assert "/review" in refused(await server.slash(server.ben, "hint"))
+    assert FINISHED(game="Mexica") in refused(await server.slash(server.ben, "hint"))
 
 
 async def test_one_person_can_queue_only_a_few_and_erasure_forgets_who_asked(server, monkeypatch):
@@ -81,9 +96,9 @@ async def test_one_person_can_queue_only_a_few_and_erasure_forgets_who_asked(ser
     for channel in (server.channel, other):
         await finished(server, channel)
     for _ in range(2):
-        assert "I am reviewing" in said(await server.slash(server.eve, "review"))
-    assert "which is the limit" in refused(await server.slash(server.eve, "review", other))
-    assert "I am reviewing" in said(await server.slash(server.dev, "review", other))
+        assert REVIEWING in said(await server.slash(server.eve, "review"))
+    assert TOO_MANY_WAITING(most=1) in refused(await server.slash(server.eve, "review", other))
+    assert REVIEWING in said(await server.slash(server.dev, "review", other))
     assert str(server.eve.id) in await server.dump()
     await server.erase(server.eve)
     assert str(server.eve.id) not in await server.dump()
@@ -104,10 +119,10 @@ async def test_a_review_that_fails_says_so_and_holds_up_no_other(server, hasty):
         await server.slash(server.ana, "review", channel)
     is_due.set()
     await server.env.settle()
-    assert "could not work out" in text_of(latest(server, server.ana)) and "no luck" in server.errors.pop()
-    assert "Costliest turns" in text_of(other.history(viewer=server.ana)[-1])
-    await server.tap(server.ana, "Show the review", latest(server, server.ana))
-    assert "Costliest turns" in text_of(latest(server, server.ana))
+    assert REVIEW_FAILED in text_of(latest(server, server.ana)) and "no luck" in server.errors.pop()
+    assert reviews.COSTLIEST_TURNS in text_of(other.history(viewer=server.ana)[-1])
+    await server.tap(server.ana, SHOW_THE_REVIEW, latest(server, server.ana))
+    assert reviews.COSTLIEST_TURNS in text_of(latest(server, server.ana))
 
 
 async def test_a_public_review_is_finished_although_its_asker_follows_it_in_private_too(server, hasty):
@@ -120,11 +135,11 @@ async def test_a_public_review_is_finished_although_its_asker_follows_it_in_priv
     await finished(server)
     server.bot.services.searches.review = held
     await server.slash(server.ana, "review", public=True)
-    await server.tap(server.ana, "Show the review", server.posts()[-1])
+    await server.tap(server.ana, SHOW_THE_REVIEW, server.posts()[-1])
     is_due.set()
     await server.env.settle()
     assert all(
-        "Costliest turns" in text_of(each) for each in (server.posts()[-1], latest(server, server.ana))
+        reviews.COSTLIEST_TURNS in text_of(each) for each in (server.posts()[-1], latest(server, server.ana))
     )
 
 
@@ -136,7 +151,9 @@ async def test_nobody_is_blamed_for_a_turn_that_was_skipped(server, hasty):
     await server.play(server.ana, "resign 1")
     Reviewer(server)
     await server.slash(server.ana, "review")
-    assert "Ana: turn" in (told := text_of(latest(server, server.ana))) and "Ben: none" in told
+    told = text_of(latest(server, server.ana))
+    assert reviews.COSTLY_TURNS(name="Ana", turns=reviews.COSTLY_TURN) in told
+    assert reviews.NO_COSTLY_TURN(name="Ben") in told
 
 
 async def test_a_picture_that_fails_leaves_the_words(server, hasty, monkeypatch):
@@ -144,5 +161,5 @@ async def test_a_picture_that_fails_leaves_the_words(server, hasty, monkeypatch)
     Reviewer(server)
     monkeypatch.setattr("render.drawing.pictures.chances_png", lambda *_: 1 / 0)
     await server.slash(server.ana, "review")
-    assert "Costliest turns" in text_of(shown := latest(server, server.ana)) and not shown.attachments
+    assert reviews.COSTLIEST_TURNS in text_of(shown := latest(server, server.ana)) and not shown.attachments
     assert "could not be drawn" in server.errors.pop()

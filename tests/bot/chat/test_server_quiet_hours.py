@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.chat.features.settings.server_settings import USE_MY_QUIET_HOURS, YOU_HAVE_NO_QUIET_HOURS
+from bot.chat.features.settings.server_wording import PING_WILL_WAIT
 from harness.server import refused, said
 
 
@@ -9,12 +11,12 @@ async def test_use_my_quiet_hours_is_refused_until_there_are_some(server):
     boss = server.manager()
     panel = (await server.slash(boss, "server", quiet="22-8", timezone="Asia/Tokyo")).response
     before = await server.bot.services.queries.announcing(server.guild.id)
-    assert "/settings quiet:" in refused(await server.tap(boss, "Use my quiet hours", panel))
+    assert YOU_HAVE_NO_QUIET_HOURS in refused(await server.tap(boss, USE_MY_QUIET_HOURS, panel))
     assert await server.bot.services.queries.announcing(server.guild.id) == before
     await server.slash(boss, "settings", quiet="23-7", timezone="Europe/Paris")
-    await server.tap(boss, "Use my quiet hours", panel)
+    await server.tap(boss, USE_MY_QUIET_HOURS, panel)
     shown = said(await server.slash(boss, "server"))
-    assert "23:00 to 07:00" in shown and "Paris" in shown
+    assert PING_WILL_WAIT(start="23:00", end="07:00") in shown and "Paris" in shown
 
 
 @pytest.mark.parametrize("chosen", [None, "channel", "role"])
@@ -22,7 +24,7 @@ async def test_quiet_hours_are_shown_before_there_is_both_a_channel_and_a_role(s
     boss, choices = server.manager(), {"channel": server.channel, "role": server.guild.create_role("Players")}
     options = {chosen: choices[chosen]} if chosen else {}
     shown = said(await server.slash(boss, "server", quiet="22-8", timezone="Asia/Tokyo", **options))
-    assert "22:00 to 08:00" in shown and "Tokyo" in shown
+    assert PING_WILL_WAIT(start="22:00", end="08:00") in shown and "Tokyo" in shown
     assert "22:00" not in said(await server.slash(boss, "server", quiet="off"))
 
 

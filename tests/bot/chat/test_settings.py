@@ -1,3 +1,13 @@
+from bot.chat.features.settings.personal_settings import (
+    NO_SUMMER_TIME,
+    NOTHING_SAVED,
+    OTHER_OPTIONS_NOT_SAVED,
+    SAVED_EXCEPT,
+    TIME_ZONE,
+)
+from bot.people.typed_times import AM_OR_PM
+from engine.words import dotted
+from harness.messages import Worded
 from harness.server import refused
 
 
@@ -7,19 +17,22 @@ async def mine(server):
 
 async def test_a_good_option_is_saved_beside_a_bad_one_and_the_answer_says_so(server):
     answer = refused(await server.slash(server.ana, "settings", timezone="Tokyo", quiet="10-7"))
-    assert "Saved, except quiet" in answer and "10 am or pm" in answer
+    assert SAVED_EXCEPT(options="quiet") in answer and AM_OR_PM(hour=10) in answer
     assert ((await mine(server)).timezone, (await mine(server)).quiet) == ("Asia/Tokyo", None)
-    assert "Nothing was saved" in refused(await server.slash(server.ana, "settings", timezone="Beijing"))
-    assert "not saved" in refused(await server.slash(server.ana, "settings", erase=True, reminder=0))
+    assert NOTHING_SAVED in refused(await server.slash(server.ana, "settings", timezone="Beijing"))
+    assert OTHER_OPTIONS_NOT_SAVED in refused(
+        await server.slash(server.ana, "settings", erase=True, reminder=0)
+    )
 
 
 async def test_a_suggested_offset_does_what_it_says_and_the_answer_shows_the_time(server):
     (choice,) = await server.ana.autocomplete(server.channel, "settings", "timezone", "GMT+2")
     # The simulator's clock begins at midnight, UTC.
-    assert choice["name"] == "UTC+2 · 02:00 now, no summer time"
+    clock = NO_SUMMER_TIME(time="02:00")
+    assert Worded(choice["name"]) == dotted("UTC+2", clock)
     for sent in (choice["value"], choice["name"]):
         answer = refused(await server.slash(server.ana, "settings", timezone=sent))
-        assert "UTC+2 (02:00 now" in answer
+        assert TIME_ZONE(zone="UTC+2", clock=clock) in answer
 
 
 async def test_the_day_of_return_is_stored_and_outlives_a_change_of_zone(server):

@@ -13,18 +13,32 @@ from bot.chat.features.common import command_options
 from bot.chat.features.mexica import commands as mexica
 from bot.chat.features.tikal import commands as tikal
 from engine.errors import Refusal
+from engine.guide.autocomplete import CHOOSE_NEXT
+from engine.guide.notes import YOU_LEAD, YOU_TRAIL
+from engine.guide.pages import AP
+from engine.mexica.guide.autocomplete.temples_and_founding import FOR_NO_POINTS_YET, GOES_ON, HEIGHT, SCORES
+from engine.mexica.guide.effects.bridges import DIRECTIONS
+from engine.mexica.guide.effects.prices import SPENDS
+from engine.mexica.guide.effects.travel import Means
 from engine.mexica.rules import board as island
 from engine.mexica.rules.scoring import heights, is_scored
 from engine.registry import GAMES
+from engine.tikal.guide.autocomplete.bids_and_tiles import CAN_JOIN, LEAVES_YOU, ON_HEX, TURNING
+from engine.tikal.guide.autocomplete.figures import GIVES_UP, GOING_FROM, GOING_FROM_TO, GOING_TO
+from engine.tikal.guide.autocomplete.temples_and_treasures import DEAL, RAISES_TO
+from engine.tikal.guide.effects.groups import Group
+from engine.tikal.guide.effects.hexes_and_tiles import PATH_END, PATHS
 from engine.tikal.rules import board as jungle
-from engine.tikal.rules.pieces import TREASURES
+from engine.tikal.rules.pieces import TREASURE_NAMES
 from engine.tikal.rules.scoring import holder, strengths
 from engine.tikal.rules.transitions import cost
+from engine.words import Message
+from harness.messages import Worded, holds, parts_of
+from harness.pseudo_language import PSEUDO
 from tests.engine.guide.positions import COMMANDS, played, sample
 
 GROUPS = {"mexica": mexica.group, "tikal": tikal.group}
 PLACE = r"[A-Z]\d+"
-NEXT = re.compile(r"choose “(\w+)” next")
 
 
 class Outcome:
@@ -46,18 +60,17 @@ class Outcome:
             claims = list(heights(self.after, self.after.district_at(self.after.noble)))
         else:
             claims = list(strengths(self.after, jungle.HEXES[self.places[-1]]))
-        return str(claims.pop(self.seat)), str(max(claims))
+        return claims.pop(self.seat), max(claims)
 
     def arrivals(self):
-        """How many workers, and whether the leader."""
         old, new = (state.parties[self.seat] for state in (self.before, self.after))
         place = jungle.HEXES[self.places[-1]]
-        return new.workers[place] - old.workers[place], new.leader != old.leader
+        return Group(new.workers[place] - old.workers[place], new.leader != old.leader)
 
     def paths(self):
         place = self.last.hex
         opened = self.before.jungle.paths_opened(place, self.after.jungle.tiles[place])
-        return [(jungle.NAMES[other], str(price)) for other, price in opened]
+        return [PATH_END(hex=jungle.NAMES[other], ap=price) for other, price in opened]
 
     def temples_lost(self):
         unguarded = self.before.jungle.temples & ~self.after.guarded
@@ -68,40 +81,50 @@ class Outcome:
         ]
 
 
-#: By game: what a note may say, and what must then be true.
+def found_in(note, message):
+    """Each time that a note has this message, with its arguments."""
+    return [part for part in parts_of(note) if isinstance(part, Message) and part.is_like(message)]
+
+
+def contest_in_mexica(it, mine, theirs):
+    is_paid = is_scored(it.after, it.after.district_at(it.after.noble))
+    return it.standing() == (mine, theirs) and is_paid != holds(it.note, FOR_NO_POINTS_YET)
+
+
+def going(it, figures, source=None, target=None):
+    is_that_way = source in (None, it.first_words[1]) and target in (None, it.places[-1])
+    return is_that_way and it.arrivals().in_note == figures
+
+
+#: By game: what a note may say, and what must then be true of that message's arguments.
 CLAIMS = {
     "mexica": {
-        r"(?:^|, )(\d+) AP": lambda it, price: it.price == int(price),
-        r"spends (\d+) action": lambda it, spent: it.price - it.before.ap == int(spent),
-        rf"goes on ({PLACE})": lambda it, name: it.after.built ^ it.before.built == 1 << island.SQUARES[name],
-        r"height (\d)": lambda it, height: it.last.height == int(height),
-        r"(north|east)–": lambda it, way: it.last.north_south == (way == "north"),
-        r"by (teleport|boat)": lambda it, means: it.words[0] == means,
-        r"scores (\d+)": lambda it, points: (
-            it.after.scores[it.seat] - it.before.scores[it.seat] == int(points)
-        ),
-        r"you (?:lead|trail) (\d+) to (\d+)( for no points)?": lambda it, mine, theirs, unpaid: (
-            it.standing() == (mine, theirs)
-            and is_scored(it.after, it.after.district_at(it.after.noble)) != bool(unpaid)
-        ),
+        AP: lambda it, n: it.price == n,
+        SPENDS: lambda it, n: it.price - it.before.ap == n,
+        GOES_ON: lambda it, square: it.after.built ^ it.before.built == 1 << island.SQUARES[square],
+        HEIGHT: lambda it, height: it.last.height == height,
+        DIRECTIONS[True]: lambda it: it.last.north_south,
+        DIRECTIONS[False]: lambda it: not it.last.north_south,
+        Means.TELEPORT.value: lambda it: it.words[0] == "teleport",
+        Means.BOAT.value: lambda it: it.words[0] == "boat",
+        SCORES: lambda it, points: it.after.scores[it.seat] - it.before.scores[it.seat] == points,
+        **dict.fromkeys((YOU_LEAD, YOU_TRAIL), contest_in_mexica),
     },
     "tikal": {
-        r"(?:^|, )(\d+) AP": lambda it, price: it.price == int(price),
-        rf"(?:^|worker |workers |leader |\d )(?:to|on) ({PLACE})": lambda it, name: it.places[-1] == name,
-        rf"from ({PLACE})": lambda it, name: it.first_words[1] == name,
-        r"^(leader)?(?: and )?(?:(\d+) workers?)? (?:from|to) ": lambda it, leader, workers: (
-            it.arrivals() == (int(workers or 0), bool(leader))
+        AP: lambda it, n: it.price == n,
+        **dict.fromkeys((GOING_TO, GOING_FROM, GOING_FROM_TO), going),
+        ON_HEX: lambda it, hex: it.places[-1] == hex,
+        TURNING: lambda it, number: it.last.turning == number,
+        PATHS: lambda it, hexes: it.paths() == found_in(hexes, PATH_END),
+        CAN_JOIN: lambda it, hexes: all(holds(hexes, path.arguments["hex"]) for path in it.paths()),
+        **dict.fromkeys((YOU_LEAD, YOU_TRAIL), lambda it, mine, theirs: it.standing() == (mine, theirs)),
+        GIVES_UP: lambda it, hex: it.temples_lost() == [hex],
+        RAISES_TO: lambda it, value: it.after.values[it.last.hex] == value,
+        DEAL: lambda it, give, player, take: (
+            (TREASURE_NAMES[it.last.give], it.last.seat, TREASURE_NAMES[it.last.take])
+            == (give, player.seat, take)
         ),
-        r"turning (\d)": lambda it, turning: it.last.turning == int(turning),
-        r"paths? to (.*)": lambda it, paths: it.paths() == re.findall(rf"({PLACE}) \((\d+) AP", paths),
-        r"can join (.*)": lambda it, names: all(name in names for name, _ in it.paths()),
-        r"you (?:lead|trail) (\d+) to (\d+)": lambda it, *claims: it.standing() == claims,
-        rf"gives up ({PLACE})": lambda it, name: it.temples_lost() == [name],
-        r"raises the temple to (\d+)": lambda it, value: it.after.values[it.last.hex] == int(value),
-        r"your (\w+) for \{(\d)\}'s (\w+)": lambda it, give, seat, take: (
-            (TREASURES[it.last.give], it.last.seat, TREASURES[it.last.take]) == (give, int(seat), take)
-        ),
-        r"leaves you (\d+)": lambda it, left: it.before.scores[it.seat] - it.last.points == int(left),
+        LEAVES_YOU: lambda it, n: it.before.scores[it.seat] - it.last.points == n,
     },
 }
 
@@ -139,8 +162,8 @@ class Form:
 async def follow(form, note, rng):
     """Fills in only what the note asks for, or Discord does, and sends the command."""
     notes = [note]
-    while (asked := NEXT.search(notes[-1])) or form.missing():
-        option = asked[1] if asked else form.missing()[0]
+    while (asked := found_in(notes[-1], CHOOSE_NEXT)) or form.missing():
+        option = asked[0].arguments["option"] if asked else form.missing()[0]
         assert option not in form.filled
         if not form.missing():
             with suppress(Refusal):
@@ -176,14 +199,16 @@ async def test_a_suggestion_sent_as_it_stands_does_what_it_says(key, monkeypatch
             except Refusal as refusal:
                 faults.append((command.name, form.filled, note, str(refusal)))
                 continue
-            for note, (claim, holds) in product(notes, CLAIMS[key].items()):
-                if said := re.search(claim, note):
+            for note, (claim, is_true) in product(notes, CLAIMS[key].items()):
+                outcome.note = note
+                for said in found_in(note, claim):
                     met[claim] += 1
-                    if not holds(outcome, *said.groups()):
+                    if not is_true(outcome, **said.arguments):
                         faults.append((command.name, form.filled, note, outcome.words))
-            if "leader" in form.filled and outcome.arrivals()[1] != form.filled["leader"]:
+            if "leader" in form.filled and outcome.arrivals().leader != form.filled["leader"]:
                 faults.append((command.name, form.filled, note, "the option was ignored"))
-            if (key, command.name) == ("tikal", "move") and outcome.temples_lost() and "gives up" not in note:
+            is_warned = GIVES_UP in Worded(PSEUDO.plain(note))
+            if (key, command.name) == ("tikal", "move") and outcome.temples_lost() and not is_warned:
                 faults.append((command.name, form.filled, note, "a temple was given up"))
     assert not faults
     assert set(met) == set(CLAIMS[key])

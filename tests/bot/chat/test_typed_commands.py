@@ -1,5 +1,17 @@
 """Options and `/play` as people really type them."""
 
+from bot.chat.features.console.screens import AP_WOULD_BE_LEFT
+from bot.model.names import Namesake
+from engine.guide.autocomplete import WRONG_WORD
+from engine.guide.phrases import USE_UNDO
+from engine.mexica.guide.typed.grammar import ABOUT_SQUARES
+from engine.tikal.guide.autocomplete.temples_and_treasures import DEAL
+from engine.tikal.guide.typed.grammar import ABOUT_HEXES
+from engine.tikal.guide.typed.group_moves import GroupRule
+from engine.tikal.rules.pieces import TREASURE_NAMES, TREASURES
+from engine.tikal.rules.refusals import Rule
+from engine.words import dotted, either
+from harness.messages import Worded
 from harness.server import refused, said, sample_record
 
 MEXICA = ["deal 3 4 5 6 8 9 11 13", "start H6", "start H8"]
@@ -15,11 +27,11 @@ async def test_an_option_that_is_given_is_never_ignored(server):
     await open_at(server, "tikal", [*TIKAL, "deploy A5 leader"])
     before = await server.log()
     for command, options, cause in [
-        ("move", {"source": "A5", "to": "B4", "leader": False}, "1 worker, and you have none on A5"),
-        ("move", {"source": "·", "to": "B4"}, "“source” takes a hex"),
-        ("deploy", {"to": "B", "count": 4}, "“to” takes a hex"),
-        ("deploy", {"to": "2"}, "“to” takes a hex"),
-        ("swap", {"give": "my", "take": "jade sun"}, "“give” takes blade, bowl"),
+        ("move", {"source": "A5", "to": "B4", "leader": False}, GroupRule.NONE_THERE.value(n=1, hex="A5")),
+        ("move", {"source": "·", "to": "B4"}, ABOUT_HEXES.not_in_option(option="source")),
+        ("deploy", {"to": "B", "count": 4}, ABOUT_HEXES.not_in_option(option="to")),
+        ("deploy", {"to": "2"}, ABOUT_HEXES.not_in_option(option="to")),
+        ("swap", {"give": "my", "take": "jade sun"}, WRONG_WORD(option="give", words=either(TREASURES))),
     ]:
         assert cause in refused(await server.slash(server.ana, f"tikal {command}", **options))
     assert await server.log() == before
@@ -30,7 +42,7 @@ async def test_an_option_that_is_given_is_never_ignored(server):
 
 async def test_a_column_does_not_borrow_its_row_from_the_next_option(server):
     await open_at(server, "mexica", MEXICA)
-    assert "“square” takes a square" in refused(
+    assert ABOUT_SQUARES.not_in_option(option="square") in refused(
         await server.slash(server.ana, "mexica temple", square="F", height=4)
     )
 
@@ -49,8 +61,8 @@ async def test_play_and_plan_take_actions_as_prose(server):
     await open_at(server, "mexica", MEXICA)
     await server.play(server.ana, "canal d2 d3, canal b3 c3 and then build a temple h5 level 2")
     assert (await server.log())[3:] == ["canal D2 D3", "canal B3 C3", "temple H5 2"]
-    assert "tap Undo or use /undo" in refused(await server.slash(server.ana, "play", actions="undo"))
-    assert "4 AP left" in said(await server.slash(server.ben, "plan", actions="canal k2, canal k3"))
+    assert USE_UNDO in refused(await server.slash(server.ana, "play", actions="undo"))
+    assert AP_WOULD_BE_LEFT(n=4) in said(await server.slash(server.ben, "plan", actions="canal k2, canal k3"))
 
 
 async def test_a_swap_names_people(server):
@@ -58,6 +70,11 @@ async def test_a_swap_names_people(server):
     log = [*TIKAL, *finds, "find jade", "end", "draw 1", "place B3 3", *finds, "find mask"]
     await open_at(server, "tikal", log)
     (found,) = await server.ben.autocomplete(server.channel, "tikal swap", "seat", "")
-    assert found["name"].startswith("1 · your mask for Ana's jade")
+    kinds = dict(zip(TREASURES, TREASURE_NAMES, strict=True))
+    deal = DEAL(give=kinds["mask"], player="Ana", take=kinds["jade"])
+    assert Worded(found["name"]).startswith(dotted("1", deal))
     refusal = refused(await server.slash(server.ben, "tikal swap", give="mask", take="sun", seat=1))
-    assert "Ana (seat 1) holds 0" in refusal
+    assert (
+        Rule.SWAP_TAKE.value(player=Namesake("seat", 1).added_to("Ana"), count=0, kind=kinds["sun"])
+        in refusal
+    )

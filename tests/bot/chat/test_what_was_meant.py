@@ -2,8 +2,18 @@
 
 import pytest
 
+from bot.chat.features.tikal.autobid import BIDS_ALL_POINTS
+from bot.chat.features.turns.wording import PLAN_HAS_CHANGED
 from bot.chat.messages.controls import RED
+from bot.chat.messages.labels import KEEP_PLAYING, PLAY_MY_PLAN, SKIP_THIS_TURN
+from bot.chat.replies.error_replies import YES_TO
+from bot.tables.absences.skips_and_stand_ins import EARLIER_TURN, NO_STAND_IN_IN_LOBBY, SKIP_ALL_THE_SAME
+from bot.tables.absences.which_seat import WOULD_BE_OWN_SEAT
+from bot.tables.turns.play import LIMIT_TOO_LOW
+from harness.deeds import you_would
+from harness.messages import Worded
 from harness.server import controls, labels, refused, said
+from render.mexica.wording.deeds import FOUNDED
 
 
 async def levels(server):
@@ -21,8 +31,8 @@ async def overdue(server):
 async def test_a_stand_in_meant_for_someone_just_skipped_takes_nobodys_seat(overdue):
     await overdue.slash(overdue.ben, "game skip")
     asked = await overdue.slash(overdue.ben, "game computer", level="easy")
-    assert "seat 2, Ben: yours" in refused(asked) and await levels(overdue) == [None] * 3
-    await overdue.tap(overdue.ben, "Let the computer play for me", asked.response)
+    assert WOULD_BE_OWN_SEAT(number=2, name="Ben") in refused(asked) and await levels(overdue) == [None] * 3
+    await overdue.tap(overdue.ben, YES_TO["stand-in"], asked.response)
     assert await levels(overdue) == [None, "easy", None]
 
 
@@ -36,7 +46,9 @@ async def test_a_command_that_arrives_just_after_the_absent_player_asks_first(ov
     await overdue.play(overdue.ana, "end")
     log, options = await overdue.log(), {"newcomer": overdue.eve} if command == "replace" else {}
     asked = await overdue.slash(overdue.ben, f"game {command}", **options)
-    assert "seat 2, Ben: yours" in refused(asked) and "Keep playing" in labels(asked.response)
+    assert WOULD_BE_OWN_SEAT(number=2, name="Ben") in refused(asked) and KEEP_PLAYING in labels(
+        asked.response
+    )
     loaded = await overdue.loaded()
     assert (loaded.history.log(), loaded.table.offer, await levels(overdue)) == (log, None, [None] * 3)
 
@@ -46,7 +58,7 @@ async def test_a_question_about_skipping_is_void_in_a_later_turn(server):
     asked = await server.slash(server.ana, "game skip")
     await server.pass_turn()
     await server.pass_turn()
-    assert "earlier turn" in refused(await server.tap(server.ana, "Skip this turn", asked.response))
+    assert EARLIER_TURN in refused(await server.tap(server.ana, SKIP_THIS_TURN, asked.response))
     assert await server.mover() is server.ana
 
 
@@ -58,7 +70,7 @@ async def test_naming_ones_own_seat_needs_no_question(server):
 
 async def test_a_stand_in_for_someone_in_a_lobby_is_refused_with_the_cause(server):
     await server.slash(server.ana, "mexica new")
-    assert "once the game has begun" in refused(await server.slash(server.ana, "game computer", player="Ana"))
+    assert NO_STAND_IN_IN_LOBBY in refused(await server.slash(server.ana, "game computer", player="Ana"))
     assert await levels(server) == [None]
 
 
@@ -66,10 +78,10 @@ async def test_an_autobid_says_what_will_happen(server):
     await server.begin("tikal", 3, auction=True)
     await server.slash(server.ana, "tikal bid", points=4)
     log = await server.log()
-    assert "at least 5" in refused(await server.slash(server.ben, "tikal autobid", limit=3))
+    assert LIMIT_TOO_LOW(bid=5) in refused(await server.slash(server.ben, "tikal autobid", limit=3))
     assert await server.log() == log, "no final pass"
     answer = said(await server.slash(server.cho, "tikal autobid", limit=500))
-    assert "up to 20, which is all the points that you have" in answer
+    assert BIDS_ALL_POINTS(limit=20) in answer
 
 
 async def test_a_plan_whose_gain_has_changed_shows_it_before_it_is_played(server):
@@ -78,17 +90,17 @@ async def test_a_plan_whose_gain_has_changed_shows_it_before_it_is_played(server
     await server.play(server.ben, "teleport b1; end")
     await server.slash(server.ben, "plan", actions="found c2")
     await server.play(server.ana, "teleport b2; end")
-    assert "has changed" in server.pings(server.ben)[-1]
+    assert PLAN_HAS_CHANGED in server.pings(server.ben)[-1]
     log = await server.log()
-    shown = await server.tap(server.ben, "Play my plan")
-    assert await server.log() == log and "You would found a district" in said(shown)
-    await server.tap(server.ben, "Play my plan", server.console(server.ben))
+    shown = await server.tap(server.ben, PLAY_MY_PLAN)
+    assert await server.log() == log and you_would(FOUNDED, square="C2") in said(shown)
+    await server.tap(server.ben, PLAY_MY_PLAN, server.console(server.ben))
     assert (await server.log())[-1] == "found C2"
 
 
 async def test_a_moderators_skip_that_arrives_just_after_the_absent_player_asks_first(overdue):
     await overdue.play(overdue.ana, "end")
-    assert "now it is Ben's turn" in refused(await overdue.slash(overdue.mod, "game skip"))
+    assert SKIP_ALL_THE_SAME(name="Ben") in refused(await overdue.slash(overdue.mod, "game skip"))
     assert await overdue.mover() is overdue.ben
 
 
@@ -96,5 +108,5 @@ async def test_a_plan_that_draws_has_a_red_button(server):
     log = ["draw 5", "place C4 3", "deploy A5", "move A5 B4", "move B4 C4"]
     await server.import_record({"format": 1, "game": "tikal", "players": ["a", "b"], "log": log})
     await server.slash(server.ana, "plan", actions="recover c4")
-    (play,) = [each for each in controls(server.board()) if each.get("label") == "Play my plan"]
+    (play,) = [each for each in controls(server.board()) if Worded(each.get("label", "")) == PLAY_MY_PLAN]
     assert play["style"] == RED.value

@@ -5,11 +5,17 @@ from random import Random
 
 import pytest
 
+from bot.chat.features.console.board_buttons import MORE
+from bot.chat.features.console.showing import UNKNOWN_BUTTON
 from bot.chat.messages.controls import Tap
+from bot.chat.messages.labels import END_TURN, JOIN, START
 from bot.records import read_record
+from bot.tables.errors import STALE_BUTTON
 from engine.common import End
 from engine.registry import GAMES
-from harness.server import controls, said, sample_record
+from engine.words import ENGLISH
+from harness.messages import Worded
+from harness.server import controls, said, sample_record, text_of
 from tests.render.wording.text_player import next_phrase
 from tests.soak.players import use
 
@@ -37,7 +43,7 @@ async def assert_finished(server, channel=None):
     assert loaded.table.status == "finished"
     last = server.posts(channel)[-1]
     assert [file.filename for file in last.attachments] == ["scores.png", "replay.gif"]
-    assert all(loaded.table.names[seat] in last.content for seat in loaded.game.winners(loaded.state))
+    assert all(loaded.table.names[seat] in text_of(last) for seat in loaded.game.winners(loaded.state))
     export = await server.slash(server.eve, "game export", channel)
     _, history = read_record(await export.response.attachments[0].read())
     assert history.state == loaded.state
@@ -90,7 +96,7 @@ async def slash_step(server, channel, rng, may_build):
     if may_end and (not verbs or not may_build or rng.random() < 0.3):
         result = await server.slash(member, "end", channel)
         if result.ephemeral:
-            await server.tap(member, "End turn", result.response)
+            await server.tap(member, END_TURN, result.response)
         return "end"
     verb, filled = rng.choice(verbs), {}
     for option in MOVE_OPTIONS[game] if verb == "move" else OPTIONS.get(verb, []):
@@ -142,14 +148,14 @@ async def tap_turn(server, member, rng, taps, happen):
         message = rng.choice(server.consoles(member) or [server.board()])
         usable = [control for control in controls(message) if not control.get("disabled")]
         keys = [control for control in usable if Tap.parse(control["custom_id"]).action == "key"]
-        ends = [control for control in usable if control.get("label") == "End turn"]
+        ends = [control for control in usable if Worded(control.get("label", "")) == END_TURN]
         taps -= 1
         result = await use(
             member, message, rng.choice(ends if ends and (taps < 0 or not keys) else keys), rng
         )
         is_fresh = Tap.parse(usable[-1]["custom_id"]).stamp == loaded.table.revision
         assert all(answer.flags.components_v2 for answer in result.followups), said(result)
-        assert not is_fresh or "changed nothing" not in said(result)
+        assert not is_fresh or not any(stale in said(result) for stale in (STALE_BUTTON, UNKNOWN_BUTTON))
     for console in server.consoles(member):
         server.env.backend.delete_message(server.channel.id, console.id)
 
@@ -163,10 +169,10 @@ async def test_a_whole_game_is_played_by_taps_alone(server, game, options, view)
     for member in server.members[:2]:
         await server.slash(member, "settings", view=view)
     await server.slash(server.ana, f"{game} new", **options)
-    await server.tap(server.ben, "Join")
-    await server.tap(server.ben, "Start")
+    await server.tap(server.ben, JOIN)
+    await server.tap(server.ben, START)
     rng, turns = Random(2), 0
-    events = [server.restart, lambda: server.tap(member, "More"), lambda: server.wait(minutes=16)]
+    events = [server.restart, lambda: server.tap(member, MORE), lambda: server.wait(minutes=16)]
 
     async def happen():
         if events:
@@ -189,8 +195,10 @@ async def test_a_whole_game_is_played_by_taps_alone(server, game, options, view)
     assert not events and len({entry.split()[0] for entry in loaded.history.log()}) >= 7
 
 
+@pytest.mark.parametrize("words", [ENGLISH], ids=["English"])
 @pytest.mark.parametrize(("game", "options"), SETUPS[:2])
 async def test_a_whole_game_is_played_from_the_text_view_alone(server, game, options):
+    """Its player reads English, so this tests the wording: the text view says all that a move needs."""
     await server.begin(game, 2, **options)
     while member := await server.mover():
         view = await server.slash(member, "board", view="text")

@@ -13,7 +13,7 @@ async def test_a_table_that_finds_no_place_while_the_backlog_is_read_is_not_forg
         return []
 
     jobs = SimpleNamespace(start=lambda work: work.close())
-    turns = ComputerTurns(SimpleNamespace(database=SimpleNamespace(read=read), jobs=jobs))
+    turns = ComputerTurns(SimpleNamespace(read=read), jobs, tables=None, searches=None)
     catching_up = asyncio.create_task(turns.catch_up())
     await asyncio.sleep(0)
     for table in range(AT_ONCE + 1):

@@ -1,18 +1,22 @@
 """The table service by itself: no Discord, a clock that is moved by hand, and lists of what arrived."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from itertools import count
 from random import Random
+
+import pytest
 
 from bot.app import make_transactions, wire_services
 from bot.computer.search_pool import best_entries
 from bot.config import Settings
 from bot.delivery.messenger import Gone
 from bot.model import DAY, HOUR, MINUTE, Person, Setup, Table, Where
+from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller
 from bot.tables.lobby import seating
 from bot.tables.turns import play
+from harness.messages import holds
 
 ANA, BEN, CHO, DEV, EVE = PEOPLE = [
     Caller(9001 + number, name) for number, name in enumerate(("Ana", "Ben", "Cho", "Dev", "Eve"))
@@ -23,6 +27,13 @@ HERE = Where(7)
 
 def person(caller):
     return Person(user=caller.user, name=caller.name)
+
+
+@contextmanager
+def refused_with(message):
+    with pytest.raises(Refused) as refusal:
+        yield
+    assert holds(refusal.value.message, message), refusal.value.message
 
 
 class Club:

@@ -6,9 +6,9 @@ from bot.model import Setup, Table
 from bot.people import results_and_ratings
 from bot.tables import limits_for_one_person
 from bot.tables.absences import seat_offers
-from bot.tables.errors import Refused
+from bot.tables.loaded_table import ASKED_TOO_OFTEN
 from bot.tables.lobby import seating
-from tests.bot.tables.club import ANA, BEN, DEV, EVE, MOD
+from tests.bot.tables.club import ANA, BEN, DEV, EVE, MOD, refused_with
 
 
 async def test_one_person_can_open_only_so_many_lobbies(club):
@@ -21,18 +21,21 @@ async def test_one_person_can_open_only_so_many_lobbies(club):
 
     for channel in range(limits_for_one_person.MOST_LOBBIES):
         await open_lobby(ANA, channel)
-    with pytest.raises(Refused, match="20 lobbies"):
+    with refused_with(limits_for_one_person.TOO_MANY_LOBBIES(n=20)):
         await open_lobby(ANA, 99)
     await open_lobby(BEN, 99)
 
 
 async def test_a_seat_can_be_offered_only_so_often_in_a_day(club):
     await club.begin_mexica()
-    for newcomer, then, limit in ((EVE, EVE, "3 invitations"), (DEV, MOD, "6 ")):
+    for newcomer, then, limit in [
+        (EVE, EVE, limits_for_one_person.INVITED_TOO_OFTEN(most=3)),
+        (DEV, MOD, ASKED_TOO_OFTEN(most=6)),
+    ]:
         for _ in range(3):
             await club.do(BEN, seat_offers.offer_own, newcomer.user)
             await club.do(newcomer, seat_offers.answer_offer, 1, accept=False)
-        with pytest.raises(Refused, match=limit):
+        with refused_with(limit):
             await club.do(BEN, seat_offers.offer_own, then.user)
     assert [club.pinged.count(each.user) for each in (EVE, DEV, MOD)] == [3, 3, 0]
     await club.wait(hours=25)

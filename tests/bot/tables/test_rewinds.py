@@ -3,10 +3,9 @@ import pytest
 from bot.model import DAY, PlayedBy
 from bot.model.notices import Handover, Rewound
 from bot.records import read_record
-from bot.tables.absences import skips_and_stand_ins, votes
-from bot.tables.errors import Refused
-from bot.tables.turns import plans_and_hints
-from tests.bot.tables.club import ANA, BEN, CHO, HERE, PEOPLE, opened
+from bot.tables.absences import skips_and_stand_ins, vote_kinds, votes
+from bot.tables.turns import plans_and_hints, rewinds
+from tests.bot.tables.club import ANA, BEN, CHO, HERE, PEOPLE, opened, refused_with
 
 
 async def rewind(club, *voters, turn=None):
@@ -118,16 +117,16 @@ async def test_someone_who_is_stood_in_for_must_agree_unless_two_others_do(club)
 
 async def test_what_cannot_be_rewound(club):
     await club.begin("mexica", 3)
-    with pytest.raises(Refused, match="You have not finished a turn"):
+    with refused_with(votes.NO_TURN_TO_REWIND):
         await rewind(club, ANA)
     await idle_turns(club, 4)
-    with pytest.raises(Refused, match="no turn 99"):
+    with refused_with(rewinds.NO_SUCH_TURN(turn=99)):
         await rewind(club, ANA, turn=99)
     await club.do(CHO, skips_and_stand_ins.resign)
-    with pytest.raises(Refused, match="resigned in turn"):
+    with refused_with(rewinds.RESIGNATION_IS_FINAL):
         await rewind(club, ANA, turn=1)
     await club.do(BEN, skips_and_stand_ins.resign)
-    with pytest.raises(Refused, match="result stands"):
+    with refused_with(votes.RESULT_STANDS):
         await rewind(club, ANA)
 
 
@@ -155,5 +154,5 @@ async def test_nobody_rewinds_a_rated_game_alone(club):
     await club.begin("tikal")
     await idle_turns(club, 2)
     await club.services.erasure.erase(BEN)
-    with pytest.raises(Refused, match="nobody else is left"):
+    with refused_with(vote_kinds.NOBODY_TO_AGREE_TO_REWIND):
         await rewind(club, ANA)

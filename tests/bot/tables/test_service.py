@@ -21,8 +21,8 @@ from bot.model.notices import (
     VoteRefused,
 )
 from bot.tables.absences import seat_offers, skips_and_stand_ins, votes
-from bot.tables.errors import Refused
-from tests.bot.tables.club import ANA, BEN, CHO, EVE, MOD, person
+from bot.tables.turns import play
+from tests.bot.tables.club import ANA, BEN, CHO, EVE, MOD, person, refused_with
 
 
 def kinds(notices):
@@ -44,7 +44,7 @@ async def test_a_game_is_opened_played_and_followed_without_an_interaction(club)
 async def test_a_refused_change_stores_and_announces_nothing(club):
     table = await club.begin_mexica()
     parts = await club.services.queries.turns(table)
-    with pytest.raises(Refused, match="Action 2"):
+    with refused_with(play.ACTION_REFUSED(number=2, phrase="canal a1")):
         await club.play(ANA, "save; canal a1")
     assert club.posted == [] and await club.services.queries.turns(table) == parts
 

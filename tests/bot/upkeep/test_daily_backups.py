@@ -57,8 +57,8 @@ async def test_one_is_taken_each_day_and_seven_are_kept(host):
         assert (await restored.look()).history.log() == (await host.club.look()).history.log()
 
 
-async def test_the_running_bot_takes_them(tmp_path):
-    async with serve(tmp_path / "sacbe.db") as server:
+async def test_the_running_bot_takes_them(tmp_path, words):
+    async with serve(tmp_path / "sacbe.db", words=words) as server:
         await server.begin_mexica()
         await server.wait(hours=2)
     assert len(kept_in(tmp_path / "sacbe.db.backups")) == 1

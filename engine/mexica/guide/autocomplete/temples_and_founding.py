@@ -26,6 +26,7 @@ Design: TypeAlias = tuple[int, Square | None]
 
 GOES_ON = say("goes on {square}", context="a temple or a district token")
 FOR_NO_POINTS_YET = say("{contest} for no points yet", context="you lead 1 to 0 …")
+HEIGHT = say("height {height}", context="of a temple")
 IN_HAND = say("{n} in hand", "{n} in hand", context="temples of one height")
 SCORES = say("scores {points}", context="founding a district")
 
@@ -104,9 +105,7 @@ class Temples(_Building[Design]):
         height, square = use
         price, held = price_in_note(self.state, height), self.state.stock[self.state.seat][height - 1]
         if option == "square":
-            return note_of(
-                say("height {height}", context="of a temple", height=height), price, self.remark(square)
-            )
+            return note_of(HEIGHT(height=height), price, self.remark(square))
         return note_of(price, self.remark(square), self._contest(height), IN_HAND(n=held))
 
     def gist(self, uses: Sequence[Design], option: str) -> Text:

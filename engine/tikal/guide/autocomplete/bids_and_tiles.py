@@ -16,6 +16,8 @@ from engine.tikal.rules.pieces import TILES, Terrain
 from engine.tikal.rules.state import State
 from engine.words import Text, either, say
 
+LEAVES_YOU = say("leaves you {n} point if it wins", "leaves you {n} points if it wins")
+TURNING = say("turning {number}")
 ON_HEX = say("on {hex}", context="where a tile would be placed")
 CAN_JOIN = say("can join {hexes}", context="of a tile")
 
@@ -32,7 +34,7 @@ class Bids(Menu[State, int]):
 
     def note(self, use: int, option: str) -> Text:
         left = self.state.scores[self.state.seat] - use
-        return say("leaves you {n} point if it wins", "leaves you {n} points if it wins", n=left)
+        return LEAVES_YOU(n=left)
 
 
 class Passes(Menu[State, None]):
@@ -95,7 +97,7 @@ class Placements(Menu[State, tuple[Hex, int]]):
         place, turning = use
         if TILES[self._tile].terrain is Terrain.VOLCANO:
             return say("the volcano on {hex}", hex=NAMES[place])
-        other = say("turning {number}", number=turning) if option == "hex" else ON_HEX(hex=NAMES[place])
+        other = TURNING(number=turning) if option == "hex" else ON_HEX(hex=NAMES[place])
         return note_of(other, hexes_and_tiles.paths(self.state, place, TURNINGS[self._tile][turning]))
 
     def gist(self, uses: Sequence[tuple[Hex, int]], option: str) -> Text:

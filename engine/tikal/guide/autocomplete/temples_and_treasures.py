@@ -25,6 +25,7 @@ from engine.tikal.rules.state import State
 from engine.tikal.rules.transitions import cost
 from engine.words import Player, Text, either, say
 
+RAISES_TO = say("raises the temple to {value}")
 DEAL = say("your {give} for {player}'s {take}", context="a swap of treasures")
 RIVALS_GAIN = say("+{points} for them", context="what a swap gains the one rival")
 
@@ -50,7 +51,7 @@ class Digs(_Works):
     verb, work = "dig", Dig
 
     def note(self, use: Work, option: str) -> Text:
-        raised = say("raises the temple to {value}", value=value_after_dig(self.state, use.hex))
+        raised = RAISES_TO(value=value_after_dig(self.state, use.hex))
         return note_of(self._price(use), raised, claim_note(self.state, use.hex))
 
 

@@ -1,6 +1,6 @@
 """Steps that the tests of fair play share. simcord's clock starts at midnight, UTC."""
 
-from harness.server import labels
+from harness.server import labels, text_of
 
 
 def with_button(server, label, channel=None):
@@ -13,7 +13,7 @@ def has_button(server, label, channel=None):
 
 
 def direct(member):
-    return [post.content for post in member.user.dm_channel.history()]
+    return [text_of(post) for post in member.user.dm_channel.history()]
 
 
 async def played_by(server, member, channel=None):

@@ -3,6 +3,7 @@
 import csv
 import io
 
+from bot.chat.messages.labels import EXPORT
 from harness.server import labels
 from harness.threads import handle_of
 
@@ -38,7 +39,7 @@ async def finish_round(server):
 
 
 def standings(server):
-    (post,) = (post for post in server.posts() if "Export" in labels(post) and post.embeds)
+    (post,) = (post for post in server.posts() if EXPORT in labels(post) and post.embeds)
     return post
 
 
