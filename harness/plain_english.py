@@ -4,6 +4,8 @@ import re
 
 from discord import app_commands
 
+from bot.model.zone_data import all_zones
+from bot.people.typed_zones import zone_name
 from engine.mexica.guide.typed.grammar import GRAMMAR as MEXICA
 from engine.registry import GAMES
 from engine.tikal.guide.typed.grammar import GRAMMAR as TIKAL
@@ -12,10 +14,14 @@ from engine.tikal.guide.typed.grammar import GRAMMAR as TIKAL
 _READ = {"content", "label", "placeholder", "description", "title", "name"}
 #: Code, links, mentions, timestamps and commands are the same in every language.
 _NEUTRAL = re.compile(r"`[^`]*`|https://\S+|<[@#t][^>]*>|(?<!\w)/[a-z]+")
+#: So are the tz database's names of zones. The longest come first, since some begin with another.
+_ZONE_NAMES = sorted({zone_name(zone) for zone in all_zones() if "/" in zone}, key=len, reverse=True)
+_ZONES = re.compile("|".join(["UTC", *map(re.escape, _ZONE_NAMES)]))
 
 
 def plain_words(text):
-    return set(re.findall(r"(?<![^\W_])[a-z]{2,}(?![^\W_])", _NEUTRAL.sub(" ", text).lower()))
+    text = _NEUTRAL.sub(" ", _ZONES.sub(" ", text))
+    return set(re.findall(r"(?<![^\W_])[a-z]{2,}(?![^\W_])", text.lower()))
 
 
 def read_in(payload):

@@ -12,6 +12,7 @@ from aiohttp import web
 from simcord.backend import Backend
 from simcord.backend.cdn import CDN_BASE
 
+from engine.words import ENGLISH
 from harness.loopback.clock import ANSWER_SECONDS, Clock
 from harness.loopback.gateway import Gateway
 from harness.loopback.process import PATIENCE, Process
@@ -45,7 +46,7 @@ class Loopback(Server):
     """The bot can't be looked into here: wait with `until` for what it posts or stores."""
 
     def __init__(self, path, wire, errors, clock):
-        super().__init__(_Env(clock), path, wire, None, errors)
+        super().__init__(_Env(clock), path, wire, None, errors, ENGLISH)
         self.backend, self.clock = self.env.backend, clock
         self.rest = Rest(self.backend, wire, TOKEN, self._encode)
         self.gateway = Gateway(self.backend, TOKEN, self._encode)
