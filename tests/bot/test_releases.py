@@ -94,7 +94,6 @@ async def test_the_database_of_format_1_opens_whole_and_play_goes_on(tmp_path, w
         assert "K11" in said(await server.slash(server.ben, "plan"))
         await server.slash(server.ana, "tikal bid", tikal, points=2)
         assert (await server.log(tikal))[-1] == "bid 3", "an autobid"
-        server.typed.append("Europe/Paris")
         assert "Europe/Paris" in refused(await server.slash(server.cho, "settings"))
         assert RATING in said(await server.slash(server.ben, "stats", finished))
         for member in (server.ana, server.ben):
@@ -221,6 +220,7 @@ UNKNOWN = [
     ("1|plan-do|1|0|save", None),
     ("1|of-a-later-release|1|{revision}|end", None),
     ("1|of-a-later-release|0|0|", None),
+    ("1|of-a-later-release|99|0|", None),
     ("2|do|1|{revision}|end", None),
     ("1|do|one|{revision}|end", None),
     ("nonsense", None),

@@ -16,7 +16,7 @@ from bot.chat.messages.console_screen import Screen
 from bot.chat.messages.controls import Tap
 from bot.chat.posting.painter import colour_key
 from bot.chat.replies.reply import reply_to
-from bot.model import View
+from bot.model import View, Where
 from bot.tables.errors import Stale, Unconfirmed
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.table_change import Act
@@ -118,7 +118,11 @@ async def play_on(
 
 
 async def show_present(interaction: Interaction, remark: Text = "") -> None:
-    loaded, caller = await look(interaction), caller_of(interaction)
+    await _show_table(interaction, await look(interaction), remark)
+
+
+async def _show_table(interaction: Interaction, loaded: LoadedTable, remark: Text) -> None:
+    caller = caller_of(interaction)
     loaded.require_started()
     await show(interaction, lambda view: screens.present(loaded, caller, view, remark))
 
@@ -138,5 +142,9 @@ def or_afresh(
 
 
 async def show_for_unknown_button(interaction: Interaction) -> None:
-    """An earlier release may have posted it."""
-    await show_present(interaction, UNKNOWN_BUTTON)
+    """Another release has posted it, and the number in its id may be no table's. So the channel decides."""
+    assert interaction.channel_id is not None
+    where, request = Where(interaction.channel_id), reply_to(interaction).request()
+    await _show_table(
+        interaction, await interaction.client.services.tables.look(where, request), UNKNOWN_BUTTON
+    )
