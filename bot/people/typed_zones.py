@@ -50,10 +50,7 @@ def has_summer_time(zone: str, now: float) -> bool:
 
 def read_zone(typed: str, now: float) -> str:
     if zones := _at_time(plain(typed), now):
-        places = (
-            say("{zone} ({country})", zone=zone_name(zone), country=countries()[zone]) for zone in zones
-        )
-        raise Ambiguous(ZONES_AT_THAT_TIME(zones=listed(places)))
+        raise Ambiguous(ZONES_AT_THAT_TIME(zones=listed(map(zone_name, zones))))
     zones = _zones_meant(plain(typed), now)
     if len(zones) > 1:
         times = (

@@ -6,8 +6,10 @@ from bot.chat.features.settings.personal_settings import (
     TIME_ZONE,
 )
 from bot.people.typed_times import AM_OR_PM
-from engine.words import dotted
+from bot.people.typed_zones import ZONES_AT_THAT_TIME
+from engine.words import dotted, listed
 from harness.messages import Worded
+from harness.plain_english import plain_words
 from harness.server import refused
 
 
@@ -33,6 +35,15 @@ async def test_a_suggested_offset_does_what_it_says_and_the_answer_shows_the_tim
     for sent in (choice["value"], choice["name"]):
         answer = refused(await server.slash(server.ana, "settings", timezone=sent))
         assert TIME_ZONE(zone="UTC+2", clock=clock) in answer
+
+
+async def test_the_zones_that_fit_a_time_are_given_by_their_own_names_and_by_no_english_country(server):
+    choices = await server.ana.autocomplete(server.channel, "settings", "timezone", "5:30")
+    zones = [choice["value"] for choice in choices]
+    assert "Asia/Kolkata" in zones
+    answer = refused(await server.slash(server.ana, "settings", timezone="5:30"))
+    assert ZONES_AT_THAT_TIME(zones=listed(zones)) in answer
+    assert not any(map(plain_words, [answer, *(choice["name"] for choice in choices)]))
 
 
 async def test_the_day_of_return_is_stored_and_outlives_a_change_of_zone(server):

@@ -152,7 +152,7 @@ def test_every_long_name_gives_the_same_zone_in_any_season(season):
         ),
         ("CST", typed_zones.WHICH_ZONE, ["America/Chicago", "Asia/Shanghai"]),
         ("IST", typed_zones.WHICH_ZONE, ["Europe/Dublin", "Asia/Kolkata"]),
-        ("20:03", typed_zones.ZONES_AT_THAT_TIME, ["Asia/Shanghai", "China"]),
+        ("20:03", typed_zones.ZONES_AT_THAT_TIME, ["Asia/Shanghai"]),
         ("5:30", typed_zones.ZONES_AT_THAT_TIME, ["Asia/Kolkata"]),
         ("9pm", typed_zones.ZONES_AT_THAT_TIME, ["Asia/Tokyo"]),
     ],
