@@ -12,7 +12,7 @@ from engine.words import Translator
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
 _ACCENTED = "åƀçðéƒĝĥîĵķļṁñöþǫŕšţûṽŵẋýž", "ÅḂÇÐÉḞĜĤÎĴĶĻṀÑÖÞǪŔŠŢÛṼŴẊÝŽ"
 _ACCENTS = str.maketrans(_LETTERS + _LETTERS.upper(), "".join(_ACCENTED))
-#: What a translation must leave as it is: placeholders, code, and commands with their first words.
+#: What a translation must leave as it is: placeholders, code, and the first word of a command.
 _KEPT = re.compile(r"(\{\w+\}|`[^`]*`|(?<!\w)/[a-z]+)")
 _LONGER = 0.4
 

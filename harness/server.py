@@ -37,6 +37,8 @@ _FREE_TEXT = {
     "timezone",
     "quiet",
     "away",
+    "give",
+    "take",
 }
 
 

@@ -12,9 +12,9 @@ from engine.words import Message
 ROOT = Path(__file__).parent.parent
 #: These take a text that is ready to be worded.
 TAKE_TEXT = {
-    "Refused", "Stale", "NoRoom", "Unreadable", "Ambiguous", "Unconfirmed", "Post", "Screen", "button", "menu",
-    "Menu", "Key", "Deed", "event", "lines", "sentences", "paragraphs", "semicolons", "dotted", "bold", "bullet",
-    "section", "priced", "note_of",
+    "Refused", "Stale", "NoRoom", "Unreadable", "Ambiguous", "Unconfirmed", "Post", "Screen", "button",
+    "menu", "Menu", "Key", "Deed", "event", "lines", "sentences", "paragraphs", "semicolons", "dotted",
+    "bold", "bullet", "section", "priced", "note_of",
 }  # fmt: skip
 
 
@@ -33,7 +33,7 @@ def name_of(call):
 
 
 def message_of(path, node):
-    """The message that an expression makes, with None for each argument; None if it is not known to be one."""
+    """The message that an expression makes, with None for each argument; None if it may be no message."""
     if isinstance(node, ast.Call) and all(keyword.arg for keyword in node.keywords):
         given = dict.fromkeys({keyword.arg for keyword in node.keywords} - {"context"})
         if name_of(node) == "say":
@@ -70,9 +70,8 @@ def test_every_message_has_plain_placeholders_and_no_argument_besides():
     assert len(messages()) > 1500
     for path, call, message in messages():
         place = f"{path}:{call.lineno}"
-        assert all(name.isidentifier() and not spec and not how for _, name, spec, how in fields(message)), (
-            place
-        )
+        for _, name, spec, conversion in fields(message):
+            assert name.isidentifier() and not spec and not conversion, place
         assert set(message.arguments) <= placeholders(message), place
 
 
@@ -98,6 +97,7 @@ def test_no_refusal_post_label_or_argument_is_bare_english():
         f"{path}:{node.lineno}"
         for path, node in shown
         for part in getattr(node, "values", [node])
-        if isinstance(part, ast.Constant) and re.search(r"[A-Za-z]{2} [a-z]{2}", str(part.value))
+        if isinstance(part, ast.Constant)
+        and re.search(r"[A-Za-z]{2} [a-z]{2}|[A-Z][a-z]", str(part.value or ""))
     ]
     assert wrong == []

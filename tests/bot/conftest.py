@@ -1,10 +1,9 @@
 import asyncio
-import os
 
 import pytest
 
 from bot.chat.replies import reply
-from engine.words import ENGLISH
+from harness.drawn_text import drawn_texts, english_drawn
 from harness.pseudo_language import PSEUDO
 from harness.server import serve
 
@@ -18,7 +17,7 @@ def unhurried(monkeypatch):
 @pytest.fixture
 def words():
     """Tests of logic run in the pseudo-language, and so can hold no text. Wording tests override it."""
-    return ENGLISH if os.environ.get("TMP_ENGLISH") else PSEUDO
+    return PSEUDO
 
 
 @pytest.fixture
@@ -36,3 +35,13 @@ async def server(tmp_path, words):
     yield ready.result() if ready.done() else task.result()
     done.set()
     await task
+
+
+@pytest.fixture
+def no_english_drawn(server):
+    """The test must draw some words, and fails if any but people's names are in plain English."""
+    with drawn_texts() as texts:
+        yield
+    assert any(not text.isascii() for text in texts), "no word was drawn"
+    names = [user.name for user in server.env.backend.users.values()]
+    assert english_drawn(texts) - english_drawn([*names, *server.typed]) == set()

@@ -23,13 +23,14 @@ NOT_PEOPLE = {
     "Threat": "rivals",
     "League": "asked id guild channel season size rounds seed to_come planned_for next_season message shown "
     "podium podium_shown",
-    "LeagueGame": "league round number followed namesakes rewinds",
+    "LeagueGame": "league round number season followed namesakes rewinds",
     "LeagueVote": "basis number message shown",
     "Lobby": "shown rematch_of",
+    "Person": "computer namesake",
     "Place": "parent",
     "Plan": "version outcome played",
     "Rewind": "turn",
-    "Seat": "skips seen moved turns autobid hint",
+    "Seat": "computer skips seen moved turns autobid hint",
     "SeatOffer": "seat",
     "Table": "id guild channel revision copy_of turn undo_marks asked rewinds",
     "TurnClock": "furthest reminders",
@@ -39,7 +40,7 @@ NOT_PEOPLE = {
 #: The same for notices, whichever kind has the field.
 NOT_PEOPLE_IN_NEWS = (
     "revision start stop entry imported_entries invitation turn seat about returned channel role "
-    "made_for_people"
+    "made_for_people computer namesake"
 )
 
 

@@ -53,6 +53,8 @@ async def test_a_broken_record_is_refused_with_its_cause(server):
     def changed(**changes):
         return json.dumps(RECORD | changes).encode()
 
+    # A refusal quotes the file, whose keys and values are the same in every language.
+    server.typed += ["chess", "yes", "true", "false", "log"]
     for data, cause in [
         (b"\x89PNG\r\n", records.NOT_UTF8),
         (changed()[:-9], records.NOT_JSON),

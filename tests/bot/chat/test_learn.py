@@ -24,6 +24,7 @@ async def tap(server, label):
     return await server.tap(server.ana, label, server.console(server.ana))
 
 
+@pytest.mark.usefixtures("no_english_drawn")
 @pytest.mark.parametrize("view", ["picture", "text"])
 @pytest.mark.parametrize("game", ["mexica", "tikal"])
 async def test_the_lessons_are_private_and_end_at_a_table_with_the_easy_computer(server, game, view):

@@ -53,6 +53,7 @@ def latest(server, member):
     return server.channel.history(viewer=member)[-1]
 
 
+@pytest.mark.usefixtures("no_english_drawn")
 async def test_the_button_under_the_result_leads_to_the_chart_and_to_each_costly_turn(server):
     await finished(server)
     assert (await server.tap(server.ben, REVIEW)).ephemeral

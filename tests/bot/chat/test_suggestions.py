@@ -115,7 +115,7 @@ CLAIMS = {
         **dict.fromkeys((GOING_TO, GOING_FROM, GOING_FROM_TO), going),
         ON_HEX: lambda it, hex: it.places[-1] == hex,
         TURNING: lambda it, number: it.last.turning == number,
-        PATHS: lambda it, hexes: it.paths() == found_in(hexes, PATH_END),
+        PATHS: lambda it, hexes, n: it.paths() == found_in(hexes, PATH_END) and len(it.paths()) == n,
         CAN_JOIN: lambda it, hexes: all(holds(hexes, path.arguments["hex"]) for path in it.paths()),
         **dict.fromkeys((YOU_LEAD, YOU_TRAIL), lambda it, mine, theirs: it.standing() == (mine, theirs)),
         GIVES_UP: lambda it, hex: it.temples_lost() == [hex],

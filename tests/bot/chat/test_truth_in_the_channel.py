@@ -16,13 +16,13 @@ from bot.chat.features.absences.posts import (
 )
 from bot.chat.features.console.board_buttons import MORE
 from bot.chat.features.game_lists.my_games import COMPUTER_STANDS_IN, WAITING_FOR_OVERDUE, YOUR_TURN_OVERDUE
+from bot.chat.features.news import wording as news
 from bot.chat.features.news.prompts import ASKED_TO_AGREE, VOTE_CLOSED
 from bot.chat.features.news.wording import ABANDONED_BY_AGREEMENT, RESIGNED
 from bot.chat.features.votes import buttons
 from bot.chat.features.votes.wording import STILL_TO_AGREE, TO_ABANDON, TO_PAUSE, WOULD_LIKE_TO
 from bot.chat.messages import game_status, who_played
 from bot.chat.messages.labels import NO_THANKS, SKIP_THIS_TURN
-from bot.chat.messages.markup import mention
 from bot.chat.replies.error_replies import YES_TO
 from bot.model.names import NAMELESS, Namesake, namesakes
 from bot.tables.absences.votes import ALREADY_AGREED
@@ -69,7 +69,7 @@ async def test_a_vote_is_one_message_that_pings_those_who_must_answer_and_is_kep
     (kept,) = saying(server, WOULD_LIKE_TO)
     assert kept.id == vote.id and len(server.posts()) == count and len(server.wire.pings) == 2
     wish = WOULD_LIKE_TO(n=2, names=listed(["Ana", "Ben"]), deed=TO_PAUSE)
-    assert text_of(kept).startswith(sentences(wish, STILL_TO_AGREE(names=mention(server.cho.id))))
+    assert text_of(kept).startswith(sentences(wish, STILL_TO_AGREE(names="Cho")))
     await server.tap(server.cho, buttons.YES_TO["pause"], kept)
     (closed,) = saying(server, VOTE_CLOSED(deed=TO_PAUSE))
     assert closed.id == vote.id and controls(closed) == []
@@ -132,17 +132,18 @@ async def test_a_missed_deadline_is_told_once_to_both_sides_and_shows_in_games(s
         assert CAN_STILL_MOVE in ping and RIVALS_MAY_ACT in ping
         assert overdue in said(await server.slash(member, "games"))
     await server.tap(server.ben, LET_COMPUTER_STAND_IN)
-    assert "/game reclaim" in server.pings(server.ana)[-1]
+    assert news.COMPUTER_STANDS_IN(name="Ana") in server.pings(server.ana)[-1]
     assert COMPUTER_STANDS_IN in said(await server.slash(server.ana, "games"))
 
 
 async def test_the_offer_and_the_result_say_whose_result_it_is(server):
     await server.begin_mexica()
     await server.slash(server.ana, "game replace", newcomer=server.eve, player="Ana")
-    assert RESULT_COUNTS_FOR(owner="Ana") in text_of(server.board())
+    owner = who_played.FIRST_HOLDER(name="Ana")
+    assert RESULT_COUNTS_FOR(owner=owner) in text_of(server.board())
     await server.tap(server.eve, TAKE_THE_SEAT)
     await resign(server, server.ben)
-    assert saying(server, who_played.RESULT_COUNTS_FOR(name="Eve", owner="Ana"))
+    assert saying(server, who_played.RESULT_COUNTS_FOR(name="Eve", owner=owner))
 
 
 def in_seat(number, name):

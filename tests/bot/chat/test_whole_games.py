@@ -68,6 +68,7 @@ class ScriptedChance(Random):
         return action.tile if hasattr(action, "tile") else action.kind
 
 
+@pytest.mark.usefixtures("no_english_drawn")
 @pytest.mark.parametrize("name", ["mexica-3-other-options", "tikal-3-auction"])
 async def test_a_sample_game_played_turn_by_turn_reaches_its_scores(server, name):
     record = sample_record(name)
@@ -160,6 +161,7 @@ async def tap_turn(server, member, rng, taps, happen):
         server.env.backend.delete_message(server.channel.id, console.id)
 
 
+@pytest.mark.usefixtures("no_english_drawn")
 @pytest.mark.parametrize(
     ("game", "options", "view"),
     [(*SETUPS[0], "picture"), (*SETUPS[2], "picture"), (*SETUPS[0], "text"), (*SETUPS[1], "text")],

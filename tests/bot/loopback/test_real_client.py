@@ -8,10 +8,15 @@ from io import BytesIO
 
 from PIL import Image
 
+from bot.chat.features.lobby.opening_tables import NO_MORE_THREADS, TABLE_IS_OPEN
+from bot.chat.features.turns.wording import YOUR_TURN_WITH_LINK
+from bot.chat.messages.labels import BACK
 from bot.model import DAY
+from engine.mexica.guide.console.first_page import CANAL, SAVE_ONE
 from harness.loopback.rest import TooMany
 from harness.loopback.server import loopback
 from harness.server import labels, refused, said, text_of
+from render.mexica.wording.status import AP_AND_TOKENS_LEFT
 from tests.soak.ledger import Ledger
 
 
@@ -36,7 +41,7 @@ def console_with(server, label, member=None):
 
 
 def direct_messages(server, member):
-    return [post.content for post in member.user.dm_channel.history()]
+    return [text_of(post) for post in member.user.dm_channel.history()]
 
 
 async def test_an_opening_is_played_with_pictures_and_a_dm_and_sigterm_stops_the_bot(tmp_path):
@@ -49,17 +54,17 @@ async def test_an_opening_is_played_with_pictures_and_a_dm_and_sigterm_stops_the
         await server.play(server.ana, "canal d2 d3")
         assert picture_of(server, server.board()).width > 400
 
-        await server.tap(server.ana, "Canal")
-        console = await server.until(lambda: console_with(server, "Back"))
+        await server.tap(server.ana, CANAL)
+        console = await server.until(lambda: console_with(server, BACK))
         assert picture_of(server, console).width > 400
-        await server.tap(server.ana, "Back", console)
-        console = await server.until(lambda: console_with(server, "Save 1 token"))
-        await server.tap(server.ana, "Save 1 token", console)
-        await server.until(lambda: "4 AP" in text_of(server.console(server.ana)))
+        await server.tap(server.ana, BACK, console)
+        console = await server.until(lambda: console_with(server, SAVE_ONE))
+        await server.tap(server.ana, SAVE_ONE, console)
+        await server.until(lambda: AP_AND_TOKENS_LEFT(ap=4, n=1) in text_of(server.console(server.ana)))
         earlier = len(direct_messages(server, server.ben))
         await server.play(server.ana, "save; end")
         await server.until(lambda: direct_messages(server, server.ben)[earlier:])
-        assert "it is your turn" in direct_messages(server, server.ben)[-1]
+        assert YOUR_TURN_WITH_LINK(game="Mexica") in direct_messages(server, server.ben)[-1]
 
         assert await server.process.terminate() == 0
         assert "Traceback" not in server.process.output and not (tmp_path / "sacbe.db-wal").exists()
@@ -108,8 +113,8 @@ async def test_rate_limits_refuse_only_what_they_must(tmp_path):
         server.rest.buckets.limits["POST /channels/…/threads"] = (3, 300)
         await server.start()
         for _ in range(3):
-            assert "Your table is open" in said(await server.slash(server.ana, "tikal new", thread=True))
-        assert "no more threads here" in refused(await server.slash(server.ana, "tikal new", thread=True))
+            assert TABLE_IS_OPEN in said(await server.slash(server.ana, "tikal new", thread=True))
+        assert NO_MORE_THREADS in refused(await server.slash(server.ana, "tikal new", thread=True))
         assert not server.rest.figures["calls answered 429"]
 
         slow = server.guild.create_text_channel("slow")
@@ -128,15 +133,13 @@ async def test_rate_limits_refuse_only_what_they_must(tmp_path):
         await server.until(lambda: all_announced(server))
         old, edits = server.board(), ("PATCH", f"/channels/{server.channel.id}/messages/{server.board().id}")
         server.wire.fail_before = lambda *call: TooMany(3600, code=30046) if call == edits else None
-        await server.tap(server.ben, "Canal")
+        await server.tap(server.ben, CANAL)
+        await server.tap(server.ben, BACK, await server.until(lambda: console_with(server, BACK, server.ben)))
         await server.tap(
-            server.ben, "Back", await server.until(lambda: console_with(server, "Back", server.ben))
-        )
-        await server.tap(
-            server.ben, "Save 1 token", await server.until(lambda: console_with(server, "Save 1", server.ben))
+            server.ben, SAVE_ONE, await server.until(lambda: console_with(server, SAVE_ONE, server.ben))
         )
         await server.until(lambda: old.id not in [post.id for post in server.posts()])
-        assert edits in server.wire.calls and "5 AP" in server.board().content
+        assert edits in server.wire.calls and AP_AND_TOKENS_LEFT(ap=5, n=1) in text_of(server.board())
 
 
 async def test_sigterm_stops_a_bot_that_is_still_trying_to_log_in(tmp_path):

@@ -12,12 +12,13 @@ from bot.chat.features.leagues.standings_posts import NEXT_SEASON
 from bot.chat.features.lobby.posts import ADD_COMPUTER, FOR_TWO
 from bot.model import Where
 from bot.model.league import League
-from bot.model.names import ERASED, Computer, Namesake
+from bot.model.names import ERASED, NAMELESS, Computer, Namesake
 from bot.model.notices import Notice
 from bot.model.table import SEASON
 from bot.store import schema, servers, tables
 from bot.tables.lobby.seating import FULL_FOR_TWO, OPTIONS_FOR_TWO
 from engine.words import ENGLISH
+from harness.pseudo_language import PSEUDO
 from harness.server import refused, said, text_of
 from tests.bot.chat.leagues import seasons
 from tests.bot.test_releases import RELEASES
@@ -151,7 +152,22 @@ def test_what_only_looks_like_a_seat_s_or_a_season_s_number_stays_as_it_was_type
 
 
 async def stored_english(server):
-    return ENGLISH_WORDS.findall(await server.dump())
+    """Also whatever has been worded: it has accents, or a capital that nobody typed."""
+    rows = "\n".join(line for line in (await server.dump()).splitlines() if line.startswith("INSERT"))
+    typed = {*server.typed, *(user.name for user in server.env.backend.users.values())}
+    worded = re.findall(r"\b[A-Z][a-z]+\b|[^\x00-\x7f]+|\\u[0-9a-f]{4}", rows)
+    return ENGLISH_WORDS.findall(rows) + [word for word in worded if word not in typed]
+
+
+@pytest.mark.parametrize("language", [ENGLISH, PSEUDO], ids=["English", "pseudo"])
+async def test_a_worded_message_in_the_database_is_noticed(server, language):
+    await server.slash(server.ana, "mexica new")
+    assert await stored_english(server) == []
+    change = "UPDATE tables SET body = json_set(body, '$.seats[0].name', ?)"
+    await server.bot.services.database.write(
+        lambda db: db.execute(change, (language.plain(NAMELESS),)).rowcount
+    )
+    assert await stored_english(server)
 
 
 async def test_computers_of_one_level_are_stored_without_names(server):
@@ -163,15 +179,24 @@ async def test_computers_of_one_level_are_stored_without_names(server):
     assert (await server.loaded()).table.names == ("Ana", first, second)
     assert shown(first, second) == ["Easy computer", "Easy computer 2"]
     assert second in said(await server.slash(server.ana, "score")) and await stored_english(server) == []
+    for _ in range(2):
+        await server.pass_turn()
+    assert (await server.log()).count("end") == 3 and await stored_english(server) == []
+    await server.erase(server.ana)
+    assert (await server.loaded()).table.names == (ERASED, first, second)
+    assert await stored_english(server) == []
 
 
 async def test_namesakes_and_the_erased_are_stored_without_words_also_in_news_that_waits(server):
     server.members[1] = other_ana = server.member("Ana")
     await server.begin_mexica(3)
     server.refuse(server.channel)
+    # News would otherwise go out as the answer to its command.
+    server.wire.fail("*", "/(webhooks|interactions)/.*")
     await server.slash(server.mod, "game pause")
     await server.slash(other_ana, "game resume")
-    await server.slash(other_ana, "game replace", newcomer=server.eve)
+    server.wire.mend()
+    server.refuse(server.channel)
     for member in (server.cho, server.mod):
         await server.erase(member)
     first, second = (Namesake("seat", number).added_to("Ana") for number in (1, 2))
@@ -208,4 +233,8 @@ async def test_a_league_s_second_season_and_its_namesakes_are_stored_as_numbers(
     names = sorted(name for table in games for name in shown(*table.names))
     assert names == ["Ana (no. 1)", "Ana (no. 2)", "Cho", "Dev"]
     assert title in said(await server.slash(server.ana, "league standings"))
+    assert await stored_english(server) == []
+    for member in (server.cho, server.mod):
+        await server.erase(member)
+    assert ERASED in said(await server.slash(server.ana, "league standings"))
     assert await stored_english(server) == []

@@ -205,7 +205,8 @@ async def test_the_text_view_has_the_same_console_and_pings_in_words(mexica):
         for seat, name in ((1, "Ben"), (0, "Ana"))
     )
     assert come_in_order(mexica, console, *headings)
-    assert CANALS(squares="D2") in said(await mexica.slash(ben, "board"))
+    view = said(await mexica.slash(ben, "board"))
+    assert any(CANALS in Worded(line) and "D2" in line for line in view.splitlines())
     assert (await mexica.slash(ben, "board", view="picture")).response.attachments
 
 
