@@ -24,7 +24,7 @@ _COMPUTERS: dict[Level, Message] = {
     "expert": say("Expert computer"),
 }
 _NUMBERED_COMPUTER = say("{computer} {number}", context="the second computer of a level")
-_NAMESAKES = {"seat": say("{name} (seat {number})"), "entrant": say("{name} (no. {number})")}
+NAMESAKES = {"seat": say("{name} (seat {number})"), "entrant": say("{name} (no. {number})")}
 
 
 class Computer(NamedTuple):
@@ -47,7 +47,7 @@ class Namesake(NamedTuple):
     number: int
 
     def added_to(self, name: Text) -> Text:
-        return _NAMESAKES[self.by](name=name, number=self.number)
+        return NAMESAKES[self.by](name=name, number=self.number)
 
 
 def _look_of(name: str) -> str:

@@ -2,6 +2,7 @@ from random import Random
 
 from simcord.backend.errors import BackendError
 
+from bot.chat.features.absences.posts import TAKE_THE_SEAT
 from engine.search.player import choose
 
 
@@ -37,7 +38,7 @@ async def test_a_month_with_restarts_a_vanished_host_and_discord_errors_ends_in_
                 continue
             await server.slash(server.dev, "game replace", newcomer=server.eve)
             await server.wait(minutes=30)
-            await server.tap(server.eve, "Take the seat")
+            await server.tap(server.eve, TAKE_THE_SEAT)
             continue
         server.wire.pings[:] = [ping for ping in server.wire.pings if ping[1] != member.id]
         turn = (await server.loaded()).table.turn

@@ -40,6 +40,7 @@ ROUND_HELD_UP = say("**The round is held up.**")
 NOT_PLAYING = say("Not playing in this round: {names}.")
 REPLACED = say("replaced {name}", context="a remark on a player in the standings")
 STANDING = say("{name}: {points} from {n} game, {share}", "{name}: {points} from {n} games, {share}")
+WITH_REMARK = say("{standing} ({remark})")
 LOST_GAME = say("Game {number} of round {round} ({players}): {reason}.")
 LOST_UNOPENED_GAME = say("A game of round {round} ({players}): {reason}.")
 LOSSES: dict[Loss, Message] = {
@@ -108,7 +109,7 @@ def standings(season: Season, placings: Sequence[Placing]) -> list[Text]:
     for place, index, points, share, games in placings:
         line = STANDING(name=names[index], points=_points(points), n=len(games), share=Percent(float(share)))
         if note := remark(league.entrants[index]):
-            line = say("{standing} ({remark})", standing=line, remark=note)
+            line = WITH_REMARK(standing=line, remark=note)
         told.append(dotted(str(place), line))
     for fixture in league.fixtures:
         if loss := season.loss(fixture):

@@ -1,7 +1,14 @@
 """A league's game waits for its people and its thread, but not for ever."""
 
+from bot.chat.features.deadlines.threats import GAME_THEN_WAITS, WAIT_ENDS_LEAGUE_GAME
+from bot.chat.features.deadlines.wording import LEAGUE_MOVES_THE_GAME
+from bot.chat.features.leagues.pings_and_votes import THREAD_REFUSES
+from bot.chat.features.leagues.standings_wording import FINAL_STANDINGS, LOSSES, STANDING_STILL
+from bot.chat.features.news.wording import MOVED_TO_NEW_THREAD, NOBODY_HAS_FINISHED_A_TURN, PLAY_STOPS, VOIDED
+from bot.chat.features.turns.wording import YOUR_TURN
 from bot.leagues import refusing_threads
-from harness.server import refused
+from bot.tables.transactions import NO_GAME_HERE
+from harness.server import refused, text_of
 from harness.threads import handle_of
 from tests.bot.chat.fair_play.tables import direct, status
 from tests.bot.chat.leagues.seasons import begin, resign_until_over, running, standings
@@ -19,15 +26,12 @@ async def test_eight_hours_of_a_lost_permission_cost_a_league_nothing(server):
     await begin(server)
     await server.wait(hours=8)
     (told,) = server.pings(server.mod)
-    assert "Discord refuses my posts" in told and "Standing still" in standings(server).content
+    assert THREAD_REFUSES in told and STANDING_STILL in text_of(standings(server))
     server.wire.mend()
     await server.wait(hours=24)
-    assert "Standing still" not in standings(server).content
+    assert STANDING_STILL not in text_of(standings(server))
     for thread in await running(server):
-        assert (
-            len(await server.log(thread)) == 1
-            and "it is your turn" in server.pings(await server.mover(thread))[0]
-        )
+        assert len(await server.log(thread)) == 1 and YOUR_TURN in server.pings(await server.mover(thread))[0]
 
 
 async def test_after_fourteen_days_a_game_moves_to_a_new_thread_and_goes_on(server):
@@ -36,20 +40,20 @@ async def test_after_fourteen_days_a_game_moves_to_a_new_thread_and_goes_on(serv
     await server.pass_turn(thread)
     waiting = await server.mover(thread)
     await server.wait(days=14, minutes=-5)
-    assert [each.id for each in await running(server)] == [thread.id] and "After 14 days" in direct(waiting)[
-        0
-    ]
+    assert [each.id for each in await running(server)] == [thread.id] and LEAGUE_MOVES_THE_GAME(
+        n=14
+    ) in direct(waiting)[0]
     await server.wait(minutes=10)
     (new,) = await running(server)
     assert (
         new.id != thread.id
-        and "new one" in server.pings(mover)[-1]
-        and "your turn" in server.pings(waiting)[-1]
+        and MOVED_TO_NEW_THREAD in server.pings(mover)[-1]
+        and YOUR_TURN in server.pings(waiting)[-1]
     )
     await server.pass_turn(new)
-    assert "no game" in refused(await server.slash(mover, "end", handle_of(server, thread.id)))
+    assert NO_GAME_HERE in refused(await server.slash(mover, "end", handle_of(server, thread.id)))
     await resign_until_over(server, new)
-    assert "final standings" in standings(server).content
+    assert FINAL_STANDINGS in text_of(standings(server))
 
 
 async def test_a_game_whose_new_thread_refuses_too_is_voided(server, monkeypatch):
@@ -61,8 +65,8 @@ async def test_a_game_whose_new_thread_refuses_too_is_voided(server, monkeypatch
     server.wire.fail("POST", f"/channels/(?!{server.channel.id}|{dms})\\d+/messages", 403, 50013)
     await server.pass_turn(thread)
     await server.wait(days=1, hours=4)
-    assert "its thread refused my posts" in standings(server).embeds[0].description
-    assert "so the league voids it" in direct(mover)[-1]
+    assert LOSSES["unreachable"] in text_of(standings(server))
+    assert VOIDED["unreachable"] in direct(mover)[-1]
 
 
 async def test_only_a_finished_turn_ends_the_wait_of_a_game_that_nobody_plays(server):
@@ -74,14 +78,14 @@ async def test_only_a_finished_turn_ends_the_wait_of_a_game_that_nobody_plays(se
     await server.wait(hours=24)
     warning, news = server.pings(last)[-2:]
     assert (
-        "the game then waits 3 days" in warning
-        and "worth nothing" in news
-        and "worth nothing" in server.pings(first)[-1]
+        GAME_THEN_WAITS(n=3) in warning
+        and WAIT_ENDS_LEAGUE_GAME in news
+        and WAIT_ENDS_LEAGUE_GAME in server.pings(first)[-1]
     )
     await server.wait(days=2)
     await server.slash(last, "game reclaim", thread)
     await server.play(last, "save", thread)
-    assert "Unless one of you finishes a turn" in server.pings(last)[-1]
+    assert WAIT_ENDS_LEAGUE_GAME in server.pings(last)[-1]
     await server.wait(hours=23, minutes=30)
     assert await status(server, thread) == "abandoned"
 
@@ -103,7 +107,7 @@ async def test_the_wait_does_not_end_on_someone_who_is_back_and_has_not_had_the_
     for member in (last, first):
         await server.slash(member, "game reclaim", thread)
     await server.wait(hours=47)
-    assert await server.mover(thread) is first and "Unless one of you" in server.pings(first)[-1]
+    assert await server.mover(thread) is first and WAIT_ENDS_LEAGUE_GAME in server.pings(first)[-1]
     await server.wait(hours=2)
     assert await status(server, thread) == "abandoned"
 
@@ -119,5 +123,6 @@ async def test_after_a_refusing_thread_the_wait_is_told_again_with_its_new_end(s
     server.wire.mend()
     heard = len(server.pings(first))
     await server.wait(hours=2)
-    news = [ping for ping in server.pings(first)[heard:] if "in for everyone" in ping]
-    assert news and all("Nobody has finished a turn" in ping and "this game ends" in ping for ping in news)
+    pings = server.pings(first)[heard:]
+    news = [ping for ping in pings if PLAY_STOPS in ping or NOBODY_HAS_FINISHED_A_TURN in ping]
+    assert news and all(NOBODY_HAS_FINISHED_A_TURN in ping and WAIT_ENDS_LEAGUE_GAME in ping for ping in news)

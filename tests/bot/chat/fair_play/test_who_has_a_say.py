@@ -4,9 +4,40 @@ import json
 
 import pytest
 
+from bot.chat.features.absences.posts import TAKE_THE_SEAT
+from bot.chat.features.console.screens import A_HINT
+from bot.chat.features.leagues.pings_and_votes import (
+    ASKED_TO_AGREE,
+    STILL_TO_AGREE,
+    TAKE_THE_PLACE,
+    TO_END,
+    TO_VOID,
+)
+from bot.chat.features.leagues.standings_wording import FINAL_STANDINGS, LOSSES, ROUND_OF
+from bot.chat.features.leagues.voiding_and_ending import ASK_THEM, END_THE_LEAGUE, VOID_THE_GAME
+from bot.chat.features.news.results import LAST_IN_LEAGUE_AND_RATINGS, LAST_IN_RATINGS, REMATCH
+from bot.chat.features.stats.commands import RESULTS_HERE
+from bot.chat.features.stats.wording import UNRATED, WON_OF
+from bot.chat.features.votes.buttons import YES_TO
+from bot.chat.messages.labels import HINT, NO, YES
+from bot.chat.messages.who_played import LEFT_OUT_OF_RATINGS
 from bot.leagues import place_offers
+from bot.leagues.place_offers import ENTRANT_IS_BACK, ENTRANT_IS_THERE, NOT_AFTER_VOIDING
+from bot.leagues.sign_up_and_start import ASKED_TOO_OFTEN
+from bot.leagues.voiding_and_ending import NOT_YOUR_VOTE
+from bot.tables.absences.seat_offers import OFFER_LAPSED
+from bot.tables.absences.skips_and_stand_ins import RATED_STAND_IN_LEVEL
+from bot.tables.authority_checks import (
+    MODERATOR_HAS_PLAYED,
+    NOT_OVERDUE_YET_TO_MODERATOR,
+    NOT_SILENT_YET_TO_MODERATOR,
+)
 from bot.tables.loaded_table import ASKED_A_DAY
-from harness.server import labels, refused, said
+from bot.tables.lobby.copies_of_running_games import IS_A_COPY
+from engine.words import listed
+from harness.messages import Worded
+from harness.server import labels, refused, said, text_of
+from render.wording.scores import WINS
 from tests.bot.chat.fair_play.tables import confirm, has_button, status, with_button
 from tests.bot.chat.leagues.seasons import begin, exported, resign_until_over, running, standings
 
@@ -36,17 +67,19 @@ async def test_a_moderator_in_their_own_game_has_a_player_s_say_also_after_handi
     await server.slash(rival, "game join")
     for command in ("abandon", "pause"):
         await server.slash(rival, f"game {command}")
-        await server.tap(server.ana, "No", with_button(server, f"Yes, {command}"))
+        await server.tap(server.ana, NO, with_button(server, YES_TO[command]))
     await server.slash(rival, "game replace", newcomer=server.eve, player="Max")
-    await server.tap(server.eve, "Take the seat")
-    assert "You have played in this game" in refused(await server.slash(rival, "game abandon"))
+    await server.tap(server.eve, TAKE_THE_SEAT)
+    assert MODERATOR_HAS_PLAYED in refused(await server.slash(rival, "game abandon"))
     for command, options in [("skip", {}), ("computer", {"player": "Ana"})]:
-        assert "Only Ana" in refused(await server.slash(rival, f"game {command}", **options))
+        assert NOT_SILENT_YET_TO_MODERATOR(name="Ana") in refused(
+            await server.slash(rival, f"game {command}", **options)
+        )
 
 
 async def test_a_moderator_does_not_take_the_seat_of_someone_who_is_there(server):
     await server.begin_mexica()
-    assert "Only Ana" in refused(
+    assert NOT_SILENT_YET_TO_MODERATOR(name="Ana") in refused(
         await server.slash(server.mod, "game replace", newcomer=server.mod, player="Ana")
     )
 
@@ -55,8 +88,9 @@ async def test_a_moderator_in_a_league_is_a_rival_at_every_table(server, rival):
     for thread in await running(server):
         for member in set(await people_at(server, thread)) - {rival}:
             replace = server.slash(rival, "game replace", thread, player=member.name, newcomer=server.eve)
-            assert "Only a moderator who is not playing" in refused(await replace)
-            assert "Only" in refused(await server.slash(rival, "game computer", thread, player=member.name))
+            assert ENTRANT_IS_THERE(name=member.name) in refused(await replace)
+            stand_in = server.slash(rival, "game computer", thread, player=member.name)
+            assert NOT_OVERDUE_YET_TO_MODERATOR(name=member.name) in refused(await stand_in)
 
 
 async def test_a_playing_organiser_can_offer_an_absent_rival_s_place_until_they_are_back(server, rival):
@@ -65,41 +99,41 @@ async def test_a_playing_organiser_can_offer_an_absent_rival_s_place_until_they_
     await server.wait(hours=25)
     await server.slash(rival, "league replace", member=absent, newcomer=server.eve)
     await server.slash(absent, "game reclaim", other)
-    assert "is back" in refused(
-        await server.tap(server.eve, "Take the place", with_button(server, "Take the place"))
+    assert ENTRANT_IS_BACK(name=absent.name) in refused(
+        await server.tap(server.eve, TAKE_THE_PLACE, with_button(server, TAKE_THE_PLACE))
     )
 
 
 async def test_handing_on_one_s_place_gives_no_right_to_void_its_game(server, rival):
     own, _ = await own_and_other(server, rival)
     await server.slash(rival, "league replace", member=rival, newcomer=server.eve)
-    await server.tap(server.eve, "Take the place", with_button(server, "Take the place"))
-    await confirm(server, rival, "game abandon", "Ask them", own)
-    vote, (first, second) = with_button(server, "Yes"), await people_at(server, own)
-    assert "whom it affects" in refused(await server.tap(server.dev, "Yes", vote))
-    await server.tap(first, "Yes", vote)
-    assert await status(server, own) == "running" and "agree to void game" in server.pings(second)[-1]
-    await server.tap(second, "Yes", vote)
-    assert await status(server, own) == "abandoned" and not has_button(server, "Yes")
-    assert "voided by its players" in standings(server).embeds[0].description
+    await server.tap(server.eve, TAKE_THE_PLACE, with_button(server, TAKE_THE_PLACE))
+    await confirm(server, rival, "game abandon", ASK_THEM, own)
+    vote, (first, second) = with_button(server, YES), await people_at(server, own)
+    assert NOT_YOUR_VOTE in refused(await server.tap(server.dev, YES, vote))
+    await server.tap(first, YES, vote)
+    assert await status(server, own) == "running" and ASKED_TO_AGREE(deed=TO_VOID) in server.pings(second)[-1]
+    await server.tap(second, YES, vote)
+    assert await status(server, own) == "abandoned" and not has_button(server, YES)
+    assert LOSSES["voted void"] in text_of(standings(server))
 
 
 async def test_a_vote_to_end_a_league_asks_again_when_a_result_comes_in_and_one_no_ends_it(server, rival):
-    await confirm(server, rival, "league end", "Ask them")
+    await confirm(server, rival, "league end", ASK_THEM)
     for member in server.members[:2]:
-        await server.tap(member, "Yes", with_button(server, "Yes"))
+        await server.tap(member, YES, with_button(server, YES))
     await resign_until_over(server, (await running(server))[0])
-    await server.tap(server.cho, "Yes", with_button(server, "Yes"))
-    assert "Still to agree: Max, Ana and Ben." in with_button(server, "Yes").content
-    assert sum("agree to end" in ping for ping in server.pings(server.ana)) == 2
-    await server.tap(server.ana, "No", with_button(server, "Yes"))
-    assert "round 1 of 2" in standings(server).content and not has_button(server, "Yes")
+    await server.tap(server.cho, YES, with_button(server, YES))
+    assert STILL_TO_AGREE(names=listed(["Max", "Ana", "Ben"])) in text_of(with_button(server, YES))
+    assert sum(ASKED_TO_AGREE(deed=TO_END) in ping for ping in server.pings(server.ana)) == 2
+    await server.tap(server.ana, NO, with_button(server, YES))
+    assert ROUND_OF(round=1, rounds=2) in text_of(standings(server)) and not has_button(server, YES)
 
 
 async def test_a_moderator_who_does_not_play_ends_a_league_alone_and_so_closes_the_vote(server, rival):
-    await confirm(server, rival, "league end", "Ask them")
-    await confirm(server, server.mod, "league end", "End the league")
-    assert "final standings" in standings(server).content and not has_button(server, "Yes")
+    await confirm(server, rival, "league end", ASK_THEM)
+    await confirm(server, server.mod, "league end", END_THE_LEAGUE)
+    assert FINAL_STANDINGS in text_of(standings(server)) and not has_button(server, YES)
 
 
 async def test_a_turn_that_the_computer_has_a_hand_in_counts_as_the_computer_s(server):
@@ -123,7 +157,7 @@ async def test_a_turn_that_the_computer_has_a_hand_in_counts_as_the_computer_s(s
         thread,
         actions=f"resign {(await server.loaded(thread)).table.seat_of(server.dev.id) + 1}",
     )
-    assert "Ana is in last place" in with_button(server, "Rematch", thread).content
+    assert LAST_IN_LEAGUE_AND_RATINGS(names="Ana") in text_of(with_button(server, REMATCH, thread))
     assert {row["points"] for row in await exported(server)} == {"0.0"}
 
 
@@ -137,7 +171,7 @@ async def test_a_copy_of_one_s_running_game_gets_no_computer_until_that_is_over(
     record, ana = await exported_game(server), server.ana.user
     record["options"] |= options
     file = ("game.json", json.dumps(record | {"log": record["log"][:cut], "players": ["X", "Y"]}).encode())
-    assert "a copy of a running game" in refused(await ana.slash("game import", file=file, player1=ana))
+    assert IS_A_COPY in refused(await ana.slash("game import", file=file, player1=ana))
     await server.abandon(server.mod)
     await ana.slash("game import", file=file, player1=ana)
     assert await status(server, ana.dm_channel) == "running"
@@ -147,77 +181,77 @@ async def test_a_copy_among_people_gives_no_hint_and_no_stand_in(server):
     record, other = await exported_game(server), server.guild.create_text_channel("other")
     await server.import_record(record, other, hints="always")
     mover = await server.mover(other)
-    assert "Hint" not in labels(server.board(other))
-    assert "a copy" in refused(await server.slash(mover, "hint", other))
-    assert "a copy" in refused(await server.slash(mover, "game computer", other, player=mover.name))
+    assert HINT not in labels(server.board(other))
+    assert IS_A_COPY in refused(await server.slash(mover, "hint", other))
+    assert IS_A_COPY in refused(await server.slash(mover, "game computer", other, player=mover.name))
     await server.abandon(server.mod)
-    assert "A hint" in said(await server.slash(mover, "hint", other))
+    assert A_HINT in said(await server.slash(mover, "hint", other))
 
 
 async def test_a_copy_is_not_reviewed_either(server):
     record, other = await exported_game(server), server.guild.create_text_channel("other")
     await server.import_record(record, other)
     await server.slash(server.ana, "play", other, actions="resign 1")
-    assert "a copy" in refused(await server.slash(server.ana, "review", other))
+    assert IS_A_COPY in refused(await server.slash(server.ana, "review", other))
 
 
 async def test_the_computer_wins_nobody_a_rated_game_and_loses_none_for_a_rival(server):
     await server.begin_mexica(pace="1 day")
-    assert "Leave out" in refused(
+    assert RATED_STAND_IN_LEVEL in refused(
         await server.slash(server.ana, "game computer", player="Ana", level="expert")
     )
     await server.wait(hours=25)
-    assert "Leave out" in refused(await server.slash(server.ben, "game computer", level="easy"))
+    assert RATED_STAND_IN_LEVEL in refused(await server.slash(server.ben, "game computer", level="easy"))
     await server.slash(server.ana, "game computer", player="Ana", level="easy")
     while await server.mover():
         await server.slash(server.ben, "play", actions="end")
-    result = with_button(server, "Rematch").content
-    assert "Ana wins" in result and "For the ratings, Ana is in last place" in result
-    assert "won 1 of 1" in said(await server.slash(server.ben, "stats")).splitlines()[1]
+    result = text_of(with_button(server, REMATCH))
+    assert WINS(name="Ana") in result and LAST_IN_RATINGS(names="Ana") in result
+    assert WON_OF(wins=1, games=1) in Worded(said(await server.slash(server.ben, "stats")).splitlines()[1])
 
 
 async def test_a_friend_who_resigns_an_absent_rival_s_seat_moves_no_rating(server):
     await server.begin_mexica(pace="1 day")
     await server.wait(hours=25)
     await server.slash(server.ben, "game replace", newcomer=server.eve)
-    await server.tap(server.eve, "Take the seat")
+    await server.tap(server.eve, TAKE_THE_SEAT)
     await server.slash(server.eve, "play", actions="resign 1")
-    assert "left out of the ratings" in with_button(server, "Rematch").content
+    assert LEFT_OUT_OF_RATINGS in text_of(with_button(server, REMATCH))
     for member in (server.ana, server.ben):
-        assert "Mexica: unrated" in said(await server.slash(member, "stats"))
+        assert RESULTS_HERE(game="Mexica", results=UNRATED) in said(await server.slash(member, "stats"))
 
 
 async def test_erasing_oneself_to_void_a_game_gives_no_way_back_into_the_league(server, rival):
     own, other = await own_and_other(server, rival)
     seat = (await server.loaded(own)).table.seat_of(rival.id)
     await server.erase(rival)
-    await confirm(server, rival, "game abandon", "Void the game", other)
+    await confirm(server, rival, "game abandon", VOID_THE_GAME, other)
     back = await server.slash(rival, "game replace", own, newcomer=rival, player=str(seat + 1))
-    assert "only another moderator" in refused(back)
+    assert NOT_AFTER_VOIDING in refused(back)
 
 
 async def test_a_yes_to_voiding_a_running_game_is_not_kept_for_a_later_turn(server, rival):
     _, other = await own_and_other(server, rival)
-    await confirm(server, rival, "game abandon", "Ask them", other)
+    await confirm(server, rival, "game abandon", ASK_THEM, other)
     first, second = await people_at(server, other)
-    await server.tap(first, "Yes", with_button(server, "Yes"))
+    await server.tap(first, YES, with_button(server, YES))
     await server.pass_turn(other)
-    await server.tap(second, "Yes", with_button(server, "Yes"))
+    await server.tap(second, YES, with_button(server, YES))
     assert await status(server, other) == "running"
-    assert f"Still to agree: {first.name}." in with_button(server, "Yes").content
+    assert STILL_TO_AGREE(names=first.name) in text_of(with_button(server, YES))
 
 
 async def test_a_league_s_votes_and_offers_are_limited_and_lapse(server, rival, monkeypatch):
     for _ in range(ASKED_A_DAY):
-        await confirm(server, rival, "league end", "Ask them")
-        await server.tap(rival, "No", with_button(server, "Yes"))
+        await confirm(server, rival, "league end", ASK_THEM)
+        await server.tap(rival, NO, with_button(server, YES))
         await server.slash(server.mod, "league replace", member=server.ana, newcomer=server.eve)
-    assert "Try tomorrow" in refused(await confirm(server, rival, "league end", "Ask them"))
-    assert "Try tomorrow" in refused(
+    assert ASKED_TOO_OFTEN in refused(await confirm(server, rival, "league end", ASK_THEM))
+    assert ASKED_TOO_OFTEN in refused(
         await server.slash(server.mod, "league replace", member=server.ana, newcomer=server.eve)
     )
     monkeypatch.setattr(place_offers, "ANSWER_DAYS", 1 / 24)
     await server.wait(minutes=61)
-    assert "no longer stands" in refused(
-        await server.tap(server.eve, "Take the place", with_button(server, "Take the place"))
+    assert OFFER_LAPSED in refused(
+        await server.tap(server.eve, TAKE_THE_PLACE, with_button(server, TAKE_THE_PLACE))
     )

@@ -2,9 +2,38 @@
 
 import pytest
 
+from bot.chat.features.lobby.opening_tables import TYPED_TABLE_GONE
+from bot.chat.features.lobby.posts import ACCEPT, I_STILL_PLAY, REMOVE_COMPUTER
+from bot.chat.features.news.prompts import ASKED_TO_AGREE_AGAIN
+from bot.chat.features.news.results import REMATCH
+from bot.chat.features.votes.buttons import YES_TO
+from bot.chat.features.votes.commands import ASK_FOR_TURN, CANNOT_BE_UNDONE, OR_GO_BACK
+from bot.chat.features.votes.wording import (
+    ASKED_AGAIN,
+    STILL_TO_AGREE,
+    TAKEN_BACK,
+    TAKES_BACK,
+    TO_ABANDON,
+    TURN_TOLD,
+)
+from bot.chat.messages.labels import OPTIONS, REWIND, YES
+from bot.chat.messages.option_buttons import LABELS
+from bot.chat.messages.table_descriptions import AFTER_DEADLINE, RATED, TIME_FOR_A_TURN, UNRATED
+from bot.chat.replies.error_replies import PLAY_ON_THESE_TERMS, WAYS
+from bot.model.setup import PACE_NAMES
+from bot.tables.errors import VOTE_CHANGED
+from bot.tables.lobby.seating import WAITS_FOR_NEW_YES
+from engine.words import bullet, lines, listed, sentences
 from harness.server import labels, refused, said, text_of
 from harness.threads import handle_of
+from render.mexica.wording.deeds import LAID
+from render.wording.deeds import DID
 from tests.bot.chat.fair_play.tables import confirm, has_button, status, with_button
+
+
+def canal_turn(number, name, square):
+    moves = DID[0](name=name, deeds=LAID[0](tiles=square, n=1))
+    return bullet(TURN_TOLD(number=number, moves=moves))
 
 
 async def test_a_bare_rewind_is_no_yes_to_someone_else_s(server):
@@ -15,9 +44,9 @@ async def test_a_bare_rewind_is_no_yes_to_someone_else_s(server):
     await server.slash(server.ana, "game rewind", turn=1)
     question = await server.slash(server.ben, "game rewind")
     assert await server.log() == log
-    assert "takes back 6 turns" in refused(question) and "Or go back to the start of turn 6" in said(question)
-    await server.tap(server.ben, "Ask for turn 6", question.response)
-    await server.tap(server.ana, "Yes")
+    assert TAKES_BACK(n=6) in refused(question) and OR_GO_BACK(turn=6) in said(question)
+    await server.tap(server.ben, ASK_FOR_TURN(turn=6), question.response)
+    await server.tap(server.ana, YES)
     assert await server.log() == log[:-2]
 
 
@@ -27,11 +56,11 @@ async def test_a_bare_rewind_goes_back_to_one_s_own_turn_and_says_which_moves_go
     await server.play(server.ana, "canal d2; end")
     await server.play(server.ben, "canal k11; end")
     await server.slash(server.ana, "game rewind")
-    moves = "- Turn 3: Ana laid a canal on D2.\n- Turn 4: Ben laid a canal on K11."
-    assert moves in server.board().content
-    await server.tap(server.ben, "Yes")
+    moves = lines(canal_turn(3, "Ana", "D2"), canal_turn(4, "Ben", "K11"))
+    assert moves in text_of(server.board())
+    await server.tap(server.ben, YES)
     assert await server.log() == log and any(
-        f"Taken back:\n{moves}" in post.content for post in server.posts()
+        lines(TAKEN_BACK, moves) in text_of(post) for post in server.posts()
     )
 
 
@@ -40,20 +69,20 @@ async def test_a_rewind_that_grows_says_so_and_asks_again(server):
     log = await server.log()
     await server.play(server.ana, "canal d2; end")
     await server.slash(server.ana, "game rewind")
-    await server.tap(server.ben, "Yes")
-    (late,), events = await server.hold(server.tap(server.cho, "Yes"))
+    await server.tap(server.ben, YES)
+    (late,), events = await server.hold(server.tap(server.cho, YES))
     server.wire.pings.clear()
     await server.play(server.ben, "canal k11; end")
     await server.play(server.cho, "canal d8")
     await server.release(events)
-    assert "has changed" in refused(late)
-    assert "takes back 3 turns, of Ana, Ben and Cho" in with_button(server, "Yes").content
+    assert VOTE_CHANGED in refused(late)
+    assert TAKES_BACK(n=3, names=listed(["Ana", "Ben", "Cho"])) in text_of(with_button(server, YES))
     assert [
-        sum("See if you still do" in ping for ping in server.pings(each)) for each in server.members[:3]
+        sum(ASKED_TO_AGREE_AGAIN in ping for ping in server.pings(each)) for each in server.members[:3]
     ] == [1, 1, 0]
     for member in reversed(server.members[:3]):
         assert await server.log() != log
-        await server.tap(member, "Yes", with_button(server, "Yes"))
+        await server.tap(member, YES, with_button(server, YES))
     assert await server.log() == log
 
 
@@ -62,8 +91,8 @@ async def test_a_yes_to_abandoning_is_not_kept_for_a_later_turn(server):
     await server.slash(server.ana, "game abandon")
     await server.play(server.ana, "temple 4; end")
     await server.slash(server.ben, "game abandon")
-    assert (
-        await status(server) == "running" and "I ask Ana again" in with_button(server, "Yes, abandon").content
+    assert await status(server) == "running" and ASKED_AGAIN(names="Ana") in text_of(
+        with_button(server, YES_TO["abandon"])
     )
 
 
@@ -76,7 +105,7 @@ async def test_whoever_made_any_move_of_a_turn_is_asked_before_it_goes(server):
     log = await server.log()
     for member in (server.ana, server.ben):
         await server.slash(member, "game rewind", turn=6)
-    assert await server.log() == log and "Still to agree: Cho" in with_button(server, "Yes").content
+    assert await server.log() == log and STILL_TO_AGREE(names="Cho") in text_of(with_button(server, YES))
 
 
 async def test_someone_who_chose_a_stand_in_is_asked_before_the_game_is_abandoned(server):
@@ -84,7 +113,7 @@ async def test_someone_who_chose_a_stand_in_is_asked_before_the_game_is_abandone
     await server.slash(server.cho, "game computer", player="Cho")
     for member in (server.ana, server.ben):
         await server.slash(member, "game abandon")
-    assert await status(server) == "running" and "abandon the game" in server.pings(server.cho)[-1]
+    assert await status(server) == "running" and TO_ABANDON in server.pings(server.cho)[-1]
 
 
 async def test_a_long_rewind_against_computers_asks_first(server):
@@ -94,13 +123,13 @@ async def test_a_long_rewind_against_computers_asks_first(server):
     for actions in ("start h6", "end", "end"):
         await server.play(server.ana, actions)
     question = await server.slash(server.ana, "game rewind", turn=1)
-    assert "can't be undone" in refused(question) and len(await server.log()) > 4
-    await server.tap(server.ana, "Rewind", question.response)
+    assert CANNOT_BE_UNDONE in refused(question) and len(await server.log()) > 4
+    await server.tap(server.ana, REWIND, question.response)
     assert len(await server.log()) == 1
 
 
 async def change(server, *options):
-    panel = (await server.tap(server.ana, "Options", with_button(server, "Options"))).response
+    panel = (await server.tap(server.ana, OPTIONS, with_button(server, OPTIONS))).response
     for option in options:
         await server.tap(server.ana, option, panel)
     return panel
@@ -109,33 +138,34 @@ async def change(server, *options):
 async def test_those_who_have_accepted_are_asked_again_when_the_terms_change(server):
     await server.slash(server.ana, "mexica new", player2=server.ben, player3=server.cho, rated=False)
     await server.slash(server.ben, "game join")
-    (late,), events = await server.hold(server.tap(server.cho, "Accept", with_button(server, "Accept")))
+    (late,), events = await server.hold(server.tap(server.cho, ACCEPT, with_button(server, ACCEPT)))
     server.wire.pings.clear()
-    await change(server, "Pace: relaxed", "Overdue: wait", "Rated: no")
+    await change(server, LABELS["pace"]["relaxed"], LABELS["overdue"]["wait"], LABELS["rated"][False])
     await server.release(events)
     assert len(server.pings(server.ben)) == 1
+    pace = sentences(TIME_FOR_A_TURN(pace=PACE_NAMES["1 day"]), AFTER_DEADLINE["skip"])
     for shown in (
         refused(late),
-        text_of(with_button(server, "Accept")),
-        text_of(with_button(server, "I still play")),
+        text_of(with_button(server, ACCEPT)),
+        text_of(with_button(server, I_STILL_PLAY)),
     ):
-        assert "Up to 1 day for a turn. After that, I skip" in shown and "Rated." in shown
-    await server.tap(server.cho, "Accept", with_button(server, "Accept"))
-    assert "a new yes from Ben" in refused(await server.slash(server.ana, "game start"))
-    assert "Play on these terms" in labels((await server.slash(server.ben, "game start")).response)
+        assert pace in shown and RATED in shown
+    await server.tap(server.cho, ACCEPT, with_button(server, ACCEPT))
+    assert WAITS_FOR_NEW_YES(names="Ben") in refused(await server.slash(server.ana, "game start"))
+    assert PLAY_ON_THESE_TERMS in labels((await server.slash(server.ben, "game start")).response)
     assert await status(server) == "lobby"
-    await server.tap(server.ben, "I still play", with_button(server, "I still play"))
-    assert await status(server) == "running" and not has_button(server, "I still play")
+    await server.tap(server.ben, I_STILL_PLAY, with_button(server, I_STILL_PLAY))
+    assert await status(server) == "running" and not has_button(server, I_STILL_PLAY)
 
 
 async def test_a_computer_that_leaves_makes_a_game_rated_which_needs_a_new_yes(server):
     await server.slash(server.ana, "mexica new")
     await server.slash(server.ana, "game computer")
     panel = await change(server)
-    assert "Unrated." in panel.content and "Rated: yes" not in labels(panel)
+    assert UNRATED in text_of(panel) and LABELS["rated"][True] not in labels(panel)
     await server.slash(server.ben, "game join")
-    await server.tap(server.ana, "Remove computer", with_button(server, "Remove computer"))
-    assert "a new yes from Ben" in refused(await server.slash(server.ana, "game start"))
+    await server.tap(server.ana, REMOVE_COMPUTER, with_button(server, REMOVE_COMPUTER))
+    assert WAITS_FOR_NEW_YES(names="Ben") in refused(await server.slash(server.ana, "game start"))
     await server.slash(server.ana, "game computer")
     await server.slash(server.ana, "game start")
     assert await status(server) == "running"
@@ -147,7 +177,7 @@ async def test_the_way_on_from_a_busy_channel_keeps_what_was_typed(server):
         server.cho, "tikal new", player2=server.dev, pace="1 day", auction=True, name="Duel"
     )
     await server.restart()
-    await server.tap(server.cho, "Open one in a thread", answer.response)
+    await server.tap(server.cho, WAYS["new thread"], answer.response)
     table = (await server.loaded(*server.channel.threads)).table
     assert (table.setup.pace, table.setup.name, table.setup.options) == ("1 day", "Duel", {"auction": True})
     assert table.setup.invited_only and table.lobby.answers_of(server.dev.id) == ["open"]
@@ -158,27 +188,25 @@ async def test_erasure_reaches_a_table_that_was_only_typed(server):
     answer = await server.slash(server.cho, "tikal new", player2=server.dev)
     await server.erase(server.dev)
     assert str(server.dev.id) not in await server.dump()
-    assert "no longer have" in refused(await server.tap(server.cho, "Open one in a thread", answer.response))
+    assert TYPED_TABLE_GONE in refused(await server.tap(server.cho, WAYS["new thread"], answer.response))
 
 
 async def test_a_rematch_beside_someone_else_s_lobby_gets_a_thread(server):
     await server.begin_mexica()
     await server.slash(server.ana, "play", actions="resign 1")
-    result = with_button(server, "Rematch")
+    result = with_button(server, REMATCH)
     await server.slash(server.cho, "mexica new")
     for member in (server.ana, server.ben):
-        await server.tap(member, "Rematch", result)
+        await server.tap(member, REMATCH, result)
     (thread,) = server.channel.threads
     assert (await server.loaded()).table.names == ("Cho",)
     assert await status(server, handle_of(server, thread.id)) == "running"
 
 
-@pytest.mark.parametrize(
-    ("command", "label"), [("computer", "Computer for Ben"), ("replace", "Offer the seat of Ben")]
-)
-async def test_a_moderator_who_names_nobody_is_asked_whose_seat(server, command, label):
+@pytest.mark.parametrize(("command", "way"), [("computer", "stand in"), ("replace", "replace")])
+async def test_a_moderator_who_names_nobody_is_asked_whose_seat(server, command, way):
     await server.begin_mexica()
     options = {"level": "easy"} if command == "computer" else {"newcomer": server.eve}
-    await confirm(server, server.mod, f"game {command}", label, **options)
+    await confirm(server, server.mod, f"game {command}", WAYS[way](name="Ben"), **options)
     table = (await server.loaded()).table
     assert table.seats[1].level == "easy" if command == "computer" else table.offer.seat == 1

@@ -5,6 +5,19 @@ import re
 import pytest
 from simcord.backend.errors import BackendError
 
+from bot.chat.features.leagues.commands import YOU_ARE_BACK
+from bot.chat.features.leagues.standings_wording import (
+    FINAL_STANDINGS,
+    LOSSES,
+    ROUND_HELD_UP,
+    ROUND_OF,
+    STILL_TO_OPEN,
+)
+from bot.chat.features.leagues.wording import REFUSED, THREAD_NAME, THREAD_NAME_WITHOUT_NAMES, WITHDRAW
+from bot.chat.features.lobby.posts import IS_BEING_PLAYED
+from bot.chat.features.news.wording import LEAGUE_GAME_DESERTED
+from engine.words import sentences
+from harness.messages import Worded
 from harness.server import said, text_of
 from tests.bot.chat.leagues.seasons import (
     begin,
@@ -29,13 +42,13 @@ async def test_a_failure_and_a_restart_at_any_call_leave_each_game_in_one_thread
 
     setattr(server.wire, "fail_after" if takes_effect else "fail_before", fail)
     await server.slash(server.mod, "league start")
-    assert "Still to open, as soon as Discord allows: 2 games" in standings(server).content
+    assert STILL_TO_OPEN(n=2) in text_of(standings(server))
     server.wire.mend()
     await server.restart()
     await server.wait(minutes=2)
     assert [thread.id for thread in await running(server)] == [thread.id for thread in server.channel.threads]
     assert len(server.channel.threads) == len(server.wire.pings) == 2
-    assert sum("is being played by" in post.content for post in server.posts()) == 2
+    assert sum(IS_BEING_PLAYED in text_of(post) for post in server.posts()) == 2
 
 
 async def test_a_refusal_is_tried_again_only_hourly_or_when_someone_looks(server):
@@ -44,18 +57,20 @@ async def test_a_refusal_is_tried_again_only_hourly_or_when_someone_looks(server
     await server.slash(server.mod, "league start")
     await server.wait(hours=3, minutes=30)
     assert sum(bool(re.fullmatch(THREAD, path)) for _, path in server.wire.calls) == 4
-    assert "Create Public Threads" in standings(server).content and len(server.pings(server.mod)) == 1
+    assert (
+        sentences(ROUND_HELD_UP, REFUSED) in text_of(standings(server)) and len(server.pings(server.mod)) == 1
+    )
     server.wire.mend()
     await server.slash(server.mod, "league standings")
-    assert len(await running(server)) == 2 and "held up" not in standings(server).content
+    assert len(await running(server)) == 2 and ROUND_HELD_UP not in text_of(standings(server))
 
 
 async def test_a_thread_whose_name_is_refused_gets_a_plain_one(server):
     server.wire.fail("POST", THREAD, 400, 200001, times=1)
     await begin(server)
-    assert [thread.name.split(":")[0] for thread in await running(server)] == [
-        "Round 1, table 1",
-        "Winter, round 1",
+    assert [Worded(thread.name) for thread in await running(server)] == [
+        THREAD_NAME_WITHOUT_NAMES(round=1, number=1),
+        THREAD_NAME(league="Winter", round=1),
     ]
 
 
@@ -67,7 +82,7 @@ async def test_a_deleted_card_or_standings_message_is_posted_anew(server):
         server.env.backend.delete_message(server.channel.id, post.id)
     server.wire.mend()
     await server.wait(minutes=5)
-    assert len(await running(server)) == 2 and "round 1 of 2" in standings(server).content
+    assert len(await running(server)) == 2 and ROUND_OF(round=1, rounds=2) in text_of(standings(server))
 
 
 async def test_a_deleted_thread_holds_up_no_round(server):
@@ -75,7 +90,7 @@ async def test_a_deleted_thread_holds_up_no_round(server):
     server.env.backend.delete_channel((await running(server))[0].id)
     await server.env.settle()
     await finish_round(server)
-    assert "its thread was deleted" in text_of(standings(server)) and len(await running(server)) == 2
+    assert LOSSES["deleted"] in text_of(standings(server)) and len(await running(server)) == 2
 
 
 async def test_a_game_that_nobody_plays_ends_after_three_days_worth_nothing(server):
@@ -83,10 +98,10 @@ async def test_a_game_that_nobody_plays_ends_after_three_days_worth_nothing(serv
     first, second = await running(server)
     await resign_until_over(server, first)
     await server.wait(days=5, minutes=-5)
-    assert await running(server) != [] and "round 1 of 2" in standings(server).content
+    assert await running(server) != [] and ROUND_OF(round=1, rounds=2) in text_of(standings(server))
     await server.wait(minutes=10)
-    assert any("so the game ends, worth nothing to anyone" in post.content for post in server.posts(second))
-    assert "round 2 of 2" in standings(server).content
+    assert any(LEAGUE_GAME_DESERTED in text_of(post) for post in server.posts(second))
+    assert ROUND_OF(round=2, rounds=2) in text_of(standings(server))
     assert sorted(row["round 1"] for row in await exported(server)) == ["", "", "0.0", "1.0"]
 
 
@@ -100,7 +115,9 @@ async def test_a_damaged_game_holds_up_no_round(server, damage):
     await server.bot.services.database.write(lambda db: db.execute(damage))
     await server.restart()
     await server.wait(hours=23)
-    assert "can't be loaded" in text_of(standings(server)) and "round 2 of 2" in standings(server).content
+    assert LOSSES["damaged"] in text_of(standings(server)) and ROUND_OF(round=2, rounds=2) in text_of(
+        standings(server)
+    )
     assert all("Game 1 can't be loaded" in error for error in server.errors)
     server.errors.clear()
 
@@ -132,14 +149,14 @@ async def test_erasure_blanks_a_league_that_cannot_be_read(server):
 async def test_a_withdrawal_can_be_taken_back_and_too_few_end_the_season(server):
     await begin(server, size=4, rounds=4)
     for member in server.members[:3]:
-        await server.tap(member, "Withdraw", (await server.slash(member, "league leave")).response)
-    assert "You are back" in said(await server.slash(server.ana, "league join"))
+        await server.tap(member, WITHDRAW, (await server.slash(member, "league leave")).response)
+    assert YOU_ARE_BACK in said(await server.slash(server.ana, "league join"))
     await finish_round(server)
     await server.wait(days=3, minutes=5)
     assert sorted((await server.loaded(*await running(server))).table.names) == ["Ana", "Dev"]
-    await server.tap(server.ana, "Withdraw", (await server.slash(server.ana, "league leave")).response)
+    await server.tap(server.ana, WITHDRAW, (await server.slash(server.ana, "league leave")).response)
     await finish_round(server)
-    assert "final standings after 2 rounds" in standings(server).content
+    assert FINAL_STANDINGS(n=2) in text_of(standings(server))
 
 
 async def test_a_league_whose_channel_is_deleted_stops(server):

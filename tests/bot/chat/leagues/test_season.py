@@ -8,9 +8,17 @@ from unittest.mock import patch
 
 import pytest
 
+from bot.chat.features.leagues.sign_up_wording import COMMIT_TO_GAMES, GAME_AND_SEASON_TAKE, MONTHS
+from bot.chat.features.leagues.standings_posts import NEXT_SEASON
+from bot.chat.features.leagues.standings_wording import FINAL_STANDINGS, PODIUM_PLACES, ROUND_OF
+from bot.chat.features.leagues.wording import WITHDRAW
+from bot.chat.messages.labels import JOIN, START
 from bot.computer.search_pool import SearchPool
+from bot.model.setup import PACE_NAMES
 from engine.registry import GAMES
+from harness.messages import Worded
 from harness.server import labels, text_of
+from render.drawing.standings_row import WITHDREW
 from tests.bot.chat.leagues.seasons import exported, running, standings
 from tests.soak.rig import quickly
 
@@ -46,11 +54,11 @@ async def test_thirteen_people_play_four_rounds_at_tables_of_four(server):
     server.members = people
     await server.slash(server.mod, "league new", name="Winter", game="mexica", size=4, rounds=4, pace="1 day")
     sign_up = server.board()
-    for words in ("4 games of Mexica", "tables of 4", "up to 1 day", "the season about 4 months"):
-        assert words in sign_up.content
+    assert COMMIT_TO_GAMES(n=4, game="Mexica", size=4, pace=PACE_NAMES["1 day"]) in text_of(sign_up)
+    assert GAME_AND_SEASON_TAKE(season=MONTHS(n=4)) in text_of(sign_up)
     for member in people:
-        await server.tap(member, "Join", sign_up)
-    await server.tap(server.mod, "Start", server.board())
+        await server.tap(member, JOIN, sign_up)
+    await server.tap(server.mod, START, server.board())
 
     worth, shares, met, sizes = defaultdict(dict), defaultdict(list), Counter(), []
     for number in range(1, 5):
@@ -58,7 +66,7 @@ async def test_thirteen_people_play_four_rounds_at_tables_of_four(server):
         sizes.append(sorted([len((await server.loaded(thread)).table.seats) for thread in threads]))
         if number == 2:
             await server.tap(
-                leaver, "Withdraw", (await server.tap(leaver, "Withdraw", standings(server))).response
+                leaver, WITHDRAW, (await server.tap(leaver, WITHDRAW, standings(server))).response
             )
         for thread in threads:
             while mover := await server.mover(thread):
@@ -69,7 +77,9 @@ async def test_thirteen_people_play_four_rounds_at_tables_of_four(server):
                 if rng.random() < 0.01:
                     await server.restart()
         await server.restart(hours=30)
-        assert f"round {number} of 4" in standings(server).content and len(await running(server)) == 1
+        assert (
+            ROUND_OF(round=number, rounds=4) in text_of(standings(server)) and len(await running(server)) == 1
+        )
         await server.wait(hours=25)
         for thread in threads:
             await server.pass_to_the_end(thread)
@@ -103,10 +113,10 @@ async def test_thirteen_people_play_four_rounds_at_tables_of_four(server):
         assert (float(row["points"]), float(row["share"])) == pytest.approx(totals[name], abs=1e-4)
         by_round = {n: float(row[f"round {n}"]) for n in range(1, 5) if row[f"round {n}"]}
         assert by_round == pytest.approx(worth[name], abs=1e-4)
-        assert row["remark"] == "withdrew" * (name == leaver.name)
+        assert Worded(row["remark"]) == (WITHDREW.text if name == leaver.name else "")
     final, podium = standings(server), server.posts()[-1]
-    assert final.id == sign_up.id and "final standings after 4 rounds" in final.content
+    assert final.id == sign_up.id and FINAL_STANDINGS(n=4) in text_of(final)
     assert [line.split(":")[0] for line in final.embeds[0].description.splitlines()] == [
         f"{row['place']} · {row['name']}" for row in rows
     ]
-    assert f"First: {rows[0]['name']}" in text_of(podium) and "Next season" in labels(podium)
+    assert PODIUM_PLACES[1](names=rows[0]["name"]) in text_of(podium) and NEXT_SEASON in labels(podium)
