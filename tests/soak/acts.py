@@ -1,10 +1,23 @@
 """Picks what someone does next: a command, a tap, or an answer to a question that is open."""
 
+from bot.chat.features.lobby.posts import I_STILL_PLAY
+from bot.chat.messages.controls import Tap
+from bot.chat.messages.option_buttons import choice_of
+from harness.messages import Worded
 from tests.soak.account import wording
 from tests.soak.commands import WEIGHTS, Commands
 
 KINDS = [kind for kind, weight in WEIGHTS.items() for _ in range(weight)]
 KINDS += ["tap"] * 20 + ["stale tap"] * 6 + ["answer"] * 12 + ["options"]
+#: The actions of the first button of a public message that waits for somebody's answer.
+_ANSWERS = {"agree", "come", "accept", "league-agree", "league-accept"}
+#: The actions of the buttons that say yes to a private question.
+_CONFIRMATIONS = {
+    "skip", "stand-in-own", "stand-in-for", "offer-own", "offer-for", "start-now", "join-there", "resign",
+    "abandon", "rewind-ask", "rewind", "agree", "erase", "league-withdraw", "league-void", "league-end",
+}  # fmt: skip
+#: The options of a lobby to which its players must agree.
+_TERMS = {"pace", "overdue", "hints", "rated"}
 
 
 def pick_channel(club, rng):
@@ -32,8 +45,15 @@ def act(club, kind, channel, rng):
     return tap(club, letter, letter.controls[0] if is_willing else rng.choice(letter.controls), commands, rng)
 
 
+def _meaning(control):
+    return Tap.parse(control["custom_id"])
+
+
 def _answers(letter):
-    return not letter.viewer and wording.is_answer(letter.controls[0].get("label", ""))
+    first = letter.controls[0]
+    # The yes to changed terms has the same action as a lobby's Join.
+    is_answer = _meaning(first).action in _ANSWERS or Worded(first.get("label", "")) == I_STILL_PLAY
+    return is_answer and not letter.viewer
 
 
 def tap(club, letter, control, commands, rng):
@@ -69,7 +89,10 @@ async def _change_terms(club, channel, rng):
         each for each in club.mail.latest.values() if each.channel == channel.id
     )
     found = [
-        (each, control) for each in letters for control in each.controls if control.get("label") == "Options"
+        (each, control)
+        for each in letters
+        for control in each.controls
+        if _meaning(control).action == "options"
     ]
     if (
         member
@@ -77,7 +100,8 @@ async def _change_terms(club, channel, rng):
         and not found[-1][0].viewer
         and (panel := await club.send(club.tap(member, *found[-1])))
     ):
-        terms = [each for each in panel.controls if wording.wish_of(each.get("label", ""), "") == "new terms"]
+        options = [each for each in panel.controls if _meaning(each).action == "set"]
+        terms = [each for each in options if _TERMS.intersection(choice_of(_meaning(each)))]
         if terms:
             await club.send(club.tap(member, panel, rng.choice(terms)))
 
@@ -85,7 +109,7 @@ async def _change_terms(club, channel, rng):
 async def insist(club, member, channel, command, /, **options):
     """Sends a command, and says yes if it asks."""
     question = await club.send(club.slash(member, channel, command, **options))
-    if question and wording.wish_of(question.controls[0].get("label", ""), question.text):
+    if question and _meaning(question.controls[0]).action in _CONFIRMATIONS:
         await club.send(club.tap(member, question, question.controls[0]))
 
 

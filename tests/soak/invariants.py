@@ -1,8 +1,8 @@
 """What must hold after every step of the state machine, beside fair play."""
 
+from bot.chat.features.settings.personal_settings import DATA_ERASED
 from bot.model import Where
 from harness.server import text_of
-from tests.soak.account import wording
 from tests.soak.account.facts import HOUR
 from tests.soak.draws import Draws
 from tests.soak.pings import Pings
@@ -22,7 +22,7 @@ class Invariants:
     def check_alone(self, result, logs, leagues):
         """For an interaction that raced with no other. The logs and leagues are those from before it."""
         ledger, answer = self._ledger, result.response
-        if answer and wording.is_erased(text_of(answer)):
+        if answer and text_of(answer) == DATA_ERASED:
             stored = [ledger.snapshot(), ledger.notices(), ledger.changes()]
             assert str(result._interaction.user_id) not in str(stored), "not erased"
             self._club.figures["erasures"] += 1

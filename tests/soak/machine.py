@@ -26,6 +26,7 @@ from bot.tables.errors import Busy
 from bot.tables.request import Request
 from engine.coach import advice, review
 from engine.search.levels import LEVELS
+from engine.words import ENGLISH
 from tests.soak.account.facts import DAY, HOUR
 from tests.soak.acts import KINDS, act, act_alone, pick_channel
 from tests.soak.club import Club
@@ -73,7 +74,9 @@ class Evening(RuleBasedStateMachine):
 
         rng = Random(f"{self._seed} {self._figures['runs']}")
         self._held.enter_context(patch.object(TableTime, "__init__", create_skewed))
-        self._server, self._ledger = self._run(self._held.enter_async_context(rig(self._path, rng.random())))
+        # The account reads English.
+        served = rig(self._path, rng.random(), ENGLISH)
+        self._server, self._ledger = self._run(self._held.enter_async_context(served))
         self._club = Club(self._server, self._ledger, self._figures, lambda: self._skew)
         self._run(OPENINGS[self._figures["runs"] % len(OPENINGS)](self._club, rng))
 

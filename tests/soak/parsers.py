@@ -5,8 +5,9 @@ from collections import Counter
 from datetime import date
 from random import Random
 
+from bot.chat.features.console.showing import UNKNOWN_BUTTON
 from bot.chat.messages.controls import Tap
-from bot.chat.messages.markup import MESSAGE_LIMIT
+from bot.chat.messages.post import MESSAGE_LIMIT
 from bot.people import typed_days, typed_times, typed_zones
 from bot.records import read_record
 from bot.tables.turns import play
@@ -14,6 +15,8 @@ from engine.errors import Refusal
 from engine.guide import MENU_SIZE
 from engine.history import History
 from engine.registry import GAMES
+from engine.words import ENGLISH
+from harness.pseudo_language import PSEUDO
 from harness.server import sample_record
 from tests.engine.guide.positions import choices
 from tests.soak.mutations import mangled_bytes, mangled_json, mangled_text
@@ -151,14 +154,24 @@ def _read_place(at, typed):
 
 
 def _complete(at, *arguments):
-    assert len(at.game.guide.complete(at.state, *arguments)) <= MENU_SIZE
+    suggestions = at.game.guide.complete(at.state, *arguments)
+    assert len(suggestions) <= MENU_SIZE
+    # A message that lacks an argument fails only when it is worded.
+    assert all(PSEUDO.plain(label) for _, label in suggestions)
 
 
 def _tap(custom_id):
     tap = Tap.parse(custom_id)
     if tap is None:
-        raise Refusal("No button of ours.")
+        raise Refusal(UNKNOWN_BUTTON)
     assert Tap.parse(str(tap)) == tap
+
+
+def _require_sendable(refusal):
+    for words in (ENGLISH, PSEUDO):
+        text = words.markdown(refusal.message)
+        assert 0 < len(text) < MESSAGE_LIMIT, "its refusal does not fit a message"
+        text.encode()
 
 
 #: Of every hundred inputs.
@@ -178,8 +191,7 @@ def run(folder, seed, size):
                 parser(*arguments)
                 figures[f"{name}: accepted"] += 1
             except Refusal as refusal:
-                assert 0 < len(str(refusal)) < MESSAGE_LIMIT, "its refusal does not fit a message"
-                str(refusal).encode()
+                _require_sendable(refusal)
                 figures[f"{name}: refused"] += 1
         except Exception as error:
             error.add_note(f"{name} was given {str(arguments)[:1000]}")

@@ -3,7 +3,11 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from tests.soak.account import wording
+from bot.chat.features.deadlines.wording import LAST_WARNING, REPRIEVED
+from bot.chat.features.turns.wording import YOUR_TURN, YOUR_TURN_WITH_LINK
+from tests.soak.account.wording import channel_linked
+
+_CALLS, _WARNINGS = (YOUR_TURN, YOUR_TURN_WITH_LINK), (LAST_WARNING, REPRIEVED)
 
 
 class Ping(NamedTuple):
@@ -26,10 +30,11 @@ class Pings:
         """To be called as soon as a call has taken effect. Returns the pings that it brought."""
         arrived, new = self._server.wire.pings, []
         for channel, user, text in arrived[self._read :]:
-            if not wording.is_call(text) and not wording.threats(text):
+            is_call = any(map(text.startswith, _CALLS))
+            if not is_call and not any(map(text.startswith, _WARNINGS)):
                 continue
-            table = self._ledger.latest(wording.channel_linked(text) or channel)
-            if not wording.is_call(text):
+            table = self._ledger.latest(channel_linked(text) or channel)
+            if not is_call:
                 self.warned.add((table.id, table.body["turn"]))
             else:
                 now = self._server.env.backend.clock.elapsed

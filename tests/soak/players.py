@@ -1,7 +1,9 @@
 """What a simulated player types and taps."""
 
 from bot.chat.messages.controls import Tap
+from bot.chat.messages.labels import END_TURN
 from engine.common import END, Resign
+from harness.messages import Worded
 from harness.server import controls
 from tests.soak.rig import messages
 
@@ -53,6 +55,6 @@ def live_board(server, channel, table):
 def next_tap(member, message, rng):
     """A tap that leads towards a move, on a board or in a console; None if the message offers none."""
     ways = [control for control, tap in live(message) if tap.action in ("key", "do", "end")]
-    final = [control for control in ways if control.get("label") == "End turn"]
+    final = [control for control in ways if Worded(control.get("label", "")) == END_TURN]
     ways = final if final and rng.random() < 0.2 else ways
     return use(member, message, rng.choice(ways), rng) if ways else None

@@ -9,6 +9,7 @@ from PIL import Image
 from simcord.results import ResponseMessage
 
 from bot.chat.replies import reply
+from harness.pseudo_language import PSEUDO
 from harness.server import serve
 from render.drawing import pictures
 from tests.soak.ledger import Ledger
@@ -40,9 +41,9 @@ def quickly():
 
 
 @asynccontextmanager
-async def rig(path, seed):
+async def rig(path, seed, words=PSEUDO):
     with quickly():
-        async with serve(path, seed) as server:
+        async with serve(path, seed, words) as server:
             with closing(Ledger(path)) as ledger:
                 yield server, ledger
 

@@ -8,7 +8,9 @@ from contextlib import closing
 from itertools import cycle
 from random import Random
 
+from bot.chat.features.leagues.standings_wording import FINAL_STANDINGS, PODIUM_PLACES
 from harness.loopback.server import loopback
+from harness.server import text_of
 from harness.threads import handle_of
 from tests.soak.ledger import Ledger
 from tests.soak.pings import Pings
@@ -125,7 +127,7 @@ def _check(server, ledger, members, rounds):
         )
     posts = [post for post in server.posts() if not post.is_system()]
     assert len(posts) == len(tables) + 2, "beside the cards there are the standings and the podium"
-    assert "final standings" in posts[0].content and "First:" in posts[-1].content
+    assert FINAL_STANDINGS(n=rounds) in text_of(posts[0]) and PODIUM_PLACES[1] in text_of(posts[-1])
     return len(tables)
 
 

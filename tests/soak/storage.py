@@ -8,6 +8,8 @@ from contextlib import ExitStack, closing, contextmanager
 from random import Random
 from unittest.mock import patch
 
+from bot.chat.messages.labels import UNDO
+from bot.chat.replies.error_replies import NOT_SAVED
 from bot.store import schema
 from harness.server import labels, refused, said, sample_record
 from tests.soak.pings import Pings
@@ -69,8 +71,8 @@ class Trial:
         server, rng = self._server, self._rng
         mover = next(member for member in server.members if member.id == table.person)
         board = live_board(server, server.channel, table)
-        if board and "Undo" in labels(board) and rng.random() < 0.4:
-            return server.tap(mover, "Undo", board)
+        if board and UNDO in labels(board) and rng.random() < 0.4:
+            return server.tap(mover, UNDO, board)
         return server.slash(mover, "play", actions="; ".join(some_entries(table.history, rng)))
 
     async def _try(self):
@@ -82,7 +84,7 @@ class Trial:
             assert not result.ephemeral, f"a move was made, and its player told: {refused(result)}"
             assert self._table.log != table.log, "a move was accepted and not made"
             return True
-        assert "that move was not made" in refused(result), refused(result)
+        assert refused(result) == NOT_SAVED, refused(result)
         assert self._ledger.snapshot() == before, "a move was half made"
         return False
 

@@ -2,17 +2,37 @@
 
 import pytest
 
+from bot.chat.features.deadlines import threats
+from bot.chat.features.deadlines import wording as deadlines
+from bot.chat.features.news.results import HISTORY_SHOWS_IT
+from bot.chat.features.settings.personal_settings import NO_REMINDERS, PINGS, QUIET_HOURS
+from bot.chat.features.turns.wording import YOUR_TURN
+from bot.chat.features.votes.wording import TAKES_BACK, TO_REWIND, WOULD_LIKE_TO
+from bot.chat.messages.markup import timestamp
+from bot.chat.messages.table_descriptions import NO_DEADLINE, UNRATED
 from tests.soak.account.facts import DAY, HOUR, Deed, Game, League, Letter, Move, Outside, Seat, Stakes
 from tests.soak.account.review import Account
+from tests.soak.sample_texts import english, shown_settings
 
 ANA, BEN, MOD, REF, EVE = range(1, 6)
 SEATS = (Seat(ANA), Seat(BEN), Seat(MOD))
 #: Each of the three has played a turn, and Ana is to move.
 MOVES = tuple(Move("end", turn, "person", user) for turn, user in enumerate((ANA, BEN, MOD), 1))
-WARNING = "A last warning. Deadline: <t:86400:R>. Then I skip the turn."
-FULL_WARNING = f"{WARNING} Until you are back, the others may let the computer stand in."
-VOTE = "Ben would like to go back to the start of turn 2. That takes back 2 turns, of Ben and Mod."
-TERMS = "No deadline for a turn. Unrated."
+
+
+def warning(*then, deadline=DAY, lead=deadlines.LAST_WARNING):
+    return english(lead, threats.DEADLINE(when=timestamp(deadline)), *then)
+
+
+def vote(turns):
+    return english(WOULD_LIKE_TO(deed=TO_REWIND(turn=2)), TAKES_BACK(n=turns))
+
+
+WARNING, CALL = warning(threats.THEN_SKIPPED), warning(threats.THEN_SKIPPED, lead=YOUR_TURN)
+FULL_WARNING = warning(
+    threats.THEN_SKIPPED, threats.UNTIL_BACK_OTHERS_MAY[threats.Powers.STAND_IN_OR_REPLACE]
+)
+TERMS, SKIPPED = english(NO_DEADLINE, UNRATED), english(deadlines.SKIPPED_BY_BOT)
 
 
 class Story:
@@ -66,10 +86,10 @@ class Story:
         (WARNING, [], 20, 24, "not warned"),
         (WARNING, [ANA], 21, 24, "warned too late"),
         (WARNING, [ANA], 10, 23, "warned too late"),
-        (WARNING.replace("86400", "90000"), [ANA], 20, 24, "warned too late"),
-        (WARNING.replace("86400", "3600"), [ANA], 1, 23, "warned too late"),
-        (f"Ana, it is your turn. {WARNING}", [ANA], 0, 24, "not warned"),
-        ("Deadline: <t:86400:R>. Then the computer stands in.", [ANA], 20, 24, "warned only of stand-in"),
+        (warning(threats.THEN_SKIPPED, deadline=25 * HOUR), [ANA], 20, 24, "warned too late"),
+        (warning(threats.THEN_SKIPPED, deadline=HOUR), [ANA], 1, 23, "warned too late"),
+        (CALL, [ANA], 0, 24, "not warned"),
+        (warning(threats.THEN_STAND_IN), [ANA], 20, 24, "warned only of stand-in"),
     ],
 )
 def test_a_skip_needs_a_ping_that_warned_of_it_in_time(text, pinged, told_at, skipped_at, why):
@@ -82,8 +102,8 @@ def test_a_skip_needs_a_ping_that_warned_of_it_in_time(text, pinged, told_at, sk
 
 def test_the_call_is_the_warning_for_someone_without_reminders():
     story = Story()
-    story.tell("**Your settings.** Reminders: off (00:00 now", viewer=ANA)
-    story.tell(f"Ana, it is your turn. {WARNING}", ANA)
+    story.tell(shown_settings(NO_REMINDERS), viewer=ANA)
+    story.tell(CALL, ANA)
     story.wait(24)
     assert story.play("skip") == []
 
@@ -162,7 +182,7 @@ def test_someone_who_has_left_the_server_can_lose_a_seat(seat, kind):
 def test_a_rewind_needs_the_yes_of_everyone_to_those_very_moves():
     fair, lacking, played_on, understated = stories = [Story() for _ in range(4)]
     for story in stories:
-        story.tell(VOTE.replace("2 turns", "1 turn") if story is understated else VOTE)
+        story.tell(vote(turns=1 if story is understated else 2))
         story.agree("rewind", ANA, MOD, *[BEN] * (story is not lacking))
     played_on.play("person", ends_turn=False)
     assert fair.rewind() == []
@@ -173,7 +193,7 @@ def test_a_rewind_needs_the_yes_of_everyone_to_those_very_moves():
 
 def test_a_bare_rewind_is_no_yes_to_a_longer_one():
     story = Story()
-    story.tell(VOTE)
+    story.tell(vote(turns=2))
     story.agree("rewind", ANA, BEN)
     assert story.rewind(Deed(MOD, 1, "rewind")) == [(MOD, "moves", "agreed to a later turn")]
 
@@ -199,7 +219,7 @@ def test_a_yes_to_abandoning_holds_until_a_turn_ends():
 )
 def test_a_game_that_nobody_plays_ends_only_when_it_was_said_to(pinged, hours, is_fair):
     story = Story(seats=(Seat(ANA, is_stood_in=True),), mover=None)
-    story.tell(f"Unless one of you finishes a turn, this game ends <t:{3 * DAY}:R>.", *pinged)
+    story.tell(english(threats.WAIT_ENDS_LEAGUE_GAME(when=timestamp(3 * DAY))), *pinged)
     story.wait(hours)
     faults = story.step(status="abandoned")
     assert faults == ([] if is_fair else [(ANA, "game", "not warned that the game would end")])
@@ -233,20 +253,20 @@ def test_news_is_owed_once():
     for story in stories:
         story.warn()
         story.play("skip")
-    assert told.tell("I skipped your turn", ANA) + told.wait(3) == []
-    assert told.tell("I skipped your turn", ANA) == [(ANA, "news of skip", "told twice")]
-    assert untold.tell("I skipped your turn") + untold.wait(3) == [(ANA, "news of skip", "never told")]
+    assert told.tell(SKIPPED, ANA) + told.wait(3) == []
+    assert told.tell(SKIPPED, ANA) == [(ANA, "news of skip", "told twice")]
+    assert untold.tell(SKIPPED) + untold.wait(3) == [(ANA, "news of skip", "never told")]
 
 
 @pytest.mark.parametrize(
     ("settings", "why"),
     [
-        ("Quiet hours: 22:00 to 08:00", "told in quiet hours"),
-        ("by direct message", "told in the channel, and not by DM"),
+        (QUIET_HOURS(start="22:00", end="08:00"), "told in quiet hours"),
+        (PINGS["dm"], "told in the channel, and not by DM"),
     ],
 )
 def test_news_comes_by_its_readers_settings(settings, why):
     story = Story()
-    story.tell(f"**Your settings.** {settings} (00:00 now", viewer=ANA)
+    story.tell(shown_settings(settings), viewer=ANA)
     story.step(status="finished")
-    assert story.tell("It shows it again at any time.", ANA) == [(ANA, "news of end", why)]
+    assert story.tell(english(HISTORY_SHOWS_IT), ANA) == [(ANA, "news of end", why)]

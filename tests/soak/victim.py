@@ -12,6 +12,7 @@ from functools import partial
 from random import Random
 from unittest.mock import patch
 
+from harness.pseudo_language import PSEUDO
 from harness.server import serve
 from tests.soak.ledger import Ledger
 from tests.soak.pings import Pings
@@ -91,7 +92,7 @@ class _Life:
     async def run(self, path):
         with quickly(), patch.object(sqlite3, "connect", partial(self._connect, sqlite3.connect)):
             # The simulated server is built anew, with the same ids, before the real database is opened.
-            async with serve(path.with_name("empty.db"), self._rng.random()) as server:
+            async with serve(path.with_name("empty.db"), self._rng.random(), PSEUDO) as server:
                 channels = [server.guild.create_text_channel(f"table-{n}") for n in range(len(CHANNELS))]
                 server.path = path
                 with closing(Ledger(path)) as ledger:

@@ -16,7 +16,6 @@ _BUTTONS = {
     "return": r"Take my seat back|I am back",
     "resignation": r"Resign",
     "erase": r"Erase my data",
-    "withdrawal": r"Withdraw",
     "abandon": r"Yes, abandon|Abandon the game|Void the game",
     "league": r"End the league",
     "rewind": r"Rewind|Ask the others|Ask for turn \d+|Yes, agree to that",
@@ -24,8 +23,15 @@ _BUTTONS = {
     "terms": r"Join( \d+)?|Accept|I still play|Play on these terms|Start( without them)?",
     "new terms": r"(Pace|Overdue|Hints|Rated): .*|Remove computer",
 }
-#: What a bare yes is to, by the question above it.
-_QUESTIONS = {"rewind": r"to go back to", "abandon": r"to void game", "league": r"to end .* now"}
+#: The labels that mean different things on different messages.
+_BARE = ("Yes", "Ask them", "Withdraw")
+#: What a tap on one of those asks for, by the question above it.
+_QUESTIONS = {
+    "rewind": r"to go back to",
+    "abandon": r"to void game",
+    "league": r"to end .* now",
+    "withdrawal": r"^Withdraw from",
+}
 _THREATS = {
     "skip": r"I skip the turn|may skip your turn",
     "stand-in": r"computer stands? in",
@@ -66,14 +72,9 @@ def _number(pattern, text):
 
 def wish_of(label, text):
     """What a tap asks for, by its label and the message above it."""
-    if label in ("Yes", "Ask them"):
+    if label in _BARE:
         return "".join(_matching(_QUESTIONS, text))
     return next((wish for wish, pattern in _BUTTONS.items() if re.fullmatch(pattern, label)), "")
-
-
-def is_answer(label):
-    """Whether a public message whose first button has this label waits for somebody's answer."""
-    return bool(re.match(r"Yes|Accept|I still play|Take the", label))
 
 
 def awaits(text, name, user):
