@@ -67,36 +67,39 @@ async def separate_ping(painter: Painter, words: Translator, due: DueNotice, dir
 async def call_to_turn(
     painter: Painter, words: Translator, due: DueNotice, ping: bool, picture: bool, remark: Text = ""
 ) -> Post:
-    """Calls a player to their turn, with all that has happened since their last."""
+    """Calls a player to their turn, with all that has happened since their last.
+
+    If even the shortest recap would overfill the message, the tips move into a panel, and no warning is cut.
+    """
     loaded, seen = due.loaded, due.loaded.table.seats[due.loaded.to_move].seen
     scene, turns = scene_of(loaded, loaded.history.steps[seen:]), loaded.history.turns(seen)
     uploads = await if_drawn(painter.board(words, scene)) if picture else []
     told = [turn for turn in who_played.tell_turns(loaded, due.parts, seen, turns) if turn]
 
-    def content(since: Text) -> Text:
-        return lines(remark, wording.your_turn(due, scene, since, ping))
+    def content(since: Text, footer: Text) -> Text:
+        return lines(remark, wording.your_turn(due, scene, since, footer, ping))
 
+    def spare(since: Text, footer: Text) -> int:
+        """The characters left beside a picture's key and the lines that are added on delivery."""
+        added = *(upload.key for upload in uploads), channel_refuses(loaded), dm_closed(due.notice)
+        return MESSAGE_LIMIT - len(words.markdown(lines(content(since, footer), *added)))
+
+    tips, since = wording.tips(due, scene), lines(*map(bullet, told))
+    footer, panel = (tips, "") if spare(since and wording.LONG_RECAP, tips) >= 0 else ("", tips)
     # One character stands for the recap, so that its heading is counted.
-    all_else = lines(content("…"), *(upload.key for upload in uploads))
-    room, since = _room_for_recap(words, due, remark, all_else), lines(*map(bullet, told))
+    room = min(_share_of_recap(words, due, remark), spare("…", footer))
     if since and len(words.markdown(since)) > room:
         uploads.append(Upload("recap.txt", words.plain(lines(*told)).encode(), wording.RECAP_FILE))
         since = as_fits(map(bullet, told), Joint.LINES, room, "start", wording.LONG_RECAP)
     rows = [] if isinstance(due.notice, Ping) else board_buttons.board_rows(loaded)
-    return Post(content(since), uploads, rows)
+    return Post(content(since, footer), uploads, rows, panel)
 
 
-def _room_for_recap(words: Translator, due: DueNotice, remark: Text, all_else: Text) -> int:
-    """The recap shares `RECAP_LIMIT` with the other long parts, and never pushes `all_else` out of a message.
-
-    It leaves room for the lines that are added on delivery, about a refusing channel and closed DMs.
-    """
-    refusal = channel_refuses(due.loaded)
-    long_parts = remark, threats.deadline(due.loaded, due.warns), refusal
+def _share_of_recap(words: Translator, due: DueNotice, remark: Text) -> int:
+    """What the other long parts of a call leave of `RECAP_LIMIT`."""
+    long_parts = remark, threats.deadline(due.loaded, due.warns), channel_refuses(due.loaded)
     shared = sum(len(words.markdown(part)) for part in long_parts)
-    shared += wording.OWN_PIECES * (due.preferences.view == "text")
-    taken = len(words.markdown(lines(all_else, refusal, dm_closed(due.notice))))
-    return min(RECAP_LIMIT - shared, MESSAGE_LIMIT - taken)
+    return RECAP_LIMIT - shared - wording.OWN_PIECES * (due.preferences.view == "text")
 
 
 def _is_untouched(loaded: LoadedTable) -> bool:

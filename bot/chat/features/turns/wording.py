@@ -66,24 +66,28 @@ def skipped(notice: TurnSkipped) -> Text:
     return said(player=notice.player.called)
 
 
-def your_turn(due: DueNotice, scene: Scene, since: Text, ping: bool) -> Text:
+def tips(due: DueNotice, scene: Scene) -> Text:
+    """What a call adds that is no warning: its player's absence and plan, and advice for a first game."""
+    away_until = due.preferences.away_until or 0
+    return lines(
+        away_until > due.loaded.wall and AWAY_UNTIL(day=markup.timestamp(away_until, "D")),
+        _plan(due.loaded),
+        due.is_debut and help_pages.pointer(scene),
+    )
+
+
+def your_turn(due: DueNotice, scene: Scene, since: Text, footer: Text, ping: bool) -> Text:
     """`since` is the recap. For someone who sees no picture, it comes after what they need to move."""
     loaded, seat = due.loaded, due.loaded.table.seats[due.loaded.to_move]
     who = markup.mention(seat.user) if ping and seat.user else loaded.table.names[loaded.to_move]
     call = YOUR_TURN_WITH_LINK(link=link_to_board(loaded)) if isinstance(due.notice, Ping) else YOUR_TURN
     call = call(name=who, game=loaded.game.title)
-    away_until = due.preferences.away_until or 0
     now = lines(scores.status(scene), threats.deadline(loaded, due.warns))
-    remarks = lines(
-        away_until > loaded.wall and AWAY_UNTIL(day=markup.timestamp(away_until, "D")),
-        _plan(loaded),
-        due.is_debut and help_pages.pointer(scene),
-    )
     if due.preferences.view == "text":
         own = clipped(text_view.own_pieces(scene, loaded.to_move), OWN_PIECES)
-        above, below = lines(call, now, own), remarks
+        above, below = lines(call, now, own), footer
     else:
-        above, below = call, lines(now, remarks)
+        above, below = call, lines(now, footer)
     if not since:
         return lines(above, below)
     heading = SINCE_YOUR_LAST_TURN if seat.turns and seat.seen else SO_FAR
