@@ -19,7 +19,7 @@ from bot.model import (
 )
 from bot.people.results_and_ratings import leaderboard
 from bot.records import write_record
-from bot.store import lists, people, results, servers, tables, turns, typed_tables
+from bot.store import lists, people, results, servers, tables, turns, unopened_tables
 from bot.store.database import Database
 from bot.tables.errors import Refused
 from engine.words import say
@@ -72,7 +72,7 @@ class Queries:
         return [table for table in found if user in table.seated or "open" in table.lobby.answers_of(user)]
 
     async def typed_table(self, number: int, user: int) -> TypedTable | None:
-        return await self._read(typed_tables.find, number, user)
+        return await self._read(unopened_tables.find, number, user)
 
     async def tables_on(self, guild: int, finished_since: float, limit: int, offset: int) -> list[TableRow]:
         """The lobbies, then the running games with the longest stalled first, then those lately finished."""

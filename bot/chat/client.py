@@ -20,7 +20,7 @@ from bot.chat.posting.table_messenger import TableMessenger
 from bot.chat.replies.admission import Admission, is_late
 from bot.chat.replies.error_replies import reply_to_error
 from bot.chat.replies.reply import Reply, reply_to
-from bot.private_names.of_discord_py import Ticker
+from bot.library_internals.of_discord_py import Ticker
 from bot.services import Services
 from bot.tables.errors import Refused, Repeated
 from bot.tables.loaded_table import Caller

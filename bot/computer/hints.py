@@ -6,7 +6,7 @@ from bot.computer.search_pool import SearchPool
 from bot.tables.errors import Busy
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.service import TableService
-from bot.tables.turns import plans_and_hints
+from bot.tables.turns import hints
 from engine.coach.advice import Advice
 
 
@@ -16,13 +16,13 @@ class Hints:
 
     async def find(self, loaded: LoadedTable, caller: Caller) -> Advice:
         """Finds a good rest of the turn, and keeps it for the caller to play."""
-        plans_and_hints.require_hint(loaded, caller)
+        hints.require_hint(loaded, caller)
         if self._searches.is_full:
             raise Busy
         revision = loaded.table.revision
         advice = await self._searches.advise(loaded.table.game, loaded.state, revision)
         await self._tables.change(
             loaded.where,
-            partial(plans_and_hints.keep_hint, caller=caller, revision=revision, entries=advice.entries),
+            partial(hints.keep_hint, caller=caller, revision=revision, entries=advice.entries),
         )
         return advice

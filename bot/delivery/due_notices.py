@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from bot.delivery import prompts, retries
+from bot.delivery import prompt_of_a_notice, retries
 from bot.model import NO_SERVER, Announcing, Preferences, Prompt, Status, TurnPart, Where
 from bot.model.notices import (
     AboutTurn,
@@ -193,7 +193,7 @@ def next_due(db: Connection, transactions: Transactions, where: Where) -> DueNot
     )
     since = notice.start if isinstance(notice, TurnEnded | TurnSkipped) else mover.seen if mover else None
     since = 0 if isinstance(notice, VoteAsked) else since
-    prompt = prompts.prompt_of(notice, loaded)
+    prompt = prompt_of_a_notice.prompt_of(notice, loaded)
     asking = open_prompts.of_table(loaded).get(prompt) if prompt else None
     pings = notices.pings_for(db, where.table, notice) if isinstance(notice, Tidings) else {}
     is_refused = loaded.table.clock.refused_since is not None and keeps_order(notice)

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Mapping
 from weakref import WeakValueDictionary
 
-from bot.delivery import outcomes, retries
+from bot.delivery import closed_dms, outcomes, retries
 from bot.delivery.due_notices import DueNotice, next_due
 from bot.delivery.messenger import Gone, Messenger, Overtaken, TryLater, Unreachable
 from bot.delivery.outcomes import Outcome
@@ -116,7 +116,7 @@ class Outbox:
             try:
                 message = await self._messenger.send_direct(due)
             except Unreachable:
-                return outcomes.dropped(due) if is_dm_only else outcomes.dm_refused(due, now)
+                return outcomes.dropped(due) if is_dm_only else closed_dms.dm_refused(due, now)
         else:
             message = await self._messenger.post(due, [notice.user])
         return outcomes.arrived(due, message, [notice.user], {})

@@ -17,19 +17,18 @@ from bot.model.notices import (
     MendChannel,
     NobodyPlays,
     Nudge,
-    Personal,
     Ping,
     Reminder,
     TimeUp,
     Told,
     keeps_order,
 )
-from bot.store import cards, notices, people
+from bot.store import cards, notices
+from bot.tables import deleted_channels
 from bot.tables.absences import nobody_playing
-from bot.tables.deadlines import due_actions, last_warnings, refusing_channel
+from bot.tables.deadlines import blocked_channel_stops_clock, due_actions, last_warnings
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.lobby import server_announcements
-from bot.tables.turns import turn_flow
 
 
 class Outcome(NamedTuple):
@@ -42,7 +41,7 @@ class Outcome(NamedTuple):
 def _when_done(due: DueNotice) -> list[Callable[[LoadedTable], None]]:
     """What no longer waits for the notice, be it that a fault of ours has kept it from arriving."""
     acts = [partial(due_actions.act_on, notice=due.notice)] if isinstance(due.notice, TimeUp) else []
-    return [*acts, *[refusing_channel.end] * due.ends_refusal]
+    return [*acts, *[blocked_channel_stops_clock.end] * due.ends_refusal]
 
 
 def dropped(due: DueNotice) -> Outcome:
@@ -141,7 +140,7 @@ def channel_refused(due: DueNotice, now: float, owner: int | None) -> Outcome:
         else:
             notices.wait_for_channel(db, table.id, due.id)
 
-    return Outcome(record, [refusing_channel.begin] * is_first)
+    return Outcome(record, [blocked_channel_stops_clock.begin] * is_first)
 
 
 def channel_gone(due: DueNotice, now: float) -> Outcome:
@@ -153,20 +152,4 @@ def channel_gone(due: DueNotice, now: float) -> Outcome:
         if not due.may_try_dm and not isinstance(due.notice, CardChanged):
             notices.remove(db, due.id)
 
-    return Outcome(record, [turn_flow.close_unreachable])
-
-
-def dm_refused(due: DueNotice, now: float) -> Outcome:
-    """It goes to the channel. Someone who had asked for DMs is told there from now on."""
-    notice, was_chosen = due.notice, due.preferences.notify == "dm"
-    assert isinstance(notice, Personal)
-
-    def record(db: Connection) -> None:
-        if was_chosen:
-            people.change_preferences(db, notice.user, {"notify": "channel"})
-        notices.rewrite(
-            db, due.id, notice.model_copy(update={"dm_closed" if was_chosen else "dm_tried": True})
-        )
-        notices.put_off(db, due.id, now)
-
-    return Outcome(record)
+    return Outcome(record, [deleted_channels.close_unreachable])

@@ -12,7 +12,7 @@ from bot.tables.errors import Stale
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import starting
 from bot.tables.table_change import Before
-from bot.tables.turns import turn_flow
+from bot.tables.turns import resigning, turn_flow
 from engine.words import say
 
 LEAGUE_CHANGED = say("The league has changed while its game was being opened.")
@@ -157,6 +157,6 @@ def _follow_entrant(loaded: LoadedTable, seat: int, entrant: Entrant) -> None:
         )
     if entrant.withdrawn and loaded.is_last_playing(seat):
         # A stand-in would end the game for all, and so cancel a loss.
-        skips_and_stand_ins.resign_seat(loaded, seat)
+        resigning.resign_seat(loaded, seat)
     elif entrant.withdrawn and loaded.table.seats[seat].person:
         skips_and_stand_ins.put_in_stand_in(loaded, seat, "normal", by_another=False)

@@ -15,7 +15,7 @@ from bot.delivery import retries
 from bot.delivery.messenger import Gone, LeagueMessenger, TryLater, Unreachable
 from bot.delivery.outbox import Outbox
 from bot.errors import StorageFailed
-from bot.leagues import games, pings, refusing_threads, rounds, sign_up_and_start, voiding_and_ending
+from bot.leagues import games, moving_blocked_games, pings, rounds, sign_up_and_start, voiding_and_ending
 from bot.model import Preferences, Status, Where
 from bot.model.league import Call, Fixture, LeagueVote, Season, Stage
 from bot.model.quiet_hours import next_reachable
@@ -109,7 +109,7 @@ class SeasonRunner:
         time, preferences = self._time, await self._preferences(after)
         times = [next_reachable(theirs, time.wall()) for theirs in preferences.values()]
         times += (time.to_wall(vote.lapses_at) for vote in after.league.votes)
-        times += (time.to_wall(when) for _, when in refusing_threads.due_times(after))
+        times += (time.to_wall(when) for _, when in moving_blocked_games.due_times(after))
         if failure:
             delay = (
                 retries.AFTER_REFUSAL if isinstance(failure, Unreachable) else retries.after_failure(attempts)
@@ -160,9 +160,9 @@ class SeasonRunner:
                 await self._database.write(tables.retire, damage.table, self._time.wall())
 
     async def _tend_refusing_threads(self, season: Season) -> None:
-        due_times = refusing_threads.due_times(season)
+        due_times = moving_blocked_games.due_times(season)
         if bool(due_times) != season.league.has_refusing_thread:
-            await self._note(season.league.id, refusing_threads.note_state)
+            await self._note(season.league.id, moving_blocked_games.note_state)
         for fixture, when in due_times:
             if when <= season.now and (fixture.moved_at is not None or not await self._move(season, fixture)):
                 await self._note(season.league.id, partial(_void_unreachable, table=fixture.table or 0))

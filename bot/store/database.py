@@ -11,7 +11,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from filelock import FileLock, Timeout
 
 from bot.errors import StorageFailed, Unusable
-from bot.private_names.of_aiosqlite import FunctionConnection
+from bot.library_internals.of_aiosqlite import FunctionConnection
 from bot.store import opening, schema
 from bot.store.failures import cause_of, is_damage
 from bot.store.file_watch import FileWatch

@@ -7,7 +7,8 @@ from collections.abc import Callable, Collection, Coroutine, Iterable
 from contextlib import suppress
 
 from bot.model import Table, TypedTable, Where
-from bot.store import tables, typed_tables
+from bot.store import tables, unopened_tables
+from bot.tables import deleted_channels
 from bot.tables.background_jobs import Jobs
 from bot.tables.errors import Damaged, Refused
 from bot.tables.loaded_table import Caller, LoadedTable
@@ -15,7 +16,7 @@ from bot.tables.lobby import copies_of_running_games
 from bot.tables.request import UNHURRIED, Request
 from bot.tables.table_change import Act, Change
 from bot.tables.transactions import Transactions
-from bot.tables.turns import plans_and_hints, turn_flow
+from bot.tables.turns import hints
 from engine.history import History
 from engine.words import say
 
@@ -63,12 +64,12 @@ class TableService:
             with suppress(Damaged):
                 loaded = await self.look(where)
                 is_copy = copies_of_running_games.is_copy(imported, loaded.history)
-                if is_copy and not plans_and_hints.allows_hints(loaded.table):
+                if is_copy and not hints.allows_hints(loaded.table):
                     found.append(loaded.table.id)
         return sorted(found)
 
     async def keep_typed_table(self, number: int, user: int, typed: TypedTable) -> None:
-        await self._database.write(typed_tables.save, number, user, typed, self._time.wall())
+        await self._database.write(unopened_tables.save, number, user, typed, self._time.wall())
 
     async def abandon_damaged(self, caller: Caller, table: int) -> None:
         """Frees the channel of a game that can't be loaded, and whose players therefore can't be asked."""
@@ -79,4 +80,4 @@ class TableService:
     async def close_gone(self, guild: int, channels: Collection[int] | None = None) -> None:
         """Closes the tables of channels that are deleted; with None, of a server that the bot has left."""
         for where in await self._database.read(tables.open_on, guild, channels):
-            await self._jobs.guard(self.change(where, turn_flow.close_unreachable), where)
+            await self._jobs.guard(self.change(where, deleted_channels.close_unreachable), where)

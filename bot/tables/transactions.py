@@ -2,13 +2,12 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from itertools import groupby
 from random import Random
 from sqlite3 import Connection
 from weakref import WeakValueDictionary
 
-from bot.model import PlayedBy, Preferences, Status, Table, TurnPart, Where
+from bot.model import PlayedBy, Preferences, Table, TurnPart, Where
 from bot.model.notices import Rewound
 from bot.store import leagues, notices, people, tables, turns
 from bot.store.database import Database
@@ -16,21 +15,18 @@ from bot.tables import limits_for_one_person, open_prompts
 from bot.tables.absences import nobody_playing, seat_offers, votes
 from bot.tables.deadlines import due_times, last_warnings
 from bot.tables.deadlines.time_without_downtime import TableTime
-from bot.tables.errors import NoRoom, Refused, Repeated, Way, elsewhere
+from bot.tables.errors import Refused, Repeated, Way
 from bot.tables.loaded_table import LoadedTable
-from bot.tables.lobby import seating
+from bot.tables.one_game_per_channel import require_free
 from bot.tables.replay_cache import ReplayCache
 from bot.tables.request import UNHURRIED, Request
 from bot.tables.table_change import Before
 from engine.game import MIN_PLAYERS, seat_to_move
 from engine.history import History
 from engine.registry import GAMES
-from engine.words import either, say, sentences
+from engine.words import either, say
 
 NO_GAME_HERE = say("There is no game in this channel. Open one with {commands}.")
-LOBBY_HERE = say("This channel already has a lobby.")
-USE_ANOTHER_CHANNEL = say("For another table, use another channel, or thread:True.")
-GAME_HERE = say("This channel already has a game. Finish it first, or use another channel or thread:True.")
 
 
 def _members(table: Table) -> dict[int, tuple[bool, bool]]:
@@ -139,7 +135,7 @@ class Transactions:
             _require_new(db, table.channel, request)
             if opener is not None:
                 limits_for_one_person.require_room(db, opener)
-            _require_free(db, table, opener)
+            require_free(db, table, opener)
 
         loaded = self._fresh(table)
         async with request.waiting(), self._lock(table.channel):
@@ -215,21 +211,6 @@ class Transactions:
         self._replays.remember(table, loaded.history)
         for listener in self.after_storing:
             listener(loaded)
-
-
-def _require_free(db: Connection, new: Table, opener: int | None) -> None:
-    row = tables.find(db, Where(new.channel))
-    if row and row.status == Status.LOBBY:
-        with suppress(ValueError):
-            if opener is not None and (table := row.table()).seat_of(opener) is None:
-                refusal = seating.outsider_refusal(table, opener, LOBBY_HERE)
-                raise NoRoom(refusal.message, *refusal.ways)
-        raise NoRoom(sentences(LOBBY_HERE, USE_ANOTHER_CHANNEL), *elsewhere(new.game))
-    if row and row.status == Status.RUNNING:
-        raise NoRoom(
-            GAME_HERE,
-            *elsewhere(new.game),
-        )
 
 
 def _preferences(db: Connection, person: int | None) -> Preferences:

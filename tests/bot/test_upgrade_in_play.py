@@ -7,7 +7,7 @@ from pathlib import Path
 from bot.chat.features.deadlines import threats
 from bot.chat.features.deadlines.wording import LAST_WARNING, MISSED_A_DEADLINE
 from bot.chat.features.leagues import standings_wording
-from bot.chat.features.news.prompts import ASKED_TO_AGREE_AGAIN
+from bot.chat.features.news.prompt_wording import ASKED_TO_AGREE_AGAIN
 from bot.chat.features.turns.wording import YOUR_TURN
 from bot.tables.absences.seat_offers import NOT_OVERDUE_NOW
 from bot.tables.authority_checks import AWAITS_WARNING

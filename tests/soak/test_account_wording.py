@@ -19,7 +19,7 @@ from bot.chat.features.leagues import standings_wording, voiding_and_ending
 from bot.chat.features.leagues.commands import WITHDRAW_QUESTION
 from bot.chat.features.leagues.wording import WITHDRAW
 from bot.chat.features.lobby import posts as lobby
-from bot.chat.features.news import prompts, results
+from bot.chat.features.news import prompt_wording, results
 from bot.chat.features.news import wording as news
 from bot.chat.features.settings import personal_settings as settings
 from bot.chat.features.tikal import autobid
@@ -65,7 +65,7 @@ WISHES = {
 }
 NEWS = {
     "skip": [deadlines.SKIPPED_BY_BOT, deadlines.SKIPPED_BY_RIVAL],
-    "stand-in": [news.COMPUTER_STANDS_IN, prompts.COMPUTER_STANDS_IN],
+    "stand-in": [news.COMPUTER_STANDS_IN, prompt_wording.COMPUTER_STANDS_IN],
     "wait": [news.PLAY_STOPS, news.NOBODY_HAS_FINISHED_A_TURN],
     "seat": [news.SEAT_TAKEN, league_pings.PLACE_TAKEN_OVER],
     "end": [
@@ -76,7 +76,11 @@ NEWS = {
     "league": [league_pings.LEAGUE_OVER, standings_wording.LEAGUE_OVER],
     "lobby": [news.LOBBY_EMPTY, news.LOBBY_EXPIRED, news.LOBBY_CALLED_OFF],
     "removal": [news.REMOVED_FROM_LOBBY],
-    "no start": [news.LOBBY_WAITS, prompts.GUEST_HAS_DECLINED, prompts.INVITATION_ANSWERED["declined"]],
+    "no start": [
+        news.LOBBY_WAITS,
+        prompt_wording.GUEST_HAS_DECLINED,
+        prompt_wording.INVITATION_ANSWERED["declined"],
+    ],
 }
 POWERS = {
     Powers.ORGANISER: {"seat"},
@@ -136,7 +140,7 @@ def test_a_bare_answer_is_to_the_question_above_it(label, question, wish):
 def test_these_messages_and_no_others_that_may_ping_are_news():
     modules = (
         news,
-        prompts,
+        prompt_wording,
         results,
         deadlines,
         threats,
@@ -180,7 +184,7 @@ def test_a_warning_threatens_what_follows_its_deadline(then, losses):
             wording.asks_again,
             {
                 lobby.TERMS_HAVE_CHANGED,
-                prompts.TERMS_HAVE_CHANGED,
+                prompt_wording.TERMS_HAVE_CHANGED,
                 votes.ASKED_AGAIN,
                 league_pings.ASKED_AGAIN,
             },
@@ -189,7 +193,9 @@ def test_a_warning_threatens_what_follows_its_deadline(then, losses):
     ],
 )
 def test_these_messages_and_no_others_are_of_their_kind(reads, messages):
-    others = messages_of(news, prompts, deadlines, threats, turns, votes, lobby, league_pings, settings)
+    others = messages_of(
+        news, prompt_wording, deadlines, threats, turns, votes, lobby, league_pings, settings
+    )
     assert {message for message in others if reads(english(message))} == messages
 
 

@@ -7,9 +7,10 @@ from bot.chat.features.absences import posts as absence_posts
 from bot.chat.features.deadlines import posts as deadline_posts
 from bot.chat.features.deadlines import wording as deadlines
 from bot.chat.features.lobby import posts as lobby_posts
-from bot.chat.features.news import prompts, results
+from bot.chat.features.news import prompt_wording, results
 from bot.chat.features.news import wording as news_wording
-from bot.chat.features.turns import posts as turn_posts
+from bot.chat.features.turns import board_and_summary as turn_posts
+from bot.chat.features.turns import your_turn_ping
 from bot.chat.features.votes import posts as vote_posts
 from bot.chat.messages import markup
 from bot.chat.messages.post import Post
@@ -67,7 +68,7 @@ class NoticePosts:
             last = replace(last, text=lines(last.text, refusal), rows=())
         return [
             *first,
-            replace(last, text=lines(last.text, prompts.dm_closed(due.notice)), pings=pings),
+            replace(last, text=lines(last.text, prompt_wording.dm_closed(due.notice)), pings=pings),
         ]
 
     async def _posts(self, due: DueNotice, pings: Sequence[int], direct: bool) -> list[Post]:
@@ -83,9 +84,11 @@ class NoticePosts:
             case Scored():
                 return turn_posts.scoring(words, notice, loaded)
             case Handover():
-                return [await turn_posts.call_to_turn(painter, words, due, ping=bool(pings), picture=True)]
+                return [
+                    await your_turn_ping.call_to_turn(painter, words, due, ping=bool(pings), picture=True)
+                ]
             case Ping():
-                return [await turn_posts.separate_ping(painter, words, due, direct)]
+                return [await your_turn_ping.separate_ping(painter, words, due, direct)]
             case Missed() | Absent():
                 return [deadline_posts.missed_deadline(notice, loaded)]
             case TermsChanged():
@@ -122,11 +125,11 @@ class NoticePosts:
             case MendChannel():
                 text = deadlines.mend_channel(notice, loaded)
             case Called():
-                text = prompts.called(notice, loaded, due.prompt_message)
+                text = prompt_wording.called(notice, loaded, due.prompt_message)
             case Declined():
-                text = prompts.declined(notice, loaded)
+                text = prompt_wording.declined(notice, loaded)
             case PromptClosed():
-                text = prompts.prompt_closed(notice.prompt, loaded)
+                text = prompt_wording.prompt_closed(notice.prompt, loaded)
             case Told():
                 text = news_wording.told(notice, loaded)
             case _:

@@ -10,12 +10,12 @@ import discord
 
 from bot.chat.gateway.discord_clock import DiscordTime
 from bot.chat.gateway.discord_errors import is_passing
-from bot.model import NO_SERVER
-from bot.private_names.of_discord_py import (
+from bot.library_internals.of_discord_py import (
     forget_servers_on_new_session,
     raise_on_long_waits,
     wait_before_reconnecting,
 )
+from bot.model import NO_SERVER
 
 log = logging.getLogger(__name__)
 

@@ -1,7 +1,7 @@
 """Skipping a turn, the computer as a stand-in, coming back, and resigning."""
 
 from bot.model import Absence, Level, Person, PlayedBy, Status
-from bot.model.notices import Missed, Resigned, SeatReclaimed, StandInCalled
+from bot.model.notices import Missed, SeatReclaimed, StandInCalled
 from bot.tables import authority_checks
 from bot.tables.absences import which_seat
 from bot.tables.authority import Deed, Verdict
@@ -10,7 +10,6 @@ from bot.tables.errors import Refused, Unconfirmed
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import copies_of_running_games, seating
 from bot.tables.turns import rewinds, turn_flow
-from engine.common import Resign
 from engine.words import say, sentences
 
 EARLIER_TURN = say("That button belongs to an earlier turn, so it changed nothing.")
@@ -26,9 +25,6 @@ RATED_STAND_IN_LEVEL = say(
     "In a rated game a stand-in plays at “normal”, or at “easy” if its player asks. Leave out “level”."
 )
 ALREADY_REPRIEVED = say("You have had your 4 more hours in this turn, and are overdue until you end it.")
-RESIGN_FOR_GOOD = say(
-    "Resign for good? It counts as a loss. If you only need a break, /game computer stands in for you."
-)
 
 
 def _require_same_turn(loaded: LoadedTable, turn: int | None) -> None:
@@ -164,17 +160,3 @@ def _changed_hands(loaded: LoadedTable, index: int, *, is_afresh: bool = False) 
     if index == loaded.to_move:
         loaded.table.undo_marks = []
         (turn_flow.hand_over if is_afresh else turn_flow.call_mover)(loaded)
-
-
-def resign(loaded: LoadedTable, caller: Caller, *, is_sure: bool = True) -> None:
-    index = loaded.seat_of(caller)
-    if authority_checks.on_seat(loaded, caller, Deed.RESIGN, index) is Verdict.ASK_FIRST and not is_sure:
-        raise Unconfirmed(RESIGN_FOR_GOOD, "resign", loaded.table.id)
-    resign_seat(loaded, index)
-
-
-def resign_seat(loaded: LoadedTable, index: int) -> None:
-    history = loaded.history.then(Resign(index))
-    if index != loaded.to_move and not history.state.over:
-        loaded.announce(Resigned(player=loaded.table.holder(index)))
-    turn_flow.advance(loaded, history, PlayedBy.PERSON)

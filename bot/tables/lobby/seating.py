@@ -10,8 +10,8 @@ from bot.model.notices import BoardChanged, Declined, Invited, LobbyClosed, Lobb
 from bot.tables.authority import Actor, Deed, Subject, Verdict, decide
 from bot.tables.errors import Refused, TermsUnseen, Unconfirmed, Way, elsewhere
 from bot.tables.loaded_table import Caller, LoadedTable
-from bot.tables.lobby.keeper_only import ASK_OR_LEAVE, ONLY_KEEPER, ONLY_MODERATOR, Chore
 from bot.tables.lobby.starting import begin
+from bot.tables.lobby.what_only_the_opener_may_do import ASK_OR_LEAVE, ONLY_KEEPER, ONLY_MODERATOR, Chore
 from bot.tables.turns import turn_flow
 from engine.game import MAX_PLAYERS, MIN_PLAYERS
 from engine.words import Text, listed, say, sentences

@@ -7,7 +7,7 @@ from bot.model.names import clean_title
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import seating
-from bot.tables.lobby.keeper_only import Chore
+from bot.tables.lobby.what_only_the_opener_may_do import Chore
 from engine.game import MIN_PLAYERS
 from engine.history import History
 from engine.registry import GAMES

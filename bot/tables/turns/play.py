@@ -1,4 +1,4 @@
-"""A player's own moves: playing, ending the turn, taking back, and bidding by proxy."""
+"""A player's own moves: playing phrases, and ending the turn."""
 
 import re
 from collections import Counter
@@ -7,13 +7,12 @@ from itertools import chain
 
 from bot.model import PlayedBy, Seat
 from bot.model.names import Namesake
-from bot.model.notices import BoardChanged, TookBack
-from bot.tables.absences import skips_and_stand_ins
+from bot.model.notices import BoardChanged
 from bot.tables.deadlines import last_warnings
-from bot.tables.errors import NotYourTurn, Refused, Stale, Unconfirmed, Way
+from bot.tables.errors import Refused, Unconfirmed
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.turns import rewinds, turn_flow
-from engine.common import END, End, Resign
+from engine.common import END, End
 from engine.errors import Refusal
 from engine.game import AnyGame
 from engine.history import History
@@ -34,23 +33,6 @@ AP_LEFT_AFTER_THAT = say("After that you still have {ap} AP, which would be lost
 PLAN_UNPLAYED = say("You have not played your plan, which lapses with this turn.")
 RESIGN_ONLY_OWN_SEAT = say("You can resign only your own seat.")
 OTHER_GAME = say("The game in this channel is {game}: use {command}.")
-UNDO_ENDS_WITH_TURN = say("It is {name}'s turn, and Undo ends with yours.")
-NOTHING_TO_UNDO = say(
-    "There is nothing to take back. Undo reaches to the start of your turn, the last draw or the last thing "
-    "that all agreed on."
-)
-REWIND_GOES_FURTHER = say("/game rewind goes further back, if all who are playing agree.")
-NO_AUCTION = say("No auction is in progress; an autobid holds for the present one only.")
-NOT_IN_AUCTION = say("You are not in this auction: you have passed, or had your turn in this round.")
-EARLIER_AUCTION = say("That button belongs to an earlier auction, so it changed nothing.")
-LIMIT_TOO_LOW = say(
-    "The next bid is at least {bid}, more than that limit, so I would only pass for you, which is final. "
-    "Nothing was changed; a limit of 0 passes."
-)
-CANNOT_AFFORD_BID = say(
-    "The next bid is at least {bid}, more than you have, so I would only pass for you, which is final. "
-    "Nothing was changed; a limit of 0 passes."
-)
 
 
 def split(game: AnyGame, text: str) -> list[str]:
@@ -105,7 +87,7 @@ def play(
     if ask and isinstance(history.steps[-1].action, End) and (losses := _losses(history, seat, length)):
         question = sentences(losses, END_ANYWAY)
         raise Unconfirmed(question, "end", loaded.table.id, loaded.table.revision)
-    is_reprieved = _note_activity(loaded, caller, len(history.steps))
+    is_reprieved = note_activity(loaded, caller, len(history.steps))
     loaded.table.undo_marks.append(length)
     ends_turn = any(step.closes_turn for step in history.steps[length:])
     if ends_turn or history.state.to_move is None:
@@ -135,11 +117,11 @@ def _losses(ended: History, seat: Seat, length: int) -> Text:
 def play_text(loaded: LoadedTable, caller: Caller, text: str) -> None:
     """Plays typed text: one or more phrases, or the log's entry for resigning."""
     phrases = split(loaded.game, text)
-    resigning = re.fullmatch(r"resign\s*([0-9])", phrases[0].lower()) if len(phrases) == 1 else None
-    if resigning is None:
+    typed = re.fullmatch(r"resign\s*([0-9])", phrases[0].lower()) if len(phrases) == 1 else None
+    if typed is None:
         play(loaded, caller, phrases)
-    elif int(resigning[1]) == loaded.seat_of(caller) + 1:
-        skips_and_stand_ins.resign(loaded, caller)
+    elif int(typed[1]) == loaded.seat_of(caller) + 1:
+        resigning.resign(loaded, caller)
     else:
         raise Refused(RESIGN_ONLY_OWN_SEAT)
 
@@ -164,68 +146,11 @@ def end_turn(loaded: LoadedTable, caller: Caller, revision: int | None = None) -
     play(loaded, caller, [loaded.game.spell(END)], revision, ask=True)
 
 
-def undo(loaded: LoadedTable, caller: Caller, whole: bool, revision: int | None = None) -> None:
-    table, history = loaded.table, loaded.history
-    try:
-        loaded.require_turn(caller, revision)
-    except NotYourTurn:
-        mover = table.names[loaded.to_move]
-        raise Refused(
-            sentences(UNDO_ENDS_WITH_TURN(name=mover), REWIND_GOES_FURTHER), Way("rewind", table.id)
-        ) from None
-    if not table.undo_marks:
-        raise Refused(sentences(NOTHING_TO_UNDO, REWIND_GOES_FURTHER), Way("rewind", table.id))
-    keep = 0 if whole else len(table.undo_marks) - 1
-    length, table.undo_marks = table.undo_marks[keep], table.undo_marks[:keep]
-    actions = [step.action for step in history.steps[length:]]
-    loaded.history = history.cut(length).then(*(action for action in actions if isinstance(action, Resign)))
-    table.seats[loaded.to_move].plan.follow_undo(length)
-    table.revision += 1
-    is_reprieved = _note_activity(loaded, caller, length)
-    taken = [history.game.spell(action) for action in actions if not isinstance(action, Resign)]
-    loaded.announce(TookBack(revision=table.revision, by=loaded.person(caller), entries=taken))
-    if is_reprieved:
-        last_warnings.send_anew(loaded)
-
-
 def repost_board(loaded: LoadedTable, caller: Caller) -> None:
     loaded.announce(BoardChanged(revision=loaded.table.revision))
 
 
-def require_bidder(loaded: LoadedTable, caller: Caller) -> tuple[int, int]:
-    """The caller's seat, and the auction that it is in."""
-    index, bidding = loaded.seat_of(caller), loaded.game.guide.bidding
-    loaded.require_unpaused()
-    if bidding is None or (auction := bidding.auction(loaded.state)) is None:
-        raise Refused(NO_AUCTION)
-    if index not in bidding.bidders(loaded.state):
-        raise Refused(NOT_IN_AUCTION)
-    return index, auction
-
-
-def set_autobid(
-    loaded: LoadedTable, caller: Caller, limit: int | None, auction: int | None = None
-) -> int | None:
-    """Bids for the caller up to `limit` in the present auction; 0 passes, and None withdraws the order.
-
-    A button names the `auction` that it was made for. Returns the limit, cut down to what can be bid.
-    """
-    index, present = require_bidder(loaded, caller)
-    if auction not in (None, present):
-        raise Stale(EARLIER_AUCTION)
-    assert loaded.game.guide.bidding is not None
-    bids = loaded.game.guide.bidding.bids(loaded.state, index)
-    if limit and (limit < bids.start or not bids):
-        raise Refused((LIMIT_TOO_LOW if bids else CANNOT_AFFORD_BID)(bid=bids.start))
-    limit = limit and min(limit, bids[-1])
-    loaded.table.seats[index].autobid = None if limit is None else (present, limit)
-    loaded.note_return(index)
-    if limit is not None and index == loaded.to_move:
-        turn_flow.advance(loaded, loaded.history, PlayedBy.AUTOBID)
-    return limit
-
-
-def _note_activity(loaded: LoadedTable, caller: Caller, length: int) -> bool:
+def note_activity(loaded: LoadedTable, caller: Caller, length: int) -> bool:
     """Tells whether the move came after the deadline, and has earned a new warning."""
     table, index = loaded.table, loaded.to_move
     table.seats[index].name = caller.name

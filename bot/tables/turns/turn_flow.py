@@ -6,13 +6,11 @@ from bot.model import AgreeOn, Person, PlayedBy, Status, Table
 from bot.model.notices import (
     BoardChanged,
     CannotPost,
-    ChannelGone,
     GameOver,
     Handover,
     Restored,
     Scored,
     Tidings,
-    Told,
     TurnEnded,
     TurnSkipped,
 )
@@ -148,15 +146,6 @@ def close(loaded: LoadedTable, status: Status) -> None:
     for seat in table.seats:
         seat.plan.clear()
         seat.autobid = seat.hint = None
-
-
-def close_unreachable(loaded: LoadedTable) -> None:
-    """For a table whose channel is gone. Its players can still export it."""
-    table = loaded.table
-    if table.is_open:
-        loaded.notices += [Told(user=user, news=ChannelGone()) for user in table.seated]
-        close(loaded, Status.ABANDONED if loaded.mover else Status.CANCELLED)
-        table.channel_gone = True
 
 
 def resume_from_backup(loaded: LoadedTable, newest_stamp: int) -> None:

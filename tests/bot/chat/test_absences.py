@@ -20,7 +20,7 @@ from bot.tables.absences.skips_and_stand_ins import SKIP_ALL_THE_SAME
 from bot.tables.absences.votes import ALREADY_AGREED
 from bot.tables.authority_checks import NOT_OVERDUE_YET, NOT_SILENT_YET
 from bot.tables.loaded_table import NO_SEAT, PAUSED, YOU_RESIGNED
-from bot.tables.turns.play import NO_AUCTION, NOT_IN_AUCTION
+from bot.tables.turns.autobids import NO_AUCTION, NOT_IN_AUCTION
 from engine.words import Number, bold, commas, lines
 from harness.messages import Worded
 from harness.server import labels, refused, said, text_of

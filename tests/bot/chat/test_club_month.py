@@ -5,7 +5,7 @@ from bot.chat.features.console.board_buttons import TABLE
 from bot.chat.features.deadlines.wording import SKIPPED_BY_BOT
 from bot.chat.features.game_lists.server_tables import JOIN_GAME, SECTIONS, WAITING_FOR_OVERDUE
 from bot.chat.features.lobby.posts import ACCEPT, DECLINE, INVITES_YOU
-from bot.chat.features.news.prompts import GUEST_HAS_DECLINED
+from bot.chat.features.news.prompt_wording import GUEST_HAS_DECLINED
 from bot.chat.features.news.results import REMATCH
 from bot.chat.features.stats.commands import HEAD_TO_HEAD
 from bot.chat.features.turns.wording import YOUR_TURN

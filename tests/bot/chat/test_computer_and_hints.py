@@ -12,7 +12,7 @@ from bot.store import people
 from bot.tables.errors import NOT_YOUR_TURN, STALE_BUTTON
 from bot.tables.loaded_table import STOOD_IN_FOR
 from bot.tables.turns import play
-from bot.tables.turns.plans_and_hints import HINTS_OFF
+from bot.tables.turns.hints import HINTS_OFF
 from harness.server import labels, refused, said
 from render.wording.deeds import YOU_WOULD
 

@@ -8,7 +8,7 @@ from bot.chat.features.console.board_buttons import MORE
 from bot.chat.features.deadlines.threats import DEADLINE
 from bot.chat.features.deadlines.wording import LAST_WARNING, NO_AP_LEFT, REMINDER
 from bot.chat.features.game_lists import my_games
-from bot.chat.features.news.prompts import DM_CLOSED
+from bot.chat.features.news.prompt_wording import DM_CLOSED
 from bot.chat.features.turns.wording import AWAY_UNTIL, YOUR_TURN
 from bot.chat.messages.labels import END_TURN, NEXT
 from bot.chat.messages.table_descriptions import GAME_NUMBER
@@ -17,9 +17,9 @@ from bot.model import Status, Where
 from bot.model.notices import addressee
 from bot.queries import TOO_DAMAGED_TO_EXPORT
 from bot.records import read_record
-from bot.tables.absences import skips_and_stand_ins
 from bot.tables.loaded_table import Caller
 from bot.tables.service import DAMAGED_NEEDS_MODERATOR
+from bot.tables.turns import resigning
 from engine.mexica.guide.console.temples_and_founding import TEMPLE_OF_HEIGHT
 from harness.messages import Worded
 from harness.server import labels, menus, refused, said, text_of
@@ -248,7 +248,7 @@ async def test_nobody_is_pinged_for_a_turn_that_passed_while_its_picture_was_dra
     await server.play(server.ana, "end")
     await server.bot.services.tables.change(
         Where(server.channel.id),
-        lambda table: skips_and_stand_ins.resign(table, Caller(server.ben.id, "Ben")),
+        lambda table: resigning.resign(table, Caller(server.ben.id, "Ben")),
     )
     go.set()
     await server.env.settle()

@@ -10,7 +10,7 @@ from bot.chat.features.votes.wording import WOULD_LIKE_TO
 from bot.chat.messages.labels import END_TURN, NO, START, UNDO, YES
 from bot.tables.absences.votes import COMPUTER_OBJECTS
 from bot.tables.loaded_table import NO_SEAT
-from bot.tables.turns import play
+from bot.tables.turns import play, undo
 from engine.history import History
 from engine.mexica.guide.typed.grammar import GRAMMAR
 from engine.mexica.rules.refusals import Rule
@@ -146,7 +146,7 @@ async def test_undo_stops_at_a_discard(server):
     await agree(server, 13)
     await server.play(server.ana, "canal D3")
     await server.slash(server.ana, "undo")
-    assert play.NOTHING_TO_UNDO in refused(await server.slash(server.ana, "undo"))
+    assert undo.NOTHING_TO_UNDO in refused(await server.slash(server.ana, "undo"))
     assert await server.log() == [*OPENING, "canal D2", "discard 13"]
 
 

@@ -17,8 +17,9 @@ from bot.chat.messages.labels import BACK, END_TURN
 from bot.tables.authority_checks import NOT_OVERDUE_YET
 from bot.tables.errors import STALE_BUTTON
 from bot.tables.loaded_table import FINISHED
-from bot.tables.turns.plans_and_hints import PLAN_STOPS_AT_DRAW
-from bot.tables.turns.play import ACTION_REFUSED, NOTHING_TO_UNDO
+from bot.tables.turns.plans import PLAN_STOPS_AT_DRAW
+from bot.tables.turns.play import ACTION_REFUSED
+from bot.tables.turns.undo import NOTHING_TO_UNDO
 from engine.mexica.guide.console.first_page import CANAL, ENCLOSE, SAVE_ONE
 from engine.tikal.rules.pieces import TREASURE_NAMES, TREASURES
 from engine.words import listed

@@ -7,8 +7,8 @@ from bot.chat.features.game_lists import my_games
 from bot.chat.features.lobby.opening_tables import GUEST_CANNOT_SEE
 from bot.chat.features.lobby.options_panel import ASK_NAME, CLOSE_LOBBY
 from bot.chat.features.lobby.posts import ACCEPT, DECLINE, INVITES_YOU, IS_INVITED
-from bot.chat.features.news import prompts
-from bot.chat.features.news.prompts import GUEST_HAS_DECLINED, INVITATION_CLOSED
+from bot.chat.features.news import prompt_wording
+from bot.chat.features.news.prompt_wording import GUEST_HAS_DECLINED, INVITATION_CLOSED
 from bot.chat.messages.labels import JOIN, OPTIONS
 from bot.chat.messages.option_buttons import LABELS
 from bot.chat.messages.table_descriptions import AFTER_DEADLINE, HINTS, TIME_FOR_A_TURN, UNRATED
@@ -17,8 +17,8 @@ from bot.model.setup import PACE_NAMES
 from bot.tables import limits_for_one_person
 from bot.tables.limits_for_one_person import INVITED_TOO_OFTEN
 from bot.tables.lobby import seating
-from bot.tables.lobby.keeper_only import ONLY_KEEPER, Chore
 from bot.tables.lobby.table_options import ONLY_MODERATOR_OPENS_FOR_OTHERS
+from bot.tables.lobby.what_only_the_opener_may_do import ONLY_KEEPER, Chore
 from bot.tables.transactions import NO_GAME_HERE
 from engine.words import Markup
 from harness.server import labels, refused, said, text_of
@@ -156,7 +156,7 @@ async def test_an_invitation_waits_for_the_end_of_quiet_hours(server):
     assert server.pings(server.ben) == []
     assert my_games.INVITED in said(await server.slash(server.ben, "games"))
     await server.wait(hours=4)
-    assert [prompts.INVITES_YOU(name="Ana") in ping for ping in server.pings(server.ben)] == [True]
+    assert [prompt_wording.INVITES_YOU(name="Ana") in ping for ping in server.pings(server.ben)] == [True]
 
 
 async def test_invitations_cannot_be_used_to_pester(server):

@@ -18,8 +18,9 @@ from bot.model.setup import PACE_NAMES
 from bot.queries import NOTHING_TO_EXPORT
 from bot.tables.loaded_table import NOT_STARTED
 from bot.tables.lobby import seating
-from bot.tables.lobby.keeper_only import ONLY_KEEPER, Chore
-from bot.tables.transactions import GAME_HERE, LOBBY_HERE, NO_GAME_HERE
+from bot.tables.lobby.what_only_the_opener_may_do import ONLY_KEEPER, Chore
+from bot.tables.one_game_per_channel import GAME_HERE, LOBBY_HERE
+from bot.tables.transactions import NO_GAME_HERE
 from harness.messages import Worded
 from harness.server import labels, refused, said, text_of
 from render.wording import help_pages

@@ -6,7 +6,7 @@ from bot.chat.replies import admission
 from bot.store import tables
 from bot.tables.errors import BUSY, NOT_YOUR_TURN
 from bot.tables.loaded_table import NO_SEAT
-from bot.tables.turns import play
+from bot.tables.turns import play, undo
 from engine.guide.pages import AP
 from engine.guide.phrases import DID_YOU_MEAN
 from engine.mexica.guide.effects.travel import Means
@@ -65,7 +65,7 @@ async def test_refusals_are_private_name_the_cause_and_change_nothing(mexica):
         (mexica.ana, "play", {"actions": "save;" * (play.MAX_PHRASES + 1)}, play.TOO_LONG(actions=60)),
         (mexica.ana, "play", {"actions": "resign 2"}, play.RESIGN_ONLY_OWN_SEAT),
         (mexica.ana, "tikal dig", {}, play.OTHER_GAME(command="/mexica")),
-        (mexica.ana, "undo", {}, play.NOTHING_TO_UNDO),
+        (mexica.ana, "undo", {}, undo.NOTHING_TO_UNDO),
         (mexica.ben, "mexica save", {}, NOT_YOUR_TURN(name="Ana")),
         (mexica.eve, "end", {}, NO_SEAT),
     ]:

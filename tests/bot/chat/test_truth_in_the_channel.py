@@ -17,7 +17,7 @@ from bot.chat.features.absences.posts import (
 from bot.chat.features.console.board_buttons import MORE
 from bot.chat.features.game_lists.my_games import COMPUTER_STANDS_IN, WAITING_FOR_OVERDUE, YOUR_TURN_OVERDUE
 from bot.chat.features.news import wording as news
-from bot.chat.features.news.prompts import ASKED_TO_AGREE, VOTE_CLOSED
+from bot.chat.features.news.prompt_wording import ASKED_TO_AGREE, VOTE_CLOSED
 from bot.chat.features.news.wording import ABANDONED_BY_AGREEMENT, RESIGNED
 from bot.chat.features.votes import buttons
 from bot.chat.features.votes.wording import STILL_TO_AGREE, TO_ABANDON, TO_PAUSE, WOULD_LIKE_TO

@@ -9,7 +9,7 @@ from bot.chat.messages.labels import KEEP_PLAYING, PLAY_MY_PLAN, SKIP_THIS_TURN
 from bot.chat.replies.error_replies import YES_TO
 from bot.tables.absences.skips_and_stand_ins import EARLIER_TURN, NO_STAND_IN_IN_LOBBY, SKIP_ALL_THE_SAME
 from bot.tables.absences.which_seat import WOULD_BE_OWN_SEAT
-from bot.tables.turns.play import LIMIT_TOO_LOW
+from bot.tables.turns.autobids import LIMIT_TOO_LOW
 from harness.deeds import you_would
 from harness.messages import Worded
 from harness.server import controls, labels, refused, said

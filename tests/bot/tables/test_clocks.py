@@ -6,7 +6,7 @@ from bot.delivery.messenger import Gone, TryLater
 from bot.model import DAY, HOUR
 from bot.model.notices import ChannelGone, Handover, Overdue, Told
 from bot.tables.absences import nobody_playing, skips_and_stand_ins, votes
-from bot.tables.turns import play
+from bot.tables.turns import undo
 from tests.bot.tables.club import ANA, BEN, HERE, MOD, opened
 
 
@@ -19,7 +19,7 @@ async def test_acting_and_undoing_keeps_nobody_from_being_overdue(club):
     await club.begin_mexica()
     for _ in range(3):
         await club.play(ANA, "save")
-        await club.do(ANA, play.undo, whole=False)
+        await club.do(ANA, undo.undo, whole=False)
         await club.wait(days=3)
     assert (await club.look()).is_overdue
 

@@ -4,7 +4,7 @@ from bot.model import DAY, PlayedBy
 from bot.model.notices import Handover, Rewound
 from bot.records import read_record
 from bot.tables.absences import skips_and_stand_ins, vote_kinds, votes
-from bot.tables.turns import plans_and_hints, rewinds
+from bot.tables.turns import plans, resigning, rewinds
 from tests.bot.tables.club import ANA, BEN, CHO, HERE, PEOPLE, opened, refused_with
 
 
@@ -40,7 +40,7 @@ async def test_the_last_turn_comes_back_once_all_agree_with_a_fresh_clock_and_on
     before = (await club.look()).history.log()
     await club.play(ANA, "canal D2; end")
     await club.play(BEN, "save")
-    await club.do(CHO, plans_and_hints.extend, ["canal K11"])
+    await club.do(CHO, plans.extend, ["canal K11"])
     await club.wait(hours=10)
     await rewind(club, ANA, BEN)
     assert (await club.look()).history.log() != before
@@ -122,10 +122,10 @@ async def test_what_cannot_be_rewound(club):
     await idle_turns(club, 4)
     with refused_with(rewinds.NO_SUCH_TURN(turn=99)):
         await rewind(club, ANA, turn=99)
-    await club.do(CHO, skips_and_stand_ins.resign)
+    await club.do(CHO, resigning.resign)
     with refused_with(rewinds.RESIGNATION_IS_FINAL):
         await rewind(club, ANA, turn=1)
-    await club.do(BEN, skips_and_stand_ins.resign)
+    await club.do(BEN, resigning.resign)
     with refused_with(votes.RESULT_STANDS):
         await rewind(club, ANA)
 

@@ -3,7 +3,7 @@
 from bot.model import HOUR
 from bot.store import tables
 from bot.tables.absences import seat_offers, skips_and_stand_ins, votes
-from bot.tables.turns import play
+from bot.tables.turns import autobids, undo
 from tests.bot.tables.club import ANA, BEN, CHO, DEV, EVE, HERE, MOD, person
 
 
@@ -21,9 +21,9 @@ async def test_a_persons_turn_is_one_part_however_many_commands_and_undos_it_too
     table = await club.begin_mexica()
     await club.play(ANA, "canal d2")
     await club.play(ANA, "save")
-    await club.do(ANA, play.undo, whole=False)
+    await club.do(ANA, undo.undo, whole=False)
     assert await parts(club, table, 3) == [("canal D2", "person", ANA.user)]
-    await club.do(ANA, play.undo, whole=True)
+    await club.do(ANA, undo.undo, whole=True)
     assert await parts(club, table, 3) == []
     await club.play(ANA, "save")
     await club.wait(hours=3)
@@ -66,7 +66,7 @@ async def test_what_the_table_plays_is_credited_to_no_person(club):
 
 async def test_autobids_and_a_computers_own_seat_are_told_apart(club):
     table = await club.begin("tikal", 2, computers=1, options={"auction": True})
-    await club.do(BEN, play.set_autobid, 0)
+    await club.do(BEN, autobids.set_autobid, 0)
     await club.play(ANA, "pass")
     assert [part[1:] for part in await parts(club, table)][:3] == [
         ("person", ANA.user),

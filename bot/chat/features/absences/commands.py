@@ -13,6 +13,7 @@ from bot.chat.features.lobby.opening_tables import as_guest
 from bot.chat.messages.controls import Tap
 from bot.model import Level, read_level
 from bot.tables.absences import seat_offers, skips_and_stand_ins
+from bot.tables.turns import resigning
 
 _WHOSE = "Whose seat. If left out: the player who is overdue, or else you, after a question"
 
@@ -48,7 +49,7 @@ async def skip(interaction: Interaction) -> None:
 
 @app_commands.command(description="Give up. It counts as a loss, and the others play on")
 async def resign(interaction: Interaction) -> None:
-    await act(interaction, skips_and_stand_ins.resign, is_sure=False)
+    await act(interaction, resigning.resign, is_sure=False)
 
 
 async def _stand_in_for(interaction: Interaction, tap: Tap) -> None:
@@ -64,7 +65,7 @@ async def _offer_for(interaction: Interaction, tap: Tap) -> None:
 FEATURE = Feature(
     game_commands=[computer, reclaim, replace, skip, resign],
     taps={
-        "resign": lambda interaction, tap: act(interaction, skips_and_stand_ins.resign),
+        "resign": lambda interaction, tap: act(interaction, resigning.resign),
         "skip": lambda interaction, tap: act(interaction, skips_and_stand_ins.skip, tap.stamp, is_sure=True),
         "stand-in": lambda interaction, tap: act(
             interaction, skips_and_stand_ins.stand_in_for_turn, tap.stamp

@@ -8,7 +8,7 @@ from discord import ButtonStyle
 from bot.chat.messages import console_keys, labels
 from bot.chat.messages.controls import GREEN, GREY, RED, ROW, Control, Tap, button
 from bot.tables.loaded_table import LoadedTable
-from bot.tables.turns import plans_and_hints
+from bot.tables.turns import hints, plans
 from engine.common import END
 from engine.guide.pages import BOARD_ROWS
 from engine.words import Text, say
@@ -60,8 +60,8 @@ def turn_buttons(loaded: LoadedTable) -> dict[TurnButton, Control]:
     buttons = {TurnButton.UNDO: made(labels.UNDO, "undo", disabled=not table.undo_marks)}
     if len(table.undo_marks) > 1:
         buttons[TurnButton.UNDO_ALL] = made(UNDO_ALL, "undo", "whole")
-    if plans_and_hints.is_playable(loaded, seat):
-        style = RED if plans_and_hints.is_final(loaded, seat) else GREEN
+    if plans.is_playable(loaded, seat):
+        style = RED if plans.is_final(loaded, seat) else GREEN
         buttons[TurnButton.PLAY_PLAN] = made(labels.PLAY_MY_PLAN, "play-plan", style=style)
     if game.allows(loaded.state, END):
         buttons[TurnButton.END_TURN] = made(labels.END_TURN, "end", style=RED)
@@ -69,7 +69,7 @@ def turn_buttons(loaded: LoadedTable) -> dict[TurnButton, Control]:
         buttons[TurnButton.AUTOBID] = made(AUTOBID, "autobid")
     if game.guide.proposals(loaded.state):
         buttons[TurnButton.PROPOSE] = made(help_pages.proposals_label(table.game), "proposals")
-    if plans_and_hints.hints_allowed(loaded):
+    if hints.hints_allowed(loaded):
         buttons[TurnButton.HINT] = made(labels.HINT, "hint")
     return buttons
 

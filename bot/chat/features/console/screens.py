@@ -9,7 +9,7 @@ from bot.chat.messages.controls import BLUE, GREEN, RED, Control, Tap, button
 from bot.chat.messages.scenes import scene_of
 from bot.model import View
 from bot.tables.loaded_table import Caller, LoadedTable
-from bot.tables.turns import plans_and_hints, play
+from bot.tables.turns import plans, play
 from engine.coach.advice import Advice, answer_to
 from engine.common import End
 from engine.guide.pages import Key, Look, Page
@@ -139,7 +139,7 @@ def _for_planning(page: Page) -> Page:
 
 
 def plan(loaded: LoadedTable, caller: Caller, view: View, address: str = "", remark: Text = "") -> Screen:
-    table, index, tried = loaded.table, loaded.seat_of(caller), plans_and_hints.plan_of(loaded, caller)
+    table, index, tried = loaded.table, loaded.seat_of(caller), plans.plan_of(loaded, caller)
     seat, history = table.seats[index], tried.history
     is_open = history.state.to_move is not None
     page = _for_planning(loaded.game.guide.page(history.state, address)) if is_open else Page(())
@@ -153,7 +153,7 @@ def plan(loaded: LoadedTable, caller: Caller, view: View, address: str = "", rem
         bold(AP_WOULD_BE_LEFT(n=history.state.ap)) if is_open else PLAN_STOPS_AT_DRAW,
         text_view.own_pieces(scene, index) if view == "text" and not address else "",
     )
-    base = Tap("try", table.id, plans_and_hints.stamp(loaded, seat))
+    base = Tap("try", table.id, plans.stamp(loaded, seat))
 
     def edit(label: Text, how: str) -> Control:
         return button(
@@ -161,8 +161,8 @@ def plan(loaded: LoadedTable, caller: Caller, view: View, address: str = "", rem
         )
 
     foot = [*back(page, base), edit(labels.UNDO, "")]
-    if plans_and_hints.is_playable(loaded, seat):
-        draws = RED if plans_and_hints.is_final(loaded, seat) else GREEN
+    if plans.is_playable(loaded, seat):
+        draws = RED if plans.is_final(loaded, seat) else GREEN
         foot.append(
             button(
                 labels.PLAY_MY_PLAN, Tap("play-plan", table.id, table.revision, str(seat.plan.version)), draws

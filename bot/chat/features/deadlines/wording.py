@@ -3,7 +3,7 @@
 from bot.chat.features.deadlines import threats
 from bot.chat.gateway.bot_permissions import PERMISSION_NAMES
 from bot.chat.messages import labels, markup, table_descriptions
-from bot.leagues.refusing_threads import MOVE_AFTER_DAYS
+from bot.leagues.moving_blocked_games import MOVE_AFTER_DAYS
 from bot.model import Seat
 from bot.model.notices import Absent, CannotPost, LastWarning, MendChannel, Missed, Nudge, Reminder, TimeUp
 from bot.tables.loaded_table import LoadedTable

@@ -11,12 +11,12 @@ from bot.chat.features.console import screens, showing
 from bot.chat.features.console.showing import or_afresh
 from bot.chat.messages.controls import Tap
 from bot.chat.replies.reply import reply_to
-from bot.tables.turns import plans_and_hints
+from bot.tables.turns import hints
 
 
 async def _give_hint(interaction: Interaction, revision: int | None) -> None:
     caller, loaded = caller_of(interaction), await look(interaction)
-    plans_and_hints.require_hint(loaded, caller, revision)
+    hints.require_hint(loaded, caller, revision)
     await reply_to(interaction).defer()
     advice = await interaction.client.services.hints.find(loaded, caller)
     await showing.show(interaction, lambda view: screens.hint(loaded, advice))
@@ -30,7 +30,7 @@ async def hint(interaction: Interaction) -> None:
 async def _play_hint(interaction: Interaction, tap: Tap) -> None:
     """With "open" it leaves out the hint's `end`, and with "ask" it asks before one that loses something."""
     act = partial(
-        plans_and_hints.play_hint,
+        hints.play_hint,
         caller=caller_of(interaction),
         revision=tap.stamp,
         with_end=tap.argument != "open",

@@ -9,7 +9,7 @@ from bot.chat.messages import labels, markup
 from bot.chat.messages.controls import BLUE, GREEN, button
 from bot.chat.messages.post import Post
 from bot.leagues import voiding_and_ending
-from bot.leagues.refusing_threads import MOVE_AFTER_DAYS
+from bot.leagues.moving_blocked_games import MOVE_AFTER_DAYS
 from bot.leagues.standings import standings
 from bot.model.league import Call, EndLeague, LeagueMotion, LeagueVote, Season, Stage
 from bot.model.setup import PACE_NAMES

@@ -26,7 +26,7 @@ from bot.model.names import TITLE_LENGTH
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import seating, table_options
-from bot.tables.lobby.keeper_only import Chore
+from bot.tables.lobby.what_only_the_opener_may_do import Chore
 from engine.words import lines, say
 
 TAP_AN_OPTION = say("{table}: tap an option to change it.")

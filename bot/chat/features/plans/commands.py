@@ -17,13 +17,13 @@ from bot.chat.messages.controls import Tap
 from bot.chat.replies.reply import reply_to
 from bot.tables.errors import PlanChanged
 from bot.tables.loaded_table import Caller, LoadedTable
-from bot.tables.turns import plans_and_hints, play
+from bot.tables.turns import plans, play
 from engine.words import Text
 
 
 async def _show_plan(interaction: Interaction, remark: Text = "", address: str = "") -> None:
     loaded, caller = await look(interaction), caller_of(interaction)
-    plans_and_hints.plan_of(loaded, caller)  # Refuses before the answer is deferred.
+    plans.plan_of(loaded, caller)  # Refuses before the answer is deferred.
     await showing.show(interaction, lambda view: screens.plan(loaded, caller, view, address, remark))
 
 
@@ -37,7 +37,7 @@ async def _change_plan(
     caller, undone = caller_of(interaction), list[str]()
 
     def act(loaded: LoadedTable) -> None:
-        plans_and_hints.require_plan(loaded, caller, **made_for)
+        plans.require_plan(loaded, caller, **made_for)
         undone.extend(change(loaded, caller) or ())
 
     loaded, delivery = await interaction.client.services.tables.change(
@@ -56,33 +56,29 @@ async def plan(interaction: Interaction, actions: str | None = None) -> None:
     else:
         await _change_plan(
             interaction,
-            lambda loaded, caller: plans_and_hints.extend(loaded, caller, play.split(loaded.game, actions)),
+            lambda loaded, caller: plans.extend(loaded, caller, play.split(loaded.game, actions)),
         )
 
 
 async def _try(interaction: Interaction, tap: Tap) -> None:
     opens, phrases = console_keys.read(chosen(interaction) or tap.argument)
     if phrases:
-        await _change_plan(
-            interaction, partial(plans_and_hints.extend, phrases=phrases), opens, stamped=tap.stamp
-        )
+        await _change_plan(interaction, partial(plans.extend, phrases=phrases), opens, stamped=tap.stamp)
     else:
         await _show_plan(interaction, address=opens)
 
 
 async def _undo(interaction: Interaction, tap: Tap) -> None:
-    take_back = partial(plans_and_hints.take_back, whole=tap.argument == "whole")
+    take_back = partial(plans.take_back, whole=tap.argument == "whole")
     await _change_plan(
-        interaction, plans_and_hints.drop_broken if tap.argument == "broken" else take_back, version=tap.stamp
+        interaction, plans.drop_broken if tap.argument == "broken" else take_back, version=tap.stamp
     )
 
 
 async def _play_plan(interaction: Interaction, tap: Tap) -> None:
     caller, version = caller_of(interaction), int(tap.argument) if tap.argument else None
     try:
-        await showing.play_on(
-            interaction, lambda loaded: plans_and_hints.play_plan(loaded, caller, tap.stamp, version)
-        )
+        await showing.play_on(interaction, lambda loaded: plans.play_plan(loaded, caller, tap.stamp, version))
     except PlanChanged as changed:
         await _show_plan(interaction, changed.message)
 

@@ -8,7 +8,7 @@ from bot.chat.features.console.showing import or_afresh
 from bot.chat.messages.console_screen import Screen
 from bot.chat.messages.controls import GREY, RED, Tap, button, in_rows
 from bot.tables.loaded_table import Caller, LoadedTable
-from bot.tables.turns import play
+from bot.tables.turns import autobids
 from engine.words import Text, say, sentences
 
 #: How many limits get a button. Any other can be typed.
@@ -38,14 +38,14 @@ class StandingBid:
         self.answer: Text = WITHDRAWN
 
     def place(self, loaded: LoadedTable) -> None:
-        limit = play.set_autobid(loaded, self._caller, self._limit, self._auction)
+        limit = autobids.set_autobid(loaded, self._caller, self._limit, self._auction)
         if limit is not None:
             service = BIDS_UP_TO(limit=limit) if limit == self._limit else BIDS_ALL_POINTS(limit=limit)
             self.answer = sentences(service if limit else PASSES, ONLY_YOU_SEE)
 
 
 def _screen(loaded: LoadedTable, caller: Caller) -> Screen:
-    (seat, auction), bidding = play.require_bidder(loaded, caller), loaded.game.guide.bidding
+    (seat, auction), bidding = autobids.require_bidder(loaded, caller), loaded.game.guide.bidding
     assert bidding is not None
     # On one's own move, the first bid or the pass is made at once.
     style = RED if seat == loaded.to_move else GREY

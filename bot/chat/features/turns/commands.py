@@ -14,7 +14,7 @@ from bot.chat.features.console.showing import or_afresh
 from bot.chat.messages import console_keys
 from bot.chat.messages.controls import Tap
 from bot.chat.replies.reply import reply_to
-from bot.tables.turns import play
+from bot.tables.turns import play, undo
 
 
 @app_commands.command(name="play", description="Make several actions at once: all of them, or none")
@@ -28,10 +28,10 @@ async def end(interaction: Interaction) -> None:
     await act(interaction, play.end_turn)
 
 
-@app_commands.command(description="Take back your last command")
+@app_commands.command(name="undo", description="Take back your last command")
 @describe(whole="Take back the whole turn, as far as the last draw")
-async def undo(interaction: Interaction, whole: bool = False) -> None:
-    await act(interaction, play.undo, whole)
+async def undo_command(interaction: Interaction, whole: bool = False) -> None:
+    await act(interaction, undo.undo, whole)
 
 
 async def _play(interaction: Interaction, tap: Tap, phrases: Sequence[str], opens: str, ask: bool) -> None:
@@ -55,7 +55,7 @@ async def _do(interaction: Interaction, tap: Tap) -> None:
 
 
 async def _undo(interaction: Interaction, tap: Tap) -> None:
-    act = partial(play.undo, caller=caller_of(interaction), whole=tap.argument == "whole", revision=tap.stamp)
+    act = partial(undo.undo, caller=caller_of(interaction), whole=tap.argument == "whole", revision=tap.stamp)
     await showing.play_on(interaction, act, opens=None)
 
 
@@ -72,7 +72,7 @@ async def _dismiss(interaction: Interaction, tap: Tap) -> None:
 
 
 FEATURE = Feature(
-    commands=[play_command, end, undo],
+    commands=[play_command, end, undo_command],
     taps={
         "key": or_afresh(_key),
         "do": or_afresh(_do),

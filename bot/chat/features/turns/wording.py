@@ -13,7 +13,7 @@ from bot.model.notices import (
     TurnSkipped,
 )
 from bot.tables.loaded_table import LoadedTable
-from bot.tables.turns import plans_and_hints
+from bot.tables.turns import plans
 from engine.common import END
 from engine.errors import Refusal
 from engine.history import History
@@ -98,6 +98,6 @@ def _plan(loaded: LoadedTable) -> Text:
     seat = loaded.mover
     if seat is None or not seat.plan.commands:
         return ""
-    if plans_and_hints.is_playable(loaded, seat):
-        return PLAN_HAS_CHANGED if plans_and_hints.has_changed(loaded, seat) else PLAN_STILL_WORKS
+    if plans.is_playable(loaded, seat):
+        return PLAN_HAS_CHANGED if plans.has_changed(loaded, seat) else PLAN_STILL_WORKS
     return PLAN_IS_BROKEN if loaded.game.allows(loaded.state, END) else PLAN_IS_SAVED

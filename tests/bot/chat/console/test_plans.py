@@ -6,7 +6,7 @@ from bot.chat.features.turns.wording import PLAN_IS_BROKEN, PLAN_STILL_WORKS, SI
 from bot.chat.messages.labels import END_TURN, PLAY_MY_PLAN, UNDO
 from bot.tables.loaded_table import NO_SEAT
 from bot.tables.turns import play
-from bot.tables.turns.plans_and_hints import STALE_PLAN
+from bot.tables.turns.plans import STALE_PLAN
 from engine.mexica.guide.console.first_page import SAVE_AND_END, SAVE_ONE
 from engine.mexica.guide.console.temples_and_founding import TEMPLE_OF_HEIGHT
 from engine.mexica.rules.refusals import Rule

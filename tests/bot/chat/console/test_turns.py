@@ -14,7 +14,7 @@ from bot.chat.posting.painter import COLOUR_IS, COLOUR_KEY
 from bot.chat.posting.table_messenger import BURIED_UNDER
 from bot.tables.errors import NOT_YOUR_TURN, STALE_BUTTON
 from bot.tables.loaded_table import NO_SEAT
-from bot.tables.turns import play
+from bot.tables.turns import autobids, play
 from engine.guide.pages import priced
 from engine.mexica.guide import CAN_STILL_FOUND
 from engine.mexica.guide.console.first_page import CANAL, SAVE_AND_END, SAVE_ONE
@@ -183,7 +183,7 @@ async def test_an_autobid_is_set_by_taps_also_out_of_turn(server):
     assert (await server.log())[3:] == ["bid 1", "bid 2", "pass"]
     await server.play(server.ana, "pass")
     await server.pass_turn()
-    assert play.EARLIER_AUCTION in said(await server.tap(server.cho, "5", old))
+    assert autobids.EARLIER_AUCTION in said(await server.tap(server.cho, "5", old))
     assert (await server.loaded()).table.seats[2].autobid[1] == 0
 
 

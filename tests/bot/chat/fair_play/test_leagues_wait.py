@@ -6,7 +6,7 @@ from bot.chat.features.leagues.pings_and_votes import THREAD_REFUSES
 from bot.chat.features.leagues.standings_wording import FINAL_STANDINGS, LOSSES, STANDING_STILL
 from bot.chat.features.news.wording import MOVED_TO_NEW_THREAD, NOBODY_HAS_FINISHED_A_TURN, PLAY_STOPS, VOIDED
 from bot.chat.features.turns.wording import YOUR_TURN
-from bot.leagues import refusing_threads
+from bot.leagues import moving_blocked_games
 from bot.tables.transactions import NO_GAME_HERE
 from harness.server import refused, text_of
 from harness.threads import handle_of
@@ -57,7 +57,7 @@ async def test_after_fourteen_days_a_game_moves_to_a_new_thread_and_goes_on(serv
 
 
 async def test_a_game_whose_new_thread_refuses_too_is_voided(server, monkeypatch):
-    monkeypatch.setattr(refusing_threads, "MOVE_AFTER_DAYS", 1)
+    monkeypatch.setattr(moving_blocked_games, "MOVE_AFTER_DAYS", 1)
     thread, mover = await one_game_left(server)
     for member in server.members:
         await member.user.slash("help")

@@ -21,7 +21,7 @@ from bot.chat.features.deadlines.wording import (
     WAITS_FOR_YOUR_MOVE,
     YOUR_SERVER_REFUSES,
 )
-from bot.chat.features.news import prompts
+from bot.chat.features.news import prompt_wording
 from bot.chat.features.news.wording import COMPUTER_STANDS_IN
 from bot.chat.features.turns.wording import YOUR_TURN
 from bot.chat.features.votes.buttons import YES_TO
@@ -220,7 +220,9 @@ async def test_someone_who_is_pinged_by_dm_hears_of_their_stand_in_once(server):
     await server.slash(server.ana, "settings", notify="dm")
     await server.begin_mexica(pace="1 day", overdue="computer")
     await server.wait(hours=25)
-    told = [COMPUTER_STANDS_IN in each or prompts.COMPUTER_STANDS_IN in each for each in direct(server.ana)]
+    told = [
+        COMPUTER_STANDS_IN in each or prompt_wording.COMPUTER_STANDS_IN in each for each in direct(server.ana)
+    ]
     assert told == [False, False, False, True]
 
 

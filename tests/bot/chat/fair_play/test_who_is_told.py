@@ -7,7 +7,7 @@ from bot.chat.features.leagues import pings_and_votes
 from bot.chat.features.leagues.pings_and_votes import PLACE_TAKEN_OVER, TAKE_THE_PLACE
 from bot.chat.features.leagues.standings_wording import LEAGUE_OVER, PODIUM_PLACES
 from bot.chat.features.leagues.voiding_and_ending import VOID_THE_GAME
-from bot.chat.features.news.prompts import GUEST_HAS_DECLINED
+from bot.chat.features.news.prompt_wording import GUEST_HAS_DECLINED
 from bot.chat.features.news.results import REMATCH
 from bot.chat.features.news.wording import (
     ABANDONED_BY_MODERATOR,

@@ -4,7 +4,7 @@ import pytest
 
 from bot.chat.features.lobby.opening_tables import TYPED_TABLE_GONE
 from bot.chat.features.lobby.posts import ACCEPT, I_STILL_PLAY, REMOVE_COMPUTER
-from bot.chat.features.news.prompts import ASKED_TO_AGREE_AGAIN
+from bot.chat.features.news.prompt_wording import ASKED_TO_AGREE_AGAIN
 from bot.chat.features.news.results import REMATCH
 from bot.chat.features.votes.buttons import YES_TO
 from bot.chat.features.votes.commands import ASK_FOR_TURN, CANNOT_BE_UNDONE, OR_GO_BACK

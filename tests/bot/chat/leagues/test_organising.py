@@ -46,7 +46,7 @@ from bot.tables.authority_checks import (
     NO_PAUSE_IN_LEAGUE,
     NOT_OVERDUE_YET_TO_MODERATOR,
 )
-from bot.tables.turns.plans_and_hints import NO_HINTS_IN_LEAGUE
+from bot.tables.turns.hints import NO_HINTS_IN_LEAGUE
 from engine.words import Percent, listed
 from harness.messages import Worded
 from harness.server import labels, refused, said, text_of

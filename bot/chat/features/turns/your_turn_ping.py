@@ -1,61 +1,20 @@
-"""The posts of a turn: the call to its player, the live board, its summary, and a scoring that it brings."""
-
-from dataclasses import replace
+"""The message that calls a player to their turn, with all that has happened since their last."""
 
 from bot.chat.features.console import board_buttons
 from bot.chat.features.deadlines import threats
 from bot.chat.features.deadlines.wording import channel_refuses
-from bot.chat.features.news.prompts import dm_closed
+from bot.chat.features.news.prompt_wording import dm_closed
 from bot.chat.features.turns import wording
-from bot.chat.messages import game_status, who_played
-from bot.chat.messages.post import MESSAGE_LIMIT, Post, Upload, paged
+from bot.chat.messages import who_played
+from bot.chat.messages.post import MESSAGE_LIMIT, Post, Upload
 from bot.chat.messages.scenes import scene_of
 from bot.chat.posting.painter import Painter, if_drawn
 from bot.delivery.due_notices import DueNotice
-from bot.model.notices import BoardChanged, Ping, Scored, TookBack, TurnEnded, TurnSkipped
-from bot.tables.loaded_table import LoadedTable
+from bot.model.notices import Ping
 from engine.words import Joint, Text, Translator, as_fits, bullet, lines
-from render.wording import scores
 
 #: A recap of more characters shows only its latest turns, and is attached in full as a file.
 RECAP_LIMIT = 1100
-
-
-async def live_board(
-    painter: Painter, words: Translator, due: DueNotice, notice: BoardChanged | TookBack
-) -> Post:
-    loaded, history = due.loaded, due.loaded.history
-    if isinstance(notice, TookBack):
-        remark = wording.took_back(notice, loaded)
-    else:
-        remark = wording.left_undone(notice.left_undone)
-    if _is_untouched(loaded):
-        return await call_to_turn(painter, words, due, ping=False, picture=True, remark=remark)
-    scene = scene_of(loaded)
-    told = who_played.tell(loaded, due.parts, history.turn_start(), len(history.steps))
-    content = lines(remark, told, game_status.condition(loaded), scores.status(scene))
-    return Post(content, await if_drawn(painter.board(words, scene)), board_buttons.board_rows(loaded))
-
-
-async def turn_summary(
-    painter: Painter, words: Translator, due: DueNotice, notice: TurnEnded | TurnSkipped
-) -> Post:
-    scene = scene_of(due.loaded, due.loaded.history.steps[notice.start : notice.stop])
-    told = who_played.tell(due.loaded, due.parts, notice.start, notice.stop)
-    remark = (
-        wording.skipped(notice)
-        if isinstance(notice, TurnSkipped)
-        else wording.left_undone(notice.left_undone)
-    )
-    # The next player's board follows at full size.
-    picture = painter.board(words, replace(scene, caption=""), is_small=True)
-    return Post(lines(told, remark), await if_drawn(picture))
-
-
-def scoring(words: Translator, notice: Scored, loaded: LoadedTable) -> list[Post]:
-    steps = loaded.history.steps[notice.entry : notice.entry + 1]
-    scorings = scores.scorings(loaded.table.game, steps, loaded.table.names)
-    return [post for told in scorings for post in paged(words, told)]
 
 
 async def separate_ping(painter: Painter, words: Translator, due: DueNotice, direct: bool) -> Post:
@@ -100,9 +59,3 @@ def _share_of_recap(words: Translator, due: DueNotice, remark: Text) -> int:
     long_parts = remark, threats.deadline(due.loaded, due.warns), channel_refuses(due.loaded)
     shared = sum(len(words.markdown(part)) for part in long_parts)
     return RECAP_LIMIT - shared - wording.OWN_PIECES * (due.preferences.view == "text")
-
-
-def _is_untouched(loaded: LoadedTable) -> bool:
-    """Whether a person is to move who has yet to act in this turn, and so still needs their recap."""
-    turn = loaded.history.turn_so_far()
-    return loaded.awaited is not None and all(step.seat != loaded.to_move for step in turn)

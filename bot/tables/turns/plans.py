@@ -1,15 +1,13 @@
-"""Private plans and hints: entries that are kept for a seat until its player chooses to make them."""
+"""A private plan: commands that are kept for a seat until its player chooses to make them."""
 
 from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from bot.model import Seat, Table
+from bot.model import Seat
 from bot.tables.errors import PlanChanged, Refused, Stale
 from bot.tables.loaded_table import Caller, LoadedTable
-from bot.tables.lobby import copies_of_running_games
 from bot.tables.turns import play
-from engine.common import END
 from engine.errors import Refusal
 from engine.game import Position, totals
 from engine.history import History
@@ -19,10 +17,6 @@ NOTHING_TO_PLAN = say("There is nothing to plan in this position yet.")
 STALE_PLAN = say("Your plan or the board has changed since that button was made, so it changed nothing.")
 PLAN_STOPS_AT_DRAW = say("A plan stops at a draw, since nobody knows what it will bring.")
 NO_PLAN = say("You have no plan any more, so that button changed nothing.")
-NO_HINTS_IN_LEAGUE = say("A league game allows no hints. /plan lets you try out a turn.")
-HINTS_OFF = say("Hints are off at this table. A lobby opened with hints:always allows them.")
-CHANGED_WHILE_THINKING = say("The position changed while I was thinking. Ask again for a new hint.")
-STALE_HINT = say("That hint is out of date, so it changed nothing.")
 
 
 class Rehearsal(NamedTuple):
@@ -145,37 +139,3 @@ def play_plan(loaded: LoadedTable, caller: Caller, revision: int, version: int |
         raise PlanChanged
     commands = seat.plan.take_to_play(len(loaded.history.steps))
     play.play(loaded, caller, list(chain.from_iterable(commands)))
-
-
-def allows_hints(table: Table) -> bool:
-    """Whether the table's own options allow hints. `hints_allowed` also rules out copies."""
-    is_solo = not table.rated and sum(seat.user is not None for seat in table.seats) == 1
-    return table.setup.hints == "always" or (table.setup.hints == "solo" and is_solo)
-
-
-def hints_allowed(loaded: LoadedTable) -> bool:
-    return allows_hints(loaded.table) and not loaded.running_originals
-
-
-def require_hint(loaded: LoadedTable, caller: Caller, revision: int | None = None) -> int:
-    seat = loaded.require_turn(caller, revision)
-    if loaded.table.league:
-        raise Refused(NO_HINTS_IN_LEAGUE)
-    copies_of_running_games.require_no_copy(loaded)
-    if not hints_allowed(loaded):
-        raise Refused(HINTS_OFF)
-    return seat
-
-
-def keep_hint(loaded: LoadedTable, caller: Caller, revision: int, entries: list[str]) -> None:
-    if revision != loaded.table.revision:
-        raise Refused(CHANGED_WHILE_THINKING)
-    loaded.table.seats[require_hint(loaded, caller)].hint = (revision, entries)
-
-
-def play_hint(loaded: LoadedTable, caller: Caller, revision: int, *, with_end: bool, ask: bool) -> None:
-    hint = loaded.table.seats[loaded.require_turn(caller, revision)].hint
-    if hint is None or hint[0] != revision:
-        raise Stale(STALE_HINT)
-    entries = [entry for entry in hint[1] if with_end or entry != loaded.game.spell(END)]
-    play.play(loaded, caller, entries, ask=ask)
