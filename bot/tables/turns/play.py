@@ -11,7 +11,7 @@ from bot.model.notices import BoardChanged
 from bot.tables.deadlines import last_warnings
 from bot.tables.errors import Refused, Unconfirmed
 from bot.tables.loaded_table import Caller, LoadedTable
-from bot.tables.turns import rewinds, turn_flow
+from bot.tables.turns import resigning, rewinds, turn_flow
 from engine.common import END, End
 from engine.errors import Refusal
 from engine.game import AnyGame
