@@ -63,6 +63,14 @@ class Queries:
         """The tables that wait for this person, then their other open ones, then their archive."""
         return await self._read(lists.seated_at, user, limit, offset)
 
+    async def running_games(self, user: int) -> list[Table]:
+        """Those in which this person has a seat, and which can be read."""
+        found = []
+        for row in await self._read(tables.running_for, user):
+            with suppress(ValueError):
+                found.append(row.table())
+        return found
+
     async def lobbies_of(self, user: int) -> list[Table]:
         """The lobbies in which this person has a seat or an open invitation."""
         found = []

@@ -183,6 +183,13 @@ class Resumed(BaseModel):
     by: Person
 
 
+class OnHoliday(BaseModel):
+    kind: Literal["holiday"] = "holiday"
+    player: Person
+    #: In Unix time.
+    until: float
+
+
 class Abandoned(BaseModel):
     """By agreement, unless someone is named."""
 
@@ -393,6 +400,7 @@ News: TypeAlias = (
     | Restored
     | Paused
     | Resumed
+    | OnHoliday
     | StandInCalled
     | SeatReclaimed
     | OfferDeclined

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from pydantic import BaseModel
 
+from bot.model.holidays import Holidays
 from bot.model.names import ERASED, NAMELESS, Computer, Namesake
 from engine.words import Text
 
@@ -48,6 +49,8 @@ class Preferences(BaseModel):
     away_until: float | None = None
     #: The day that `away_until` begins, as it was asked for, so that a new time zone keeps the day.
     away_day: date | None = None
+    #: The times at which being away has stopped their clocks, or will.
+    holidays: Holidays = Holidays()
 
 
 class Progress(BaseModel):

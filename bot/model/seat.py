@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel, Field
 
+from bot.model.holidays import HolidayCover
 from bot.model.names import Computer
 from bot.model.people import UserId
 from bot.model.plan import Plan
@@ -31,6 +32,11 @@ class Seat(BaseModel):
     #: Set while the computer plays the seat, as its own or as a stand-in.
     level: Level | None = None
     absence: Absence | None = None
+    holiday: HolidayCover = HolidayCover()
+    #: When the last holiday began of which the others were told.
+    holiday_told: float | None = None
+    #: A line that only this person sees.
+    note: str = ""
     #: The turns that the bot has skipped since this person last finished one.
     skips: int = 0
     #: Was found to have left the server, and has not moved since.

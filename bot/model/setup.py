@@ -51,6 +51,8 @@ class Setup(BaseModel):
     #: What the bot does at a deadline.
     overdue: WhenOverdue = "wait"
     invited_only: bool = False
+    #: Whether a player's holiday stops their clock.
+    holidays: bool = True
 
     @property
     def is_for_rating(self) -> bool:

@@ -49,6 +49,8 @@ class LeagueGame(BaseModel):
     #: The league's.
     name: str
     season: int = 1
+    #: In Unix time.
+    season_began: float = 0
     round: int
     number: int
     #: By seat, how many of its entrant's changes the table has followed.

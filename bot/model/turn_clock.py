@@ -13,8 +13,8 @@ SILENCE_DAYS = 7
 #: A deadline has effect no sooner than this after its warning has arrived.
 NOTICE = 4 * HOUR
 
-#: Why a clock stands still: the game is paused, or its channel refuses the bot's posts.
-Halt: TypeAlias = Literal["paused", "refused"]
+#: Why a clock stands still: the game is paused, its channel refuses the bot's posts, or its player is away.
+Halt: TypeAlias = Literal["paused", "refused", "holiday"]
 
 
 class Threat(BaseModel, frozen=True):
@@ -40,6 +40,8 @@ class TurnClock(BaseModel):
     #: Each present reason for standing still, with the time since which it holds.
     halts: dict[Halt, float] = {}
     stopped_at: float | None = None
+    #: When the holiday ends for which it stands still.
+    holiday_ends: float | None = None
     #: What the player has been sent in this turn.
     reminders: int = 0
     nudged: bool = False
@@ -98,8 +100,13 @@ class TurnClock(BaseModel):
 
     def promised_deadline(self, pace: Pace, now: float) -> float:
         """The soonest that the deadline can have effect: if the clock runs, and a warning arrives, now."""
-        halted = now - self._reading(now)
-        return self.overdue_at(pace) or max(self.deadline(pace) + halted, now + NOTICE)
+        goes_on = max(now, self.holiday_ends or now)
+        halted = goes_on - self._reading(now)
+        return self.overdue_at(pace) or max(self.deadline(pace) + halted, goes_on + NOTICE)
+
+    def is_past_deadline(self, pace: Pace, now: float) -> bool:
+        """Whether the pace's time is used up, be the player warned or not."""
+        return self._reading(now) >= self.deadline(pace)
 
     def start_turn(self, now: float, log_length: int) -> None:
         self.started = self.last_action = self.last_progress = self._reading(now)
@@ -124,7 +131,7 @@ class TurnClock(BaseModel):
 
     def reprieve(self, pace: Pace, now: float) -> bool:
         """Once a turn, a player who shows up after the deadline must be warned anew. Tells if that is now."""
-        if self.reprieved or self._reading(now) < self.deadline(pace):
+        if self.reprieved or not self.is_past_deadline(pace, now):
             return False
         self.reprieved = True
         self._forget_warnings()
@@ -145,8 +152,16 @@ class TurnClock(BaseModel):
         self.last_action += halted
         self.last_progress += halted
 
+    def follow_holiday(self, ends: float | None, now: float) -> None:
+        """`ends` is None unless the player to move is on a holiday that counts."""
+        if ends is None:
+            self.go_on("holiday", now)
+        elif self.holiday_ends is None:
+            self.stop("holiday", now)
+        self.holiday_ends = ends
+
     def close(self) -> None:
-        self.halts, self.stopped_at, self.threat = {}, None, None
+        self.halts, self.stopped_at, self.holiday_ends, self.threat = {}, None, None, None
         self._forget_warnings()
 
     def face(self, threat: Threat | None) -> None:

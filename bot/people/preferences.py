@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from sqlite3 import Connection
 
-from bot.model import Announcing, Preferences
+from bot.model import Announcing, Preferences, TableRow, Where
 from bot.store import notices, people, servers, tables
 from bot.store.database import Database
 from bot.tables.deadlines.time_without_downtime import TableTime
-from bot.tables.errors import Damaged
+from bot.tables.errors import Damaged, Refused
 from bot.tables.lobby import table_options
 from bot.tables.service import TableService
 
@@ -17,19 +17,29 @@ class PreferenceService:
     def __init__(self, database: Database, time: TableTime, tables: TableService) -> None:
         self._database, self._time, self._tables = database, time, tables
 
-    async def save(self, user: int, changes: dict[str, object]) -> Preferences:
-        """Also moves the pings and reminders that were timed by the old preferences."""
+    async def save(self, user: int, changes: dict[str, object], *, sets_away: bool = False) -> Preferences:
+        """Also moves the pings, reminders and clocks that were timed by the old preferences.
 
-        def save(db: Connection) -> Preferences:
-            notices.reconsider(db, user, self._time.wall())
-            return people.change_preferences(db, user, changes)
+        With `sets_away`, the absence in `changes` is newly asked for, and so begins, changes or ends a holiday.
+        """
+        is_timed = sets_away or bool(changes.keys() & {"remind_hours", "quiet", "timezone"})
 
-        saved = await self._database.write(save)
-        if changes.keys() & {"remind_hours", "quiet", "timezone"}:
-            for where in await self._database.read(tables.waiting_for, user):
-                with suppress(Damaged):
-                    # Saving a table works out its next alarm anew.
-                    await self._tables.change(where, lambda loaded: None)
+        def save(db: Connection) -> tuple[Preferences, list[TableRow]]:
+            now, saved = self._time.wall(), people.change_preferences(db, user, changes)
+            if sets_away:
+                holidays = saved.holidays.until(saved.away_until or now, now)
+                saved = people.change_preferences(db, user, {"holidays": holidays})
+            notices.reconsider(db, user, now)
+            rows = tables.running_for(db, user) if is_timed else []
+            # If the bot stops before it has been through them, the next sweep does the rest.
+            tables.sound_alarms(db, [row.id for row in rows], self._time.now())
+            return saved, rows
+
+        saved, rows = await self._database.write(save)
+        for row in rows:
+            with suppress(Damaged, Refused):
+                # Saving a table has it follow its players' holidays, and works out its next alarm anew.
+                await self._tables.change(Where(row.channel, row.id), lambda loaded: None)
         return saved
 
     async def save_for_server(self, guild: int, games: Iterable[str], choices: Mapping[str, object]) -> None:

@@ -1,9 +1,11 @@
 """Each person's settings, lessons and results."""
 
+import json
 from collections.abc import Iterable
 from sqlite3 import Connection
 
 from bot.model import Preferences, Progress, Stats
+from bot.model.holidays import Holidays
 
 _STATS = ", ".join(Stats._fields)
 
@@ -17,6 +19,16 @@ def change_preferences(db: Connection, user: int, changes: dict[str, object]) ->
     changed = preferences(db, user).model_copy(update=changes)
     db.execute("REPLACE INTO preferences VALUES (?, ?)", (user, changed.model_dump_json()))
     return changed
+
+
+def holidays(db: Connection, users: Iterable[int]) -> dict[int, Holidays]:
+    found = dict.fromkeys(users, Holidays())
+    rows = db.execute(
+        "SELECT user, json_extract(body, '$.holidays') AS theirs FROM preferences "
+        "WHERE user IN (SELECT value FROM json_each(?)) AND theirs IS NOT NULL",
+        (json.dumps(list(found)),),
+    )
+    return found | {user: Holidays.model_validate_json(theirs) for user, theirs in rows}
 
 
 def progress(db: Connection, user: int, game: str) -> Progress:

@@ -224,9 +224,13 @@ def had_seat(db: Connection, user: int, table: int) -> bool:
     return bool(db.execute(query, (user, table)).fetchone())
 
 
-def waiting_for(db: Connection, user: int) -> list[Where]:
-    rows = db.execute(
-        "SELECT channel, id FROM members JOIN tables ON id = table_id WHERE user = ? AND person = user",
-        (user,),
-    )
-    return [Where(*row) for row in rows]
+def running_for(db: Connection, user: int) -> list[TableRow]:
+    """The running games in which a person has a seat."""
+    query = f"SELECT {COLUMNS} FROM members JOIN tables ON id = table_id"
+    rows = db.execute(f"{query} WHERE user = ? AND seated AND status = 'running' ORDER BY id", (user,))
+    return [TableRow(*row) for row in rows]
+
+
+def sound_alarms(db: Connection, numbers: Collection[int], now: float) -> None:
+    """Has the next sweep look at these tables, as something outside them has changed."""
+    db.executemany("UPDATE tables SET alarm = ? WHERE id = ?", [(now, number) for number in numbers])

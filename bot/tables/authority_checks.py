@@ -41,6 +41,7 @@ NOT_OVERDUE_YET_TO_MODERATOR = say(
     "Only {name} or a moderator who is not playing can decide that; the other players can after a turn "
     "longer than {pace}."
 )
+IS_ON_HOLIDAY = say("{name} is on holiday, so their clock stands still.")
 CLOCK_STANDS_STILL = say("The clock stands still while I can't post here.")
 REPRIEVED = say("{name} has come back since the deadline, and has 4 hours from my new warning.")
 AWAITS_WARNING = say("The deadline waits until 4 hours after my last warning has reached {name}.")
@@ -145,6 +146,8 @@ def _who_may_decide(loaded: LoadedTable, caller: Caller, index: int) -> Text:
 def _why_deadline_waits(loaded: LoadedTable, index: int) -> Text:
     """Empty unless something keeps the deadline of this seat's turn from having effect."""
     table = loaded.table
+    if table.seats[index].holiday.until:
+        return IS_ON_HOLIDAY(name=table.names[index])
     if index != loaded.to_move or table.clock.is_paused:
         return ""
     if table.clock.refused_since is not None:

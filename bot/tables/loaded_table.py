@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from bot.model import DAY, Person, PlayedBy, Preferences, Seat, Status, Table, Where
+from bot.model.holidays import Holidays
 from bot.model.names import clean_name
 from bot.model.notices import Notice, Tidings, Told
 from bot.model.people import called
@@ -70,6 +71,10 @@ class LoadedTable:
     league_players: frozenset[int] = frozenset()
     #: The games in `Table.copy_of` that are still running.
     running_originals: Sequence[int] = ()
+    #: By user, the holidays of all who are seated.
+    holidays: dict[int, Holidays] = field(default_factory=dict)
+    #: The person whose absence this change has ended, since they have moved.
+    back_from_holiday: int | None = None
     notices: list[Notice] = field(default_factory=list)
     #: By index in the log, who made each entry that has been added since the table was loaded.
     played_by: dict[int, PlayedBy] = field(default_factory=dict)

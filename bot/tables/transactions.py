@@ -12,7 +12,7 @@ from bot.model.notices import Rewound
 from bot.store import leagues, notices, people, tables, turns
 from bot.store.database import Database
 from bot.tables import limits_for_one_person, open_prompts
-from bot.tables.absences import nobody_playing, seat_offers, votes
+from bot.tables.absences import coming_back, holidays, nobody_playing, seat_offers, votes
 from bot.tables.deadlines import due_times, last_warnings
 from bot.tables.deadlines.time_without_downtime import TableTime
 from bot.tables.errors import Refused, Repeated, Way
@@ -40,6 +40,7 @@ def _settle(loaded: LoadedTable) -> None:
     seat_offers.drop_void_offer(loaded)
     votes.settle(loaded)
     nobody_playing.watch(loaded)
+    holidays.follow(loaded)
     loaded.table.clock.face(last_warnings.threat_of(loaded))
 
 
@@ -99,6 +100,7 @@ class Transactions:
             retry_at=row.retry_at,
             league_players=leagues.players(db, table.league.league) if table.league else frozenset(),
             running_originals=tables.still_running(db, table.copy_of),
+            holidays=people.holidays(db, table.seated),
         )
 
     async def look(self, where: Where, request: Request = UNHURRIED) -> LoadedTable:
@@ -169,7 +171,10 @@ class Transactions:
     ) -> None:
         table, old = loaded.table, loaded.history.steps
         members, before, asked = _members(table), Before.of(table, is_new), open_prompts.of_table(loaded)
+        holidays.follow(loaded)
         act(loaded)
+        if newcomers := set(table.seated) - loaded.holidays.keys():
+            loaded.holidays |= await request.in_time(lambda: self.database.read(people.holidays, newcomers))
         _settle(loaded)
         open_prompts.keep_true(loaded, asked)
         new = loaded.history.steps
@@ -183,7 +188,11 @@ class Transactions:
             if is_new:
                 table.id = tables.insert(db, table)
             limits_for_one_person.count_invitations(db, loaded, is_new and table.imported, wall)
+            coming_back.store(db, loaded)
             tables.save(db, table, due_times.agenda(loaded, _preferences(db, loaded.awaited)))
+            if people.holidays(db, loaded.holidays) != loaded.holidays:
+                # A holiday began or ended while this change was being made.
+                tables.sound_alarms(db, [table.id], loaded.now)
             if kept < len(old):
                 _credit_rewound(db, loaded)
                 tables.cut_log(db, table.id, kept)

@@ -21,6 +21,7 @@ LABELS: dict[str, dict[object, Message]] = {
     "order": {"random": say("Order: random"), "joined": say("Order: joined")},
     "hints": {"solo": say("Hints: solo"), "always": say("Hints: always"), "never": say("Hints: never")},
     "rated": {True: say("Rated: yes"), False: say("Rated: no")},
+    "holidays": {True: say("Holidays: yes"), False: say("Holidays: no")},
     "invited_only": {True: say("Invited only: yes"), False: say("Invited only: no")},
     "thread": {True: say("Thread: yes"), False: say("Thread: no")},
 }
@@ -30,7 +31,7 @@ UNRATED_WITH_COMPUTER = say("Rated: no, with a computer")
 def buttons(game: str, setup: Setup, base: Tap, also: str, is_rated: bool) -> list[Control]:
     """`also` is one more field of the setup, a yes or a no. The argument of `base` stays in front."""
     labels: dict[str, Mapping[object, Text]] = {
-        name: LABELS[name] for name in ("pace", "overdue", "order", "hints", "rated", also)
+        name: LABELS[name] for name in ("pace", "overdue", "order", "hints", "rated", "holidays", also)
     }
     for name, values in GAMES[game].options.items():
         labels[name] = {value: help_pages.option_label(game, name, value) for value in values}

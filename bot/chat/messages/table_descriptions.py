@@ -24,6 +24,7 @@ AFTER_SILENCE = {
     "skip": say("After {days} days' silence, I skip the turn; after two in a row, the computer stands in."),
     "computer": say("After {days} days' silence, the computer stands in."),
 }
+NO_HOLIDAYS = say("A holiday stops no clock.")
 HINTS = {
     "solo": say("Hints only for someone alone with computers."),
     "always": say("Hints are allowed."),
@@ -64,10 +65,13 @@ def thread_name(words: Translator, table: Table, opener: Text = "") -> str:
 
 
 def pace(setup: Setup) -> Text:
+    holidays = not setup.holidays and NO_HOLIDAYS
     if setup.pace != "relaxed":
-        return sentences(TIME_FOR_A_TURN(pace=PACE_NAMES[setup.pace]), AFTER_DEADLINE.get(setup.overdue))
+        return sentences(
+            TIME_FOR_A_TURN(pace=PACE_NAMES[setup.pace]), AFTER_DEADLINE.get(setup.overdue), holidays
+        )
     then = AFTER_SILENCE.get(setup.overdue)
-    return sentences(NO_DEADLINE, then and then(days=SILENCE_DAYS))
+    return sentences(NO_DEADLINE, then and then(days=SILENCE_DAYS), holidays)
 
 
 def rules(game: str, setup: Setup) -> Text:

@@ -23,7 +23,7 @@ class Alarm(Enum):
     WARNING = auto()
     NUDGE = auto()
     REMINDER = auto()
-    #: A vote or an offer lapses, which any change of the table sees to.
+    #: A vote, an offer or a holiday lapses, which any change of the table sees to.
     LAPSE = auto()
 
 
@@ -31,7 +31,14 @@ def stalls_at(table: Table) -> float | None:
     """When a running game counts as stalled: at its deadline, or at once if nobody can go on."""
     if table.status is not Status.RUNNING:
         return None
-    return table.clock.deadline(table.setup.pace) if table.clock.is_running and not table.vacancy else 0
+    clock, pace = table.clock, table.setup.pace
+    if table.vacancy or clock.halts.keys() - {"holiday"}:
+        return 0
+    return (
+        clock.deadline(pace)
+        if clock.holiday_ends is None
+        else clock.promised_deadline(pace, clock.holiday_ends)
+    )
 
 
 def is_spent(loaded: LoadedTable) -> bool:
@@ -50,6 +57,7 @@ def alarms_of(loaded: LoadedTable, preferences: Preferences) -> dict[Alarm, floa
     table, clock = loaded.table, loaded.table.clock
     lapses = [vote.lapses_at for vote in table.votes]
     lapses += [table.offer.made + ANSWER_DAYS * DAY] if table.offer else []
+    lapses += [until - loaded.wall + loaded.now for seat in table.seats if (until := seat.holiday.until)]
     alarms = {Alarm.NOBODY_PLAYS: nobody_playing.next_due(loaded), Alarm.LAPSE: min(lapses, default=None)}
     if table.status is Status.LOBBY:
         alarms[Alarm.LOBBY_LAPSES] = table.lobby.changed_at + LOBBY_DAYS * DAY

@@ -8,6 +8,7 @@ from itertools import chain
 from bot.model import PlayedBy, Seat
 from bot.model.names import Namesake
 from bot.model.notices import BoardChanged
+from bot.tables.absences import holidays
 from bot.tables.deadlines import last_warnings
 from bot.tables.errors import Refused, Unconfirmed
 from bot.tables.loaded_table import Caller, LoadedTable
@@ -154,6 +155,7 @@ def note_activity(loaded: LoadedTable, caller: Caller, length: int) -> bool:
     """Tells whether the move came after the deadline, and has earned a new warning."""
     table, index = loaded.table, loaded.to_move
     table.seats[index].name = caller.name
+    holidays.end_by_move(loaded, caller.user)
     if table.imported and not table.seats[index].turns:
         loaded.willing.append(caller.user)
     loaded.note_return(index)

@@ -145,7 +145,8 @@ def close(loaded: LoadedTable, status: Status) -> None:
     table.turn, table.asked, table.draws_to_come = table.turn + 1, [], []
     for seat in table.seats:
         seat.plan.clear()
-        seat.autobid = seat.hint = None
+        seat.autobid = seat.hint = seat.holiday_told = None
+        seat.note = ""
 
 
 def resume_from_backup(loaded: LoadedTable, newest_stamp: int) -> None:

@@ -28,6 +28,7 @@ SETUP_HELP = {
     "hints": "When /hint is allowed. Solo: only in games with one person. Always makes the game unrated",
     "rated": "Whether it counts for ratings. A game with computers or hints never does",
     "overdue": "What I do at a deadline: wait for the others to decide, skip the turn, or call the computer",
+    "holidays": "Whether a player's holiday (/settings away) stops their clock. By default it does",
 }
 #: For a command that takes the options of any game.
 GAME_OPTION_HELP = {

@@ -44,6 +44,7 @@ async def new(
     rated: bool | None = None,
     overdue: WhenOverdue | None = None,
     player1: Named | None = None,
+    holidays: bool | None = None,
 ) -> None:
     options = game_options(
         group.name, rules, boat_fare=boat_fare, palace_bonus=palace_bonus, neutral_temples=neutral_temples
@@ -62,6 +63,7 @@ async def new(
         name=name,
         rated=rated,
         overdue=overdue,
+        holidays=holidays,
     )
 
 

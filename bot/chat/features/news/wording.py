@@ -21,6 +21,7 @@ from bot.model.notices import (
     News,
     NobodyPlays,
     OfferDeclined,
+    OnHoliday,
     Paused,
     PlayerErased,
     Removed,
@@ -96,6 +97,7 @@ PLAYER_OBJECTS = say("{name} does not want to {deed}.")
 COMPUTER_OBJECTS = say("The computer does not want to {deed}.")
 ALL_HAVE_AGREED = say("All have agreed to {deed}.")
 
+ON_HOLIDAY = say("{name} is on holiday, for now until {when}. Their clock stands still meanwhile.")
 RESIGNED = say("{name} has resigned. The others play on.")
 COMPUTER_STANDS_IN = say(
     "The computer ({level}) now stands in for {name}, who can come back with /game reclaim."
@@ -146,6 +148,8 @@ def news(notice: News, loaded: LoadedTable) -> Text:
             return sentences(paused, HOW_TO_RESUME)
         case Resumed(by=by):
             return RESUMED(name=by.called)
+        case OnHoliday(player=player, until=until):
+            return ON_HOLIDAY(name=player.called, when=markup.timestamp(until, "f"))
         case VoteRefused(motion=motion, by=objector):
             objects = PLAYER_OBJECTS(name=objector.called) if objector else COMPUTER_OBJECTS
             return objects(deed=vote_wording.deed(loaded, motion))

@@ -11,7 +11,7 @@ from bot.chat.feature import Feature
 from bot.chat.features.common import autocomplete as suggestions
 from bot.chat.features.common.command_options import Word
 from bot.chat.features.common.interactions import caller_of
-from bot.chat.messages import markup
+from bot.chat.features.settings import holiday_wording
 from bot.chat.messages.controls import RED, Tap, button
 from bot.chat.messages.post import Post
 from bot.chat.replies.reply import reply_to
@@ -29,15 +29,10 @@ TIME_ZONE = say("Time zone: {zone} ({clock})")
 WITH_SUMMER_TIME = say("{time} now, with summer time")
 NO_SUMMER_TIME = say("{time} now, no summer time")
 QUIET_HOURS, NO_QUIET_HOURS = say("Quiet hours: {start} to {end}"), say("Quiet hours: none")
-AWAY = say(
-    "Away: until {moment}. Deadlines still run; /game computer stands in for you, and /game pause asks the "
-    "others to wait."
-)
-NOT_AWAY = say("Away: no")
 NOTHING_SAVED = say("Nothing was saved.")
 SAVED_EXCEPT = say("**Saved, except {options}.**")
 ERASE_QUESTION = say(
-    "Erase your settings, results, ratings and plans, and take your name off every game? In others' games "
+    "Erase your settings, holidays, results, ratings, plans and notes, and take your name off every game? In others' games "
     "your seat becomes anonymous, and the computer plays it. This can't be undone."
 )
 OTHER_OPTIONS_NOT_SAVED = say("Your other options were not saved.")
@@ -62,14 +57,15 @@ def _clock(zone: str, now: float) -> Text:
 
 
 def _describe(mine: Preferences, now: float) -> Text:
-    quiet, away_until = mine.quiet, mine.away_until or 0
+    quiet = mine.quiet
     told = (
         PINGS[mine.notify],
         VIEWS[mine.view],
         REMINDERS(hours=mine.remind_hours) if mine.remind_hours else NO_REMINDERS,
         TIME_ZONE(zone=zone_name(mine.timezone), clock=_clock(mine.timezone, now)),
         QUIET_HOURS(start=f"{quiet[0]:%H:%M}", end=f"{quiet[1]:%H:%M}") if quiet else NO_QUIET_HOURS,
-        AWAY(moment=markup.timestamp(away_until, "f")) if away_until > now else NOT_AWAY,
+        holiday_wording.away(mine, now),
+        holiday_wording.DAYS_LEFT(n=mine.holidays.days_left(now)),
     )
     return lines(YOUR_SETTINGS, *map(bullet, told))
 
@@ -80,7 +76,7 @@ def _describe(mine: Preferences, now: float) -> Text:
     reminder="Hours until the first reminder; 0 for none",
     timezone="Your city, country or time now, as Paris, India or 14:30; for quiet hours and dates",
     quiet="Hours in which pings wait, as 22-8 or 10pm-8am; or off",
-    away="The day you are back, as 31 January, Friday or 10 days; or off",
+    away="A holiday, which stops your clocks: the day you are back, as 31 January or 10 days; or off",
     view="Text puts your console, pings and /board in words, for a screen reader",
     erase="Erase all that is stored about you. I ask first",
 )
@@ -110,13 +106,16 @@ async def settings(
     chosen = {"notify": notify, "view": view, "remind_hours": reminder}
     changes |= {name: value for name, value in chosen.items() if value is not None}
     if changes:
-        mine = await client.services.preferences.save(user, changes)
+        sets_away = away is not None and "away" not in refusals
+        mine = await client.services.preferences.save(user, changes, sets_away=sets_away)
     causes = [refusal.message for refusal in refusals.values()]
     if refusals and not changes:
         answer = lines(*causes, NOTHING_SAVED)
     else:
         unsaved = SAVED_EXCEPT(options=listed(refusals)) if refusals else ""
-        answer = lines(unsaved, *causes, _describe(mine, now))
+        games = await client.services.queries.running_games(user) if mine.holidays.current(now) else []
+        exceptions = holiday_wording.games_not_covered(games, user)
+        answer = lines(unsaved, *causes, _describe(mine, now), exceptions)
     await reply_to(interaction).show(Post(answer))
 
 

@@ -153,6 +153,7 @@ async def server(
     thread: bool | None = None,
     hints: Hints | None = None,
     rated: bool | None = None,
+    holidays: bool | None = None,
     rules: Literal["house", "printed"] | None = None,
     boat_fare: Literal["flat", "per_bridge"] | None = None,
     palace_bonus: Literal["final", "both"] | None = None,
@@ -175,7 +176,7 @@ async def server(
     )
     given = {
         "pace": pace, "overdue": overdue, "order": order, "thread": thread, "hints": hints, "rated": rated,
-        "channel": channel and channel.id, "role": role and role.id,
+        "holidays": holidays, "channel": channel and channel.id, "role": role and role.id,
     }  # fmt: skip
     changes |= {name: value for name, value in given.items() if value is not None}
     changes |= await _read_hours(interaction, quiet, timezone)

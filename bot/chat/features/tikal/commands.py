@@ -43,6 +43,7 @@ async def new(
     rated: bool | None = None,
     overdue: WhenOverdue | None = None,
     player1: Named | None = None,
+    holidays: bool | None = None,
 ) -> None:
     await open_lobby(
         interaction,
@@ -56,6 +57,7 @@ async def new(
         name=name,
         rated=rated,
         overdue=overdue,
+        holidays=holidays,
     )
 
 

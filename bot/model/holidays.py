@@ -1,0 +1,73 @@
+"""A person's holidays, and how many days of them stop their clocks. All times are Unix time."""
+
+from math import ceil
+from typing import Literal
+
+from pydantic import BaseModel
+
+from bot.model.durations import DAY
+
+#: So many days in any 365 stop a person's clocks, and so many of those in one season of a league.
+DAYS_A_YEAR, DAYS_A_SEASON = 30, 7
+_YEAR = 365 * DAY
+
+
+class Holiday(BaseModel, frozen=True):
+    start: float
+    end: float
+
+    @property
+    def days(self) -> list[float]:
+        """When each of its days begins. A day that is begun counts whole."""
+        return [self.start + DAY * day for day in range(max(1, ceil((self.end - self.start) / DAY)))]
+
+
+class Holidays(BaseModel, frozen=True):
+    """Its times are moments and not dates, so a change of time zone alters nothing."""
+
+    #: Oldest first. Only the last can reach into the future.
+    taken: tuple[Holiday, ...] = ()
+
+    def current(self, now: float) -> Holiday | None:
+        return self.taken[-1] if self.taken and now < self.taken[-1].end else None
+
+    def _days_since(self, moment: float) -> list[float]:
+        return [day for holiday in self.taken for day in holiday.days if day > moment]
+
+    def days_left(self, now: float) -> int:
+        """Beyond the end of the present holiday, if there is one."""
+        current = self.current(now)
+        return max(0, DAYS_A_YEAR - len(self._days_since((current.end if current else now) - _YEAR)))
+
+    def until(self, wanted: float, now: float) -> "Holidays":
+        """With a holiday from now on that ends then, or when the days run out. One under way is changed."""
+        current = self.current(now)
+        earlier = Holidays(
+            taken=tuple(each for each in self.taken if each is not current and each.end > now - _YEAR)
+        )
+        start, days = current.start if current else now, 0
+        while (day := start + DAY * days) < wanted and len(
+            earlier._days_since(day - _YEAR)
+        ) + days < DAYS_A_YEAR:
+            days += 1
+        if not (days or current):
+            return earlier
+        end = max(min(wanted, start + DAY * days), now)
+        return Holidays(taken=(*earlier.taken, Holiday(start=start, end=end)))
+
+    def ended(self, now: float) -> "Holidays":
+        return self.until(now, now)
+
+    def end_in_season(self, holiday: Holiday, season_began: float) -> float:
+        """When one of these holidays stops counting in the season of a league."""
+        days = self._days_since(season_began - DAY)
+        return min(holiday.end, days[DAYS_A_SEASON]) if len(days) > DAYS_A_SEASON else holiday.end
+
+
+class HolidayCover(BaseModel, frozen=True):
+    """How far a player's present holiday counts in one game."""
+
+    #: None if it does not count now, or there is none.
+    until: float | None = None
+    #: Why it does not count in full: the table forbids it, a deadline had passed, or a season allows less.
+    limit: Literal["forbidden", "late", "season"] | None = None
