@@ -1,6 +1,5 @@
 FROM python:3.11-slim
 
-RUN apt-get update && apt-get install -y --no-install-recommends fonts-noto-cjk && rm -r /var/lib/apt/lists/*
 COPY pyproject.toml constraints.txt README.md LICENSE /src/
 COPY engine /src/engine
 COPY render /src/render

@@ -20,6 +20,8 @@ ROOM = 33
 PAYLOAD = 76
 #: So many rows of the first page are also the buttons under the public board, without the texts.
 BOARD_ROWS = 3
+#: The most alternatives on one picture.
+SHEET = 6
 
 AP, FREE = say("{n} AP", "{n} AP"), say("free", context="what a move costs")
 
@@ -73,6 +75,19 @@ class Mark(NamedTuple):
     cost: int = 0
 
 
+class Alternative(NamedTuple):
+    """One of several choices that the console's picture shows side by side, each as a small picture."""
+
+    #: A letter or digit, which the key that chooses it also has.
+    label: str
+    #: A few words under it, such as its price.
+    caption: Text
+    #: As on a `Page`.
+    preview: tuple[str, ...]
+    marks: tuple[Mark, ...]
+    focus: tuple[str, ...]
+
+
 Row: TypeAlias = tuple[Key, ...]
 Block: TypeAlias = Text | Row | KeyList
 
@@ -96,6 +111,10 @@ class Page(NamedTuple):
     focus: tuple[str, ...] = ()
     #: Phrases that the picture shows as if they were played, such as a tile that is tried in place.
     preview: tuple[str, ...] = ()
+    #: If there are any, the picture is a sheet of these, and not one map. At most `SHEET`.
+    alternatives: tuple[Alternative, ...] = ()
+    #: Whether the picture shows the players' cards in place of the map, as for a swap of treasures.
+    shows_hands: bool = False
 
     @property
     def keys(self) -> list[Key]:

@@ -1,8 +1,7 @@
-"""A picture in the making: cached sprites pasted straight onto a palette image."""
+"""A picture in the making: cached sprites, pasted onto it. Nothing is drawn or scaled anew for a picture."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from io import BytesIO
 from typing import Literal, TypeVarTuple
 
 from PIL import Image, ImageDraw
@@ -10,35 +9,34 @@ from PIL import Image, ImageDraw
 from engine.words import Text, Translator
 from render.drawing import lettering
 from render.drawing.outlines import Box, Point
-from render.drawing.palette import INDEX, PALETTE, TABLE, Colour
+from render.drawing.palette import INK, TABLE, Colour
 from render.drawing.pen import Pen
-from render.drawing.sprite_cache import Sprite, SpriteCache
+from render.drawing.sprite_cache import Claim, Sprite, SpriteCache
 from render.drawing.view import View
 
 Ts = TypeVarTuple("Ts")
 
 WIDTH = 1230
 #: No sprite that may lie partly out of view reaches farther from its middle.
-_REACH = 100
+_REACH = 130
 _TO_MIDDLE = {"left": 0.5, "centre": 0, "right": -0.5}
-_SPRITES = SpriteCache(20 << 20)
-#: zlib's. The next worthwhile step saves a quarter of the bytes, and takes three times as long.
-_EFFORT = 3
+_SPRITES = SpriteCache(40 << 20)
 
 
 class Canvas:
     """Places are given as on the full-size picture, whatever the scale and whichever part is in view."""
 
-    def __init__(self, words: Translator, view: Box, scale: float = 1) -> None:
+    def __init__(self, words: Translator, view: Box, scale: float = 1, ground: Colour = TABLE) -> None:
         self.words = words
         # Rounded, so that two ways to one scale share their sprites.
         self.scale, self.view = round(scale, 5), view
-        self.image = Image.new("P", self.pixel(view[2], view[3]), INDEX[TABLE])
-        self.image.putpalette(PALETTE)
+        self.image = Image.new("RGB", self.pixel(view[2], view[3]), ground)
         self._draw = ImageDraw.Draw(self.image)
 
     def pixel(self, x: float, y: float) -> tuple[int, int]:
-        return round((x - self.view[0]) * self.scale), round((y - self.view[1]) * self.scale)
+        """The map's pixels lie the same whatever is in view, so that tiles meet without a seam."""
+        scale, (left, top, _, _) = self.scale, self.view
+        return round(x * scale) - round(left * scale), round(y * scale) - round(top * scale)
 
     def shows(self, x: float, y: float, across: float, down: float) -> bool:
         """Whether anything is in view of what reaches so far from a point."""
@@ -46,32 +44,18 @@ class Canvas:
         return left - across < x < right + across and top - down < y < bottom + down
 
     @contextmanager
-    def inset(self, view: View) -> Iterator["Canvas"]:
+    def inset(self, view: View, ground: Colour = TABLE) -> Iterator["Canvas"]:
         """A canvas for a map, which then fills the view's window."""
-        inner = Canvas(self.words, view.box, self.scale * view.zoom)
+        inner = Canvas(self.words, view.box, self.scale * view.zoom, ground)
         yield inner
         self.image.paste(inner.image, self.pixel(*view.window[:2]))
 
     def fill(self, box: Box, colour: Colour) -> None:
         (left, top), (right, bottom) = self.pixel(box[0], box[1]), self.pixel(box[2], box[3])
-        self._draw.rectangle((left, top, max(left, right - 1), max(top, bottom - 1)), INDEX[colour])
-
-    def polygon(self, x: float, y: float, outline: Iterable[Point], colour: Colour) -> None:
-        """An outline that is given from (x, y). For a large shape it is quicker than a sprite."""
-        (left, top), scale = self.pixel(x, y), self.scale
-        self._draw.polygon([(left + a * scale, top + b * scale) for a, b in outline], INDEX[colour])
-
-    def lines(self, lines: Iterable[tuple[Point, Point]], colour: Colour, thickness: float) -> None:
-        """With round ends."""
-        width = round(thickness * self.scale) | 1
-        for line in lines:
-            ends = [self.pixel(*end) for end in line]
-            self._draw.line(ends, INDEX[colour], width)
-            for end in ends:
-                self._draw.circle(end, width // 2, INDEX[colour])
+        self._draw.rectangle((left, top, max(left, right - 1), max(top, bottom - 1)), colour)
 
     def put(self, x: float, y: float, paint: Callable[[Pen, *Ts], None], *args: *Ts) -> None:
-        """The sprite `paint(pen, *args)`."""
+        """The sprite `paint(pen, *args)`, which is drawn the first time that it is needed at this scale."""
         if not self.shows(x, y, _REACH, _REACH):
             return
 
@@ -79,11 +63,22 @@ class Canvas:
             paint(pen := Pen(scale=self.scale), *args)
             return pen.sprite()
 
-        self._paste(x, y, _SPRITES.get((paint, args, self.scale), make))
+        self.paste(*self.pixel(x, y), _SPRITES.get((paint, args, self.scale), make))
 
-    def draw(self, pen: Pen) -> None:
-        """A drawing in pixels that is made only once, and so is not worth a place in the cache."""
-        self._paste(0, 0, pen.sprite())
+    def backdrop(self, box: Box, paint: "Callable[[Canvas, *Ts], None]", *args: *Ts) -> None:
+        """Fills a box with what `paint(canvas, *args)` draws there. That is kept, and so must never change."""
+
+        def make() -> Sprite:
+            paint(whole := Canvas(self.words, box, self.scale), *args)
+            return Sprite(whole.image, 0, 0)
+
+        self.image.paste(_SPRITES.get((paint, args, box, self.scale), make).image, self.pixel(*box[:2]))
+
+    def draw(self, paint: Callable[[Pen], None]) -> None:
+        """A drawing that is made only once, and so is not worth a place in the cache. It is slow if large."""
+        paint(pen := Pen(scale=self.scale))
+        if pen.strokes:
+            self.paste(*self.pixel(0, 0), pen.sprite())
 
     def write(
         self,
@@ -94,26 +89,37 @@ class Canvas:
         colour: Colour,
         align: Literal["left", "centre", "right"] = "centre",
         room: float = WIDTH,
+        halo: float = 0,
+        ink: Colour = INK,
     ) -> float:
-        """A line of text, made to fit `room`. Returns its width."""
+        """A line of text, made to fit `room`, with a halo of `ink` that is so thick. Returns its width."""
         line, size = lettering.fitted(self.words.plain(text), size, room)
-        width = lettering.width(line, size)
+        width, scale = lettering.width(line, size), self.scale
+        at = self.pixel(x + width * _TO_MIDDLE[align], y)
 
-        def make() -> Sprite:
-            mask = lettering.mask(line, size * self.scale)
-            return Sprite(mask, mask, -mask.width // 2, -mask.height // 2)
+        def letters(halo: float) -> Sprite:
+            def make() -> Sprite:
+                mask = lettering.mask(line, size * scale, halo * scale)
+                claims = () if halo else (Claim(None, lettering.inked(0, 0, line, size * scale)),)
+                return Sprite(mask, -mask.width // 2, -mask.height // 2, claims)
 
-        # Only the mask is used, so one sprite serves every colour.
-        _, mask, left, top = _SPRITES.get((line, size, self.scale), make)
-        x, y = self.pixel(x + width * _TO_MIDDLE[align], y)
-        self._draw.bitmap((x + left, y + top), mask, INDEX[colour])
+            return _SPRITES.get((line, size, halo, scale), make)
+
+        if halo:
+            self.paste(*at, letters(halo), ink)
+        self.paste(*at, letters(0), colour)
         return width
 
-    def _paste(self, x: float, y: float, sprite: Sprite) -> None:
-        left, top = self.pixel(x, y)
-        self.image.paste(sprite.image, (left + sprite.left, top + sprite.top), sprite.mask)
+    def paste(self, x: int, y: int, sprite: Sprite, colour: Colour | None = None) -> None:
+        """At a pixel. A text is given its colour here, so that one sprite serves every colour."""
+        self.image.paste(colour or sprite.image, (x + sprite.left, y + sprite.top), sprite.image)
 
-    def png(self) -> bytes:
-        file = BytesIO()
-        self.image.save(file, "PNG", compress_level=_EFFORT)
-        return file.getvalue()
+    def segments(self, lines: Iterable[tuple[Point, Point]], colour: Colour, thickness: float) -> None:
+        """Short straight lines with round ends. Those of one length and direction share a sprite."""
+        for (left, top), (right, bottom) in lines:
+            across, down = round((right - left) / 2, 1), round((bottom - top) / 2, 1)
+            self.put((left + right) / 2, (top + bottom) / 2, _segment, across, down, colour, thickness)
+
+
+def _segment(pen: Pen, across: float, down: float, colour: Colour, thickness: float) -> None:
+    pen.line([(-across, -down), (across, down)], colour, thickness)

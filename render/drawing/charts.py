@@ -7,7 +7,8 @@ from engine.history import History
 from engine.words import Text, Translator, say
 from render.drawing.artist import HEADLINE
 from render.drawing.canvas import WIDTH, Canvas
-from render.drawing.headline_and_cards import RESIGNED, WINNER, drawn_names
+from render.drawing.cards import RESIGNED, WINNER
+from render.drawing.headline import drawn_names
 from render.drawing.palette import CARD, CARD_LIT, CREAM, GOLD, MUTED, SEATS, WHITE
 from render.drawing.pen import Pen
 from render.drawing.seat_shapes import emblem
@@ -70,7 +71,7 @@ def _chart(
     for seat, line in enumerate(lines):
         for x, y in [*line[(seat + 1) * gap // 4 :: gap], line[-1]]:
             emblem(lanes[seat].at(x, y), seat, 0.6, CREAM)
-    canvas.draw(pen)
+    canvas.paste(0, 0, pen.sprite())
     _ranking(canvas, history, names)
     return canvas
 

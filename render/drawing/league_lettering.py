@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from engine.words import Text, Translator, say
 from render.drawing import lettering
 from render.drawing.canvas import WIDTH, Canvas
-from render.drawing.palette import CREAM, FOAM, GOLD, TIMBER
+from render.drawing.palette import CREAM, GOLD, SILVER, TIMBER
 
 #: The heading takes the picture down to here.
 HEADING = 156
 #: Small enough to keep 64 long names under 150 kB.
 SCALE = 0.8
-MEDALS = {1: GOLD, 2: FOAM, 3: TIMBER}
+MEDALS = {1: GOLD, 2: SILVER, 3: TIMBER}
 #: In place of a name that no font can write.
 UNWRITTEN = say("(see text)")
 #: What tells a name from its like: a closing bracket, or a number.

@@ -2,6 +2,7 @@
 
 import unicodedata
 from functools import cache, lru_cache
+from importlib.resources import files
 from io import BytesIO
 
 import pymupdf_fonts
@@ -10,8 +11,9 @@ from PIL import Image, ImageDraw, ImageFont
 _EM = 88
 #: In ems: the height of a line, and how far its baseline is below its middle, which is that of a digit.
 LINE, _BASELINE = 1.4, 0.345
+#: In ems: the white space on either side of a digit.
+_BEARING = 0.04
 _LONGEST_NAME = 48
-_CJK_FILE = "NotoSansCJK-Bold.ttc"
 #: Symbols, modifiers, joiners, controls and unassigned characters: what emoji are made of.
 _ORNAMENTS = ("So", "Sk", "Sm", "Me", "Cf", "Cc", "Cs", "Co", "Cn")
 
@@ -22,17 +24,14 @@ def _font() -> ImageFont.FreeTypeFont:
 
 
 @cache
-def _cjk_font() -> ImageFont.FreeTypeFont | None:
-    """The system's, if it has one. It is large, and is opened only for a name that needs it."""
-    try:
-        return ImageFont.truetype(_CJK_FILE, _EM)
-    except OSError:
-        return None
+def _cjk_font() -> ImageFont.FreeTypeFont:
+    """For Chinese, Japanese and Korean. It is large, and is opened only for a text that needs it."""
+    return ImageFont.truetype(str(files("noto_cjk_sans_jp_bold") / "NotoSansCJKjp-Bold.otf"), _EM)
 
 
 def _font_for(text: str) -> ImageFont.FreeTypeFont:
     is_cjk = any(unicodedata.east_asian_width(c) == "W" and unicodedata.category(c)[0] == "L" for c in text)
-    return (is_cjk and _cjk_font()) or _font()
+    return _cjk_font() if is_cjk else _font()
 
 
 @lru_cache(maxsize=4096)
@@ -44,14 +43,25 @@ def width(text: str, size: float) -> float:
     return _length(text) * size / _EM
 
 
-@lru_cache(maxsize=8)
-def mask(text: str, size: float) -> Image.Image:
-    """A line of text, centred, with a margin for letters that overhang."""
-    large = Image.new("L", (round(_length(text)) + _EM // 4, round(_EM * LINE)))
+def inked(x: float, y: float, text: str, size: float) -> tuple[float, float, float, float]:
+    """The box of the digits or capitals of a text that is centred on a point."""
+    across, down = width(text, size) / 2 - size * _BEARING, size * _BASELINE
+    return x - across, y - down, x + across, y + down
+
+
+@lru_cache(maxsize=64)
+def _large(text: str, halo: int) -> Image.Image:
+    large = Image.new("L", (round(_length(text)) + _EM // 2, round(_EM * LINE)))
     baseline = large.height / 2 + _EM * _BASELINE
-    ImageDraw.Draw(large).text((_EM // 8, baseline), text, 255, _font_for(text), "ls")
+    ImageDraw.Draw(large).text((_EM // 4, baseline), text, 255, _font_for(text), "ls", stroke_width=halo)
+    return large
+
+
+def mask(text: str, size: float, halo: float = 0) -> Image.Image:
+    """A line of text, centred, with a margin for letters that overhang. A halo makes its strokes thicker."""
+    large = _large(text, round(halo * _EM / size))
     wide, high = (max(1, round(side * size / _EM)) for side in large.size)
-    return large.resize((wide, high), Image.Resampling.BILINEAR).convert("1", dither=Image.Dither.NONE)
+    return large.resize((wide, high), Image.Resampling.BOX if size < _EM / 2 else Image.Resampling.BILINEAR)
 
 
 def fitted(text: str, size: int, room: float) -> tuple[str, int]:

@@ -11,8 +11,10 @@ from engine.words import Translator
 from render.drawing import lettering
 from render.drawing.canvas import Canvas
 from render.drawing.outlines import Point, between
-from render.drawing.palette import AREAS, GLOW, GLOW_DARK, GLOW_PALE, INK, WHITE, Colour
+from render.drawing.palette import GLOW, GLOW_DARK, GLOW_PALE, INK, WHITE, Colour, colours
 
+#: For outlines that may overlap.
+AREAS = colours("d01098", "202020", "c85000", "7030d0", "007868", "901010")
 #: From this many AP a place is dear to reach.
 _DEAR = 5
 #: The thickness of an outline, and so the width of its lane.
@@ -45,18 +47,18 @@ def styled(words: Translator, marks: Iterable[Mark]) -> list[Styled]:
     for places, role, text, cost in marks:
         label = str(cost) if role is Role.REACH else words.plain(text)
         if role is Role.TARGET and len(places) > 1:
-            colours = WHITE, (hue := next(hues)), hue
+            inks = WHITE, (hue := next(hues)), hue
         elif role is Role.CHOSEN:
-            colours = WHITE, GLOW_DARK, WHITE
+            inks = WHITE, GLOW_DARK, WHITE
         elif role is Role.SOURCE or (role is Role.REACH and cost >= _DEAR):
-            colours = WHITE, GLOW_DARK, GLOW
+            inks = WHITE, GLOW_DARK, GLOW
         else:
-            colours = INK, GLOW_PALE, GLOW
+            inks = INK, GLOW_PALE, GLOW
         used = {lane for place in places for lane in lanes[place]}
         lane = min(set(range(len(AREAS))) - used, default=0)
         for place in places:
             lanes[place].append(lane)
-        done.append(Styled(places, role, lettering.drawable(label, ""), cost, *colours, lane))
+        done.append(Styled(places, role, lettering.drawable(label, ""), cost, *inks, lane))
     return done
 
 
@@ -67,12 +69,12 @@ def outline(canvas: Canvas, places: Iterable[Sequence[Point]], mark: Styled, ins
         halves = ((start, end) for side in sides for start, end in (side, side[::-1]))
         sides = [(start, between(start, end, 0.2)) for start, end in halves]
     if mark.role is Role.CHOSEN:
-        canvas.lines(sides, GLOW_DARK, 14)
+        canvas.segments(sides, GLOW_DARK, 14)
     elif mark.role is Role.SOURCE:
-        canvas.lines(sides, GLOW_DARK, 11)
+        canvas.segments(sides, GLOW_DARK, 11)
     elif len(mark.places) == 1:
-        canvas.lines(sides, WHITE, 7)
-    canvas.lines(sides, mark.line, 6 if mark.role is Role.CHOSEN else _LANE)
+        canvas.segments(sides, WHITE, 7)
+    canvas.segments(sides, mark.line, 6 if mark.role is Role.CHOSEN else _LANE)
 
 
 def _border(places: Iterable[Sequence[Point]], inset: float) -> Iterator[tuple[Point, Point]]:

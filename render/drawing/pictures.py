@@ -10,7 +10,8 @@ from engine.game import MAX_PLAYERS, is_chance_due
 from engine.history import History
 from engine.registry import GAMES
 from engine.words import ENGLISH, Text, Translator, say
-from render.drawing import charts, headline_and_cards
+from render.drawing import alternatives, cards, charts, headline, png
+from render.drawing.artist import HEADLINE
 from render.drawing.canvas import WIDTH, Canvas
 from render.drawing.gif import animated
 from render.drawing.registry import ARTISTS
@@ -26,38 +27,56 @@ _FRAME_MS, _LAST_FRAME_MS = 800, 5000
 
 def _board(words: Translator, scene: Scene, scale: float = _LARGE) -> Canvas:
     artist = ARTISTS[scene.game]
-    canvas = Canvas(words, (0, 0, WIDTH, headline_and_cards.card_top(len(scene.names))), scale)
-    artist.board(canvas, scene, artist.board_view(scene))
-    headline_and_cards.headline(canvas, scene, artist)
-    headline_and_cards.cards(canvas, scene, artist)
+    view = artist.board_view(scene)
+    top = view.window[3] + artist.margin
+    canvas = Canvas(words, (0, 0, WIDTH, top + cards.height(artist, len(scene.names))), scale)
+    artist.map(canvas, scene, view)
+    artist.surround(canvas, scene, view, True)
+    headline.draw(canvas, scene, artist)
+    cards.draw(canvas, scene, artist, top)
     return canvas
 
 
 def _console(words: Translator, scene: Scene) -> Canvas:
     artist = ARTISTS[scene.game]
-    view = artist.console_view(scene)
-    canvas = Canvas(words, (0, 0, WIDTH, view.window[3] + artist.margin), _SMALL)
-    artist.board(canvas, scene, view)
-    headline_and_cards.headline(canvas, scene, artist)
+
+    def down_to(bottom: float) -> Canvas:
+        return Canvas(words, (0, 0, WIDTH, bottom), _SMALL)
+
+    if scene.shows_hands:
+        canvas = down_to(HEADLINE + cards.height(artist, len(scene.names)))
+        cards.draw(canvas, scene, artist, HEADLINE)
+    elif scene.alternatives:
+        canvas = down_to(HEADLINE + alternatives.height(len(scene.alternatives)))
+        alternatives.draw(canvas, scene, artist, HEADLINE)
+    else:
+        view = artist.console_view(scene)
+        canvas = down_to((top := view.window[3] + artist.margin) + cards.SCORE_LINE)
+        artist.map(canvas, scene, view)
+        artist.surround(canvas, scene, view, False)
+        cards.score_line(canvas, scene, top)
+    headline.draw(canvas, scene, artist)
     return canvas
 
 
 def board_png(words: Translator, scene: Scene, is_small: bool = False) -> bytes:
     """The public picture. Its view holds still through a turn as long as the trail has the whole turn."""
-    return _board(words, scene, _SMALL if is_small else _LARGE).png()
+    return png.encoded(_board(words, scene, _SMALL if is_small else _LARGE).image, scene.game)
 
 
 def console_png(words: Translator, scene: Scene) -> bytes:
-    """The scene's focus under the headline, without the players' cards."""
-    return _console(words, scene).png()
+    """The scene's focus between the headline and a line of scores."""
+    return png.encoded(_console(words, scene).image, scene.game)
 
 
 def chart_png(words: Translator, history: History, names: tuple[Text, ...]) -> bytes:
-    return charts.of_points(words, history, names).png()
+    return png.encoded(charts.of_points(words, history, names).image, png.CHARTS)
 
 
 def chances_png(words: Translator, history: History, review: Review, names: tuple[Text, ...]) -> bytes:
-    return charts.of_chances(words, history, names, [turn.chances for turn in review.turns]).png()
+    return png.encoded(
+        charts.of_chances(words, history, names, [turn.chances for turn in review.turns]).image, png.CHARTS
+    )
 
 
 def stacked_png(words: Translator, scenes: Sequence[Scene]) -> bytes:
@@ -67,7 +86,7 @@ def stacked_png(words: Translator, scenes: Sequence[Scene]) -> bytes:
     for board in boards:
         canvas.image.paste(board, (0, top))
         top += board.height
-    return canvas.png()
+    return png.encoded(canvas.image, scenes[0].game)
 
 
 def replay_gif(words: Translator, history: History, names: tuple[Text, ...]) -> bytes:
@@ -92,7 +111,13 @@ def _moments(history: History, names: tuple[Text, ...], most: int) -> list[Scene
 
 def _animated(words: Translator, scenes: list[Scene]) -> bytes:
     durations = [_FRAME_MS] * (len(scenes) - 1) + [_LAST_FRAME_MS]
-    return animated(zip((_board(words, scene, _SMALL).image for scene in scenes), durations, strict=True))
+    return animated(
+        zip(
+            (png.indexed(_board(words, scene, _SMALL).image, scene.game) for scene in scenes),
+            durations,
+            strict=True,
+        )
+    )
 
 
 @cache

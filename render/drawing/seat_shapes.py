@@ -1,8 +1,8 @@
-"""Sprites that both games use: each seat's shape, the crown and labels."""
+"""Sprites that both games use: each seat's shape, and labels."""
 
 from render.drawing import lettering
 from render.drawing.outlines import oval, rectangle, regular, rounded
-from render.drawing.palette import INK, SEATS, Colour
+from render.drawing.palette import CREAM, GOLD, INK, SEATS, TABLE, Colour
 from render.drawing.pen import Pen
 
 #: By seat: a triangle, a diamond, a circle and a square.
@@ -12,21 +12,19 @@ SHAPES = (
     oval(0, 0, 23),
     rectangle(-21, -21, 21, 21),
 )
-#: The sign of whoever would win a place at a scoring. It stands on (0, 0).
-CROWN = [(-12, -1), (-16, -19), (-7, -10), (0, -22), (7, -10), (16, -19), (12, -1)]
 
 
 def emblem(pen: Pen, seat: int, scale: float = 1, rim: Colour = INK) -> None:
-    pen.at(0, 0, scale).fill(SHAPES[seat], SEATS[seat].body, 2.5 / scale, rim)
+    """A seat's shape, lit from the upper left."""
+    pen, colours = pen.at(0, 0, scale), SEATS[seat]
+    pen.fill(SHAPES[seat], colours.dark, 2.2 / scale, rim)
+    pen.within(SHAPES[seat]).at(-1.5, -3).fill(SHAPES[seat], colours.body)
 
 
-def numbered(pen: Pen, seat: int, number: int, scale: float, size: float) -> None:
-    """A seat's shape with a number on it, which may be too large for it: the shape then gives way."""
-    pen = pen.at(0, 3 * (seat == 0))
-    emblem(pen, seat, scale)
-    for x, y in regular(8, 2.5):
-        pen.text(x, y, str(number), size, SEATS[seat].body)
-    pen.text(0, 0, str(number), size, SEATS[seat].text)
+def medallion(pen: Pen, seat: int, radius: float) -> None:
+    """A seat's shape on a dark disc with a golden rim."""
+    pen.disc(0, 0, radius - 3, TABLE, 3, GOLD)
+    emblem(pen.at(0, radius / 9 * (seat == 0)), seat, radius / (52 if seat == 0 else 46), CREAM)
 
 
 def label(pen: Pen, text: str, size: int, colour: Colour, ground: Colour, rim: Colour = INK) -> None:

@@ -1,4 +1,4 @@
-"""Sprites made ready to paste onto a palette image, and the one cache that holds them."""
+"""Sprites made ready to paste onto a picture, and the one cache that holds them."""
 
 from collections.abc import Callable, Hashable
 from operator import attrgetter
@@ -8,21 +8,32 @@ from typing import NamedTuple
 from cachetools import LRUCache, cached
 from PIL import Image
 
-#: Python's own share of an entry: the key and two image objects.
+from render.drawing.outlines import Box
+
+#: Python's own share of an entry: the key and the image object.
 _OVERHEAD = 2000
 
 
+class Claim(NamedTuple):
+    """A part of a sprite that must stay in sight."""
+
+    #: The seat whose piece it is; None for a text, which nothing at all may cover.
+    seat: int | None
+    #: In pixels from the sprite's own (0, 0).
+    box: Box
+
+
 class Sprite(NamedTuple):
-    #: Indices of the palette, and which of its pixels to paste.
+    #: With its colours multiplied by their opacity; or, for a text of any colour, only the opacity.
     image: Image.Image
-    mask: Image.Image
     #: Where its top left corner lies.
     left: int
     top: int
+    claims: tuple[Claim, ...] = ()
 
     @property
     def weight(self) -> int:
-        return self.image.width * self.image.height * 2 + _OVERHEAD
+        return self.image.width * self.image.height * (1 if self.image.mode == "L" else 4) + _OVERHEAD
 
 
 class SpriteCache:

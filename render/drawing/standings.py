@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.words import Text, Translator
+from render.drawing import png
 from render.drawing.podium import podium
 from render.drawing.standings_row import Remark, Row
 from render.drawing.standings_table import table
@@ -11,9 +12,9 @@ __all__ = ["Remark", "Row", "podium_png", "standings_png"]
 
 
 def standings_png(words: Translator, title: str, subtitle: Text, rows: Sequence[Row]) -> bytes:
-    return table(words, title, subtitle, rows).png()
+    return png.encoded(table(words, title, subtitle, rows).image, png.CHARTS)
 
 
 def podium_png(words: Translator, title: str, subtitle: Text, rows: Sequence[Row]) -> bytes:
     """Places 1 to 3 of the rows. Any of them may be shared, or missing."""
-    return podium(words, title, subtitle, rows).png()
+    return png.encoded(podium(words, title, subtitle, rows).image, png.CHARTS)

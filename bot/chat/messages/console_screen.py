@@ -38,8 +38,14 @@ class Screen:
         scene = self.scene
         assert scene is not None
         drawn = scene.state, [step.action for step in scene.trail], scene.names, scene.marks, scene.focus
+        sheet = [
+            (label, each.state, each.marks, each.focus, each.caption) for label, each in scene.alternatives
+        ]
         digest = blake2b(
-            repr((drawn, scene.caption, self.is_whole_board, words.locale)).encode(), digest_size=8
+            repr(
+                (drawn, sheet, scene.shows_hands, scene.caption, self.is_whole_board, words.locale)
+            ).encode(),
+            digest_size=8,
         )
         return f"{scene.game}-{digest.hexdigest()}.png"
 

@@ -11,7 +11,7 @@ from bot.chat.messages.post import Upload
 from bot.errors import WorkFailed
 from engine.words import Text, Translator, listed, say
 from render.drawing import pictures
-from render.drawing.headline_and_cards import drawn_names
+from render.drawing.headline import drawn_names
 from render.scene import SEAT_NAMES, Scene
 from render.wording import text_view
 

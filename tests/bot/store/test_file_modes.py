@@ -6,6 +6,7 @@ import stat
 from pathlib import Path
 
 import pytest
+from tests.bot.tables.test_daily_backups import Host
 from typer.testing import CliRunner
 
 from bot.cli.commands import app
@@ -14,7 +15,6 @@ from bot.store import schema
 from bot.store.database import Database
 from bot.store.whole_files import draft_of
 from tests.bot.tables.club import opened
-from tests.bot.tables.test_daily_backups import Host
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="Windows has no such modes")
 

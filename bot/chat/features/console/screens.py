@@ -1,7 +1,5 @@
 """The console's screens: a turn, a plan, a hint, a question, and a look at the game."""
 
-from dataclasses import replace
-
 from bot.chat.features.console.board_buttons import TurnButton, turn_buttons
 from bot.chat.messages import console_keys, game_status, labels
 from bot.chat.messages.console_screen import CHARACTERS, Screen
@@ -9,13 +7,13 @@ from bot.chat.messages.controls import BLUE, GREEN, RED, Control, Tap, button
 from bot.chat.messages.scenes import scene_of
 from bot.model import View
 from bot.tables.loaded_table import Caller, LoadedTable
-from bot.tables.turns import plans_and_hints, play
+from bot.tables.turns import plans_and_hints
 from engine.coach.advice import Advice, answer_to
 from engine.common import End
 from engine.guide.pages import Key, Look, Page
 from engine.history import History
 from engine.words import Text, Translator, bold, lines, paragraphs, say, sentences
-from render.scene import Scene
+from render.scene import Scene, on_page
 from render.wording import help_pages, reasons, recap, scores, text_view
 
 YOUR_PLAN = say("**Your plan.** Nothing here is played yet. Only you see it, and it is saved for your turn.")
@@ -52,15 +50,6 @@ _FIRST_PAGE_FOOT = (
     TurnButton.HINT,
     TurnButton.UNDO_ALL,
 )
-
-
-def on_page(scene: Scene, history: History, page: Page) -> Scene:
-    """`scene`, which shows `history`, as a page wants it drawn."""
-    if page.preview:
-        tried, _ = play.perform(history, page.preview)
-        trail = scene.trail + tried.steps[len(history.steps) :]
-        scene = replace(scene, state=tried.state, trail=trail, caption=scene.caption or PREVIEW_CAPTION)
-    return replace(scene, marks=page.marks, focus=page.focus)
 
 
 def back(page: Page, base: Tap) -> list[Control]:
@@ -100,7 +89,7 @@ def turn(loaded: LoadedTable, view: View, address: str = "", remark: Text = "") 
     buttons = turn_buttons(loaded) | {TurnButton.INFO: _info_button(loaded)}
     foot = [buttons[which] for which in (_FOOT if address else _FIRST_PAGE_FOOT) if which in buttons]
     blocks = list(console_keys.blocks(page, base, table.names))
-    return Screen(head, on_page(scene, loaded.history, page), blocks, [*back(page, base), *foot])
+    return Screen(head, on_page(loaded.game, scene, page), blocks, [*back(page, base), *foot])
 
 
 def present(loaded: LoadedTable, caller: Caller, view: View, remark: Text = "") -> Screen:
@@ -173,7 +162,7 @@ def plan(loaded: LoadedTable, caller: Caller, view: View, address: str = "", rem
     if not address:
         foot += [edit(CLEAR, "whole"), back_to_game(loaded, caller)]
     return Screen(
-        head, on_page(scene, history, page), list(console_keys.blocks(page, base, table.names)), foot
+        head, on_page(loaded.game, scene, page), list(console_keys.blocks(page, base, table.names)), foot
     )
 
 

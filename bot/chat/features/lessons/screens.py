@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.chat.features.console.screens import back, on_page
+from bot.chat.features.console.screens import back
 from bot.chat.messages import console_keys, labels
 from bot.chat.messages.console_screen import Screen
 from bot.chat.messages.controls import BLUE, GREEN, GREY, RED, Control, Tap, button
@@ -13,7 +13,7 @@ from engine.game import Position
 from engine.history import History
 from engine.registry import GAMES
 from engine.words import Text, bold, lines, say, sentences
-from render.scene import Scene
+from render.scene import Scene, on_page
 from render.wording import reasons, recap, scores, text_view
 from render.wording.lessons import LEARNER, NAMES, Lesson, judge
 
@@ -103,7 +103,7 @@ def lesson_screen(learner: Learner, view: View, address: str = "", remark: Text 
     if not address:
         foot += [made(SHOW_ME, "solve"), made(labels.WHOLE_BOARD, "board"), skip]
         foot += [again] if attempt.steps else [made(labels.PREVIOUS, f"to {number - 1}")] * bool(number)
-    scene = on_page(scene, attempt, page)
+    scene = on_page(attempt.game, scene, page)
     is_whole = is_fresh and lesson.shows_players
     scene = replace(scene, marks=lesson.marks) if is_whole else scene
     return Screen(head, scene, list(console_keys.blocks(page, base, NAMES)), foot, is_whole)
