@@ -53,6 +53,13 @@ class KeyList:
     lines: tuple[tuple[Key, Text], ...]
 
 
+@dataclass(frozen=True)
+class Described:
+    """A text that says what the picture shows, and so is only for those who see no picture."""
+
+    text: Text
+
+
 class Role(Enum):
     """Why a place is marked."""
 
@@ -89,7 +96,7 @@ class Alternative(NamedTuple):
 
 
 Row: TypeAlias = tuple[Key, ...]
-Block: TypeAlias = Text | Row | KeyList
+Block: TypeAlias = Text | Described | Row | KeyList
 
 
 def priced(label: Text, price: int) -> Text:

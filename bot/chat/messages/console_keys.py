@@ -6,7 +6,8 @@ from string import ascii_letters
 from typing import TypeAlias
 
 from bot.chat.messages.controls import BLUE, GREY, RED, Control, Tap, button, menu
-from engine.guide.pages import Key, KeyList, Look, Page
+from bot.model import View
+from engine.guide.pages import Described, Key, KeyList, Look, Page
 from engine.words import Text, seated
 
 #: A text, or a row of controls.
@@ -26,7 +27,7 @@ def read(argument: str) -> tuple[str, list[str]]:
     return opens, phrases
 
 
-def blocks(page: Page, base: Tap, names: Sequence[Text]) -> Iterator[Block]:
+def blocks(page: Page, base: Tap, names: Sequence[Text], view: View = "picture") -> Iterator[Block]:
     """`base` has the action, table and stamp of every control."""
     tags = (ascii_letters[number] for number in count())
 
@@ -43,5 +44,7 @@ def blocks(page: Page, base: Tap, names: Sequence[Text]) -> Iterator[Block]:
             yield [menu(seated(block.prompt, names), base._replace(argument=next(tags)), options)]
         elif isinstance(block, tuple):
             yield list(map(as_button, block))
-        else:
+        elif not isinstance(block, Described):
             yield seated(block, names)
+        elif view == "text":
+            yield seated(block.text, names)
