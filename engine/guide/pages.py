@@ -43,6 +43,8 @@ class Key(NamedTuple):
     opens: str = ""
     phrases: tuple[str, ...] = ()
     look: Look = Look.PLAIN
+    #: For a key that opens a page, the verbs that it leads to. A lesson hides it until one of them is taught.
+    verbs: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,8 @@ class Lesson(Generic[S, A]):
     marks: tuple[Mark, ...] = ()
     #: Whether it begins on the whole picture, with the players' lines.
     shows_players: bool = False
+    #: The verbs of the phrases that it teaches. It shows only the keys for these and for earlier lessons'.
+    verbs: tuple[str, ...] = ()
 
 
 class Verdict(NamedTuple):
