@@ -57,6 +57,8 @@ class Progress(BaseModel):
     lesson: int = 0
     #: The entries of each move that they have tried in it.
     moves: list[list[str]] = []
+    #: Whether those moves are the solution, which they asked to be shown.
+    is_shown: bool = False
     #: Changes with every move, so that a button of an earlier position is known.
     stamp: int = 0
 

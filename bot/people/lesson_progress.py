@@ -38,6 +38,11 @@ class Learner:
         """None after the last."""
         return self.lessons[self.progress.lesson] if self.progress.lesson < len(self.lessons) else None
 
+    @property
+    def taught(self) -> set[str]:
+        """The verbs of this lesson and of the earlier ones."""
+        return {verb for lesson in self.lessons[: self.progress.lesson + 1] for verb in lesson.verbs}
+
     def attempt(self, lesson: Lesson[Position, object]) -> History:
         """The moves tried so far. They are dropped if a later release has made them illegal."""
         game = GAMES[self.game]
@@ -54,6 +59,7 @@ class Learner:
         for phrase in phrases:
             attempt = answered(lesson, play.perform(attempt, [phrase], NAMES)[0])
         self.progress.moves.append(attempt.log(len(before.steps)))
+        self.progress.is_shown = False
 
     def undo(self) -> None:
         self.progress.moves = self.progress.moves[:-1]
@@ -65,6 +71,7 @@ class Learner:
         self.progress.moves = []
         if self.lesson:
             self.move(self.lesson.solution.split("; "))
+            self.progress.is_shown = True
 
 
 class LessonProgress:

@@ -6,7 +6,7 @@ from itertools import groupby
 from engine.common import Resign
 from engine.history import Step, actions_of
 from engine.registry import GAMES
-from engine.words import Joint, Text, as_fits, say
+from engine.words import Joint, Text, as_fits, say, sentences
 from render.wording.deeds import Deed, told
 from render.wording.narrator import Names
 from render.wording.registry import NARRATORS
@@ -27,22 +27,31 @@ def tell(
     Given a seat as `you`, it says to that seat what would happen. `actors` names, by step, who made it in the
     place of the seat's player; it is empty for the others.
     """
-    sentences: list[Text] = []
+    parts: list[Text] = []
     for actor, run in groupby(enumerate(steps), key=lambda pair: actors[pair[0]] if actors else ""):
-        sentences += story(game, [step for _, step in run], names, you, actor)
-    return as_fits(sentences, Joint.SENTENCES, PARAGRAPH, "middle", MORE_HAPPENED)
+        parts += story(game, [step for _, step in run], names, you, actor)
+    return as_fits(parts, Joint.SENTENCES, PARAGRAPH, "middle", MORE_HAPPENED)
 
 
 def story(
     game: str, steps: Sequence[Step], names: Names, you: int | None = None, actor: Text = ""
 ) -> list[Text]:
+    return told(_deeds(game, steps, names), [actor or name for name in names], you)
+
+
+def last_deed(game: str, steps: Sequence[Step], names: Names) -> Text:
+    """Only the latest thing that the steps did, as one sentence."""
+    return sentences(*told(_deeds(game, steps, names)[-1:], names))
+
+
+def _deeds(game: str, steps: Sequence[Step], names: Names) -> list[Deed]:
     deeds: list[Deed] = []
     for resigning, run in groupby(steps, key=lambda step: isinstance(step.action, Resign)):
         if resigning:
             deeds += [Deed(resigned.seat, RESIGNED, WOULD_RESIGN) for resigned in actions_of(run, Resign)]
         else:
             deeds += NARRATORS[game].deeds(list(run), names)
-    return told(deeds, [actor or name for name in names], you)
+    return deeds
 
 
 def proposal(game: str, entry: str) -> Text:

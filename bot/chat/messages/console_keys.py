@@ -5,7 +5,9 @@ from itertools import count
 from string import ascii_letters
 from typing import TypeAlias
 
-from bot.chat.messages.controls import BLUE, GREY, RED, Control, Tap, button, menu
+from discord import ButtonStyle
+
+from bot.chat.messages.controls import BLUE, GREEN, GREY, RED, Control, Tap, button, menu
 from bot.model import View
 from engine.guide.pages import Described, Key, KeyList, Look, Page
 from engine.words import Text, seated
@@ -13,7 +15,14 @@ from engine.words import Text, seated
 #: A text, or a row of controls.
 Block: TypeAlias = Text | list[Control]
 
-_STYLES = {Look.PLAIN: GREY, Look.MAIN: BLUE, Look.FINAL: RED, Look.OFF: GREY}
+
+def _style(key: Key) -> ButtonStyle:
+    """A key that plays is green, or red if it is final. One that only opens a page is grey or blue."""
+    if key.look is Look.OFF:
+        return GREY
+    if key.phrases:
+        return RED if key.look is Look.FINAL else GREEN
+    return BLUE if key.look is Look.MAIN else GREY
 
 
 def argument(opens: str = "", phrases: Sequence[str] = (), tag: str = "-") -> str:
@@ -36,7 +45,7 @@ def blocks(page: Page, base: Tap, names: Sequence[Text], view: View = "picture")
 
     def as_button(key: Key) -> Control:
         tap = base._replace(argument=argument(key.opens, key.phrases, next(tags)))
-        return button(seated(key.label, names), tap, _STYLES[key.look], disabled=key.look is Look.OFF)
+        return button(seated(key.label, names), tap, _style(key), disabled=key.look is Look.OFF)
 
     for block in page.blocks:
         if isinstance(block, KeyList):

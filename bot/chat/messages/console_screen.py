@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from hashlib import blake2b
 
 import discord
 
@@ -33,24 +32,9 @@ class Screen:
     #: Whether the picture is the whole board with the players' cards, and not the console's own.
     is_whole_board: bool = False
 
-    def picture_name(self, words: Translator) -> str:
-        """The same for the same picture, so that one that is already up need not be sent again."""
-        scene = self.scene
-        assert scene is not None
-        drawn = scene.state, [step.action for step in scene.trail], scene.names, scene.marks, scene.focus
-        sheet = [
-            (label, each.state, each.marks, each.focus, each.caption) for label, each in scene.alternatives
-        ]
-        digest = blake2b(
-            repr(
-                (drawn, sheet, scene.shows_hands, scene.caption, self.is_whole_board, words.locale)
-            ).encode(),
-            digest_size=8,
-        )
-        return f"{scene.game}-{digest.hexdigest()}.png"
-
-    def view(self, words: Translator, alt_text: str | None, under_head: Text = "") -> discord.ui.LayoutView:
-        """Without the picture if there is no `alt_text`."""
+    def view(
+        self, words: Translator, picture: discord.File | None = None, under_head: Text = ""
+    ) -> discord.ui.LayoutView:
 
         def row(controls: Sequence[Control]) -> discord.ui.ActionRow[discord.ui.LayoutView]:
             return discord.ui.ActionRow(*(item(words, control) for control in controls))
@@ -58,12 +42,11 @@ class Screen:
         made = _Layout(timeout=None)
         blocks = [block if isinstance(block, list) else words.markdown(block) for block in self.blocks]
         room = CHARACTERS - sum(len(block) for block in blocks if isinstance(block, str))
-        made.add_item(discord.ui.TextDisplay(words.markdown(lines(self.head, under_head), room)))
-        if alt_text is not None:
-            picture = discord.MediaGalleryItem(
-                f"attachment://{self.picture_name(words)}", description=alt_text
-            )
-            made.add_item(discord.ui.MediaGallery(picture))
+        if head := lines(self.head, under_head):
+            made.add_item(discord.ui.TextDisplay(words.markdown(head, room)))
+        if picture is not None:
+            shown = discord.MediaGalleryItem(picture.uri, description=picture.description)
+            made.add_item(discord.ui.MediaGallery(shown))
         for block in blocks:
             made.add_item(discord.ui.TextDisplay(block) if isinstance(block, str) else row(block))
         foot = list(self.foot)

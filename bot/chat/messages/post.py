@@ -32,6 +32,8 @@ class Post:
     #: The only people whom it may notify.
     pings: Sequence[int] = ()
     role: int | None = None
+    #: Whether the message that it is to replace has these very uploads, and can keep them.
+    is_uploaded: bool = False
 
     def as_new(self, words: Translator) -> dict[str, Any]:
         users = [discord.Object(user) for user in self.pings]
@@ -55,8 +57,8 @@ class Post:
 
     def as_edit(self, words: Translator) -> dict[str, Any]:
         fields = self.as_new(words)
-        fields["attachments"] = fields.pop("files")
-        return fields
+        files = fields.pop("files")
+        return fields if self.is_uploaded else fields | {"attachments": files}
 
 
 def paged(words: Translator, text: Text) -> list[Post]:

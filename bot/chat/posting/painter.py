@@ -5,7 +5,9 @@ import logging
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import ParamSpec, TypeVar
+from typing import NamedTuple, ParamSpec, TypeVar
+
+from cachetools import LRUCache
 
 from bot.chat.messages.post import Upload
 from bot.errors import WorkFailed
@@ -21,7 +23,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _THREADS = 2
-
+_LIVE_BOARDS = 48
 
 COLOUR_KEY, COLOUR_IS = say("On the picture, {colours}."), say("{colour} is {name}")
 
@@ -52,6 +54,12 @@ async def _run_in(threads: ThreadPoolExecutor, job: Callable[[], T]) -> T:
         raise WorkFailed from error
 
 
+class _Drawn(NamedTuple):
+    words: Translator
+    scene: Scene
+    upload: Upload
+
+
 class Painter:
     def __init__(self, give_way: Callable[[], Awaitable[None]]) -> None:
         """Each picture first awaits `give_way`: it has minutes, and a command that is being judged has not.
@@ -62,6 +70,7 @@ class Painter:
         self._threads = ThreadPoolExecutor(_THREADS, "painter")
         self._free = asyncio.Semaphore(_THREADS)
         self._slow_thread = ThreadPoolExecutor(1, "animator")
+        self._live: LRUCache[int, _Drawn] = LRUCache(_LIVE_BOARDS)
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         job = partial(work, *args, **kwargs)
@@ -82,6 +91,18 @@ class Painter:
                 colour_key(words, scene),
             )
         )
+
+    async def live_board(self, words: Translator, table: int, scene: Scene) -> Upload:
+        """A table's board in mid-turn. It is kept for a while, since the turn's summary will want it."""
+        self._live[table] = drawn = _Drawn(words, scene, await self.board(words, scene))
+        return drawn.upload
+
+    async def summary_board(self, words: Translator, table: int, scene: Scene) -> Upload:
+        """The table's live board if it shows this scene. Else a small one, since a full board follows."""
+        drawn = self._live.pop(table, None)
+        if drawn and (drawn.words, drawn.scene) == (words, scene):
+            return drawn.upload
+        return await self.board(words, scene, is_small=True)
 
     def close(self) -> None:
         for threads in (self._threads, self._slow_thread):

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import partial
 from typing import Protocol
 
 import discord
@@ -13,6 +14,7 @@ from bot.chat.messages import table_descriptions
 from bot.chat.messages.controls import Tap
 from bot.chat.messages.post import Post
 from bot.chat.posting.failed_posts import telling_failures_apart
+from bot.chat.posting.uploads_on_show import UploadsOnShow
 from bot.chat.replies.reply import Reply
 from bot.delivery.due_notices import DueNotice
 from bot.delivery.messenger import Gone, Overtaken, TryLater, Unreachable
@@ -58,6 +60,7 @@ class TableMessenger:
         self._words = words
         self._client, self._visibility, self._compose, self._turn_now = client, visibility, compose, turn_now
         self._replies: dict[int | None, Reply] = {}
+        self._uploads = UploadsOnShow()
 
     @contextmanager
     def expecting(self, reply: Reply) -> Iterator[None]:
@@ -111,7 +114,7 @@ class TableMessenger:
             if not isinstance(notice, CardChanged):
                 return (await channel.send(**post.as_new(self._words), nonce=f"{due.id}.0")).id
             if card := due.cards[notice.channel]:
-                return (await channel.get_partial_message(card).edit(**post.as_edit(self._words))).id
+                return await self._edit(channel, card, post)
             # Of the card and not of the notice, since a later change may come before a retry.
             return (
                 await channel.send(**post.as_new(self._words), nonce=f"{table.id}.{notice.channel % 10**9}")
@@ -146,7 +149,7 @@ class TableMessenger:
             raise Unreachable
         channel = self._channel(due.loaded.table)
         try:
-            return (await channel.get_partial_message(message).edit(**post.as_edit(self._words))).id
+            return await self._edit(channel, message, post)
         except discord.HTTPException as error:
             if error.status >= 500:
                 raise
@@ -161,15 +164,18 @@ class TableMessenger:
         is_in_place = is_in_place and may_edit and not isinstance(due.notice, Abandoned | Deserted | Voided)
         if old is None or not is_in_place or await self._is_buried(due, old):
             old = None
-        if reply and reply.can_carry(old) and (message := await reply.carry(post)):
+        if reply and reply.can_carry(old) and (message := await self._uploads.place(post, old, reply.carry)):
             return message
         if due.is_blocked:
             raise Unreachable
         channel = self._channel(due.loaded.table)
         if old is not None:
             with suppress(*DISCORD_FAILURES):
-                return (await channel.get_partial_message(old).edit(**post.as_edit(self._words))).id
-        return await self._send(due, channel, post, nonce)
+                return await self._uploads.place(post, old, partial(self._edit, channel, old))
+        return await self._uploads.place(post, None, partial(self._send, due, channel, nonce=nonce))
+
+    async def _edit(self, channel: discord.PartialMessageable, message: int, post: Post) -> int:
+        return (await channel.get_partial_message(message).edit(**post.as_edit(self._words))).id
 
     async def _is_buried(self, due: DueNotice, board: int) -> bool:
         """The bot hears of no messages, so it has to ask. It gets them without their text."""

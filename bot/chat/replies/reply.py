@@ -157,14 +157,12 @@ class Reply:
         await self._ready(State.IN_TAPPED_MESSAGE)
         await self._interaction.delete_original_response()
 
-    async def show_console(self, layout: discord.ui.LayoutView, files: list[discord.File] | None) -> None:
-        """With None for `files`, the message keeps its picture."""
+    async def show_console(self, layout: discord.ui.LayoutView, files: list[discord.File]) -> None:
         if self.needs_new_console:
-            await self._interaction.followup.send(view=layout, files=files or [], ephemeral=True)
+            await self._interaction.followup.send(view=layout, files=files, ephemeral=True)
         else:
-            attachments = discord.utils.MISSING if files is None else files
             await self._interaction.edit_original_response(
-                content=None, embeds=[], view=layout, attachments=attachments
+                content=None, embeds=[], view=layout, attachments=files
             )
 
     @property

@@ -32,8 +32,6 @@ class TurnButton(Enum):
     AUTOBID = auto()
     PROPOSE = auto()
     HINT = auto()
-    #: Only the console has it.
-    INFO = auto()
 
 
 _TURN_ROW = (

@@ -1,55 +1,31 @@
-"""The console's screens: a turn, a plan, a hint, a question, and a look at the game."""
+"""The console's screens: a turn, its menu, a question, and a look at the game."""
 
-from bot.chat.features.console.board_buttons import TurnButton, turn_buttons
+from bot.chat.features.console.board_buttons import PLAN, TurnButton, turn_buttons
 from bot.chat.messages import console_keys, game_status, labels
 from bot.chat.messages.console_screen import CHARACTERS, Screen
-from bot.chat.messages.controls import BLUE, GREEN, RED, Control, Tap, button
+from bot.chat.messages.controls import BLUE, RED, Control, Tap, button
 from bot.chat.messages.scenes import scene_of
 from bot.model import View
 from bot.tables.loaded_table import Caller, LoadedTable
-from bot.tables.turns import plans_and_hints
-from engine.coach.advice import Advice, answer_to
-from engine.common import End
-from engine.guide.pages import Key, Look, Page
-from engine.history import History
-from engine.words import Text, Translator, bold, lines, paragraphs, say, sentences
-from render.scene import Scene, on_page
-from render.wording import help_pages, reasons, recap, scores, text_view
+from engine.guide.pages import Page
+from engine.words import Text, Translator, bold, lines, paragraphs, say
+from render.scene import on_page
+from render.wording import help_pages, recap, scores, text_view
 
-YOUR_PLAN = say("**Your plan.** Nothing here is played yet. Only you see it, and it is saved for your turn.")
-STEP_IS_BROKEN = say("Step {number} no longer works.")
-AP_WOULD_BE_LEFT = say("You would have {n} AP left.", "You would have {n} AP left.")
-PLAN_STOPS_AT_DRAW = say("A plan stops here, at a draw.")
-A_HINT = say("**A hint.** Nothing is played yet.")
-WOULD_END_TURN = say("You would end your turn.")
+YOUR_AUTOBID = say("Your autobid is up to {limit}.")
+AUTOBID_PASSES = say("Your autobid is a pass.")
 
-PREVIEW_CAPTION = say("Preview", context="a picture's caption")
-PLAN_CAPTION = say("Plan", context="a picture's caption")
-HINT_CAPTION = say("Hint", context="a picture's caption")
-
-INFO = say("Info", context="a button")
+MENU = say("Menu", context="a button that leads to hints, the plan, the supply and the score")
 READ_ON = say("Read on", context="a button")
-DROP_BROKEN = say("Drop what is broken", context="a button")
-CLEAR = say("Clear", context="a button that empties a plan")
-PLAY_IT = say("Play it", context="a button under a hint")
-PLAY_IT_AND_END = say("Play it and end turn", context="a button under a hint")
-#: The labels of what the Info button leads to, by the argument of its taps.
+#: The labels of the screens that tell of the game, by the argument of their taps.
 SECTIONS = {
     "supply": say("Supply and costs", context="a button"),
     "score": labels.SCORE,
     "board": labels.WHOLE_BOARD,
 }
 
-#: The buttons under a page of a turn, the most needed first.
-_FOOT = (TurnButton.UNDO, TurnButton.END_TURN, TurnButton.PLAY_PLAN)
-_FIRST_PAGE_FOOT = (
-    *_FOOT,
-    TurnButton.AUTOBID,
-    TurnButton.PROPOSE,
-    TurnButton.INFO,
-    TurnButton.HINT,
-    TurnButton.UNDO_ALL,
-)
+#: The first of these that applies is the fourth lasting button. The menu has them all.
+_OCCASIONAL = (TurnButton.PLAY_PLAN, TurnButton.AUTOBID, TurnButton.PROPOSE)
 
 
 def back(page: Page, base: Tap) -> list[Control]:
@@ -66,8 +42,9 @@ def back_to_game(loaded: LoadedTable, caller: Caller) -> Control:
     return button(labels.CLOSE, Tap("dismiss"))
 
 
-def _info_button(loaded: LoadedTable) -> Control:
-    return button(INFO, Tap("info", loaded.table.id, 0, "supply"))
+def _section_buttons(loaded: LoadedTable, but: str = "") -> list[Control]:
+    table = loaded.table.id
+    return [button(label, Tap("info", table, 0, name)) for name, label in SECTIONS.items() if name != but]
 
 
 def _changed_hands(loaded: LoadedTable) -> bool:
@@ -76,20 +53,46 @@ def _changed_hands(loaded: LoadedTable) -> bool:
 
 
 def turn(loaded: LoadedTable, view: View, address: str = "", remark: Text = "") -> Screen:
-    """The page at `address`, for the person to move."""
+    """The page at `address`, for the person to move. Undo and End turn have the same place on every page."""
     table, scene, page = loaded.table, scene_of(loaded), loaded.game.guide.page(loaded.state, address)
-    base, status = Tap("key", table.id, table.revision), bold(scores.status(scene))
+    base, buttons = Tap("key", table.id, table.revision), turn_buttons(loaded)
     # Where a seat has changed hands, the turn may not be all its holder's; the public board tells whose.
-    so_far = "" if _changed_hands(loaded) else recap.tell(table.game, scene.trail, table.names)
+    trail, is_first = () if _changed_hands(loaded) else scene.trail, page.back is None
     if view == "text":
-        own = "" if address else text_view.own_pieces(scene, loaded.to_move)
-        head = lines(remark, status, so_far, own)
+        own = is_first and text_view.own_pieces(scene, loaded.to_move)
+        head = lines(remark, bold(scores.status(scene)), recap.tell(table.game, trail, table.names), own)
     else:
-        head = lines(remark, so_far, status)
-    buttons = turn_buttons(loaded) | {TurnButton.INFO: _info_button(loaded)}
-    foot = [buttons[which] for which in (_FOOT if address else _FIRST_PAGE_FOOT) if which in buttons]
-    blocks = list(console_keys.blocks(page, base, table.names))
-    return Screen(head, on_page(loaded.game, scene, page), blocks, [*back(page, base), *foot])
+        head = remark or (recap.last_deed(table.game, trail, table.names) if is_first else "")
+    foot = [
+        *(back(page, base) or [button(MENU, base._replace(action="menu"))]),
+        button(labels.UNDO, base._replace(action="undo-at", argument=address), disabled=not table.undo_marks),
+        button(
+            labels.END_TURN, base._replace(action="end"), RED, disabled=TurnButton.END_TURN not in buttons
+        ),
+        *[buttons[which] for which in _OCCASIONAL if which in buttons and is_first][:1],
+    ]
+    blocks = list(console_keys.blocks(page, base, table.names, view))
+    return Screen(head, on_page(loaded.game, scene, page), blocks, foot)
+
+
+def menu(loaded: LoadedTable, caller: Caller) -> Screen:
+    """The turn so far, and all that the person to move may want besides the game's own pages."""
+    table, scene, buttons = loaded.table, scene_of(loaded), turn_buttons(loaded)
+    so_far = not _changed_hands(loaded) and recap.tell(table.game, scene.trail, table.names)
+    thinking = [buttons[TurnButton.HINT]] if TurnButton.HINT in buttons else []
+    thinking.append(button(PLAN, Tap("plan", table.id)))
+    acting = [buttons[which] for which in (TurnButton.UNDO_ALL, *_OCCASIONAL) if which in buttons]
+    rows = [row for row in (_section_buttons(loaded), thinking, acting) if row]
+    return Screen(lines(so_far, bold(scores.status(scene))), None, rows, [back_to_game(loaded, caller)])
+
+
+def own_autobid(loaded: LoadedTable, caller: Caller) -> Text:
+    """The limit that the caller has set for the present auction, if any. It is for private answers only."""
+    seat, bidding = loaded.table.seat_of(caller.user), loaded.game.guide.bidding
+    placed = None if seat is None else loaded.table.seats[seat].autobid
+    if not (placed and bidding and placed[0] == bidding.auction(loaded.state)):
+        return ""
+    return YOUR_AUTOBID(limit=placed[1]) if placed[1] else AUTOBID_PASSES
 
 
 def present(loaded: LoadedTable, caller: Caller, view: View, remark: Text = "") -> Screen:
@@ -99,8 +102,8 @@ def present(loaded: LoadedTable, caller: Caller, view: View, remark: Text = "") 
     scene, table = scene_of(loaded), loaded.table
     may_plan = loaded.mover is not None and any(seat.user == caller.user for seat in loaded.people)
     foot = [button(labels.PLAN_MY_TURN, Tap("plan", table.id), BLUE)] * may_plan
-    foot += [_info_button(loaded), button(labels.CLOSE, Tap("dismiss"))]
-    head = lines(remark, game_status.condition(loaded) or scores.status(scene))
+    foot += [*_section_buttons(loaded, but="board"), button(labels.CLOSE, Tap("dismiss"))]
+    head = lines(remark or own_autobid(loaded, caller), game_status.condition(loaded) or scores.status(scene))
     return Screen(head, scene, foot=foot, is_whole_board=True)
 
 
@@ -110,83 +113,6 @@ def question(loaded: LoadedTable, asked: Text, confirm: Tap) -> Screen:
         button(labels.KEEP_PLAYING, Tap("console", loaded.table.id), BLUE),
     ]
     return Screen(bold(asked), foot=answers)
-
-
-def _for_planning(page: Page) -> Page:
-    """A plan ends no turn, and nothing in it is final."""
-
-    def tried(key: Key) -> Key:
-        return key._replace(look=Look.PLAIN) if key.look is Look.FINAL else key
-
-    blocks = (
-        tuple(tried(key) for key in block if key.phrases[-1:] != ("end",))
-        if isinstance(block, tuple)
-        else block
-        for block in page.blocks
-    )
-    return page._replace(blocks=tuple(filter(None, blocks)))
-
-
-def plan(loaded: LoadedTable, caller: Caller, view: View, address: str = "", remark: Text = "") -> Screen:
-    table, index, tried = loaded.table, loaded.seat_of(caller), plans_and_hints.plan_of(loaded, caller)
-    seat, history = table.seats[index], tried.history
-    is_open = history.state.to_move is not None
-    page = _for_planning(loaded.game.guide.page(history.state, address)) if is_open else Page(())
-    scene = Scene(table.game, history.state, table.names, history.steps, caption=PLAN_CAPTION)
-    head = lines(
-        remark,
-        YOUR_PLAN,
-        *(sentences(STEP_IS_BROKEN(number=number), cause.message) for number, cause in tried.faults[:3]),
-        recap.tell(table.game, history.steps, table.names, you=index),
-        scores.gains(table.game, history.opening, history.state, index) if history.steps else "",
-        bold(AP_WOULD_BE_LEFT(n=history.state.ap)) if is_open else PLAN_STOPS_AT_DRAW,
-        text_view.own_pieces(scene, index) if view == "text" and not address else "",
-    )
-    base = Tap("try", table.id, plans_and_hints.stamp(loaded, seat))
-
-    def edit(label: Text, how: str) -> Control:
-        return button(
-            label, Tap("plan-undo", table.id, seat.plan.version, how), disabled=not seat.plan.commands
-        )
-
-    foot = [*back(page, base), edit(labels.UNDO, "")]
-    if plans_and_hints.is_playable(loaded, seat):
-        draws = RED if plans_and_hints.is_final(loaded, seat) else GREEN
-        foot.append(
-            button(
-                labels.PLAY_MY_PLAN, Tap("play-plan", table.id, table.revision, str(seat.plan.version)), draws
-            )
-        )
-    if tried.faults:
-        foot.append(edit(DROP_BROKEN, "broken"))
-    if not address:
-        foot += [edit(CLEAR, "whole"), back_to_game(loaded, caller)]
-    return Screen(
-        head, on_page(loaded.game, scene, page), list(console_keys.blocks(page, base, table.names)), foot
-    )
-
-
-def hint(loaded: LoadedTable, advice: Advice) -> Screen:
-    table, seat, entries = loaded.table, loaded.to_move, advice.entries
-    whole = History(loaded.game, loaded.state).then(*map(loaded.game.parse, entries))
-    ends_turn = isinstance(whole.steps[-1].action, End)
-    shown = whole.cut(len(entries) - ends_turn)
-    told = recap.tell(table.game, shown.steps, table.names, you=seat)
-    head = lines(
-        A_HINT,
-        told or WOULD_END_TURN,
-        *reasons.for_hint(shown, answer_to(loaded.game, loaded.state, advice), table.names),
-    )
-
-    def playing(label: Text, how: str, is_final: bool) -> Control:
-        return button(label, Tap("play-hint", table.id, table.revision, how), RED if is_final else GREEN)
-
-    foot = [playing(PLAY_IT, "open", shown.state.to_move != seat)] if shown.steps else []
-    foot += [playing(PLAY_IT_AND_END if shown.steps else labels.END_TURN, "ask", True)] * ends_turn
-    foot.append(button(labels.BACK_TO_MY_TURN, Tap("console", table.id)))
-    return Screen(
-        head, Scene(table.game, shown.state, table.names, shown.steps, caption=HINT_CAPTION), foot=foot
-    )
 
 
 def info(
@@ -203,11 +129,7 @@ def info(
     else:
         pages = words.pages(scores.status(scene))
     foot = [button(READ_ON, Tap("info", table.id, number + 1, section), BLUE)] * (number + 1 < len(pages))
-    foot += [
-        button(label, Tap("info", table.id, 0, other))
-        for other, label in SECTIONS.items()
-        if other != section
-    ]
+    foot += _section_buttons(loaded, but=section)
     head = pages[min(number, len(pages) - 1)]
     foot.append(back_to_game(loaded, caller))
     return Screen(head, scene if section == "board" else None, foot=foot, is_whole_board=True)

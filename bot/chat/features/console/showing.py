@@ -4,6 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from io import BytesIO
 from typing import TypeAlias
+from zlib import crc32
 
 import discord
 
@@ -14,6 +15,7 @@ from bot.chat.features.console import screens
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES
 from bot.chat.messages.console_screen import Screen
 from bot.chat.messages.controls import Tap
+from bot.chat.messages.post import ALT_TEXT_LIMIT
 from bot.chat.posting.painter import colour_key
 from bot.chat.replies.reply import reply_to
 from bot.model import View
@@ -32,32 +34,18 @@ UNKNOWN_BUTTON = say("That button no longer works, so it changed nothing.")
 Make: TypeAlias = Callable[[View], Screen]
 
 
-def _pictures_in(message: discord.Message | None) -> str:
-    galleries = (
-        part
-        for part in (message.components if message else ())
-        if isinstance(part, discord.MediaGalleryComponent)
-    )
-    return " ".join(item.media.url for gallery in galleries for item in gallery.items)
-
-
-def _layout(
-    words: Translator, make: Make, view: View, already_up: str
-) -> tuple[discord.ui.LayoutView, list[discord.File] | None]:
-    """The message and its files. These are None if its picture is one that is `already_up`."""
+def _layout(words: Translator, make: Make, view: View) -> tuple[discord.ui.LayoutView, list[discord.File]]:
     screen = make(view)
     if screen.scene is None or view == "text":
-        return screen.view(words, None), []
-    name, alt_text = screen.picture_name(words), words.plain(text_view.alt_text(screen.scene))
-    layout = screen.view(words, alt_text, colour_key(words, screen.scene))
-    if name in already_up:
-        return layout, None
+        return screen.view(words), []
     try:
         png = (pictures.board_png if screen.is_whole_board else pictures.console_png)(words, screen.scene)
     except Exception:
         log.exception("A console's picture could not be drawn, so it is shown in words.")
-        return _layout(words, make, "text", "")
-    return layout, [discord.File(BytesIO(png), name, description=alt_text)]
+        return _layout(words, make, "text")
+    name, alt_text = f"{screen.scene.game}-{crc32(png):08x}.png", text_view.alt_text(screen.scene)
+    picture = discord.File(BytesIO(png), name, description=words.plain(alt_text, ALT_TEXT_LIMIT))
+    return screen.view(words, picture, colour_key(words, screen.scene)), [picture]
 
 
 async def show(interaction: Interaction, make: Make) -> None:
@@ -65,15 +53,7 @@ async def show(interaction: Interaction, make: Make) -> None:
     client, reply = interaction.client, reply_to(interaction)
     await reply.defer()
     view = (await client.services.queries.preferences(interaction.user.id)).view
-    already_up = "" if reply.needs_new_console else _pictures_in(interaction.message)
-    layout, files = await client.painter.run(_layout, reply.words, make, view, already_up)
-    try:
-        await reply.show_console(layout, files)
-    except discord.HTTPException as error:
-        if error.status != 400 or files is not None:
-            raise
-        # An earlier tap has replaced the picture that this one saw.
-        await reply.show_console(*await client.painter.run(_layout, reply.words, make, view, ""))
+    await reply.show_console(*await client.painter.run(_layout, reply.words, make, view))
 
 
 async def act_and_show(

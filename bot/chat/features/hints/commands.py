@@ -7,8 +7,9 @@ from discord import app_commands
 from bot.chat.client import Interaction
 from bot.chat.feature import Feature
 from bot.chat.features.common.interactions import caller_of, look
-from bot.chat.features.console import screens, showing
+from bot.chat.features.console import showing
 from bot.chat.features.console.showing import or_afresh
+from bot.chat.features.hints.screen import hint_screen
 from bot.chat.messages.controls import Tap
 from bot.chat.replies.reply import reply_to
 from bot.tables.turns import plans_and_hints
@@ -19,7 +20,7 @@ async def _give_hint(interaction: Interaction, revision: int | None) -> None:
     plans_and_hints.require_hint(loaded, caller, revision)
     await reply_to(interaction).defer()
     advice = await interaction.client.services.hints.find(loaded, caller)
-    await showing.show(interaction, lambda view: screens.hint(loaded, advice))
+    await showing.show(interaction, lambda view: hint_screen(loaded, advice))
 
 
 @app_commands.command(description="Privately see a good way to play the rest of your turn")

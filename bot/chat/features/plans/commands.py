@@ -9,8 +9,9 @@ from discord.app_commands import describe
 from bot.chat.client import Interaction
 from bot.chat.feature import Feature
 from bot.chat.features.common.interactions import caller_of, chosen, look, where_of
-from bot.chat.features.console import screens, showing
+from bot.chat.features.console import showing
 from bot.chat.features.console.showing import or_afresh
+from bot.chat.features.plans.screen import plan_screen
 from bot.chat.features.turns import wording as notice_wording
 from bot.chat.messages import console_keys
 from bot.chat.messages.controls import Tap
@@ -24,7 +25,7 @@ from engine.words import Text
 async def _show_plan(interaction: Interaction, remark: Text = "", address: str = "") -> None:
     loaded, caller = await look(interaction), caller_of(interaction)
     plans_and_hints.plan_of(loaded, caller)  # Refuses before the answer is deferred.
-    await showing.show(interaction, lambda view: screens.plan(loaded, caller, view, address, remark))
+    await showing.show(interaction, lambda view: plan_screen(loaded, caller, view, address, remark))
 
 
 async def _change_plan(
@@ -44,7 +45,7 @@ async def _change_plan(
         where_of(interaction), act, reply_to(interaction).request()
     )
     remark = notice_wording.left_undone(undone)
-    await showing.show(interaction, lambda view: screens.plan(loaded, caller, view, opens, remark))
+    await showing.show(interaction, lambda view: plan_screen(loaded, caller, view, opens, remark))
     await delivery
 
 
@@ -77,6 +78,11 @@ async def _undo(interaction: Interaction, tap: Tap) -> None:
     )
 
 
+async def _undo_on_page(interaction: Interaction, tap: Tap) -> None:
+    take_back = partial(plans_and_hints.take_back, whole=False)
+    await _change_plan(interaction, take_back, tap.argument, version=tap.stamp)
+
+
 async def _play_plan(interaction: Interaction, tap: Tap) -> None:
     caller, version = caller_of(interaction), int(tap.argument) if tap.argument else None
     try:
@@ -93,6 +99,7 @@ FEATURE = Feature(
         "plan": lambda interaction, tap: _show_plan(interaction),
         "try": or_afresh(_try, _show_plan),
         "plan-undo": or_afresh(_undo, _show_plan),
+        "plan-undo-at": or_afresh(_undo_on_page, _show_plan),
         "play-plan": or_afresh(_play_plan),
     },
 )

@@ -9,7 +9,7 @@ from bot.chat.messages.console_screen import Screen
 from bot.chat.messages.controls import GREY, RED, Tap, button, in_rows
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.turns import play
-from engine.words import Text, say, sentences
+from engine.words import Text, bold, lines, say, sentences
 
 #: How many limits get a button. Any other can be typed.
 _OFFERED = 20
@@ -53,16 +53,15 @@ def _screen(loaded: LoadedTable, caller: Caller) -> Screen:
     def order(limit: int | str) -> Tap:
         return Tap("set-autobid", loaded.table.id, auction, str(limit))
 
-    bids, placed = bidding.bids(loaded.state, seat), loaded.table.seats[seat].autobid
+    bids, standing = bidding.bids(loaded.state, seat), screens.own_autobid(loaded, caller)
     limits = [button(str(limit), order(limit), style) for limit in bids[:_OFFERED]]
     foot = [button(PASS_FOR_ME, order(0), style)]
-    foot += [button(WITHDRAW, order(""))] * bool(placed and placed[0] == auction)
+    foot += [button(WITHDRAW, order(""))] * bool(standing)
     more = (
         FOR_MORE(limit=bids[_OFFERED - 1], command=f"/{loaded.game.key} autobid") if bids[_OFFERED:] else ""
     )
-    return Screen(
-        sentences(CHOOSE_A_LIMIT, more), None, in_rows(limits), [*foot, screens.back_to_game(loaded, caller)]
-    )
+    head = lines(sentences(CHOOSE_A_LIMIT, more), standing and bold(standing))
+    return Screen(head, None, in_rows(limits), [*foot, screens.back_to_game(loaded, caller)])
 
 
 async def _open(interaction: Interaction, tap: Tap) -> None:

@@ -59,6 +59,18 @@ async def _undo(interaction: Interaction, tap: Tap) -> None:
     await showing.play_on(interaction, act, opens=None)
 
 
+async def _undo_on_page(interaction: Interaction, tap: Tap) -> None:
+    """The console stays at the page whose address is the argument, so that a pad stays open."""
+    act = partial(play.undo, caller=caller_of(interaction), whole=False, revision=tap.stamp)
+    await showing.play_on(interaction, act, opens=tap.argument)
+
+
+async def _menu(interaction: Interaction, tap: Tap) -> None:
+    loaded, caller = await look(interaction), caller_of(interaction)
+    loaded.require_turn(caller, tap.stamp)
+    await showing.show(interaction, lambda view: screens.menu(loaded, caller))
+
+
 async def _info(interaction: Interaction, tap: Tap) -> None:
     loaded, caller = await look(interaction), caller_of(interaction)
     words = reply_to(interaction).words
@@ -78,6 +90,8 @@ FEATURE = Feature(
         "do": or_afresh(_do),
         "end": or_afresh(lambda interaction, tap: _play(interaction, tap, ["end"], "", ask=True)),
         "undo": or_afresh(_undo),
+        "undo-at": or_afresh(_undo_on_page),
+        "menu": or_afresh(_menu),
         "console": lambda interaction, tap: showing.show_present(interaction),
         "info": _info,
         "dismiss": _dismiss,

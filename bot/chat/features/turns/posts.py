@@ -14,6 +14,7 @@ from bot.chat.posting.painter import Painter, if_drawn
 from bot.delivery.due_notices import DueNotice
 from bot.model.notices import BoardChanged, Ping, Scored, TookBack, TurnEnded, TurnSkipped
 from bot.tables.loaded_table import LoadedTable
+from engine.common import End
 from engine.words import Joint, Text, Translator, as_fits, bullet, lines
 from render.wording import scores
 
@@ -34,21 +35,25 @@ async def live_board(
     scene = scene_of(loaded)
     told = who_played.tell(loaded, due.parts, history.turn_start(), len(history.steps))
     content = lines(remark, told, game_status.condition(loaded), scores.status(scene))
-    return Post(content, await if_drawn(painter.board(words, scene)), board_buttons.board_rows(loaded))
+    picture = painter.live_board(words, loaded.table.id, scene)
+    return Post(content, await if_drawn(picture), board_buttons.board_rows(loaded))
 
 
 async def turn_summary(
     painter: Painter, words: Translator, due: DueNotice, notice: TurnEnded | TurnSkipped
 ) -> Post:
-    scene = scene_of(due.loaded, due.loaded.history.steps[notice.start : notice.stop])
+    """Its picture is that of the turn's last action, with the player's name still in the headline."""
+    steps = due.loaded.history.steps[notice.start : notice.stop]
+    scene = scene_of(due.loaded, steps)
+    if steps and isinstance(steps[-1].action, End):
+        scene = replace(scene, state=steps[-1].before, trail=steps[:-1])
     told = who_played.tell(due.loaded, due.parts, notice.start, notice.stop)
     remark = (
         wording.skipped(notice)
         if isinstance(notice, TurnSkipped)
         else wording.left_undone(notice.left_undone)
     )
-    # The next player's board follows at full size.
-    picture = painter.board(words, replace(scene, caption=""), is_small=True)
+    picture = painter.summary_board(words, due.loaded.table.id, replace(scene, caption=""))
     return Post(lines(told, remark), await if_drawn(picture))
 
 
