@@ -1,6 +1,7 @@
 """A game turn by turn: its scores, or the chances to win it."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import count
 
 from engine.history import History
@@ -8,13 +9,15 @@ from engine.words import Text, Translator, say
 from render.drawing.artist import HEADLINE
 from render.drawing.canvas import WIDTH, Canvas
 from render.drawing.cards import RESIGNED, WINNER
-from render.drawing.headline import drawn_names
-from render.drawing.palette import CARD, CARD_LIT, CREAM, GOLD, MUTED, SEATS, WHITE
+from render.drawing.headline import FRIEZE, drawn_names, frieze
+from render.drawing.outlines import rectangle
+from render.drawing.palette import CARD, CARD_LIT, CREAM, GOLD, MUTED, SEATS, TABLE, WHITE, mixed
 from render.drawing.pen import Pen
+from render.drawing.registry import ARTISTS
 from render.drawing.seat_shapes import emblem
 
 _HEIGHT = 860
-_LEFT, _TOP, _RIGHT, _BOTTOM = 104, 130, 850, 760
+_LEFT, _TOP, _RIGHT, _BOTTOM = 104, 150, 850, 760
 
 
 def _tick(most: int) -> int:
@@ -51,7 +54,9 @@ def _chart(
     turns = max(len(values) - 1, 1)
     canvas = Canvas(words, (0, 0, WIDTH, _HEIGHT))
     canvas.fill((0, HEADLINE, WIDTH, _HEIGHT), CARD)
-    canvas.write(32, HEADLINE / 2, title, 48, GOLD, "left", WIDTH - 64)
+    canvas.write(32, (HEADLINE - FRIEZE) / 2, title, 48, GOLD, "left", WIDTH - 64)
+    frieze(canvas, HEADLINE - FRIEZE, *ARTISTS[history.game.key].frieze)
+    canvas.fill((_LEFT, _TOP, _RIGHT, _BOTTOM), mixed(CARD, TABLE, 0.6))
 
     def point(turn: int, value: float) -> tuple[float, float]:
         return _LEFT + (_RIGHT - _LEFT) * turn / turns, _BOTTOM - (_BOTTOM - _TOP) * value / ticks[-1]
@@ -67,7 +72,8 @@ def _chart(
     # Side by side, so that level scores don't hide each other.
     lanes = [pen.at(0, 5 * (seat - (len(names) - 1) / 2)) for seat in range(len(names))]
     for seat, line in enumerate(lines):
-        lanes[seat].line(line, SEATS[seat].body, 8)
+        lanes[seat].line(line, TABLE, 13)
+        lanes[seat].line(line, SEATS[seat].light if seat == 1 else SEATS[seat].body, 8)
     for seat, line in enumerate(lines):
         for x, y in [*line[(seat + 1) * gap // 4 :: gap], line[-1]]:
             emblem(lanes[seat].at(x, y), seat, 0.6, CREAM)
@@ -81,10 +87,16 @@ def _ranking(canvas: Canvas, history: History, names: tuple[Text, ...]) -> None:
     winners = history.game.winners(state)
     order = sorted(range(len(names)), key=history.game.ranks(state).__getitem__)
     for place, seat in enumerate(order):
-        y = _TOP + 30 + 170 * place
-        canvas.put(922, y, emblem, seat, 0.9, CREAM)
-        canvas.write(962, y, drawn[seat], 42, CREAM, "left", 256)
+        y = _TOP + 32 + 168 * place
+        canvas.draw(partial(_plaque, y, seat, seat in winners))
+        canvas.write(962, y, drawn[seat], 42, CREAM, "left", 244)
         width = canvas.write(962, y + 58, str(state.scores[seat]), 56, WHITE, "left")
         if seat in winners or seat in state.resigned:
             word, colour = (WINNER, GOLD) if seat in winners else (RESIGNED, MUTED)
-            canvas.write(976 + width, y + 64, word, 36, colour, "left", WIDTH - 984 - width)
+            canvas.write(976 + width, y + 64, word, 36, colour, "left", WIDTH - 996 - width)
+
+
+def _plaque(y: float, seat: int, has_won: bool, pen: Pen) -> None:
+    outline = rectangle(884, y - 44, WIDTH - 12, y + 104, 16)
+    pen.fill(outline, CARD_LIT if has_won else TABLE, 3, GOLD if has_won else CARD_LIT)
+    emblem(pen.at(924, y), seat, 0.8, CREAM)

@@ -8,6 +8,7 @@ from render.drawing.artist import HEADLINE, Artist, Task
 from render.drawing.canvas import WIDTH, Canvas
 from render.drawing.outlines import oval, rectangle
 from render.drawing.palette import (
+    CARVING,
     CREAM,
     GLOW_DARK,
     GOLD,
@@ -25,8 +26,8 @@ from render.drawing.seat_shapes import medallion
 from render.scene import SEAT_NAMES, Scene
 
 #: The height of the frieze, and the length of its pattern.
-_FRIEZE, _REPEAT = 20, 41
-_BAND = HEADLINE - _FRIEZE
+FRIEZE, _REPEAT = 20, 41
+_BAND = HEADLINE - FRIEZE
 _MIDDLE = _BAND / 2
 
 
@@ -47,8 +48,9 @@ def task_of(scene: Scene, artist: Artist) -> tuple[tuple[int, ...], Task]:
     return () if task.seat is None else (task.seat,), task
 
 
-def frieze(canvas: Canvas, top: float, ground: Colour, pattern: Colour) -> None:
-    canvas.backdrop((0, top, WIDTH, top + _FRIEZE), _frieze, ground, pattern)
+def frieze(canvas: Canvas, top: float, ground: Colour = TABLE, pattern: Colour = CARVING) -> None:
+    """A band of stepped frets, which every picture has under its heading."""
+    canvas.backdrop((0, top, WIDTH, top + FRIEZE), _frieze, ground, pattern)
 
 
 def _frieze(canvas: Canvas, ground: Colour, pattern: Colour) -> None:

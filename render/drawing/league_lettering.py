@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from engine.words import Text, Translator, say
 from render.drawing import lettering
 from render.drawing.canvas import WIDTH, Canvas
+from render.drawing.headline import FRIEZE, frieze
 from render.drawing.palette import CREAM, GOLD, SILVER, TIMBER
 
 #: The heading takes the picture down to here.
-HEADING = 156
+HEADING = 176
 #: Small enough to keep 64 long names under 150 kB.
 SCALE = 0.8
 MEDALS = {1: GOLD, 2: SILVER, 3: TIMBER}
@@ -22,6 +23,7 @@ _ENDING = re.compile(r"(\([^()]{1,11}\)|#?\d{1,4})$")
 def heading(canvas: Canvas, title: str, subtitle: Text) -> None:
     canvas.write(24, 52, _words(title) or say("League"), 62, GOLD, "left", WIDTH - 48)
     canvas.write(24, 118, _words(canvas.words.plain(subtitle)), 42, CREAM, "left", WIDTH - 48)
+    frieze(canvas, HEADING - FRIEZE)
 
 
 def _words(text: str) -> str:

@@ -16,7 +16,9 @@ from render.drawing.league_lettering import (
     heading,
     shortened,
 )
-from render.drawing.palette import CARD, CREAM, INK, JADE, MUTED, TABLE, WHITE
+from render.drawing.outlines import star
+from render.drawing.palette import CARD, CREAM, INK, JADE, MUTED, TABLE, WHITE, Colour, mixed
+from render.drawing.pen import Pen
 from render.drawing.standings_row import Remark, Row
 
 
@@ -75,7 +77,7 @@ def table(words: Translator, title: str, subtitle: Text, rows: Sequence[Row]) ->
         half = layout.line / 2 - 1
         canvas.fill((left, y - half, left + width, y + half), TABLE if line % 2 else CARD)
         if medal := MEDALS.get(row.place) if has_medals else None:
-            canvas.fill((left, y - half, left + layout.place, y + half), medal)
+            canvas.put(left + layout.place / 2, y, _medal, half - 1, medal)
         canvas.write(left + layout.place / 2, y, str(row.place), layout.size, INK if medal else CREAM)
         name, size = names[index]
         ink = MUTED if name == words.plain(UNWRITTEN) else CREAM
@@ -89,6 +91,11 @@ def table(words: Translator, title: str, subtitle: Text, rows: Sequence[Row]) ->
         canvas.fill((WIDTH / 2 - 2, top, WIDTH / 2 + 2, bottom), MUTED)
         _footer(canvas, bottom + 6 + _KEY_LINE / 2, key)
     return canvas
+
+
+def _medal(pen: Pen, radius: float, metal: Colour) -> None:
+    pen.fill(star(16, radius, 0.86 * radius), mixed(metal, INK, 0.3))
+    pen.disc(0, 0, 0.8 * radius, metal)
 
 
 def _headings(canvas: Canvas, layout: _Layout, left: float, y: float) -> None:

@@ -16,21 +16,23 @@ from engine.words import Text, bold, lines, say, sentences
 from render.scene import Scene, on_page
 from render.wording import reasons, recap, scores, text_view
 from render.wording.lessons import LEARNER, NAMES, Lesson, judge
+from render.wording.taught_keys import only_taught
 
 LESSON_TITLE = say("{game}, lesson {number} of {lessons}: {title}")
 CAPTION = say("Lesson", context="a picture's caption")
 YOUR_AIM = say("**Your aim:** {aim}")
-ON_THE_PICTURE = say("*Picture:* {signs}")
 CAREFUL = say("**Careful:** {remark}")
 WELL_DONE, NOT_YET = say("**Well done.**"), say("**Not yet.**", context="a lesson's aim is not met")
+ONE_WAY = say("**Here is one way.**", context="a lesson shows its solution")
 TURN_IS_OVER = say("Your turn is over.")
 YOU_KNOW_ENOUGH = say("**You know enough to play {game}.**")
 AT_A_TABLE = say(
     "At a table, a move's button under the board opens a private message like this one, and **More** "
-    "shows every move. **Undo** works until you tap a red button. **Supply** has the costs, **Score** "
+    "shows every move. A green button plays, and **Undo** works until you tap a red one. **Supply** has the costs, **Score** "
     "says who would score what, and against the computer **Hint** suggests a turn and says why. /help "
     "has all the rules."
 )
+TRY_IT_MYSELF = say("Try it myself", context="a button after a lesson has shown its solution")
 START_AGAIN = say("Start again", context="a button")
 SKIP = say("Skip", context="a button that leaves a lesson out")
 SHOW_ME = say("Show me", context="a button")
@@ -76,37 +78,40 @@ def lesson_screen(learner: Learner, view: View, address: str = "", remark: Text 
     title, aim, undo = _title(learner, lesson), YOUR_AIM(aim=lesson.aim), made(labels.UNDO, "undo")
     again, skip = made(START_AGAIN, f"to {number}"), made(SKIP, f"to {number + 1}")
     if verdict.outcome == "met":
-        head = lines(remark, title, earned, sentences(WELL_DONE, verdict.remark))
-        return Screen(
-            head, scene, foot=[made(labels.NEXT, f"to {number + 1}", True), again], is_whole_board=True
-        )
+        praise = WELL_DONE
+        if learner.progress.is_shown:
+            praise, again = ONE_WAY, made(TRY_IT_MYSELF, f"to {number}")
+        head = lines(remark, title, earned, sentences(praise, verdict.remark))
+        foot = [made(labels.NEXT, f"to {number + 1}", True), again]
+        return Screen(head, scene, foot=foot, is_whole_board=True)
     if verdict.outcome == "over":
         head = lines(remark, title, earned, sentences(NOT_YET, verdict.remark or TURN_IS_OVER), aim)
         return Screen(head, scene, foot=[again, undo, made(SHOW_ME, "solve"), skip], is_whole_board=True)
 
-    is_fresh, page = not (attempt.steps or address), attempt.game.guide.page(attempt.state, address)
+    page = only_taught(attempt.game.guide.page(attempt.state, address), learner.taught)
+    is_first, is_text = page.back is None, view == "text"
+    is_fresh = is_first and not attempt.steps
     head = lines(
         remark,
-        title,
+        is_first and title,
         is_fresh and lesson.idea,
-        is_fresh and view != "text" and lesson.signs and ON_THE_PICTURE(signs=lesson.signs),
-        "" if address else earned,
+        is_first and earned,
         verdict.remark and CAREFUL(remark=verdict.remark),
         aim,
-        scores.status(scene),
-        text_view.own_pieces(scene, LEARNER) if view == "text" and not address else "",
+        is_text and scores.status(scene),
+        is_text and is_first and text_view.own_pieces(scene, LEARNER),
     )
     base = Tap(f"learn-{learner.game}", 0, learner.progress.stamp)
     foot = [*back(page, base), *[undo] * bool(attempt.steps)]
-    if attempt.game.allows(attempt.state, END):
+    if attempt.game.allows(attempt.state, END) and "end" in learner.taught:
         foot.append(button(labels.END_TURN, base._replace(argument=console_keys.argument("", ["end"])), RED))
-    if not address:
+    if is_first:
         foot += [made(SHOW_ME, "solve"), made(labels.WHOLE_BOARD, "board"), skip]
-        foot += [again] if attempt.steps else [made(labels.PREVIOUS, f"to {number - 1}")] * bool(number)
+        foot += [made(labels.PREVIOUS, f"to {number - 1}")] * bool(number and is_fresh)
     scene = on_page(attempt.game, scene, page)
     is_whole = is_fresh and lesson.shows_players
     scene = replace(scene, marks=lesson.marks) if is_whole else scene
-    return Screen(head, scene, list(console_keys.blocks(page, base, NAMES)), foot, is_whole)
+    return Screen(head, scene, list(console_keys.blocks(page, base, NAMES, view)), foot, is_whole)
 
 
 def board_screen(learner: Learner, view: View) -> Screen:
