@@ -66,7 +66,7 @@ class Canvas:
         self.paste(*self.pixel(x, y), _SPRITES.get((paint, args, self.scale), make))
 
     def backdrop(self, box: Box, paint: "Callable[[Canvas, *Ts], None]", *args: *Ts) -> None:
-        """Fills a box with what `paint(canvas, *args)` draws there. That is kept, and so must never change."""
+        """Fills a box with what `paint(canvas, *args)` draws there. That is kept, so it must not change."""
 
         def make() -> Sprite:
             paint(whole := Canvas(self.words, box, self.scale), *args)

@@ -100,11 +100,11 @@ def _dusk(canvas: Canvas, floor: float) -> None:
     for band in range(bands):
         top = HEADING + high * band / bands
         canvas.fill((0, top, WIDTH, floor), mixed(_NIGHT, _AFTERGLOW, (band / (bands - 1)) ** 1.6))
-    for spark in range(28):
-        canvas.put(spark * 467 % WIDTH, HEADING + 20 + spark * spark * 37 % (high / 2), _spark, 2 + spark % 2)
+    for spark in range(18):
+        canvas.put(spark * 467 % WIDTH, HEADING + 20 + spark * spark * 37 % 110, _spark, 2 + spark % 2)
     for row, green in enumerate(_FOREST):
         for x in range(-30 * row, WIDTH + 80, 84):
-            canvas.put(x, floor - 130 + 60 * row + x * 7 % 36, _tree, green)
+            canvas.put(x, floor - 250 + 100 * row + x * 7 % 36, _tree, green)
     canvas.fill((0, floor, WIDTH, floor + _MARGIN), TABLE)
 
 

@@ -28,7 +28,8 @@ TURN_IS_OVER = say("Your turn is over.")
 YOU_KNOW_ENOUGH = say("**You know enough to play {game}.**")
 AT_A_TABLE = say(
     "At a table, a move's button under the board opens a private message like this one, and **More** "
-    "shows every move. A green button plays, and **Undo** works until you tap a red one. **Supply** has the costs, **Score** "
+    "shows every move. A green button plays, and **Undo** works until you tap a red one. "
+    "**Menu** leads to the rest: **Supply** has the costs, **Score** "
     "says who would score what, and against the computer **Hint** suggests a turn and says why. /help "
     "has all the rules."
 )
