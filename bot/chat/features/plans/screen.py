@@ -6,7 +6,7 @@ from bot.chat.messages.console_screen import Screen
 from bot.chat.messages.controls import GREEN, RED, Control, Tap, button
 from bot.model import View
 from bot.tables.loaded_table import Caller, LoadedTable
-from bot.tables.turns import plans_and_hints
+from bot.tables.turns import plans
 from engine.guide.pages import Key, Look, Page
 from engine.words import Text, bold, lines, say, sentences
 from render.scene import Scene, on_page
@@ -39,7 +39,7 @@ def _for_planning(page: Page) -> Page:
 def plan_screen(
     loaded: LoadedTable, caller: Caller, view: View, address: str = "", remark: Text = ""
 ) -> Screen:
-    table, index, tried = loaded.table, loaded.seat_of(caller), plans_and_hints.plan_of(loaded, caller)
+    table, index, tried = loaded.table, loaded.seat_of(caller), plans.plan_of(loaded, caller)
     seat, history = table.seats[index], tried.history
     is_open = history.state.to_move is not None
     page = _for_planning(loaded.game.guide.page(history.state, address)) if is_open else Page(())
@@ -58,15 +58,15 @@ def plan_screen(
         is_text and bold(AP_WOULD_BE_LEFT(n=history.state.ap)) if is_open else PLAN_STOPS_AT_DRAW,
         is_text and not address and text_view.own_pieces(scene, index),
     )
-    base = Tap("try", table.id, plans_and_hints.stamp(loaded, seat))
+    base = Tap("try", table.id, plans.stamp(loaded, seat))
 
     def edit(label: Text, how: str, action: str = "plan-undo") -> Control:
         return button(label, Tap(action, table.id, seat.plan.version, how), disabled=not seat.plan.commands)
 
     leave = back(page, base) or [back_to_game(loaded, caller)]
     foot = [*leave, edit(labels.UNDO, address, "plan-undo-at")]
-    if plans_and_hints.is_playable(loaded, seat):
-        draws = RED if plans_and_hints.is_final(loaded, seat) else GREEN
+    if plans.is_playable(loaded, seat):
+        draws = RED if plans.is_final(loaded, seat) else GREEN
         foot.append(
             button(
                 labels.PLAY_MY_PLAN, Tap("play-plan", table.id, table.revision, str(seat.plan.version)), draws

@@ -14,7 +14,7 @@ from bot.chat.posting.painter import COLOUR_IS, COLOUR_KEY
 from bot.chat.posting.table_messenger import BURIED_UNDER
 from bot.tables.errors import NOT_YOUR_TURN, STALE_BUTTON
 from bot.tables.loaded_table import NO_SEAT
-from bot.tables.turns import play
+from bot.tables.turns import autobids, play
 from engine.guide.pages import priced
 from engine.mexica.guide import CAN_STILL_FOUND
 from engine.mexica.guide.console.first_page import CANAL, SAVE_AND_END, SAVE_ONE
@@ -183,7 +183,7 @@ async def test_an_autobid_is_set_by_taps_also_out_of_turn(server):
     assert (await server.log())[3:] == ["bid 1", "bid 2", "pass"]
     await server.play(server.ana, "pass")
     await server.pass_turn()
-    assert play.EARLIER_AUCTION in said(await server.tap(server.cho, "5", old))
+    assert autobids.EARLIER_AUCTION in said(await server.tap(server.cho, "5", old))
     assert (await server.loaded()).table.seats[2].autobid[1] == 0
 
 
@@ -205,7 +205,8 @@ async def test_the_text_view_has_the_same_console_and_pings_in_words(mexica):
         for seat, name in ((1, "Ben"), (0, "Ana"))
     )
     assert come_in_order(mexica, console, *headings)
-    assert CANALS(squares="D2") in said(await mexica.slash(ben, "board"))
+    view = said(await mexica.slash(ben, "board"))
+    assert any(CANALS in Worded(line) and "D2" in line for line in view.splitlines())
     assert (await mexica.slash(ben, "board", view="picture")).response.attachments
 
 
