@@ -134,7 +134,8 @@ def _paint(image: Image.Image, stroke: _Stroke, left: int, top: int) -> None:
         inside = Image.new("L", mask.size)
         ImageDraw.Draw(inside).polygon(enlarged(stroke.clip), 255)
         mask = ImageChops.multiply(mask, inside)
-    image.paste((red, green, blue, 255), corner, mask)
+    # Given a plain colour, Pillow would not multiply it by the mask where the sprite is still empty.
+    image.paste(Image.new("RGBa", mask.size, (red, green, blue, 255)), corner, mask)
 
 
 def _trace(draw: ImageDraw.ImageDraw, stroke: _Stroke, points: list[Point], ink: Colour) -> None:
