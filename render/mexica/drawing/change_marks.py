@@ -1,27 +1,22 @@
-"""Marks for what has changed: frames round what was built, and the ways that nobles went."""
+"""What has just happened: a lit frame round what was built, and the ways that nobles and bridges went."""
 
-from heapq import heappop, heappush
-from itertools import pairwise, product
+from itertools import pairwise
 from math import dist
 
-from engine.bits import members
+from engine.bits import mask_of, members
 from engine.history import Step
 from engine.mexica.rules.actions import Action, Boat, Bridge, Canal, Found, Start, Teleport, Temple, Walk
-from engine.mexica.rules.board import COLUMNS, LAND, ROWS, STRIDE, Square
+from engine.mexica.rules.board import STRIDE
 from engine.mexica.rules.state import State
 from render.drawing.canvas import Canvas
-from render.drawing.outlines import Point, arc, bearing, between
-from render.mexica.drawing import sprites
-from render.mexica.drawing.layout import CELL, centre, point
+from render.drawing.outlines import Point, arc, bearing, between, oval, rectangle, star
+from render.drawing.palette import INK, SEATS, WHITE, Colour, faint
+from render.drawing.pen import Pen
+from render.mexica.drawing.layout import HIGH, WIDE, centre
+from render.mexica.drawing.waterways import in_view, waterway
 
 #: The length of a step of a route, and how far short of its end it stops.
-_STEP, _SHORT = 18, 40
-#: The (column, row)s on the island or touching it.
-_INSHORE = frozenset(
-    (square % STRIDE + across, square // STRIDE + down)
-    for square in members(LAND)
-    for across, down in product((-1, 0, 1), repeat=2)
-)
+_STEP, _SHORT = 19, 40
 
 
 def frames(canvas: Canvas, trail: tuple[Step[State, Action], ...]) -> None:
@@ -35,12 +30,16 @@ def frames(canvas: Canvas, trail: tuple[Step[State, Action], ...]) -> None:
                 continue
         down, across = divmod(last - first, STRIDE)
         x, y = between(centre(first), centre(last), 0.5)
-        canvas.put(x, y, sprites.change, step.before.seat, across + 1, down + 1)
+        canvas.put(x, y, _frame, step.before.seat, across + 1, down + 1)
 
 
-def routes(canvas: Canvas, trail: tuple[Step[State, Action], ...], bridges: int) -> int:
-    """Returns the squares that it has drawn on. Those of the bridges are left clear."""
-    trodden = 0
+def trodden(trail: tuple[Step[State, Action], ...]) -> int:
+    """The squares that nobles have left."""
+    return mask_of(step.before.noble for step in trail if isinstance(step.action, Walk | Boat | Teleport))
+
+
+def routes(canvas: Canvas, trail: tuple[Step[State, Action], ...], bridges: int) -> None:
+    """The dots leave the bridges clear."""
     ways: dict[int, list[Point]] = {}
     for before, action, _ in trail:
         if isinstance(action, Walk | Boat | Teleport):
@@ -52,51 +51,50 @@ def routes(canvas: Canvas, trail: tuple[Step[State, Action], ...], bridges: int)
             else:
                 way.append(centre(action.square))
         elif isinstance(action, Bridge) and action.source is not None:
-            trodden |= _route(canvas, before.seat, arc(centre(action.source), centre(action.square)), bridges)
+            _route(canvas, before.seat, arc(centre(action.source), centre(action.square)), bridges)
     for seat, way in ways.items():
-        trodden |= _route(canvas, seat, way, bridges)
-    return trodden
+        _route(canvas, seat, way, bridges)
 
 
-def _route(canvas: Canvas, seat: int, points: list[Point], bridges: int) -> int:
-    """A line of footprints, and an arrowhead."""
+def _route(canvas: Canvas, seat: int, points: list[Point], bridges: int) -> None:
+    """A ring where it began, a line of dots, and an arrowhead."""
     end = max(sum(dist(*leg) for leg in pairwise(points)) - _SHORT, 0)
-    stops = [end - _STEP * count for count in range(int(end // _STEP), -1, -1)]
-    travelled, trodden = 0.0, 0
+    stops = [end - _STEP * count for count in range(max(int(end // _STEP) - 1, 0), -1, -1)]
+    canvas.put(*points[0], _origin, seat)
+    travelled = 0.0
     for start, goal in pairwise(points):
         length = dist(start, goal)
         while stops and length and stops[0] <= travelled + length:
             x, y = between(start, goal, (stops.pop(0) - travelled) / length)
-            square = 1 << max(int(y // CELL), 0) * STRIDE + max(int(x // CELL), 0)
-            trodden |= square
-            if stops and not square & bridges:
-                canvas.put(x, y, sprites.footprint, seat)
-            elif not stops:
-                canvas.put(x, y, sprites.arrowhead, seat, bearing(start, goal) // 15 * 15)
+            if not stops:
+                canvas.put(x, y, _arrowhead, seat, round(bearing(start, goal) / 15) * 15)
+            elif not bridges >> max(int(y // HIGH), 0) * STRIDE + max(int(x // WIDE), 0) & 1:
+                canvas.put(x, y, _dot, seat)
         travelled += length
-    return trodden
 
 
-def in_view(column: int, row: int) -> Point:
-    """Where a boat is drawn: inside the coordinates."""
-    return point(min(max(column, -0.4), len(COLUMNS) - 0.6), min(max(row, -0.4), ROWS - 0.6))
+def _rim(seat: int) -> Colour:
+    return WHITE if seat < 2 else INK
 
 
-def waterway(state: State, goal: Square) -> list[tuple[int, int]]:
-    """The (column, row)s of the noble's cheapest boat trip. It hugs the shore, and may leave the grid."""
-    toll = 1000 if state.fare_per_bridge else 0
-    start, end = ((square % STRIDE, square // STRIDE) for square in (state.noble, goal))
-    seen, heap = {start}, [(0, [start])]
-    while True:
-        length, way = heappop(heap)
-        x, y = way[-1]
-        if (x, y) == end:
-            return way
-        for column, row in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
-            if (column, row) in seen or not (-1 <= column <= len(COLUMNS) and -1 <= row <= ROWS):
-                continue
-            bit = 1 << row * STRIDE + column if column >= 0 and row >= 0 else 0
-            if not state.dry & bit:
-                seen.add((column, row))
-                stroke = 1 if (column, row) in _INSHORE else 5
-                heappush(heap, (length + stroke + toll * bool(state.bridges & bit), [*way, (column, row)]))
+def _frame(pen: Pen, seat: int, across: int, down: int) -> None:
+    x, y = WIDE * across / 2 + 1, HIGH * down / 2
+    pen.fill(outline := rectangle(-x, -y, x, y, 12), faint(WHITE, 0.33))
+    pen.ring(outline, WHITE, 10)
+    pen.ring(outline, SEATS[seat].dark if seat < 3 else INK, 6)
+    pen.ring(outline, SEATS[seat].body, 3.4)
+    for side in (-1, 1):
+        pen.at(side * x, -side * (y - 1)).fill(star(4, 14 + 3 * side, 4.4), WHITE, 1, SEATS[seat].dark)
+
+
+def _origin(pen: Pen, seat: int) -> None:
+    pen.ring(oval(0, 0, 10), _rim(seat), 7.5)
+    pen.ring(oval(0, 0, 10), SEATS[seat].body, 4.5)
+
+
+def _dot(pen: Pen, seat: int) -> None:
+    pen.disc(0, 0, 4.2, SEATS[seat].body, 1.6, _rim(seat))
+
+
+def _arrowhead(pen: Pen, seat: int, angle: int) -> None:
+    pen.at(0, 0, 1, angle).fill([(0, -11), (10, 8), (0, 3), (-10, 8)], SEATS[seat].body, 1.8, _rim(seat))

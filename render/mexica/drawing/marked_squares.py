@@ -1,4 +1,4 @@
-"""A scene's marks on the island: the outlines under the pieces, and the labels over them."""
+"""A scene's marks on the island: the outlines under the pieces, and the tags on their squares."""
 
 from math import dist
 
@@ -7,11 +7,15 @@ from engine.guide.pages import Role
 from engine.mexica.rules.board import SQUARES, Square
 from engine.mexica.rules.state import State
 from engine.words import say
-from render.drawing import marks
+from render.drawing import lettering, marks
 from render.drawing.canvas import Canvas
 from render.drawing.marks import Styled
-from render.mexica.drawing import sprites
-from render.mexica.drawing.layout import centre, corners
+from render.drawing.outlines import rectangle
+from render.drawing.palette import CREAM, GLOW, GLOW_PALE, SHADOW, WHITE, Colour, faint
+from render.drawing.pen import Pen
+from render.mexica.drawing.layout import HIGH, WIDE, centre, corners
+
+AP_UNIT = say("AP", context="under a price in a picture; two or three letters")
 
 
 def _squares(mark: Styled) -> int:
@@ -31,23 +35,24 @@ def middlemost(squares: int, area: int) -> Square:
     return min(members(squares), key=lambda square: dist(centre(square), middle))
 
 
-def labelled(state: State, shown: list[Styled]) -> dict[Square, Styled]:
-    """Where each label goes: if it can, on a bare square that is in no other mark."""
+def tagged(state: State, shown: list[Styled]) -> dict[Square, Styled]:
+    """Where each tag goes: on the square that it names; else, if it can, on a bare one in no other mark."""
     once = shared = taken = 0
     for squares in map(_squares, shown):
         once, shared = once | squares, shared | once & squares
-    labels = {}
-    for mark in sorted(shown, key=lambda mark: len(mark.places)):
-        if mark.label and (free := _squares(mark) & ~taken):
+    tags = {}
+    for mark in sorted(shown, key=lambda mark: (mark.label not in mark.places, len(mark.places))):
+        own = 1 << SQUARES[mark.label] if mark.label in mark.places else _squares(mark)
+        if mark.label and (free := own & ~taken):
             bare = free & _bare(state)
-            square = middlemost(bare & ~shared or bare or free, _squares(mark))
-            labels[square] = mark
+            square = middlemost(bare & ~shared or bare or free, own)
+            tags[square] = mark
             taken |= 1 << square
-    return labels
+    return tags
 
 
 def _needs_outline(state: State, mark: Styled) -> bool:
-    """A cost is enough for one square, and so is a target's label if it has the square to itself."""
+    """A cost is enough for one square, and so is a target's tag if it has the square to itself."""
     if len(mark.places) > 1 or not mark.label or mark.role in (Role.CHOSEN, Role.SOURCE):
         return True
     return mark.role is Role.TARGET and not _squares(mark) & _bare(state)
@@ -55,17 +60,48 @@ def _needs_outline(state: State, mark: Styled) -> bool:
 
 def outlines(canvas: Canvas, state: State, shown: list[Styled]) -> None:
     for mark in shown:
-        if _needs_outline(state, mark):
-            marks.outline(canvas, map(corners, members(_squares(mark))), mark, 1.5)
+        if mark.role is Role.CHOSEN:
+            for square in members(_squares(mark)):
+                canvas.put(*centre(square), _wash)
+    for mark in shown:
+        places = list(map(corners, members(_squares(mark))))
+        if mark.role is Role.TARGET and len(places) > 1:
+            # An area's line is doubled and cased in white, so that it stands out from a district's edging.
+            for inset, colour in ((-2.5, WHITE), (6.5, WHITE), (0.5, mark.line), (3.5, mark.line)):
+                marks.outline(canvas, places, mark._replace(line=colour), inset)
+        elif _needs_outline(state, mark):
+            marks.outline(canvas, places, mark, 1.5)
 
 
-def labels(canvas: Canvas, state: State, placed: dict[Square, Styled]) -> None:
-    """A label on a piece or a bridge is small, and keeps to a corner."""
+def tags(canvas: Canvas, state: State, placed: dict[Square, Styled]) -> None:
+    """A tag that shares its square with a piece or a bridge keeps to the foot of it."""
+    unit = canvas.words.plain(AP_UNIT)
     for square, mark in placed.items():
-        x, y = centre(square)
-        aside, scale = (0, 1.0) if _bare(state) >> square & 1 else (15, 0.72)
-        if mark.role is Role.REACH:
-            unit = canvas.words.plain(say("AP", context="under a price in a picture; two or three letters"))
-            canvas.put(x + aside, y - aside, sprites.price, mark.label, unit, mark.ink, mark.ground, scale)
+        (x, y), is_bare = centre(square), _bare(state) >> square & 1
+        if mark.role is Role.REACH and not (state.built | state.occupied) >> square & 1:
+            canvas.put(x, y, _price, mark.label, unit, mark.ink, mark.ground, 1.0 if is_bare else 0.82)
         else:
-            canvas.put(x + aside, y - aside, sprites.tag, mark.label, mark.ink, mark.ground, scale)
+            canvas.put(x, y if is_bare else y + 14, _tag, mark.label, mark.ink, mark.ground)
+
+
+def _wash(pen: Pen) -> None:
+    pen.fill(rectangle(-WIDE / 2, -HIGH / 2, WIDE / 2, HIGH / 2), faint(CREAM, 0.5))
+
+
+def _plate(pen: Pen, across: float, down: float, ground: Colour) -> None:
+    pen.at(1, 2.5).fill(plate := rectangle(-across, -down, across, down, 10), SHADOW)
+    pen.fill(plate, ground, 1.5, GLOW if ground == GLOW_PALE else WHITE)
+
+
+def _tag(pen: Pen, text: str, colour: Colour, ground: Colour) -> None:
+    """It keeps within its square."""
+    text, size = lettering.fitted(text, 31, WIDE - 8)
+    _plate(pen, max(lettering.width(text, size) / 2 + 1.5, 19), 14.5, ground)
+    pen.text(0, 0, text, size, colour)
+
+
+def _price(pen: Pen, ap: str, unit: str, colour: Colour, ground: Colour, scale: float) -> None:
+    """The cost of reaching a square. Its unit, "AP", tells it from the height of a temple."""
+    _plate(pen := pen.at(0, 0, scale), 18, 22, ground)
+    pen.text(0, -7, ap, 33 if len(ap) < 2 else 28, colour)
+    pen.text(0, 13.5, *lettering.fitted(unit, 16, 32), colour)

@@ -1,0 +1,173 @@
+"""The dry squares: meadow with a bank of earth, and paved districts with a wall in their leader's colour."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from engine.bits import members
+from engine.mexica.rules.board import NAMES, PALACE, SQUARES, STRIDE
+from engine.mexica.rules.state import State
+from render.drawing.canvas import Canvas
+from render.drawing.outlines import Point, oval, rectangle, rounded
+from render.drawing.palette import INK, WHITE, Colour, colours, mixed
+from render.drawing.pen import Pen
+from render.mexica.drawing import plants
+from render.mexica.drawing.districts import District
+from render.mexica.drawing.layout import HIGH, WIDE, centre
+from render.mexica.drawing.owners import NEUTRAL, colours_of
+from render.mexica.drawing.palette import (
+    EARTH,
+    EARTH_DARK,
+    FOAM,
+    GRASS,
+    GRASS_DARK,
+    JOINT,
+    PAVING,
+    SAND,
+    TUFT,
+    UNDER_BANK,
+    WALL,
+)
+
+_X, _Y = WIDE / 2, HIGH / 2
+#: How far a southern bank hangs into the water, the radius of a corner, and the width of a district's edging.
+_BANK, _CORNER, _EDGING = 9, 13, 5.5
+#: By a district's sole leader, the colour of its paving.
+_PAVINGS = dict(zip((0, 1, 2, 3, NEUTRAL), colours("f8ccac", "c8d8ec", "f8e4a0", "ece4d8", "dcdcc0"), strict=True))
+#: The squares at whose lower right corner the grass is lush or dry, if all four squares there are open land.
+_PATCHES = [SQUARES[name] for name in "C2 G1 J2 E3 H3 B4 K4 E5 M5 C6 J6 L7 D8 F9 I9 P7 S7 L9 B11 D11 G11 J11 M10 E13".split()]
+#: By square, what grows there while it is open land. Some squares are left bare.
+_GROWTH = dict(zip(NAMES, Random(5).choices(range(plants.MEADOW_KINDS + 6), k=len(NAMES)), strict=True))
+
+
+class _Shores(NamedTuple):
+    """Which sides of a square have water."""
+
+    north: int
+    east: int
+    south: int
+    west: int
+
+    def outline(self, inset: float = 0, drop: float = 0, overlap: float = 1) -> list[Point]:
+        """The square's top with its shores moved in, and its southern one down. It overlaps dry neighbours."""
+        north, east, south, west = self
+        left, right = -_X + (inset if west else -overlap), _X - (inset if east else -overlap)
+        top, bottom = -_Y + (inset if north else -overlap), _Y - (inset - drop if south else -overlap)
+        corners = north & west, north & east, south & east, south & west
+        return rounded(rectangle(left, top, right, bottom), [(_CORNER - inset) * wet for wet in corners])
+
+
+def draw(canvas: Canvas, state: State, districts: Sequence[District], bare: int) -> None:
+    """Plants grow only on the `bare` squares."""
+    dry = state.dry
+    north, east, south, west = ~(dry << STRIDE), ~(dry >> 1), ~(dry >> STRIDE), ~(dry << 1)
+    paved = {square: each.leaders for each in districts if each.is_founded for square in members(each.squares)}
+    # From the south, so that each bank hangs over the foam of the squares below it.
+    for square in reversed(members(dry)):
+        x, y = centre(square)
+        if not canvas.shows(x, y, _X + 8, _Y + 16):
+            continue
+        shores = _Shores(north >> square & 1, east >> square & 1, south >> square & 1, west >> square & 1)
+        is_dark = sum(divmod(square, STRIDE)) % 2
+        if square in paved:
+            canvas.put(x, y, _paving, shores, paved[square], is_dark)
+        elif any(shores):
+            canvas.put(x, y, _meadow, shores, (GRASS, GRASS_DARK)[is_dark])
+        else:
+            canvas.fill((x - _X, y - _Y, x + _X, y + _Y), (GRASS, GRASS_DARK)[is_dark])
+    for across, down in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
+        beside = ~(east if across > 0 else west) & ~(south if down > 0 else north)
+        for square in members(state.founded & beside & ~(dry << STRIDE + 1 >> (down + 1) * STRIDE + across + 1)):
+            canvas.put(*centre(square), _inner_corner, across, down, paved[square])
+    lawn = dry & ~state.founded
+    lawn &= lawn >> 1 & lawn >> STRIDE & lawn >> STRIDE + 1
+    for index, square in enumerate(_PATCHES):
+        if lawn >> square & 1:
+            canvas.put(centre(square)[0] + _X, centre(square)[1] + _Y, plants.patch, index % 4)
+    for square in members(bare & ~state.founded & ~PALACE):
+        if _GROWTH[square] < plants.MEADOW_KINDS:
+            canvas.put(*centre(square), plants.meadow, _GROWTH[square])
+
+
+def _bank(pen: Pen, shores: _Shores, face: Colour, dark: Colour) -> None:
+    """The water's edge, and the side of the land that rises from it."""
+    shade = shores.outline(-2, _BANK + 4)
+    if shores.east:
+        shade = [(x + 4 * (x > 0), y) for x, y in shade]
+    pen.fill(shade, UNDER_BANK)
+    pen.fill(shores.outline(-2.2, _BANK), FOAM)
+    pen.fill(shores.outline(-0.4, _BANK), dark)
+    pen.fill(shores.outline(0.6, _BANK - 2), face)
+
+
+def _meadow(pen: Pen, shores: _Shores, colour: Colour) -> None:
+    """Grass that ends in a ragged line, short of a rim of sand."""
+    _bank(pen, shores, EARTH, EARTH_DARK)
+    if shores.south:
+        for x, y in ((-12, 3), (1, 5), (13, 3)):
+            pen.line([(x - 3, _Y + y), (x + 3, _Y + y)], EARTH_DARK, 1.6)
+    pen.fill(shores.outline(0.4), SAND)
+    turf = shores.outline(5.5)
+    clumps = [
+        (x * (_X - 7.5) or along * _X, y * (_Y - 7.5) or along * _Y, radius)
+        for is_wet, (x, y) in zip(shores, ((0, -1), (1, 0), (0, 1), (-1, 0)), strict=True)
+        for along, radius in ((-0.5, 4.6), (-0.1, 5.4), (0.42, 5))
+        if is_wet
+    ]
+    shade = pen.within(shores.outline(0.4))
+    shade.at(0.4, 1.2).fill(turf, TUFT, 0.8, TUFT)
+    for x, y, radius in clumps:
+        pen.disc(x + 0.4, y + 1.2, radius + 0.8, TUFT)
+    pen.fill(turf, colour)
+    for x, y, radius in clumps:
+        pen.disc(x, y, radius, colour)
+
+
+def _edging(leaders: tuple[int, ...]) -> tuple[Colour, Colour]:
+    """The colours of a district's edging and of its wall."""
+    if not leaders:
+        return JOINT, WALL
+    tones = colours_of(leaders[0])
+    return tones.body, tones.dark if len(leaders) == 1 else WALL
+
+
+def _paving(pen: Pen, shores: _Shores, leaders: tuple[int, ...], is_dark: int) -> None:
+    edging, wall = _edging(leaders)
+    _bank(pen, shores, wall, mixed(wall, INK, 0.5))
+    if shores.south:
+        for x in (-13, 0, 13):
+            pen.line([(x, _Y), (x, _Y + _BANK - 2)], mixed(wall, INK, 0.35), 1.2)
+    pen.fill(top := shores.outline(0.6), edging)
+    if len(leaders) > 1:
+        _stripes(pen.within(top), leaders)
+    pen.fill(shores.outline(_EDGING), wall)
+    ground = _PAVINGS[leaders[0]] if len(leaders) == 1 else PAVING
+    stone = mixed(ground, grout := mixed(ground, wall, 0.22), 0.3 * is_dark)
+    pen.fill(floor := shores.outline(_EDGING + 1.4), stone)
+    inside = pen.within(floor)
+    for x, y, wide, high in _SLABS[is_dark]:
+        inside.fill(rectangle(x, y, x + wide, y + high, 3), mixed(stone, WHITE, 0.22))
+    inside.ring(rectangle(-_X, -_Y, _X, _Y), grout, 2)
+
+
+#: The paler flagstones on the two kinds of square, as left, top, width and height.
+_SLABS = (
+    ((-24, -27, 28, 16), (-6, -8, 30, 16), (-24, 11, 19, 16)),
+    ((2, -27, 22, 16), (-24, -8, 21, 16), (-9, 11, 33, 16)),
+)
+
+
+def _stripes(pen: Pen, leaders: tuple[int, ...]) -> None:
+    """The colours of tied leaders, taking turns along any side."""
+    count = 4 if len(leaders) % 2 == 0 else 3
+    for stripe in range(-1, 2 * count + 1):
+        start, end = (2 * n / count - 2 for n in (stripe, stripe + 1.05))
+        band = [(_X * (at - side), _Y * side) for at, side in ((start, -2), (end, -2), (end, 2), (start, 2))]
+        pen.fill(band, colours_of(leaders[stripe % len(leaders)]).body)
+
+
+def _inner_corner(pen: Pen, across: int, down: int, leaders: tuple[int, ...]) -> None:
+    """Joins the edging of two neighbours round water that touches this square only at a corner."""
+    for reach, colour in zip((_EDGING + 1.4, _EDGING), _edging(leaders)[::-1], strict=True):
+        x, y = across * (_X - reach), down * (_Y - reach)
+        pen.fill(rounded(rectangle(x, y, across * (_X + 0.6), down * (_Y + 0.6)), [reach, 0, 0, 0]), colour)
