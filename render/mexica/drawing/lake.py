@@ -23,13 +23,11 @@ _LEFT, _TOP, _ACROSS, _DOWN = -52, -42, 4, 3
 _GRAIN, _MARGIN = 5, 20
 #: How shallow, out of 255, each of the `DEPTHS` after the first begins.
 _CONTOURS = (56, 100, 140, 176)
-#: Where a line of surf runs round the island.
-_SURF = range(156, 159)
 #: In columns and rows.
-_LILIES = ((2.9, 0.0), (0.0, 5.3), (0.1, 7.6), (12.1, 2.0), (14.6, 3.0), (17.2, 9.1), (6.5, 13.1), (11.2, 12.2))
-_REEDS = ((-0.1, 0.9), (10.1, 0.0), (16.2, 4.1), (0.7, 8.1), (0.9, 13.1), (13.1, 11.1), (20.1, 8.1))
+_LILIES = ((2.9, 0.0), (0.0, 5.8), (14.6, 3.0), (17.2, 9.1), (6.5, 13.1), (11.2, 12.2))
+_REEDS = ((-0.1, 0.9), (10.1, 0.0), (16.2, 4.1), (0.7, 8.1), (13.1, 11.1))
 #: With the angle at which they swim.
-_FISH = ((19.3, 3.9, 255), (12.7, 12.6, 60), (19.0, 9.7, 285), (11.4, 0.0, 100))
+_FISH = ((19.3, 3.9, 255), (12.7, 12.6, 60), (19.0, 9.7, 285))
 
 
 def draw(canvas: Canvas) -> None:
@@ -48,8 +46,8 @@ def _patch(canvas: Canvas) -> None:
     rng = Random(4)
     for row, column in product(range(ROWS), range(len(COLUMNS))):
         x, y, kind = *point(column, row), rng.randrange(12)
-        if not LAND >> row * STRIDE + column & 1 and kind < 4:
-            canvas.put(x + rng.uniform(-9, 9), y + rng.uniform(-12, 12), _wave, kind)
+        if not LAND >> row * STRIDE + column & 1 and kind < 2 and column > 10:
+            canvas.put(x + rng.uniform(-9, 9), y, _wave)
     for index, place in enumerate(_LILIES):
         canvas.put(*point(*place), plants.lilies, index % 3)
     for index, place in enumerate(_REEDS):
@@ -60,7 +58,8 @@ def _patch(canvas: Canvas) -> None:
         lake = (not LAND << STRIDE >> square + STRIDE + step & 1 for step in (-STRIDE, 1, STRIDE, -1))
         canvas.put(*centre(square), _canal, (CANAL, CANAL_DARK)[sum(divmod(square, STRIDE)) % 2], *lake)
     for square in members(LAND):
-        canvas.put(*centre(square), _ripples, rng.randrange(5))
+        if sum(divmod(square, STRIDE)) % 2:
+            canvas.put(*centre(square), _ripples)
 
 
 def _on_chart(x: float, y: float) -> tuple[float, float]:
@@ -82,13 +81,8 @@ def _chart() -> Image.Image:
 
 @cache
 def _tones() -> bytes:
-    """The water's colour for each value of the chart, with a half tone on each contour."""
-
-    def depth(value: int) -> Colour:
-        water = DEPTHS[sum(value >= start for start in _CONTOURS)]
-        return mixed(water, RIPPLE, 0.25) if value in _SURF else water
-
-    return b"".join(bytes(mixed(depth(value), depth(value + 1), 0.5)) for value in range(256))
+    """The water's colour for each value of the chart."""
+    return b"".join(bytes(DEPTHS[sum(value >= start for start in _CONTOURS)]) for value in range(256))
 
 
 def _curl(x: float, y: float, crests: int, length: float) -> list[tuple[float, float]]:
@@ -97,11 +91,8 @@ def _curl(x: float, y: float, crests: int, length: float) -> list[tuple[float, f
     return [(x + length * (n / 6 - crests / 2), y - length * (n % 6 / 6 - 0.5) ** 2) for n in steps]
 
 
-def _wave(pen: Pen, kind: int) -> None:
-    colour = faint(RIPPLE, 0.26)
-    pen.line(_curl(0, 0, 2 + kind % 2, 12), colour, 2)
-    if kind:
-        pen.line(_curl(9, 8, 1, 12), colour, 2)
+def _wave(pen: Pen) -> None:
+    pen.line(_curl(0, 0, 3, 12), DEPTHS[-2], 2.2)
 
 
 def _canal(pen: Pen, colour: Colour, north: bool, east: bool, south: bool, west: bool) -> None:
@@ -111,11 +102,9 @@ def _canal(pen: Pen, colour: Colour, north: bool, east: bool, south: bool, west:
     pen.fill(rounded(rectangle(left, top, right, bottom), radii), colour)
 
 
-def _ripples(pen: Pen, kind: int) -> None:
-    x, y = ((-7, 0), (6, 8), (3, -5), (-4, 12), (0, 4))[kind]
-    pen.line(_curl(x, y, 2, 10), RIPPLE, 1.8)
-    if kind % 2:
-        pen.line(_curl(-x, y - 14, 1, 10), mixed(CANAL, RIPPLE, 0.6), 1.8)
+def _ripples(pen: Pen) -> None:
+    pen.line(_curl(-4, 2, 2, 11), RIPPLE, 2)
+    pen.line([(2, 12), (15, 12)], mixed(CANAL, RIPPLE, 0.5), 2)
 
 
 def _shoal(pen: Pen, angle: int) -> None:

@@ -33,11 +33,9 @@ _X, _Y = WIDE / 2, HIGH / 2
 #: How far a southern bank hangs into the water, the radius of a corner, and the width of a district's edging.
 _BANK, _CORNER, _EDGING = 9, 13, 5.5
 #: By a district's sole leader, the colour of its paving.
-_PAVINGS = dict(zip((0, 1, 2, 3, NEUTRAL), colours("f8ccac", "c8d8ec", "f8e4a0", "ece4d8", "dcdcc0"), strict=True))
-#: The squares at whose lower right corner the grass is lush or dry, if all four squares there are open land.
-_PATCHES = [SQUARES[name] for name in "C2 G1 J2 E3 H3 B4 K4 E5 M5 C6 J6 L7 D8 F9 I9 P7 S7 L9 B11 D11 G11 J11 M10 E13".split()]
+_PAVINGS = dict(zip((0, 1, 2, 3, NEUTRAL), colours("f8d4b4", "d4e0ec", "f8e8b4", "e8dcc8", "dcdcc0"), strict=True))
 #: By square, what grows there while it is open land. Some squares are left bare.
-_GROWTH = dict(zip(NAMES, Random(5).choices(range(plants.MEADOW_KINDS + 6), k=len(NAMES)), strict=True))
+_GROWTH = dict(zip(NAMES, Random(5).choices(range(plants.MEADOW_KINDS + 9), k=len(NAMES)), strict=True))
 
 
 class _Shores(NamedTuple):
@@ -79,11 +77,6 @@ def draw(canvas: Canvas, state: State, districts: Sequence[District], bare: int)
         beside = ~(east if across > 0 else west) & ~(south if down > 0 else north)
         for square in members(state.founded & beside & ~(dry << STRIDE + 1 >> (down + 1) * STRIDE + across + 1)):
             canvas.put(*centre(square), _inner_corner, across, down, paved[square])
-    lawn = dry & ~state.founded
-    lawn &= lawn >> 1 & lawn >> STRIDE & lawn >> STRIDE + 1
-    for index, square in enumerate(_PATCHES):
-        if lawn >> square & 1:
-            canvas.put(centre(square)[0] + _X, centre(square)[1] + _Y, plants.patch, index % 4)
     for square in members(bare & ~state.founded & ~PALACE):
         if _GROWTH[square] < plants.MEADOW_KINDS:
             canvas.put(*centre(square), plants.meadow, _GROWTH[square])
@@ -104,20 +97,16 @@ def _meadow(pen: Pen, shores: _Shores, colour: Colour) -> None:
     """Grass that ends in a ragged line, short of a rim of sand."""
     _bank(pen, shores, EARTH, EARTH_DARK)
     if shores.south:
-        for x, y in ((-12, 3), (1, 5), (13, 3)):
+        for x, y in ((-10, 3), (9, 4.5)):
             pen.line([(x - 3, _Y + y), (x + 3, _Y + y)], EARTH_DARK, 1.6)
     pen.fill(shores.outline(0.4), SAND)
     turf = shores.outline(5.5)
     clumps = [
         (x * (_X - 7.5) or along * _X, y * (_Y - 7.5) or along * _Y, radius)
         for is_wet, (x, y) in zip(shores, ((0, -1), (1, 0), (0, 1), (-1, 0)), strict=True)
-        for along, radius in ((-0.5, 4.6), (-0.1, 5.4), (0.42, 5))
+        for along, radius in ((-0.42, 5.4), (0.3, 5.8))
         if is_wet
     ]
-    shade = pen.within(shores.outline(0.4))
-    shade.at(0.4, 1.2).fill(turf, TUFT, 0.8, TUFT)
-    for x, y, radius in clumps:
-        pen.disc(x + 0.4, y + 1.2, radius + 0.8, TUFT)
     pen.fill(turf, colour)
     for x, y, radius in clumps:
         pen.disc(x, y, radius, colour)
@@ -142,19 +131,11 @@ def _paving(pen: Pen, shores: _Shores, leaders: tuple[int, ...], is_dark: int) -
         _stripes(pen.within(top), leaders)
     pen.fill(shores.outline(_EDGING), wall)
     ground = _PAVINGS[leaders[0]] if len(leaders) == 1 else PAVING
-    stone = mixed(ground, grout := mixed(ground, wall, 0.22), 0.3 * is_dark)
+    stone = mixed(ground, grout := mixed(ground, wall, 0.26), 0.35 * is_dark)
     pen.fill(floor := shores.outline(_EDGING + 1.4), stone)
     inside = pen.within(floor)
-    for x, y, wide, high in _SLABS[is_dark]:
-        inside.fill(rectangle(x, y, x + wide, y + high, 3), mixed(stone, WHITE, 0.22))
+    inside.fill(rectangle(-_X, -_Y, _X, 3.4 - _Y), mixed(stone, WHITE, 0.45))
     inside.ring(rectangle(-_X, -_Y, _X, _Y), grout, 2)
-
-
-#: The paler flagstones on the two kinds of square, as left, top, width and height.
-_SLABS = (
-    ((-24, -27, 28, 16), (-6, -8, 30, 16), (-24, 11, 19, 16)),
-    ((2, -27, 22, 16), (-24, -8, 21, 16), (-9, 11, 33, 16)),
-)
 
 
 def _stripes(pen: Pen, leaders: tuple[int, ...]) -> None:

@@ -1,7 +1,7 @@
 """The overgrown shore of the mainland, at the foot of the board."""
 
-from math import sin
-from random import Random
+from itertools import product
+from math import sin, tau
 
 from render.drawing.canvas import WIDTH, Canvas
 from render.drawing.outlines import polar
@@ -11,8 +11,14 @@ from render.mexica.drawing.palette import DEEP, DEPTHS, LEAF, LEAF_DARK, MARIGOL
 from render.mexica.drawing.plants import blade
 from render.mexica.drawing.views import SHORE, SHORE_TOP
 
-#: From the back: how far down a row of plants is rooted, how far apart they are, and their colour.
-_ROWS = ((62, 46, mixed(THICKET, DEEP, 0.2)), (92, 62, LEAF_DARK), (122, 88, mixed(LEAF_DARK, LEAF, 0.5)))
+#: The shore repeats after this length, which keeps the file small.
+_REPEAT = 200
+#: From the back: how far down a row of plants is rooted, its colour, and the place and kind of each plant.
+_ROWS = (
+    (62, mixed(THICKET, DEEP, 0.2), ((10, 0), (58, 2), (104, 0), (152, 1))),
+    (96, LEAF_DARK, ((34, 1), (104, 2), (168, 0))),
+    (126, mixed(LEAF_DARK, LEAF, 0.5), ((-8, 2), (88, 1))),
+)
 
 
 def draw(canvas: Canvas) -> None:
@@ -21,19 +27,21 @@ def draw(canvas: Canvas) -> None:
 
 def _shore(canvas: Canvas) -> None:
     canvas.fill(canvas.view, DEEP)
-    canvas.draw(_waterline)
-    rng = Random(2)
-    for depth, step, colour in _ROWS:
-        for x in range(10, WIDTH + step, step):
-            canvas.put(x + rng.uniform(-12, 12), SHORE_TOP + depth + rng.uniform(-5, 5), _plant, rng.randrange(3), colour)
-    for x in range(40, WIDTH, 105):
-        canvas.put(x + rng.uniform(-30, 30), SHORE_TOP + rng.uniform(66, 100), _blossom, rng.randrange(2))
+    starts = range(-_REPEAT, WIDTH + _REPEAT, _REPEAT)
+    for start in starts:
+        canvas.put(start, SHORE_TOP, _waterline)
+    for depth, colour, row in _ROWS:
+        for start, (x, kind) in product(starts, row):
+            canvas.put(start + x, SHORE_TOP + depth, _plant, kind, colour)
+    for start, (x, y, kind) in product(starts, ((36, 84, 0), (134, 68, 1))):
+        canvas.put(start + x, SHORE_TOP + y, _blossom, kind)
 
 
 def _waterline(pen: Pen) -> None:
-    for depth, colour in ((10, DEPTHS[1]), (22, DEPTHS[2]), (34, DEPTHS[3]), (46, THICKET)):
-        edge = [(x, SHORE_TOP + depth + 4 * sin(x / 47 + depth / 15) + 3 * sin(x / 113)) for x in range(-10, WIDTH + 20, 10)]
-        pen.fill([*edge, (WIDTH + 10, SHORE_TOP + SHORE), (-10, SHORE_TOP + SHORE)], colour)
+    half = _REPEAT // 2 + 2
+    for depth, colour in ((14, DEPTHS[1]), (28, DEPTHS[2]), (46, THICKET)):
+        edge = [(x, depth + 4 * sin(tau * x / _REPEAT + depth / 9)) for x in range(-half, half + 1, 6)]
+        pen.fill([*edge, (half, SHORE), (-half, SHORE)], colour)
 
 
 def _plant(pen: Pen, kind: int, colour: Colour) -> None:

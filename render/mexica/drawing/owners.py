@@ -19,13 +19,12 @@ def colours_of(owner: int) -> SeatColours:
 
 
 def sign(pen: Pen, owner: int, scale: float, rim: Colour = INK, edge: float = 1.8) -> None:
-    """The owner's shape, with a bevel that is lit from the upper left."""
+    """The owner's shape in their colour."""
     own, down = _EVEN[owner]
     shape, tones = _BLOCK if owner == NEUTRAL else SHAPES[owner], colours_of(owner)
     shaped = pen.at(0, down * scale, own * scale)
-    shaped.fill(shape, mixed(tones.body, tones.dark, 0.35), edge / (own * scale), rim)
     # Red is lightened, so that a dark digit on it can be read in grey.
-    shaped.within(shape).at(-1.6, -2.2).fill(shape, mixed(tones.body, tones.light, 0.4 * (owner == 0)))
+    shaped.fill(shape, mixed(tones.body, tones.light, 0.3 * (owner == 0)), edge / (own * scale), rim)
     pen.claim(owner, (-17 * scale, -17 * scale, 17 * scale, 17 * scale))
 
 

@@ -45,16 +45,6 @@ def meadow(pen: Pen, kind: int) -> None:
         _cactus(pen.at(-3, 14))
 
 
-def patch(pen: Pen, kind: int) -> None:
-    """Lush grass or dry, over the meeting of four squares."""
-    colour = faint(TUFT, 0.24) if kind % 2 else faint(SAND, 0.36)
-    edge = [
-        polar(36 + 6 * sin(radians(2 * angle + 100 * kind)) + 3.5 * sin(radians(5 * angle + 70 * kind)), angle)
-        for angle in range(0, 360, 6)
-    ]
-    pen.fill([(x, 0.9 * y) for x, y in edge], colour)
-
-
 def _tuft(pen: Pen) -> None:
     for angle, length in ((-34, 9), (0, 12), (32, 9)):
         blade(pen, angle, length, 2.4, TUFT)

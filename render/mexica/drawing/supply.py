@@ -116,7 +116,6 @@ def _flowers(pen: Pen, kind: int) -> None:
 
 
 def _raft(pen: Pen) -> None:
-    pen.ring(rectangle(-188, -66, 190, 84, 26), faint(RIPPLE, 0.25), 2)
     pen.fill(rectangle(-174, -62, 186, 80, 12), SHADOW)
     for index, y in enumerate(range(-60, 61, 24)):
         left, right = -180 + (0, 5, -2, 3, -1, 4)[index], 180 - (3, -2, 4, 0, 5, -1)[index]
@@ -125,4 +124,4 @@ def _raft(pen: Pen) -> None:
         pen.fill(oval(right - 4, y, 5, 10.5), PLANK_DARK)
         if index > 1:
             for x in (-168, -163, 161, 166):
-                pen.line([(x, y - 10), (x + 1, y + 10)], JOINT, 2.6)
+                pen.line([(x, y - 10), (x, y + 10)], JOINT, 2.6)

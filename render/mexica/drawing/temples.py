@@ -34,25 +34,24 @@ def standing(state: State) -> dict[Square, tuple[int, int]]:
 def temple(pen: Pen, owner: int, height: int, rim: Colour = INK) -> None:
     (halves, rise, crown), tones = _BUILDS[height], colours_of(owner)
     base, summit = halves[0], _FOOT - rise * height
-    pen.fill([(3 - base, _FOOT + 4), (base + 5, _FOOT + 4), (base + 7, 16), (20, crown - 2), (0, 0)], SHADOW)
     levels = [(half, _FOOT - rise * level, _FOOT - rise * (level + 1)) for level, half in enumerate(halves)]
-    tiers = [[(-half, low), (1.6 - half, high), (half - 1.6, high), (half, low)] for half, low, high in levels]
-    for tier in tiers:
-        pen.fill(tier, INK, 1.4)
-    for tier, (half, low, high) in zip(tiers, levels, strict=True):
-        pen.fill(tier, mixed(tones.body, tones.dark, 0.5))
-        face = pen.within(tier)
-        face.fill([(half - 8, high), (half, high), (half, low), (half - 6, low)], tones.dark)
-        face.fill(rectangle(-half, high, half, high + 2.6), tones.light)
-        face.fill(rectangle(-half, low - 1.5, half, low), mixed(tones.dark, INK, 0.4))
+    side = [(half + 6, y + 4) for half, low, high in levels for y in (low, high)]
+    pen.fill([(4 - base, _FOOT + 4), *side, (0, summit)], SHADOW)
+    for half, low, high in levels:
+        pen.fill(rectangle(-half - 1.3, high - 1.3, half + 1.3, low + 1.3), INK)
+    for half, low, high in levels:
+        pen.fill(rectangle(-half, high, half, low), mixed(tones.body, tones.dark, 0.45))
+        pen.fill(rectangle(half - 6.5, high, half, low), tones.dark)
+        pen.fill(rectangle(-half, high, half, high + 2.6), tones.light)
+        pen.fill(rectangle(-half, low - 1.4, half, low), mixed(tones.dark, INK, 0.4))
     _stairs(pen, summit)
     sign(pen.at(0, crown), owner, _CROWNS.get(owner, 0.76), rim)
     pen.text(0, crown + 4.5 * (owner == 0), str(height), 35 if owner == 0 else 37, tones.text)
 
 
 def _stairs(pen: Pen, summit: float) -> None:
-    flight = [(-7.5, _FOOT + 1.5), (-5, summit), (5, summit), (7.5, _FOOT + 1.5)]
-    pen.fill(flight, PAVING_LIGHT, 1.1)
-    for step in range(int((_FOOT - summit) / 3.6) + 1):
-        y = _FOOT - 0.5 - 3.6 * step
-        pen.line([(-5 + step / 4, y), (5 - step / 4, y)], STONE_DARK, 1.3)
+    pen.fill(rectangle(-7.6, summit, 7.6, _FOOT + 2.6), INK)
+    pen.fill(rectangle(-6.4, summit, 6.4, _FOOT + 1.4), PAVING_LIGHT)
+    for step in range(int((_FOOT - summit) / 4.4) + 1):
+        y = _FOOT - 1 - 4.4 * step
+        pen.fill(rectangle(-6.4, y - 1, 6.4, y), STONE_DARK)

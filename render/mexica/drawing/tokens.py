@@ -4,7 +4,7 @@ from render.drawing.outlines import rectangle, rounded
 from render.drawing.palette import CREAM, GOLD, INK, SHADOW, WHITE, faint
 from render.drawing.pen import Pen
 from render.mexica.drawing.owners import sign, sign_on_dark
-from render.mexica.drawing.palette import GOLD_DARK, OBSIDIAN, OBSIDIAN_LIGHT, LEAF_DARK, PAVING_LIGHT, TUFT
+from render.mexica.drawing.palette import GOLD_DARK, OBSIDIAN, LEAF_DARK, PAVING_LIGHT, TUFT
 
 #: By the number of leaders: how far apart their shapes are, and their scale.
 _LEADERS = {1: (0, 0.46), 2: (23, 0.4), 3: (16.5, 0.31), 4: (12.6, 0.25)}
@@ -24,7 +24,6 @@ def token(pen: Pen, size: int, leaders: tuple[int, ...] = ()) -> None:
     pen.at(0, 3.5).fill(slab(0), GOLD_DARK, 1.2)
     pen.fill(slab(0), GOLD, 0.8)
     pen.fill(slab(2.2), OBSIDIAN)
-    pen.within(slab(2.2)).fill([(-half, top), (half - 8, top), (-half, bottom - 14)], OBSIDIAN_LIGHT)
     step, scale = _LEADERS.get(len(leaders), (0, 0))
     for index, owner in enumerate(leaders):
         sign_on_dark(pen.at(step * (index - (len(leaders) - 1) / 2), -16), owner, scale)
