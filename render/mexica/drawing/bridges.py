@@ -5,7 +5,7 @@ from render.drawing.palette import SHADOW, mixed
 from render.drawing.pen import Pen
 from render.mexica.drawing.palette import BEAM, PLANK, PLANK_DARK, PLANK_LIGHT
 
-_PLANKS = 10
+_PLANKS = 8
 
 
 def bridge(pen: Pen, north_south: bool) -> None:
@@ -17,13 +17,12 @@ def bridge(pen: Pen, north_south: bool) -> None:
     pen.fill([*far, *near[::-1]], PLANK_DARK, 1.2, BEAM)
     for index in range(_PLANKS):
         # The deck rises towards the sun, and falls away from it.
-        tone = mixed(PLANK_LIGHT, PLANK, min(1, abs(index - 3.5) / 4.5))
+        tone = mixed(PLANK_LIGHT, PLANK, min(1, abs(index - 2.5) / 4))
         pen.fill([far[index], far[index + 1], near[index + 1], near[index]], tone)
     for index in range(1, _PLANKS):
         pen.line([far[index], near[index]], PLANK_DARK, 1.3)
     for rail in (far, near):
-        pen.line(rail, BEAM, 4.6)
-        pen.at(-0.5, -0.7).line(rail, PLANK_DARK, 1.4)
+        pen.line(rail, BEAM, 4)
         for x, y in rail[:: _PLANKS // 2]:
             pen.fill(rectangle(x - 3.2, y - 6, x + 3.2, y + 3, 2), BEAM)
             pen.disc(x, y - 3.6, 1.9, PLANK_LIGHT)

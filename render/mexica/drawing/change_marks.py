@@ -1,6 +1,6 @@
 """What has just happened: a lit frame round what was built, and the ways that nobles and bridges went."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 from math import dist
 
 from engine.bits import mask_of, members
@@ -16,7 +16,7 @@ from render.mexica.drawing.layout import HIGH, WIDE, centre
 from render.mexica.drawing.waterways import in_view, waterway
 
 #: The length of a step of a route, and how far short of its end it stops.
-_STEP, _SHORT = 19, 40
+_STEP, _SHORT = 21, 40
 
 
 def frames(canvas: Canvas, trail: tuple[Step[State, Action], ...]) -> None:
@@ -39,7 +39,7 @@ def trodden(trail: tuple[Step[State, Action], ...]) -> int:
 
 
 def routes(canvas: Canvas, trail: tuple[Step[State, Action], ...], bridges: int) -> None:
-    """The dots leave the bridges clear."""
+    """Each bridge that was moved leaves a gap, and only the last has a route. Dots leave bridges clear."""
     ways: dict[int, list[Point]] = {}
     for before, action, _ in trail:
         if isinstance(action, Walk | Boat | Teleport):
@@ -50,17 +50,25 @@ def routes(canvas: Canvas, trail: tuple[Step[State, Action], ...], bridges: int)
                 way += arc(way[-1], centre(action.square))[1:]
             else:
                 way.append(centre(action.square))
-        elif isinstance(action, Bridge) and action.source is not None:
-            _route(canvas, before.seat, arc(centre(action.source), centre(action.square)), bridges)
+    moved = [
+        (before, action.source, action.square)
+        for before, action, _ in trail
+        if isinstance(action, Bridge) and action.source is not None
+    ]
+    for before, source, _ in moved:
+        if not bridges >> source & 1:
+            canvas.put(*centre(source), _gap, before.seat, bool(before.bridges_ns >> source & 1))
+    for before, source, square in moved[-1:]:
+        _route(canvas, before.seat, arc(centre(source), centre(square)), bridges)
     for seat, way in ways.items():
+        canvas.put(*way[0], _origin, seat)
         _route(canvas, seat, way, bridges)
 
 
 def _route(canvas: Canvas, seat: int, points: list[Point], bridges: int) -> None:
-    """A ring where it began, a line of dots, and an arrowhead."""
+    """A line of dots, and an arrowhead."""
     end = max(sum(dist(*leg) for leg in pairwise(points)) - _SHORT, 0)
     stops = [end - _STEP * count for count in range(max(int(end // _STEP) - 1, 0), -1, -1)]
-    canvas.put(*points[0], _origin, seat)
     travelled = 0.0
     for start, goal in pairwise(points):
         length = dist(start, goal)
@@ -79,17 +87,23 @@ def _rim(seat: int) -> Colour:
 
 def _frame(pen: Pen, seat: int, across: int, down: int) -> None:
     x, y = WIDE * across / 2 + 1, HIGH * down / 2
-    pen.fill(outline := rectangle(-x, -y, x, y, 12), faint(WHITE, 0.33))
+    pen.fill(outline := rectangle(-x, -y, x, y, 8), faint(WHITE, 0.33))
     pen.ring(outline, WHITE, 10)
     pen.ring(outline, SEATS[seat].dark if seat < 3 else INK, 6)
     pen.ring(outline, SEATS[seat].body, 3.4)
-    for side in (-1, 1):
-        pen.at(side * x, -side * (y - 1)).fill(star(4, 14 + 3 * side, 4.4), WHITE, 1, SEATS[seat].dark)
+    pen.at(x, 1 - y).fill(star(4, 17, 4.8), WHITE, 1.2, SEATS[seat].dark)
 
 
 def _origin(pen: Pen, seat: int) -> None:
     pen.ring(oval(0, 0, 10), _rim(seat), 7.5)
     pen.ring(oval(0, 0, 10), SEATS[seat].body, 4.5)
+
+
+def _gap(pen: Pen, seat: int, north_south: bool) -> None:
+    """The four posts that a bridge has left behind."""
+    for x, y in product((-11, 11), (-19, 19)):
+        post = rectangle(x - 3, y - 3, x + 3, y + 3)
+        pen.at(0, 2, 1, 0 if north_south else 90).fill(post, SEATS[seat].body, 1.6, _rim(seat))
 
 
 def _dot(pen: Pen, seat: int) -> None:

@@ -10,7 +10,7 @@ from render.drawing.outlines import Box
 from render.drawing.palette import CARVING, CREAM, MUTED, SEATS, WHITE
 from render.drawing.pen import Pen
 from render.mexica.drawing.nobles import noble
-from render.mexica.drawing.temples import temple
+from render.mexica.drawing.temples import crown
 from render.scene import Scene
 
 HEIGHT = 54
@@ -22,24 +22,26 @@ def draw(canvas: Canvas, scene: Scene[State, Action], seat: int, box: Box) -> No
     y = (top + bottom) / 2 + 2
     for index, (height, count) in enumerate(zip(pieces.HEIGHTS, state.stock[seat], strict=True)):
         x = left + 22 + _STEP * index
-        canvas.put(x, y, _temple if count else _used_up, seat, height)
-        if count:
-            canvas.write(x + 24, y + 2, f"×{count}", 34, WHITE, "left")
+        if not count:
+            canvas.put(x, y + 1, _used_up)
+        else:
+            canvas.put(x, y + 1, _temple, seat, height)
+            canvas.write(x + 22, y + 2, f"×{count}", 33, WHITE, "left")
     saved = state.action_tokens[seat]
     canvas.put(left + 374, y + 1, jade_bead, 13)
-    canvas.write(left + 390, y + 2, f"×{saved}", 34, WHITE if saved else MUTED, "left")
+    canvas.write(left + 390, y + 2, f"×{saved}", 33, WHITE if saved else MUTED, "left")
     if (square := state.nobles[seat]) is not None:
         canvas.put(right - 88, y, _noble, seat)
         canvas.write(right - 63, y + 2, NAMES[square], 33, CREAM, "left", 64)
 
 
 def _temple(pen: Pen, seat: int, height: int) -> None:
-    temple(pen.at(0, 0, 0.84), seat, height, SEATS[seat].light)
+    crown(pen.at(0, 0, 0.88), seat, height, SEATS[seat].light)
 
 
-def _used_up(pen: Pen, seat: int, height: int) -> None:
-    """The bare ground where temples of this height stood."""
-    pen.line([(-16, 20), (16, 20)], CARVING, 4)
+def _used_up(pen: Pen) -> None:
+    """The empty place of a height that is used up."""
+    pen.line([(-9, 2), (9, 2)], CARVING, 4)
 
 
 def _noble(pen: Pen, seat: int) -> None:

@@ -10,11 +10,11 @@ from engine.bits import members
 from engine.mexica.rules.board import COLUMNS, LAND, ROWS, STRIDE
 from render.drawing.canvas import Canvas
 from render.drawing.outlines import rectangle, rounded
-from render.drawing.palette import Colour, faint, mixed
+from render.drawing.palette import Colour, mixed
 from render.drawing.pen import Pen
 from render.mexica.drawing import plants
 from render.mexica.drawing.layout import HIGH, WIDE, centre, point
-from render.mexica.drawing.palette import CANAL, CANAL_DARK, DEPTHS, FOAM, RIPPLE
+from render.mexica.drawing.palette import CANAL, CANAL_DARK, DEPTHS, RIPPLE
 
 #: The lake is kept in patches of this size, so that a close view makes only those that it shows.
 _PATCH = 310
@@ -46,7 +46,7 @@ def _patch(canvas: Canvas) -> None:
     rng = Random(4)
     for row, column in product(range(ROWS), range(len(COLUMNS))):
         x, y, kind = *point(column, row), rng.randrange(12)
-        if not LAND >> row * STRIDE + column & 1 and kind < 2 and column > 10:
+        if not LAND >> row * STRIDE + column & 1 and kind < 3 and column > 10 and row > 2:
             canvas.put(x + rng.uniform(-9, 9), y, _wave)
     for index, place in enumerate(_LILIES):
         canvas.put(*point(*place), plants.lilies, index % 3)
@@ -103,8 +103,7 @@ def _canal(pen: Pen, colour: Colour, north: bool, east: bool, south: bool, west:
 
 
 def _ripples(pen: Pen) -> None:
-    pen.line(_curl(-4, 2, 2, 11), RIPPLE, 2)
-    pen.line([(2, 12), (15, 12)], mixed(CANAL, RIPPLE, 0.5), 2)
+    pen.line(_curl(0, 5, 2, 12), RIPPLE, 2)
 
 
 def _shoal(pen: Pen, angle: int) -> None:

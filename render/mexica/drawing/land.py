@@ -5,10 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from engine.bits import members
-from engine.mexica.rules.board import NAMES, PALACE, SQUARES, STRIDE
+from engine.mexica.rules.board import NAMES, PALACE, STRIDE
 from engine.mexica.rules.state import State
 from render.drawing.canvas import Canvas
-from render.drawing.outlines import Point, oval, rectangle, rounded
+from render.drawing.outlines import Point, rectangle, rounded
 from render.drawing.palette import INK, WHITE, Colour, colours, mixed
 from render.drawing.pen import Pen
 from render.mexica.drawing import plants
@@ -24,7 +24,6 @@ from render.mexica.drawing.palette import (
     JOINT,
     PAVING,
     SAND,
-    TUFT,
     UNDER_BANK,
     WALL,
 )
@@ -33,9 +32,13 @@ _X, _Y = WIDE / 2, HIGH / 2
 #: How far a southern bank hangs into the water, the radius of a corner, and the width of a district's edging.
 _BANK, _CORNER, _EDGING = 9, 13, 5.5
 #: By a district's sole leader, the colour of its paving.
-_PAVINGS = dict(zip((0, 1, 2, 3, NEUTRAL), colours("f8d4b4", "d4e0ec", "f8e8b4", "e8dcc8", "dcdcc0"), strict=True))
+_PAVINGS = dict(
+    zip((0, 1, 2, 3, NEUTRAL), colours("f8d0b0", "ccdcec", "f8e4ac", "ece0c8", "dcdcc0"), strict=True)
+)
+#: The left, top and right of the paler flagstones on the two kinds of square.
+_SLABS = (((-24, -27, 4), (-6, -8, 24), (-24, 11, -5)), ((2, -27, 24), (-24, -8, -3), (-9, 11, 24)))
 #: By square, what grows there while it is open land. Some squares are left bare.
-_GROWTH = dict(zip(NAMES, Random(5).choices(range(plants.MEADOW_KINDS + 9), k=len(NAMES)), strict=True))
+_GROWTH = dict(zip(NAMES, Random(5).choices(range(plants.MEADOW_KINDS + 7), k=len(NAMES)), strict=True))
 
 
 class _Shores(NamedTuple):
@@ -46,11 +49,11 @@ class _Shores(NamedTuple):
     south: int
     west: int
 
-    def outline(self, inset: float = 0, drop: float = 0, overlap: float = 1) -> list[Point]:
-        """The square's top with its shores moved in, and its southern one down. It overlaps dry neighbours."""
+    def outline(self, inset: float = 0, drop: float = 0) -> list[Point]:
+        """The square with its shores moved in, and its southern one down. It overlaps dry neighbours."""
         north, east, south, west = self
-        left, right = -_X + (inset if west else -overlap), _X - (inset if east else -overlap)
-        top, bottom = -_Y + (inset if north else -overlap), _Y - (inset - drop if south else -overlap)
+        left, right = -_X + (inset if west else -1), _X - (inset if east else -1)
+        top, bottom = -_Y + (inset if north else -1), _Y - (inset - drop if south else -1)
         corners = north & west, north & east, south & east, south & west
         return rounded(rectangle(left, top, right, bottom), [(_CORNER - inset) * wet for wet in corners])
 
@@ -59,7 +62,9 @@ def draw(canvas: Canvas, state: State, districts: Sequence[District], bare: int)
     """Plants grow only on the `bare` squares."""
     dry = state.dry
     north, east, south, west = ~(dry << STRIDE), ~(dry >> 1), ~(dry >> STRIDE), ~(dry << 1)
-    paved = {square: each.leaders for each in districts if each.is_founded for square in members(each.squares)}
+    paved = {
+        square: each.leaders for each in districts if each.is_founded for square in members(each.squares)
+    }
     # From the south, so that each bank hangs over the foam of the squares below it.
     for square in reversed(members(dry)):
         x, y = centre(square)
@@ -75,7 +80,9 @@ def draw(canvas: Canvas, state: State, districts: Sequence[District], bare: int)
             canvas.fill((x - _X, y - _Y, x + _X, y + _Y), (GRASS, GRASS_DARK)[is_dark])
     for across, down in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
         beside = ~(east if across > 0 else west) & ~(south if down > 0 else north)
-        for square in members(state.founded & beside & ~(dry << STRIDE + 1 >> (down + 1) * STRIDE + across + 1)):
+        for square in members(
+            state.founded & beside & ~(dry << STRIDE + 1 >> (down + 1) * STRIDE + across + 1)
+        ):
             canvas.put(*centre(square), _inner_corner, across, down, paved[square])
     for square in members(bare & ~state.founded & ~PALACE):
         if _GROWTH[square] < plants.MEADOW_KINDS:
@@ -131,10 +138,12 @@ def _paving(pen: Pen, shores: _Shores, leaders: tuple[int, ...], is_dark: int) -
         _stripes(pen.within(top), leaders)
     pen.fill(shores.outline(_EDGING), wall)
     ground = _PAVINGS[leaders[0]] if len(leaders) == 1 else PAVING
-    stone = mixed(ground, grout := mixed(ground, wall, 0.26), 0.35 * is_dark)
+    grout = mixed(ground, wall, 0.2) if leaders == (1,) else mixed(ground, WALL, 0.42)
+    stone = mixed(ground, grout, 0.25 * is_dark)
     pen.fill(floor := shores.outline(_EDGING + 1.4), stone)
     inside = pen.within(floor)
-    inside.fill(rectangle(-_X, -_Y, _X, 3.4 - _Y), mixed(stone, WHITE, 0.45))
+    for left, top, right in _SLABS[is_dark]:
+        inside.fill(rectangle(left, top, right, top + 16), mixed(stone, WHITE, 0.24))
     inside.ring(rectangle(-_X, -_Y, _X, _Y), grout, 2)
 
 

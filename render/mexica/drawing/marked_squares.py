@@ -81,7 +81,7 @@ def tags(canvas: Canvas, state: State, placed: dict[Square, Styled]) -> None:
         if mark.role is Role.REACH and not (state.built | state.occupied) >> square & 1:
             canvas.put(x, y, _price, mark.label, unit, mark.ink, mark.ground, 1.0 if is_bare else 0.82)
         else:
-            canvas.put(x, y if is_bare else y + 14, _tag, mark.label, mark.ink, mark.ground)
+            canvas.put(x, y if is_bare else y + 13, _tag, mark.label, mark.ink, mark.ground)
 
 
 def _wash(pen: Pen) -> None:

@@ -1,10 +1,10 @@
-"""Nobles: a person in a cloak and a headdress of quetzal feathers, who bears their seat's shape as a shield."""
+"""Nobles: a person in a cloak and a headdress of quetzal feathers, with their seat's shape as a shield."""
 
 from render.drawing.outlines import oval, polar, rectangle, rounded
-from render.drawing.palette import GOLD, INK, SEATS, SHADOW, WHITE, faint, mixed
+from render.drawing.palette import GOLD, INK, SEATS, SHADOW, WHITE, mixed
 from render.drawing.pen import Pen
 from render.mexica.drawing.owners import sign
-from render.mexica.drawing.palette import GOLD_DARK, QUETZAL, QUETZAL_DARK, SKIN, SKIN_DARK, THICKET
+from render.mexica.drawing.palette import QUETZAL, QUETZAL_DARK, SKIN, SKIN_DARK, THICKET
 
 #: The middle of the head.
 _HEAD = -10
@@ -17,14 +17,14 @@ _CLOAK = rounded([(-12, -3), (12, -3), (20, 24), (-20, 24)], [7, 7, 3, 3])
 def noble(pen: Pen, seat: int, is_on_bridge: bool = False) -> None:
     """One on a bridge is smaller, so that the bridge's rails and ends show."""
     if is_on_bridge:
-        pen = pen.at(0, -3, 0.86)
+        pen = pen.at(0, -6, 0.76)
     else:
         pen.fill(oval(5, 25, 26, 8), SHADOW)
     _halo(pen)
     _headdress(pen.at(0, _HEAD + 2))
     _body(pen, seat)
     _head(pen.at(0, _HEAD, 1.08), seat)
-    sign(pen.at(0, 14), seat, 0.47, WHITE if seat == 1 else INK, 1.8)
+    sign(pen.at(0, 13), seat, 0.47, WHITE if seat == 1 else INK, 1.8)
 
 
 def _halo(pen: Pen) -> None:

@@ -4,6 +4,7 @@ from render.drawing.outlines import Point
 from render.drawing.palette import INK, SEATS, WHITE, Colour, SeatColours, colours, mixed
 from render.drawing.pen import Pen
 from render.drawing.seat_shapes import SHAPES
+from render.mexica.drawing.palette import OBSIDIAN
 
 #: Stands for the neutral temples, in place of a seat.
 NEUTRAL = -1
@@ -18,18 +19,20 @@ def colours_of(owner: int) -> SeatColours:
     return _NEUTRAL_COLOURS if owner == NEUTRAL else SEATS[owner]
 
 
-def sign(pen: Pen, owner: int, scale: float, rim: Colour = INK, edge: float = 1.8) -> None:
-    """The owner's shape in their colour."""
+def sign(pen: Pen, owner: int, scale: float, rim: Colour = INK, edge: float = 1.8, depth: float = 0) -> None:
+    """The owner's shape in their colour. With a depth, its shaded side shows at the lower right."""
     own, down = _EVEN[owner]
     shape, tones = _BLOCK if owner == NEUTRAL else SHAPES[owner], colours_of(owner)
     shaped = pen.at(0, down * scale, own * scale)
+    if depth:
+        shaped.at(depth, depth).fill(
+            shape, mixed(tones.dark, INK, 0.45), edge / (own * scale), mixed(tones.dark, INK, 0.45)
+        )
     # Red is lightened, so that a dark digit on it can be read in grey.
-    shaped.fill(shape, mixed(tones.body, tones.light, 0.3 * (owner == 0)), edge / (own * scale), rim)
+    shaped.fill(shape, mixed(tones.body, tones.light, 0.45 * (owner == 0)), edge / (own * scale), rim)
     pen.claim(owner, (-17 * scale, -17 * scale, 17 * scale, 17 * scale))
 
 
 def sign_on_dark(pen: Pen, owner: int, scale: float) -> None:
     """Only Blue is too dark to stand out without a pale rim."""
-    sign(pen, owner, scale, WHITE if owner == 1 else INK, 1.6)
-
-
+    sign(pen, owner, scale, WHITE if owner == 1 else OBSIDIAN, 2 if owner == 1 else 0.5)

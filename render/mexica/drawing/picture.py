@@ -38,24 +38,26 @@ from render.scene import Scene
 
 #: A focus of up to so many squares is a pad of buttons, and its squares have their names written on them.
 _PAD = 25
+#: The most steps that are marked, which is about a round's. Further marks would only bury the island.
+_LONGEST_TRAIL = 32
 
 
 def _map(canvas: Canvas, scene: Scene[State, Action], view: View) -> None:
     state, shown = scene.state, styled(canvas.words, _marks(scene))
     districts, tags = surveyed(state), marked_squares.tagged(state, shown)
-    tagged = mask_of(tags)
-    free = state.empty & ~PALACE & ~tagged & ~change_marks.trodden(scene.trail)
-    sizes = _open_sizes(districts, free)
+    tagged, trail = mask_of(tags), scene.trail[-_LONGEST_TRAIL:]
+    free = state.empty & ~PALACE & ~tagged & ~change_marks.trodden(trail)
+    sizes = _open_sizes(districts, free, state.bridge_ends)
     named = _named(scene) & free & ~mask_of(sizes)
     with canvas.inset(views.inside_rulers(view), DEEP) as board:
         lake.draw(board)
         land.draw(board, state, districts, free & ~named & ~mask_of(sizes))
         palace.draw(board)
-        change_marks.frames(board, scene.trail)
+        change_marks.frames(board, trail)
         marked_squares.outlines(board, state, shown)
         for square in members(state.bridges):
             board.put(*centre(square), bridge, bool(state.bridges_ns >> square & 1))
-        change_marks.routes(board, scene.trail, state.bridges)
+        change_marks.routes(board, trail, state.bridges)
         _names(board, named)
         for square, district in sizes.items():
             board.put(*centre(square), open_size, district.size)
@@ -99,12 +101,12 @@ def _names(canvas: Canvas, squares: int) -> None:
         canvas.write(x + 1, y - 4, name[1:], 21, EARTH_DARK, "left")
 
 
-def _open_sizes(districts: Sequence[District], free: int) -> dict[Square, District]:
-    """Where each unfounded district shows its size: on the free square nearest to the one it is called by."""
+def _open_sizes(districts: Sequence[District], free: int, bridge_ends: int) -> dict[Square, District]:
+    """Where each unfounded district shows its size: on a free square near its middle."""
     return {
-        marked_squares.middlemost(district.squares & free, 1 << SQUARES[district.name]): district
+        marked_squares.middlemost(squares & ~bridge_ends or squares, district.squares): district
         for district in districts
-        if not district.is_founded and not is_scrap(district.squares) and district.squares & free
+        if not district.is_founded and not is_scrap(district.squares) and (squares := district.squares & free)
     }
 
 

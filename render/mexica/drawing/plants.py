@@ -1,11 +1,9 @@
 """What grows on the land and in the shallows. It is low and faint, so that none of it looks like a piece."""
 
-from math import radians, sin
 from render.drawing.outlines import oval, polar, rounded
 from render.drawing.palette import CREAM, GOLD, Colour, faint, mixed
 from render.drawing.pen import Pen
 from render.mexica.drawing.palette import (
-    EARTH,
     GRASS,
     GRASS_LIGHT,
     LEAF,
@@ -15,7 +13,6 @@ from render.mexica.drawing.palette import (
     PETAL,
     PLANK_DARK,
     RIPPLE,
-    SAND,
     TUFT,
 )
 

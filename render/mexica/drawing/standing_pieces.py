@@ -20,7 +20,9 @@ _Piece: TypeAlias = tuple[Callable[..., None], tuple[object, ...]]
 
 def draw(canvas: Canvas, state: State, districts: Sequence[District], tagged: int) -> None:
     """A piece on one of the `tagged` squares steps back, to leave room for the tag."""
-    pieces: dict[Square, _Piece] = {at: (temples.temple, each) for at, each in temples.standing(state).items()}
+    pieces: dict[Square, _Piece] = {
+        at: (temples.temple, each) for at, each in temples.standing(state).items()
+    }
     for district in districts:
         if district.is_founded:
             pieces[lowest(district.squares & state.markers)] = token, (district.size, district.leaders)
@@ -35,4 +37,4 @@ def draw(canvas: Canvas, state: State, districts: Sequence[District], tagged: in
 
 
 def _stepped_back(pen: Pen, paint: Callable[..., None], arguments: tuple[object, ...]) -> None:
-    paint(pen.at(0, -16, 0.56), *arguments)
+    paint(pen.at(0, -15.5, 0.54), *arguments)

@@ -42,7 +42,8 @@ def warning(state: State) -> Text:
 def _one_turn_may_end_the_period(state: State) -> bool:
     """Whether at most one token is left to found, and someone could pay for all their temples in a turn."""
     return len(placeable_tokens(state)) <= 1 and any(
-        sum(height * count for height, count in zip(pieces.HEIGHTS, stock, strict=True)) <= pieces.TURN_AP + saved
+        sum(height * count for height, count in zip(pieces.HEIGHTS, stock, strict=True))
+        <= pieces.TURN_AP + saved
         for seat, (stock, saved) in enumerate(zip(state.stock, state.action_tokens, strict=True))
         if seat not in state.resigned
     )

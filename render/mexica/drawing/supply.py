@@ -1,6 +1,5 @@
 """What waits to be played, afloat in the lake's corners: district tokens in a canoe, and tiles on a raft."""
 
-from render.mexica.drawing.plants import blade
 from engine.mexica.rules import pieces
 from engine.mexica.rules.state import State
 from engine.words import say
@@ -9,6 +8,7 @@ from render.drawing.outlines import oval, rectangle, rounded
 from render.drawing.palette import CREAM, GOLD, SHADOW, WHITE, faint
 from render.drawing.pen import Pen
 from render.mexica.drawing.bridges import bridge
+from render.mexica.drawing.owners import NEUTRAL
 from render.mexica.drawing.palette import (
     BEAM,
     CANAL,
@@ -27,8 +27,8 @@ from render.mexica.drawing.palette import (
     TURQUOISE,
     UNDER_BANK,
 )
+from render.mexica.drawing.plants import blade
 from render.mexica.drawing.temples import temple
-from render.mexica.drawing.owners import NEUTRAL
 from render.mexica.drawing.tokens import token
 
 TO_FOUND, NONE_TO_FOUND = say("Sizes to found"), say("No size is left to found")
@@ -43,15 +43,15 @@ TOKEN_STEP = 51
 def draw(canvas: Canvas, state: State) -> None:
     x, y = _CANOE
     canvas.write(x, y - 58, TO_FOUND if state.shown else NONE_TO_FOUND, 34, CREAM, room=440)
-    baskets = 0 if len(state.shown) > 6 else 1 if state.shown else 2
+    baskets = 0 if len(state.shown) > 6 else 1
     load = [*[0] * baskets, *state.shown, *[0] * baskets]
-    canvas.put(x, y, _canoe, len(load))
+    canvas.put(x, y, _canoe, max(len(load), 3))
     for index, size in enumerate(load):
         at = x + TOKEN_STEP * (index - (len(load) - 1) / 2)
         if size:
             canvas.put(at, y - 5, token, size)
         else:
-            canvas.put(at, y, _flowers, (index + len(load) % 2 * (index > 0)) % 2)
+            canvas.put(at, y, _flowers, min(index, 1))
     if state.neutral:
         canvas.put(x - 20, y + 88, temple, NEUTRAL, 2)
         canvas.write(x + 16, y + 90, NEUTRAL_TEMPLE, 30, CREAM, "left", 216)
@@ -121,7 +121,6 @@ def _raft(pen: Pen) -> None:
         left, right = -180 + (0, 5, -2, 3, -1, 4)[index], 180 - (3, -2, 4, 0, 5, -1)[index]
         pen.fill(log := rectangle(left, y - 12, right, y + 12, 9), RAFT, 1, RAFT_DARK)
         pen.within(log).line([(left, y - 7), (right, y - 7)], RAFT_LIGHT, 4)
-        pen.fill(oval(right - 4, y, 5, 10.5), PLANK_DARK)
         if index > 1:
-            for x in (-168, -163, 161, 166):
-                pen.line([(x, y - 10), (x, y + 10)], JOINT, 2.6)
+            for x in (-169, -163, 163, 169):
+                pen.fill(rectangle(x - 1.7, y - 10.5, x + 1.7, y + 10.5), JOINT)

@@ -7,7 +7,7 @@ from engine.words import say
 from render.drawing import lettering
 from render.drawing.canvas import WIDTH, Canvas
 from render.drawing.outlines import rectangle
-from render.drawing.palette import CREAM, INK, SHADOW, WHITE
+from render.drawing.palette import CREAM, INK, WHITE
 from render.drawing.pen import Pen
 from render.mexica.drawing.districts import District
 from render.mexica.drawing.owners import sign
@@ -41,13 +41,17 @@ def height(district: District, room: int) -> int:
     return LINE if width(district) <= room else LINE + _SECOND_LINE
 
 
-def tablet(canvas: Canvas, left: float, y: float, district: District, scale: float, room: int = WIDTH) -> None:
+def tablet(
+    canvas: Canvas, left: float, y: float, district: District, scale: float, room: int = WIDTH
+) -> None:
     """`y` is the middle of its first line. If it is wider than `room`, all totals but the first go below."""
     wide, drop = min(width(district), room), height(district, room) - LINE
     name, size = _width(district.name), _width(district.size) + 14
     canvas.put(left + wide * scale / 2, y, _tablet, wide, drop, scale)
     canvas.write(left + 9 * scale, y, district.name, round(_TEXT * scale), INK, "left")
-    canvas.put(left + (name + 14 + size / 2) * scale, y, _size, district.size, size, district.is_founded, scale)
+    canvas.put(
+        left + (name + 14 + size / 2) * scale, y, _size, district.size, size, district.is_founded, scale
+    )
     x = _heading_width(district)
     for index, (owner, total) in enumerate(district.totals):
         if drop and index == 1:
@@ -59,7 +63,6 @@ def tablet(canvas: Canvas, left: float, y: float, district: District, scale: flo
 
 def _tablet(pen: Pen, wide: int, drop: int, scale: float) -> None:
     pen, outline = pen.at(0, 0, scale), rectangle(-wide / 2, -21, wide / 2, 20 + drop, 9)
-    pen.at(2, 6).fill(outline, SHADOW)
     pen.at(0, 3.5).fill(outline, WALL)
     pen.fill(outline, PAVING)
 
@@ -75,7 +78,7 @@ def _owner(pen: Pen, owner: int, scale: float) -> None:
 
 
 def on_the_shore(canvas: Canvas, state: State, districts: Sequence[District]) -> None:
-    """From west to east. When room is short, a district with one temple is left out, since that is its total."""
+    """From west to east. When room is short, those with one temple are left out: it shows their total."""
     built = sorted((each for each in districts if each.totals), key=lambda each: (each.name[0], each.squares))
     several = [each for each in built if (each.squares & state.built & ~state.markers).bit_count() > 1]
     for listed, (scale, most) in ((built, _FITS[0]), *((several, fit) for fit in _FITS)):

@@ -12,13 +12,13 @@ from render.mexica.drawing.palette import PAVING_LIGHT
 _FOOT = 26
 #: By height: half the width of each tier from the ground up, the rise of a tier, and the middle of the crown.
 _BUILDS = {
-    1: ((22,), 11, -1),
-    2: ((23, 18.5), 9.5, -5),
-    3: ((24.5, 20.5, 16.5), 8.4, -10),
-    4: ((25.5, 22, 18.5, 15), 7.6, -14),
+    1: ((22,), 11, -2),
+    2: ((24, 18), 9.5, -6.5),
+    3: ((25, 20, 15), 8.4, -10.5),
+    4: ((25.5, 21.5, 17.5, 13.5), 7.6, -14),
 }
 #: The scales of the pointed shapes, which need more room for a digit than the others.
-_CROWNS = {0: 0.83, 1: 0.8}
+_CROWNS = {0: 0.81, 1: 0.8}
 
 
 def standing(state: State) -> dict[Square, tuple[int, int]]:
@@ -31,12 +31,12 @@ def standing(state: State) -> dict[Square, tuple[int, int]]:
     }
 
 
-def temple(pen: Pen, owner: int, height: int, rim: Colour = INK) -> None:
-    (halves, rise, crown), tones = _BUILDS[height], colours_of(owner)
+def temple(pen: Pen, owner: int, height: int) -> None:
+    (halves, rise, top), tones = _BUILDS[height], colours_of(owner)
     base, summit = halves[0], _FOOT - rise * height
     levels = [(half, _FOOT - rise * level, _FOOT - rise * (level + 1)) for level, half in enumerate(halves)]
-    side = [(half + 6, y + 4) for half, low, high in levels for y in (low, high)]
-    pen.fill([(4 - base, _FOOT + 4), *side, (0, summit)], SHADOW)
+    side = [(half + 8, y + 5) for half, low, high in levels for y in (low, high)]
+    pen.fill([(4 - base, _FOOT + 5), *side, (0, summit)], SHADOW)
     for half, low, high in levels:
         pen.fill(rectangle(-half - 1.3, high - 1.3, half + 1.3, low + 1.3), INK)
     for half, low, high in levels:
@@ -45,13 +45,17 @@ def temple(pen: Pen, owner: int, height: int, rim: Colour = INK) -> None:
         pen.fill(rectangle(-half, high, half, high + 2.6), tones.light)
         pen.fill(rectangle(-half, low - 1.4, half, low), mixed(tones.dark, INK, 0.4))
     _stairs(pen, summit)
-    sign(pen.at(0, crown), owner, _CROWNS.get(owner, 0.76), rim)
-    pen.text(0, crown + 4.5 * (owner == 0), str(height), 35 if owner == 0 else 37, tones.text)
+    crown(pen.at(-0.5, top), owner, height, depth=2.4)
+
+
+def crown(pen: Pen, owner: int, height: int, rim: Colour = INK, depth: float = 0) -> None:
+    """The owner's shape with the height on it."""
+    sign(pen, owner, _CROWNS.get(owner, 0.76), rim, 1.5, depth)
+    pen.text(0, 4.5 * (owner == 0), str(height), 35 if owner == 0 else 37, colours_of(owner).text)
 
 
 def _stairs(pen: Pen, summit: float) -> None:
-    pen.fill(rectangle(-7.6, summit, 7.6, _FOOT + 2.6), INK)
-    pen.fill(rectangle(-6.4, summit, 6.4, _FOOT + 1.4), PAVING_LIGHT)
+    pen.fill([(-4.5, summit), (4.5, summit), (7.5, _FOOT + 1.4), (-7.5, _FOOT + 1.4)], PAVING_LIGHT, 1.1)
     for step in range(int((_FOOT - summit) / 4.4) + 1):
         y = _FOOT - 1 - 4.4 * step
-        pen.fill(rectangle(-6.4, y - 1, 6.4, y), STONE_DARK)
+        pen.fill(rectangle(step / 3 - 6, y - 1, 6 - step / 3, y), STONE_DARK)

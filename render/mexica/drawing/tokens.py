@@ -1,10 +1,10 @@
 """A district's size: on its token with its leaders, or on the grass while it is not founded."""
 
 from render.drawing.outlines import rectangle, rounded
-from render.drawing.palette import CREAM, GOLD, INK, SHADOW, WHITE, faint
+from render.drawing.palette import GOLD, SHADOW, WHITE
 from render.drawing.pen import Pen
-from render.mexica.drawing.owners import sign, sign_on_dark
-from render.mexica.drawing.palette import GOLD_DARK, OBSIDIAN, LEAF_DARK, PAVING_LIGHT, TUFT
+from render.mexica.drawing.owners import sign_on_dark
+from render.mexica.drawing.palette import GOLD_DARK, LEAF_DARK, OBSIDIAN, PAVING_LIGHT, TUFT
 
 #: By the number of leaders: how far apart their shapes are, and their scale.
 _LEADERS = {1: (0, 0.46), 2: (23, 0.4), 3: (16.5, 0.31), 4: (12.6, 0.25)}

@@ -173,7 +173,7 @@ _RULES = paragraphs(
         ),
     ),
     say(
-        "In the picture they are the pale stepped blocks. Red has height 2 beside a neutral 3, so Red would "
+        "In the picture they are the grey temples. Red has height 2 beside a neutral 3, so Red would "
         "get only the second prize, {second}.",
         second=prizes(9)[1],
     ),
@@ -190,47 +190,41 @@ _READING = paragraphs(
         ),
         bullet(
             say(
-                "A shape with a **number** is a temple of that height. A shape with a **face** and feathers "
-                "is a noble."
+                "A **temple** is a stepped pyramid under its owner's shape, which bears its height. A "
+                "**noble** wears green feathers and holds that shape."
             )
         ),
         bullet(
             say(
-                "A **black plaque** is the district token of a founded district, with its size. Founded "
-                "land is sand; other land is green, with its size as a bare number. The palace is the red "
-                "cross."
+                "A **black slab** is a district token: the district's size, under the **shape of its "
+                "leader**. Several shapes are a **tie**."
             )
         ),
         bullet(
             say(
-                "Under a size is the **shape of the district's leader**. Two or more shapes there are a "
-                "**tie**. Ties are also **listed at the bottom right**, by the district token's square."
+                "Founded land is paved, and edged in its leader's colour. Other land is green, with its "
+                "size on a pale patch. The cross with a sun is the palace."
+            )
+        ),
+        bullet(say("Canals are paler than the lake. A **bridge** is crossed along its two dark rails.")),
+        bullet(
+            say(
+                "**Total heights** lists districts: the square each is called by, its size, and each "
+                "player's total, highest first. One with a single temple may be left out."
             )
         ),
         bullet(
             say(
-                "A plank with a **double arrow** is a bridge, which is crossed along the arrow. A noble on "
-                "a bridge is drawn small beside the arrow, and is **listed at the top right** with the "
-                "bridge's square and direction."
-            )
-        ),
-        bullet(
-            say(
-                "Canals are paler than the lake. Some show their square's name, to help you find the "
-                "squares near them."
-            )
-        ),
-        bullet(
-            say(
-                "A **frame** or **dots** in a player's colour show what they have just built, and where "
-                "they went."
+                "A **frame** with a star is what was just built. **Dots** lead from where a noble or a "
+                "bridge was."
             )
         ),
     ),
     say(
-        "The top line says whose turn it is, and the AP left. Under the island are the **sizes to found**. "
-        "Each player's line has their points, what they would gain **if scored** now, their **temples in "
-        "hand** (“×2” is two of that height), and their action tokens, as **saved AP**."
+        "The top line says whose turn it is, and the AP left. The canoe holds the **sizes to found**, and "
+        "the raft the canals and bridges left. A player's card has their points and, after “+”, what they "
+        "would gain **if scored** now. Below are their **temples in hand** (“×2” is two of that height, a "
+        "dash none), their **saved AP** by a green bead, and their **noble's square**."
     ),
     say(
         "While you choose, pink outlines what you can pick. A thick white outline is your choice, and a "
