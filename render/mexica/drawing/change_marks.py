@@ -16,7 +16,7 @@ from render.mexica.drawing.layout import HIGH, WIDE, centre
 from render.mexica.drawing.waterways import in_view, waterway
 
 #: The length of a step of a route, and how far short of its end it stops.
-_STEP, _SHORT = 21, 40
+_STEP, _SHORT = 25, 40
 
 
 def frames(canvas: Canvas, trail: tuple[Step[State, Action], ...]) -> None:
@@ -88,9 +88,8 @@ def _rim(seat: int) -> Colour:
 def _frame(pen: Pen, seat: int, across: int, down: int) -> None:
     x, y = WIDE * across / 2 + 1, HIGH * down / 2
     pen.fill(outline := rectangle(-x, -y, x, y, 8), faint(WHITE, 0.33))
-    pen.ring(outline, WHITE, 10)
-    pen.ring(outline, SEATS[seat].dark if seat < 3 else INK, 6)
-    pen.ring(outline, SEATS[seat].body, 3.4)
+    pen.ring(outline, _rim(seat), 9)
+    pen.ring(outline, SEATS[seat].body, 5)
     pen.at(x, 1 - y).fill(star(4, 17, 4.8), WHITE, 1.2, SEATS[seat].dark)
 
 

@@ -9,7 +9,7 @@ from render.drawing.headline import jade_bead
 from render.drawing.outlines import Box
 from render.drawing.palette import CARVING, CREAM, MUTED, SEATS, WHITE
 from render.drawing.pen import Pen
-from render.mexica.drawing.nobles import noble
+from render.mexica.drawing.nobles import portrait
 from render.mexica.drawing.temples import crown
 from render.scene import Scene
 
@@ -31,7 +31,7 @@ def draw(canvas: Canvas, scene: Scene[State, Action], seat: int, box: Box) -> No
     canvas.put(left + 374, y + 1, jade_bead, 13)
     canvas.write(left + 390, y + 2, f"×{saved}", 33, WHITE if saved else MUTED, "left")
     if (square := state.nobles[seat]) is not None:
-        canvas.put(right - 88, y, _noble, seat)
+        canvas.put(right - 93, y + 2, portrait, seat)
         canvas.write(right - 63, y + 2, NAMES[square], 33, CREAM, "left", 64)
 
 
@@ -42,7 +42,3 @@ def _temple(pen: Pen, seat: int, height: int) -> None:
 def _used_up(pen: Pen) -> None:
     """The empty place of a height that is used up."""
     pen.line([(-9, 2), (9, 2)], CARVING, 4)
-
-
-def _noble(pen: Pen, seat: int) -> None:
-    noble(pen.at(0, 0, 0.72), seat)

@@ -24,8 +24,8 @@ _GRAIN, _MARGIN = 5, 20
 #: How shallow, out of 255, each of the `DEPTHS` after the first begins.
 _CONTOURS = (56, 100, 140, 176)
 #: In columns and rows.
-_LILIES = ((2.9, 0.0), (0.0, 5.8), (14.6, 3.0), (17.2, 9.1), (6.5, 13.1), (11.2, 12.2))
-_REEDS = ((-0.1, 0.9), (10.1, 0.0), (16.2, 4.1), (0.7, 8.1), (13.1, 11.1))
+_LILIES = ((2.9, 0.0), (14.6, 3.0), (17.2, 9.1), (6.5, 13.1))
+_REEDS = ((-0.1, 0.9), (10.1, 0.0), (16.2, 4.1), (13.1, 11.1))
 #: With the angle at which they swim.
 _FISH = ((19.3, 3.9, 255), (12.7, 12.6, 60), (19.0, 9.7, 285))
 
@@ -52,11 +52,11 @@ def _patch(canvas: Canvas) -> None:
         canvas.put(*point(*place), plants.lilies, index % 3)
     for index, place in enumerate(_REEDS):
         canvas.put(*point(*place), plants.reeds, index % 2)
-    for column, row, angle in _FISH:
-        canvas.put(*point(column, row), _shoal, angle)
+    for across, down, angle in _FISH:
+        canvas.put(*point(across, down), _shoal, angle)
     for square in members(LAND):
-        lake = (not LAND << STRIDE >> square + STRIDE + step & 1 for step in (-STRIDE, 1, STRIDE, -1))
-        canvas.put(*centre(square), _canal, (CANAL, CANAL_DARK)[sum(divmod(square, STRIDE)) % 2], *lake)
+        lake = tuple(not LAND << STRIDE >> square + STRIDE + step & 1 for step in (-STRIDE, 1, STRIDE, -1))
+        canvas.put(*centre(square), _canal, (CANAL, CANAL_DARK)[sum(divmod(square, STRIDE)) % 2], lake)
     for square in members(LAND):
         if sum(divmod(square, STRIDE)) % 2:
             canvas.put(*centre(square), _ripples)
@@ -95,8 +95,9 @@ def _wave(pen: Pen) -> None:
     pen.line(_curl(0, 0, 3, 12), DEPTHS[-2], 2.2)
 
 
-def _canal(pen: Pen, colour: Colour, north: bool, east: bool, south: bool, west: bool) -> None:
+def _canal(pen: Pen, colour: Colour, lake: tuple[bool, ...]) -> None:
     """A square of canal with the lake on some sides. It overlaps the next ones, so that no seam shows."""
+    north, east, south, west = lake
     radii = [14 * wet for wet in (north and west, north and east, south and east, south and west)]
     left, top, right, bottom = -WIDE / 2 - 1, -HIGH / 2 - 1, WIDE / 2 + (not east), HIGH / 2 + (not south)
     pen.fill(rounded(rectangle(left, top, right, bottom), radii), colour)

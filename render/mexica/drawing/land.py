@@ -5,11 +5,11 @@ from random import Random
 from typing import NamedTuple
 
 from engine.bits import members
-from engine.mexica.rules.board import NAMES, PALACE, STRIDE
+from engine.mexica.rules.board import NAMES, STRIDE
 from engine.mexica.rules.state import State
 from render.drawing.canvas import Canvas
 from render.drawing.outlines import Point, rectangle, rounded
-from render.drawing.palette import INK, WHITE, Colour, colours, mixed
+from render.drawing.palette import INK, WHITE, Colour, colours, faint, mixed
 from render.drawing.pen import Pen
 from render.mexica.drawing import plants
 from render.mexica.drawing.districts import District
@@ -36,7 +36,7 @@ _PAVINGS = dict(
     zip((0, 1, 2, 3, NEUTRAL), colours("f8d0b0", "ccdcec", "f8e4ac", "ece0c8", "dcdcc0"), strict=True)
 )
 #: The left, top and right of the paler flagstones on the two kinds of square.
-_SLABS = (((-24, -27, 4), (-6, -8, 24), (-24, 11, -5)), ((2, -27, 24), (-24, -8, -3), (-9, 11, 24)))
+_SLABS = (((-19, -22, 4), (-6, -7, 19), (-19, 8, -3)), ((0, -22, 19), (-19, -7, 1), (-7, 8, 19)))
 #: By square, what grows there while it is open land. Some squares are left bare.
 _GROWTH = dict(zip(NAMES, Random(5).choices(range(plants.MEADOW_KINDS + 7), k=len(NAMES)), strict=True))
 
@@ -59,7 +59,7 @@ class _Shores(NamedTuple):
 
 
 def draw(canvas: Canvas, state: State, districts: Sequence[District], bare: int) -> None:
-    """Plants grow only on the `bare` squares."""
+    """Only the `bare` squares have plants or flagstones."""
     dry = state.dry
     north, east, south, west = ~(dry << STRIDE), ~(dry >> 1), ~(dry >> STRIDE), ~(dry << 1)
     paved = {
@@ -84,8 +84,10 @@ def draw(canvas: Canvas, state: State, districts: Sequence[District], bare: int)
             state.founded & beside & ~(dry << STRIDE + 1 >> (down + 1) * STRIDE + across + 1)
         ):
             canvas.put(*centre(square), _inner_corner, across, down, paved[square])
-    for square in members(bare & ~state.founded & ~PALACE):
-        if _GROWTH[square] < plants.MEADOW_KINDS:
+    for square in members(bare):
+        if square in paved:
+            canvas.put(*centre(square), _flagstones, sum(divmod(square, STRIDE)) % 2)
+        elif _GROWTH[square] < plants.MEADOW_KINDS:
             canvas.put(*centre(square), plants.meadow, _GROWTH[square])
 
 
@@ -104,14 +106,14 @@ def _meadow(pen: Pen, shores: _Shores, colour: Colour) -> None:
     """Grass that ends in a ragged line, short of a rim of sand."""
     _bank(pen, shores, EARTH, EARTH_DARK)
     if shores.south:
-        for x, y in ((-10, 3), (9, 4.5)):
+        for x, y in ((-10.0, 3.0), (9.0, 4.5)):
             pen.line([(x - 3, _Y + y), (x + 3, _Y + y)], EARTH_DARK, 1.6)
     pen.fill(shores.outline(0.4), SAND)
     turf = shores.outline(5.5)
     clumps = [
         (x * (_X - 7.5) or along * _X, y * (_Y - 7.5) or along * _Y, radius)
         for is_wet, (x, y) in zip(shores, ((0, -1), (1, 0), (0, 1), (-1, 0)), strict=True)
-        for along, radius in ((-0.42, 5.4), (0.3, 5.8))
+        for along, radius in ((-0.4, 5.6), (0.32, 5.6))
         if is_wet
     ]
     pen.fill(turf, colour)
@@ -131,8 +133,8 @@ def _paving(pen: Pen, shores: _Shores, leaders: tuple[int, ...], is_dark: int) -
     edging, wall = _edging(leaders)
     _bank(pen, shores, wall, mixed(wall, INK, 0.5))
     if shores.south:
-        for x in (-13, 0, 13):
-            pen.line([(x, _Y), (x, _Y + _BANK - 2)], mixed(wall, INK, 0.35), 1.2)
+        for x in (-13, 13):
+            pen.fill(rectangle(x - 0.5, _Y, x + 0.5, _Y + _BANK - 2), mixed(wall, INK, 0.35))
     pen.fill(top := shores.outline(0.6), edging)
     if len(leaders) > 1:
         _stripes(pen.within(top), leaders)
@@ -141,10 +143,12 @@ def _paving(pen: Pen, shores: _Shores, leaders: tuple[int, ...], is_dark: int) -
     grout = mixed(ground, wall, 0.2) if leaders == (1,) else mixed(ground, WALL, 0.42)
     stone = mixed(ground, grout, 0.25 * is_dark)
     pen.fill(floor := shores.outline(_EDGING + 1.4), stone)
-    inside = pen.within(floor)
-    for left, top, right in _SLABS[is_dark]:
-        inside.fill(rectangle(left, top, right, top + 16), mixed(stone, WHITE, 0.24))
-    inside.ring(rectangle(-_X, -_Y, _X, _Y), grout, 2)
+    pen.within(floor).ring(rectangle(-_X, -_Y, _X, _Y), grout, 2)
+
+
+def _flagstones(pen: Pen, kind: int) -> None:
+    for left, top, right in _SLABS[kind]:
+        pen.fill(rectangle(left, top, right, top + 13.3), faint(WHITE, 0.26))
 
 
 def _stripes(pen: Pen, leaders: tuple[int, ...]) -> None:

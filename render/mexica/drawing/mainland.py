@@ -15,7 +15,7 @@ from render.mexica.drawing.views import SHORE, SHORE_TOP
 _REPEAT = 200
 #: From the back: how far down a row of plants is rooted, its colour, and the place and kind of each plant.
 _ROWS = (
-    (62, mixed(THICKET, DEEP, 0.2), ((10, 0), (58, 2), (104, 0), (152, 1))),
+    (62, mixed(THICKET, DEEP, 0.2), ((10, 0), (76, 2), (140, 0))),
     (96, LEAF_DARK, ((34, 1), (104, 2), (168, 0))),
     (126, mixed(LEAF_DARK, LEAF, 0.5), ((-8, 2), (88, 1))),
 )

@@ -66,9 +66,8 @@ def outlines(canvas: Canvas, state: State, shown: list[Styled]) -> None:
     for mark in shown:
         places = list(map(corners, members(_squares(mark))))
         if mark.role is Role.TARGET and len(places) > 1:
-            # An area's line is doubled and cased in white, so that it stands out from a district's edging.
-            for inset, colour in ((-2.5, WHITE), (6.5, WHITE), (0.5, mark.line), (3.5, mark.line)):
-                marks.outline(canvas, places, mark._replace(line=colour), inset)
+            # A mark of one place is cased in white. An area needs that too, to stand out from its edging.
+            marks.outline(canvas, places, mark._replace(places=mark.places[:1]), 1.5)
         elif _needs_outline(state, mark):
             marks.outline(canvas, places, mark, 1.5)
 

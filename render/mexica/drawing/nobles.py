@@ -4,7 +4,7 @@ from render.drawing.outlines import oval, polar, rectangle, rounded
 from render.drawing.palette import GOLD, INK, SEATS, SHADOW, WHITE, mixed
 from render.drawing.pen import Pen
 from render.mexica.drawing.owners import sign
-from render.mexica.drawing.palette import QUETZAL, QUETZAL_DARK, SKIN, SKIN_DARK, THICKET
+from render.mexica.drawing.palette import QUETZAL, QUETZAL_DARK, SKIN, SKIN_DARK
 
 #: The middle of the head.
 _HEAD = -10
@@ -27,6 +27,12 @@ def noble(pen: Pen, seat: int, is_on_bridge: bool = False) -> None:
     sign(pen.at(0, 13), seat, 0.47, WHITE if seat == 1 else INK, 1.8)
 
 
+def portrait(pen: Pen, seat: int) -> None:
+    """Only the head under its feathers."""
+    _headdress(pen.at(0, 7))
+    _head(pen.at(0, 5, 1.08), seat)
+
+
 def _halo(pen: Pen) -> None:
     """A white line round the whole figure, which no other piece has."""
     for colour, edge in ((INK, 5.2), (WHITE, 4)):
@@ -37,15 +43,13 @@ def _halo(pen: Pen) -> None:
 
 def _headdress(pen: Pen) -> None:
     for angle in _FEATHERS:
-        turned = pen.at(0, 0, 1, angle)
-        turned.fill(_FEATHER, QUETZAL if angle % 44 == 0 else QUETZAL_DARK, 0.7, THICKET)
-        turned.line([(0, -15), (0, -21)], mixed(QUETZAL, WHITE, 0.45), 1.3)
+        pen.at(0, 0, 1, angle).fill(_FEATHER, QUETZAL if angle % 44 == 0 else QUETZAL_DARK)
     pen.fill([polar(15, angle) for angle in range(-105, 106, 15)], GOLD, 0.9)
 
 
 def _body(pen: Pen, seat: int) -> None:
     tones = SEATS[seat]
-    for x in (-7, 7):
+    for x in (-7.0, 7.0):
         pen.fill(oval(x, 25, 4.6, 2.8), SKIN_DARK, 1.1)
     pen.fill(_CLOAK, tones.dark, 1.2)
     cloth = pen.within(_CLOAK)

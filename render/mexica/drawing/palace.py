@@ -7,7 +7,7 @@ from render.drawing.outlines import oval, polar, rectangle, rounded, star
 from render.drawing.palette import CREAM, GOLD, SHADOW, mixed
 from render.drawing.pen import Pen
 from render.mexica.drawing.layout import HIGH, WIDE, centre
-from render.mexica.drawing.palette import GOLD_DARK, JOINT, PAVING_LIGHT, PLAZA, PLAZA_DARK, TURQUOISE, WALL
+from render.mexica.drawing.palette import GOLD_DARK, PAVING_LIGHT, PLAZA, PLAZA_DARK, TURQUOISE, WALL
 
 
 def draw(canvas: Canvas) -> None:
@@ -29,16 +29,13 @@ def _court(pen: Pen) -> None:
     pen.within(_cross(7.5)).at(1.5, 2).fill(_cross(7.5), PLAZA)
     for angle in range(0, 360, 90):
         reach = WIDE if angle % 180 else HIGH
-        start = pen.at(0, 0, 1, angle).at(0, -reach + 1)
+        start = pen.at(0, 0, 1, angle).at(0, -reach + 2)
         for size, colour in ((5, GOLD), (3.7, PLAZA_DARK)):
             start.fill(rectangle(-3 * size, -size, 3 * size, size), colour)
             start.fill(rectangle(-size, -3 * size, size, 3 * size), colour)
         for size, colour in ((10.5, GOLD), (9, PLAZA_DARK)):
             start.fill(rectangle(-size, -size, size, size), colour)
         start.fill(star(4, 8, 3.6), TURQUOISE)
-        for step in range(3):
-            y = -reach / 2 + 4 + 3 * step
-            start.fill(rectangle(-11, y, 11, y + 3), (JOINT, PAVING_LIGHT)[step % 2])
     _sun_stone(pen)
 
 

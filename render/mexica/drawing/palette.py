@@ -12,6 +12,6 @@ EARTH, EARTH_DARK, PETAL, MARIGOLD = colours("96643c", "6c4428", "f8b8c8", "f8a8
 PAVING, PAVING_LIGHT, JOINT, WALL, SAND = colours("f0dcb0", "fceccc", "d4b480", "b48c5c", "f0dc98")
 PLANK, PLANK_LIGHT, PLANK_DARK, BEAM = colours("e8ac60", "fcdca0", "a86c34", "442412")
 RAFT, RAFT_LIGHT, RAFT_DARK = colours("5c3820", "74482a", "341e12")
-PLAZA, PLAZA_DARK, TURQUOISE = colours("b8543c", "843428", "40c8b8")
+PLAZA, PLAZA_DARK, TURQUOISE = colours("a84434", "742820", "40c8b8")
 OBSIDIAN, GOLD_DARK = colours("34242c", "b07c28")
 SKIN, SKIN_DARK, QUETZAL, QUETZAL_DARK = colours("e0a068", "b87444", "10b888", "087060")

@@ -40,7 +40,7 @@ def _tallies(canvas: Canvas, districts: list[District], y: float, bottom: float)
     for district in districts:
         if y + (high := tallies.height(district, _ROOM)) > bottom:
             return
-        tallies.tablet(canvas, COLUMN_LEFT + 9, y + 23, district, 1, _ROOM)
+        tallies.tablet(canvas, COLUMN_LEFT + 9, y + 20, district, 1, _ROOM)
         y += high
 
 

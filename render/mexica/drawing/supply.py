@@ -5,7 +5,7 @@ from engine.mexica.rules.state import State
 from engine.words import say
 from render.drawing.canvas import Canvas
 from render.drawing.outlines import oval, rectangle, rounded
-from render.drawing.palette import CREAM, GOLD, SHADOW, WHITE, faint
+from render.drawing.palette import CREAM, GOLD, SHADOW, WHITE
 from render.drawing.pen import Pen
 from render.mexica.drawing.bridges import bridge
 from render.mexica.drawing.owners import NEUTRAL
@@ -89,7 +89,6 @@ def _canoe(pen: Pen, seats: int) -> None:
     """It is as long as so many tokens need."""
     end = TOKEN_STEP * seats / 2
     tip, keel = end + 34, end + 10
-    pen.ring(oval(0, 36, tip - 6, 15), faint(RIPPLE, 0.3), 2)
     pen.fill(oval(5, 38, keel + 4, 12), SHADOW)
     hollow = [(-tip, -26), (8 - end, -18), (end - 8, -18), (tip, -26), (end, 24), (-end, 24)]
     pen.fill(rounded(hollow, [3, 20, 20, 3, 20, 20]), RAFT_DARK, 3, PLANK)

@@ -1,7 +1,7 @@
 """A district's size: on its token with its leaders, or on the grass while it is not founded."""
 
 from render.drawing.outlines import rectangle, rounded
-from render.drawing.palette import GOLD, SHADOW, WHITE
+from render.drawing.palette import GOLD, INK, SHADOW, WHITE, mixed
 from render.drawing.pen import Pen
 from render.mexica.drawing.owners import sign_on_dark
 from render.mexica.drawing.palette import GOLD_DARK, LEAF_DARK, OBSIDIAN, PAVING_LIGHT, TUFT
@@ -21,9 +21,9 @@ def token(pen: Pen, size: int, leaders: tuple[int, ...] = ()) -> None:
         return rounded([*right, *((-x, y) for x, y in right[::-1])], [2] * 8)
 
     pen.at(4, 6).fill(slab(0), SHADOW)
-    pen.at(0, 3.5).fill(slab(0), GOLD_DARK, 1.2)
-    pen.fill(slab(0), GOLD, 0.8)
-    pen.fill(slab(2.2), OBSIDIAN)
+    pen.at(0, 4).fill(slab(-0.6), mixed(GOLD_DARK, INK, 0.35))
+    pen.fill(slab(-0.6), GOLD)
+    pen.fill(slab(1.8), OBSIDIAN)
     step, scale = _LEADERS.get(len(leaders), (0, 0))
     for index, owner in enumerate(leaders):
         sign_on_dark(pen.at(step * (index - (len(leaders) - 1) / 2), -16), owner, scale)

@@ -19,7 +19,7 @@ _INSHORE = frozenset(
 
 def in_view(column: int, row: int) -> Point:
     """Where a boat is drawn: inside the coordinates."""
-    return point(min(max(column, -0.55), len(COLUMNS) - 0.45), min(max(row, -0.55), ROWS - 0.45))
+    return point(min(max(column, -0.42), len(COLUMNS) - 0.58), min(max(row, -0.55), ROWS - 0.38))
 
 
 def waterway(state: State, goal: Square) -> list[tuple[int, int]]:

@@ -209,7 +209,7 @@ _READING = paragraphs(
         bullet(say("Canals are paler than the lake. A **bridge** is crossed along its two dark rails.")),
         bullet(
             say(
-                "**Total heights** lists districts: the square each is called by, its size, and each "
+                "**Total heights** lists districts: the square each is called by, and each "
                 "player's total, highest first. One with a single temple may be left out."
             )
         ),

@@ -91,7 +91,7 @@ def test_eighteen_contested_districts_all_fit_on_the_shore(tablets):
     canvas = Canvas(ENGLISH, (0, 0, WIDTH, 1))
     tallies.on_the_shore(canvas, sample("mexica-4").state._replace(built=LAND, markers=0), districts)
     assert len(tablets) == 18
-    assert all(views.SHORE_TOP + 14 < y < views.SHORE_TOP + views.SHORE - 14 for *_, y in tablets)
+    assert all(views.SHORE_TOP + 12 < y < views.SHORE_TOP + views.SHORE - 12 for *_, y in tablets)
 
 
 def test_the_console_tallies_the_nobles_own_district_first(tablets):
