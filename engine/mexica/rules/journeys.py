@@ -33,10 +33,10 @@ def then(compound: Compound, more: Iterable[Action]) -> Compound | None:
 
 
 class Journeys:
-    """The ways that the seat to move can pay for."""
+    """The ways that the seat to move can pay for. A `source` is the bridge to move, if one has to be."""
 
-    def __init__(self, state: State) -> None:
-        self._state, self._over_new_bridges = state, RoutesOverNewBridges(state)
+    def __init__(self, state: State, source: Square | None = None) -> None:
+        self._state, self._over_new_bridges = state, RoutesOverNewBridges(state, source)
         self._made: dict[Square, Compound | None] = {state.noble: ((), state)}
         #: The canal squares on which the noble could stand for 2 AP, with a bridge built for it if need be.
         self.new_bridges = sum(self._over_new_bridges.rings[:3]) & state.canals
@@ -47,20 +47,13 @@ class Journeys:
 
     def into(self, area: int) -> Compound | None:
         """The cheapest way."""
-        state, ways = self._state, []
         for price, ring in enumerate(self._over_new_bridges.rings):
             if ring & area:
                 square = lowest(ring & area)
                 if square not in self._made:
-                    self._made[square] = then(((), state), self._over_new_bridges.to(square, price))
-                if not state.fare_per_bridge:
-                    return self._made[square]
-                ways.append(self._made[square])
-                break
-        if state.fare_per_bridge:
-            ways.append(self._by_foot_and_boat(area))
-        ways.append(self._by_teleport(area))
-        return max(filter(None, ways), key=lambda way: way[1].budget, default=None)
+                    self._made[square] = then(((), self._state), self._over_new_bridges.to(square, price))
+                return self._made[square] or self.without_building(area)
+        return self._by_teleport(area)
 
     def without_building(self, area: int) -> Compound | None:
         """The cheapest way that leaves the bridges as they are."""

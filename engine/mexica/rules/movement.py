@@ -1,5 +1,7 @@
 """Where a noble can go, and at what cost."""
 
+from collections.abc import Iterator
+
 from engine.bits import members
 from engine.mexica.rules.board import COAST, STRIDE, Square, beside, flood
 from engine.mexica.rules.state import State
@@ -26,23 +28,31 @@ def _sailed(origins: int, water: int) -> int:
     return flood(reached | water & COAST, water) if reached & COAST else reached
 
 
-def fares(state: State, origin: Square) -> dict[Square, int]:
-    """The AP for a boat from the bridge at `origin` to each bridge it can reach, occupied ones included."""
-    bridges, reached = state.bridges, 1 << origin
-    if not bridges & reached:
-        return {}
+def sailings(state: State, origins: int) -> Iterator[int]:
+    """For each fare from 1 AP up, all the canal squares that a boat from any of `origins` reaches for it."""
     if not state.fare_per_bridge:
-        return dict.fromkeys(members(_sailed(reached, state.canals) & bridges & ~reached), 1)
-    open_water, fare = state.canals & ~bridges, 1
-    found: dict[Square, int] = {}
+        yield _sailed(origins, state.canals)
+        return
+    bridges, reached = state.bridges, origins
+    open_water = state.canals & ~bridges
     while True:
         reached = _sailed(reached, open_water)
         met = (beside(reached) | (COAST if reached & COAST else 0)) & bridges & ~reached
-        if not met:
-            return found
-        found.update(dict.fromkeys(members(met), fare))
         reached |= met
-        fare += 1
+        yield reached
+        if not met:
+            return
+
+
+def fares(state: State, origin: Square) -> dict[Square, int]:
+    """The AP for a boat from the bridge at `origin` to each bridge it can reach, occupied ones included."""
+    bridges, found = state.bridges, dict[Square, int]()
+    if bridges >> origin & 1:
+        bridges ^= 1 << origin
+        for fare, reached in enumerate(sailings(state, 1 << origin), 1):
+            found.update(dict.fromkeys(members(reached & bridges), fare))
+            bridges &= ~reached
+    return found
 
 
 def roaming(state: State, origin: Square) -> int:
