@@ -11,6 +11,7 @@ from engine.mexica.guide.typed.reading import read
 from engine.mexica.rules.actions import Action, Discard
 from engine.mexica.rules.board import NAMES
 from engine.mexica.rules.legal_actions import legal
+from engine.mexica.rules.periods import is_stalling
 from engine.mexica.rules.pieces import TURN_AP
 from engine.mexica.rules.state import Phase, State
 from engine.words import Text, say
@@ -57,7 +58,7 @@ def _discards(state: State) -> list[Action]:
 
 def _proposals(state: State) -> list[Action]:
     """After a quiet round, the players are offered to discard any district token on show."""
-    return _discards(state) if state.quiet_rounds and state.round_is_quiet else []
+    return _discards(state) if is_stalling(state) else []
 
 
 GUIDE: Guide[State, Action] = Guide(

@@ -50,7 +50,7 @@ def find_enclosures(state: State) -> list[Enclosure]:
 def enclosures_from(state: State, rings: tuple[int, ...]) -> list[Enclosure]:
     """The cheapest few of each size on show that begin within ever wider `rings`, the innermost first."""
     land = sum(_divisible(state))
-    sites, room = _sites(state) & land, land & ~(state.built | PALACE)
+    sites, room = sites_without_noble(state) & land, land & ~(state.built | PALACE)
     rings = tuple(ring & land for ring in rings)
     return _cheapest(land, sites, room, rings, state.shown, (state.doubles, state.singles))
 
@@ -60,13 +60,7 @@ def _divisible(state: State) -> list[int]:
     return [d for d in state.districts if not d & state.founded and d.bit_count() >= smallest]
 
 
-def closing_tiles(state: State, area: int) -> tuple[int, ...] | None:
-    """The canal tiles that would make a district of `area`; None if there are no such tiles."""
-    border, sites = beside(area) & state.dry & ~area, _sites(state) & ~area
-    return None if border & ~sites else _tiled(border, sites, state.doubles, state.singles)
-
-
-def _sites(state: State) -> int:
+def sites_without_noble(state: State) -> int:
     """Where canals can go once the noble has stepped aside."""
     return canal_sites(state) | 1 << state.noble & state.dry & ~(PALACE | state.founded | state.bridge_ends)
 

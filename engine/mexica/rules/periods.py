@@ -24,6 +24,14 @@ def is_last_round(state: State) -> bool:
     return not all(any(stock) for stock in state.stock) and not placeable_tokens(state)
 
 
+def is_stalling(state: State) -> bool:
+    """Whether to warn the players of quiet rounds.
+
+    The first round is often spent on getting to the shore, so it brings no warning by itself.
+    """
+    return state.round > 2 and state.quiet_rounds > 0 and state.round_is_quiet
+
+
 def scoring(state: State) -> tuple[Award, ...] | None:
     if state.phase is Phase.ACT and state.seat == state.players - 1 and is_last_round(state):
         return standing(state)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from engine.bits import lowest
 from engine.game import Award
-from engine.mexica.rules.board import NAMES, PALACE, STARTS
+from engine.mexica.rules.board import PALACE, STARTS
+from engine.mexica.rules.landmarks import landmark
 from engine.mexica.rules.pieces import PALACE_POINTS
 from engine.mexica.rules.state import State
 
@@ -43,7 +43,7 @@ def paying_palace(state: State) -> int:
 
 
 def standing(state: State) -> tuple[Award, ...]:
-    """What the present period would pay if it ended now. A district is named by its token's square."""
+    """What the present period would pay if it ended now."""
     if state.over:
         return ()
     awards = []
@@ -51,7 +51,7 @@ def standing(state: State) -> tuple[Award, ...]:
         if is_scored(state, district):
             claims, size = heights(state, district), district.bit_count()
             if any(by_seat := claims[: state.players]):
-                place = NAMES[lowest(district & state.markers or district & state.built)]
+                place = landmark(state, district)
                 awards.append(Award("district", place, size, by_seat, payout(size, claims)[: state.players]))
     paid = paying_palace(state)
     present = tuple(0 if noble is None else paid >> noble & 1 for noble in state.nobles)

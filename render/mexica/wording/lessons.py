@@ -6,9 +6,9 @@ from typing import TypeAlias
 from engine.guide.pages import Mark, Role
 from engine.history import History, actions_of
 from engine.mexica.game import MEXICA
+from engine.mexica.guide.effects.travel import cheapest_journey
 from engine.mexica.rules.actions import Action, Teleport, Temple
 from engine.mexica.rules.board import SQUARES, names_of
-from engine.mexica.rules.cheapest_routes import Routes
 from engine.mexica.rules.scoring import heights
 from engine.mexica.rules.state import State
 from engine.words import say
@@ -59,13 +59,20 @@ def _is_outside(attempt: Attempt) -> bool:
     return bool(fitting) and _own_district(state) not in fitting
 
 
+def _is_there(attempt: Attempt) -> bool:
+    """Whether the learner's noble is on the land that Rival enclosed, however that has been cut since."""
+    return bool(_own_district(attempt.state) & _corner(attempt.opening))
+
+
 def _is_out_of_reach(attempt: Attempt) -> bool:
-    state = attempt.state
-    if has_ended(attempt):
-        return True
-    return _own_district(state) != _corner(state) and not Routes(state).within(state.budget) & _corner(state)
+    if _is_there(attempt):
+        return False
+    return has_ended(attempt) or cheapest_journey(attempt.state, _corner(attempt.opening)) is None
 
 
+OUT_OF_REACH = say(
+    "You can no longer get there in this turn. It is too far to walk, so keep 5 AP to teleport."
+)
 _WRONG_SIZE: Mistake[State, Action] = Mistake(
     _is_in_wrong_size,
     say(
@@ -78,7 +85,7 @@ _OUTSIDE = say(
     "That district has a size on show, but your noble is not in it. Enclosing reserves nothing: Rival "
     "could teleport in and found it."
 )
-_UNFOUNDED = say("You ended your turn without founding. It costs nothing, and Rival could now take it.")
+UNFOUNDED = say("You ended your turn without founding. It costs nothing, and Rival could now take it.")
 
 
 def _founding() -> list[Lesson[State, Action]]:
@@ -88,18 +95,15 @@ def _founding() -> list[Lesson[State, Action]]:
             say("Found a district", context="a lesson's title"),
             enclosed,
             say(
-                "You are building a city on an island, and the most points win. Canals cut the island into "
-                "**districts**; a district's **size** is its number of squares. If your **noble** stands in "
-                "a district whose size is **on show**, you can **found** it, and score half its size, "
-                "rounded up. Your noble is on B4, in a district of 9. The first button does it; the others "
-                "come later."
+                "The most points win. Canals cut the island into **districts**, whose **size** is their "
+                "number of squares. If your **noble** stands in one whose size is **on show**, you can "
+                "**found** it, and score half its size, rounded up. You are Red, on B4, in a district of 9."
             ),
             say(
-                "You are **Red**, the triangle, and Rival is the blue diamond. A shape with a face is a "
-                "noble. The sizes on show are the **sizes to found**, under the island. The red cross is "
-                "the palace."
+                "You are **Red**, the triangle, and Rival is the blue diamond. The standing figures are the "
+                "nobles. The sizes on show are beside the island, and the palace is in its middle."
             ),
-            say("Found your district."),
+            say("Tap **Found this district**."),
             _has_founded,
             "found B2",
             say(
@@ -107,29 +111,25 @@ def _founding() -> list[Lesson[State, Action]]:
                 "which gives it its name. A rival's noble there would have got half of your points, rounded "
                 "up. A founded district can't be cut, and is nobody's: anyone may build in it."
             ),
-            (
-                Mistake(_is_in_wrong_size, _WRONG_SIZE.remark, "canal B1 B2"),
-                Mistake(has_ended, _UNFOUNDED, "end"),
-            ),
+            (Mistake(has_ended, UNFOUNDED, "end"),),
             shows_players=True,
+            verbs=("found",),
         ),
         Lesson(
             say("Enclose your own", context="a lesson's title"),
             prepared(MEXICA, _OPENING, "teleport B3; end; canal T8; end"),
             say(
                 "A turn has **6 action points (AP)**. For 1 AP you lay a **canal** on one or two empty "
-                "squares, anywhere on the island but the palace. Squares that touch only at a corner are "
-                "not joined. The lake is a border too, so a district by the shore needs few canals. Your "
-                "noble is on B3."
+                "squares. The lake is a border too, so a district by the shore needs few canals. Your noble "
+                "is on B3."
             ),
             say(
-                "Canals are paler than the lake, and some show their square's name. The top line has the AP "
-                "that you have left. The canal tiles that are left, for all players, are counted under the "
-                "island."
+                "Squares that touch only at a corner are not joined, and the palace takes no canal. The top "
+                "line has the AP that you have left. All players share the canal tiles."
             ),
             say(
-                "Enclose a size on show round your noble, and found it. **Enclose** offers outlines; "
-                "**Canal** lets you draw."
+                "Close a size on show round your noble, and found it. **Enclose** offers outlines, or lets "
+                "you draw your own."
             ),
             _has_founded,
             f"{_CANALS}; found B2",
@@ -138,38 +138,35 @@ def _founding() -> list[Lesson[State, Action]]:
                 _WRONG_SIZE,
                 Mistake(_is_outside, _OUTSIDE, "canal C13 D13; canal E13 F13"),
                 Mistake(
-                    lambda attempt: has_ended(attempt) and _is_cut(attempt), _UNFOUNDED, f"{_CANALS}; end"
+                    lambda attempt: has_ended(attempt) and _is_cut(attempt), UNFOUNDED, f"{_CANALS}; end"
                 ),
             ),
             shows_players=True,
+            verbs=("canal",),
         ),
         Lesson(
             say("First come, first served", context="a lesson's title"),
             prepared(MEXICA, _OPENING, "end", _CANALS, "end"),
             say(
-                "Rival has enclosed a district of 9 round B3, but stands outside it. **Enclosing reserves "
+                "Rival has enclosed a district of 9 round B3, but stands outside. **Enclosing reserves "
                 "nothing.** Your noble **walks** for 1 AP a square, never diagonally or through water and "
                 "pieces; or it **teleports** to any free square for 5 AP."
             ),
-            say("A bare number is the size of a district that is not founded."),
+            say("A district that is not founded shows its size as a bare number."),
             say("Get there first, and found it. **Go to district** finds the cheapest way."),
-            lambda attempt: _corner(attempt.state) & attempt.state.founded != 0,
+            lambda attempt: _corner(attempt.opening) & attempt.state.founded != 0,
             "teleport B4; found B2",
             say(
                 "Rival paid for the canals, and you got the points. Anyone can do that to you, the computer "
                 "too: **never end a turn with a size on show enclosed and not founded.**"
             ),
             (
-                Mistake(
-                    _is_out_of_reach,
-                    say(
-                        "You can no longer get there in this turn. It is too far to walk, so keep 5 AP to "
-                        "teleport."
-                    ),
-                    "go K7",
-                ),
+                Mistake(_is_out_of_reach, OUT_OF_REACH, "go K7"),
+                Mistake(_is_in_wrong_size, _WRONG_SIZE.remark, "teleport B4; canal B1 B2"),
+                Mistake(has_ended, UNFOUNDED, "teleport B4; end"),
             ),
             shows_players=True,
+            verbs=("go", "walk", "teleport"),
         ),
     ]
 
@@ -182,23 +179,23 @@ def _building() -> list[Lesson[State, Action]]:
             say("Temples", context="a lesson's title"),
             prepared(MEXICA, _CONTESTED),
             say(
-                "Most points come from **temples**. You build one on any empty square of the district where "
-                "your noble is, for as many AP as its **height**, 1 to 4; it stays as it is for good. At a "
-                "scoring, the highest total of heights in a district wins its size in points, the second "
-                "half of that, and the third a quarter, rounded up. Players who are level both get the "
-                "higher prize. In this district of 9, Rival has heights 1 and 2."
+                "Most points come from **temples**. One in your noble's district costs its **height**, 1 to "
+                "4, in AP. At a scoring, the greatest total height there wins the district's size in "
+                "points, the second half of that, and the third a quarter. In this district of 9, Rival has "
+                "heights 1 and 2."
             ),
             say(
-                "A shape with a number is a temple of that height. Founded land is sand, with its size on a "
-                "black plaque; the shape under the size is its leader. Each player's line has their points, "
-                "what they would gain **if scored** now, and the temples in hand."
+                "A temple's number is its height. A founded district has its size on a token, and shows who "
+                "leads in it. Each player's card has their points, what they would gain **if scored** now, "
+                "and the temples in hand."
             ),
             say("Lead the district alone."),
             lambda attempt: _lead(attempt) > 0,
             "temple 4",
             say(
-                "Scored now, the district would pay 9 to you, and 5 to Rival. You have few temples, so "
-                "spend them where they change the order."
+                "Scored now, the district would pay 9 to you, and 5 to Rival: prizes are rounded up. "
+                "Players who are level both get the higher prize. A temple stays as it is for good, and you "
+                "have few, so spend them where they change the order."
             ),
             (
                 Mistake(
@@ -215,16 +212,17 @@ def _building() -> list[Lesson[State, Action]]:
                 ),
             ),
             shows_players=True,
+            verbs=("temple",),
         ),
         Lesson(
             say("Save for later", context="a lesson's title"),
             prepared(MEXICA, _CONTESTED, "temple B3 4"),
             say(
-                "You have 2 AP left, and AP that you don't spend are lost. But for 1 AP you can **save** an "
-                "action token, twice a turn. An action token pays for 1 AP in a later turn, when you run "
-                "short. A turn lasts until you end it, even at 0 AP; until then, **Undo** takes a move back."
+                "You have 2 AP left, and AP that you don't spend are lost. But twice a turn you can "
+                "**save** 1 AP as an **action token**, which pays for 1 AP in a later turn. A turn lasts "
+                "until you end it; until then, **Undo** takes a move back."
             ),
-            say("A player's action tokens are on their line, as **saved AP**."),
+            say("A player's action tokens are on their card."),
             say("End your turn with two action tokens."),
             lambda attempt: has_ended(attempt) and attempt.state.action_tokens[LEARNER] == 2,
             "save; save; end",
@@ -240,26 +238,24 @@ def _building() -> list[Lesson[State, Action]]:
                 ),
             ),
             shows_players=True,
+            verbs=("save", "end"),
         ),
         Lesson(
             say("Bridges and boats", context="a lesson's title"),
             prepared(MEXICA, _OPENING, _RIVAL_FOUNDS, "teleport N7; canal O5; end; bridge D4 ew; end"),
             say(
-                "For 1 AP you build a **bridge** on any canal square with land at both ends; anyone may use "
-                "it. From a bridge, a **boat** takes you for 1 AP to any free bridge that the water leads "
-                "to, also round the lake. Your noble is on N7, beside the canal on O7. The bridge on D4 "
-                "leads into the district of 9, where Rival has height 1."
+                "For 1 AP you **bridge** a canal square with land at both ends. From a bridge, a **boat** "
+                "takes you to any free bridge for 1 AP, even by the lake. You are on N7, beside a canal. "
+                "The bridge on D4 leads to district B2, where Rival has height 1."
             ),
-            say("A plank with a double arrow is a bridge, which is crossed along the arrow."),
-            say(
-                "Get to the district of 9 and lead it alone. **Go to district** counts new bridges in its "
-                "prices."
-            ),
+            say("A bridge is entered and left only by its two ends."),
+            say("Lead district B2 alone. **Go to district** counts new bridges in its prices."),
             lambda attempt: _lead(attempt) > 0,
             "bridge O7 ew; go C4; temple 2",
             say(
-                "A bridge, a step, a boat and a step cost 4 AP. Bridges by the water make the whole island "
-                "near. A table can choose dearer boats, and its lobby then says so."
+                "A bridge, a step, a boat and a step cost 4 AP. Anyone may use a bridge, and those by the "
+                "water make the whole island near. A table can choose dearer boats, and its lobby then says "
+                "so."
             ),
             (
                 Mistake(
@@ -271,15 +267,15 @@ def _building() -> list[Lesson[State, Action]]:
                     "teleport C4; temple 1",
                 ),
             ),
+            verbs=("bridge", "boat"),
         ),
         Lesson(
             say("The scoring", context="a lesson's title"),
             last_round,
             say(
                 "The island is scored twice. A **period** ends with the round in which no size is left to "
-                "found and someone has no temple left, as now. Period 1 pays only **founded** districts; "
-                "the only one is that of 9 round B3, where Rival has height 2. You have 6 AP and two action "
-                "tokens."
+                "found and someone has no temple left, as now. Period 1 pays only **founded** districts: "
+                "here just B2, of size 9, where Rival has height 2. You have 6 AP and two action tokens."
             ),
             "",
             say("Win the first prize of 9, and end your turn."),
@@ -316,8 +312,8 @@ def lessons() -> tuple[Lesson[State, Action], ...]:
         say("Your first real turn", context="a lesson's title"),
         prepared(MEXICA, _OPENING),
         say(
-            "A real game begins by putting your noble on an arm of the palace; any arm will do. Larger "
-            "districts pay more, and are cheapest by the shore: a teleport there now can prepare one for "
+            "A real game begins with your noble on an arm of the palace; any arm will do. Larger "
+            "districts pay more, and are cheapest by the shore: a teleport there can prepare one for "
             "your next turn. For this lesson, step off the palace and found a small one at once."
         ),
         "",

@@ -1,6 +1,6 @@
 """Whose move it is in Mexica, what is due, and whether a scoring is near."""
 
-from engine.mexica.rules.periods import is_last_round
+from engine.mexica.rules.periods import is_last_round, is_stalling
 from engine.mexica.rules.pieces import QUIET_ROUNDS
 from engine.mexica.rules.state import Phase, State
 from engine.words import Text, either, say, sentences
@@ -51,7 +51,7 @@ def status(state: State, names: Names) -> Text:
 def _warning(state: State) -> Text:
     if is_last_round(state._replace(round_is_quiet=False)):
         return ENDS_NOW[state.period]
-    if not (state.quiet_rounds and state.round_is_quiet):
+    if not is_stalling(state):
         return ""
     if is_last_round(state):
         end = ENDS_NOW_UNLESS[state.period]

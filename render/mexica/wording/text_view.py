@@ -21,6 +21,7 @@ from engine.mexica.rules.board import (
     ends_of,
     names_of,
 )
+from engine.mexica.rules.landmarks import landmark
 from engine.mexica.rules.scoring import heights, prizes
 from engine.mexica.rules.state import Phase, State
 from engine.words import Message, Text, commas, listed, paragraphs, say, section, semicolons, sentences
@@ -63,12 +64,8 @@ def _runs(mask: int) -> Text:
 
 
 def _naming(message: Message, state: State, district: int) -> Message:
-    """Fills in a district's `size` and its `landmark`, which is the square that a scoring names it by.
-
-    That is the square of its district token, or else of its first temple, or else its first square.
-    """
-    square = lowest(district & state.markers or district & state.built or district)
-    return message(size=district.bit_count(), landmark=NAMES[square])
+    """Fills in a district's `size` and its `landmark`."""
+    return message(size=district.bit_count(), landmark=landmark(state, district))
 
 
 def glance(state: State) -> Text:

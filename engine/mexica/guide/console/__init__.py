@@ -6,11 +6,13 @@ from engine.guide.pages import Page
 from engine.mexica.guide.console import (
     bridges,
     canals,
+    drawing_a_district,
     enclosing,
     first_page,
+    founding,
     going_to_districts,
     moving,
-    temples_and_founding,
+    temples,
 )
 from engine.mexica.rules.state import Phase, State
 
@@ -20,9 +22,11 @@ _PAGES: dict[str, Callable[[State, str, str], Page | None]] = {
     "district": going_to_districts.visiting,
     "enclose": enclosing.choosing,
     "outline": enclosing.closing,
+    "retiled": enclosing.closing_otherwise,
+    "draw": drawing_a_district.drawing,
     "move": moving.moving,
-    "temple": temples_and_founding.building,
-    "found": temples_and_founding.founding,
+    "temple": temples.building,
+    "found": founding.choosing_square,
     "canal": canals.digging,
     "bridge": bridges.bridging,
 }

@@ -1,119 +1,152 @@
-"""Going to a district: a page that asks which, then one whose keys go there and found or build."""
+"""Going to a district: the page that asks which, or stops on a bridge or the palace instead."""
 
 from collections.abc import Iterator
-from itertools import islice
+from typing import NamedTuple
 
 from engine.bits import mask_of
-from engine.guide.pages import Block, Key, Look, Mark, Page, Role, rows_of
+from engine.guide.pages import (
+    AP,
+    LIST,
+    ROW,
+    Block,
+    Key,
+    KeyList,
+    Look,
+    Mark,
+    Page,
+    Role,
+    Row,
+    priced,
+    rows_of,
+)
 from engine.mexica.guide.console.key_actions import KeyActions, travelling
-from engine.mexica.guide.console.moving import ONTO_BRIDGE, going_away
-from engine.mexica.guide.console.remarks import remark
-from engine.mexica.guide.console.temples_and_founding import FOUNDING, founding_facts, temples
-from engine.mexica.guide.default_squares import building_squares
-from engine.mexica.guide.effects.districts import landmark, standing_in, survey
-from engine.mexica.guide.effects.prices import action_tokens_spent
-from engine.mexica.guide.effects.temples import affordable_heights
-from engine.mexica.guide.effects.travel import Means, journeys_of, left_behind, means_of, routes_of
-from engine.mexica.rules.board import NAMES, PALACE, SQUARES, names_of
+from engine.mexica.guide.console.moving import ONTO_BRIDGE
+from engine.mexica.guide.console.remarks import remark, texts
+from engine.mexica.guide.console.square_pad import named
+from engine.mexica.guide.console.visiting import district_page, way_into
+from engine.mexica.guide.effects.districts import standing_in
+from engine.mexica.guide.effects.prices import token_warning
+from engine.mexica.guide.effects.travel import bridges_laid, journeys_of, left_behind
+from engine.mexica.rules.actions import Bridge
+from engine.mexica.rules.board import NAMES, SQUARES, names_of
 from engine.mexica.rules.building import building_sites, can_found
-from engine.mexica.rules.pieces import PALACE_POINTS
+from engine.mexica.rules.landmarks import landmark
+from engine.mexica.rules.pieces import PALACE_POINTS, TELEPORT_AP
 from engine.mexica.rules.scoring import paying_palace
 from engine.mexica.rules.state import State
-from engine.words import Text, lines, say
+from engine.words import Text, say, semicolons
 
-#: The most districts on offer. The pad reaches the rest.
-_OFFERED = 18
-#: In an address, asks for the way that leaves the bridges as they are.
-_NO_BRIDGE = "plain"
+WHICH_DISTRICT = say("Which district?")
+NO_PRICE_IS_TELEPORT = say("A district with no price is {price} away.", context="on its button")
+OTHER_DISTRICTS = say("Other districts…")
+DISTRICT_AWAY = say("{square}, of size {size}, {price} AP away", context="a district")
+CAN_BE_FOUNDED = say("can be founded", context="a district")
+ONTO_NEW_BRIDGE = say("To new bridge {square}", context="a button: the noble builds it and goes onto it")
+MOVES_BRIDGE = say("moves {square}", context="on a button: the bridge that is taken from this square")
+BUILDS_BRIDGE = say("builds {square}", context="on a button: a bridge that is built on the way")
+TO_THE_PALACE = say("Palace", context="a button: the noble goes there")
 
-GO_TO_DISTRICT = say("Go to district", context="a button")
-GO_TO = say("Go to {square}", context="a button: the square names a district")
-DISTRICT = say("{square} ({size})", context="a button: a district and its size")
-ONTO_NEW_BRIDGE = say("Onto new bridge {square}", context="a button")
-TO_THE_PALACE = say("To the palace", context="a button")
-GO_AND_FOUND = say("Go and found", context="a button")
-GO_AND_BUILD = say("Go there, temple {height}", context="a button: go, and build a temple of this height")
-ONLY_GO = say("Only go there", context="a button")
-WITHOUT_NEW_BRIDGE = {
-    Means.FOOT: say("On foot, no new bridge…"),
-    Means.BOAT: say("By boat, no new bridge…"),
-    Means.FOOT_AND_BOAT: say("By foot and boat, no new bridge…"),
-    Means.TELEPORT: say("By teleport, no new bridge…"),
-}
+#: The rows that fit on a phone, and the keys with a price that fit in one of them.
+_ROWS, _PRICED = 5, 3
 
 
-def _worth_a_visit(state: State) -> list[int]:
-    """The other districts, where there is room for the noble and a building."""
-    empty = state.empty
-    return [
-        district
-        for district in state.districts
-        if not district >> state.noble & 1
-        and (district & empty).bit_count() > 1
-        and district & empty & ~PALACE
-    ]
+class _Visit(NamedTuple):
+    district: int
+    name: str
+    way: KeyActions
+
+    @property
+    def founds(self) -> bool:
+        return can_found(self.way.after)
+
+    @property
+    def shows_price(self) -> bool:
+        """Most districts are a teleport away. Their keys have only a name, so that more of them fit."""
+        return self.founds or self.way.price != TELEPORT_AP
+
+    def key(self, shows_price: bool) -> Key:
+        label = priced(self.name, self.way.price) if shows_price else self.name
+        return Key(label, f"district:{self.name}", look=Look.MAIN if self.founds else Look.PLAIN)
 
 
-def _way_into(state: State, area: int) -> KeyActions | None:
-    journeys = journeys_of(state)
-    return travelling(state, journeys.into(area)) or travelling(state, journeys.without_building(area))
+def _visits(state: State) -> Iterator[_Visit]:
+    """Every other district that the noble can pay to reach."""
+    for district in state.districts:
+        if not district >> state.noble & 1 and (way := way_into(state, district)):
+            yield _Visit(district, landmark(state, district), way)
 
 
-def _ways(state: State) -> Iterator[tuple[int, KeyActions]]:
-    return ((district, way) for district in _worth_a_visit(state) if (way := _way_into(state, district)))
+def can_go(state: State) -> bool:
+    """Whether the page has anything to offer."""
+    return bool(state.budget and (any(_visits(state)) or _stops(state)))
 
 
-def _can_build_after(way: KeyActions) -> bool:
-    """Whether the noble could found or build a temple on arrival."""
-    return can_found(way.after) or bool(affordable_heights(way.after) and building_sites(way.after))
-
-
-def first_key(state: State) -> Key:
-    """The key on the first page, which plays at once if it would lead to no choice."""
-    ways = list(islice(_ways(state), 2))
-    if len(ways) == 1 and not _can_build_after(ways[0][1]) and not _stops(state):
-        [(district, way)] = ways
-        return way.key(GO_TO(square=landmark(state, district)))
-    return Key(GO_TO_DISTRICT, "districts", look=Look.PLAIN if ways else Look.OFF)
+def visiting(state: State, square: str, _: str) -> Page | None:
+    district = state.district_at(SQUARES[square]) if square in SQUARES else 0
+    way = way_into(state, district) if district and not district >> state.noble & 1 else None
+    return district_page(state, district, way) if way else choosing(state)
 
 
 def choosing(state: State, _: str = "", __: str = "") -> Page | None:
-    ways = dict(_ways(state))
-    if not ways:
-        return None
-    nearest = sorted(ways, key=lambda at: (not can_found(ways[at].after), ways[at].price, -at.bit_count()))
-    stops = _stops(state)
-    if len(ways) == 1 and not stops:
-        return _district_page(state, nearest[0], ways[nearest[0]])._replace(back="")
-    visits, trips, notes, marks = [], [], [], []
-    for district in nearest[:_OFFERED]:
-        way, name = ways[district], landmark(state, district)
-        label, founds = DISTRICT(square=name, size=district.bit_count()), can_found(way.after)
-        facts = [say("can be founded", context="a district") if founds else standing_in(state, district)]
-        if _can_build_after(way):
-            visits.append(Key(label, f"district:{name}", look=Look.MAIN if founds else Look.PLAIN))
-        else:
-            trips.append(way.key(GO_TO(square=name)))
-            facts.append(way.route if way.after.bridges != state.bridges else "")
-        notes.append(remark(say("{district}, {price} AP away", district=label, price=way.price), *facts))
-        marks.append(Mark(tuple(names_of(district)), Role.TARGET, name))
-    text = lines(
-        say("Which district? Each is called by a square in it, with its size."), *notes, _costs(state)
+    def importance(visit: _Visit) -> tuple[int, ...]:
+        return not visit.founds, not building_sites(visit.way.after), -visit.district.bit_count()
+
+    visits, stops = sorted(_visits(state), key=importance), _stops(state)
+    if not stops and len(visits) < 2:
+        return district_page(state, visits[0].district, visits[0].way)._replace(back="") if visits else None
+    stop_rows, count = _stop_rows(stops), len(visits)
+    while len(_rows(visits[:count])) + (count < len(visits)) + len(stop_rows) > _ROWS:
+        count -= 1
+    keyed, others = visits[:count], visits[count : count + LIST]
+    blocks: list[Block] = [*_texts(state, keyed, stops), *_rows(keyed)]
+    if others:
+        blocks.append(KeyList(OTHER_DISTRICTS, tuple((one.key(True), _note(state, one)) for one in others)))
+    # A tag has one square to itself, so that it stands on the square that it names.
+    marks = named(mask_of(SQUARES[visit.name] for visit in visits))
+    marks += tuple(Mark((NAMES[stop.after.noble],), Role.REACH, cost=stop.price) for stop in stops.values())
+    focus = sum(visit.district for visit in visits)
+    focus |= mask_of([state.noble, *(stop.after.noble for stop in stops.values())])
+    return Page((*blocks, *stop_rows), "", marks, tuple(names_of(focus)))
+
+
+def _rows(visits: list[_Visit]) -> list[Row]:
+    nearest = sorted(visits, key=lambda visit: (not visit.founds, visit.way.price))
+    with_price = [visit.key(True) for visit in nearest if visit.shows_price]
+    without = [visit.key(False) for visit in nearest if not visit.shows_price]
+    return [*rows_of(with_price, _PRICED), *rows_of(without, ROW)]
+
+
+def _standing(state: State, visit: _Visit) -> Text:
+    return CAN_BE_FOUNDED if visit.founds else standing_in(state, visit.district)
+
+
+def _note(state: State, visit: _Visit) -> Text:
+    size = say("size {size}", context="of a district", size=visit.district.bit_count())
+    return semicolons(size, _standing(state, visit))
+
+
+def _texts(state: State, visits: list[_Visit], stops: dict[Text, KeyActions]) -> list[Block]:
+    palace = stops.get(TO_THE_PALACE)
+    prompt = (
+        NO_PRICE_IS_TELEPORT(price=AP(n=TELEPORT_AP)) if not all(one.shows_price for one in visits) else ""
     )
-    blocks: list[Block] = [text, *rows_of(visits, 3), *rows_of(trips, 4)]
-    if stops:
-        notes = [remark(label, *_stop_facts(stop)) for label, stop in stops.items()]
-        blocks += (
-            lines(say("Or only go and stand somewhere:"), *notes),
-            tuple(stop.key(label) for label, stop in stops.items()),
-        )
-    focus = sum(nearest[:_OFFERED]) | mask_of([state.noble, *(stop.after.noble for stop in stops.values())])
-    return Page(tuple(blocks), "", tuple(marks), tuple(names_of(focus)))
-
-
-def _costs(state: State) -> Text:
-    spends = state.budget > state.ap and say("Each AP beyond {ap} spends an action token.", ap=state.ap)
-    return lines(spends, going_away(state))
+    warnings = left_behind(state), palace and bridges_laid(palace.actions)
+    pays = say("pays {points} at scoring", context="the palace", points=PALACE_POINTS)
+    return texts(
+        prompt or (bool(visits) and not any(warnings) and WHICH_DISTRICT),
+        *warnings,
+        described=(
+            *(
+                remark(
+                    DISTRICT_AWAY(square=one.name, size=one.district.bit_count(), price=one.way.price),
+                    _standing(state, one),
+                )
+                for one in visits
+            ),
+            *(remark(label, stop.route, pays if stop is palace else "") for label, stop in stops.items()),
+            token_warning(state, state.budget),
+        ),
+    )
 
 
 def _stops(state: State) -> dict[Text, KeyActions]:
@@ -124,51 +157,26 @@ def _stops(state: State) -> dict[Text, KeyActions]:
             if stop := travelling(state, journeys.into(area)):
                 label = ONTO_BRIDGE if state.bridges >> stop.after.noble & 1 else ONTO_NEW_BRIDGE
                 stops[label(square=NAMES[stop.after.noble])] = stop
-    if (palace := paying_palace(state)) and (stop := _way_into(state, palace)) and stop.price:
+    if (palace := paying_palace(state)) and (stop := way_into(state, palace)) and stop.price:
         stops[TO_THE_PALACE] = stop
     return stops
 
 
-def _stop_facts(stop: KeyActions) -> list[Text]:
-    """What the label of a stop leaves unsaid."""
-    before, after = stop.before, stop.after
-    if paying_palace(after) >> after.noble & 1:
-        return [stop.route, say("pays {points} at scoring", context="the palace", points=PALACE_POINTS)]
-    others = (before.bridges ^ after.bridges) & ~(1 << after.noble)
-    return [stop.route] if others else []
+def _stop_rows(stops: dict[Text, KeyActions]) -> list[Row]:
+    """The short keys share a row. One whose label tells of a new or moved bridge has its own."""
+    short: list[Key] = []
+    long: list[Key] = []
+    for label, stop in stops.items():
+        bridges = [action for action in stop.actions if isinstance(action, Bridge)]
+        if label == TO_THE_PALACE or not bridges:
+            short.append(stop.key(label))
+        else:
+            long.append(stop.key(label, _bridge_work(bridges[0], stop)))
+    return [*rows_of(short, 2), *rows_of(long, 1)]
 
 
-def visiting(state: State, square: str, kind: str) -> Page | None:
-    district = state.district_at(SQUARES[square]) if square in SQUARES else 0
-    cheapest = _way_into(state, district) if district in _worth_a_visit(state) else None
-    if cheapest is None:
-        return choosing(state)
-    plain = travelling(state, journeys_of(state).without_building(district))
-    if plain is None or plain.after.bridges == cheapest.after.bridges:
-        return _district_page(state, district, cheapest)
-    if kind == _NO_BRIDGE:
-        return _district_page(state, district, plain, Key(say("With a new bridge…"), f"district:{square}"))
-    other = Key(WITHOUT_NEW_BRIDGE[means_of(plain.actions)], f"district:{square}:{_NO_BRIDGE}")
-    return _district_page(state, district, cheapest, other)
-
-
-def _district_page(state: State, district: int, way: KeyActions, *other_ways: Key) -> Page:
-    arrival = NAMES[way.after.noble]
-    going = remark(
-        say("The way", context="before how the noble gets there"),
-        way.route,
-        action_tokens_spent(state, way.price),
-        left_behind(state, way.after.noble),
-    )
-    blocks: list[Block] = [lines(survey(state, district), going)]
-    if founding := way.then_found():
-        blocks.append(remark(FOUNDING, founding_facts(founding)))
-        blocks.append((founding.key(GO_AND_FOUND, look=Look.MAIN),))
-    blocks += temples(way, GO_AND_BUILD)
-    has_choice = (routes_of(state).within(state.budget) & district).bit_count() > 1
-    elsewhere = [Key(say("To another square…"), f"move::{arrival}")] if has_choice else []
-    blocks.append((way.key(ONLY_GO), *elsewhere, *other_ways))
-    marks = [Mark(tuple(names_of(district)), Role.TARGET), Mark((arrival,), Role.REACH, cost=way.price)]
-    if (square := building_squares(way.after).default) is not None:
-        marks.append(Mark((NAMES[square],), Role.CHOSEN))
-    return Page(tuple(blocks), "districts", tuple(marks), tuple(names_of(district)))
+def _bridge_work(bridge: Bridge, stop: KeyActions) -> Text:
+    """What the label of a stop leaves unsaid about its bridge."""
+    if bridge.source is not None:
+        return MOVES_BRIDGE(square=NAMES[bridge.source])
+    return "" if bridge.square == stop.after.noble else BUILDS_BRIDGE(square=NAMES[bridge.square])

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.errors import Refusal
-from engine.guide.pages import PAYLOAD, Key, Look, priced
+from engine.guide.pages import AP, FREE, PAYLOAD, Key
 from engine.mexica.guide.default_squares import building_squares
 from engine.mexica.guide.effects.travel import way_to
 from engine.mexica.guide.typed.reading import read
@@ -14,7 +14,7 @@ from engine.mexica.rules.journeys import Compound
 from engine.mexica.rules.notation import spell
 from engine.mexica.rules.state import State
 from engine.mexica.rules.transitions import advance, cost
-from engine.words import Text
+from engine.words import Text, dotted
 
 
 class KeyActions(NamedTuple):
@@ -53,8 +53,9 @@ class KeyActions(NamedTuple):
         """Whether the phrases fit in one key's id, beside the address that it opens."""
         return len(";".join((opens, *self.phrases))) <= PAYLOAD
 
-    def key(self, label: Text, opens: str = "", look: Look = Look.PLAIN) -> Key:
-        return Key(priced(label, self.price), opens, self.phrases, look)
+    def key(self, label: Text, outcome: Text = "", opens: str = "") -> Key:
+        """Its label has the price, and after that the `outcome`."""
+        return Key(dotted(label, AP(n=self.price) if self.price else FREE, outcome), opens, self.phrases)
 
 
 def staying(state: State) -> KeyActions:

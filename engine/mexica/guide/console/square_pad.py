@@ -10,6 +10,7 @@ from engine.words import Text, say
 
 #: In an address, this asks for the map. It stands in the place of the window's upper left square.
 MAP = "map"
+OPEN_MAP = say("Map", context="a button")
 _ARROWS = {"←": (-1, 0), "↑": (0, -1), "↓": (0, 1), "→": (1, 0)}
 
 
@@ -24,8 +25,12 @@ class Window(NamedTuple):
         return NAMES[self.top * STRIDE + self.left]
 
     @property
+    def centre(self) -> Square:
+        return (self.top + (self.height - 1) // 2) * STRIDE + self.left + self.width // 2
+
+    @property
     def middle(self) -> str:
-        return NAMES[(self.top + (self.height - 1) // 2) * STRIDE + self.left + self.width // 2]
+        return NAMES[self.centre]
 
     @property
     def lines(self) -> list[range]:
@@ -47,11 +52,14 @@ class Pad:
     """Offers the squares of `targets` on the page called `name`.
 
     It has as many as `rows` rows of keys, counting that of the arrows. The window has its upper left square
-    at `corner`, or if that is no square, lies around `home`.
+    at `corner`, or if that is no square, lies around `home`. The arrows and the map add `kept` to their
+    addresses, as a last word.
     """
 
-    def __init__(self, name: str, targets: int, home: Square, corner: str, rows: int = 5) -> None:
-        self._name, self._targets = name, targets
+    def __init__(
+        self, name: str, targets: int, home: Square, corner: str, rows: int = 5, kept: str = ""
+    ) -> None:
+        self._name, self._targets, self._kept = name, targets, kept
         self._bounds = bounds = around(targets)
         self._moves = bounds.width > ROW or bounds.height > rows
         self._width, self._height = min(bounds.width, ROW), min(bounds.height, rows - self._moves)
@@ -97,10 +105,12 @@ class Pad:
             last=last,
         )
 
-    def address(self, chosen: Square | None = None) -> str:
-        """This page with this window, and with a square chosen in it."""
-        address = f"{self._name}:{self.window.corner}"
-        return address if chosen is None else f"{address}:{NAMES[chosen]}"
+    def address(self, word: str = "") -> str:
+        """This page with this window, and with a last word, such as the square that is chosen."""
+        return self._address(self.window.corner, word)
+
+    def _address(self, corner: str, word: str) -> str:
+        return f"{self._name}:{corner}:{word}".rstrip(":")
 
     def rows(self, key: Callable[[Square], Key]) -> list[Row]:
         """The window, with `key` for each target, and then the arrows."""
@@ -113,8 +123,8 @@ class Pad:
         for arrow, (across, down) in _ARROWS.items():
             moved = self._window(left + across * (width - 1), top + down * (height - 1))
             look = Look.OFF if moved == self.window else Look.PLAIN
-            keys.append(Key(arrow, f"{self._name}:{moved.corner}", look=look))
-        return (*keys, Key(say("Map", context="a button"), f"{self._name}:{MAP}"))
+            keys.append(Key(arrow, self._address(moved.corner, self._kept), look=look))
+        return (*keys, Key(OPEN_MAP, self._address(MAP, self._kept)))
 
     def map(self) -> Page:
         """A key for each part of the island, which moves the window there."""
@@ -126,12 +136,16 @@ class Pad:
             marks += (Mark((window.middle,), Role.TARGET, window.middle) for window in useful)
             rows.append(
                 tuple(
-                    Key(at.middle, f"{self._name}:{at.corner}", look=Look.PLAIN if at in useful else Look.OFF)
+                    Key(
+                        at.middle,
+                        self._address(at.corner, self._kept),
+                        look=Look.PLAIN if at in useful else Look.OFF,
+                    )
                     for at in windows
                 )
             )
-        text = say("Where on the island? The pad opens around the square that you tap.")
-        return Page((text, *rows), self._name, tuple(marks))
+        text = say("Around which square should the pad open?")
+        return Page((text, *rows), self._address("", self._kept), tuple(marks))
 
 
 def named(squares: int) -> tuple[Mark, ...]:

@@ -1,8 +1,8 @@
 """What a bridge joins, and what is cut off when one is moved away."""
 
 from engine.bits import mask_of
-from engine.mexica.guide.effects.districts import landmark
 from engine.mexica.rules.board import Square, ends_of, names_of
+from engine.mexica.rules.landmarks import landmark
 from engine.mexica.rules.state import State
 from engine.words import Text, listed, say
 

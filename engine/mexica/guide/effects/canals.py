@@ -11,6 +11,11 @@ from engine.words import Text, say
 
 SPOILS = say("spoils a district that can be founded")
 USES_SINGLES = say("uses {used} of the last {left} singles", context="canal tiles of one square")
+TILE_SPOILS = say("{tile} spoils a district that can be founded.", context="a canal tile, such as D2–D3")
+TILE_CLOSES = say("{tile} closes {size} round your noble.", context="a canal tile, and a district's size")
+TILE_GIVES_AWAY = say(
+    "{tile} closes {size}, without your noble.", context="a canal tile, and a district's size"
+)
 
 
 def tile_name(tile: int) -> str:
@@ -39,6 +44,17 @@ def canal_effects(state: State, tile: int) -> list[Text]:
                 rival_founder(after, part),
             )
     return [*facts, singles_spent(state, after)]
+
+
+def canal_in_brief(state: State, tile: int) -> Text:
+    """One line on what a tile does to a district that can be founded; nothing if it touches none."""
+    after, name = advance(state, Canal(tile)), tile_name(tile)
+    made = [part for part in parts_left(state, tile) if can_be_founded(after, part)]
+    if others := [part for part in made if not part >> state.noble & 1]:
+        return TILE_GIVES_AWAY(tile=name, size=others[-1].bit_count())
+    if made:
+        return TILE_CLOSES(tile=name, size=made[0].bit_count())
+    return TILE_SPOILS(tile=name) if can_be_founded(state, state.district_at(lowest(tile))) else ""
 
 
 def singles_spent(before: State, after: State) -> Text:

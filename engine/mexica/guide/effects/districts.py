@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.bits import lowest, members
-from engine.mexica.rules.board import NAMES, STRIDE
+from engine.mexica.rules.landmarks import landmark
 from engine.mexica.rules.pieces import DISTRICT_TOKENS
 from engine.mexica.rules.scoring import heights, is_scored, prizes
 from engine.mexica.rules.state import State
@@ -17,16 +16,6 @@ BEHIND = say("behind {mine} to {theirs}")
 def is_scrap(district: int) -> bool:
     """Whether it is too small for any district token."""
     return district.bit_count() < min(DISTRICT_TOKENS)
-
-
-def landmark(state: State, district: int) -> str:
-    """The square that a district is called by: that of its district token, or else the one in its middle."""
-    if district & state.markers:
-        return NAMES[lowest(district & state.markers)]
-    squares = [divmod(square, STRIDE) for square in members(district)]
-    y, x = (sum(along) / len(squares) for along in zip(*squares, strict=True))
-    row, column = min(squares, key=lambda at: (at[0] - y) ** 2 + (at[1] - x) ** 2)
-    return NAMES[row * STRIDE + column]
 
 
 def mine_and_theirs(state: State, district: int) -> tuple[int, int]:

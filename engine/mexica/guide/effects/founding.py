@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from engine.mexica.guide.effects.travel import cheapest_journey
 from engine.mexica.rules.actions import Found
 from engine.mexica.rules.building import can_be_founded
-from engine.mexica.rules.journeys import Journeys
 from engine.mexica.rules.pieces import TURN_AP
 from engine.mexica.rules.state import State
 from engine.mexica.rules.transitions import advance
@@ -43,12 +43,19 @@ def founding_scores(points: Sequence[int], founder: int) -> Text:
     return say("scores {points} at once", points=points[founder])
 
 
-def rival_founder(state: State, district: int) -> Text:
-    """The next rival who could found a district, if it were left as it is."""
+def first_rival_in(state: State, district: int) -> tuple[int, int] | None:
+    """The seat of the next rival who could found a district that is left as it is, and their AP to get in."""
     rivals = [(state.seat + later) % state.players for later in range(1, state.players)]
     for seat in rivals if can_be_founded(state, district) else ():
-        journey = Journeys(theirs := state._replace(seat=seat, ap=TURN_AP)).into(district)
+        journey = cheapest_journey(theirs := state._replace(seat=seat, ap=TURN_AP), district)
         if journey and seat not in state.resigned:
-            price = theirs.budget - journey[1].budget
-            return (RIVAL_CAN_GET_IN(price=price) if price else RIVAL_IS_IN)(name=Player(seat))
-    return ""
+            return seat, theirs.budget - journey[1].budget
+    return None
+
+
+def rival_founder(state: State, district: int) -> Text:
+    """Tells of `first_rival_in`; nothing if there is none."""
+    if (rival := first_rival_in(state, district)) is None:
+        return ""
+    seat, price = rival
+    return (RIVAL_CAN_GET_IN(price=price) if price else RIVAL_IS_IN)(name=Player(seat))

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from enum import Enum
 from functools import lru_cache
 
-from engine.bits import lowest
+from engine.bits import lowest, members
 from engine.mexica.rules.actions import Action, Boat, Bridge, Teleport, Walk
 from engine.mexica.rules.board import EMBLEM, NAMES, PALACE, STRIDE, Square
 from engine.mexica.rules.building import can_be_founded, can_found
 from engine.mexica.rules.cheapest_routes import Routes
-from engine.mexica.rules.journeys import Journeys
-from engine.mexica.rules.pieces import PALACE_POINTS
+from engine.mexica.rules.journeys import Compound, Journeys
+from engine.mexica.rules.pieces import BRIDGES, PALACE_POINTS
 from engine.mexica.rules.scoring import paying_palace
 from engine.mexica.rules.state import State
-from engine.words import Text, listed, say
+from engine.words import Text, lines, listed, say
 
 
 class Side(Enum):
@@ -41,7 +41,12 @@ _WAY_TO = {
 NEW_BRIDGE = say("a new bridge on {square}", context="on foot to C4, with …")
 MOVED_BRIDGE = say("the bridge from {source}, moved to {square}", context="on foot to C4, with …")
 CAN_FOUND = say("can found {size}", context="a move ends in a district of this size")
-LEAVES_PALACE = say("leaves the palace, which pays {points} at scoring")
+LEAVES_PALACE = say("Going away gives up the palace's {points} points.")
+LEAVES_FOUNDING = say("Going away leaves this district unfounded.")
+BRIDGE_GOES_ON = say("A new bridge goes on {squares}.", "New bridges go on {squares}.")
+BRIDGE_MOVES_TO = say(
+    "A bridge goes on {squares}, taken from {sources}.", "Bridges go on {squares}, taken from {sources}."
+)
 
 
 @lru_cache(maxsize=64)
@@ -52,6 +57,20 @@ def routes_of(state: State) -> Routes:
 @lru_cache(maxsize=64)
 def journeys_of(state: State) -> Journeys:
     return Journeys(state)
+
+
+@lru_cache(maxsize=16)
+def _journeys_by_source(state: State) -> list[Journeys]:
+    """Where a boat pays for each bridge and a new bridge is a moved one, it matters which is moved."""
+    if not state.fare_per_bridge or state.bridges.bit_count() < BRIDGES:
+        return []
+    return [Journeys(state, source) for source in members(state.bridges & ~state.occupied)]
+
+
+def cheapest_journey(state: State, area: int) -> Compound | None:
+    """The way into `area` that leaves most AP; None if the seat to move can pay for none."""
+    ways = (journeys.into(area) for journeys in (journeys_of(state), *_journeys_by_source(state)))
+    return max(filter(None, ways), key=lambda way: way[1].budget, default=None)
 
 
 def side_of(start: Square) -> Side:
@@ -80,6 +99,15 @@ def way_to(goal: Square, actions: Sequence[Action]) -> Text:
     return say("{way}, with {bridges}", way=way, bridges=listed(bridges)) if bridges else way
 
 
+def bridges_laid(actions: Sequence[Action]) -> Text:
+    """A sentence on the bridges that these actions build or move; nothing if there are none."""
+    bridges = [action for action in actions if isinstance(action, Bridge)]
+    squares = listed(NAMES[bridge.square] for bridge in bridges)
+    if sources := [NAMES[bridge.source] for bridge in bridges if bridge.source is not None]:
+        return BRIDGE_MOVES_TO(n=len(bridges), squares=squares, sources=listed(sources))
+    return BRIDGE_GOES_ON(n=len(bridges), squares=squares) if bridges else ""
+
+
 def arrival(state: State, square: Square) -> Text:
     """What is worth knowing about the square where a move ends."""
     district = state.district_at(square)
@@ -98,15 +126,8 @@ def arrival(state: State, square: Square) -> Text:
 
 
 def left_behind(state: State, goal: Square | None = None) -> Text:
-    """What the noble gives up by leaving, for `goal` or for anywhere."""
+    """A line for each thing that the noble gives up by leaving, for `goal` or for anywhere."""
     stays, palace = 0 if goal is None else 1 << goal, paying_palace(state)
-    loses_palace = palace >> state.noble & 1 and not palace & stays
+    loses_palace = bool(palace >> state.noble & 1) and not palace & stays
     loses_founding = can_found(state) and not state.district_at(state.noble) & stays
-    if loses_palace and loses_founding:
-        return say(
-            "leaves the palace, which pays {points} at scoring, and a district that can be founded for free",
-            points=PALACE_POINTS,
-        )
-    if loses_palace:
-        return LEAVES_PALACE(points=PALACE_POINTS)
-    return say("leaves a district that can be founded for free") if loses_founding else ""
+    return lines(loses_palace and LEAVES_PALACE(points=PALACE_POINTS), loses_founding and LEAVES_FOUNDING)

@@ -1,21 +1,26 @@
 """Mexica's console as a player uses it."""
 
-from engine.guide.pages import AP, KeyList, Look, priced
+from functools import cache
+
+from engine.guide.pages import AP, Described, Look, priced
 from engine.mexica.game import MEXICA
 from engine.mexica.guide.console import page
-from engine.mexica.guide.console.bridges import TAP_TO_BRIDGE
+from engine.mexica.guide.console.bridges import FROM, TAP_TO_BRIDGE, WHICH_MOVES
 from engine.mexica.guide.console.canals import TAP_TO_LAY_DOUBLE
-from engine.mexica.guide.console.moving import SQUARES_AT_PRICE, TELEPORT_TO_ALL, TELEPORT_TO_OTHERS
-from engine.mexica.guide.console.temples_and_founding import TAP_TO_BUILD, TAP_TO_FOUND
+from engine.mexica.guide.console.first_page import SAVE_AND_END, SAVE_ONE, START
+from engine.mexica.guide.console.founding import TAP_TO_FOUND
+from engine.mexica.guide.console.moving import BY_TELEPORT, SQUARES_AT_PRICE
 from engine.mexica.rules.board import SQUARES
+from engine.mexica.rules.state import Phase
 from engine.mexica.rules.transitions import cost
-from engine.words import Joint, Message, lines
+from engine.words import Joint, Message, Text, lines
 from engine.words.messages import Joined
 from harness.messages import holds, parts_of
+from harness.sample_games import sample
 from tests.engine.guide.crawling import crawl, steps_of
 
 ARROWS = ("←", "↑", "↓", "→")
-_PRICES_OF_ALL_SQUARES = (TELEPORT_TO_ALL, TELEPORT_TO_OTHERS, TAP_TO_BRIDGE, TAP_TO_LAY_DOUBLE, TAP_TO_BUILD)
+_PRICES_OF_ALL_KEYS = (TAP_TO_BRIDGE, TAP_TO_LAY_DOUBLE, WHICH_MOVES)
 
 
 def found_in(text, wanted):
@@ -24,9 +29,14 @@ def found_in(text, wanted):
 
 
 def text_of(shown):
-    return lines(
-        *(block for block in shown.blocks if not isinstance(block, tuple) and not isinstance(block, KeyList))
-    )
+    """All that the text view says."""
+    blocks = (block.text if isinstance(block, Described) else block for block in shown.blocks)
+    return lines(*(block for block in blocks if isinstance(block, Text)))
+
+
+def seen_on(shown):
+    """What is said beside the picture."""
+    return lines(*(block for block in shown.blocks if isinstance(block, Text)))
 
 
 def labels(shown):
@@ -57,22 +67,32 @@ def _stated_price(text, square):
     """What a page's text says that a square of its pad costs."""
     if holds(text, TAP_TO_FOUND):
         return 0
-    stated = [
-        line for line in found_in(text, SQUARES_AT_PRICE) if square in line.arguments["squares"].split()
-    ]
-    [line] = stated or [line for wanted in _PRICES_OF_ALL_SQUARES for line in found_in(text, wanted)]
+    by_price = found_in(text, SQUARES_AT_PRICE) + found_in(text, BY_TELEPORT)
+    stated = [line for line in by_price if square in line.arguments["squares"].split()]
+    [line] = stated or [line for wanted in _PRICES_OF_ALL_KEYS for line in found_in(text, wanted)]
     [price] = found_in(line, AP)
     return price.arguments["n"]
 
 
 def _as_read(state, address):
-    """A page whose pad has the prices from its text, and no arrows: the map alone reaches every square."""
+    """A page on which each key has the price that its words or the page's text give it.
+
+    It has no arrows, since the map alone reaches every square, and no way to draw a district, which has
+    endless pages and tests of its own.
+    """
     shown = page(state, address)
 
     def as_read(key):
-        if key.label in SQUARES and key.phrases:
+        if key.label in ARROWS or key.opens.startswith("draw"):
+            return key._replace(look=Look.OFF)
+        if not key.phrases:
+            return key
+        if key.label in SQUARES or holds(key.label, FROM):
             return key._replace(label=priced(key.label, _stated_price(text_of(shown), key.label)))
-        return key._replace(look=Look.OFF) if key.label in ARROWS else key
+        if holds(key.label, SAVE_ONE) or holds(key.label, SAVE_AND_END):
+            return key._replace(label=priced(key.label, key.label.arguments.get("n", 1)))
+        is_start = any(holds(key.label, each) for each in START.values())
+        return key._replace(label=priced(key.label, 0)) if is_start else key
 
     blocks = (tuple(map(as_read, block)) if isinstance(block, tuple) else block for block in shown.blocks)
     return shown._replace(blocks=tuple(blocks))
@@ -80,3 +100,11 @@ def _as_read(state, address):
 
 def crawled(state):
     return crawl(MEXICA, _as_read, state, cost)
+
+
+@cache
+def turn_starts():
+    """Some of the positions in which a turn of a sample game begins."""
+    games = map(sample, ("mexica-2", "mexica-3-other-options", "mexica-4"))
+    starts = [step.after for game in games for step in game.steps if step.closes_turn]
+    return [state for state in starts if state.phase is Phase.ACT][::3]

@@ -2,54 +2,49 @@
 
 import pytest
 
-from engine.guide.pages import AP, BOARD_ROWS, Look, Role, priced
+from engine.guide.pages import AP, BOARD_ROWS, FREE, Look, Role, priced
 from engine.mexica.game import MEXICA
 from engine.mexica.guide import GUIDE
 from engine.mexica.guide.autocomplete.temples_and_founding import FOR_NO_POINTS_YET
 from engine.mexica.guide.console import page
 from engine.mexica.guide.console.bridges import FROM
-from engine.mexica.guide.console.canals import FOUND_DISTRICT, SINGLE_ON
-from engine.mexica.guide.console.enclosing import (
-    CLOSE_AND_FOUND,
-    GO_AND_LAY_SOME,
-    GO_CLOSE_AND_FOUND,
-    NO_OUTLINE,
-    OUTLINE,
-)
+from engine.mexica.guide.console.canals import SINGLE_ON, SINGLES_LEFT, TO_FOUNDING
 from engine.mexica.guide.console.first_page import (
     BRIDGE,
     CANAL,
     ENCLOSE,
-    FOUND_AND_SCORE,
+    FOUND,
+    GO_TO_DISTRICT,
     MOVE,
     SAVE_AND_END,
     START,
     TEMPLE,
-    TEMPLE_ON,
 )
-from engine.mexica.guide.console.going_to_districts import (
-    DISTRICT,
-    GO_AND_BUILD,
-    GO_TO,
-    GO_TO_DISTRICT,
-    ONLY_GO,
-    WITHOUT_NEW_BRIDGE,
-)
-from engine.mexica.guide.console.moving import TELEPORT_TO_OTHERS
-from engine.mexica.guide.console.remarks import REMARK, remark
-from engine.mexica.guide.console.temples_and_founding import PAYS_NOTHING_YET, TEMPLE_OF_HEIGHT
+from engine.mexica.guide.console.founding import FOUND_DISTRICT
+from engine.mexica.guide.console.remarks import GAIN, REMARK, RIVAL_GAIN, RIVAL_LOSS, remark, short_name
+from engine.mexica.guide.console.temples import OTHER_SQUARE, PAYS_NOTHING_YET, TEMPLE_OF_HEIGHT
+from engine.mexica.guide.console.visiting import GO_AND_BUILD, WITHOUT_NEW_BRIDGE
 from engine.mexica.guide.default_squares import Harm
 from engine.mexica.guide.effects.blocking import BLOCKING
-from engine.mexica.guide.effects.canals import SPOILS, USES_SINGLES
-from engine.mexica.guide.effects.founding import GUEST_SCORES, RIVAL_CAN_GET_IN
-from engine.mexica.guide.effects.prices import SPENDS
-from engine.mexica.guide.effects.temples import GAINS_IF_SCORED, TAKES_LEAD, TIES, TRAILS
-from engine.mexica.guide.effects.travel import LEAVES_PALACE, MOVED_BRIDGE, NEW_BRIDGE, Means, Side
+from engine.mexica.guide.effects.canals import SPOILS, TILE_GIVES_AWAY, TILE_SPOILS, USES_SINGLES
+from engine.mexica.guide.effects.founding import GUEST_SCORES
+from engine.mexica.guide.effects.prices import BEYOND_AP, SPENDS
+from engine.mexica.guide.effects.temples import GAINS_IF_SCORED, RIVAL_LOSES, TAKES_LEAD, TIES, TRAILS
+from engine.mexica.guide.effects.travel import (
+    BRIDGE_GOES_ON,
+    BRIDGE_MOVES_TO,
+    LEAVES_PALACE,
+    MOVED_BRIDGE,
+    NEW_BRIDGE,
+    Side,
+)
+from engine.mexica.rules.actions import Discard
 from engine.mexica.rules.board import SQUARES, distance
-from engine.words import Player, commas
+from engine.words import Player, commas, dotted, listed
 from harness.messages import holds
+from render.mexica.wording.status import NOTHING_BUILT, status
 from tests.engine.guide.positions import mexica
-from tests.engine.mexica.guide.tapping import found_in, key_of, labels, tap, text_of
+from tests.engine.mexica.guide.tapping import found_in, key_of, labels, seen_on, tap, text_of
 from tests.engine.mexica.rules.island import (
     CORNER,
     DEAL,
@@ -63,7 +58,7 @@ from tests.engine.mexica.rules.island import (
 
 #: The first player is on N7, across the canal from the east, a district of 25.
 EAST = "canal O5; canal O10; end; end; teleport N7; end; end"
-TO_THE_EAST = GO_TO_DISTRICT, DISTRICT(square="R8", size=25)
+TO_THE_EAST = GO_TO_DISTRICT, "R8"
 
 
 def test_a_start_square_is_one_final_tap():
@@ -87,6 +82,7 @@ def test_one_key_builds_a_bridge_crosses_it_and_builds_a_temple():
     state = mexica(EAST)
     _, shown = tap(state, *TO_THE_EAST)
     assert holds(text_of(shown), NEW_BRIDGE(square="O7"))
+    assert holds(seen_on(shown), BRIDGE_GOES_ON(n=1))
     assert priced(GO_AND_BUILD(height=3), 6) in labels(shown)
     after, _ = tap(state, *TO_THE_EAST, GO_AND_BUILD(height=3))
     assert (after.bridges, after.noble, after.ap) == (squares("O7"), SQUARES["P7"], 0)
@@ -94,57 +90,63 @@ def test_one_key_builds_a_bridge_crosses_it_and_builds_a_temple():
 
 
 def test_the_same_district_can_be_reached_without_a_new_bridge():
-    after, _ = tap(mexica(EAST), *TO_THE_EAST, WITHOUT_NEW_BRIDGE[Means.TELEPORT], ONLY_GO)
+    after, _ = tap(mexica(EAST), *TO_THE_EAST, WITHOUT_NEW_BRIDGE)
     assert (after.bridges, after.ap, after.district_at(after.noble).bit_count()) == (0, 1, 25)
-
-
-def test_the_only_district_in_reach_is_one_tap_if_nothing_could_be_done_there():
-    state = mexica(f"{EAST}; bridge O7 ew")
-    state = standing_on(state, "O7 N7")._replace(ap=1)
-    assert tap(state, GO_TO(square="R8"))[0].noble == SQUARES["P7"]
 
 
 def test_one_key_says_what_it_gives_up():
     state = mexica("canal O5; canal O10; save; save; end; end", palace_bonus="both")
-    text = text_of(page(state, "district:R7"))
-    assert holds(text, LEAVES_PALACE(points=5))
+    shown = page(state, "district:R7")
+    text = text_of(shown)
+    assert holds(seen_on(shown), LEAVES_PALACE(points=5)) and holds(seen_on(shown), BEYOND_AP(ap=6))
     assert holds(text, remark(TEMPLE_OF_HEIGHT(height=3), TAKES_LEAD(mine=3, theirs=0), SPENDS(n=2)))
 
 
-def test_a_lead_on_land_that_pays_nothing_yet_says_so():
+def test_the_opening_offers_no_quick_temple_and_the_temple_page_says_that_the_land_pays_nothing():
     state = mexica()
-    assert holds(page(state, "").blocks[-2], PAYS_NOTHING_YET)
-    assert not holds(text_of(page(state, "")), GAINS_IF_SCORED)
+    assert not any(holds(label, TEMPLE_OF_HEIGHT) for label in labels(page(state, "")))
+    assert holds(seen_on(page(state, "temple")), PAYS_NOTHING_YET)
+    assert not holds(text_of(page(state, "temple")), GAINS_IF_SCORED)
     assert holds(GUIDE.complete(state, "temple", "height", "", {})[0][1], FOR_NO_POINTS_YET)
+
+
+def test_the_quick_temples_are_the_lowest_that_tie_and_that_lead_and_tell_both_sides():
+    state = standing_on(with_temples(drawn(CORNER, period=2, shown=()), "", "B1:2"), "B2 H8")
+    assert [label for label in labels(page(state, "")) if holds(label, TEMPLE_OF_HEIGHT)] == [
+        dotted(TEMPLE_OF_HEIGHT(height=2), AP(n=2), commas([GAIN(points=3)])),
+        dotted(
+            TEMPLE_OF_HEIGHT(height=3),
+            AP(n=3),
+            commas([GAIN(points=3), RIVAL_LOSS(name=short_name(1), points=1)]),
+        ),
+    ]
 
 
 def test_a_temple_says_what_it_would_earn():
     state = with_temples(drawn(CORNER, period=2), "", "B1:2")
-    text = text_of(page(standing_on(state, "B2 H8"), ""))
+    text = text_of(page(standing_on(state, "B2 H8"), "temple"))
     for height, lead, points in ((1, TRAILS(mine=1), 2), (2, TIES, 3), (3, TAKES_LEAD(mine=3), 3)):
         [line] = found_in(text, REMARK(subject=TEMPLE_OF_HEIGHT(height=height)))
-        assert holds(line, commas((lead(theirs=2), GAINS_IF_SCORED(points=points))))
+        assert holds(line, lead(theirs=2)) and holds(line, GAINS_IF_SCORED(points=points))
+        assert holds(line, RIVAL_LOSES(name=Player(1), points=1)) == (height == 3)
 
 
 def test_a_free_found_stands_out_under_the_board_and_names_the_rival_who_scores():
     shown = page(drawn(CORNER), "")
     rows = [block for block in shown.blocks if isinstance(block, tuple)]
-    assert [key.label for row in rows[:BOARD_ROWS] for key in row if key.look is Look.MAIN] == [
-        priced(FOUND_AND_SCORE(points=2), 0)
-    ]
+    assert [key.label for row in rows[:BOARD_ROWS] for key in row if key.look is Look.MAIN] == [FOUND]
+    both_sides = commas([GAIN(points=2), RIVAL_GAIN(name=short_name(1), points=1)])
+    assert key_of(shown, FOUND_DISTRICT).label == dotted(FOUND_DISTRICT, FREE, both_sides)
     assert holds(text_of(shown), GUEST_SCORES(name=Player(1), points=1))
-
-
-def test_the_only_possible_temple_is_one_tap():
-    after, _ = tap(drawn(CORNER, ap=1), TEMPLE_ON(height=1, square="B1"))
-    assert after.temples[0][0] == squares("B1")
 
 
 def test_a_temple_keeps_off_the_end_of_a_bridge_unless_it_is_put_there():
     state = mexica("canal G5; bridge G5 ns; end; end")
-    assert not tap(state, TEMPLE_OF_HEIGHT(height=1))[0].built & state.bridge_ends
-    assert holds(text_of(tap(state, TEMPLE, "G6")[1]), BLOCKING[Harm.BRIDGE].of_temple(square="G6"))
-    assert tap(state, TEMPLE, "G6", TEMPLE_OF_HEIGHT(height=2))[0] == play(state, "temple G6 2")
+    assert not tap(state, TEMPLE, TEMPLE_OF_HEIGHT(height=1))[0].built & state.bridge_ends
+    assert holds(
+        seen_on(tap(state, TEMPLE, OTHER_SQUARE, "G6")[1]), BLOCKING[Harm.BRIDGE].of_temple(square="G6")
+    )
+    assert tap(state, TEMPLE, OTHER_SQUARE, "G6", TEMPLE_OF_HEIGHT(height=2))[0] == play(state, "temple G6 2")
 
 
 @pytest.mark.parametrize("ends", [("G5", "H5"), ("H5", "G5"), ("G5", "G6"), ("G6", "G5")])
@@ -165,9 +167,22 @@ def test_a_single_is_laid_only_by_a_key_that_says_so():
     state = standing_on(drawn(CORNER), "B2 C2")
     same, shown = tap(state, CANAL, "B1")
     assert same == state
-    assert [key.label for key in shown.keys if key.phrases] == [priced(SINGLE_ON(square="B1"), 1)]
+    assert [key.label for key in shown.keys if key.phrases] == [
+        dotted(SINGLE_ON(square="B1"), AP(n=1), SINGLES_LEFT(n=6))
+    ]
     assert holds(text_of(shown), USES_SINGLES(used=1, left=6))
-    assert holds(text_of(shown), SPOILS)
+    assert holds(text_of(shown), SPOILS) and holds(seen_on(shown), TILE_SPOILS(tile="B1"))
+
+
+def test_a_canal_that_would_close_a_district_without_the_noble_says_so_beside_the_picture():
+    _, shown = tap(mexica("canal D2"), CANAL, "←", "↑", "B3")
+    assert holds(seen_on(shown), TILE_GIVES_AWAY(tile="B3–C3", size=3))
+
+
+def test_the_address_of_the_canal_pad_gives_the_same_pad_after_an_undo():
+    state, before = tap(mexica(), CANAL, "←")
+    laying = key_of(tap(state, CANAL, "←", "B5")[1], "B6")
+    assert laying.phrases and page(state, laying.opens) == before
 
 
 def test_choosing_a_square_of_a_canal_needs_no_new_picture():
@@ -178,7 +193,10 @@ def test_choosing_a_square_of_a_canal_needs_no_new_picture():
 
 def test_the_canal_that_closes_a_district_brings_found_to_the_pad():
     _, shown = tap(mexica("teleport B2; end; end; canal D2"), CANAL, "B3", "C3")
-    assert key_of(shown, FOUND_DISTRICT).look is Look.MAIN
+    assert key_of(shown, TO_FOUNDING).look is Look.MAIN
+    assert tap(mexica("teleport B2; end; end; canal D2"), CANAL, "B3", "C3", TO_FOUNDING, FOUND_DISTRICT)[
+        0
+    ].founded
 
 
 def test_the_arrows_move_the_window_and_stop_at_the_shore():
@@ -189,44 +207,17 @@ def test_the_arrows_move_the_window_and_stop_at_the_shore():
 
 def test_the_first_canals_suggested_lie_near_the_noble():
     state = mexica()
-    first = tap(state, ENCLOSE)[1].marks[0]
+    first = tap(state, ENCLOSE)[1].alternatives[0].marks[0]
     assert min(distance(SQUARES[name], state.noble) for name in first.places) <= 2
     typed = [value.split()[0] for value, _ in GUIDE.complete(state, "canal", "squares", "", {})]
     assert sum(distance(SQUARES[name], state.noble) > 3 for name in typed) <= 1
 
 
-def test_an_outline_is_entered_closed_and_founded_in_one_tap():
-    state = mexica()
-    [name] = [mark.label for mark in tap(state, ENCLOSE)[1].marks if "U7" in mark.places]
-    _, shown = tap(state, ENCLOSE, OUTLINE(name=name))
-    assert holds(text_of(shown), RIVAL_CAN_GET_IN(name=Player(1), price=5))
-    after, _ = tap(state, ENCLOSE, OUTLINE(name=name), GO_CLOSE_AND_FOUND)
-    assert (after.founded, after.scores, after.ap) == (squares("T6 U6 U7 U8"), (2, 0), 0)
-
-
-def test_an_outline_too_long_for_one_key_takes_two():
-    state = mexica()._replace(action_tokens=(6, 0), shown=(9,))
-    outline = "outline:D8:31ff"
-    begun = page(state, outline).keys[0]
-    assert holds(begun.label, GO_AND_LAY_SOME)
-    for phrase in begun.phrases:
-        state = play(state, ";".join(map(MEXICA.spell, GUIDE.read(state, phrase))))
-    assert holds(page(state, begun.opens).keys[0].label, CLOSE_AND_FOUND)
-
-
-def test_without_an_outline_enclose_opens_the_pad():
-    _, shown = tap(mexica()._replace(ap=1, shown=(13,)), ENCLOSE)
-    assert text_of(shown).parts[0] == NO_OUTLINE
-    assert "G5" in labels(shown)
-
-
-def test_a_step_and_a_teleport_look_different():
+def test_the_picture_has_the_price_of_each_square_of_the_pad():
     _, shown = tap(mexica(), MOVE, "→")
     costs = {mark.places[0]: mark.cost for mark in shown.marks if mark.role is Role.REACH}
-    assert (costs["J6"], costs["L6"]) == (2, 4)
-    assert "N6" not in [place for mark in shown.marks for place in mark.places]
-    assert (key_of(shown, "J6").look, key_of(shown, "N6").look) == (Look.MAIN, Look.PLAIN)
-    assert holds(text_of(shown), TELEPORT_TO_OTHERS(price=AP(n=5)))
+    assert (costs["J6"], costs["L6"], costs["N6"]) == (2, 4, 5)
+    assert costs.keys() == {key.label for key in shown.keys if key.phrases}
 
 
 def test_a_bridge_that_fits_one_way_is_one_tap_on_the_pad():
@@ -245,8 +236,26 @@ def test_one_key_names_the_bridge_that_it_moves():
     state = standing_on(drawn(ELEVEN_BRIDGES), "N7 H8")
     state = play(state, "canal O5; canal O10")
     assert holds(text_of(page(state, "district:R7")), MOVED_BRIDGE(source="L11", square="O7"))
+    assert holds(seen_on(page(state, "district:R7")), BRIDGE_MOVES_TO(sources=listed(["L11"])))
 
 
 def test_saving_can_end_the_turn():
     assert tap(mexica(), SAVE_AND_END(n=2))[0] == mexica("save; save; end")
     assert tap(mexica("save"), SAVE_AND_END(n=1))[0] == mexica("save; save; end")
+
+
+@pytest.mark.parametrize(
+    ("log", "quiet_rounds"),
+    [
+        ("teleport B3; save; end; teleport T7; save; end", 0),
+        ("end; end; end; end", 2),
+        ("canal B2; end; end; end; end", 1),
+        ("canal B2; end; end; end; end; canal B3", 0),
+    ],
+)
+def test_the_warning_of_quiet_rounds_and_the_offer_to_discard_never_come_in_round_2(log, quiet_rounds):
+    state = mexica(log)
+    warnings = found_in(status(state, ["A", "B"]), NOTHING_BUILT)
+    assert [warning.arguments["n"] for warning in warnings] == [quiet_rounds] * bool(quiet_rounds)
+    assert (Discard(13) in GUIDE.proposals(state)) == bool(quiet_rounds)
+    assert Discard(13) in GUIDE.proposable(state)

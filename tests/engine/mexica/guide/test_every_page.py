@@ -1,30 +1,35 @@
 """What all the console's pages promise, in positions from random and sample games."""
 
-from functools import cache
+from functools import cache, reduce
+from operator import add, sub
 from random import Random
 
 import pytest
 
 from engine.common import END, End
+from engine.game import totals
 from engine.guide.pages import Role
 from engine.mexica.game import MEXICA
+from engine.mexica.guide import console
 from engine.mexica.guide.console import (
     bridges,
-    canals,
-    enclosing,
     first_page,
+    founding,
     going_to_districts,
+    outline_page,
     page,
+    remarks,
+    visiting,
 )
-from engine.mexica.guide.console.temples_and_founding import TEMPLE_OF_HEIGHT
+from engine.mexica.guide.console.temples import TEMPLE_OF_HEIGHT
 from engine.mexica.rules.actions import Boat, Bridge, Canal, Found, Save, Start, Teleport, Temple, Walk
 from engine.mexica.rules.board import NAMES, PALACE, SQUARES, names_of
-from engine.mexica.rules.transitions import cost
+from engine.mexica.rules.transitions import advance, cost
 from harness.messages import holds, parts_of
 from harness.sample_games import sample
 from tests.engine.guide.crawling import check_page, price_of
 from tests.engine.guide.positions import mexica, random_games
-from tests.engine.mexica.guide.tapping import crawled, unpriced
+from tests.engine.mexica.guide.tapping import crawled, found_in, unpriced
 
 MOVES = (Walk, Boat, Teleport)
 
@@ -70,17 +75,16 @@ def test_every_legal_action_is_reached_by_taps():
 #: For each kind of action, the labels that announce it. No other key may do it, but for a square of a pad.
 ANNOUNCING = {
     Found: (
-        first_page.FOUND_AND_SCORE,
-        canals.FOUND_DISTRICT,
-        going_to_districts.GO_AND_FOUND,
-        enclosing.GO_CLOSE_AND_FOUND,
-        enclosing.CLOSE_AND_FOUND,
+        founding.FOUND_DISTRICT,
+        visiting.GO_AND_FOUND,
+        outline_page.GO_CLOSE_AND_FOUND,
+        outline_page.CLOSE_AND_FOUND,
     ),
-    Temple: (TEMPLE_OF_HEIGHT, first_page.TEMPLE_ON, going_to_districts.GO_AND_BUILD),
+    Temple: (TEMPLE_OF_HEIGHT, visiting.GO_AND_BUILD),
     Save: (first_page.SAVE_ONE, first_page.SAVE_AND_END),
     End: (first_page.SAVE_AND_END,),
 }
-CLOSING = (enclosing.GO_CLOSE_AND_FOUND, enclosing.CLOSE_AND_FOUND, enclosing.ONLY_CLOSE)
+CLOSING = (outline_page.GO_CLOSE_AND_FOUND, outline_page.CLOSE_AND_FOUND, outline_page.ONLY_CLOSE)
 
 
 def squares_of(actions):
@@ -109,17 +113,13 @@ def test_every_key_does_what_its_label_says():
         said, district = getattr(label, "arguments", {}), after.district_at(after.nobles[seat])
         if "height" in said:
             assert [each.height for each in play.actions if isinstance(each, Temple)] == [said["height"]]
-        if holds(label, going_to_districts.GO_TO):
-            assert district >> SQUARES[said["square"]] & 1, play.key
-        elif holds(label, bridges.FROM):
+        if holds(label, bridges.FROM):
             assert [each.source for each in play.actions] == [SQUARES[said["square"]]], play.key
         else:
             assert SQUARES.keys() & set(parts_of(label)) <= squares_of(play.actions), play.key
         if label in CLOSING:
             size = len(page(state, play.address).marks[0].places)
             assert size in [d.bit_count() for d in after.districts if d not in state.districts], play.key
-        if holds(label, first_page.FOUND_AND_SCORE):
-            assert after.scores[seat] - state.scores[seat] == said["points"], play.key
         if saves := sum(isinstance(action, Save) for action in play.actions):
             assert saves == (1 if label == first_page.SAVE_ONE else said["n"]), play.key
         if play.address.startswith("district:"):
@@ -131,18 +131,44 @@ def test_every_key_does_what_its_label_says():
 @pytest.mark.parametrize(
     "label",
     [
-        going_to_districts.GO_AND_BUILD,
-        going_to_districts.GO_AND_FOUND,
-        going_to_districts.GO_TO,
+        visiting.GO_AND_BUILD,
+        visiting.GO_AND_FOUND,
+        visiting.WITHOUT_NEW_BRIDGE,
+        going_to_districts.ONTO_NEW_BRIDGE,
+        remarks.RIVAL_LOSS,
         going_to_districts.TO_THE_PALACE,
-        enclosing.GO_CLOSE_AND_FOUND,
-        enclosing.ONLY_CLOSE,
-        first_page.FOUND_AND_SCORE,
+        outline_page.GO_CLOSE_AND_FOUND,
+        outline_page.ONLY_CLOSE,
+        founding.FOUND_DISTRICT,
         first_page.SAVE_AND_END(n=2),
     ],
 )
 def test_the_positions_offer_every_kind_of_key(label):
     assert any(holds(play.key.label, label) for _, play in plays())
+
+
+def test_a_key_that_founds_or_builds_tells_what_its_player_gains_and_what_the_rivals_gain_or_lose():
+    def if_scored(state):
+        return list(map(add, state.scores, totals(MEXICA.standing(state), state.players)))
+
+    told = 0
+    for state, play in plays():
+        *earlier, last = play.actions
+        if isinstance(last, Temple):
+            before = if_scored(reduce(advance, earlier, state))
+            changes = list(map(sub, if_scored(play.after), before))
+        elif isinstance(last, Found) and unpriced(play.key.label) not in SQUARES:
+            changes = list(map(sub, play.after.scores, state.scores))
+        else:
+            continue
+
+        def said(*messages, label=play.key.label):
+            return sum(part.arguments["points"] for each in messages for part in found_in(label, each))
+
+        rivals = said(remarks.RIVAL_GAIN, remarks.RIVALS_GAIN) - said(remarks.RIVAL_LOSS, remarks.RIVALS_LOSS)
+        assert (said(remarks.GAIN), rivals) == (changes[state.seat], sum(changes) - changes[state.seat])
+        told += bool(rivals)
+    assert told > 10
 
 
 def test_every_key_that_plays_names_its_price():
@@ -161,11 +187,6 @@ def test_a_cost_on_the_picture_is_that_of_the_square_on_the_pad():
     assert marked > 100
 
 
-def test_no_page_but_the_first_has_a_single_choice():
-    for state in positions():
-        assert all(len(shown.keys) > 1 for address, shown in crawl_of(state).pages.items() if address)
-
-
 def test_an_address_from_another_position_gives_a_page():
     rng = Random(2)
     by_kind = {}
@@ -179,7 +200,7 @@ def test_an_address_from_another_position_gives_a_page():
 
 @pytest.mark.parametrize(
     "name",
-    ["", "nothing", "districts", "district", "enclose", "outline", "move", "temple", "canal", "bridge"],
+    ["", "nothing", *console._PAGES],
 )
 def test_garbage_gives_a_page(name):
     state = mexica("teleport B2; end; end; canal D2")
@@ -193,6 +214,9 @@ def test_garbage_gives_a_page(name):
         ":A1:1" + "f" * 60,
         ":map:|",
         ":²",
+        "::B2.f-1",
+        ":map:U14.2ff",
+        "::A1.f" + "f" * 60,
     ):
         shown = page(state, name + rest)
         check_page(MEXICA, state, name + rest, shown._replace(back=""))

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from engine.errors import Refusal
-from engine.guide.pages import KeyList
+from engine.guide.pages import Described, KeyList
 from engine.mexica.game import MEXICA
 from engine.mexica.guide import GUIDE
 from engine.mexica.guide.console import page
@@ -26,7 +26,7 @@ from tests.engine.mexica.rules.refusal_cases import CASES
 NAMES = ("Аня", "Боря", "Вера", "Гена")
 GAMES = ("mexica-2-all-pass", "mexica-2-printed", "mexica-3-other-options", "mexica-4")
 #: What is the same in every language: code, commands, the game's name, and the name of a square or outline.
-_NEUTRAL = re.compile(r"`[^`]*`|/[a-z]+|Mexica|\b[A-U]\d*\b|\b\d+[a-z]\b")
+_NEUTRAL = re.compile(r"`[^`]*`|/[a-z]+|Mexica|\b[A-U]\d*\b")
 
 
 def english_in(texts):
@@ -44,17 +44,21 @@ def positions():
 
 
 def said_on_pages(state):
-    addresses = [""]
+    addresses = ["", "draw", "draw::B2.11", "draw::B2.2f", "draw::B2.23", "draw::F6.2f"]
     for address in addresses:
         shown = page(state, address)
         yield from (mark.label for mark in shown.marks)
+        yield from (each.caption for each in shown.alternatives)
         for block in shown.blocks:
-            if isinstance(block, KeyList):
+            if isinstance(block, Described):
+                yield block.text
+            elif isinstance(block, KeyList):
                 yield from (block.prompt, *(text for key, note in block.lines for text in (key.label, note)))
             else:
                 yield from (key.label for key in block) if isinstance(block, tuple) else [block]
         # The arrows only repeat a pad, and the map reaches all its windows.
         onward = (key.opens for key in shown.keys if not key.phrases and key.label not in tuple("←↑↓→"))
+        onward = (opens for opens in onward if not opens.startswith("draw"))  # It has endless pages.
         addresses += [opens for opens in dict.fromkeys(onward) if opens not in addresses]
 
 

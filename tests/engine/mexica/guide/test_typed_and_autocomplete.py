@@ -11,7 +11,7 @@ from engine.guide.typed_text import NEGATIVE, TOO_LONG, WHICH_PLACE
 from engine.mexica.guide import GUIDE
 from engine.mexica.guide.autocomplete.canals_and_bridges import ENCLOSES_SIZE_ON_SHOW, LEAVES_SIZE_ON_SHOW
 from engine.mexica.guide.autocomplete.temples_and_founding import FOR_NO_POINTS_YET, GOES_ON, IN_HAND, SCORES
-from engine.mexica.guide.console.temples_and_founding import TEMPLE_GOES_ON
+from engine.mexica.guide.console.temples import TEMPLE_OF_HEIGHT
 from engine.mexica.guide.default_squares import Harm
 from engine.mexica.guide.effects.blocking import BLOCKING
 from engine.mexica.guide.effects.bridges import DIRECTIONS
@@ -28,7 +28,7 @@ from engine.mexica.guide.typed.reading import (
     Shortcut,
 )
 from engine.mexica.rules.actions import Start
-from engine.mexica.rules.board import NAMES, SQUARES
+from engine.mexica.rules.board import SQUARES
 from engine.mexica.rules.movement import roaming
 from engine.mexica.rules.notation import NO_SQUARE
 from engine.mexica.rules.refusals import A_NOBLE, Rule
@@ -36,7 +36,7 @@ from engine.mexica.rules.state import Phase
 from engine.words import commas, either, listed, sentences
 from harness.messages import holds
 from tests.engine.guide.positions import after, choices, entries, mexica, played, sample
-from tests.engine.mexica.guide.tapping import found_in, text_of
+from tests.engine.mexica.guide.tapping import found_in
 
 DEALT = "deal 3 4 5 6 8 9 11 13"
 CANAL = "canal E5"
@@ -210,12 +210,18 @@ def test_a_square_that_is_chosen_for_the_player_is_in_nobodys_way():
 def test_a_typed_temple_goes_on_the_square_that_the_console_offers():
     compared = 0
     for state in sample("mexica", 25):
-        for choice in choices("mexica", state, "temple")[:1]:
-            if "square" not in choice.fields:
-                [temple] = GUIDE.read(state, choice.phrase)
-                assert holds(text_of(GUIDE.page(state, "")), TEMPLE_GOES_ON(square=NAMES[temple.square]))
-                compared += 1
-    assert compared > 25
+        for address in ("", "temple") if building_squares_are_harmless(state) else ():
+            for key in GUIDE.page(state, address).keys:
+                if holds(key.label, TEMPLE_OF_HEIGHT):
+                    [tapped] = GUIDE.read(state, *key.phrases)
+                    assert GUIDE.read(state, f"temple {tapped.height}") == [tapped]
+                    compared += 1
+    assert compared > 60
+
+
+def building_squares_are_harmless(state):
+    """Whether a typed temple needs no square."""
+    return any("square" not in choice.fields for choice in choices("mexica", state, "temple"))
 
 
 def test_the_player_is_asked_when_no_square_is_harmless():

@@ -31,8 +31,9 @@ def test_discarding_the_last_token_lets_the_period_end_with_the_round():
 def test_each_size_on_show_is_proposed_only_while_the_game_stalls():
     state = begun()._replace(shown=(3, 3, 13))
     assert MEXICA.guide.proposals(state) == []
-    assert MEXICA.guide.proposals(rounds(state)) == [Discard(3), Discard(13)]
-    assert MEXICA.guide.proposals(play(rounds(state), "canal D2")) == []
+    assert MEXICA.guide.proposals(rounds(state)) == []
+    assert MEXICA.guide.proposals(rounds(state, 2)) == [Discard(3), Discard(13)]
+    assert MEXICA.guide.proposals(play(rounds(state, 2), "canal D2")) == []
 
 
 @pytest.mark.parametrize("size", [3, 4, 5, 6, 8, 9, 11, 13])
