@@ -103,7 +103,7 @@ def wire_services(
         database=database,
         time=time,
         jobs=jobs,
-        queries=Queries(database),
+        queries=Queries(database, time),
         tables=tables,
         outbox=outbox,
         leagues=leagues,

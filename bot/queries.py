@@ -21,6 +21,8 @@ from bot.people.results_and_ratings import leaderboard
 from bot.records import write_record
 from bot.store import lists, people, results, servers, tables, turns, unopened_tables
 from bot.store.database import Database
+from bot.tables import most_urgent_first
+from bot.tables.deadlines.time_without_downtime import TableTime
 from bot.tables.errors import Refused
 from engine.words import say
 
@@ -31,8 +33,8 @@ TOO_DAMAGED_TO_EXPORT = say(
 
 
 class Queries:
-    def __init__(self, database: Database) -> None:
-        self._read = database.read
+    def __init__(self, database: Database, time: TableTime) -> None:
+        self._read, self._time = database.read, time
 
     async def open_channels(self, guild: int) -> list[int]:
         return [where.channel for where in await self._read(tables.open_on, guild, None)]
@@ -61,7 +63,11 @@ class Queries:
 
     async def tables_of(self, user: int, limit: int, offset: int) -> list[TableRow]:
         """The tables that wait for this person, then their other open ones, then their archive."""
-        return await self._read(lists.seated_at, user, limit, offset)
+        return await self._read(most_urgent_first.games_of, user, self._time.now(), limit, offset)
+
+    async def waiting_for(self, user: int) -> list[Table]:
+        """The games in which it is this person's move, the most urgent first."""
+        return await self._read(most_urgent_first.waiting_for, user, self._time.now())
 
     async def running_games(self, user: int) -> list[Table]:
         """Those in which this person has a seat, and which can be read."""

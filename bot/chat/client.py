@@ -19,6 +19,7 @@ from bot.chat.posting.painter import Painter
 from bot.chat.posting.table_messenger import TableMessenger
 from bot.chat.replies.admission import Admission, is_late
 from bot.chat.replies.error_replies import reply_to_error
+from bot.chat.replies.playing_from_elsewhere import follow_console
 from bot.chat.replies.reply import Reply, reply_to
 from bot.library_internals.of_discord_py import Ticker
 from bot.services import Services
@@ -114,6 +115,8 @@ class Sacbe(Connection):
         tap = Tap.parse(data.get("custom_id", ""))
         try:
             if tap and tap.action in self.taps:
+                if tap.table and reply_to(interaction).is_from_console:
+                    await follow_console(interaction, self.services.queries, self.visibility, tap.table)
                 await self.taps[tap.action](interaction, tap)
             else:
                 await self._on_unknown_tap(interaction)

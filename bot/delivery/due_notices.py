@@ -4,7 +4,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from bot.delivery import prompt_of_a_notice, retries
-from bot.model import NO_SERVER, Announcing, Preferences, Prompt, Status, TurnPart, Where
+from bot.model import NO_SERVER, Announcing, Preferences, Prompt, Status, Table, TurnPart, Where
 from bot.model.notices import (
     AboutTurn,
     Absent,
@@ -28,6 +28,7 @@ from bot.model.notices import (
     Personal,
     Ping,
     PromptClosed,
+    Reminder,
     Replacing,
     RoleCalled,
     SeatOffered,
@@ -45,7 +46,7 @@ from bot.model.notices import (
 )
 from bot.model.quiet_hours import next_reachable, next_reachable_by
 from bot.store import cards, notices, people, results, servers, tables, turns
-from bot.tables import open_prompts
+from bot.tables import most_urgent_first, open_prompts
 from bot.tables.absences import nobody_playing
 from bot.tables.deadlines import due_actions, due_times, last_warnings
 from bot.tables.loaded_table import LoadedTable
@@ -88,6 +89,8 @@ class DueNotice(NamedTuple):
     told: dict[int, WaitingPing]
     #: Whether it is the last post for which the table's clock has stood still.
     ends_refusal: bool
+    #: For a reminder, all the games that wait for its reader, the most urgent first.
+    waiting: list[Table]
 
     @property
     def warns(self) -> bool:
@@ -218,4 +221,5 @@ def next_due(db: Connection, transactions: Transactions, where: Where) -> DueNot
         results.stood_in(db, where.table) if loaded.state.over else frozenset(),
         {each: WaitingPing(number, preferences(each)) for each, number in pings.items()},
         is_refused and not notices.has_other_public(db, where.table, waiting.id),
+        most_urgent_first.waiting_for(db, notice.user, loaded.now) if isinstance(notice, Reminder) else [],
     )

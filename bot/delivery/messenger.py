@@ -21,7 +21,7 @@ class TryLater(Exception):
 
 
 class Overtaken(Exception):
-    """The turn passed on while its ping was being made."""
+    """A ping is no longer wanted: the turn passed on while it was being made, or another said the same."""
 
 
 class Messenger(Protocol):

@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 from bot.delivery import closed_dms, outcomes, retries
 from bot.delivery.due_notices import DueNotice, next_due
 from bot.delivery.messenger import Gone, Messenger, Overtaken, TryLater, Unreachable
+from bot.delivery.one_reminder_for_all import RecentReminders
 from bot.delivery.outcomes import Outcome
 from bot.model import Preferences, Where
 from bot.model.notices import Aside, CannotPost, Handover, MendChannel, Personal, Tidings, keeps_order
@@ -26,6 +27,7 @@ class Outbox:
         self._locks: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
         #: What became of a notice, until the database has taken it: a full disk must repeat no ping.
         self._unrecorded: dict[int | None, Outcome] = {}
+        self._reminders = RecentReminders()
         self._stopped = False
 
     def lock_of(self, where: Where) -> asyncio.Lock:
@@ -114,11 +116,13 @@ class Outbox:
         is_dm_only = isinstance(notice, CannotPost | MendChannel) or table.channel_gone
         if is_dm_only or due.preferences.notify == "dm" or (due.is_blocked and due.may_try_dm):
             try:
-                message = await self._messenger.send_direct(due)
+                async with self._reminders.sending(due):
+                    message = await self._messenger.send_direct(due)
             except Unreachable:
                 return outcomes.dropped(due) if is_dm_only else closed_dms.dm_refused(due, now)
         else:
-            message = await self._messenger.post(due, [notice.user])
+            async with self._reminders.sending(due):
+                message = await self._messenger.post(due, [notice.user])
         return outcomes.arrived(due, message, [notice.user], {})
 
     async def _may_call_owner(self, due: DueNotice) -> bool:

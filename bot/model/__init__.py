@@ -1,6 +1,6 @@
 """What the bot remembers. These models are stored as JSON, so a renamed field needs a migration.
 
-Times on a `Table` are table time (see `bot.tables.deadlines.time_without_downtime`); all others are Unix time.
+Times on a `Table` are table time (see `TableTime`), unless they say otherwise; all others are Unix time.
 """
 
 from bot.model.durations import DAY, HOUR, MINUTE

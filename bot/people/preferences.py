@@ -20,7 +20,7 @@ class PreferenceService:
     async def save(self, user: int, changes: dict[str, object], *, sets_away: bool = False) -> Preferences:
         """Also moves the pings, reminders and clocks that were timed by the old preferences.
 
-        With `sets_away`, the absence in `changes` is newly asked for, and so begins, changes or ends a holiday.
+        With `sets_away`, the absence in `changes` is newly asked for. It begins, changes or ends a holiday.
         """
         is_timed = sets_away or bool(changes.keys() & {"remind_hours", "quiet", "timezone"})
 

@@ -31,12 +31,17 @@ def on_server(db: Connection, guild: int, finished_since: float, limit: int, off
     ]
 
 
-def seated_at(db: Connection, user: int, limit: int, offset: int = 0) -> list[TableRow]:
-    """A person's tables: those that wait for them, then the other open ones, then the archive."""
+def open_with(db: Connection, user: int) -> list[TableRow]:
+    """The lobbies and running games in which a person has or had a seat, the newest first."""
+    query = f"{_OF_A_PERSON} AND had_seat AND status IN ('lobby', 'running') ORDER BY table_id DESC"
+    return [TableRow(*row) for row in db.execute(query, {"user": user})]
+
+
+def archive_of(db: Connection, user: int, limit: int, offset: int) -> list[TableRow]:
+    """The games that are over in which a person has or had a seat, the newest first."""
     rows = db.execute(
-        f"{_OF_A_PERSON} AND had_seat AND status != 'cancelled' "
-        "ORDER BY person IS :user DESC, status IN ('lobby', 'running') DESC, id DESC "
-        "LIMIT :limit OFFSET :offset",
+        f"{_OF_A_PERSON} AND had_seat AND status IN ('finished', 'abandoned') "
+        "ORDER BY table_id DESC LIMIT :limit OFFSET :offset",
         {"user": user, "limit": limit, "offset": offset},
     )
     return [TableRow(*row) for row in rows]

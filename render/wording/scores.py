@@ -27,6 +27,8 @@ PLACINGS = (
     say("4th: {name}, {points}"),
 )
 RESIGNED = say("Resigned: {name}, {points}")
+PROSPECTS = say("If scored now: {prospects}.")
+SAME_PROSPECT, CHANGED_PROSPECT = say("{number} for {name}"), say("{number} for {name} ({change})")
 POINTS_WOULD_STAY = say("If scored now, you would stay at {points}.")
 POINTS_WOULD_GO = say("If scored now, you would go from {old} to {points}.")
 
@@ -82,6 +84,20 @@ def points_by_seat(scene: Scene) -> list[Text]:
             has = say("{points}, {prospect} if scored now", points=has, prospect=prospect)
         told.append(say("{points} (resigned)", points=has) if seat in state.resigned else has)
     return told
+
+
+def changes(game: str, before: Position, after: Position, names: Names) -> Text:
+    """Reads "If scored now: 52 for Ana (+4) and 48 for Ben", the leader first; empty if nothing has changed."""
+    old, new = _if_scored(game, before), _if_scored(game, after)
+    told = [
+        CHANGED_PROSPECT(
+            change=f"{new[seat] - old[seat]:+}".replace("-", "−"), number=new[seat], name=names[seat]
+        )
+        if new[seat] != old[seat]
+        else SAME_PROSPECT(number=new[seat], name=names[seat])
+        for seat in sorted(range(len(names)), key=lambda seat: -new[seat])
+    ]
+    return PROSPECTS(prospects=listed(told)) if old != new else ""
 
 
 def breakdown(scene: Scene) -> Text:

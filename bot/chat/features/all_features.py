@@ -11,6 +11,8 @@ from bot.chat.features.lessons import commands as lessons
 from bot.chat.features.lobby import commands as lobby
 from bot.chat.features.lobby import opening_tables, options_panel
 from bot.chat.features.mexica import commands as mexica
+from bot.chat.features.next_game import commands as next_game
+from bot.chat.features.notes import commands as notes
 from bot.chat.features.plans import commands as plans
 from bot.chat.features.records import exporting, importing
 from bot.chat.features.reviews import commands as reviews
@@ -40,6 +42,8 @@ FEATURES = (
     opening_tables.FEATURE,
     options_panel.FEATURE,
     mexica.FEATURE,
+    next_game.FEATURE,
+    notes.FEATURE,
     plans.FEATURE,
     exporting.FEATURE,
     importing.FEATURE,

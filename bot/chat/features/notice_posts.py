@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.chat.features.absences import posts as absence_posts
 from bot.chat.features.deadlines import posts as deadline_posts
+from bot.chat.features.deadlines import reminders
 from bot.chat.features.deadlines import wording as deadlines
 from bot.chat.features.lobby import posts as lobby_posts
 from bot.chat.features.news import prompt_wording, results
@@ -13,6 +14,8 @@ from bot.chat.features.turns import board_and_summary as turn_posts
 from bot.chat.features.turns import your_turn_ping
 from bot.chat.features.votes import posts as vote_posts
 from bot.chat.messages import markup
+from bot.chat.messages.controls import Control
+from bot.chat.messages.play_buttons import play_button
 from bot.chat.messages.post import Post
 from bot.chat.posting.painter import Painter
 from bot.delivery.due_notices import DueNotice
@@ -49,8 +52,17 @@ from bot.model.notices import (
     TurnEnded,
     TurnSkipped,
     VoteAsked,
+    addressee,
 )
 from engine.words import Translator, lines
+
+
+def _buttons_in_dm(due: DueNotice, post: Post) -> Sequence[Sequence[Control]]:
+    """Most buttons act on the channel that they are in, so a DM keeps only those that open a console."""
+    if isinstance(due.notice, Reminder) and post.rows:
+        return post.rows
+    is_readers_move = due.loaded.awaited is not None and due.loaded.awaited == addressee(due.notice)
+    return [[play_button(due.loaded.table.id)]] if is_readers_move else []
 
 
 class NoticePosts:
@@ -63,9 +75,8 @@ class NoticePosts:
         if due.told and pings:
             last = replace(last, text=lines(markup.mentions(pings), last.text))
         if direct:
-            # A DM gets no buttons, since a button acts on the channel that it is in.
             refusal = "" if isinstance(due.notice, MendChannel) else deadlines.channel_refuses(due.loaded)
-            last = replace(last, text=lines(last.text, refusal), rows=())
+            last = replace(last, text=lines(last.text, refusal), rows=_buttons_in_dm(due, last))
         return [
             *first,
             replace(last, text=lines(last.text, prompt_wording.dm_closed(due.notice)), pings=pings),
@@ -89,6 +100,8 @@ class NoticePosts:
                 ]
             case Ping():
                 return [await your_turn_ping.separate_ping(painter, words, due, direct)]
+            case Reminder():
+                return [reminders.reminder(notice, due, direct)]
             case Missed() | Absent():
                 return [deadline_posts.missed_deadline(notice, loaded)]
             case TermsChanged():
@@ -114,8 +127,8 @@ class NoticePosts:
             case ThreadRenamed():
                 raise ValueError("That notice is no message.")
             # The others are only text.
-            case Reminder() | Nudge():
-                text = deadlines.reminder(notice, loaded)
+            case Nudge():
+                text = deadlines.nudge(notice, loaded)
             case LastWarning():
                 text = deadlines.last_warning(notice, loaded)
             case TimeUp():

@@ -3,10 +3,12 @@
 from typing import TypeAlias
 
 import discord
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 
 from bot.model import Place, Table
 
+#: For so long it is remembered whether someone may play in a channel.
+REMEMBERED_SECONDS = 60
 #: By role or member, whether a channel denies them a permission (-1), allows it (1), or neither.
 _Grants: TypeAlias = dict[int, int]
 
@@ -74,12 +76,16 @@ def is_hidden_from(member: discord.Member, channel: int) -> bool:
 
 
 class TableVisibility:
-    """It asks Discord only about threads, and raises if Discord fails to answer."""
+    """It asks Discord only about threads and about people who are elsewhere, and raises if Discord fails to answer."""
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         #: Of tables that are older than `Table.place`. A thread never moves; None is one that is gone.
         self._asked: LRUCache[int, Place | None] = LRUCache(4096)
+        #: By person and channel. Each answer is wrapped, since None is one too.
+        self._players: TTLCache[tuple[int, int], tuple[str | None]] = TTLCache(
+            4096, REMEMBERED_SECONDS, lambda: discord.utils.utcnow().timestamp()
+        )
 
     async def _place(self, table: Table) -> Place | None:
         if table.place:
@@ -104,6 +110,26 @@ class TableVisibility:
             except (discord.NotFound, discord.Forbidden):
                 return False
         return True
+
+    async def name_if_may_play(self, user: int, table: Table) -> str | None:
+        """Someone's name on a table's server, if they may see its channel and use commands there."""
+        key = user, table.channel
+        if (known := self._players.get(key)) is None:
+            member = await self._member_who_may_play(user, table)
+            known = self._players[key] = (member and member.display_name,)
+        return known[0]
+
+    async def _member_who_may_play(self, user: int, table: Table) -> discord.Member | None:
+        guild, place = self._client.get_guild(table.guild), await self._place(table)
+        channel = guild and place and _known(guild, place.parent or table.channel)
+        if not guild or not channel:
+            return None
+        try:
+            member = await guild.fetch_member(user)
+        except discord.NotFound:
+            return None
+        may_command = channel.permissions_for(member).use_application_commands
+        return member if may_command and await self.can_see(member, table) else None
 
     async def is_for_all_in(self, audience: int, table: Table) -> bool:
         """Whether everyone who can read the channel `audience` can see the table."""

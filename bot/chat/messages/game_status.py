@@ -5,11 +5,13 @@ from bot.chat.messages.scenes import scene_of
 from bot.model import Status
 from bot.tables.loaded_table import LoadedTable
 from engine.words import Text, lines, listed, say
+from render.drawing.registry import ARTISTS
 from render.wording import scores
 
 CHANNEL_GONE = say("This game is closed, as its channel was gone.")
 ABANDONED = say("This game was abandoned.")
 PAUSED = say("This game is paused.")
+SO_FAR = say("{progress}: {scores}.", context="how far a game has come, and the points")
 STOOD_AT = say("It stood at {scores}.")
 
 
@@ -36,3 +38,8 @@ def score(loaded: LoadedTable) -> Text:
         return lines(condition(loaded), scores.breakdown(scene))
     result = STOOD_AT(scores=all_points(loaded)) if loaded.table.is_void else scores.result(scene)
     return lines(condition(loaded), result, who_played.replaced_seats(loaded))
+
+
+def how_far(loaded: LoadedTable) -> Text:
+    """Reads "Period 2, round 12: 52 for Ana and 44 for Ben", as a sentence."""
+    return SO_FAR(progress=ARTISTS[loaded.table.game].progress(loaded.state), scores=all_points(loaded))

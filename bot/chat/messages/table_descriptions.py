@@ -37,6 +37,7 @@ ORDERS = {
 RATED, UNRATED = say("Rated."), say("Unrated.")
 BY_INVITATION, FULL = say("by invitation", context="a lobby"), say("full", context="a lobby")
 SEATS_FREE = say("{n} seat free", "{n} seats free")
+WITH_OTHERS = say("With {names}.", context="the other players of a game")
 NOBODY_YET = say("nobody yet")
 
 
@@ -100,3 +101,9 @@ def room(table: Table) -> Text:
 
 def players(table: Table) -> Text:
     return listed(table.names) if table.seats else NOBODY_YET
+
+
+def rivals(table: Table, user: int) -> Text:
+    """A sentence that names the other players; empty if there are none."""
+    others = [name for seat, name in zip(table.seats, table.names, strict=True) if seat.user != user]
+    return WITH_OTHERS(names=listed(others)) if others else ""

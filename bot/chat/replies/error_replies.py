@@ -75,6 +75,8 @@ _WAY_ACTIONS = {
 
 def _ways_on(interaction: discord.Interaction, ways: tuple[Way, ...]) -> list[Control]:
     """A button for each of the ways that can be taken in this channel."""
+    if reply_to(interaction).visit:
+        return []
     is_here = {"find a table": interaction.guild_id is not None, "new thread": can_open_thread(interaction)}
     return [
         button(

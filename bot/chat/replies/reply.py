@@ -5,12 +5,15 @@ import logging
 import math
 from enum import Enum, auto
 from time import perf_counter
+from typing import NamedTuple
 
 import discord
 
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES, is_passing, was_answered
 from bot.chat.messages.controls import Form
 from bot.chat.messages.post import Post
+from bot.model import Where
+from bot.tables.loaded_table import Caller
 from bot.tables.request import Request
 from engine.words import Text, Translator, lines, say
 
@@ -49,6 +52,18 @@ class Notice(Enum):
     FAILED = auto()
 
 
+class Visit(NamedTuple):
+    """The table that a private console plays, wherever that console is."""
+
+    where: Where
+    #: As they are known at that table. Nobody is a moderator from elsewhere.
+    caller: Caller
+    #: A line that names the table.
+    heading: Text
+    #: Whether its channel does not take the bot's posts just now.
+    is_refused: bool
+
+
 class Reply:
     def __init__(self, interaction: discord.Interaction, age: float, words: Translator) -> None:
         """`age` is the seconds since the player sent the command."""
@@ -59,6 +74,7 @@ class Reply:
         self.is_kept_waiting = False
         #: Set once the command's change of a table is stored.
         self.has_changed_table = False
+        self.visit: Visit | None = None
         self._acknowledged: asyncio.Task[bool] | None = None
         tapped = interaction.message
         self.id, self.is_tap = interaction.id, tapped is not None
@@ -75,7 +91,8 @@ class Reply:
     @property
     def is_public(self) -> bool:
         """Whether it can post to the channel: in a new message, or in the public one that was tapped."""
-        return not (self.is_kept_waiting or self.is_from_private_message or self.state is State.PRIVATE)
+        is_private = self.is_kept_waiting or self.is_from_private_message or self.state is State.PRIVATE
+        return not is_private and self.visit is None
 
     # The time that a command has.
 
@@ -246,6 +263,14 @@ class Reply:
                 await self._interaction.delete_original_response()
         except DISCORD_FAILURES as error:
             log.warning("A command's answer could not be finished: %r", error)
+
+    async def add_in_private(self, post: Post) -> None:
+        """One more message for the caller alone, after `finish`."""
+        try:
+            if await self.acknowledge():
+                await self._interaction.followup.send(**post.as_new(self.words), ephemeral=True)
+        except DISCORD_FAILURES as error:
+            log.warning("A private note after a command could not be sent: %r", error)
 
 
 def reply_to(interaction: discord.Interaction) -> Reply:

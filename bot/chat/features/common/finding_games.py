@@ -7,7 +7,7 @@ import discord
 
 from bot.chat.client import Interaction
 from bot.chat.replies.reply import reply_to
-from bot.model import NO_SERVER, Status, Table, TableRow, Where
+from bot.model import Status, Table, TableRow, Where
 from bot.tables.errors import Refused, Way
 from bot.tables.loaded_table import LoadedTable
 from engine.words import say
@@ -43,9 +43,8 @@ async def is_in_sight(interaction: Interaction, table: Table, public: bool = Fal
 
 
 def is_own(interaction: Interaction, table: Table) -> bool:
-    """Whether the caller has played at the table, and asks on its server or in their DM with the bot."""
-    has_played = interaction.user.id in table.players_ever
-    return has_played and (interaction.guild_id or NO_SERVER) in (table.guild, NO_SERVER)
+    """Whoever has played at a table may see it in private, wherever they ask."""
+    return interaction.user.id in table.players_ever
 
 
 async def by_number(interaction: Interaction, number: int, public: bool = False) -> Where:

@@ -1,17 +1,22 @@
 """The console's screens: a turn, its menu, a question, and a look at the game."""
 
+from bot.chat.features.common.interactions import GAMES_WAIT
 from bot.chat.features.console.board_buttons import PLAN, TurnButton, turn_buttons
 from bot.chat.messages import console_keys, game_status, labels
 from bot.chat.messages.console_screen import CHARACTERS, Screen
 from bot.chat.messages.controls import BLUE, RED, Control, Tap, button
+from bot.chat.messages.play_buttons import next_game_button
 from bot.chat.messages.scenes import scene_of
-from bot.model import View
+from bot.model import Seat, View
 from bot.tables.loaded_table import Caller, LoadedTable
 from engine.guide.pages import Page
 from engine.words import Text, Translator, bold, lines, paragraphs, say
 from render.scene import on_page
 from render.wording import help_pages, recap, scores, text_view
 
+NOTHING_WAITS = say("No other game waits for you.")
+YOUR_NOTE = say("*Your note:* {note}")
+NOTE = say("Note", context="a button for a private note")
 YOUR_AUTOBID = say("Your autobid is up to {limit}.")
 AUTOBID_PASSES = say("Your autobid is a pass.")
 
@@ -52,6 +57,10 @@ def _changed_hands(loaded: LoadedTable) -> bool:
     return seat.user != seat.owner and not seat.turns
 
 
+def own_note(seat: Seat) -> Text:
+    return seat.note and YOUR_NOTE(note=seat.note)
+
+
 def turn(loaded: LoadedTable, view: View, address: str = "", remark: Text = "") -> Screen:
     """The page at `address`, for the person to move. Undo and End turn have the same place on every page."""
     table, scene, page = loaded.table, scene_of(loaded), loaded.game.guide.page(loaded.state, address)
@@ -63,6 +72,7 @@ def turn(loaded: LoadedTable, view: View, address: str = "", remark: Text = "") 
         head = lines(remark, bold(scores.status(scene)), recap.tell(table.game, trail, table.names), own)
     else:
         head = remark or (recap.last_deed(table.game, trail, table.names) if is_first else "")
+    head = lines(head, is_first and own_note(table.seats[loaded.to_move]))
     foot = [
         *(back(page, base) or [button(MENU, base._replace(action="menu"))]),
         button(labels.UNDO, base._replace(action="undo-at", argument=address), disabled=not table.undo_marks),
@@ -80,7 +90,7 @@ def menu(loaded: LoadedTable, caller: Caller) -> Screen:
     table, scene, buttons = loaded.table, scene_of(loaded), turn_buttons(loaded)
     so_far = not _changed_hands(loaded) and recap.tell(table.game, scene.trail, table.names)
     thinking = [buttons[TurnButton.HINT]] if TurnButton.HINT in buttons else []
-    thinking.append(button(PLAN, Tap("plan", table.id)))
+    thinking += [button(PLAN, Tap("plan", table.id)), button(NOTE, Tap("note-ask", table.id))]
     acting = [buttons[which] for which in (TurnButton.UNDO_ALL, *_OCCASIONAL) if which in buttons]
     rows = [row for row in (_section_buttons(loaded), thinking, acting) if row]
     return Screen(lines(so_far, bold(scores.status(scene))), None, rows, [back_to_game(loaded, caller)])
@@ -100,11 +110,18 @@ def present(loaded: LoadedTable, caller: Caller, view: View, remark: Text = "") 
     if loaded.is_move_of(caller.user):
         return turn(loaded, view, remark=remark)
     scene, table = scene_of(loaded), loaded.table
-    may_plan = loaded.mover is not None and any(seat.user == caller.user for seat in loaded.people)
-    foot = [button(labels.PLAN_MY_TURN, Tap("plan", table.id), BLUE)] * may_plan
+    own = [seat for seat in loaded.people if loaded.mover and seat.user == caller.user]
+    foot = [button(labels.PLAN_MY_TURN, Tap("plan", table.id), BLUE)] * bool(own)
     foot += [*_section_buttons(loaded, but="board"), button(labels.CLOSE, Tap("dismiss"))]
     head = lines(remark or own_autobid(loaded, caller), game_status.condition(loaded) or scores.status(scene))
-    return Screen(head, scene, foot=foot, is_whole_board=True)
+    return Screen(lines(head, *map(own_note, own)), scene, foot=foot, is_whole_board=True)
+
+
+def turn_is_over(loaded: LoadedTable, waiting: int) -> Screen:
+    """`waiting` is the number of other games in which it is this person's move."""
+    foot = [*[next_game_button()] * bool(waiting), button(labels.CLOSE, Tap("dismiss"))]
+    head = lines(scores.status(scene_of(loaded)), bold(GAMES_WAIT(n=waiting) if waiting else NOTHING_WAITS))
+    return Screen(head, foot=foot)
 
 
 def question(loaded: LoadedTable, asked: Text, confirm: Tap) -> Screen:

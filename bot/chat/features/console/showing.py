@@ -2,6 +2,8 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from functools import partial
 from io import BytesIO
 from typing import TypeAlias
 from zlib import crc32
@@ -10,7 +12,13 @@ import discord
 
 from bot.chat.client import Interaction
 from bot.chat.feature import TapHandler
-from bot.chat.features.common.interactions import answer_change, caller_of, look, where_of
+from bot.chat.features.common.interactions import (
+    answer_change,
+    caller_of,
+    games_waiting_after,
+    look,
+    where_of,
+)
 from bot.chat.features.console import screens
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES
 from bot.chat.messages.console_screen import Screen
@@ -22,12 +30,15 @@ from bot.model import View, Where
 from bot.tables.errors import Stale, Unconfirmed
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.table_change import Act
-from engine.words import Text, Translator, say
+from engine.words import Text, Translator, lines, say
 from render.drawing import pictures
 from render.wording import text_view
 
 log = logging.getLogger(__name__)
 
+CHANNEL_REFUSES = say(
+    "**I can't post in its channel just now.** Your moves are saved, and the others see them once I can."
+)
 UNKNOWN_BUTTON = say("That button no longer works, so it changed nothing.")
 
 #: Makes a screen for a person's `View`. It runs off the event loop.
@@ -48,21 +59,35 @@ def _layout(words: Translator, make: Make, view: View) -> tuple[discord.ui.Layou
     return screen.view(words, picture, colour_key(words, screen.scene)), [picture]
 
 
+def _with_heading(make: Make, heading: Text, view: View) -> Screen:
+    screen = make(view)
+    return replace(screen, head=lines(heading, screen.head))
+
+
 async def show(interaction: Interaction, make: Make) -> None:
     """Shows a screen in the private message that was tapped, or else in a new one."""
     client, reply = interaction.client, reply_to(interaction)
     await reply.defer()
     view = (await client.services.queries.preferences(interaction.user.id)).view
+    if visit := reply.visit:
+        make = partial(_with_heading, make, lines(visit.heading, visit.is_refused and CHANNEL_REFUSES))
     await reply.show_console(*await client.painter.run(_layout, reply.words, make, view))
+
+
+async def _way_on(interaction: Interaction, changed: LoadedTable) -> Make | None:
+    """What takes the place of a console whose turn is over. In the game's own channel, maybe nothing."""
+    reply = reply_to(interaction)
+    waiting = await games_waiting_after(interaction, changed) if reply.is_from_private_message else 0
+    return (lambda view: screens.turn_is_over(changed, waiting)) if waiting or reply.visit else None
 
 
 async def act_and_show(
     interaction: Interaction, act: Act, then: Callable[[LoadedTable], Make | None]
 ) -> None:
-    """Changes the table, and shows what `then` makes of it. With None, a console that was tapped closes."""
+    """Changes the table, and shows what `then` makes of it. With None, a console leads on or closes."""
 
     async def show_next(loaded: LoadedTable) -> bool:
-        if (make := then(loaded)) is None:
+        if (make := then(loaded) or await _way_on(interaction, loaded)) is None:
             return False
         try:
             await show(interaction, make)

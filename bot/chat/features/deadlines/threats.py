@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from bot.chat.messages import markup
+from bot.chat.messages.waiting_times import DEADLINE
 from bot.model import Seat
 from bot.model.turn_clock import Threat
 from bot.tables.absences import nobody_playing
@@ -21,7 +22,6 @@ class Powers(Enum):
     STAND_IN_REPLACE_OR_ABANDON = auto()
 
 
-DEADLINE = say("Deadline: {when}.")
 THEN_SKIPPED = say("Then I skip the turn.")
 THEN_STAND_IN = say("Then the computer stands in.")
 THEN_SKIPPED_AND_STAND_IN = say("Then I skip the turn, and the computer stands in.")

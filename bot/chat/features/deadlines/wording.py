@@ -5,11 +5,10 @@ from bot.chat.gateway.bot_permissions import PERMISSION_NAMES
 from bot.chat.messages import labels, markup, table_descriptions
 from bot.leagues.moving_blocked_games import MOVE_AFTER_DAYS
 from bot.model import Seat
-from bot.model.notices import Absent, CannotPost, LastWarning, MendChannel, Missed, Nudge, Reminder, TimeUp
+from bot.model.notices import Absent, CannotPost, LastWarning, MendChannel, Missed, Nudge, TimeUp
 from bot.tables.loaded_table import LoadedTable
 from engine.words import Markup, Text, lines, listed, say, sentences
 
-REMINDER = say("{mention}, a reminder: your turn in {game} began {when}: {link}")
 NO_AP_LEFT = say(
     "{mention}, you have no AP left in {game}. When you are done, tap {button} or type /end: {link}",
     button=labels.END_TURN,
@@ -50,11 +49,9 @@ def link_to_board(loaded: LoadedTable) -> Markup:
     return markup.link(loaded.table.guild, loaded.table.channel, loaded.board_message)
 
 
-def reminder(notice: Reminder | Nudge, loaded: LoadedTable) -> Text:
-    began = markup.timestamp(loaded.to_wall(loaded.table.clock.started))
-    said = NO_AP_LEFT if isinstance(notice, Nudge) else REMINDER(when=began)
+def nudge(notice: Nudge, loaded: LoadedTable) -> Text:
     return lines(
-        said(mention=markup.mention(notice.user), game=loaded.game.title, link=link_to_board(loaded)),
+        NO_AP_LEFT(mention=markup.mention(notice.user), game=loaded.game.title, link=link_to_board(loaded)),
         threats.deadline(loaded, is_warning=False),
     )
 

@@ -6,20 +6,21 @@ from bot.chat.client import Interaction
 from bot.chat.feature import Feature
 from bot.chat.features.common import finding_games
 from bot.chat.features.common.interactions import chosen
-from bot.chat.features.game_lists.server_tables import look_menu
+from bot.chat.features.game_lists.server_tables import how_far, look_menu
 from bot.chat.features.records.exporting import send_record
-from bot.chat.messages import labels, markup, table_descriptions, who_played
-from bot.chat.messages.controls import Tap, button, menu
+from bot.chat.messages import labels, markup, table_descriptions, waiting_times, who_played
+from bot.chat.messages.controls import Tap, button, in_rows, menu
+from bot.chat.messages.play_buttons import play_button
 from bot.chat.messages.post import PANEL_LIMIT, Post
 from bot.chat.replies.reply import reply_to
 from bot.model import Status, Table, TableRow, Where
 from bot.tables.errors import Refused
 from engine.registry import GAMES
-from engine.words import Message, Text, bullet, clipped, lines, listed, say, sentences, spaced
+from engine.words import Message, Text, bullet, clipped, lines, say, sentences, spaced
 
 GAMES_A_PAGE, INVITATIONS_SHOWN = 8, 4
 
-YOUR_GAMES = say("Your games, those that wait for you first:")
+YOUR_GAMES = say("Your games. Those that wait for you come first, by their deadlines:")
 NO_GAMES = say("You have no games. /help shows how to begin one.")
 INVITED = say("You are **invited** to {game}: {link}")
 DAMAGED = say("{game}: can't be loaded.")
@@ -39,7 +40,7 @@ STATUSES = {
     Status.CANCELLED: say("{game}: cancelled."),
 }
 COMPUTER_STANDS_IN = say("**The computer stands in for you**, until you use /game reclaim.")
-WITH_OTHERS = say("With {names}.", context="the other players of a game")
+PLAY_GAME = say("Play {number}", context="a button, with a game's number")
 CANNOT_POST = say("I cannot post in its channel.", context="a game")
 EXPORT_A_GAME = say("Export a game", context="a menu")
 GAME_TO_EXPORT = say("{game}, game {number}")
@@ -62,7 +63,7 @@ def _state(interaction: Interaction, row: TableRow, table: Table) -> Message:
     return CHANNEL_GONE if table.channel_gone else STATUSES[table.status]
 
 
-def _describe(interaction: Interaction, row: TableRow) -> Text:
+async def _describe(interaction: Interaction, row: TableRow) -> Text:
     link = markup.link(row.guild, row.channel, row.board_message)
     game = spaced(table_descriptions.title(finding_games.readable(row)), link)
     try:
@@ -76,13 +77,16 @@ def _describe(interaction: Interaction, row: TableRow) -> Text:
     else:
         state = _state(interaction, row, table)
         seat = COMPUTER_STANDS_IN if table.status is Status.RUNNING and table.seats[mine].level else ""
-    others = [name for index, name in enumerate(table.names) if index != mine]
+    time = interaction.client.services.time
+    has_deadline = row.person is not None and not table.clock.is_overdue(table.setup.pace, time.now())
     is_refused = table.clock.refused_since is not None or (table.is_open and row.retry_at > now)
     return sentences(
         state(game=game),
+        has_deadline and waiting_times.deadline(table, time.now(), time.to_wall),
         seat,
-        WITH_OTHERS(names=listed(others)) if others else "",
         is_refused and CANNOT_POST,
+        waiting_times.holidays(table),
+        await how_far(interaction, row) or table_descriptions.rivals(table, interaction.user.id),
     )
 
 
@@ -109,18 +113,18 @@ async def _show_games(interaction: Interaction, page: int) -> None:
     turning += [button(labels.NEXT, Tap("games", 0, page + 1))] if len(rows) > GAMES_A_PAGE else []
     tables = [finding_games.readable(row) for row in shown if row.status != Status.LOBBY]
     controls = [
+        *in_rows([play_button(row.id, PLAY_GAME(number=row.id)) for row in shown if row.person == user]),
         look_menu([table for table in tables if finding_games.is_own(interaction, table)]),
         [menu(EXPORT_A_GAME, Tap("export-mine"), started)] if started else [],
         turning + to_tables,
     ]
-    panel = lines(
-        *(clipped(bullet(_describe(interaction, row)), PANEL_LIMIT // GAMES_A_PAGE - 1) for row in shown)
-    )
+    told = [bullet(await _describe(interaction, row)) for row in shown]
+    panel = lines(*(clipped(line, PANEL_LIMIT // GAMES_A_PAGE - 1) for line in told))
     head = lines(*invitations, YOUR_GAMES)
     await reply_to(interaction).show(Post(head, rows=controls, panel=panel))
 
 
-@app_commands.command(description="List your games, those that wait for you first")
+@app_commands.command(description="List your games, the most urgent first, and play any that waits for you")
 async def games(interaction: Interaction) -> None:
     await _show_games(interaction, 0)
 

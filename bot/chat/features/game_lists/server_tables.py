@@ -1,6 +1,7 @@
 """/tables: a server's games."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import groupby
 
 from discord import app_commands
@@ -11,13 +12,14 @@ from bot.chat.feature import Feature
 from bot.chat.features.common import finding_games
 from bot.chat.features.common.command_options import PUBLIC_HELP
 from bot.chat.gateway.bot_permissions import can_open_thread
-from bot.chat.messages import labels, markup, table_descriptions
+from bot.chat.messages import game_status, labels, markup, table_descriptions, waiting_times
 from bot.chat.messages.controls import BLUE, GREEN, Control, Tap, button, in_rows, menu
 from bot.chat.messages.post import PANEL_LIMIT, Post
 from bot.chat.replies.reply import reply_to
-from bot.model import DAY, Status, Table, TableRow
+from bot.model import DAY, Status, Table, TableRow, Where
 from bot.model.setup import PACE_NAMES
 from bot.tables.deadlines import due_times
+from bot.tables.errors import Damaged, Refused
 from bot.tables.lobby import seating
 from engine.registry import GAMES
 from engine.words import Text, bold, bullet, clipped, commas, lines, listed, say, sentences
@@ -43,6 +45,7 @@ SECTIONS = {
     "finished": say("Finished in the last {days} days", context="a heading over tables", days=FINISHED_DAYS),
 }
 TABLE_IN_CHANNEL = say("{game} in {channel}: {players}.")
+GAME_IN_CHANNEL = say("{game} in {channel}.")
 DAMAGED = say("It can't be loaded.", context="a game")
 BY_INVITATION, FULL = say("By invitation; pace {pace}."), say("Full; pace {pace}.")
 SEATS_FREE = say("{n} seat free; pace {pace}.", "{n} seats free; pace {pace}.")
@@ -72,6 +75,16 @@ def look_menu(tables: Sequence[Table]) -> list[Control]:
         for table in tables
     ]
     return [menu(LOOK_AT_A_GAME, Tap("look"), games)] if games else []
+
+
+async def how_far(interaction: Interaction, row: TableRow) -> Text:
+    """The progress and the points of a running game; empty for any other, and for one that is damaged."""
+    if row.status == Status.RUNNING:
+        with suppress(Damaged, Refused):
+            return game_status.how_far(
+                await interaction.client.services.tables.look(Where(row.channel, row.id))
+            )
+    return ""
 
 
 async def _in_sight(interaction: Interaction, wanted: int, public: bool) -> list[tuple[TableRow, Table]]:
@@ -166,12 +179,15 @@ async def _show_tables(interaction: Interaction, page: int = 0, public: bool = F
     for section, entries in groupby(shown, lambda entry: _section(interaction, entry[1])):
         told.append(bold(SECTIONS[section]))
         for row, table in entries:
-            where = TABLE_IN_CHANNEL(
-                game=table_descriptions.title(table),
-                channel=markup.channel(table.channel),
-                players=clipped(table_descriptions.players(table), 150),
+            game, channel = table_descriptions.title(table), markup.channel(table.channel)
+            if progress := await how_far(interaction, row):
+                where = sentences(GAME_IN_CHANNEL(game=game, channel=channel), clipped(progress, 200))
+            else:
+                players = clipped(table_descriptions.players(table), 150)
+                where = TABLE_IN_CHANNEL(game=game, channel=channel, players=players)
+            line = bullet(
+                sentences(where, await _state(interaction, row, table), waiting_times.holidays(table))
             )
-            line = bullet(sentences(where, await _state(interaction, row, table)))
             told.append(clipped(line, _LONGEST_LINE))
     if not shown:
         head = NO_TABLES_FOR_ALL if public else NO_TABLES_FOR_YOU

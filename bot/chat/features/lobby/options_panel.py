@@ -7,6 +7,7 @@ from functools import partial
 from bot.chat.client import Interaction
 from bot.chat.feature import Feature
 from bot.chat.features.common.interactions import (
+    TOO_LATE_FOR_FORM,
     Named,
     answer_change,
     caller_of,
@@ -30,7 +31,6 @@ from bot.tables.lobby.what_only_the_opener_may_do import Chore
 from engine.words import lines, say
 
 TAP_AN_OPTION = say("{table}: tap an option to change it.")
-TOO_LATE_FOR_FORM = say("That tap reached me too late to open a form. Please tap again.")
 INVITE_SOMEONE = say("Invite someone", context="a menu")
 REMOVE_SOMEONE = say("Remove someone", context="a menu")
 SEATED = say("seated", context="someone in a lobby")

@@ -1,6 +1,6 @@
 """The console's screen for a plan."""
 
-from bot.chat.features.console.screens import back, back_to_game
+from bot.chat.features.console.screens import back, back_to_game, own_note
 from bot.chat.messages import console_keys, labels
 from bot.chat.messages.console_screen import Screen
 from bot.chat.messages.controls import GREEN, RED, Control, Tap, button
@@ -57,6 +57,7 @@ def plan_screen(
         and scores.gains(table.game, history.opening, history.state, index),
         is_text and bold(AP_WOULD_BE_LEFT(n=history.state.ap)) if is_open else PLAN_STOPS_AT_DRAW,
         is_text and not address and text_view.own_pieces(scene, index),
+        not address and own_note(seat),
     )
     base = Tap("try", table.id, plans.stamp(loaded, seat))
 

@@ -5,7 +5,7 @@ from bot.chat.features.deadlines import threats
 from bot.chat.features.deadlines.wording import channel_refuses
 from bot.chat.features.news.prompt_wording import dm_closed
 from bot.chat.features.turns import wording
-from bot.chat.messages import who_played
+from bot.chat.messages import catching_up, who_played
 from bot.chat.messages.post import MESSAGE_LIMIT, Post, Upload
 from bot.chat.messages.scenes import scene_of
 from bot.chat.posting.painter import Painter, if_drawn
@@ -34,6 +34,7 @@ async def call_to_turn(
     scene, turns = scene_of(loaded, loaded.history.steps[seen:]), loaded.history.turns(seen)
     uploads = await if_drawn(painter.board(words, scene)) if picture else []
     told = [turn for turn in who_played.tell_turns(loaded, due.parts, seen, turns) if turn]
+    told += filter(None, [told and catching_up.change_of_prospects(loaded)])
 
     def content(since: Text, footer: Text) -> Text:
         return lines(remark, wording.your_turn(due, scene, since, footer, ping))
@@ -50,6 +51,9 @@ async def call_to_turn(
     if since and len(words.markdown(since)) > room:
         uploads.append(Upload("recap.txt", words.plain(lines(*told)).encode(), wording.RECAP_FILE))
         since = as_fits(map(bullet, told), Joint.LINES, room, "start", wording.LONG_RECAP)
+    elif told and (own := catching_up.own_last_turn(loaded)):
+        fuller = lines(bullet(wording.YOUR_LAST_TURN(deeds=own)), since)
+        since = fuller if len(words.markdown(fuller)) <= room else since
     rows = [] if isinstance(due.notice, Ping) else board_buttons.board_rows(loaded)
     return Post(content(since, footer), uploads, rows, panel)
 

@@ -1,0 +1,1 @@
+"""Playing one game after another in one private message, wherever one is."""

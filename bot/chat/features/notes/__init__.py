@@ -1,0 +1,1 @@
+"""A private note for a game."""
