@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.mexica.guide.effects.districts import landmark
+from engine.mexica.rules.landmarks import landmark
 from engine.mexica.rules.scoring import heights, is_scored
 from engine.mexica.rules.state import State
 from render.mexica.drawing.owners import NEUTRAL

@@ -1,7 +1,7 @@
 """What the headline says of a position."""
 
 from engine.mexica.rules import pieces
-from engine.mexica.rules.periods import is_last_round, placeable_tokens
+from engine.mexica.rules.periods import is_last_round, is_stalling, placeable_tokens
 from engine.mexica.rules.state import Phase, State
 from engine.words import Text, say
 from render.drawing.artist import Task
@@ -34,7 +34,7 @@ def warning(state: State) -> Text:
         return ""
     if is_last_round(state._replace(round_is_quiet=False)):
         return LAST_ROUND
-    if state.quiet_rounds and state.round_is_quiet:
+    if is_stalling(state):
         return QUIET_ROUND(number=state.quiet_rounds + 1)
     return SCORING_NEAR if _one_turn_may_end_the_period(state) else ""
 
