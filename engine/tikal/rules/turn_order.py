@@ -1,7 +1,7 @@
 """Whose turn comes next: tiles, volcanoes, auctions and the final scoring."""
 
 from engine.bits import put
-from engine.tikal.rules.pieces import TILES, TURN_AP, Terrain
+from engine.tikal.rules.pieces import LETTERS, TILES, TURN_AP, Terrain
 from engine.tikal.rules.scoring import points_for
 from engine.tikal.rules.state import Auction, Phase, State
 
@@ -76,3 +76,12 @@ def _end_scoring_turn(state: State) -> State:
     if state.tile is None:
         return state._replace(phase=Phase.OVER)
     return state._replace(phase=Phase.PLACE, seat=state.placer)
+
+
+def may_erupt_next(state: State) -> bool:
+    """Whether the next tile that a player is handed can be a volcano."""
+    candidates = state.on_show
+    if not candidates and state.stack:
+        drawn = state.stack[: state.players if state.with_auctions else 1]
+        candidates = tuple(tile for tile in state.stack if LETTERS[tile] <= LETTERS[drawn[-1]])
+    return any(TILES[tile].terrain is Terrain.VOLCANO for tile in candidates)

@@ -1,5 +1,6 @@
 """A first game of Tikal, one idea at a time."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import TypeAlias
 
@@ -8,9 +9,11 @@ from engine.tikal.game import TIKAL
 from engine.tikal.rules.actions import Action, Place
 from engine.tikal.rules.board import HEXES
 from engine.tikal.rules.cheapest_routes import routes
+from engine.tikal.rules.pieces import CAMP_AP, DEPLOY_AP, DIG_AP, GUARD_AP, RECOVER_AP
 from engine.tikal.rules.scoring import holder, strengths
 from engine.tikal.rules.state import RESERVE, State
 from engine.words import say
+from render.tikal.wording.lesson_fares import bringing, leaders_fare, workers_fares
 from render.wording.lessons import LEARNER, Lesson, Mistake, has_ended, prepared
 
 Attempt: TypeAlias = History[State, Action]
@@ -18,6 +21,9 @@ Attempt: TypeAlias = History[State, Action]
 _TEMPLE, _SITE, _CLEARING = HEXES["C4"], HEXES["B3"], HEXES["C5"]
 _FIRST = "draw 2; place C4 0"
 _SECOND, _THIRD = "end; draw 4; place B3 0", "end; draw 6; place C5 0"
+
+TOO_FEW_AP = say("Too few AP are left for the aim. Tap Undo.")
+GUARD_SPOILS_DIGGING = say("A guarded temple can't be dug, so C4 can no longer reach 4. Tap Undo.")
 
 
 def _worker_to(place: str) -> str:
@@ -45,27 +51,44 @@ def _deploys_at_camp(attempt: Attempt) -> bool:
     return any(entry.startswith("deploy C5") for entry in attempt.log())
 
 
+def _ap_to_outnumber(attempt: Attempt) -> int:
+    return min(leaders_fare(attempt.state, _TEMPLE), sum(workers_fares(attempt.state, _TEMPLE)[:3]))
+
+
+def _ap_to_dig(attempt: Attempt) -> int:
+    return bringing(attempt.state, _TEMPLE, 2) + DIG_AP * (2 - attempt.state.worked.count(_TEMPLE))
+
+
+def _ap_to_recover(attempt: Attempt) -> int:
+    return bringing(attempt.state, _SITE, 2) + RECOVER_AP * (2 - attempt.state.worked.count(_SITE))
+
+
+def _ap_to_camp(attempt: Attempt) -> int:
+    return DEPLOY_AP + (0 if _has_camp(attempt) else CAMP_AP + bringing(attempt.state, _CLEARING, 1))
+
+
+def _too_few_ap(needed: Callable[[Attempt], int], example: str) -> Mistake[State, Action]:
+    """The mistake of spending so much on other things that the AP `needed` for the aim are not left."""
+    return Mistake(
+        lambda attempt: not has_ended(attempt) and needed(attempt) > attempt.state.left, TOO_FEW_AP, example
+    )
+
+
 def _exploring() -> list[Lesson[State, Action]]:
     return [
         Lesson(
             say("Place a tile", context="a lesson's title"),
             prepared(TIKAL, "draw 2"),
             say(
-                "You lead an expedition, and the most points win. Each turn begins with a drawn tile, which "
-                "you put next to the explored hexes, turned as you like. Its sides have **stones**. Where "
-                "two tiles meet, their stones add up to the **action points (AP)** that it costs to cross; "
-                "with none, there is no way. A new tile needs a way. B4 already has one stone towards each "
-                "free hex."
+                "A turn begins with a tile, which you put next to the explored hexes. Where two tiles "
+                "meet, their **stones** add up to the **action points (AP)** that it costs to cross. With "
+                "none, there is no path. B4 has one stone towards each free hex."
             ),
             say(
-                "The tile is at the top right. A brown road is a way, and the dots on it are the stones, "
-                "black or white alike. The tents are the base camp, where figures come in. A number on a "
-                "pyramid is a temple's value."
+                "A road is a path, and the dots on it are the stones. The tents are the base camp, where "
+                "figures come in. A number on a pyramid is a temple's value."
             ),
-            say(
-                "Place the temple so that it costs 1 AP from B4: turn a side without stones to B4. Choose a "
-                "hex, then a turning; “B4:1” means 1 AP from B4."
-            ),
+            say("Place the temple 1 AP from B4. Tap C4, then the turning with a bare side towards B4."),
             lambda attempt: _cost_of_new_tile(attempt) == 3,
             "place C4 0",
             say(
@@ -82,25 +105,29 @@ def _exploring() -> list[Lesson[State, Action]]:
                     "place B3 0",
                 ),
             ),
+            verbs=("place",),
         ),
         Lesson(
             say("Hold a temple", context="a lesson's title"),
             prepared(TIKAL, _FIRST),
             say(
-                "After the tile you have **10 AP**; those that you don't spend are lost. **Deploying** one "
-                "of your 18 workers from your **reserve** to the base camp costs 1 AP, and then it moves "
-                "along the ways. Points are scored four times in a game, and each time a temple pays its "
-                "**value** to whoever holds it. Digging, guards and the leader come later."
+                "After the tile you have **10 AP**. Your **figures**, 18 workers and a leader, are "
+                "**deployed** to the base camp on A5 for 1 AP each, and move along the paths. At each of "
+                "the four scorings a temple pays its **value** to whoever holds it. The most points win."
             ),
             say(
                 "A tag such as “3 AP” is the whole cost of getting there. You are **Red**, the triangle, and "
                 "Rival is the blue diamond."
             ),
-            say("Hold the temple of 2 on C4. Choose the hex, then who goes."),
+            say("Hold the temple on C4. Tap **Move…**, the hex, then who goes."),
             _holds,
             "send C4 1",
-            say("The bot finds the cheapest way for you. Figures never block each other."),
+            say(
+                "The bot finds the cheapest way for you, and figures never block each other. Green "
+                "buttons play at once, and grey ones open a page."
+            ),
             (
+                _too_few_ap(lambda attempt: bringing(attempt.state, _TEMPLE, 1), "deploy A5 9"),
                 Mistake(
                     lambda attempt: _holds(attempt, "A4") or _holds(attempt, "B5"),
                     say("You hold a temple of 1. That on C4 costs the same to reach, and pays 2."),
@@ -108,13 +135,15 @@ def _exploring() -> list[Lesson[State, Action]]:
                 ),
                 Mistake(has_ended, say("A figure must stand on the temple's own hex."), "deploy A5; end"),
             ),
+            verbs=("send", "go"),
         ),
         Lesson(
             say("Strength", context="a lesson's title"),
             prepared(TIKAL, _FIRST, _SECOND, _worker_to("C4"), _worker_to("C4"), _THIRD),
             say(
                 "A temple is held by whoever is **strongest** on its hex. A worker counts 1, and your one "
-                "**leader** counts 3. In a tie, nobody holds it. Rival has two workers on C4."
+                "**leader** counts 3. In a tie, nobody holds it. Rival has two workers on C4. **Claim…** "
+                "lists the moves that win a temple, with the points at stake."
             ),
             say(
                 "The number on a player's shape is their strength there; a **star** on it is their leader. A "
@@ -122,9 +151,10 @@ def _exploring() -> list[Lesson[State, Action]]:
             ),
             say("Take the temple on C4 from Rival."),
             _holds,
-            "deploy A5 leader; go A5 C4 leader",
+            "send C4 leader",
             say("The leader alone is enough, for 3 AP; three workers would cost 9."),
             (
+                _too_few_ap(_ap_to_outnumber, "send A4 3"),
                 Mistake(
                     lambda attempt: len(set(strengths(attempt.state, _TEMPLE))) == 1,
                     say("That is a tie, in which nobody holds the temple. You need one more."),
@@ -149,11 +179,18 @@ def _exploring() -> list[Lesson[State, Action]]:
             ),
             (
                 Mistake(
+                    lambda attempt: bool(attempt.state.guarded >> _TEMPLE & 1),
+                    GUARD_SPOILS_DIGGING,
+                    "send C4; guard C4",
+                ),
+                _too_few_ap(_ap_to_dig, "send A4"),
+                Mistake(
                     lambda attempt: _is_alone_after_work(attempt, _TEMPLE),
                     say("One figure digs only once in a turn. Bring a second."),
-                    "send C4 1; dig C4",
+                    "send C4; dig C4",
                 ),
             ),
+            verbs=("dig",),
         ),
     ]
 
@@ -166,15 +203,15 @@ def _scoring() -> list[Lesson[State, Action]]:
             say("Treasures", context="a lesson's title"),
             prepared(TIKAL, _FIRST, "deploy A5; move A5 B4", _SECOND, _THIRD, "move B4 B3"),
             say(
-                "For 3 AP, a figure on a **site**, a hex with a chest, **recovers** a treasure, drawn at "
-                "random. As with digging, it takes two figures to do it twice. At every scoring, one "
-                "treasure of a kind pays 1, a pair 3, and all three 6. You have a worker on the site on B3."
+                "For 3 AP, a figure on a treasure **site** **recovers** a treasure, drawn at random. A "
+                "red button can't be undone. As with digging, it takes two figures to do it twice. At "
+                "every scoring, one of a kind pays 1, a pair 3, and all three 6. You have a worker on the "
+                "site on B3."
             ),
             say(
-                "A chest has a gold piece for each treasure left. Each player's line has their points, what "
-                "they would gain **if scored** now, the workers, camps and guards that they have left, and "
-                "their treasures. A **red button** is final: a real game can't undo a treasure that has been "
-                "seen."
+                "A site shows how many treasures it has left. Each player's card has their points, what "
+                "they would gain if scored now, the workers, camps and guards that they have left, and "
+                "their treasures."
             ),
             say("Recover two treasures."),
             lambda attempt: sum(attempt.state.parties[LEARNER].treasures) >= 2,
@@ -184,12 +221,14 @@ def _scoring() -> list[Lesson[State, Action]]:
                 "single. They can't refuse, but a pair is safe."
             ),
             (
+                _too_few_ap(_ap_to_recover, "deploy A5 5"),
                 Mistake(
                     lambda attempt: _is_alone_after_work(attempt, _SITE),
                     say("That is one. For a second, another figure must be there."),
                     "recover B3",
                 ),
             ),
+            verbs=("recover",),
             answers=("find jade",),
             shows_players=True,
         ),
@@ -197,9 +236,9 @@ def _scoring() -> list[Lesson[State, Action]]:
             say("Camps", context="a lesson's title"),
             prepared(TIKAL, _FIRST, _SECOND, _THIRD),
             say(
-                "The jungle grows away from the base camp. For 5 AP you set up a **camp** where you have a "
-                "figure, on plain jungle or an emptied site. You can deploy there, and jump between your "
-                "camps and the base camp for 1 AP. Only you can use it, and you have two for the whole game."
+                "For 5 AP you set up a **camp** where you have a figure, on plain jungle or an emptied "
+                "site. You can deploy there, and jump between your camps and the base camp for 1 AP. Only "
+                "you can use it, and you have two for the whole game."
             ),
             say("A tent with a player's shape is their camp."),
             say("Set up a camp on the jungle on C5, and deploy a figure there."),
@@ -215,16 +254,17 @@ def _scoring() -> list[Lesson[State, Action]]:
                     say("A camp next to the base camp saves next to nothing. Tap Undo, and go to C5."),
                     "send B4 1; camp B4",
                 ),
+                _too_few_ap(_ap_to_camp, "send A4"),
             ),
+            verbs=("camp",),
         ),
         Lesson(
             say("Guards", context="a lesson's title"),
             prepared(TIKAL, _FIRST, dug, _SECOND, "deploy A5 leader; move A5 B4 leader", _THIRD),
             say(
-                "You hold the temple of 4 on C4 with two workers, and Rival's leader is one step away. For 5 "
-                "AP you can **guard** a temple that you hold, twice in a game. It is then yours for good, "
-                "and can't be dug any more. One figure stays as the guard, and your others there leave the "
-                "game."
+                "You hold the temple of 4 on C4, and Rival's leader is one step away. For 5 AP you can "
+                "**guard** a temple that you hold, twice in a game. It is then yours for good, and can't "
+                "be dug any more. One figure stays as the guard, and your others there leave the game."
             ),
             say("A **padlock** marks a guarded temple."),
             say("Make the temple on C4 yours for good."),
@@ -240,21 +280,22 @@ def _scoring() -> list[Lesson[State, Action]]:
                 Mistake(
                     has_ended, say("Unguarded, the temple can be taken: Rival's leader counts 3."), "end"
                 ),
+                _too_few_ap(lambda attempt: GUARD_AP + bringing(attempt.state, _TEMPLE, 1), "send A4 2"),
             ),
+            verbs=("guard",),
         ),
         Lesson(
             say("The volcano", context="a lesson's title"),
             prepared(TIKAL, _FIRST, _SECOND, dug, _THIRD, before_the_volcano, "draw 12"),
             say(
-                "You have drawn a **volcano**, so everyone gets a **scoring turn**: 10 AP and no tile. As "
-                "you end yours, you score your temples and treasures. Each player moves just before they "
-                "score, so one temple can pay several players. Rival has two workers on the temple of 4 on "
-                "C4; the temples of 1 on A4 and B5 are empty."
+                "A **volcano** gives everyone a **scoring turn**: 10 AP and no tile. As you end yours, "
+                "you score your temples and treasures, so one temple can pay several players in a row. "
+                "Rival has two workers on the temple of 4 on C4. The temples of 1 on A4 and B5 are empty."
             ),
             "",
             say("Score at least 6 points. They are paid when you end your turn."),
             lambda attempt: attempt.state.scores[LEARNER] >= 6,
-            "deploy A5 leader; go A5 C4 leader; send A4 1; send B5 1; end",
+            "send C4 leader; send A4 1; send B5 1; end",
             say(
                 "When all have scored, you place the volcano, which nobody can enter, and have an ordinary "
                 "turn. There are three volcanoes, and a fourth scoring after the last tile ends the game."

@@ -4,13 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from engine.coach.point_sources import DIRECT
 from engine.game import Award, OptionValue
+from engine.tikal.guide.effects.swaps import treasures
 from engine.tikal.rules.actions import Action
 from engine.tikal.rules.pieces import SET_POINTS, TURN_AP
 from engine.tikal.rules.state import Phase, State
+from engine.tikal.rules.turn_order import may_erupt_next
 from engine.words import Text, either, listed, say, sentences
 from render.tikal.wording import help_pages, lessons, text_view
 from render.tikal.wording.deeds import deeds
-from render.tikal.wording.pieces import tile_name, treasures
+from render.tikal.wording.pieces import tile_name
 from render.wording.amounts import points
 from render.wording.narrator import Names, Narrator
 
@@ -23,6 +25,8 @@ AP_LEFT_TO_SCORE = say("{name}: {n} AP left in a scoring turn.", "{name}: {n} AP
 AP_LEFT_AT_THE_END = say(
     "{name}: {n} AP left in a final scoring turn.", "{name}: {n} AP left in a final scoring turn."
 )
+VOLCANO_MAY_BE_NEXT = say("A volcano may be next.")
+FINAL_SCORING_IS_NEXT = say("The final scoring is next.")
 
 FINAL_SCORING, VOLCANO_SCORING = say("Final scoring for {name}"), say("Volcano scoring for {name}")
 TREASURES_PAY = say("Treasures: {points} to {name} ({treasures})")
@@ -37,6 +41,20 @@ _WHAT_PAYS = say(
 
 
 def _status(state: State, names: Names) -> Text:
+    return sentences(_due(state, names), _warning(state))
+
+
+def _warning(state: State) -> Text:
+    """That a scoring may follow this turn."""
+    if state.to_move is None or state.scorers:
+        return ""
+    if may_erupt_next(state):
+        return VOLCANO_MAY_BE_NEXT
+    is_last_turn = not state.stack and not state.on_show
+    return FINAL_SCORING_IS_NEXT if is_last_turn else ""
+
+
+def _due(state: State, names: Names) -> Text:
     name = names[state.seat]
     match state.phase:
         case Phase.DRAW:

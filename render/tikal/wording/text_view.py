@@ -1,9 +1,13 @@
 """The jungle of Tikal as lists, for a screen reader."""
 
+from collections import Counter
 from collections.abc import Container, Iterator
 from itertools import groupby
 
 from engine.bits import members
+from engine.tikal.guide.effects import hexes_and_tiles
+from engine.tikal.guide.effects.hexes_and_tiles import SIDES, stones
+from engine.tikal.guide.effects.swaps import treasures
 from engine.tikal.rules import pieces
 from engine.tikal.rules.board import COLUMNS, HEXES, NAMES, NEIGHBOURS, ROWS, Hex, names_of
 from engine.tikal.rules.jungle import TURNINGS
@@ -11,18 +15,9 @@ from engine.tikal.rules.pieces import LETTERS, TILES, Terrain, Tile
 from engine.tikal.rules.scoring import holder, strengths
 from engine.tikal.rules.state import GONE, RESERVE, Phase, State
 from engine.words import Text, by_name, commas, listed, paragraphs, say, section, sentences
-from render.tikal.wording.pieces import ground, tile_name, treasures
+from render.tikal.wording.pieces import ground, tile_name
 from render.wording.narrator import Names
 
-#: By side, clockwise from north.
-_SIDES = (
-    say("north", context="a side of a hex"),
-    say("north-east", context="a side of a hex"),
-    say("south-east", context="a side of a hex"),
-    say("south", context="a side of a hex"),
-    say("south-west", context="a side of a hex"),
-    say("north-west", context="a side of a hex"),
-)
 #: How a close-up's line begins, for the hex in its middle and for the hex beyond each side.
 _CENTRE = say("Centre, {hex}")
 _BEYOND = (
@@ -33,6 +28,8 @@ _BEYOND = (
     say("South-west, {hex}"),
     say("North-west, {hex}"),
 )
+TILES_OF_LETTER = say("Letter {letter}, in random order: {tiles}.")
+SEVERAL = say("{tile} ({count} tiles)", context="2 or more tiles that show the same")
 _LEADER_OFF_THE_MAP = {RESERVE: say("Leader: in reserve."), GONE: say("Leader: moves no more.")}
 _LAYOUT = say(
     "Columns run from A in the west to {last_column}, and rows from 1 in the north to {last_row}. "
@@ -41,14 +38,6 @@ _LAYOUT = say(
     last_row=ROWS,
     lower=listed(COLUMNS[1::2]),
 )
-
-
-def _stones(tile: Tile) -> Text:
-    return commas(
-        say("{count} {side}", context="the stones on one side of a tile", count=count, side=side)
-        for side, count in zip(_SIDES, tile.stones, strict=True)
-        if count
-    )
 
 
 def holdings(state: State, seat: int) -> list[Text]:
@@ -136,7 +125,7 @@ def _openings(state: State, number: int, near: Container[Hex]) -> Iterator[Text]
                 "{hex} {side} with {n} stone",
                 "{hex} {side} with {n} stones",
                 hex=NAMES[to],
-                side=_SIDES[side],
+                side=SIDES[side],
                 n=n,
             )
             for side, to, n in state.jungle.borders(place)
@@ -149,7 +138,7 @@ def _waiting_tile(state: State, near: Container[Hex]) -> Text:
     if state.phase is not Phase.PLACE or state.tile is None:
         return ""
     turnings = [
-        say("Stones in turning {turning}: {stones}.", turning=turning, stones=_stones(tile))
+        say("Stones in turning {turning}: {stones}.", turning=turning, stones=stones(tile))
         for turning, tile in enumerate(TURNINGS[state.tile])
         if any(tile.stones)
     ]
@@ -159,7 +148,7 @@ def _waiting_tile(state: State, near: Container[Hex]) -> Text:
 
 def _auction(state: State, names: Names) -> Text:
     items = [
-        say("On show: {tile}. Stones: {stones}.", tile=tile_name(tile), stones=_stones(TILES[tile]))
+        say("On show: {tile}. Stones: {stones}.", tile=tile_name(tile), stones=stones(TILES[tile]))
         for tile in state.on_show
     ]
     if state.waiting:
@@ -171,6 +160,16 @@ def _auction(state: State, names: Names) -> Text:
         if state.auction.passed:
             items.append(say("Passed: {names}.", names=listed(names[seat] for seat in state.auction.passed)))
     return section(say("Auction", context="a heading"), items)
+
+
+def _tiles_left(state: State) -> list[Text]:
+    """A line for each letter. Tiles are listed by their numbers, which tells nothing of the draws."""
+    told: list[Text] = []
+    for letter, numbers in groupby(state.stack, LETTERS.__getitem__):
+        counts = Counter(hexes_and_tiles.tile_name(number) for number in numbers)
+        tiles = (SEVERAL(tile=tile, count=count) if count > 1 else tile for tile, count in counts.items())
+        told.append(TILES_OF_LETTER(letter=letter, tiles=commas(tiles)))
+    return told
 
 
 def supply(state: State, names: Names) -> list[Text]:
@@ -187,6 +186,7 @@ def supply(state: State, names: Names) -> list[Text]:
         else:
             left = say("Tiles left of letter {letter}: {count}, with no volcano to come.")
         items.append(left(letter=LETTERS[drawable[0]], count=len(drawable)))
+    items += _tiles_left(state)
     levels = commas(
         say("{count} of value {value}", context="a number of temple levels", count=count, value=value)
         for value, count in enumerate(state.levels)

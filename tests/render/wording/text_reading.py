@@ -136,7 +136,7 @@ def read_tikal(text):
         openings={place: numbers(turnings) for place, turnings in openings},
         on_show={int(number): _stones(stones) for number, stones in on_show},
         lowest_bid=next(iter(numbers(line(text, "Lowest bid allowed"))), None),
-        taking=bool(re.search(r" to take tile [\d, or]+ with 10 AP to come\.\s+To move: ", text)),
+        taking=bool(re.search(r" to take tile [\d, or]+ with 10 AP to come\.[^\n]*\nTo move: ", text)),
         levels={int(value): int(left) for left, value in levels},
         buried=_treasures(line(text, "Treasures not yet found")),
     )

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import ClassVar
 
-from engine.bits import members
 from engine.guide.autocomplete import Menu, OptionType
 from engine.guide.notes import note_of
 from engine.tikal.guide.effects import hexes_and_tiles
 from engine.tikal.guide.effects.bids import open_bids
-from engine.tikal.guide.effects.groups import prices_from_reserve
+from engine.tikal.guide.effects.nearness import Nearness
 from engine.tikal.rules.board import NAMES, Hex
 from engine.tikal.rules.jungle import TURNINGS
 from engine.tikal.rules.pieces import TILES, Terrain
@@ -77,18 +76,14 @@ class Placements(Menu[State, tuple[Hex, int]]):
         self._tile = state.tile
 
     @cached_property
-    def _reach(self) -> dict[Hex, int]:
-        """About how many AP it takes the player to get a figure to each hex."""
-        present = members(self.state.parties[self.state.seat].present)
-        return prices_from_reserve(self.state) | dict.fromkeys(present, 0)
+    def _nearness(self) -> Nearness:
+        return Nearness(self.state)
 
     def uses(self) -> list[tuple[Hex, int]]:
         return self.state.jungle.placements(self._tile)
 
     def rank(self, use: tuple[Hex, int]) -> tuple[int, ...]:
-        opened = self.state.jungle.paths_opened(use[0], TURNINGS[self._tile][use[1]])
-        ways = [self._reach[other] + stones for other, stones in opened if other in self._reach]
-        return (0, min(ways)) if ways else (1,)
+        return self._nearness.rank_of_placement(*use)
 
     def fields(self, use: tuple[Hex, int]) -> dict[str, str]:
         return {"hex": NAMES[use[0]], "turning": str(use[1])}

@@ -7,7 +7,7 @@ from typing import ClassVar
 from engine.guide.autocomplete import Menu, OptionType
 from engine.guide.notes import note_of
 from engine.guide.pages import AP
-from engine.tikal.guide.effects.groups import prices_from_reserve
+from engine.tikal.guide.effects.nearness import Nearness
 from engine.tikal.guide.effects.swaps import GAIN, best_swaps, gains
 from engine.tikal.guide.effects.temples import claim_note
 from engine.tikal.guide.effects.work_on_a_hex import (
@@ -19,7 +19,7 @@ from engine.tikal.guide.effects.work_on_a_hex import (
 )
 from engine.tikal.rules import pieces
 from engine.tikal.rules.actions import Camp, Dig, Guard, Recover, Swap
-from engine.tikal.rules.board import NAMES, Hex
+from engine.tikal.rules.board import NAMES
 from engine.tikal.rules.pieces import TREASURE_NAMES, TREASURES
 from engine.tikal.rules.state import State
 from engine.tikal.rules.transitions import cost
@@ -67,17 +67,17 @@ class Camps(_Works):
     verb, work = "camp", Camp
 
     @cached_property
-    def _reach(self) -> dict[Hex, int]:
-        return prices_from_reserve(self.state)
+    def _nearness(self) -> Nearness:
+        return Nearness(self.state)
 
     def rank(self, use: Work) -> tuple[int, ...]:
-        return (-self._reach[use.hex],)
+        return self._nearness.rank_of_camp(use.hex)
 
     def note(self, use: Work, option: str) -> Text:
         saving = say(
             "deploying there then costs {ap} AP, not {before}",
             ap=pieces.DEPLOY_AP,
-            before=self._reach[use.hex],
+            before=self._nearness.price_from_reserve(use.hex),
         )
         return note_of(self._price(use), saving)
 

@@ -1,6 +1,6 @@
 """Tikal's pages of the console.
 
-An address is a hex ("C4"), or a word with what narrows it down: "dig", "swap 2 mask", "C4 3", "bid 20".
+An address is a hex ("C4"), or a word with what narrows it down: "dig", "camp C4", "swap 2 mask", "bid 20".
 """
 
 from engine.guide.pages import Page

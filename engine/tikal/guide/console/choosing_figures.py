@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from engine.bits import members
-from engine.tikal.guide.effects.groups import Group, group_at
+from engine.tikal.guide.effects.groups import LONE_LEADER, LONE_WORKER, Group, group_at
 from engine.tikal.guide.effects.temples import Loss, loss
 from engine.tikal.guide.effects.work_on_a_hex import is_prize
 from engine.tikal.rules.board import Hex
@@ -82,6 +82,19 @@ def from_each_source(state: State, fares: Fares, group: Group) -> list[Crew]:
     """A crew of just this group from every source that can send it, the best first."""
     crews = (crew_from(state, source, group, fare) for source, fare in fares.items())
     return sorted(crew for crew in crews if crew)
+
+
+def lone_figures(state: State, fares: Fares) -> list[Crew]:
+    """The single figures worth sending to do work, the cheapest first.
+
+    A figure is left out if a worker does as well, both in price and in what it gives up.
+    """
+    crews = [*from_each_source(state, fares, LONE_WORKER), *from_each_source(state, fares, LONE_LEADER)]
+    kept: list[Crew] = []
+    for crew in sorted(crews, key=lambda crew: (crew.price, crew.given_up, crew.group.leader)):
+        if all(crew.given_up < other.given_up for other in kept if not other.group.leader):
+            kept.append(crew)
+    return kept
 
 
 def best_crews(state: State, fares: Fares, leader: bool) -> list[Crew]:

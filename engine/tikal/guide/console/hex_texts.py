@@ -1,13 +1,10 @@
-"""The sentences above a hex's keys: what stands on it, who would go there, and what that gains and loses."""
+"""The text view's sentences on a hex: what stands on it, who would go there, and what is at stake."""
 
 from engine.tikal.guide.console.choosing_figures import Crew, losses
 from engine.tikal.guide.effects import temples
 from engine.tikal.guide.effects.groups import Group, group_at
 from engine.tikal.guide.effects.hexes_and_tiles import contents
-from engine.tikal.guide.effects.work_on_a_hex import Work, value_after_dig
-from engine.tikal.rules.actions import Camp, Dig, Guard, Recover
 from engine.tikal.rules.board import NAMES, Hex
-from engine.tikal.rules.pieces import DEPLOY_AP
 from engine.tikal.rules.scoring import holder, strengths, strongest_rival
 from engine.tikal.rules.state import RESERVE, State
 from engine.words import Player, Text, by_name, listed, say, sentences
@@ -31,8 +28,8 @@ FROM_RESERVE = (
         context="begins a list of who goes",
     ),
 )
-GOING = say("{figures}.", context="a list of who goes, as a sentence")
-GOING_TO_CLAIM = say("{figures}: {claim}.", context="who goes, and how they then stand on a temple")
+GOING = say("{figures} to {hex}.", context="a list of who goes, as a sentence")
+GOING_TO_CLAIM = say("{figures} to {hex}: {claim}.", context="who goes, and how they then stand on a temple")
 
 TIES = say("ties at {mine}", context="what a move does on a temple")
 TAKES_THE_LEAD = say("takes the lead, {mine} to {theirs}", context="what a move does on a temple")
@@ -73,7 +70,7 @@ def going(state: State, target: Hex, crew: Crew) -> Text:
     leader_first = sorted(crew.parts, key=lambda part: not part[1].leader)
     figures, gained = listed(_leaving(*part) for part in leader_first), claim(state, target, crew)
     return sentences(
-        GOING_TO_CLAIM(figures=figures, claim=gained) if gained else GOING(figures=figures),
+        (GOING_TO_CLAIM(claim=gained) if gained else GOING)(figures=figures, hex=NAMES[target]),
         *(_lost(state, loss) for loss in losses(state, crew)),
     )
 
@@ -101,22 +98,3 @@ def _lost(state: State, loss: temples.Loss) -> Text:
     else:
         sentence = GIVES_UP_TO_TIE if strongest_rival(state, loss.temple) else GIVES_UP
     return sentence(value=state.values[loss.temple], hex=NAMES[loss.temple])
-
-
-def work_effect(state: State, work: Work) -> Text:
-    match work:
-        case Dig(place):
-            return say(
-                "A dig raises it to {value}.", context="of a temple", value=value_after_dig(state, place)
-            )
-        case Recover():
-            return say("Recovering draws one treasure, and can't be undone.")
-        case Camp():
-            return say(
-                "A camp brings figures from the reserve or another camp for {ap} AP each.", ap=DEPLOY_AP
-            )
-        case Guard():
-            return say(
-                "A guard keeps it for good, but its owner's figures there never move again.",
-                context="of a temple",
-            )

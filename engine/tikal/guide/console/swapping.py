@@ -1,74 +1,67 @@
-"""Swapping a single treasure for a rival's."""
+"""Swapping a single treasure for a rival's. The picture shows what everyone holds."""
 
-from itertools import groupby
+from itertools import groupby, islice
 
-from engine.guide.pages import LIST, Block, Key, KeyList, Page, priced
-from engine.tikal.guide.effects.swaps import GAIN, best_swaps, gains
+from engine.guide.pages import LIST, Block, Described, Key, KeyList, Page, priced
+from engine.tikal.guide.console.errand_pages import ROWS
+from engine.tikal.guide.effects.swaps import GAIN, best_swaps, gains, treasures
 from engine.tikal.rules.actions import Swap
 from engine.tikal.rules.notation import spell
 from engine.tikal.rules.pieces import SWAP_AP, TREASURE_NAMES, TREASURES
 from engine.tikal.rules.state import State
-from engine.words import Message, Player, Text, say
+from engine.words import Player, Text, lines, say
 
 ADDRESS = "swap"
-#: How many swaps get a key on one page: enough for all the kinds that can be given for one treasure.
-_KEYS = len(TREASURES) - 1
-_RULE = say("A swap can't be refused. At each scoring a single pays 1, a pair 3 and all three 6.")
+#: How many headings a page may have. Each stands above the swaps that gain the same.
+_HEADINGS = 2
 
-SWAP = say("Swap {give} for {player}'s {take}", context="a button")
+RULE = say("A swap can't be refused. At each scoring a single pays 1, a pair 3 and all three 6.")
+HOLDS = say("{player} has {treasures}.")
 GIVE = say("Give {give} for {player}'s {take}", context="a button")
-BOTH_GAIN = say("+{mine} at each scoring, and +{theirs} for the rival")
-
-
-def first_keys(state: State) -> list[Key]:
-    swaps = best_swaps(state)
-    if len(swaps) > 1:
-        return [Key(say("Swap…", context="a button"), ADDRESS)]
-    return [_key(swap, SWAP) for swap in swaps]
+BOTH_GAIN = say("At each scoring: you +{mine}, the rival +{theirs}")
+OTHER_SWAPS = say("Other swaps…")
 
 
 def page(state: State, address: str) -> Page | None:
-    """None if there is nothing to choose."""
+    """None if no swap can be made."""
     swaps = best_swaps(state)
-    if len(swaps) < 2:
+    if not swaps:
         return None
     by_prize: dict[str, list[Swap]] = {}
     for swap in swaps:
         by_prize.setdefault(f"{ADDRESS} {swap.seat + 1} {TREASURES[swap.take]}", []).append(swap)
-    if len(by_prize.get(address, ())) > 1:
-        return Page((_RULE, *_offers(state, by_prize[address])), back=ADDRESS)
-    blocks, rest = [_RULE, *_offers(state, swaps[:_KEYS])], swaps[_KEYS:]
-    if len(rest) > LIST:
-        lines = [_prize_line(state, at, same) for at, same in by_prize.items()]
-    else:
-        lines = [(_key(swap), _both_gain(state, swap)) for swap in rest]
-    if lines:
-        blocks.append(KeyList(say("Other swaps…"), tuple(lines)))
-    return Page(tuple(blocks), back="")
+    swaps = by_prize.get(address, swaps)
+    runs = [list(run) for _, run in islice(groupby(swaps, lambda swap: gains(state, swap)), _HEADINGS)]
+    shown = [swap for run in runs for swap in run]
+    if len(shown) < len(swaps) or len(shown) > ROWS:
+        shown = shown[: ROWS - 1]
+    blocks: list[Block] = [
+        Described(lines(RULE, *(_hand(state, seat) for seat in state.clockwise(state.seat))))
+    ]
+    for run in runs:
+        if run[0] in shown:
+            blocks += [_both_gain(state, run[0]), *((_key(swap),) for swap in run if swap in shown)]
+    if len(rest := swaps[len(shown) :]) > LIST:
+        blocks.append(KeyList(OTHER_SWAPS, tuple(_prize_line(state, *each) for each in by_prize.items())))
+    elif rest:
+        blocks.append(KeyList(OTHER_SWAPS, tuple((_key(swap), _both_gain(state, swap)) for swap in rest)))
+    return Page(tuple(blocks), back=ADDRESS if address in by_prize else "", shows_hands=True)
 
 
-def _offers(state: State, swaps: list[Swap]) -> list[Block]:
-    """A key for each swap, with a heading above each run of swaps that gain the same."""
-    blocks: list[Block] = []
-    for _, same in groupby(swaps, lambda swap: gains(state, swap)):
-        run = list(same)
-        heading = say("{gains}:", context="a heading above swaps", gains=_both_gain(state, run[0]))
-        blocks += [heading, *((_key(swap),) for swap in run)]
-    return blocks
+def _hand(state: State, seat: int) -> Text:
+    return HOLDS(player=Player(seat), treasures=treasures(state.parties[seat].treasures))
 
 
-def _key(swap: Swap, label: Message = GIVE) -> Key:
-    deal = label(give=TREASURE_NAMES[swap.give], player=Player(swap.seat), take=TREASURE_NAMES[swap.take])
+def _key(swap: Swap) -> Key:
+    deal = GIVE(give=TREASURE_NAMES[swap.give], player=Player(swap.seat), take=TREASURE_NAMES[swap.take])
     return Key(priced(deal, SWAP_AP), phrases=(spell(swap),))
 
 
 def _prize_line(state: State, address: str, swaps: list[Swap]) -> tuple[Key, Text]:
     """The line of the list that leads to the swaps for one of a rival's treasures."""
     first = swaps[0]
-    if len(swaps) == 1:
-        return _key(first), _both_gain(state, first)
     label = say("Take {player}'s {take}…", player=Player(first.seat), take=TREASURE_NAMES[first.take])
-    return Key(label, address), GAIN(points=gains(state, first).mine)
+    return Key(label, address, verbs=(ADDRESS,)), GAIN(points=gains(state, first).mine)
 
 
 def _both_gain(state: State, swap: Swap) -> Text:

@@ -3,7 +3,7 @@
 from engine.tikal.rules.board import NAMES, Hex
 from engine.tikal.rules.pieces import TILES, Terrain, Tile
 from engine.tikal.rules.state import State
-from engine.words import Text, listed, say, spaced
+from engine.words import Text, commas, listed, say
 
 TEMPLE = say("temple {value}", context="what is on a hex")
 BASE_CAMP = say("base camp", context="what is on a hex")
@@ -17,13 +17,13 @@ _PLAIN_GROUNDS = {
     Terrain.VOLCANO: say("volcano", context="what is on a hex"),
 }
 #: By side, clockwise from north.
-_STONES = (
-    say("{count}N", context="stones on a tile's north side"),
-    say("{count}NE", context="stones on a tile's north-east side"),
-    say("{count}SE", context="stones on a tile's south-east side"),
-    say("{count}S", context="stones on a tile's south side"),
-    say("{count}SW", context="stones on a tile's south-west side"),
-    say("{count}NW", context="stones on a tile's north-west side"),
+SIDES = (
+    say("north", context="a side of a hex"),
+    say("north-east", context="a side of a hex"),
+    say("south-east", context="a side of a hex"),
+    say("south", context="a side of a hex"),
+    say("south-west", context="a side of a hex"),
+    say("north-west", context="a side of a hex"),
 )
 
 
@@ -57,6 +57,9 @@ def tile_name(number: int) -> Text:
 
 
 def stones(tile: Tile) -> Text:
-    """The stones of a tile as it is turned, the side with the most first: "2N 1SE"."""
-    sides = sorted((side for side in range(6) if tile.stones[side]), key=lambda side: -tile.stones[side])
-    return spaced(*(_STONES[side](count=tile.stones[side]) for side in sides))
+    """The stones of a tile as it is turned: "2 north, 1 south-east"."""
+    return commas(
+        say("{count} {side}", context="the stones on one side of a tile", count=count, side=side)
+        for side, count in zip(SIDES, tile.stones, strict=True)
+        if count
+    )

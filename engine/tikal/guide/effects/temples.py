@@ -1,5 +1,7 @@
 """Who holds a temple once figures have arrived on it or left it."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.bits import put
@@ -28,6 +30,24 @@ class Loss(NamedTuple):
     held: bool
     #: The seat that holds it afterwards, if any does.
     holder: int | None
+
+
+class Stakes(NamedTuple):
+    """How a move changes the points that temples pay at each scoring."""
+
+    #: What the mover gains on the hex to which figures go, and loses on the hexes that they leave.
+    won: int
+    given_up: int
+    #: Pairs of a rival's seat and the change for that rival, the greatest loss first. No change is 0.
+    rivals: tuple[tuple[int, int], ...]
+
+    @property
+    def swing(self) -> int:
+        """The mover's gain, plus what the rivals lose."""
+        return self.won - self.given_up - sum(change for _, change in self.rivals)
+
+
+NO_STAKES = Stakes(0, 0, ())
 
 
 def is_contested(state: State, place: Hex) -> bool:
@@ -63,3 +83,19 @@ def loss(state: State, source: int, leaving: Group) -> Loss | None:
     before = strongest(claims)
     after = strongest(put(claims, state.seat, claims[state.seat] - leaving.strength))
     return None if before == after else Loss(source, before == state.seat, after)
+
+
+def stakes(state: State, target: Hex, arriving: Group, losses: Iterable[Loss], digs: int = 0) -> Stakes:
+    """For figures that leave the temples of `losses`, arrive on `target`, and dig there so many times."""
+    changes: Counter[int | None] = Counter()
+    given_up = 0
+    for temple, held, holder in losses:
+        given_up += state.values[temple] * held
+        changes[holder] += state.values[temple]
+    if is_contested(state, target):
+        before = strengths(state, target)
+        after = put(before, state.seat, before[state.seat] + arriving.strength)
+        changes[strongest(before)] -= state.values[target]
+        changes[strongest(after)] += state.values[target] + digs
+    rivals = [(seat, changes[seat]) for seat in range(state.players) if seat != state.seat and changes[seat]]
+    return Stakes(changes[state.seat], given_up, tuple(sorted(rivals, key=lambda rival: rival[1])))

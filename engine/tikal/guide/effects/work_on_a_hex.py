@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from engine.bits import mask_of, members
-from engine.tikal.guide.effects.groups import NO_FIGURES, Group, group_at
+from engine.tikal.guide.effects.groups import Group, group_at
 from engine.tikal.rules.actions import Camp, Dig, Guard, Recover
 from engine.tikal.rules.board import Hex
 from engine.tikal.rules.legal_actions import legal
@@ -38,7 +38,6 @@ def value_after_dig(state: State, place: Hex) -> int:
     return state.values[place] + 1
 
 
-def used_up_by_guard(state: State, place: Hex, arriving: Group = NO_FIGURES) -> Group:
+def used_up_by_guard(state: State, place: Hex) -> Group:
     """The figures that never move again if a guard is posted, the guard itself included."""
-    there = group_at(state.parties[state.seat], place)
-    return Group(there.workers + arriving.workers, there.leader or arriving.leader)
+    return group_at(state.parties[state.seat], place)

@@ -5,21 +5,22 @@ import pytest
 from engine.bits import put
 from engine.guide.pages import BOARD_ROWS, KeyList, Look, Mark, Role, priced
 from engine.tikal.game import TIKAL
-from engine.tikal.guide.console import auction, hex_texts, labels, page, swapping
-from engine.tikal.guide.console.dig_recover_guard_camp import CHOOSE_HEX
-from engine.tikal.guide.console.labels import WORK_LABELS
-from engine.tikal.guide.console.placing import CHOOSE_FOR_VOLCANO, NEXT_WAY, PLACE
-from engine.tikal.guide.console.spending_ap import TO_HEX
-from engine.tikal.guide.effects.groups import THE_LEADER_AND_WORKERS, WORKERS
+from engine.tikal.guide.console import auction, first_page, hex_texts, labels, page, reach_tags, swapping
+from engine.tikal.guide.console.labels import RIVAL_LOSES, RIVAL_WINS, WORK_LABELS, YOU_GIVE_UP, YOU_WIN
+from engine.tikal.guide.console.placing import ALL_HEXES, CHOOSE, CHOOSE_FOR_VOLCANO, ONE_PATH, PLACE
+from engine.tikal.guide.effects.groups import LEADER_AND_WORKERS
+from engine.tikal.guide.effects.hexes_and_tiles import PATH_END, SIDES
+from engine.tikal.guide.effects.swaps import treasures
 from engine.tikal.guide.effects.work_on_a_hex import USES_UP
-from engine.tikal.rules.actions import Camp, Dig, Guard, Recover
+from engine.tikal.rules.actions import Dig
 from engine.tikal.rules.board import HEXES, NAMES
 from engine.tikal.rules.pieces import TREASURE_NAMES, TREASURES
+from engine.tikal.rules.state import GONE
 from engine.tikal.rules.transitions import cost
-from engine.words import Player, commas, lines, listed, sentences
+from engine.words import Player, lines, listed, sentences
 from harness.messages import holds
 from tests.engine.guide.crawling import crawl
-from tests.engine.tikal.guide.page_reading import found, is_text, label
+from tests.engine.tikal.guide.page_reading import described, is_text, label, rows
 from tests.engine.tikal.rules.expedition import (
     VOLCANO,
     auctioning,
@@ -29,14 +30,19 @@ from tests.engine.tikal.rules.expedition import (
     manned,
     placing,
     play,
+    valued,
 )
 
-DIG, DIG_TWICE = WORK_LABELS[Dig, 1], WORK_LABELS[Dig, 2]
-RECOVER, CAMP, GUARD = (WORK_LABELS[work, 1] for work in (Recover, Camp, Guard))
+RIVAL = Player(1)
 
 
 def keys(state, address=""):
     return {key.label: key for key in page(state, address).keys}
+
+
+def played(state, address=""):
+    """The phrases of the buttons that play, from top to bottom."""
+    return [key.phrases for row in rows(page(state, address)) for key in row if key.phrases]
 
 
 def words(state, address=""):
@@ -44,64 +50,129 @@ def words(state, address=""):
 
 
 def board_rows(state):
-    rows = [block for block in page(state, "").blocks if isinstance(block, tuple)]
-    return [[key.label for key in row] for row in rows[:BOARD_ROWS]]
+    return [[key.label for key in row] for row in rows(page(state, ""))[:BOARD_ROWS]]
 
 
-def dig(place):
-    return label(DIG.on_hex(hex=place), ap=2)
+def tags(state):
+    return {mark.places[0]: mark for mark in page(state, "").marks}
 
 
-def swap(deal, give, take):
+def swap(give, take):
     """The label of a swap with the second seat."""
     give, take = (TREASURE_NAMES[TREASURES.index(kind)] for kind in (give, take))
-    return priced(deal(give=give, player=Player(1), take=take), 3)
+    return priced(swapping.GIVE(give=give, player=RIVAL, take=take), 3)
 
 
-def test_the_leader_moves_in_two_taps():
-    state = manned(begun(), A4="ww", B4="wwL", B5="w")
-    assert keys(state, keys(state)[TO_HEX(hex="C4")].opens)[label(labels.LEADER, ap=3)].phrases == (
-        "go B4 C4 leader",
-    )
+def without_reserve(state):
+    """Seat 1 has no worker left to deploy, and no leader."""
+    return state._replace(parties=put(state.parties, 0, state.parties[0]._replace(reserve=0, leader=GONE)))
+
+
+def test_the_first_page_has_a_key_for_each_kind_of_deed_and_turns_off_the_impossible():
+    state = manned(begun(left=2), A4="w")
+    openers = [*first_page.OPENERS.values()]
+    assert board_rows(state) == [openers[:4], openers[4:], [label(labels.DEPLOY(hex="A5"), 1)]]
+    assert [key.opens for key in page(state, "").keys if not key.phrases] == ["move", "dig"]
+
+
+def test_with_no_ap_left_every_key_is_off_and_the_page_says_so():
+    state = begun(left=0)
+    assert board_rows(state) == board_rows(begun()) and not page(state, "").keys
+    assert words(state) == first_page.NOTHING_MORE
+
+
+def test_both_camps_have_a_key_that_deploys():
+    state = play(manned(laid(begun(), A3=26), A3="w", B4="w"), "camp A3; camp B4")._replace(left=1)
+    assert board_rows(state)[2] == [label(labels.DEPLOY(hex=name), 1) for name in ("A3", "B4")]
+
+
+def test_the_shortcuts_are_a_recovery_and_the_claim_that_moves_most_points_for_its_ap():
+    state = manned(valued(manned(begun(), C4="w"), B5=6), 1, B5="ww")
+    assert played(state)[1:] == [("recover C4",), ("send B5 leader",)]
+    wanted = label(labels.LEADER_TO(hex="B5"), 3, YOU_WIN(won=6, lost=0), RIVAL_LOSES(player=RIVAL, points=6))
+    assert wanted in keys(state)
+
+
+def test_no_claim_is_offered_that_loses_more_than_it_wins():
+    state = without_reserve(manned(valued(begun(), A4=7), A4="w"))
+    assert page(state, "claim") == page(state, "")
+    assert played(valued(state, B5=8), "claim") == [("go A4 B5",)]
 
 
 @pytest.mark.parametrize(
-    ("figures", "wanted", "phrases", "look"),
+    ("figures", "verb", "wanted"),
     [
-        ({"A4": "w"}, dig("A4"), ("dig A4",), Look.PLAIN),
-        (
-            {"A4": "wL"},
-            label(GUARD.on_hex(hex="A4"), USES_UP(figures=THE_LEADER_AND_WORKERS(n=1)), ap=5),
-            ("guard A4",),
-            Look.PLAIN,
-        ),
-        ({"B4": "w"}, label(CAMP.on_hex(hex="B4"), ap=5), ("camp B4",), Look.PLAIN),
-        ({"C4": "w"}, label(RECOVER.on_hex(hex="C4"), ap=3), ("recover C4",), Look.FINAL),
-        (
-            {"B4": "w"},
-            label(labels.WORKER_TO(source="B4", hex="C4"), RECOVER.after_going, ap=6),
-            ("go B4 C4", "recover C4"),
-            Look.FINAL,
-        ),
+        ({"A4": "ww"}, "dig", [("dig A4",), ("dig A4", "dig A4"), ("send B5", "dig B5")]),
+        ({"A4": "w", "B5": "w"}, "guard", [("guard A4",), ("guard B5",)]),
+        ({"C4": "w"}, "recover", [("recover C4",)]),
+        ({"B4": "w"}, "recover", [("go B4 C4", "recover C4")]),
+        ({"B4": "w"}, "camp", [("camp B4",)]),
+        ({"A5": "w"}, "camp", [("go A5 B4", "camp B4")]),
     ],
 )
-def test_work_with_only_one_choice_is_one_tap_under_the_board(figures, wanted, phrases, look):
-    state = manned(begun(), **figures)
-    assert wanted in board_rows(state)[0]
-    assert keys(state)[wanted][2:] == (phrases, look)
+def test_work_is_done_by_figures_that_are_there_or_else_by_one_that_goes(figures, verb, wanted):
+    assert played(manned(begun(), **figures), verb)[: len(wanted)] == wanted
 
 
-def test_two_digs_are_a_tap_each_and_more_have_a_page():
-    state = manned(begun(), A4="w", B5="w")
-    assert {dig("A4"), dig("B5")} <= set(board_rows(state)[0])
-    state = manned(laid(state, A3=2), A3="w")
-    assert list(keys(state, keys(state)[CHOOSE_HEX["dig"]].opens)) == [dig("A3"), dig("A4"), dig("B5")]
+def test_a_dig_says_when_it_is_for_a_rival_and_a_guard_whom_it_uses_up():
+    state = manned(manned(begun(), A4="wL", B5="w"), 1, B5="ww")
+    dig = WORK_LABELS[Dig].on_hex
+    assert {label(dig(hex="A4"), 2), label(dig(hex="B5"), 2, RIVAL_WINS(player=RIVAL, points=1))} <= {
+        *keys(state, "dig")
+    }
+    assert ("dig B5",) not in played(state)
+    assert [*keys(state, "guard")] == [
+        label(labels.GUARD(hex="A4"), 5, USES_UP(figures=LEADER_AND_WORKERS(n=1)))
+    ]
 
 
-def test_a_hex_with_only_one_errand_is_one_tap():
-    state = manned(begun(left=1), A5="L")
-    assert keys(state)[label(labels.LEADER_TO(hex="B4"), ap=1)].phrases == ("go A5 B4 leader",)
-    assert TO_HEX(hex="B4") not in keys(state)
+@pytest.mark.parametrize(
+    ("figures", "phrase"), [({"B4": "wL"}, "go B4 C4"), ({"A5": "L", "B3": "ww"}, "go B3 C4")]
+)
+def test_recover_sends_a_worker_if_the_leader_costs_the_same(figures, phrase):
+    # From the temple on B3, as from the base camp, the site costs 4 AP.
+    state = manned(laid(begun(), B3=1), **figures)
+    assert played(state, "recover") == [(phrase, "recover C4")]
+    assert [key.phrases for key in page(state, "").keys if key.look is Look.FINAL] == played(state, "recover")
+
+
+def test_recover_offers_the_leader_too_if_it_is_cheaper():
+    assert played(manned(begun(), B4="L"), "recover") == [
+        ("go B4 C4 leader", "recover C4"),
+        ("send C4", "recover C4"),
+    ]
+
+
+def test_a_recovery_that_gives_up_a_temple_is_no_shortcut():
+    state = without_reserve(manned(begun(), A4="w"))
+    assert played(state, "recover") and all(key.look is not Look.FINAL for key in page(state, "").keys)
+
+
+def test_a_tag_is_the_price_of_a_figure_that_gives_up_nothing_or_else_names_the_loss():
+    state = manned(valued(laid(begun(), A3=26), A4=7), A4="w")
+    assert tags(state)["A3"] == Mark(("A3",), Role.REACH, cost=5) and not words(state)
+    short = state._replace(left=2)
+    assert tags(short)["A3"].label == reach_tags.COSTLY_TAG(ap=2, value=7)
+    assert words(short) == reach_tags.COSTLY_TAG_MEANS(value=7)
+    assert holds(described(page(short, "")), reach_tags.REACHES_AT_A_LOSS(ap=2, value=7))
+
+
+def test_the_nearest_worker_comes_first_and_says_what_it_gives_up():
+    state = manned(valued(laid(begun(), A3=26), A4=7), A4="w")
+    assert [*keys(state, "A3")][:2] == [
+        label(labels.WORKER_FROM(source="A4"), 2, YOU_GIVE_UP(won=0, lost=7)),
+        label(labels.NEW_WORKERS(n=1), 5),
+    ]
+
+
+def test_a_camp_beside_a_high_temple_comes_first_and_every_other_has_a_button():
+    jungles = dict.fromkeys(["A3", "B3", "A2", "B2", "C3", "C2"], 21)
+    state = manned(laid(begun(), **jungles, C1=18), **dict.fromkeys(jungles, "w"))
+    assert played(state, "camp")[0] == ("camp C2",)
+    opened = {key.opens for row in rows(page(state, "camp")) for key in row if not key.phrases}
+    assert opened == {f"camp {name}" for name in (*jungles, "B4")}
+    assert played(state, "camp A2") == [("camp A2",)]
+    assert TIKAL.guide.complete(state, "camp", "hex", "", {})[0][0] == "C2"
 
 
 @pytest.mark.parametrize(
@@ -109,66 +180,36 @@ def test_a_hex_with_only_one_errand_is_one_tap():
     [
         ("L", "", hex_texts.GIVES_UP),
         ("wL", "w", hex_texts.GIVES_UP_TO_TIE),
-        ("L", "w", hex_texts.GIVES_UP_TO_RIVAL(player=Player(1))),
-        ("L", "www", hex_texts.LEAVES_TIE_TO_RIVAL(player=Player(1))),
+        ("L", "w", hex_texts.GIVES_UP_TO_RIVAL(player=RIVAL)),
+        ("L", "www", hex_texts.LEAVES_TIE_TO_RIVAL(player=RIVAL)),
     ],
 )
-def test_a_move_says_that_it_gives_up_a_temple(mine, theirs, loss):
+def test_the_text_view_says_to_whom_a_move_gives_up_a_temple(mine, theirs, loss):
     state = manned(begun(), A4=mine)
     state = manned(state, 1, A4=theirs) if theirs else state
     _, leader, _ = hex_texts.FROM_HEX
-    going = hex_texts.GOING(figures=listed([leader(source="A4")]))
-    assert holds(words(state, "B4"), sentences(going, loss(value=1, hex="A4")))
+    going = hex_texts.GOING(figures=listed([leader(source="A4")]), hex="B4")
+    assert holds(described(page(state, "B4")), sentences(going, loss(value=1, hex="A4")))
 
 
-def test_the_worker_that_gives_up_least_goes_and_the_nearest_is_offered_too():
-    state = manned(laid(begun(), A3=26), A4="w")
-    offered = keys(state, "A3")
-    assert offered[label(labels.WORKER, ap=5)].phrases == ("send A3",)
-    assert offered[label(labels.NEAREST_WORKER, ap=2)].phrases == ("go A4 A3",)
-    assert keys(manned(state, A4="w"), "A3")[label(labels.WORKER, ap=2)].phrases == ("go A4 A3",)
-
-
-def test_another_source_can_be_chosen():
-    wanted = label(labels.FROM_HEX(source="A4"), labels.GIVES_UP(temples=listed(["A4"])), ap=2)
-    assert keys(manned(begun(), A4="w"), "A5")[wanted].phrases == ("go A4 A5",)
-
-
-def test_the_lead_is_taken_by_spare_workers_from_several_hexes():
-    state = manned(manned(begun(), A5="w", B5="ww", B4="w"), 1, A4="ww")
-    state = state._replace(parties=put(state.parties, 0, state.parties[0]._replace(reserve=0)))
-    key = next(
-        key
-        for key in page(state, "A4").keys
-        if holds(key.label, commas([WORKERS(n=3), labels.TAKE_THE_LEAD]))
-    )
-    assert set(key.phrases) == {"go A5 A4", "go B4 A4", "go B5 A4"}
-    assert holds(words(state, "A4"), hex_texts.TAKES_THE_LEAD(mine=3, theirs=2))
-    assert not found(
-        words(state, "A4"), hex_texts.GIVES_UP, hex_texts.GIVES_UP_TO_TIE, hex_texts.GIVES_UP_TO_RIVAL
-    )
-
-
-def test_of_the_crews_that_leave_a_temple_to_a_rival_only_the_first_is_offered_a_dig():
-    state = manned(manned(begun(), A5="wwwL"), 1, A4="ww")
-    assert [shown for shown in keys(state, "A4") if found(shown, *DIG, *DIG_TWICE)] == [
-        label(DIG.go_and, ap=4),
-        label(WORKERS(n=3), DIG.after_going, ap=8),
-        label(WORKERS(n=3), DIG_TWICE.after_going, ap=10),
-        label(labels.LEADER, DIG.after_going, ap=4),
-    ]
+def test_a_temple_is_claimed_by_spare_workers_from_several_hexes():
+    state = without_reserve(manned(manned(begun(), A5="w", B5="ww", B4="w"), 1, A4="ww"))
+    (phrases,) = played(state, "claim")
+    assert set(phrases) == {"go A5 A4", "go B4 A4", "go B5 A4"} and phrases in played(state, "A4")
+    assert holds(described(page(state, "claim")), hex_texts.TAKES_THE_LEAD(mine=3, theirs=2))
 
 
 def test_the_picture_tells_prices_and_then_sources_from_the_chosen_hex():
     state = manned(begun(), B4="L")
-    assert {mark.places[0]: mark.cost for mark in page(state, "").marks if mark.role is Role.REACH} == {
+    assert {name: mark.cost for name, mark in tags(state).items()} == {
         "A4": 3,
         "A5": 1,
         "B4": 2,
         "B5": 3,
         "C4": 3,
     }
-    chosen = page(state, "C4")
+    assert page(state, "move").marks == page(state, "").marks
+    chosen = page(state, keys(state, "move")["C4"].opens)
     assert chosen.marks == (
         Mark(("C4",), Role.CHOSEN),
         Mark(("A5",), Role.SOURCE),
@@ -177,16 +218,16 @@ def test_the_picture_tells_prices_and_then_sources_from_the_chosen_hex():
     assert chosen.focus == ("A5", "B4", "C4")
 
 
-def test_the_tile_is_seen_in_place_in_each_of_its_turnings():
-    state, shown = placing(begun(), 1), []
-    address = keys(state)[PLACE(hex="B3")].opens
-    ways = [key.phrases for key in page(state, address).keys if key.phrases]
-    for _ in ways:
-        here = page(state, address)
-        assert [key.phrases for key in here.keys if key.look is Look.MAIN] == [here.preview]
-        shown.append(here.preview)
-        address = keys(state, address)[NEXT_WAY].opens
-    assert shown == ways and len(ways) == 6
+def test_the_turnings_are_side_by_side_and_the_text_view_has_them_in_words():
+    state = placing(begun(), 2)
+    shown = page(state, keys(state)["A3"].opens)
+    assert [each.label for each in shown.alternatives] == [*"ABCDEF"]
+    assert [(key.label, key.phrases) for key in shown.keys] == [
+        (CHOOSE(letter=each.label), each.preview) for each in shown.alternatives
+    ]
+    assert shown.alternatives[0].caption == ONE_PATH(ap=1, hex="A4")
+    assert holds(described(shown), PATH_END(hex="A4", ap=3))
+    assert all(holds(described(shown), side) for side in SIDES)
 
 
 def test_a_volcano_is_placed_in_one_tap_and_never_turned():
@@ -195,11 +236,15 @@ def test_a_volcano_is_placed_in_one_tap_and_never_turned():
     assert all(key.phrases for key in page(state, "").keys) and words(state) == CHOOSE_FOR_VOLCANO
 
 
-def test_a_frontier_too_long_for_keys_goes_on_in_a_list():
-    state = placing(begun(), VOLCANO)
-    state = laid(state, **dict.fromkeys(["E2", "F4", "B1", "G2"], 6))
-    assert isinstance(page(state, "").blocks[-1], KeyList)
-    assert len(crawl(TIKAL, page, state, cost).plays) == state.jungle.frontier.bit_count()
+def test_of_a_long_frontier_the_nearest_hexes_are_on_the_first_page_and_all_on_the_next():
+    state = laid(placing(begun(), 6), **dict.fromkeys(["E2", "F4", "B1", "G2"], 6))
+    assert len(keys(state)) == 11 and {"A3", "B3", "C5"} <= {*keys(state)}
+    state = placing(state, VOLCANO)
+    assert isinstance(page(state, keys(state)[ALL_HEXES].opens).blocks[-1], KeyList)
+    assert (
+        len({play.actions for play in crawl(TIKAL, page, state, cost).plays})
+        == state.jungle.frontier.bit_count()
+    )
 
 
 def test_the_bid_page_says_what_a_bid_buys_and_sets_pass_apart():
@@ -207,11 +252,11 @@ def test_the_bid_page_says_what_a_bid_buys_and_sets_pass_apart():
     assert holds(words(state), auction.WHAT_A_BID_BUYS)
     assert holds(words(state), auction.HAS_BID(player=Player(0), points=2))
     assert board_rows(state) == [
-        [auction.BID(points=points) for points in (3, 4, 5, 6)],
         [auction.BID_MORE],
+        [auction.BID(points=points) for points in (3, 4, 5, 6)],
         [auction.LEAVE_AUCTION],
     ]
-    assert holds(page(state, "").blocks[-2], auction.PASS_IS_FINAL)
+    assert holds(described(page(state, "")), auction.PASS_IS_FINAL)
 
 
 @pytest.mark.parametrize("points", [0, 1, 5, 6, 25, 26, 140])
@@ -231,11 +276,15 @@ def test_bids_tiles_and_swaps_light_nothing_on_the_board():
         assert shown.keys and not shown.marks
 
 
-def test_a_swap_names_the_person_and_what_both_gain():
+def test_a_swap_shows_all_treasures_and_names_the_person_and_what_both_gain():
     state = holding(begun(), "jade jade mask", "jade sun mask mask")
-    assert list(keys(state, "swap")) == [swap(swapping.GIVE, "mask", take) for take in ("jade", "sun")]
+    assert list(keys(state, "swap")) == [swap("mask", take) for take in ("jade", "sun")]
     assert holds(words(state, "swap"), swapping.BOTH_GAIN(mine=2, theirs=2))
-    assert swap(swapping.SWAP, "mask", "jade") in keys(holding(begun(), "mask", "jade"))
+    shown = page(state, "swap")
+    assert shown.shows_hands and not page(state, "").shows_hands
+    assert holds(
+        described(shown), swapping.HOLDS(player=RIVAL, treasures=treasures(state.parties[1].treasures))
+    )
 
 
 def test_the_most_swaps_that_can_be_are_all_in_reach():

@@ -2,55 +2,53 @@
 
 from collections import Counter
 from functools import cache
+from itertools import pairwise
 from random import Random
 
 import pytest
 
-from engine.bits import members
 from engine.common import END
-from engine.guide.pages import Role
+from engine.guide.pages import BOARD_ROWS, ROOM, SHEET, Look, Role
 from engine.tikal.game import TIKAL
 from engine.tikal.guide.console import hex_texts, labels, page
-from engine.tikal.guide.console.hex_page import GUARDING_USES_UP
 from engine.tikal.guide.console.labels import WORK_LABELS
-from engine.tikal.guide.console.placing import JOINS, NO_PATH
-from engine.tikal.guide.effects.groups import THE_LEADER, THE_LEADER_AND_WORKERS, WORKERS
+from engine.tikal.guide.console.placing import TURNING_IN_WORDS
+from engine.tikal.guide.effects.groups import LEADER, LEADER_AND_WORKERS
+from engine.tikal.guide.effects.hexes_and_tiles import PATH_END
 from engine.tikal.guide.effects.work_on_a_hex import USES_UP
-from engine.tikal.rules.actions import Camp, Deploy, Dig, Guard, Move, Place, Recover, Travel
+from engine.tikal.rules.actions import Camp, Deploy, Dig, Guard, Move, Recover, Travel
 from engine.tikal.rules.board import HEXES, NAMES
-from engine.tikal.rules.scoring import holder, strengths
+from engine.tikal.rules.scoring import holder, points_for
 from engine.tikal.rules.state import RESERVE, Phase
 from engine.tikal.rules.transitions import cost
 from engine.words import lines
 from harness import sample_games
-from harness.messages import holds, parts_of
-from tests.engine.guide.crawling import check_page, crawl
+from harness.messages import parts_of
+from tests.engine.guide.crawling import TEXT, check_page, crawl
 from tests.engine.guide.positions import sample
-from tests.engine.tikal.guide.page_reading import found, is_text
+from tests.engine.tikal.guide.page_reading import (
+    described,
+    english,
+    found,
+    is_text,
+    lines_on_a_phone,
+    lists,
+    rows,
+    rows_on_a_phone,
+)
 
+GAMES = ("tikal-2", "tikal-3-auction", "tikal-4")
 WORKS = (Dig, Recover, Camp, Guard)
-#: The labels that send one worker without counting it.
-ONE_WORKER = (
-    labels.WORKER,
-    labels.NEAREST_WORKER,
-    labels.NEW_WORKER_TO,
-    labels.WORKER_TO,
-    labels.FROM_HEX,
-    labels.FROM_RESERVE,
-)
-LOSSES = (
-    labels.GIVES_UP,
-    hex_texts.GIVES_UP,
-    hex_texts.GIVES_UP_TO_TIE,
-    hex_texts.GIVES_UP_TO_RIVAL,
-    hex_texts.LEAVES_TIE_TO_RIVAL,
-)
+#: The labels that send one worker without counting it, those that count workers, and those with the leader.
+ONE_WORKER = (labels.DEPLOY, labels.NEW_WORKER_TO, labels.WORKER_TO, labels.WORKER_FROM)
+WITH_LEADER = (labels.LEADER, labels.LEADER_TO, labels.LEADER_AND_WORKERS_TO, labels.LEADER_AND_WORKERS_FROM)
+COUNTING = (labels.NEW_WORKERS, labels.WORKERS_TO, labels.WORKERS_FROM, *WITH_LEADER)
 
 
 @cache
 def positions():
     rng, states = Random(1), list(sample("tikal", 2))
-    for name in ("tikal-2", "tikal-3-auction", "tikal-4"):
+    for name in GAMES:
         played = [step.before for step in sample_games.sample(name).steps]
         states += rng.sample(played, 4) + [state for state in played if state.ap == 10][-1:]
     return [state for state in states if state.to_move is not None]
@@ -63,22 +61,25 @@ def crawled():
 
 @cache
 def errands():
-    """(position, a key that moves or works, its hex, what is said of it outside its label)."""
+    """(position, a key that moves or works, its hex)."""
     keys = []
-    for state, (pages, plays) in crawled():
+    for state, (_, plays) in crawled():
         for play in plays:
             last = play.actions[-1]
             if isinstance(last, (Move, Travel, Deploy, *WORKS)):
-                target = last.target if isinstance(last, Move | Travel) else last.hex
-                keys.append((state, play, target, play.note or text_above(pages[play.address], play.key)))
+                keys.append((state, play, last.target if isinstance(last, Move | Travel) else last.hex))
     return keys
 
 
-def text_above(shown, key):
-    for above, block in zip(shown.blocks, shown.blocks[1:], strict=False):
-        if is_text(above) and isinstance(block, tuple) and key in block:
-            return above
-    return ""
+def every_page():
+    return [shown for _, (pages, _) in crawled() for shown in pages.values()]
+
+
+@cache
+def first_pages():
+    """(step, the first page before it) for all decisions of the sample games."""
+    steps = [step for name in GAMES for step in sample_games.sample(name).steps]
+    return [(step, page(step.before, "")) for step in steps if step.before.to_move is not None]
 
 
 def arrival(state, play):
@@ -111,9 +112,52 @@ def test_every_legal_action_can_be_reached_by_taps():
     assert len(kinds) == 12
 
 
-def test_no_later_page_has_a_single_choice():
-    for _, (pages, _) in crawled():
-        assert all(len(shown.keys) > 1 for address, shown in pages.items() if address)
+def test_the_first_page_has_at_most_11_keys_and_2_lines():
+    for step, shown in first_pages():
+        assert sum(map(len, rows(shown))) + 5 * len(lists(shown)) <= 11, step
+        assert lines_on_a_phone(shown) <= 2, step
+
+
+def fits_a_phone(shown):
+    height, text = rows_on_a_phone(shown), lines_on_a_phone(shown)
+    is_pad = not text and not any(key.phrases for key in shown.keys)
+    return height <= 5 + is_pad and text <= 2
+
+
+def test_nine_pages_of_ten_fit_a_phone():
+    for pages in (every_page(), [shown for _, shown in first_pages()]):
+        assert sum(map(fits_a_phone, pages)) >= 0.9 * len(pages)
+
+
+def test_lasting_keys_keep_their_places_until_a_camp_is_set_up():
+    for (step, before), (later, after) in pairwise(first_pages()):
+        is_same_turn = later.before is step.after and step.action != END and step.before.phase is Phase.ACT
+        if is_same_turn and not isinstance(step.action, Camp):
+            tops = [[[key.label for key in row] for row in it.blocks[:BOARD_ROWS]] for it in (before, after)]
+            assert tops[0] == tops[1], step
+
+
+def test_keys_that_open_a_page_stand_above_those_that_play_and_name_their_verbs():
+    for shown in every_page():
+        kinds = [{bool(key.phrases) for key in row if key.look is not Look.OFF} for row in rows(shown)]
+        assert all(len(kind) <= 1 for kind in kinds), shown
+        plays = [kind.pop() for kind in kinds if kind]
+        assert plays == sorted(plays) and all(key.phrases or key.verbs for key in shown.keys), shown
+
+
+def test_the_text_view_of_a_page_fits_a_message_and_no_two_lines_read_alike():
+    for shown in every_page():
+        assert len(shown.blocks) + len(lists(shown)) + sum(map(len, rows(shown))) <= ROOM
+        text = english(lines(*filter(is_text, shown.blocks), described(shown)))
+        assert len(text) <= TEXT and len({*text.splitlines()}) == len(text.splitlines()), text
+
+
+def test_on_the_page_of_a_hex_the_cheapest_button_is_first_and_none_follows_a_dearer():
+    prices = {(state, play.address): [] for state, play, _ in errands() if play.address in HEXES}
+    for state, play, _ in errands():
+        if play.address in HEXES:
+            prices[state, play.address].append((bool(play.note), state.left - play.after.left))
+    assert all(each == sorted(each) and each[0][1] == min(ap for _, ap in each) for each in prices.values())
 
 
 def hexes_in(*texts):
@@ -125,110 +169,120 @@ def workers_in(messages):
 
 
 def test_a_label_tells_who_goes_where_and_what_they_do():
-    for state, play, target, _ in errands():
-        label, (workers, leader) = play.key.label, leavers(state, play)
-        told = lines(*(fact for fact in label.parts[0].parts if not found(fact, USES_UP, labels.GIVES_UP)))
-        works = Counter(type(action) for action in play.actions if isinstance(action, WORKS))
-        assert [*works.items()] == [work for work, names in WORK_LABELS.items() if found(told, *names)], label
-        if found(told, *(names.go_and for names in WORK_LABELS.values())):
-            assert workers.total() + len(leader) == 1, label
-            continue
-        counted = workers_in(found(told, WORKERS, labels.LEADER_AND_WORKERS))
-        assert workers.total() == counted + len(found(told, *ONE_WORKER)), label
-        assert len(leader) == len(found(told, labels.LEADER, labels.LEADER_TO, labels.LEADER_AND_WORKERS)), (
-            label
-        )
-        sources, named = {*workers, *leader}, {HEXES[name] for name in hexes_in(told)}
-        if found(told, labels.NEW_WORKER_TO, labels.FROM_RESERVE, labels.THE_RESERVE):
+    for state, play, target in errands():
+        deed, (workers, leader) = play.key.label.parts[0], leavers(state, play)
+        works = [type(action) for action in play.actions if isinstance(action, WORKS)]
+        told = [work for work, names in WORK_LABELS.items() if found(deed, *names)]
+        told += [Dig, Dig] * len(found(deed, labels.DIG_TWICE)) + [Guard] * len(found(deed, labels.GUARD))
+        assert told == works, deed
+        assert workers.total() == workers_in(found(deed, *COUNTING)) + len(found(deed, *ONE_WORKER)), deed
+        assert len(leader) == len(found(deed, *WITH_LEADER)), deed
+        named = {HEXES[name] for name in hexes_in(deed)}
+        if found(deed, labels.DEPLOY, labels.NEW_WORKER_TO, labels.NEW_WORKERS, labels.THE_RESERVE):
             named.add(RESERVE)
         if play.address in HEXES:
-            assert HEXES[play.address] == target and named in (set(), sources), label
+            assert (HEXES[play.address], named) == (target, {*workers}), deed
         else:
-            assert named == {target, *(() if leader else sources)}, label
+            assert named == {target, *(workers if workers.total() == 1 and not leader else ())}, deed
 
 
-def test_the_text_above_a_crew_tells_where_each_figure_comes_from():
-    seen = 0
-    for state, play, _, text in errands():
-        if play.address in HEXES and (parts := found(text, *hex_texts.FROM_HEX, *hex_texts.FROM_RESERVE)):
-            workers, leader = leavers(state, play)
+def test_the_text_view_tells_where_each_figure_of_a_button_comes_from():
+    seen, pages = 0, {state: crawl.pages for state, crawl in crawled()}
+    for state, play, target in errands():
+        workers, leader = leavers(state, play)
+        if play.note or not (workers or leader) or found(play.key.label, labels.DEPLOY):
+            continue
+        crews = []
+        going = (sentence(hex=NAMES[target]) for sentence in (hex_texts.GOING, hex_texts.GOING_TO_CLAIM))
+        for line in found(described(pages[state][play.address]), *going):
+            parts = found(line, *hex_texts.FROM_HEX, *hex_texts.FROM_RESERVE)
             said = {HEXES.get(part.arguments.get("source"), RESERVE): part for part in parts}
-            assert +Counter({source: workers_in([part]) for source, part in said.items()}) == workers, text
             leading = (*hex_texts.FROM_HEX[1:], *hex_texts.FROM_RESERVE[1:])
-            assert [source for source, part in said.items() if found(part, *leading)] == leader, text
-            assert not found(lines(*parts[1:]), *leading), text
-            seen += len(workers) > 1
+            counts = +Counter({source: workers_in([part]) for source, part in said.items()})
+            crews.append((counts, [source for source, part in said.items() if found(part, *leading)]))
+        assert (workers, leader) in crews, play.key
+        seen += len(workers) > 1
     assert seen
 
 
-def test_the_lead_is_promised_exactly_where_it_is_taken():
-    seen = 0
-    for state, play, target, text in errands():
-        if play.address in HEXES and not isinstance(play.actions[-1], WORKS):
-            after, is_temple = play.after, state.jungle.temples >> target & 1
-            taken = bool(is_temple) and holder(state, target) != state.seat == holder(after, target)
-            assert taken or not holds(play.key.label, labels.TAKE_THE_LEAD)
-            if told := found(text, hex_texts.TAKES_THE_LEAD, hex_texts.LEADS, hex_texts.TRAILS):
-                rivals = list(strengths(after, target))
-                assert told[0].arguments == {"mine": rivals.pop(state.seat), "theirs": max(rivals)}, text
-                assert taken == told[0].is_like(hex_texts.TAKES_THE_LEAD), text
-                seen += taken
-            elif text:
-                assert not taken, text
-    assert seen
-
-
-def test_every_temple_that_is_given_up_is_named_and_no_other():
-    seen = 0
-    for state, play, target, text in errands():
-        after = arrival(state, play)
-        temples = members(state.jungle.temples & ~(1 << target))
-        lost = {NAMES[place] for place in temples if holder(state, place) != holder(after, place)}
-        assert hexes_in(*found(lines(play.key.label, text), *LOSSES)) == lost, (play.key, text)
-        seen += bool(lost)
-    assert seen
+def test_a_label_tells_what_each_player_wins_and_loses_at_a_scoring():
+    seen = Counter()
+    for state, play, target in errands():
+        told = dict.fromkeys(range(state.players), 0)
+        for own in found(play.key.label, labels.YOU_WIN, labels.YOU_GIVE_UP, labels.YOU_WIN_AND_GIVE_UP):
+            told[state.seat] = own.arguments["won"] - own.arguments["lost"]
+            seen[own.english] += 1
+        for sign, message in ((1, labels.RIVAL_WINS), (-1, labels.RIVAL_LOSES)):
+            for rival in found(play.key.label, message):
+                told[rival.arguments["player"].seat] = sign * rival.arguments["points"]
+                seen[sign] += 1
+        if all(isinstance(action, Dig) for action in play.actions) and holder(state, target) == state.seat:
+            told[state.seat] += len(play.actions)
+        assert told == {seat: points_for(play.after, seat) - points_for(state, seat) for seat in told}, (
+            play.key
+        )
+    assert len(seen) == 5
 
 
 def test_a_guard_names_the_figures_that_it_uses_up():
     guards = [errand for errand in errands() if isinstance(errand[1].actions[-1], Guard)]
     assert guards
-    for state, play, target, text in guards:
-        party = arrival(state, play).parties[state.seat]
-        said = found(lines(play.key.label, text), USES_UP, GUARDING_USES_UP)[0].arguments["figures"]
+    for state, play, target in guards:
+        party, said = state.parties[state.seat], found(play.key.label, USES_UP)[0].arguments["figures"]
         assert workers_in([said]) == party.workers[target], said
-        assert bool(found(said, THE_LEADER, THE_LEADER_AND_WORKERS)) == (party.leader == target), said
+        assert bool(found(said, LEADER, LEADER_AND_WORKERS)) == (party.leader == target), said
 
 
-def test_a_hex_in_reach_is_marked_with_the_price_of_the_cheapest_key_that_goes_there():
+def test_a_plain_tag_is_the_price_of_the_cheapest_move_that_gives_up_no_temple():
     cheapest = {state: {} for state in positions() if state.phase is Phase.ACT}
-    for state, play, target, _ in errands():
-        if not isinstance(play.actions[-1], WORKS):
+    for state, play, target in errands():
+        workers, leader = leavers(state, play)
+        temples = [at for at in (*workers, *leader) if at != RESERVE and state.jungle.temples >> at & 1]
+        if play.address in HEXES and all(holder(state, at) == holder(play.after, at) for at in temples):
             price = state.left - play.after.left
             cheapest[state][NAMES[target]] = min(price, cheapest[state].get(NAMES[target], price))
     for state, prices in cheapest.items():
-        marks = [mark for mark in page(state, "").marks if mark.role is Role.REACH]
-        assert {mark.places[0]: mark.cost for mark in marks} == prices
+        marks = page(state, "").marks
+        assert {mark.places[0]: mark.cost for mark in marks if mark.role is Role.REACH} == prices
+        assert all(mark.label for mark in marks if mark.role is not Role.REACH)
 
 
-def test_each_turning_is_offered_once_and_tells_its_paths():
+def test_each_turning_is_offered_once_with_its_picture_and_its_paths():
     seen = 0
-    for state, (_, plays) in crawled():
+    for state, (pages, plays) in crawled():
         if state.phase is Phase.PLACE:
-            ways = {play.key.phrases: play for play in plays}.values()
-            assert len({play.after for play in ways}) == len(ways)
-            for play in ways:
-                if play.address:
-                    (placing,) = play.actions
-                    (told,) = found(play.key.label, JOINS, NO_PATH)
-                    said = [part.split(":") for part in parts_of(told) if isinstance(part, str) and part]
-                    paths = {(HEXES[name], int(price)) for name, price in said}
-                    assert isinstance(placing, Place) and paths == set(play.after.jungle.paths[placing.hex])
+            ways = {play.key.phrases: play for play in plays}
+            assert len({play.after for play in ways.values()}) == len(ways)
+            for name in pages.keys() & HEXES:
+                sheet, told = pages[name].alternatives, found(described(pages[name]), TURNING_IN_WORDS)
+                assert len(sheet) <= SHEET
+                for key, small, line in zip(pages[name].keys, sheet, told, strict=True):
+                    assert key.phrases == small.preview
+                    assert key.label.arguments["letter"] == small.label == line.arguments["letter"]
+                    paths = {
+                        (HEXES[end.arguments["hex"]], end.arguments["ap"]) for end in found(line, PATH_END)
+                    }
+                    assert paths == set(ways[key.phrases].after.jungle.paths[HEXES[name]])
                     seen += 1
     assert seen
 
 
 @pytest.mark.parametrize(
-    "garbage", ["?", " ", "C4 x y", "H9", "bid", "bid -1", "bid ²", "swap 9 jade", "{0}"]
+    "garbage",
+    [
+        "?",
+        " ",
+        "C4 x y",
+        "H9",
+        "bid",
+        "bid -1",
+        "bid ²",
+        "camp H9",
+        "dig A4 x",
+        "hexes",
+        "swap 9 jade",
+        "{0}",
+    ],
 )
 def test_any_garbage_gives_a_page(garbage):
     for state in positions():

@@ -15,7 +15,7 @@ from harness.pseudo_language import PSEUDO
 from render.tikal.wording.narration import NARRATOR
 from tests.engine.guide.crawling import crawl
 from tests.engine.guide.positions import COMMANDS, sample, tikal
-from tests.engine.tikal.guide.page_reading import is_text
+from tests.engine.tikal.guide.page_reading import described, is_text
 from tests.engine.tikal.guide.typed_mistakes import MISTAKES
 from tests.engine.tikal.rules.expedition import refusal
 from tests.engine.tikal.rules.test_refusals import CASES
@@ -42,6 +42,7 @@ def test_pages():
     for state in positions():
         for page in crawl(TIKAL, TIKAL.guide.page, state, cost).pages.values():
             check(*filter(is_text, page.blocks), *(it.label for it in (*page.keys, *page.marks)))
+            check(described(page), *(each.caption for each in page.alternatives))
             for block in page.blocks:
                 if isinstance(block, KeyList):
                     check(block.prompt, *(note for _, note in block.lines))

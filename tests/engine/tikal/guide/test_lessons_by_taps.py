@@ -1,0 +1,75 @@
+"""Tikal's lessons fit a phone, can be tapped with the keys that they show, and say when they are spoiled."""
+
+import pytest
+
+from engine.history import History
+from engine.tikal.game import TIKAL
+from engine.tikal.guide.console import first_page
+from render.tikal.wording.lessons import GUARD_SPOILS_DIGGING, TOO_FEW_AP, lessons
+from render.wording.lessons import answered, judge
+from tests.engine.tikal.guide.page_reading import english
+
+EVERY_LESSON = pytest.mark.parametrize("number", range(len(lessons())))
+
+
+def after(lesson, attempt, phrases):
+    for phrase in phrases:
+        attempt = answered(lesson, attempt.then(*TIKAL.guide.read(attempt.state, phrase)))
+    return attempt
+
+
+def taught_keys(state, verbs):
+    """All the keys that play, on the pages that a learner of these verbs can open."""
+    addresses, keys = [""], []
+    for address in addresses:
+        for key in TIKAL.guide.page(state, address).keys:
+            if key.phrases and all(phrase.split()[0] in verbs for phrase in key.phrases):
+                keys.append(key)
+            elif not key.phrases and verbs.intersection(key.verbs) and key.opens not in addresses:
+                addresses.append(key.opens)
+    return keys
+
+
+@EVERY_LESSON
+def test_the_solution_can_be_tapped_with_what_has_been_taught(number):
+    lesson, verbs = lessons()[number], {verb for each in lessons()[: number + 1] for verb in each.verbs}
+    attempt = History(TIKAL, lesson.position)
+    for phrase in lesson.solution.split("; "):
+        wanted = after(lesson, attempt, [phrase])
+        tapped = (after(lesson, attempt, key.phrases).state for key in taught_keys(attempt.state, verbs))
+        assert phrase == "end" or wanted.state in tapped, phrase
+        attempt = wanted
+        assert judge(lesson, attempt).remark != TOO_FEW_AP
+    assert judge(lesson, attempt).outcome == "met"
+
+
+@EVERY_LESSON
+def test_teaching_and_task_together_fit_a_screen(number):
+    lesson = lessons()[number]
+    for text in (lesson.idea, *(mistake.remark for mistake in lesson.mistakes)):
+        assert len(english(text)) + len(english(lesson.aim)) <= 330
+    assert len(english(lesson.well_done)) <= 330
+
+
+def test_the_buttons_that_lessons_name_are_on_the_first_page():
+    words = " ".join(english(text) for lesson in lessons() for text in (lesson.idea, lesson.aim)).split()
+    named = {word.strip("*,.") for word in words if "…" in word}
+    assert named and named <= {english(label) for label in first_page.OPENERS.values()}
+
+
+@pytest.mark.parametrize(
+    ("phrases", "remark"),
+    [
+        ("send C4; guard C4", GUARD_SPOILS_DIGGING),
+        ("send C4; dig C4; guard C4", GUARD_SPOILS_DIGGING),
+        ("send C4; dig C4; go C4 B4", TOO_FEW_AP),
+        ("deploy A5 2", ""),
+        ("deploy A5 3", TOO_FEW_AP),
+    ],
+)
+def test_the_lesson_on_digging_says_when_it_is_spoiled(phrases, remark):
+    lesson = lessons()[3]
+    assert judge(lesson, after(lesson, History(TIKAL, lesson.position), phrases.split("; "))) == (
+        "open",
+        remark,
+    )
