@@ -1,0 +1,80 @@
+"""The tiles that are not yet on the map: the drawn one, and those of an auction.
+
+On the board they lie on a shelf that reaches into the notches above the low columns, so that the map keeps
+its size. The console has little height, and stands them in a rack at the right.
+"""
+
+from engine.tikal.rules.actions import Action
+from engine.tikal.rules.pieces import TILES, Tile
+from engine.tikal.rules.state import Phase, State
+from engine.words import Text, say
+from render.drawing.canvas import WIDTH, Canvas
+from render.drawing.outlines import rounded
+from render.drawing.palette import CARD, CARVING, CREAM, GOLD, TABLE, Colour
+from render.drawing.pen import Pen
+from render.drawing.view import View
+from render.scene import Scene
+from render.tikal.drawing import ground, landmarks, roads
+from render.tikal.drawing.layout import RADIUS, border
+
+#: The room that one tile takes on the shelf, and in the rack.
+SHELF_WIDTH, SHELF_DEPTH = 346, 160
+RACK_WIDTH, RACK_PITCH = 230, 185
+_LEDGE, _SCALE = 62, 0.8
+
+NUMBERED = say("Tile {number}")
+TO_PLACE = say("To place", context="beside the tile that has been drawn or taken")
+
+
+def _waiting(state: State) -> list[tuple[int, Text, Colour]]:
+    """Each tile's number, its label and the label's colour. The one to be placed is last."""
+    on_show = [(number, NUMBERED(number=number), CREAM) for number in state.on_show]
+    return [*on_show, *([] if state.tile is None else [(state.tile, TO_PLACE, GOLD)])]
+
+
+def in_console(state: State) -> list[tuple[int, Text, Colour]]:
+    """The console shows only the tiles that the present choice is about."""
+    if state.phase is Phase.PLACE:
+        return _waiting(state)[-1:]
+    return _waiting(state) if state.phase in (Phase.BID, Phase.TAKE) else []
+
+
+def draw(canvas: Canvas, scene: Scene[State, Action], view: View, is_board: bool) -> None:
+    _, top, right, bottom = view.window
+    if is_board:
+        tiles = _waiting(scene.state)
+        xs = [WIDTH - 111 - 3 * RADIUS * index for index in range(len(tiles))][::-1]
+        for index, x in enumerate(xs):
+            canvas.put(x - 110, top, _shelf, index == 0 and len(xs) < 4)
+        for x, (number, label, colour) in zip(xs, tiles, strict=True):
+            canvas.put(x, top + 76, _tile, TILES[number])
+            canvas.write(x - 143, top + 29, label, 36, colour, room=140)
+    elif tiles := in_console(scene.state):
+        canvas.fill((right, top, WIDTH, bottom), CARD)
+        canvas.fill((right, top, right + 4, bottom), CARVING)
+        for index, (number, label, colour) in enumerate(tiles):
+            x, y = (right + WIDTH) / 2 + 2, top + RACK_PITCH * index
+            canvas.put(x, y + 110, _tile, TILES[number])
+            canvas.write(x, y + 21, label, 34, colour, room=RACK_WIDTH - 20)
+
+
+def _shelf(pen: Pen, is_end: bool) -> None:
+    """The part under one tile and its label. It hangs from (0, 0), 110 to the left of the tile."""
+    start = [(-134, 0), (-108, _LEDGE)] if is_end else [(-134, 0), (-134, _LEDGE)]
+    lobe = [(12, _LEDGE), (66, SHELF_DEPTH - 6), (154, SHELF_DEPTH - 6), (208, _LEDGE)]
+    front = rounded([*start, *lobe, (224, _LEDGE), (224, 0)], [0, 8 * is_end, 8, 10, 10, 8, 0, 0])
+    pen.fill(front, TABLE)
+    pen.line(front[0 if is_end else 1 : -1], CARVING, 4)
+
+
+def _tile(pen: Pen, tile: Tile) -> None:
+    pen = pen.at(0, -3, _SCALE)
+    ground.edge(pen.at(0, -4))
+    ground.tile(pen, tile.terrain, 0)
+    sides = [side for side, count in enumerate(tile.stones) if count]
+    for side in sides:
+        roads.road(pen, side)
+    landmarks.unowned(pen.at(0, 4, 1.1 if tile.value else 1), tile.terrain, tile.value)
+    for side in sides:
+        x, y = border(side)
+        roads.stones(pen.at(0.88 * x, 0.88 * y, 1.2), side, tile.stones[side])
