@@ -1,13 +1,13 @@
 """The players' camps, and the base camp."""
 
-from render.drawing.outlines import oval, rectangle, rounded
-from render.drawing.palette import GOLD, INK, LAVA, SEATS, SHADOW, TIMBER, Colour, colours, mixed
+from render.drawing.outlines import oval, rounded
+from render.drawing.palette import GOLD, INK, LAVA, SEATS, SHADOW, Colour, colours, mixed
 from render.drawing.pen import Pen
 
-_CANVAS = colours("f8ecc8", "dcc490", "9c8050")
-_POLE, _TRODDEN = colours("5c3418", "c8a868")
+_CANVAS = colours("fcf0d4", "e8d8a8", "8c6c3c")
+(_POLE,) = colours("54361e")
 #: Where the owner's shape stands on a camp.
-CREST = 2, -47
+CREST = 5, -49
 
 
 def tent(pen: Pen, light: Colour, body: Colour, dark: Colour) -> None:
@@ -17,8 +17,6 @@ def tent(pen: Pen, light: Colour, body: Colour, dark: Colour) -> None:
     pen.ring(front, INK, 4)
     pen.fill(roof, mixed(body, dark, 0.45), 2)
     pen.fill([(-12, -22), (19, -29), (24, -19), (-6, -10)], body)
-    for share in (1 / 3, 2 / 3):
-        pen.line([(-12 + 31 * share, -21 - 7 * share), (10 + 29 * share, 23 - 12 * share)], dark, 1.5)
     pen.fill(front, body)
     pen.fill([(-23, 21), (-12, -9), (-3, 23)], INK)
     pen.fill([(-12, -12), (-23, 21), (-29, 13)], light)
@@ -28,17 +26,14 @@ def tent(pen: Pen, light: Colour, body: Colour, dark: Colour) -> None:
 
 
 def camp(pen: Pen, seat: int) -> None:
-    pen.fill(oval(2, 8, 46, 26), _TRODDEN)
-    pen.line([(CREST[0], -20), CREST], _POLE, 4)
-    tent(pen.at(0, -1, 0.96), SEATS[seat].light, SEATS[seat].body, SEATS[seat].dark)
+    tent(pen.at(0, 0, 1.04), SEATS[seat].light, SEATS[seat].body, SEATS[seat].dark)
+    pen.line([(CREST[0], -26), CREST], _POLE, 4)
 
 
 def base_camp(pen: Pen) -> None:
-    tent(pen.at(22, -30, 0.66), *_CANVAS)
-    tent(pen.at(-12, -12, 0.76), *_CANVAS)
-    pen.fill(rectangle(-22, 13, -9, 24), TIMBER, 1.5, _POLE)
-    pen.line([(-21, 14), (-10, 23)], _POLE, 1.4)
-    _fire(pen.at(20, 18))
+    tent(pen.at(22, -36, 0.72), *_CANVAS)
+    tent(pen.at(-8, -10, 0.88), *_CANVAS)
+    _fire(pen.at(30, 14))
 
 
 def _fire(pen: Pen) -> None:

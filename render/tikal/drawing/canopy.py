@@ -6,22 +6,39 @@ from random import Random
 
 from render.drawing.canvas import Canvas
 from render.drawing.outlines import rounded
-from render.drawing.palette import CREAM, colours, faint
+from render.drawing.palette import CREAM, GOLD, colours
 from render.drawing.pen import Pen
-from render.tikal.drawing import plants
+from render.tikal.drawing import plants, scenery
 from render.tikal.drawing.layout import hexagon
 from render.tikal.drawing.plants import DEEP, EMERALD, OLIVE, TEAL
 
 #: One patch is repeated across the map. A row of pixels that repeats adds little to the file.
-_ACROSS, _DOWN = 360, 540
+_ACROSS, _DOWN = 288, 672
 #: From the lowest layer up: the columns and rows of trees in a patch, and the kinds to choose from.
-_LAYERS = ((4, 6, (DEEP,)), (3, 5, (TEAL, TEAL, EMERALD)), (2, 3, (EMERALD, OLIVE)))
+_LAYERS = ((2, 6, (DEEP,)), (2, 5, (TEAL,)), (1, 5, (EMERALD,)))
 _AMBER, _CORAL, _SCARLET, _AZURE, _LEMON, _SURVEY = colours(
-    "e0b040", "e07850", "e03c2c", "2c78d0", "f8cc40", "b4d488"
+    "e0b040", "e07850", "e03c2c", "2c78d0", "f8cc40", "5c9c64"
 )
 #: Trees in flower and tall palms, which hide that the patch repeats.
-_FLOWERING = ((70, 130, _AMBER), (560, 40, _CORAL), (820, 330, _AMBER), (330, 420, _CORAL), (1130, 700, _CORAL))
-_PALMS = ((250, 90), (700, 190), (1010, 60), (120, 340), (520, 520), (1180, 430), (900, 800), (660, 960))
+_FLOWERING = (
+    (560, 100, _CORAL),
+    (880, 330, _AMBER),
+    (370, 290, _AMBER),
+    (1090, 660, _CORAL),
+    (780, 860, _AMBER),
+    (680, 430, _CORAL),
+)
+_PALMS = (
+    (690, 190),
+    (120, 340),
+    (560, 560),
+    (1130, 430),
+    (900, 800),
+    (950, 540),
+    (440, 190),
+    (1110, 850),
+    (730, 690),
+)
 
 
 def draw(canvas: Canvas) -> None:
@@ -32,11 +49,11 @@ def draw(canvas: Canvas) -> None:
         for y in range(top - high * -floor(-top / high), canvas.image.height, high):
             canvas.image.paste(patch.image, (x, y))
     for x, y, colour in _FLOWERING:
-        canvas.put(x, y, _flowering_tree, colour)
+        scenery.put(canvas, x, y, _flowering_tree, colour)
     for x, y in _PALMS:
-        canvas.put(x, y, plants.palm_crown, 46, OLIVE, 2)
-    canvas.put(262, 78, _macaw, 1.0, 64)
-    canvas.put(186, 42, _macaw, 0.7, 78)
+        scenery.put(canvas, x, y, plants.palm_crown, 46, OLIVE, 2)
+    canvas.put(258, 86, _macaw, 1.0, 64)
+    canvas.put(170, 38, _macaw, 0.7, 78)
 
 
 def _patch(canvas: Canvas) -> None:
@@ -48,14 +65,14 @@ def _patch(canvas: Canvas) -> None:
             y = (row + layer / 3 + rng.uniform(-0.22, 0.22)) * _DOWN / rows
             leaves, form = rng.choice(kinds), rng.randrange(2)
             for across, down in product((-_ACROSS, 0, _ACROSS), (-_DOWN, 0, _DOWN)):
-                canvas.put(x + across, y + down, plants.tree, 58 - 5 * layer - 7 * form, leaves, form + layer)
-    for x, y in ((60, 230), (270, 440)):
-        canvas.put(x, y, plants.palm_crown, 40, EMERALD, 1)
+                scenery.put(
+                    canvas, x + across, y + down, plants.tree, 74 - 6 * layer - 8 * form, leaves, form + layer
+                )
 
 
 def _flowering_tree(pen: Pen, colour: tuple[int, ...]) -> None:
-    plants.tree(pen, 44, OLIVE, 5)
-    plants.blossoms(pen.at(-4, -6), 33, 22, colour)
+    plants.tree(pen, 54, OLIVE, 5)
+    plants.blossoms(pen.at(-4, -6), 33, 14, colour)
 
 
 def _macaw(pen: Pen, scale: float, heading: float) -> None:
@@ -70,8 +87,12 @@ def _macaw(pen: Pen, scale: float, heading: float) -> None:
     pen.fill([(-3, -18), (0, -25), (3, -18)], CREAM)
 
 
-def frontier(pen: Pen) -> None:
-    """An unexplored hex beside an explored one: shaded, so that its name can be read, and staked out."""
-    outline = rounded(hexagon(6), [10] * 6)
-    pen.fill(outline, faint(DEEP.shade, 0.55))
-    pen.ring(outline, faint(_SURVEY, 0.55), 2.4)
+def frontier(pen: Pen, is_open: bool) -> None:
+    """An unexplored hex beside an explored one. Its rim is golden if the waiting tile can go there."""
+    pen.fill(rounded(hexagon(4), [10] * 6), GOLD if is_open else _SURVEY)
+    pen.fill(rounded(hexagon(8 if is_open else 6.4), [9] * 6), DEEP.dark)
+    for seed, (x, y, radius) in enumerate(
+        ((-17, -50, 30), (30, -38, 30), (-50, -4, 32), (52, 6, 29), (-20, 44, 33), (24, 50, 27))
+    ):
+        pen.fill(plants.blob(x, y, radius, 0.8 * radius, seed), DEEP.body)
+        pen.fill(plants.blob(x - 4, y - 6, 0.66 * radius, 0.46 * radius, seed, 6), DEEP.light)

@@ -1,4 +1,4 @@
-"""The marks of what has just happened. They lie on the ground, under all that stands."""
+"""The marks of what has just happened."""
 
 from itertools import pairwise
 from math import dist
@@ -6,40 +6,64 @@ from math import dist
 from engine.tikal.rules.board import NEIGHBOURS, Hex
 from render.drawing.canvas import Canvas
 from render.drawing.outlines import arc, bearing, between, rounded, star
-from render.drawing.palette import GOLD, INK, SEATS, WHITE, faint, mixed
+from render.drawing.palette import GOLD, INK, SEATS, WHITE, Colour, mixed
 from render.drawing.pen import Pen
-from render.tikal.drawing import roads
+from render.tikal.drawing import roads, scenery
 from render.tikal.drawing.changes import Changes
 from render.tikal.drawing.layout import centre, hexagon
 
 
-def draw(canvas: Canvas, changes: Changes) -> None:
+def on_the_ground(canvas: Canvas, changes: Changes) -> None:
     for place, seat in changes.placed.items():
         canvas.put(*centre(place), _rim, seat)
     for place in sorted(changes.worked):
-        canvas.put(*centre(place), _rays)
+        scenery.put(canvas, *centre(place), _sunlight)
     for (source, target), seat in changes.walked.items():
-        side = next(side for side, other in NEIGHBOURS[source] if other == target)
-        canvas.put(*between(centre(source), centre(target), 0.5), _walk, side, seat)
+        canvas.put(
+            *between(centre(source), centre(target), 0.5), track, _side(source, target) % 3, SEATS[seat].body
+        )
     for (source, target), seat in changes.travelled.items():
         _leap(canvas, source, target, seat)
 
 
+def over_the_landmarks(canvas: Canvas, changes: Changes) -> None:
+    for place in sorted(changes.worked):
+        canvas.put(*centre(place), _sparkles)
+    for (source, target), seat in changes.walked.items():
+        canvas.put(*between(centre(source), centre(target), 0.5), _arrowheads, _side(source, target), seat)
+
+
 def _rim(pen: Pen, seat: int) -> None:
-    outline = rounded(hexagon(4), [8] * 6)
-    pen.ring(outline, INK, 10)
-    pen.ring(outline, SEATS[seat].light if seat == 1 else SEATS[seat].body, 6.5)
+    outline = rounded(hexagon(1.5), [8] * 6)
+    pen.ring(outline, INK, 9.5)
+    pen.ring(outline, SEATS[seat].light if seat == 1 else SEATS[seat].body, 6)
 
 
-def _rays(pen: Pen) -> None:
-    pen.fill(star(14, 78, 46), faint(mixed(GOLD, WHITE, 0.55), 0.85))
+def _sunlight(pen: Pen) -> None:
+    pen.at(0, 6).fill(rounded(star(12, 72, 56), [5] * 24), mixed(GOLD, WHITE, 0.45))
 
 
-def _walk(pen: Pen, side: int, seat: int) -> None:
-    """An arrow along a road, across a border whose middle is (0, 0)."""
+def _sparkles(pen: Pen) -> None:
+    for x, y, size in ((40, -50, 16), (54, -32, 9)):
+        pen.at(x, y).fill(star(4, size, size / 3.2), WHITE, 1.8, mixed(GOLD, INK, 0.55))
+
+
+def _side(source: Hex, target: Hex) -> int:
+    return next(side for side, other in NEIGHBOURS[source] if other == target)
+
+
+def track(pen: Pen, side: int, colour: Colour) -> None:
+    """A line along a road, across a border whose middle is (0, 0)."""
+    pen, length = roads.along(pen, side)
+    for ink, thickness in ((INK, 13), (colour, 9)):
+        pen.line([(0, -length + 4), (0, length - 4)], ink, thickness)
+
+
+def _arrowheads(pen: Pen, side: int, seat: int) -> None:
+    """There is one on each side of the border, since a tall temple may hide the other."""
     pen, _ = roads.along(pen, side)
-    arrow = [(-6, 62), (-6, -20), (-16, -17), (0, -46), (16, -17), (6, -20), (6, 62)]
-    pen.fill(rounded(arrow, [6, 0, 2, 2, 2, 0, 6]), SEATS[seat].body, 2.2)
+    for tip in (-36, 13):
+        pen.at(0, tip).fill([(0, 0), (14, 22), (0, 16), (-14, 22)], SEATS[seat].body, 2.2)
 
 
 def _leap(canvas: Canvas, source: Hex, target: Hex, seat: int) -> None:
@@ -50,7 +74,9 @@ def _leap(canvas: Canvas, source: Hex, target: Hex, seat: int) -> None:
             since += dist(start, end) / 8
             if since >= 26:
                 since = 0
-                canvas.put(*between(start, end, step / 8), _chevron, round(bearing(start, end) / 15) % 24, seat)
+                canvas.put(
+                    *between(start, end, step / 8), _chevron, round(bearing(start, end) / 15) % 24, seat
+                )
 
 
 def _chevron(pen: Pen, heading: int, seat: int) -> None:

@@ -1,59 +1,59 @@
 """The players' pieces: counters in each seat's shape, the leader's hat, and guards."""
 
 from render.drawing.outlines import Box, Point, oval, rectangle, regular, rounded
-from render.drawing.palette import CREAM, GOLD, INK, SEATS, SHADOW, WHITE, Colour, colours, faint
+from render.drawing.palette import INK, SEATS, SHADOW, WHITE, Colour, colours, mixed
 from render.drawing.pen import Pen
 
 #: The seats' shapes, cut so that each holds two digits and fits its corner of a hex.
 _SHAPES = (
-    rounded([(0, -34), (29, 15), (-29, 15)], [9, 5, 5]),
+    rounded([(0, -34), (28, 15), (-28, 15)], [9, 5, 5]),
     rounded(regular(4, 27), [5] * 4),
     oval(0, 0, 21, 20),
     rectangle(-19, -18, 19, 18, 3),
 )
 #: By seat, the part of a counter that tells whose it is, and where a hat sits on it.
-_BODIES: tuple[Box, ...] = ((-17, -17, 17, 14), (-16, -16, 16, 16), (-17, -16, 17, 16), (-18, -17, 18, 17))
-_HEADS: tuple[Point, ...] = ((0, -22), (0, -20), (-5, -19), (5, -19))
-_FELT, _FELT_LIGHT = colours("5c3418", "94602c")
+_BODIES: tuple[Box, ...] = ((-14, -14, 14, 13), (-13, -13, 13, 13), (-17, -16, 17, 16), (-18, -17, 18, 17))
+_HEADS: tuple[Point, ...] = ((4, -19), (-5, -19), (-8, -17), (8, -17))
+_FELT, _HATBAND = colours("241408", "8c4820")
 
 
 def _counter(pen: Pen, seat: int, thickness: float = 4) -> None:
     """A thick wooden piece."""
     shape, paint = _SHAPES[seat], SEATS[seat]
-    pen.at(4, thickness + 4).fill(shape, SHADOW)
+    pen.at(5, thickness + 5).fill(shape, SHADOW)
     for drop in (thickness, 0):
-        pen.at(0, drop).ring(shape, INK, 4.2 / min(1, pen.scale**0.3))
+        pen.at(0, drop).ring(shape, INK, 5.2)
     pen.at(0, thickness).fill(shape, paint.dark)
-    pen.fill(shape, paint.light)
-    pen.within(shape).at(1.4, 2).fill(shape, paint.body)
+    # Red is as dark as grass to an eye that sees no colour, so its face is paler.
+    pen.fill(shape, mixed(paint.body, paint.light, 0.3) if seat == 0 else paint.body)
     pen.claim(seat, _BODIES[seat])
 
 
 def figures(pen: Pen, seat: int, strength: int, has_leader: bool) -> None:
     _counter(pen, seat)
     if has_leader:
-        hat(pen.at(*_HEADS[seat], 1, (-6, 6, -12, 12)[seat]))
-    pen.text(0, -1 * (seat == 0) + 0.5, str(strength), 37 if strength < 10 else 30, SEATS[seat].text)
+        hat(pen.at(*_HEADS[seat], 0.9, (14, -14, -14, 14)[seat]))
+    pen.text(
+        0, 0.5 - (seat == 0) + 2 * has_leader, str(strength), 38 if strength < 10 else 30, SEATS[seat].text
+    )
 
 
 def hat(pen: Pen) -> None:
-    """The leader's. Its pale rim shows it on any ground."""
-    brim = rounded([(-23, -6), (-10, -3), (10, -3), (23, -6), (17, 4), (-17, 4)], [2, 4, 4, 2, 8, 8])
-    crown = rounded([(-12, 0), (-10, -19), (0, -16), (10, -19), (12, 0)], [0, 6, 4, 6, 0])
-    for colour, thickness in ((CREAM, 7), (INK, 3)):
+    """The leader's. It is dark all over and has a white rim, so that a phone shows it on any ground."""
+    brim = rounded([(-22, -8), (-10, -4), (10, -4), (22, -8), (17, 3.5), (-17, 3.5)], [2, 4, 4, 2, 8, 8])
+    crown = rounded([(-12.5, 0), (-11, -21), (0, -17.5), (11, -21), (12.5, 0)], [0, 6, 4, 6, 0])
+    for colour, thickness in ((WHITE, 8.5), (_FELT, 3)):
         pen.ring(brim, colour, thickness)
         pen.ring(crown, colour, thickness)
     pen.fill(crown, _FELT)
-    pen.within(crown).fill(rectangle(-12, -19, -3, 0), _FELT_LIGHT)
-    pen.fill(rectangle(-11.5, -7.5, 11.5, -3), GOLD)
+    pen.fill(rectangle(-12, -8, 12, -4.5), _HATBAND)
     pen.fill(brim, _FELT)
 
 
 def crest(pen: Pen, seat: int) -> None:
     """The shape on a temple or a tent, which tells whose it is."""
-    pen = pen.at(0, 4 * (seat == 0), 0.6)
-    pen.ring(_SHAPES[seat], CREAM, 14)
-    pen.fill(_SHAPES[seat], SEATS[seat].body, 4)
+    pen = pen.at(0, 4 * (seat == 0), 0.62)
+    pen.fill(_SHAPES[seat], SEATS[seat].body, 5.5)
     pen.claim(seat, _BODIES[seat])
 
 
@@ -72,8 +72,7 @@ def padlock(pen: Pen, colour: Colour, ground: Colour) -> None:
 
 def halo(pen: Pen, seat: int) -> None:
     """It lies under figures that have just arrived."""
-    pen.at(0, 2).ring(_SHAPES[seat], faint(WHITE, 0.45), 24)
-    pen.at(0, 2).ring(_SHAPES[seat], WHITE, 14)
+    pen.at(0, 2).ring(_SHAPES[seat], WHITE, 13)
 
 
 def worker(pen: Pen, seat: int) -> None:

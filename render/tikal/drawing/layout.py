@@ -16,8 +16,8 @@ TOP_MARGIN = 76
 HEIGHT = TOP_MARGIN + 11 * APOTHEM + 18
 
 #: From the centre of a hex: its name, a mark's tag, and by seat the figures.
-NAME, TAG = (-35, -57), (47, -58)
-SPOTS = ((-59, 0), (61, 0), (-26, 50), (26, 50))
+NAME, TAG = (-33, -56), (60, -60)
+SPOTS = ((-57, -3), (59, -2), (-26, 47), (26, 47))
 
 
 @cache

@@ -18,9 +18,9 @@ from render.tikal.drawing import ground, landmarks, roads
 from render.tikal.drawing.layout import RADIUS, border
 
 #: The room that one tile takes on the shelf, and in the rack.
-SHELF_WIDTH, SHELF_DEPTH = 346, 160
+SHELF_WIDTH, SHELF_DEPTH = 366, 160
 RACK_WIDTH, RACK_PITCH = 230, 185
-_LEDGE, _SCALE = 62, 0.8
+_LEDGE = 60
 
 NUMBERED = say("Tile {number}")
 TO_PLACE = say("To place", context="beside the tile that has been drawn or taken")
@@ -44,37 +44,41 @@ def draw(canvas: Canvas, scene: Scene[State, Action], view: View, is_board: bool
     if is_board:
         tiles = _waiting(scene.state)
         xs = [WIDTH - 111 - 3 * RADIUS * index for index in range(len(tiles))][::-1]
-        for index, x in enumerate(xs):
-            canvas.put(x - 110, top, _shelf, index == 0 and len(xs) < 4)
+        for x in xs:
+            canvas.put(x - 110, top, _shelf, x == xs[0])
         for x, (number, label, colour) in zip(xs, tiles, strict=True):
-            canvas.put(x, top + 76, _tile, TILES[number])
-            canvas.write(x - 143, top + 29, label, 36, colour, room=140)
+            canvas.put(x, top + 78, _tile, TILES[number], 0.76)
+            canvas.write(x - 90, top + 31, label, 35, colour, "right", 124)
     elif tiles := in_console(scene.state):
         canvas.fill((right, top, WIDTH, bottom), CARD)
         canvas.fill((right, top, right + 4, bottom), CARVING)
         for index, (number, label, colour) in enumerate(tiles):
-            x, y = (right + WIDTH) / 2 + 2, top + RACK_PITCH * index
-            canvas.put(x, y + 110, _tile, TILES[number])
-            canvas.write(x, y + 21, label, 34, colour, room=RACK_WIDTH - 20)
+            x, y = (right + WIDTH) / 2 + 2, top + (bottom - top) * (index + 0.5) / len(tiles)
+            scale = 1.08 if bottom - top >= 240 * len(tiles) else 0.76
+            canvas.put(x, y + 19, _tile, TILES[number], scale)
+            canvas.write(x, y - 90 * scale - 3, label, 34, colour, room=RACK_WIDTH - 20)
 
 
 def _shelf(pen: Pen, is_end: bool) -> None:
-    """The part under one tile and its label. It hangs from (0, 0), 110 to the left of the tile."""
-    start = [(-134, 0), (-108, _LEDGE)] if is_end else [(-134, 0), (-134, _LEDGE)]
-    lobe = [(12, _LEDGE), (66, SHELF_DEPTH - 6), (154, SHELF_DEPTH - 6), (208, _LEDGE)]
+    """The part under one tile and its label. It hangs from (0, 0), which is 110 to the left of the tile."""
+    start = [(-156, 0), (-128, _LEDGE)] if is_end else [(-76, 0), (-76, _LEDGE)]
+    lobe = [(12, _LEDGE), (66, SHELF_DEPTH - 4), (154, SHELF_DEPTH - 4), (208, _LEDGE)]
     front = rounded([*start, *lobe, (224, _LEDGE), (224, 0)], [0, 8 * is_end, 8, 10, 10, 8, 0, 0])
     pen.fill(front, TABLE)
-    pen.line(front[0 if is_end else 1 : -1], CARVING, 4)
+    pen.line(front[0 if is_end else 1 : -1], GOLD, 4)
+    pen.fill([(27, 19), (39, 29), (27, 39)], GOLD)
 
 
-def _tile(pen: Pen, tile: Tile) -> None:
-    pen = pen.at(0, -3, _SCALE)
+def _tile(pen: Pen, tile: Tile, scale: float) -> None:
+    pen = pen.at(0, -2, scale)
     ground.edge(pen.at(0, -4))
     ground.tile(pen, tile.terrain, 0)
     sides = [side for side, count in enumerate(tile.stones) if count]
     for side in sides:
         roads.road(pen, side)
-    landmarks.unowned(pen.at(0, 4, 1.1 if tile.value else 1), tile.terrain, tile.value)
+    landmarks.body(pen, tile.terrain, tile.value)
+    if tile.value:
+        landmarks.worth(pen.at(0, 0, 1.15), tile.terrain, tile.value)
     for side in sides:
         x, y = border(side)
-        roads.stones(pen.at(0.88 * x, 0.88 * y, 1.2), side, tile.stones[side])
+        roads.stones(pen.at(0.86 * x, 0.86 * y, 1.25), side, tile.stones[side])

@@ -2,13 +2,13 @@
 
 from math import hypot
 
-from render.drawing.outlines import bearing, oval, rectangle, regular, rounded
+from render.drawing.outlines import bearing, oval, polar, rectangle, regular, rounded
 from render.drawing.palette import WHITE, colours
 from render.drawing.pen import Pen
 from render.tikal.drawing.layout import border
 
-_LIME, _JOINT, _KERB, _BED, _FLANK = colours("f4e8c4", "dcc898", "a08c54", "241c14", "b4ac9c")
-_HALF_WIDTH = 10
+_LIME, _JOINT, _KERB, _BED, _FLANK = colours("f8f0d4", "dcc898", "a89458", "241c14", "c8c0b0")
+_HALF_WIDTH = 9
 #: The distance between two stones. More than so many are not counted at a glance, and become a number.
 _PITCH, _MOST_STONES = 20, 3
 
@@ -21,16 +21,15 @@ def along(pen: Pen, side: int) -> tuple[Pen, float]:
 def road(pen: Pen, side: int) -> None:
     """From the centre of a hex to one side."""
     pen, length = along(pen, side)
-    pen.fill(rectangle(-_HALF_WIDTH - 2, -length, _HALF_WIDTH + 2, -12), _KERB)
-    pen.fill(rectangle(-_HALF_WIDTH, -length, _HALF_WIDTH, -10), _LIME)
-    for y in (-32, -46, -60):
-        pen.line([(-_HALF_WIDTH + 1, y), (_HALF_WIDTH - 1, y)], _JOINT, 1.6)
+    slab = rectangle(-_HALF_WIDTH, -length, _HALF_WIDTH, -10)
+    pen.at(*polar(3.5, 160 - pen.angle)).fill(slab, _KERB)
+    pen.fill(slab, _LIME)
 
 
 def plaza(pen: Pen) -> None:
     """Where the roads of a jungle tile meet."""
-    pen.fill(oval(0, 0, 21, 19), _LIME, 2, _KERB)
-    pen.ring(oval(0, 0, 12, 10.5), _JOINT, 1.8)
+    pen.fill(oval(0, 0, 19, 17), _LIME)
+    pen.fill(oval(0, 0, 9, 8), _JOINT)
 
 
 def stones(pen: Pen, side: int, count: int) -> None:
@@ -41,8 +40,8 @@ def stones(pen: Pen, side: int, count: int) -> None:
         return
     row, _ = along(pen, side)
     half = _PITCH * (count - 1) / 2
-    row.fill(rectangle(-half - 11.5, -11, half + 11.5, 11, 11), _BED)
+    row.fill(rectangle(-half - 11.5, -11, half + 11.5, 11, 13), _BED)
     for index in range(count):
         stone = row.at(_PITCH * index - half, 0, 1, pen.angle - row.angle)
-        stone.fill(oval(0, 0, 7.8), _FLANK)
-        stone.fill(oval(-0.6, -1, 7.1, 6.7), WHITE)
+        stone.fill(oval(0, 0, 7.4), _FLANK)
+        stone.fill(oval(-0.4, -0.7, 7, 6.7), WHITE)

@@ -32,13 +32,13 @@ def draw(canvas: Canvas, at: Point, mark: Styled, room: float) -> None:
 def _tag(pen: Pen, text: str, room: float, ink: Colour, ground: Colour) -> None:
     """A number is large, and the words beside it are small, so that a cost fits its corner of a hex."""
     parts = [part.strip() for part in re.split(r"(\d+)", text) if part.strip()]
-    digits = sum(lettering.width(part, _SIZE) for part in parts if part.isdigit())
-    size = _UNIT_SIZE if digits else _SIZE - 6
-    runs = [(part, _SIZE) if part.isdigit() else lettering.fitted(part, size, room - digits) for part in parts]
+    has_number = any(part.isdigit() for part in parts)
+    small = _UNIT_SIZE if has_number else _SIZE - 6
+    runs = [(part, _SIZE) if part.isdigit() else lettering.fitted(part, small, room) for part in parts]
     widths = [lettering.width(*run) + 1 for run in runs]
     pen = pen.at(0, 0, min(1, room / sum(widths)))
     x = -sum(widths) / 2
     pen.fill(rectangle(x - 4, -17, 4 - x, 17, 10), ground, 2.5, GLOW)
     for (part, size), width in zip(runs, widths, strict=True):
-        pen.text(x + width / 2, 0.3 * (_SIZE - size) * bool(digits), part, size, ink)
+        pen.text(x + width / 2, 0.3 * (_SIZE - size) * has_number, part, size, ink)
         x += width

@@ -1,7 +1,19 @@
 """The eight kinds of treasure, each told apart by its outline as well as its colour."""
 
 from render.drawing.outlines import oval, polar, rectangle, rounded, star
-from render.drawing.palette import CREAM, GOLD, INK, JADE, JADE_DARK, LAVA, SILVER, TIMBER, WHITE, colours, mixed
+from render.drawing.palette import (
+    CREAM,
+    GOLD,
+    INK,
+    JADE,
+    JADE_DARK,
+    LAVA,
+    SILVER,
+    TIMBER,
+    WHITE,
+    colours,
+    mixed,
+)
 from render.drawing.pen import Pen
 
 _FLINT, _CLAY, _UMBER, _PAPER, _RED, _TURQUOISE, _PEARL, _ROSE, _AMETHYST = colours(
@@ -28,7 +40,10 @@ def _bowl(pen: Pen) -> None:
 def _codex(pen: Pen) -> None:
     for index, x in enumerate((-18, -6, 6)):
         tilt = 3 if index % 2 else -3
-        pen.fill([(x, -15 - tilt), (x + 12, -15 + tilt), (x + 12, 15 + tilt), (x, 15 - tilt)], _PAPER if index % 2 else CREAM)
+        pen.fill(
+            [(x, -15 - tilt), (x + 12, -15 + tilt), (x + 12, 15 + tilt), (x, 15 - tilt)],
+            _PAPER if index % 2 else CREAM,
+        )
         for y, colour in ((-8, _RED), (0, _UMBER), (8, _UMBER)):
             pen.line([(x + 3.5, y - tilt / 2), (x + 8.5, y + tilt / 2)], colour, 3)
 

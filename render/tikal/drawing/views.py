@@ -4,7 +4,7 @@ from engine.bits import mask_of, members
 from engine.guide.pages import Role
 from engine.history import actions_of
 from engine.tikal.rules.actions import Action, Place
-from engine.tikal.rules.board import HEXES, TOUCHING
+from engine.tikal.rules.board import HEXES, TOUCHING, Hex
 from engine.tikal.rules.state import Phase, State
 from render.drawing.artist import HEADLINE
 from render.drawing.canvas import WIDTH
@@ -27,13 +27,16 @@ def board_view(scene: Scene[State, Action]) -> View:
     window = 0, HEADLINE, WIDTH, HEADLINE + HEIGHT
     if scene.zoom:
         return _centred(_around(1 << HEXES[scene.zoom]), window, _CLOSE_UP)
-    box = _around(_known(scene))
-    # An enlarged map keeps below the shelf of tiles, or beside it if the shelf holds only one.
-    rooms = [(WIDTH, HEIGHT - loose_tiles.SHELF_DEPTH)]
-    if not scene.state.with_auctions:
-        rooms.append((WIDTH - loose_tiles.SHELF_WIDTH, HEIGHT))
-    zoom = max(_largest(_BOARD_ZOOMS, (0, box[1], box[2], HEIGHT), *room) for room in rooms)
-    return View(window, (0, HEIGHT - HEIGHT / zoom), zoom)
+    known, state = members(_known(scene)), scene.state
+    shelf = WIDTH - loose_tiles.SHELF_WIDTH - 3 * RADIUS * (state.players - 1) * state.with_auctions
+
+    def shows(view: View, place: Hex) -> bool:
+        x, y = centre(place)
+        right, top = view.point(x + RADIUS, y - APOTHEM)
+        return right <= WIDTH and top >= HEADLINE + loose_tiles.SHELF_DEPTH * (right > shelf)
+
+    *enlarged, whole = (View(window, (0, HEIGHT - HEIGHT / zoom), zoom) for zoom in _BOARD_ZOOMS)
+    return next((view for view in enlarged if all(shows(view, place) for place in known)), whole)
 
 
 def console_view(scene: Scene[State, Action]) -> View:

@@ -131,49 +131,49 @@ _SCORING = paragraphs(
 _READING = paragraphs(
     lines(
         say(
-            "Each player has a shape, and their own spot on every hex: Red a **triangle** (left), "
-            "Blue a **diamond** (right), Yellow a **circle** (lower left), White a **square** (lower "
-            "right). A hex's name is at its top."
+            "Each player has a shape and a spot on every hex: Red a **triangle** (left), Blue a **diamond** "
+            "(right), Yellow a **circle** (lower left), White a **square** (lower right). A hex's name is "
+            "at its upper left."
         ),
         bullet(
             say(
-                "The number on a **shape** is that player's strength there. A **star** on it is their "
+                "The number on a **shape** is that player's strength there. A dark **hat** on it is their "
                 "leader, counted in."
             )
         ),
         bullet(
             say(
-                "The number on a dark **pyramid** is a temple's value. A **crown** marks who holds it, "
-                "and a **padlock** on a shape who guards it."
+                "The number in a **pyramid**'s dark doorway is its value. Its colour and the shape on top "
+                "are its holder's; a **padlock** there means guarded. Bare stone is nobody's."
             )
         ),
         bullet(
             say(
-                "A **path** is a brown road between two hexes, with **stones** on their border, 1 AP "
-                "each: one white stone, two black ones, three in a clover leaf, or four and more on a "
-                "black die. No stones, no way."
+                "A **path** is a white road. The white **stones** where it crosses a border cost 1 AP "
+                "each; from 4, they are a number."
             )
         ),
         bullet(
             say(
-                "A **chest** has a gold piece for each treasure left; a brown **oval pit** has none "
-                "left. A **tent** with a shape is that player's camp; the two tents on A5 are the base "
-                "camp."
+                "A **pit** has a golden jar for each treasure left. A **tent** under a shape is that "
+                "player's camp; the two on A5 are the base camp."
             )
         ),
         bullet(
-            say("A **rim** in a player's colour shows where they have just acted. Dark hexes are unexplored.")
+            say(
+                "A coloured **rim** marks a new tile, **sparkles** new work, and **arrows** where figures "
+                "went. Those that arrived are edged in white."
+            )
         ),
     ),
     say(
-        "The top line says whose turn it is, and the AP left; beside it is any tile to be "
-        "placed. Each player's line has their points, what they would gain **if scored** now, "
-        "the workers in **reserve** (a star is the leader), the **camps** and **guards** left, "
-        "and their **treasures**."
+        "Tiles to be placed lie at the top right. A player's card has their points, in green what they would "
+        "gain **if scored** now, and below, the workers in **reserve** (a hat is the leader), the **camps** "
+        "(tent) and **guards** (padlock) left, and their **treasures**."
     ),
     say(
         "While you choose, pink outlines what you can pick. A thick white outline is your "
-        "choice, and a broken one is where figures come from. A tag such as “3 AP” under a hex's "
+        "choice, and a broken one is where figures come from. A tag such as “3 AP” right of a hex's "
         "name is the whole cost of going there, and is dark from 5 AP."
     ),
 )
