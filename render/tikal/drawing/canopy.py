@@ -21,7 +21,7 @@ _AMBER, _CORAL, _SCARLET, _AZURE, _LEMON, _SURVEY = colours(
 )
 #: Trees in flower and tall palms, which hide that the patch repeats.
 _FLOWERING = (
-    (560, 100, _CORAL),
+    (560, 250, _CORAL),
     (880, 330, _AMBER),
     (370, 290, _AMBER),
     (1090, 660, _CORAL),
@@ -29,13 +29,13 @@ _FLOWERING = (
     (680, 430, _CORAL),
 )
 _PALMS = (
-    (690, 190),
+    (720, 230),
     (120, 340),
     (560, 560),
     (1130, 430),
     (900, 800),
     (950, 540),
-    (440, 190),
+    (400, 160),
     (1110, 850),
     (730, 690),
 )
@@ -52,8 +52,8 @@ def draw(canvas: Canvas) -> None:
         scenery.put(canvas, x, y, _flowering_tree, colour)
     for x, y in _PALMS:
         scenery.put(canvas, x, y, plants.palm_crown, 46, OLIVE, 2)
-    canvas.put(258, 86, _macaw, 1.0, 64)
-    canvas.put(170, 38, _macaw, 0.7, 78)
+    scenery.put(canvas, 258, 86, _macaw, 1.0, 64)
+    scenery.put(canvas, 170, 38, _macaw, 0.7, 78)
 
 
 def _patch(canvas: Canvas) -> None:

@@ -1,6 +1,8 @@
 """What the headline and the cards say of a position."""
 
-from engine.tikal.rules.pieces import TILES, TURN_AP, Terrain
+from collections.abc import Iterable
+
+from engine.tikal.rules.pieces import LETTERS, TILES, TURN_AP, Terrain
 from engine.tikal.rules.state import Phase, State
 from engine.words import Text, say
 from render.drawing.artist import Task
@@ -53,17 +55,22 @@ def remark(state: State, seat: int) -> Text:
 
 
 def progress(state: State) -> Text:
-    return TILES_TO_COME(n=len(state.stack)) if state.stack else NO_MORE_TILES
+    left = len(state.stack) + len(state.on_show)
+    return TILES_TO_COME(n=left) if left else NO_MORE_TILES
 
 
 def warning(state: State) -> Text:
     if _has_volcano(state.on_show):
         return VOLCANO_ON_SHOW
-    if _has_volcano(state.drawable):
-        return VOLCANO_MAY_BE_NEXT
-    is_last_turn = not (state.stack or state.scorers) and len(state.on_show) <= (state.phase is Phase.TAKE)
-    return FINAL_SCORING_NEXT if is_last_turn else ""
+    # In an auction the next turn's tile is one of those on show, until the last of them is being taken.
+    if state.phase is not Phase.DRAW and len(state.on_show) > (state.phase is Phase.TAKE):
+        return ""
+    if not state.stack:
+        return "" if state.scorers else FINAL_SCORING_NEXT
+    draws = state.players - len(state.on_show) * (state.phase is Phase.DRAW) if state.with_auctions else 1
+    letters = {LETTERS[number] for number in state.stack[:draws]}
+    return VOLCANO_MAY_BE_NEXT if _has_volcano(n for n in state.stack if LETTERS[n] in letters) else ""
 
 
-def _has_volcano(tiles: tuple[int, ...]) -> bool:
+def _has_volcano(tiles: Iterable[int]) -> bool:
     return any(TILES[number].terrain is Terrain.VOLCANO for number in tiles)

@@ -4,29 +4,38 @@ from itertools import pairwise
 from math import dist
 
 from engine.tikal.rules.board import NEIGHBOURS, Hex
+from engine.tikal.rules.state import State
 from render.drawing.canvas import Canvas
 from render.drawing.outlines import arc, bearing, between, rounded, star
 from render.drawing.palette import GOLD, INK, SEATS, WHITE, Colour, mixed
 from render.drawing.pen import Pen
-from render.tikal.drawing import roads, scenery
+from render.tikal.drawing import figures, roads, scenery
 from render.tikal.drawing.changes import Changes
-from render.tikal.drawing.layout import centre, hexagon
+from render.tikal.drawing.layout import SPOTS, centre, hexagon, on
+
+#: In a sprite of scenery, it cuts a hole.
+_CLEAR = 0, 0, 0, 0
 
 
 def on_the_ground(canvas: Canvas, changes: Changes) -> None:
     for place, seat in changes.placed.items():
-        canvas.put(*centre(place), _rim, seat)
-    for place in sorted(changes.worked):
-        scenery.put(canvas, *centre(place), _sunlight)
+        scenery.put(canvas, *centre(place), _rim, seat)
     for (source, target), seat in changes.walked.items():
-        canvas.put(
-            *between(centre(source), centre(target), 0.5), track, _side(source, target) % 3, SEATS[seat].body
-        )
+        track(canvas, source, target, SEATS[seat].body)
     for (source, target), seat in changes.travelled.items():
         _leap(canvas, source, target, seat)
 
 
-def over_the_landmarks(canvas: Canvas, changes: Changes) -> None:
+def track(canvas: Canvas, source: Hex, target: Hex, colour: Colour) -> None:
+    scenery.put(
+        canvas, *between(centre(source), centre(target), 0.5), _track, _side(source, target) % 3, colour
+    )
+
+
+def over_the_landmarks(canvas: Canvas, state: State, changes: Changes) -> None:
+    for place, seat in changes.arrived:
+        if state.parties[seat].present >> place & 1:
+            canvas.put(*on(place, SPOTS[seat]), figures.halo, seat)
     for place in sorted(changes.worked):
         canvas.put(*centre(place), _sparkles)
     for (source, target), seat in changes.walked.items():
@@ -34,13 +43,13 @@ def over_the_landmarks(canvas: Canvas, changes: Changes) -> None:
 
 
 def _rim(pen: Pen, seat: int) -> None:
-    outline = rounded(hexagon(1.5), [8] * 6)
-    pen.ring(outline, INK, 9.5)
-    pen.ring(outline, SEATS[seat].light if seat == 1 else SEATS[seat].body, 6)
-
-
-def _sunlight(pen: Pen) -> None:
-    pen.at(0, 6).fill(rounded(star(12, 72, 56), [5] * 24), mixed(GOLD, WHITE, 0.45))
+    for inset, colour in (
+        (-3, INK),
+        (-1, SEATS[seat].light if seat == 1 else SEATS[seat].body),
+        (5, INK),
+        (6.5, _CLEAR),
+    ):
+        pen.fill(rounded(hexagon(inset), [7] * 6), colour)
 
 
 def _sparkles(pen: Pen) -> None:
@@ -52,7 +61,7 @@ def _side(source: Hex, target: Hex) -> int:
     return next(side for side, other in NEIGHBOURS[source] if other == target)
 
 
-def track(pen: Pen, side: int, colour: Colour) -> None:
+def _track(pen: Pen, side: int, colour: Colour) -> None:
     """A line along a road, across a border whose middle is (0, 0)."""
     pen, length = roads.along(pen, side)
     for ink, thickness in ((INK, 13), (colour, 9)):
@@ -72,14 +81,14 @@ def _leap(canvas: Canvas, source: Hex, target: Hex, seat: int) -> None:
     for start, end in pairwise(way):
         for step in range(8):
             since += dist(start, end) / 8
-            if since >= 26:
+            if since >= 32:
                 since = 0
-                canvas.put(
-                    *between(start, end, step / 8), _chevron, round(bearing(start, end) / 15) % 24, seat
+                scenery.put(
+                    canvas, *between(start, end, step / 8), _dart, round(bearing(start, end) / 15) % 24, seat
                 )
 
 
-def _chevron(pen: Pen, heading: int, seat: int) -> None:
+def _dart(pen: Pen, heading: int, seat: int) -> None:
     pen = pen.at(0, 0, 1, 15 * heading)
-    for colour, thickness in ((INK, 9), (SEATS[seat].body, 5)):
-        pen.line([(-7, 4), (0, -4), (7, 4)], colour, thickness)
+    pen.fill([(0, -13), (12, 10), (0, 5), (-12, 10)], INK)
+    pen.fill([(0, -8), (7.5, 6), (0, 2.5), (-7.5, 6)], SEATS[seat].body)

@@ -8,6 +8,9 @@ from engine.tikal.rules.actions import Action, Camp, Deploy, Dig, Guard, Move, P
 from engine.tikal.rules.board import Hex
 from engine.tikal.rules.state import State
 
+#: About a round of four turns. The marks of more steps would bury the map.
+_MOST_STEPS = 48
+
 
 @dataclass
 class Changes:
@@ -24,7 +27,7 @@ class Changes:
 
 def along(trail: tuple[Step[State, Action], ...]) -> Changes:
     changes = Changes()
-    for before, action, _ in trail:
+    for before, action, _ in trail[-_MOST_STEPS:]:
         seat = before.seat
         if isinstance(action, Place):
             changes.placed[action.hex] = seat

@@ -1,20 +1,20 @@
 """The players' pieces: counters in each seat's shape, the leader's hat, and guards."""
 
 from render.drawing.outlines import Box, Point, oval, rectangle, regular, rounded
-from render.drawing.palette import INK, SEATS, SHADOW, WHITE, Colour, colours, mixed
+from render.drawing.palette import INK, SEATS, SHADOW, WHITE, Colour, colours
 from render.drawing.pen import Pen
 
 #: The seats' shapes, cut so that each holds two digits and fits its corner of a hex.
 _SHAPES = (
-    rounded([(0, -34), (28, 15), (-28, 15)], [9, 5, 5]),
+    rounded([(0, -36), (29.5, 15.5), (-29.5, 15.5)], [9, 5, 5]),
     rounded(regular(4, 27), [5] * 4),
     oval(0, 0, 21, 20),
     rectangle(-19, -18, 19, 18, 3),
 )
 #: By seat, the part of a counter that tells whose it is, and where a hat sits on it.
 _BODIES: tuple[Box, ...] = ((-14, -14, 14, 13), (-13, -13, 13, 13), (-17, -16, 17, 16), (-18, -17, 18, 17))
-_HEADS: tuple[Point, ...] = ((4, -19), (-5, -19), (-8, -17), (8, -17))
-_FELT, _HATBAND = colours("241408", "8c4820")
+_HEADS: tuple[Point, ...] = ((8, -18), (-9, -18), (-8, -17), (8, -17))
+_PALE_RED, _FELT, _HATBAND = colours("ffa488", "241408", "8c4820")
 
 
 def _counter(pen: Pen, seat: int, thickness: float = 4) -> None:
@@ -24,15 +24,17 @@ def _counter(pen: Pen, seat: int, thickness: float = 4) -> None:
     for drop in (thickness, 0):
         pen.at(0, drop).ring(shape, INK, 5.2)
     pen.at(0, thickness).fill(shape, paint.dark)
-    # Red is as dark as grass to an eye that sees no colour, so its face is paler.
-    pen.fill(shape, mixed(paint.body, paint.light, 0.3) if seat == 0 else paint.body)
+    pen.fill(shape, paint.body)
+    if seat == 0:
+        # Without colour, red is too dark a ground for a dark digit.
+        pen.at(0, -1.5, 0.78).fill(shape, _PALE_RED)
     pen.claim(seat, _BODIES[seat])
 
 
 def figures(pen: Pen, seat: int, strength: int, has_leader: bool) -> None:
     _counter(pen, seat)
     if has_leader:
-        hat(pen.at(*_HEADS[seat], 0.9, (14, -14, -14, 14)[seat]))
+        hat(pen.at(*_HEADS[seat], 0.9, (18, -18, -14, 14)[seat]))
     pen.text(
         0, 0.5 - (seat == 0) + 2 * has_leader, str(strength), 38 if strength < 10 else 30, SEATS[seat].text
     )
@@ -52,8 +54,10 @@ def hat(pen: Pen) -> None:
 
 def crest(pen: Pen, seat: int) -> None:
     """The shape on a temple or a tent, which tells whose it is."""
-    pen = pen.at(0, 4 * (seat == 0), 0.62)
+    pen = pen.at(0, 5 * (seat == 0), 0.68 if seat < 2 else 0.64)
     pen.fill(_SHAPES[seat], SEATS[seat].body, 5.5)
+    if seat == 0:
+        pen.at(0, -1.5, 0.6).fill(_SHAPES[seat], _PALE_RED)
     pen.claim(seat, _BODIES[seat])
 
 
@@ -61,7 +65,7 @@ def guard(pen: Pen, seat: int) -> None:
     """A counter with a padlock in place of a number."""
     pen = pen.at(0, 3 + 4 * (seat == 0), 0.86)
     _counter(pen, seat, 3)
-    padlock(pen.at(0, -3 * (seat == 0), 0.9 if seat == 0 else 1), SEATS[seat].text, SEATS[seat].body)
+    padlock(pen.at(0, -3 * (seat == 0), 0.82 if seat == 0 else 1), SEATS[seat].text, SEATS[seat].body)
 
 
 def padlock(pen: Pen, colour: Colour, ground: Colour) -> None:

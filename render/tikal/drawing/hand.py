@@ -23,7 +23,7 @@ def draw(canvas: Canvas, scene: Scene[State, Action], seat: int, box: Box) -> No
     y = (top + bottom) / 2 + 1
     canvas.put(left + 18, y, figures.worker, seat)
     if party.leader == RESERVE:
-        canvas.put(left + 102, y + 7, _hat)
+        canvas.put(left + 104, y + 7, _hat)
     canvas.put(left + 150, y, _tent, seat)
     canvas.put(left + 226, y, figures.padlock, SEATS[seat].light, CARD)
     camps_left, guards_left = pieces.CAMPS - party.camps.bit_count(), pieces.GUARDS - party.guards.bit_count()

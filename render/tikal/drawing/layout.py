@@ -15,8 +15,8 @@ RADIUS, APOTHEM = 96, 84
 TOP_MARGIN = 76
 HEIGHT = TOP_MARGIN + 11 * APOTHEM + 18
 
-#: From the centre of a hex: its name, a mark's tag, and by seat the figures.
-NAME, TAG = (-33, -56), (60, -60)
+#: From the centre of a hex: its name, and by seat the figures.
+NAME = -33, -56
 SPOTS = ((-57, -3), (59, -2), (-26, 47), (26, 47))
 
 

@@ -5,16 +5,16 @@ its size. The console has little height, and stands them in a rack at the right.
 """
 
 from engine.tikal.rules.actions import Action
-from engine.tikal.rules.pieces import TILES, Tile
+from engine.tikal.rules.pieces import TILES, Terrain, Tile
 from engine.tikal.rules.state import Phase, State
 from engine.words import Text, say
 from render.drawing.canvas import WIDTH, Canvas
-from render.drawing.outlines import rounded
+from render.drawing.outlines import Box, rounded
 from render.drawing.palette import CARD, CARVING, CREAM, GOLD, TABLE, Colour
 from render.drawing.pen import Pen
 from render.drawing.view import View
 from render.scene import Scene
-from render.tikal.drawing import ground, landmarks, roads
+from render.tikal.drawing import ground, landmarks, roads, scenery
 from render.tikal.drawing.layout import RADIUS, border
 
 #: The room that one tile takes on the shelf, and in the rack.
@@ -40,23 +40,31 @@ def in_console(state: State) -> list[tuple[int, Text, Colour]]:
 
 
 def draw(canvas: Canvas, scene: Scene[State, Action], view: View, is_board: bool) -> None:
-    _, top, right, bottom = view.window
     if is_board:
-        tiles = _waiting(scene.state)
-        xs = [WIDTH - 111 - 3 * RADIUS * index for index in range(len(tiles))][::-1]
-        for x in xs:
-            canvas.put(x - 110, top, _shelf, x == xs[0])
-        for x, (number, label, colour) in zip(xs, tiles, strict=True):
-            canvas.put(x, top + 78, _tile, TILES[number], 0.76)
-            canvas.write(x - 90, top + 31, label, 35, colour, "right", 124)
+        _on_the_shelf(canvas, _waiting(scene.state), view.window[1])
     elif tiles := in_console(scene.state):
-        canvas.fill((right, top, WIDTH, bottom), CARD)
-        canvas.fill((right, top, right + 4, bottom), CARVING)
-        for index, (number, label, colour) in enumerate(tiles):
-            x, y = (right + WIDTH) / 2 + 2, top + (bottom - top) * (index + 0.5) / len(tiles)
-            scale = 1.08 if bottom - top >= 240 * len(tiles) else 0.76
-            canvas.put(x, y + 19, _tile, TILES[number], scale)
-            canvas.write(x, y - 90 * scale - 3, label, 34, colour, room=RACK_WIDTH - 20)
+        _in_the_rack(canvas, tiles, view.window)
+
+
+def _on_the_shelf(canvas: Canvas, tiles: list[tuple[int, Text, Colour]], top: float) -> None:
+    xs = [WIDTH - 111 - 3 * RADIUS * index for index in range(len(tiles))][::-1]
+    for x in xs:
+        canvas.put(x - 110, top, _shelf, x == xs[0])
+    for x, (number, label, colour) in zip(xs, tiles, strict=True):
+        _put_tile(canvas, x, top + 78, TILES[number], 0.76)
+        canvas.write(x - 90, top + 31, label, 35, colour, "right", 138)
+
+
+def _in_the_rack(canvas: Canvas, tiles: list[tuple[int, Text, Colour]], window: Box) -> None:
+    _, top, left, bottom = window
+    canvas.fill((left, top, WIDTH, bottom), CARD)
+    canvas.fill((left, top, left + 4, bottom), CARVING)
+    x, pitch = (left + WIDTH) / 2 + 2, (bottom - top) / len(tiles)
+    scale = 1.08 if pitch >= 240 else 0.76
+    for index, (number, label, colour) in enumerate(tiles):
+        y = top + pitch * (index + 0.5)
+        _put_tile(canvas, x, y + 19, TILES[number], scale)
+        canvas.write(x, y - 90 * scale - 3, label, 34, colour, room=RACK_WIDTH - 20)
 
 
 def _shelf(pen: Pen, is_end: bool) -> None:
@@ -69,16 +77,31 @@ def _shelf(pen: Pen, is_end: bool) -> None:
     pen.fill([(27, 19), (39, 29), (27, 39)], GOLD)
 
 
-def _tile(pen: Pen, tile: Tile, scale: float) -> None:
+def _put_tile(canvas: Canvas, x: float, y: float, tile: Tile, scale: float) -> None:
+    scenery.put(canvas, x, y, _ground, tile, scale)
+    scenery.put(canvas, x, y, _body, tile, scale)
+    if tile.terrain is not Terrain.VOLCANO:
+        canvas.put(x, y, _signs, tile, scale)
+
+
+def _ground(pen: Pen, tile: Tile, scale: float) -> None:
     pen = pen.at(0, -2, scale)
     ground.edge(pen.at(0, -4))
-    ground.tile(pen, tile.terrain, 0)
-    sides = [side for side, count in enumerate(tile.stones) if count]
-    for side in sides:
-        roads.road(pen, side)
-    landmarks.body(pen, tile.terrain, tile.value)
+    ground.slab(pen, tile.terrain, 0)
+    for side, count in enumerate(tile.stones):
+        if count:
+            roads.road(pen, side)
+
+
+def _body(pen: Pen, tile: Tile, scale: float) -> None:
+    landmarks.body(pen.at(0, -2, scale), tile.terrain, tile.value)
+
+
+def _signs(pen: Pen, tile: Tile, scale: float) -> None:
+    pen = pen.at(0, -2, scale)
     if tile.value:
         landmarks.worth(pen.at(0, 0, 1.15), tile.terrain, tile.value)
-    for side in sides:
-        x, y = border(side)
-        roads.stones(pen.at(0.86 * x, 0.86 * y, 1.25), side, tile.stones[side])
+    for side, count in enumerate(tile.stones):
+        if count:
+            x, y = border(side)
+            roads.stones(pen.at(0.84 * x, 0.84 * y, 1.25), count)

@@ -1,4 +1,4 @@
-"""Trees, palms, ferns and flowers. Each has a few flat tones, and is lit from the upper left."""
+"""Trees, palms and flowers. Each has a few flat tones, and is lit from the upper left."""
 
 from math import pi, sin
 from random import Random
@@ -85,11 +85,6 @@ def palm(pen: Pen, height: float, lean: float, shadow: Colour) -> None:
         frond = pen.at(lean, -height, 1, angle)
         leaf = FRESH.body if abs(angle) == 62 else FRESH.dark
         _frond(frond, height * 0.7, 0.4 if angle > 0 else -0.4, leaf, leaf)
-
-
-def fern(pen: Pen, size: float, leaves: Leaves = FRESH) -> None:
-    for angle in (-72, 72, -36, 36, 0):
-        _frond(pen.at(0, 0, 1, angle), size * (1 - abs(angle) / 400), angle / 260, leaves.dark, leaves.body)
 
 
 def tuft(pen: Pen, colour: Colour) -> None:

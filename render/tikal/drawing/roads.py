@@ -1,16 +1,33 @@
 """The white roads, and the stones on the borders that they cross."""
 
+from collections.abc import Iterator
 from math import hypot
 
-from render.drawing.outlines import bearing, oval, polar, rectangle, regular, rounded
+from engine.tikal.rules.board import NEIGHBOURS, Hex
+from engine.tikal.rules.jungle import Jungle
+from engine.tikal.rules.pieces import Tile
+from render.drawing.canvas import Canvas
+from render.drawing.outlines import bearing, oval, polar, rectangle, rounded
 from render.drawing.palette import WHITE, colours
 from render.drawing.pen import Pen
-from render.tikal.drawing.layout import border
+from render.tikal.drawing.layout import border, on
 
-_LIME, _JOINT, _KERB, _BED, _FLANK = colours("f8f0d4", "dcc898", "a89458", "241c14", "c8c0b0")
+_LIME, _JOINT, _KERB, _SLATE = colours("f8f0d4", "dcc898", "a89458", "283030")
 _HALF_WIDTH = 9
-#: The distance between two stones. More than so many are not counted at a glance, and become a number.
-_PITCH, _MOST_STONES = 20, 3
+
+
+def ways(jungle: Jungle, place: Hex, tile: Tile) -> Iterator[tuple[int, Hex, int]]:
+    """The side, neighbour and stones of each path from a hex, and of each start of one into the forest."""
+    for side, other in NEIGHBOURS[place]:
+        if count := jungle.stones_between(place, other) if jungle.tiles[other] else tile.stones[side]:
+            yield side, other, count
+
+
+def draw_stones(canvas: Canvas, jungle: Jungle, tiles: dict[Hex, Tile]) -> None:
+    for place, tile in tiles.items():
+        for side, other, count in ways(jungle, place, tile):
+            if other not in tiles or place < other:
+                canvas.put(*on(place, border(side)), stones, count)
 
 
 def along(pen: Pen, side: int) -> tuple[Pen, float]:
@@ -32,16 +49,11 @@ def plaza(pen: Pen) -> None:
     pen.fill(oval(0, 0, 9, 8), _JOINT)
 
 
-def stones(pen: Pen, side: int, count: int) -> None:
-    """They lie along a border whose middle is (0, 0), on a dark bed that keeps them apart."""
-    if count > _MOST_STONES:
-        pen.fill(rounded(regular(6, 17.5, 30), [4] * 6), _BED, 2, WHITE)
-        pen.text(0, 0, str(count), 31, WHITE)
+def stones(pen: Pen, count: int) -> None:
+    """One stone is drawn as it is. A row of them is miscounted on a phone, so more are a numbered boulder."""
+    if count == 1:
+        pen.disc(0, 0, 7.5, WHITE, 4, _SLATE)
         return
-    row, _ = along(pen, side)
-    half = _PITCH * (count - 1) / 2
-    row.fill(rectangle(-half - 11.5, -11, half + 11.5, 11, 13), _BED)
-    for index in range(count):
-        stone = row.at(_PITCH * index - half, 0, 1, pen.angle - row.angle)
-        stone.fill(oval(0, 0, 7.4), _FLANK)
-        stone.fill(oval(-0.4, -0.7, 7, 6.7), WHITE)
+    boulder = rounded([(-9, -15), (8, -16), (16, -4), (13, 13), (-1, 16), (-14, 12), (-16, -3)], [5] * 7)
+    pen.fill(boulder, _SLATE, 1.8, _LIME)
+    pen.text(0, 0, str(count), 32, WHITE)

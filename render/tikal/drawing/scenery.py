@@ -19,7 +19,7 @@ Ts = TypeVarTuple("Ts")
 
 #: No sprite of scenery reaches farther from its middle.
 _REACH = 110
-_SPRITES = SpriteCache(8 << 20)
+_SPRITES = SpriteCache(12 << 20)
 
 
 def put(canvas: Canvas, x: float, y: float, paint: Callable[[Pen, *Ts], None], *args: *Ts) -> None:

@@ -7,11 +7,15 @@ from engine.tikal.rules.board import HEXES, Hex
 from render.drawing import lettering
 from render.drawing.canvas import Canvas
 from render.drawing.marks import Styled
-from render.drawing.outlines import Point, rectangle
+from render.drawing.outlines import rounded
 from render.drawing.palette import GLOW, Colour
 from render.drawing.pen import Pen
+from render.drawing.seat_shapes import label
+from render.tikal.drawing.layout import centre
 
-_SIZE, _UNIT_SIZE = 38, 21
+#: The upper right corner of an explored hex, which a tag fills; and the width that its text has there.
+_CORNER, _ROOM = rounded([(26, -80), (58, -80), (78, -45), (26, -45)], [7, 9, 7, 7]), 44
+_SIZE, _UNIT_SIZE = 40, 18
 
 
 def by_hex(shown: list[Styled]) -> dict[Hex, Styled]:
@@ -24,21 +28,23 @@ def by_hex(shown: list[Styled]) -> dict[Hex, Styled]:
     return tags
 
 
-def draw(canvas: Canvas, at: Point, mark: Styled, room: float) -> None:
+def draw(canvas: Canvas, place: Hex, mark: Styled, is_explored: bool) -> None:
     text = canvas.words.plain(AP(n=mark.cost)) if mark.role is Role.REACH else mark.label
-    canvas.put(*at, _tag, text, room, mark.ink, mark.ground)
+    x, y = centre(place)
+    if is_explored:
+        canvas.put(x, y, _in_the_corner, text, mark.ink, mark.ground)
+    else:
+        canvas.put(x, y + 28, label, *lettering.fitted(text, 34, 120), mark.ink, mark.ground, GLOW)
 
 
-def _tag(pen: Pen, text: str, room: float, ink: Colour, ground: Colour) -> None:
-    """A number is large, and the words beside it are small, so that a cost fits its corner of a hex."""
+def _in_the_corner(pen: Pen, text: str, ink: Colour, ground: Colour) -> None:
+    """A number is large, and the words beside it are small, so that a cost covers nothing."""
     parts = [part.strip() for part in re.split(r"(\d+)", text) if part.strip()]
-    has_number = any(part.isdigit() for part in parts)
-    small = _UNIT_SIZE if has_number else _SIZE - 6
-    runs = [(part, _SIZE) if part.isdigit() else lettering.fitted(part, small, room) for part in parts]
-    widths = [lettering.width(*run) + 1 for run in runs]
-    pen = pen.at(0, 0, min(1, room / sum(widths)))
-    x = -sum(widths) / 2
-    pen.fill(rectangle(x - 4, -17, 4 - x, 17, 10), ground, 2.5, GLOW)
+    small = _UNIT_SIZE if len(parts) > 1 else _SIZE - 8
+    runs = [(part, _SIZE) if part.isdigit() else lettering.fitted(part, small, _ROOM) for part in parts]
+    widths = [lettering.width(*run) for run in runs]
+    pen.fill(_CORNER, ground, 2.2, GLOW)
+    pen, x = pen.at(50, -48.5, min(1, _ROOM / sum(widths))), -sum(widths) / 2
     for (part, size), width in zip(runs, widths, strict=True):
-        pen.text(x + width / 2, 0.3 * (_SIZE - size) * has_number, part, size, ink)
+        pen.text(x + width / 2, -0.35 * size, part, size, ink)
         x += width

@@ -16,6 +16,11 @@ class _Paint(NamedTuple):
 
 
 _BARE = _Paint(*colours("e8dcb4", "b8a878", "78704c"))
+#: By seat. Red's is deeper than its pieces, since without colour that red is the tone of bare stone.
+_PAINTS = (
+    _Paint(*colours("f86448", "cc3828", "8c2018")),
+    *(_Paint(seat.light, seat.body, seat.dark) for seat in SEATS[1:]),
+)
 _STAIR, _RISER, _DOORWAY = colours("f4e8c4", "b8a478", "241c14")
 #: How far back a terrace reaches, both across and up, for each unit of its half width.
 _SLANT = 0.2
@@ -28,12 +33,12 @@ def _size(value: int) -> tuple[float, float, float]:
 
 
 def summit(value: int) -> Point:
-    """Where the holder's shape or the guard stands."""
-    return 5, _size(value)[2] - 26
+    """Where the holder's shape or the guard stands, which is always clear of the doorway."""
+    return 5, min(_size(value)[2] - 24, -48)
 
 
 def pyramid(pen: Pen, value: int, holder: int | None) -> None:
-    paint = _BARE if holder is None else _Paint(SEATS[holder].light, SEATS[holder].body, SEATS[holder].dark)
+    paint = _BARE if holder is None else _PAINTS[holder]
     wide, foot, top = _size(value)
     terraces = 2 + round(0.7 * value)
     rise, narrow = (foot - top) / terraces, 20 - 0.4 * value

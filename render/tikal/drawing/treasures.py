@@ -55,8 +55,8 @@ def _idol(pen: Pen) -> None:
     pen.line([(-8, 8), (8, 8)], shade, 2)
     pen.fill(rectangle(-9, -17, 9, -2, 4), _AMETHYST, 1, shade)
     pen.fill([(-9, -15), (-12, -22), (-4, -19), (0, -24), (4, -19), (12, -22), (9, -15)], GOLD)
-    for x in (-4, 4):
-        pen.disc(x, -9, 2, INK)
+    for eye in (-4, 4):
+        pen.disc(eye, -9, 2, INK)
 
 
 def _jade(pen: Pen) -> None:
@@ -72,8 +72,8 @@ def _mask(pen: Pen) -> None:
         pen.disc(x, 1, 4, GOLD)
     pen.fill(face, _TURQUOISE)
     pen.fill(rectangle(-14, -19, 14, -13, 3), GOLD)
-    for x, y in ((-6.5, -4), (6.5, -4), (0, 11)):
-        pen.fill(oval(x, y, 4.6, 3.2), INK)
+    for across, down in ((-6.5, -4), (6.5, -4), (0, 11)):
+        pen.fill(oval(across, down, 4.6, 3.2), INK)
 
 
 def _shell(pen: Pen) -> None:

@@ -1,7 +1,7 @@
 """The volcano."""
 
 from render.drawing.outlines import oval, rounded
-from render.drawing.palette import GOLD, LAVA, SHADOW, colours
+from render.drawing.palette import GOLD, LAVA, colours
 from render.drawing.pen import Pen
 from render.tikal.drawing.plants import blob
 
@@ -27,16 +27,13 @@ _FLOWS = (
     [(-10, -30), (-14, -12), (-24, 2), (-25, 18), (-38, 34)],
     [(2, -30), (3, -8), (-3, 10), (4, 28), (0, 50)],
     [(11, -30), (17, -12), (27, 2), (29, 16)],
-    [(4, 28), (16, 38), (20, 48)],
 )
 
 
 def volcano(pen: Pen) -> None:
     cone = rounded(_CONE, [6] * len(_CONE))
-    pen.at(5, 5).fill(cone, SHADOW)
     pen.fill(cone, _ROCK, 1.6, _RAVINE)
     pen.fill([(-71, 30), *_CONE[1:4], (-8, -34), (-20, 6), (-32, 24), (-36, 48), (-48, 34), (-58, 45)], _LIT)
-    pen.fill([(-22, -10), (-42, 16), (-56, 40), (-38, 20)], _ROCK)
     pen.fill([(-6, -20), (-16, 22), (-22, 56), (-10, 38), (-6, 12)], _LIT)
     pen.fill([(8, -34), *_CONE[4:10], (26, 34), (14, 12)], _SHADE)
     pen.fill([(22, -14), (42, 16), (58, 46), (42, 32), (34, 14)], _RAVINE)
@@ -46,7 +43,7 @@ def volcano(pen: Pen) -> None:
                 pen.line(
                     flow[index : index + 2],
                     colour,
-                    thickness * (1 - index / 6) * (0.6 if len(flow) < 4 else 1),
+                    thickness * (1 - index / 6),
                 )
     pen.fill(oval(0, -33, 20, 8), _EMBER, 2, _RAVINE)
     pen.fill(oval(0, -32, 15, 5.5), LAVA)

@@ -149,8 +149,8 @@ _READING = paragraphs(
         ),
         bullet(
             say(
-                "A **path** is a white road. The white **stones** where it crosses a border cost 1 AP "
-                "each; from 4, they are a number."
+                "A **path** is a white road, with its cost where it crosses a border: one white **stone** "
+                "is 1 AP, and more stones are a numbered boulder."
             )
         ),
         bullet(
