@@ -1,12 +1,11 @@
 """The forest where nobody has been."""
 
 from itertools import product
-from math import floor
 from random import Random
 
 from render.drawing.canvas import Canvas
 from render.drawing.outlines import rounded
-from render.drawing.palette import CREAM, GOLD, colours
+from render.drawing.palette import CREAM, GOLD, Colour, colours
 from render.drawing.pen import Pen
 from render.tikal.drawing import plants, scenery
 from render.tikal.drawing.layout import hexagon
@@ -14,8 +13,8 @@ from render.tikal.drawing.plants import DEEP, EMERALD, OLIVE, TEAL
 
 #: One patch is repeated across the map. A row of pixels that repeats adds little to the file.
 _ACROSS, _DOWN = 288, 672
-#: From the lowest layer up: the columns and rows of trees in a patch, and the kinds to choose from.
-_LAYERS = ((2, 6, (DEEP,)), (2, 5, (TEAL,)), (1, 5, (EMERALD,)))
+#: From the lowest layer up: the columns and rows of trees in a patch, and their leaves.
+_LAYERS = ((2, 6, DEEP), (2, 5, TEAL), (1, 5, EMERALD))
 _AMBER, _CORAL, _SCARLET, _AZURE, _LEMON, _SURVEY = colours(
     "e0b040", "e07850", "e03c2c", "2c78d0", "f8cc40", "5c9c64"
 )
@@ -45,8 +44,8 @@ def draw(canvas: Canvas) -> None:
     patch = Canvas(canvas.words, (0, 0, _ACROSS, _DOWN), canvas.scale)
     patch.backdrop(patch.view, _patch)
     (left, top), (wide, high) = canvas.pixel(0, 0), patch.image.size
-    for x in range(left - wide * -floor(-left / wide), canvas.image.width, wide):
-        for y in range(top - high * -floor(-top / high), canvas.image.height, high):
+    for x in range(-(-left % wide), canvas.image.width, wide):
+        for y in range(-(-top % high), canvas.image.height, high):
             canvas.image.paste(patch.image, (x, y))
     for x, y, colour in _FLOWERING:
         scenery.put(canvas, x, y, _flowering_tree, colour)
@@ -59,18 +58,18 @@ def draw(canvas: Canvas) -> None:
 def _patch(canvas: Canvas) -> None:
     rng = Random(4)
     canvas.fill(canvas.view, DEEP.shade)
-    for layer, (columns, rows, kinds) in enumerate(_LAYERS):
+    for layer, (columns, rows, leaves) in enumerate(_LAYERS):
         for row, column in product(range(rows), range(columns)):
             x = (column + row % 2 / 2 + rng.uniform(-0.22, 0.22)) * _ACROSS / columns
             y = (row + layer / 3 + rng.uniform(-0.22, 0.22)) * _DOWN / rows
-            leaves, form = rng.choice(kinds), rng.randrange(2)
+            form = rng.randrange(2)
             for across, down in product((-_ACROSS, 0, _ACROSS), (-_DOWN, 0, _DOWN)):
                 scenery.put(
                     canvas, x + across, y + down, plants.tree, 74 - 6 * layer - 8 * form, leaves, form + layer
                 )
 
 
-def _flowering_tree(pen: Pen, colour: tuple[int, ...]) -> None:
+def _flowering_tree(pen: Pen, colour: Colour) -> None:
     plants.tree(pen, 54, OLIVE, 5)
     plants.blossoms(pen.at(-4, -6), 33, 14, colour)
 

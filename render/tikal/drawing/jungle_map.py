@@ -45,13 +45,15 @@ def draw(canvas: Canvas, scene: Scene[State, Action], view: View) -> None:
         for place, tile in tiles.items():
             landmarks.draw_body(board, state, place, tile.terrain)
         change_marks.over_the_landmarks(board, state, changed)
+        for place in labelled.keys() & tiles.keys():
+            board.put(*centre(place), tags.band, labelled[place].ground)
         for place, tile in tiles.items():
             landmarks.draw_signs(board, state, place, tile.terrain)
             _figures(board, state, place)
         if has_stones:
             roads.draw_stones(board, state.jungle, tiles)
         for place, tile in tiles.items():
-            _name(board, place, tile, 31 if has_stones else 35, place in outlined)
+            _name(board, place, tile, 31 if has_stones else 35, place in outlined, labelled.get(place))
         for place, mark in labelled.items():
             tags.draw(board, place, mark, state.jungle.tiles[place] is not None)
 
@@ -101,8 +103,10 @@ def _figures(canvas: Canvas, state: State, place: Hex) -> None:
             )
 
 
-def _name(canvas: Canvas, place: Hex, tile: Tile, size: int, is_outlined: bool) -> None:
+def _name(canvas: Canvas, place: Hex, tile: Tile, size: int, is_outlined: bool, tag: Styled | None) -> None:
     """It has a halo where an outline runs close by."""
     ink, halo = (CREAM, INK) if tile.terrain is Terrain.VOLCANO else (INK, CREAM)
     x, y = on(place, NAME)
+    if tag:
+        ink, is_outlined, y = tag.ink, False, y - 4
     canvas.write(x - (size - 31) * 0.6, y, NAMES[place], size, ink, halo=3 * is_outlined, ink=halo)

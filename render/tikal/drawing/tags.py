@@ -13,8 +13,11 @@ from render.drawing.pen import Pen
 from render.drawing.seat_shapes import label
 from render.tikal.drawing.layout import centre
 
-#: The upper right corner of an explored hex, which a tag fills; and the width that its text has there.
-_CORNER, _ROOM = rounded([(26, -80), (58, -80), (78, -45), (26, -45)], [7, 9, 7, 7]), 44
+#: On an explored hex, a tag is a band across the top, with the hex's name at its left and its text at its
+#: right. A tag that stood apart was taken for that of the neighbour whose name is near it.
+_BAND = rounded([(-52, -79), (58, -79), (78, -43), (-66, -43)], [8, 9, 7, 7])
+#: The width that the text has.
+_ROOM = 44
 _SIZE, _UNIT_SIZE = 40, 18
 
 
@@ -28,23 +31,27 @@ def by_hex(shown: list[Styled]) -> dict[Hex, Styled]:
     return tags
 
 
+def band(pen: Pen, ground: Colour) -> None:
+    """It is drawn before the shape on a temple or a tent, and passes behind it."""
+    pen.fill(_BAND, ground, 2.2, GLOW)
+
+
 def draw(canvas: Canvas, place: Hex, mark: Styled, is_explored: bool) -> None:
     text = canvas.words.plain(AP(n=mark.cost)) if mark.role is Role.REACH else mark.label
     x, y = centre(place)
     if is_explored:
-        canvas.put(x, y, _in_the_corner, text, mark.ink, mark.ground)
+        canvas.put(x, y, _in_the_corner, text, mark.ink)
     else:
         canvas.put(x, y + 28, label, *lettering.fitted(text, 34, 120), mark.ink, mark.ground, GLOW)
 
 
-def _in_the_corner(pen: Pen, text: str, ink: Colour, ground: Colour) -> None:
+def _in_the_corner(pen: Pen, text: str, ink: Colour) -> None:
     """A number is large, and the words beside it are small, so that a cost covers nothing."""
     parts = [part.strip() for part in re.split(r"(\d+)", text) if part.strip()]
     small = _UNIT_SIZE if len(parts) > 1 else _SIZE - 8
     runs = [(part, _SIZE) if part.isdigit() else lettering.fitted(part, small, _ROOM) for part in parts]
     widths = [lettering.width(*run) for run in runs]
-    pen.fill(_CORNER, ground, 2.2, GLOW)
-    pen, x = pen.at(50, -48.5, min(1, _ROOM / sum(widths))), -sum(widths) / 2
+    pen, x = pen.at(49, -47.5, min(1, _ROOM / sum(widths))), -sum(widths) / 2
     for (part, size), width in zip(runs, widths, strict=True):
         pen.text(x + width / 2, -0.35 * size, part, size, ink)
         x += width

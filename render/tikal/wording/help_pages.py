@@ -173,7 +173,7 @@ _READING = paragraphs(
     ),
     say(
         "While you choose, pink outlines what you can pick. A thick white outline is your "
-        "choice, and a broken one is where figures come from. A tag such as “3 AP” right of a hex's "
+        "choice, and a broken one is where figures come from. A tag such as “3 AP” beside a hex's "
         "name is the whole cost of going there, and is dark from 5 AP."
     ),
 )
