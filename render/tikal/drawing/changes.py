@@ -8,8 +8,8 @@ from engine.tikal.rules.actions import Action, Camp, Deploy, Dig, Guard, Move, P
 from engine.tikal.rules.board import Hex
 from engine.tikal.rules.state import State
 
-#: About a round of four turns. The marks of more steps would bury the map.
-_MOST_STEPS = 48
+#: About the turns of three rivals. The marks of more steps would bury the map.
+_MOST_STEPS = 36
 
 
 @dataclass
