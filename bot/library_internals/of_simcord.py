@@ -128,13 +128,17 @@ class MovingPreview(Preview):
             tab = self._get_page(context_id)
             # simcord sends commands and finds tapped messages in the preview's channel, not in the tab's.
             self.channel = self._handle(tab.channel_id)
+            newest = self._newest(tab)
             receipt = await super()._action(context_id, body)
             if not receipt["rejected"] and body["kind"] in _EVENTFUL:
-                await self._follow_up(tab, has_new_viewer=body["kind"] == "viewer")
+                await self._follow_up(tab, newest)
             return receipt
 
-    async def _follow_up(self, tab: _Page, *, has_new_viewer: bool) -> None:
-        """After a tap, simcord shows what is new only in the tab that was tapped. This updates them all."""
+    async def _follow_up(self, tab: _Page, newest: int | None) -> None:
+        """Updates every tab, and scrolls this one if its last message is no longer `newest`.
+
+        After a tap, simcord itself updates only the tab that was tapped, and does not scroll it.
+        """
         destination, self._destination = self._destination, None
         is_outdated = bool(destination or self._seconds_to_pass)
         await self._pass_time()
@@ -142,11 +146,12 @@ class MovingPreview(Preview):
             return
         if destination:
             self._put(tab, destination)
-        has_new_message = _visit(tab) in self._note_visits({*map(_visit, self._tabs())})
-        if destination or (has_new_message and has_new_viewer):
+        is_outdated |= _visit(tab) in self._note_visits({*map(_visit, self._tabs())})
+        if destination or self._newest(tab) != newest:
             self._scroll_to_end(tab)
+            is_outdated = True
         for each in self._tabs():
-            if each is not tab or is_outdated or has_new_message:
+            if each is not tab or is_outdated:
                 self._publish(each, reason="refresh")
 
     async def _pass_time(self) -> None:
@@ -187,8 +192,11 @@ class MovingPreview(Preview):
         self._clear_page_assets(tab)
         self._reset_queries(tab)
 
+    def _newest(self, tab: _Page) -> int | None:
+        return self._initial_target(tab.viewer, tab.channel_id)
+
     def _scroll_to_end(self, tab: _Page) -> None:
-        tab.target_id, tab.window_end_id = self._initial_target(tab.viewer, tab.channel_id), None
+        tab.target_id, tab.window_end_id = self._newest(tab), None
 
 
 def _visit(tab: _Page) -> Visit:

@@ -262,6 +262,7 @@ async def test_the_lessons_last_button_leads_to_a_game(demo):
         )
         await tab.slash("learn", game="mexica")
         await tab.tap(PLAY_EASY_COMPUTER)
+        assert tab.state["targetId"] == tab.signposts[0]["id"], "the page scrolls to the signpost"
         (thread,) = labels(tab.messages[-1])
         await tab.tap(thread)
         assert [seat.level for seat in (await tab.table()).seats] == [None, "easy"]
