@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from benchmarks.reading_questions import ASKERS, Question, move_costs
+from benchmarks.reading_questions import ASKERS, Question, crowded, move_costs, shared_hexes
 from engine.game import MAX_PLAYERS, is_chance_due
 from engine.history import History
 from engine.registry import GAMES
@@ -73,6 +73,9 @@ def sheets(seed: int, folder: str) -> Iterator[Sheet]:
             if key == "tikal":
                 console = console_scene(replace(scene, trail=()), rng)
                 yield Sheet(f"{key}-{stage}-console.png", console, list(move_costs(console.marks, rng)), True)
+        if key == "tikal":
+            crowd = crowded(history.state, rng)
+            yield Sheet(f"{key}-crowded.png", Scene(key, crowd, NAMES), list(shared_hexes(crowd)))
 
 
 def _numbered(all_sheets: list[Sheet]) -> dict[str, tuple[Sheet, Question]]:

@@ -89,6 +89,13 @@ def _mexica(state: Mexica, rng: Random) -> Iterator[Question]:
 
     text = "Who leads the district that {} is in? (colour; if tied, as 'red, blue'; or none)"
     yield from _ask(rng, "Mexica: district leaders", text, on(state.markers, leaders))
+    heights = {
+        f"{colour}'s total height in the district that {island.NAMES[square]} is in": str(height or "")
+        for square in members(state.markers)
+        if any(claims := districts.heights(state, state.district_at(square)))
+        for colour, height in zip(_COLOURS, claims, strict=True)
+    }
+    yield from _ask(rng, "Mexica: district heights", "What is {}? (number, or none)", heights)
     ways = dict.fromkeys(members(state.bridges_ns), "ns") | dict.fromkeys(members(state.bridges_ew), "ew")
     text = "Which way does the bridge on {} run? (ns, ew, or none if no bridge is there)"
     canals = state.canals & island.beside(state.bridges) or state.canals
@@ -164,6 +171,29 @@ def _tikal(state: Tikal, rng: Random) -> Iterator[Question]:
         hands[f"guards has {colour} left to post"] = pieces.GUARDS - party.guards.bit_count()
         hands[f"treasures has {colour} in all"] = sum(party.treasures)
     yield from _hands(rng, hands)
+
+
+def crowded(state: Tikal, rng: Random) -> Tikal:
+    """The position with all figures gathered on a few temples, so that four seats share each of them."""
+    guarded = sum(party.guards for party in state.parties)
+    places, parties = _some(rng, members(state.jungle.temples & ~guarded), 4), []
+    for party in state.parties:
+        workers = [0] * len(party.workers)
+        for place in [*places, *rng.choices(places, k=max(0, sum(party.workers) - len(places)))]:
+            workers[place] += 1
+        parties.append(party._replace(workers=type(party.workers)(workers), leader=rng.choice(places)))
+    return state._replace(parties=tuple(parties))
+
+
+def shared_hexes(state: Tikal) -> Iterator[Question]:
+    """Of a crowded position: every strength and holder where all four seats stand."""
+    kind = "Tikal: four seats on a hex"
+    for place in (place for place in members(state.jungle.temples) if all(strengths(state, place))):
+        name, seat = jungle.NAMES[place], holder(state, place)
+        for colour, strength in zip(_COLOURS, strengths(state, place), strict=True):
+            yield Question(kind, f"What is {colour}'s strength on {name}? (number, or none)", str(strength))
+        held = "none" if seat is None else _COLOURS[seat]
+        yield Question(kind, f"Who holds or guards the temple on {name}? (colour, or none)", held)
 
 
 def move_costs(marks: tuple[Mark, ...], rng: Random) -> Iterator[Question]:

@@ -8,7 +8,7 @@ import discord
 from bot.chat import feature
 from bot.chat.client import Parts, Sacbe
 from bot.chat.features.all_features import FEATURES
-from bot.chat.features.console.showing import show_for_unknown_button
+from bot.chat.features.console.stale_buttons import show_for_unknown_button
 from bot.chat.features.leagues.messenger import DiscordLeagueMessenger
 from bot.chat.features.notice_posts import NoticePosts
 from bot.chat.gateway.connection import Connection

@@ -17,8 +17,8 @@ from bot.chat.gateway.table_visibility import TableVisibility
 from bot.chat.messages.controls import Tap
 from bot.chat.posting.painter import Painter
 from bot.chat.posting.table_messenger import TableMessenger
-from bot.chat.replies.admission import Admission, is_late
 from bot.chat.replies.error_replies import reply_to_error
+from bot.chat.replies.repeats_and_rate_limits import Admission, is_late
 from bot.chat.replies.reply import Reply, reply_to
 from bot.library_internals.of_discord_py import Ticker
 from bot.services import Services

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from bot.errors import Unusable
 from bot.store import bot_state, schema
+from bot.store.atomic_files import draft_of
 from bot.store.failures import DAMAGED
 from bot.store.file_watch import count_start
-from bot.store.whole_files import draft_of
 
 log = logging.getLogger(__name__)
 

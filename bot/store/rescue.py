@@ -6,8 +6,8 @@ from pathlib import Path
 
 from bot.errors import Unusable
 from bot.store import schema
+from bot.store.atomic_files import draft_of
 from bot.store.failures import cause_of, is_damage
-from bot.store.whole_files import draft_of
 
 
 def rescue(source: Path, target: Path) -> list[str]:

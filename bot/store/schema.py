@@ -7,9 +7,9 @@ from pathlib import Path
 from threading import Event
 
 from bot.errors import Unusable
+from bot.store.atomic_files import draft_of
 from bot.store.failures import DAMAGED, cause_of, is_damage
 from bot.store.migrations import MIGRATIONS
-from bot.store.whole_files import draft_of
 
 log = logging.getLogger(__name__)
 

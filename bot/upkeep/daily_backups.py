@@ -13,8 +13,8 @@ from typing import NamedTuple
 from bot.config import Settings
 from bot.errors import StorageFailed, Unusable
 from bot.model import DAY
+from bot.store.atomic_files import remove_drafts
 from bot.store.database import Database
-from bot.store.whole_files import remove_drafts
 from bot.tables.background_jobs import Jobs
 from bot.upkeep.database_snapshot import snapshot
 

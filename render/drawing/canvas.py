@@ -56,14 +56,28 @@ class Canvas:
 
     def put(self, x: float, y: float, paint: Callable[[Pen, *Ts], None], *args: *Ts) -> None:
         """The sprite `paint(pen, *args)`, which is drawn the first time that it is needed at this scale."""
+        self._put(x, y, Pen.sprite, paint, *args)
+
+    def put_scenery(self, x: float, y: float, paint: Callable[[Pen, *Ts], None], *args: *Ts) -> None:
+        """As `put`, with hard edges. They hardly show on leaves and masonry, and make the file smaller."""
+        self._put(x, y, Pen.hard_edged_sprite, paint, *args)
+
+    def _put(
+        self,
+        x: float,
+        y: float,
+        finish: Callable[[Pen], Sprite],
+        paint: Callable[[Pen, *Ts], None],
+        *args: *Ts,
+    ) -> None:
         if not self.shows(x, y, _REACH, _REACH):
             return
 
         def make() -> Sprite:
             paint(pen := Pen(scale=self.scale), *args)
-            return pen.sprite()
+            return finish(pen)
 
-        self.paste(*self.pixel(x, y), _SPRITES.get((paint, args, self.scale), make))
+        self.paste(*self.pixel(x, y), _SPRITES.get((finish, paint, args, self.scale), make))
 
     def backdrop(self, box: Box, paint: "Callable[[Canvas, *Ts], None]", *args: *Ts) -> None:
         """Fills a box with what `paint(canvas, *args)` draws there. That is kept, so it must not change."""

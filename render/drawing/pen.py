@@ -103,6 +103,23 @@ class Pen:
             _paint(image, stroke, left, top)
         return Sprite(image.reduce(_SUPERSAMPLING), left, top, tuple(self.claims))
 
+    def hard_edged_sprite(self) -> Sprite:
+        """Of filled outlines and lines only. Each replaces what is under it, so a shadow is drawn first."""
+        xs, ys = zip(*(point for stroke in self.strokes for point in stroke.points), strict=True)
+        margin = max(stroke.thickness for stroke in self.strokes) / 2 + 1
+        left, top = floor(min(xs) - margin), floor(min(ys) - margin)
+        image = Image.new("RGBa", (ceil(max(xs) + margin) - left, ceil(max(ys) + margin) - top))
+        draw = ImageDraw.Draw(image)
+        for stroke in self.strokes:
+            points = [(floor(x) - left, floor(y) - top) for x, y in stroke.points]
+            red, green, blue, opacity, *_ = *stroke.colour, 255
+            ink = (*(tone * opacity // 255 for tone in (red, green, blue)), opacity)
+            if stroke.thickness:
+                draw.line(points, ink, max(1, round(stroke.thickness)), "curve")
+            else:
+                draw.polygon(points, ink)
+        return Sprite(image, left, top)
+
 
 def _bounds(strokes: Sequence[_Stroke]) -> tuple[int, int, int, int]:
     boxes = []

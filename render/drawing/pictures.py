@@ -19,9 +19,9 @@ from render.scene import SEAT_NAMES, Scene
 
 _GIF_BYTES = 8 << 20
 _MOST_FRAMES = 100
-#: The scale of the board, which is then about as many pixels wide as a phone's screen; and that of the
-#: console, a finished turn and a replay. Time and bytes go with the square of it.
-_LARGE, _SMALL = 0.9, 0.6
+#: The scale of the board that a player studies; and that of the console, a turn under way or finished, and a
+#: replay, which is about twice a phone's width. Time and bytes go with the square of it.
+_LARGE, _SMALL = 0.8, 0.6
 _FRAME_MS, _LAST_FRAME_MS = 800, 5000
 
 

@@ -86,4 +86,4 @@ def foreign_private_names(source):
 def test_no_other_file_uses_a_private_name():
     root = Path(bot.__file__).parent
     users = {file.parent.name for file in root.rglob("*.py") if foreign_private_names(file.read_text())}
-    assert users == {"private_names"}
+    assert users == {"library_internals"}

@@ -11,7 +11,7 @@ import discord
 import pytest
 
 from bot.chat.features.absences.posts import TAKE_THE_SEAT
-from bot.chat.features.console.showing import UNKNOWN_BUTTON
+from bot.chat.features.console.stale_buttons import UNKNOWN_BUTTON
 from bot.chat.features.leagues.standings_wording import LEAGUE_OVER
 from bot.chat.features.lessons.screens import LESSON_TITLE
 from bot.chat.features.news.wording import PAUSED_BY_AGREEMENT

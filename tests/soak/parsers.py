@@ -5,7 +5,7 @@ from collections import Counter
 from datetime import date
 from random import Random
 
-from bot.chat.features.console.showing import UNKNOWN_BUTTON
+from bot.chat.features.console.stale_buttons import UNKNOWN_BUTTON
 from bot.chat.messages.controls import Tap
 from bot.chat.messages.post import MESSAGE_LIMIT
 from bot.people import typed_days, typed_times, typed_zones

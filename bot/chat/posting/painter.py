@@ -94,11 +94,11 @@ class Painter:
 
     async def live_board(self, words: Translator, table: int, scene: Scene) -> Upload:
         """A table's board in mid-turn. It is kept for a while, since the turn's summary will want it."""
-        self._live[table] = drawn = _Drawn(words, scene, await self.board(words, scene))
+        self._live[table] = drawn = _Drawn(words, scene, await self.board(words, scene, is_small=True))
         return drawn.upload
 
     async def summary_board(self, words: Translator, table: int, scene: Scene) -> Upload:
-        """The table's live board if it shows this scene. Else a small one, since a full board follows."""
+        """The table's live board if that shows this scene, and else a new picture of the same size."""
         drawn = self._live.pop(table, None)
         if drawn and (drawn.words, drawn.scene) == (words, scene):
             return drawn.upload

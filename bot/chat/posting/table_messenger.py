@@ -13,6 +13,7 @@ from bot.chat.gateway.table_visibility import TableVisibility
 from bot.chat.messages import table_descriptions
 from bot.chat.messages.controls import Tap
 from bot.chat.messages.post import Post
+from bot.chat.posting.buried_boards import is_buried
 from bot.chat.posting.failed_posts import telling_failures_apart
 from bot.chat.posting.uploads_on_show import UploadsOnShow
 from bot.chat.replies.reply import Reply
@@ -36,9 +37,6 @@ from bot.model.notices import (
 )
 from bot.tables.loaded_table import LoadedTable
 from engine.words import Translator
-
-#: So many later messages push a board off a phone's screen.
-BURIED_UNDER = 4
 
 
 class Compose(Protocol):
@@ -162,7 +160,11 @@ class TableMessenger:
         # A slash command's answer is at the bottom, and so is news. Else a board in sight changes in place.
         is_in_place = (reply.is_tap or not reply.is_public) if reply else isinstance(due.notice, BoardChanged)
         is_in_place = is_in_place and may_edit and not isinstance(due.notice, Abandoned | Deserted | Voided)
-        if old is None or not is_in_place or await self._is_buried(due, old):
+        if (
+            old is None
+            or not is_in_place
+            or (not due.is_blocked and await is_buried(self._channel(due.loaded.table), old))
+        ):
             old = None
         if reply and reply.can_carry(old) and (message := await self._uploads.place(post, old, reply.carry)):
             return message
@@ -176,16 +178,6 @@ class TableMessenger:
 
     async def _edit(self, channel: discord.PartialMessageable, message: int, post: Post) -> int:
         return (await channel.get_partial_message(message).edit(**post.as_edit(self._words))).id
-
-    async def _is_buried(self, due: DueNotice, board: int) -> bool:
-        """The bot hears of no messages, so it has to ask. It gets them without their text."""
-        if not due.is_blocked:
-            with suppress(*DISCORD_FAILURES):
-                later = self._channel(due.loaded.table).history(
-                    after=discord.Object(board), limit=BURIED_UNDER
-                )
-                return len([message async for message in later]) == BURIED_UNDER
-        return False
 
     async def _send(self, due: DueNotice, channel: discord.abc.Messageable, post: Post, nonce: str) -> int:
         notice = due.notice

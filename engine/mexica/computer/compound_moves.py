@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from functools import reduce
 from operator import or_
 
+from engine.mexica.computer.avoiding_stalls import is_kept_open
 from engine.mexica.computer.canal_moves import cuts, trimmings
-from engine.mexica.computer.manners import is_kept_open
 from engine.mexica.computer.temple_moves import temples
 from engine.mexica.rules.actions import Boat, Canal, Found, Teleport, Walk
 from engine.mexica.rules.board import PALACE
 from engine.mexica.rules.building import can_found
 from engine.mexica.rules.enclosures import Enclosure
 from engine.mexica.rules.journeys import Compound, Journeys, then
-from engine.mexica.rules.out_of_the_way import out_of_the_way
 from engine.mexica.rules.scoring import paying_palace
+from engine.mexica.rules.squares_that_block_nobody import out_of_the_way
 from engine.mexica.rules.state import State
 
 

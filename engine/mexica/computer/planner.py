@@ -4,10 +4,10 @@ from functools import cached_property, partial
 from operator import mul
 from random import Random
 
+from engine.mexica.computer.avoiding_stalls import reluctance
 from engine.mexica.computer.compound_moves import CompoundMoves
 from engine.mexica.computer.discard_vote import agrees
 from engine.mexica.computer.evaluation import Evaluation
-from engine.mexica.computer.manners import reluctance
 from engine.mexica.computer.turn_steps import TurnSteps
 from engine.mexica.computer.weights import WEIGHTS, Weights
 from engine.mexica.rules.actions import Action

@@ -11,9 +11,9 @@ from engine.mexica.rules.board import PALACE, STRIDE, Square
 from engine.mexica.rules.building import building_sites
 from engine.mexica.rules.journeys import Compound, then
 from engine.mexica.rules.movement import footsteps
-from engine.mexica.rules.out_of_the_way import out_of_the_way
 from engine.mexica.rules.pieces import HEIGHTS
 from engine.mexica.rules.scoring import heights
+from engine.mexica.rules.squares_that_block_nobody import out_of_the_way
 from engine.mexica.rules.state import State
 from engine.mexica.rules.transitions import advance
 

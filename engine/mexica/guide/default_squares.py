@@ -9,7 +9,7 @@ from engine.mexica.rules.actions import Action, Found
 from engine.mexica.rules.board import NAMES, Square, beside, distance, flood, may_split
 from engine.mexica.rules.building import building_sites, split
 from engine.mexica.rules.movement import footsteps, free_for_noble
-from engine.mexica.rules.out_of_the_way import out_of_the_way
+from engine.mexica.rules.squares_that_block_nobody import out_of_the_way
 from engine.mexica.rules.state import State
 from engine.mexica.rules.trapping import TrapWatch
 

@@ -85,3 +85,7 @@ def may_erupt_next(state: State) -> bool:
         drawn = state.stack[: state.players if state.with_auctions else 1]
         candidates = tuple(tile for tile in state.stack if LETTERS[tile] <= LETTERS[drawn[-1]])
     return any(TILES[tile].terrain is Terrain.VOLCANO for tile in candidates)
+
+
+def is_last_before_final_scoring(state: State) -> bool:
+    return not (state.stack or state.on_show or state.scorers)

@@ -7,7 +7,7 @@ from render.drawing.canvas import Canvas
 from render.drawing.outlines import rounded
 from render.drawing.palette import CREAM, GOLD, Colour, colours
 from render.drawing.pen import Pen
-from render.tikal.drawing import plants, scenery
+from render.tikal.drawing import plants
 from render.tikal.drawing.layout import hexagon
 from render.tikal.drawing.plants import DEEP, EMERALD, OLIVE, TEAL
 
@@ -48,11 +48,11 @@ def draw(canvas: Canvas) -> None:
         for y in range(-(-top % high), canvas.image.height, high):
             canvas.image.paste(patch.image, (x, y))
     for x, y, colour in _FLOWERING:
-        scenery.put(canvas, x, y, _flowering_tree, colour)
+        canvas.put_scenery(x, y, _flowering_tree, colour)
     for x, y in _PALMS:
-        scenery.put(canvas, x, y, plants.palm_crown, 46, OLIVE, 2)
-    scenery.put(canvas, 258, 86, _macaw, 1.0, 64)
-    scenery.put(canvas, 170, 38, _macaw, 0.7, 78)
+        canvas.put_scenery(x, y, plants.palm_crown, 46, OLIVE, 2)
+    canvas.put_scenery(258, 86, _macaw, 1.0, 64)
+    canvas.put_scenery(170, 38, _macaw, 0.7, 78)
 
 
 def _patch(canvas: Canvas) -> None:
@@ -64,8 +64,8 @@ def _patch(canvas: Canvas) -> None:
             y = (row + layer / 3 + rng.uniform(-0.22, 0.22)) * _DOWN / rows
             form = rng.randrange(2)
             for across, down in product((-_ACROSS, 0, _ACROSS), (-_DOWN, 0, _DOWN)):
-                scenery.put(
-                    canvas, x + across, y + down, plants.tree, 74 - 6 * layer - 8 * form, leaves, form + layer
+                canvas.put_scenery(
+                    x + across, y + down, plants.tree, 74 - 6 * layer - 8 * form, leaves, form + layer
                 )
 
 

@@ -1,9 +1,8 @@
 """What the headline and the cards say of a position."""
 
-from collections.abc import Iterable
-
-from engine.tikal.rules.pieces import LETTERS, TILES, TURN_AP, Terrain
+from engine.tikal.rules.pieces import TURN_AP
 from engine.tikal.rules.state import Phase, State
+from engine.tikal.rules.turn_order import is_last_before_final_scoring, may_erupt_next
 from engine.words import Text, say
 from render.drawing.artist import Task
 
@@ -60,17 +59,6 @@ def progress(state: State) -> Text:
 
 
 def warning(state: State) -> Text:
-    if _has_volcano(state.on_show):
-        return VOLCANO_ON_SHOW
-    # In an auction the next turn's tile is one of those on show, until the last of them is being taken.
-    if state.phase is not Phase.DRAW and len(state.on_show) > (state.phase is Phase.TAKE):
-        return ""
-    if not state.stack:
-        return "" if state.scorers else FINAL_SCORING_NEXT
-    draws = state.players - len(state.on_show) * (state.phase is Phase.DRAW) if state.with_auctions else 1
-    letters = {LETTERS[number] for number in state.stack[:draws]}
-    return VOLCANO_MAY_BE_NEXT if _has_volcano(n for n in state.stack if LETTERS[n] in letters) else ""
-
-
-def _has_volcano(tiles: Iterable[int]) -> bool:
-    return any(TILES[number].terrain is Terrain.VOLCANO for number in tiles)
+    if may_erupt_next(state):
+        return VOLCANO_ON_SHOW if state.on_show else VOLCANO_MAY_BE_NEXT
+    return FINAL_SCORING_NEXT if is_last_before_final_scoring(state) else ""

@@ -9,7 +9,7 @@ from render.drawing.canvas import Canvas
 from render.drawing.outlines import arc, bearing, between, rounded, star
 from render.drawing.palette import GOLD, INK, SEATS, WHITE, Colour, mixed
 from render.drawing.pen import Pen
-from render.tikal.drawing import figures, roads, scenery
+from render.tikal.drawing import figures, roads
 from render.tikal.drawing.changes import Changes
 from render.tikal.drawing.layout import SPOTS, centre, hexagon, on
 
@@ -19,7 +19,7 @@ _CLEAR = 0, 0, 0, 0
 
 def on_the_ground(canvas: Canvas, changes: Changes) -> None:
     for place, seat in changes.placed.items():
-        scenery.put(canvas, *centre(place), _rim, seat)
+        canvas.put_scenery(*centre(place), _rim, seat)
     for (source, target), seat in changes.walked.items():
         track(canvas, source, target, SEATS[seat].body)
     for (source, target), seat in changes.travelled.items():
@@ -27,8 +27,8 @@ def on_the_ground(canvas: Canvas, changes: Changes) -> None:
 
 
 def track(canvas: Canvas, source: Hex, target: Hex, colour: Colour) -> None:
-    scenery.put(
-        canvas, *between(centre(source), centre(target), 0.5), _track, _side(source, target) % 3, colour
+    canvas.put_scenery(
+        *between(centre(source), centre(target), 0.5), _track, _side(source, target) % 3, colour
     )
 
 
@@ -83,8 +83,8 @@ def _leap(canvas: Canvas, source: Hex, target: Hex, seat: int) -> None:
             since += dist(start, end) / 8
             if since >= 32:
                 since = 0
-                scenery.put(
-                    canvas, *between(start, end, step / 8), _dart, round(bearing(start, end) / 15) % 24, seat
+                canvas.put_scenery(
+                    *between(start, end, step / 8), _dart, round(bearing(start, end) / 15) % 24, seat
                 )
 
 

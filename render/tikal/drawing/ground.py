@@ -8,7 +8,7 @@ from engine.tikal.rules.pieces import Terrain, Tile
 from render.drawing.canvas import Canvas
 from render.drawing.palette import CREAM, Colour, colours, mixed
 from render.drawing.pen import Pen
-from render.tikal.drawing import plants, roads, scenery
+from render.tikal.drawing import plants, roads
 from render.tikal.drawing.layout import APOTHEM, RADIUS, centre, corners, hexagon
 from render.tikal.drawing.plants import FRESH
 
@@ -45,16 +45,16 @@ def draw(canvas: Canvas, jungle: Jungle, tiles: dict[Hex, Tile], is_near: bool) 
     """An enlarged map has few tiles, and so its file can afford more plants on each."""
     for place in tiles:
         if sum(side in (2, 3, 4) and other in tiles for side, other in NEIGHBOURS[place]) < 3:
-            scenery.put(canvas, *centre(place), edge)
+            canvas.put_scenery(*centre(place), edge)
     for place, tile in tiles.items():
-        scenery.put(canvas, *centre(place), slab, tile.terrain, _planting(centre(place)[1]), is_near)
+        canvas.put_scenery(*centre(place), slab, tile.terrain, _planting(centre(place)[1]), is_near)
     for place, tile in tiles.items():
         for side, _, _ in roads.ways(jungle, place, tile):
-            scenery.put(canvas, *centre(place), roads.road, side)
+            canvas.put_scenery(*centre(place), roads.road, side)
     for x, y in sorted({corner for place in tiles for corner in corners(place)}):
         # A thicket on some hex's upper left corner leans away from the name there.
         leans = (x - corners(0)[0][0]) % (1.5 * RADIUS) == 0
-        scenery.put(canvas, x - 4 * leans, y - 3 * leans, _thicket, _planting(y) + _PLANTINGS * leans)
+        canvas.put_scenery(x - 4 * leans, y - 3 * leans, _thicket, _planting(y) + _PLANTINGS * leans)
 
 
 def _planting(y: float) -> int:

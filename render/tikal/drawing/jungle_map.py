@@ -19,7 +19,6 @@ from render.tikal.drawing import (
     ground,
     landmarks,
     roads,
-    scenery,
     tags,
 )
 from render.tikal.drawing.layout import APOTHEM, NAME, RADIUS, SPOTS, centre, corners, on
@@ -71,7 +70,7 @@ def _forest(
     for place in unexplored:
         name, (x, y) = NAMES[place], centre(place)
         if state.jungle.frontier >> place & 1 or name in marked or name in scene.focus:
-            scenery.put(canvas, x, y, canopy.frontier, place in open_hexes)
+            canvas.put_scenery(x, y, canopy.frontier, place in open_hexes)
             colour = WHITE if name in marked or place in open_hexes else _FAR_NAME
             canvas.write(x, y - 20 * (place in labelled), name, 46, colour)
 

@@ -6,7 +6,7 @@ from engine.tikal.rules.scoring import holder
 from engine.tikal.rules.state import State
 from render.drawing.canvas import Canvas
 from render.drawing.pen import Pen
-from render.tikal.drawing import camps, figures, roads, scenery, sites, temples
+from render.tikal.drawing import camps, figures, roads, sites, temples
 from render.tikal.drawing.layout import centre, on
 from render.tikal.drawing.volcano import volcano
 
@@ -31,7 +31,7 @@ def worth(pen: Pen, terrain: Terrain, value: int) -> None:
 
 def draw_body(canvas: Canvas, state: State, place: Hex, terrain: Terrain) -> None:
     # Tents have long slanting edges, which must be smooth.
-    put = Canvas.put if (state.camped | 1 << BASE_CAMP) >> place & 1 else scenery.put
+    put = Canvas.put if (state.camped | 1 << BASE_CAMP) >> place & 1 else Canvas.put_scenery
     put(canvas, *centre(place), body, terrain, state.values[place], _owner(state, place, terrain))
 
 

@@ -14,7 +14,7 @@ from render.drawing.palette import CARD, CARVING, CREAM, GOLD, TABLE, Colour
 from render.drawing.pen import Pen
 from render.drawing.view import View
 from render.scene import Scene
-from render.tikal.drawing import ground, landmarks, roads, scenery
+from render.tikal.drawing import ground, landmarks, roads
 from render.tikal.drawing.layout import RADIUS, border
 
 #: The room that one tile takes on the shelf, and in the rack.
@@ -78,8 +78,8 @@ def _shelf(pen: Pen, is_end: bool) -> None:
 
 
 def _put_tile(canvas: Canvas, x: float, y: float, tile: Tile, scale: float) -> None:
-    scenery.put(canvas, x, y, _ground, tile, scale)
-    scenery.put(canvas, x, y, _body, tile, scale)
+    canvas.put_scenery(x, y, _ground, tile, scale)
+    canvas.put_scenery(x, y, _body, tile, scale)
     if tile.terrain is not Terrain.VOLCANO:
         canvas.put(x, y, _signs, tile, scale)
 

@@ -8,7 +8,7 @@ from engine.tikal.guide.effects.swaps import treasures
 from engine.tikal.rules.actions import Action
 from engine.tikal.rules.pieces import SET_POINTS, TURN_AP
 from engine.tikal.rules.state import Phase, State
-from engine.tikal.rules.turn_order import may_erupt_next
+from engine.tikal.rules.turn_order import is_last_before_final_scoring, may_erupt_next
 from engine.words import Text, either, listed, say, sentences
 from render.tikal.wording import help_pages, lessons, text_view
 from render.tikal.wording.deeds import deeds
@@ -50,8 +50,7 @@ def _warning(state: State) -> Text:
         return ""
     if may_erupt_next(state):
         return VOLCANO_MAY_BE_NEXT
-    is_last_turn = not state.stack and not state.on_show
-    return FINAL_SCORING_IS_NEXT if is_last_turn else ""
+    return FINAL_SCORING_IS_NEXT if is_last_before_final_scoring(state) else ""
 
 
 def _due(state: State, names: Names) -> Text:

@@ -3,6 +3,7 @@ import sqlite3
 
 import discord
 import pytest
+from engine.mexica.guide.console.temples_and_founding import TEMPLE_OF_HEIGHT
 
 from bot.chat.features.console.board_buttons import MORE
 from bot.chat.features.deadlines.threats import DEADLINE
@@ -20,7 +21,6 @@ from bot.records import read_record
 from bot.tables.loaded_table import Caller
 from bot.tables.service import DAMAGED_NEEDS_MODERATOR
 from bot.tables.turns import resigning
-from engine.mexica.guide.console.temples_and_founding import TEMPLE_OF_HEIGHT
 from harness.messages import Worded
 from harness.server import labels, menus, refused, said, text_of
 from render.mexica.wording.deeds import BUILT_TEMPLES

@@ -2,7 +2,7 @@ import pytest
 
 from bot.chat.features.turns.wording import LEFT_UNDONE, TOOK_THIS_BACK
 from bot.chat.messages.labels import END_TURN
-from bot.chat.replies import admission
+from bot.chat.replies import repeats_and_rate_limits
 from bot.store import tables
 from bot.tables.errors import BUSY, NOT_YOUR_TURN
 from bot.tables.loaded_table import NO_SEAT
@@ -151,14 +151,14 @@ async def test_a_move_stands_if_its_post_fails(mexica, status):
 
 
 async def test_a_flood_from_one_user_is_refused_and_shuts_out_nobody_else(mexica):
-    flood = [mexica.slash(mexica.eve, "score") for _ in range(admission.FOR_ONE_USER + 5)]
+    flood = [mexica.slash(mexica.eve, "score") for _ in range(repeats_and_rate_limits.FOR_ONE_USER + 5)]
     *looks, move = await mexica.race(*flood, mexica.slash(mexica.ana, "mexica save"))
     assert sum(BUSY in said(look) for look in looks) == 5
     assert not move.ephemeral
 
 
 async def test_more_commands_than_the_host_takes_are_refused_whole(mexica, monkeypatch):
-    monkeypatch.setattr(admission, "FOR_ALL", 1)
+    monkeypatch.setattr(repeats_and_rate_limits, "FOR_ALL", 1)
     _, move = await mexica.race(mexica.slash(mexica.eve, "score"), mexica.slash(mexica.ana, "mexica save"))
     assert BUSY in refused(move) and len(await mexica.log()) == 3
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bot.chat.features.console.board_buttons import MORE
-from bot.chat.features.console.showing import UNKNOWN_BUTTON
+from bot.chat.features.console.stale_buttons import UNKNOWN_BUTTON
 from bot.chat.messages.controls import Tap
 from bot.chat.messages.labels import END_TURN, JOIN, START
 from bot.records import read_record

@@ -11,8 +11,8 @@ from typer.testing import CliRunner
 from bot.cli.commands import app
 from bot.model import HOUR
 from bot.store import schema
+from bot.store.atomic_files import draft_of
 from bot.store.database import Database
-from bot.store.whole_files import draft_of
 from tests.bot.tables.club import opened
 from tests.bot.upkeep.test_daily_backups import Host
 

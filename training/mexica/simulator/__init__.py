@@ -19,7 +19,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.game import MAX_PLAYERS
-from engine.mexica.computer import manners
+from engine.mexica.computer import avoiding_stalls
 from engine.mexica.computer.weights import PARTS
 from engine.mexica.rules import board, neutral_temples, pieces
 

@@ -1,7 +1,7 @@
 """Answering a tap or a command with the console."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from io import BytesIO
 from typing import TypeAlias
 from zlib import crc32
@@ -9,7 +9,6 @@ from zlib import crc32
 import discord
 
 from bot.chat.client import Interaction
-from bot.chat.feature import TapHandler
 from bot.chat.features.common.interactions import answer_change, caller_of, look, where_of
 from bot.chat.features.console import screens
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES
@@ -18,17 +17,16 @@ from bot.chat.messages.controls import Tap
 from bot.chat.messages.post import ALT_TEXT_LIMIT
 from bot.chat.posting.painter import colour_key
 from bot.chat.replies.reply import reply_to
-from bot.model import View, Where
-from bot.tables.errors import Stale, Unconfirmed
+from bot.model import View
+from bot.tables.errors import Unconfirmed
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.table_change import Act
-from engine.words import Text, Translator, say
+from engine.words import Text, Translator
 from render.drawing import pictures
 from render.wording import text_view
 
 log = logging.getLogger(__name__)
 
-UNKNOWN_BUTTON = say("That button no longer works, so it changed nothing.")
 
 #: Makes a screen for a person's `View`. It runs off the event loop.
 Make: TypeAlias = Callable[[View], Screen]
@@ -105,26 +103,3 @@ async def _show_table(interaction: Interaction, loaded: LoadedTable, remark: Tex
     caller = caller_of(interaction)
     loaded.require_started()
     await show(interaction, lambda view: screens.present(loaded, caller, view, remark))
-
-
-def or_afresh(
-    handler: TapHandler, afresh: Callable[[Interaction, Text], Awaitable[None]] = show_present
-) -> TapHandler:
-    """`handler`, such that a stale button changes nothing, says so, and opens a fresh console."""
-
-    async def handle(interaction: Interaction, tap: Tap) -> None:
-        try:
-            await handler(interaction, tap)
-        except Stale as stale:
-            await afresh(interaction, stale.message)
-
-    return handle
-
-
-async def show_for_unknown_button(interaction: Interaction) -> None:
-    """Another release has posted it, and the number in its id may be no table's. So the channel decides."""
-    assert interaction.channel_id is not None
-    where, request = Where(interaction.channel_id), reply_to(interaction).request()
-    await _show_table(
-        interaction, await interaction.client.services.tables.look(where, request), UNKNOWN_BUTTON
-    )

@@ -8,7 +8,7 @@ from bot.chat.client import Interaction
 from bot.chat.feature import Feature
 from bot.chat.features.common.interactions import caller_of, look
 from bot.chat.features.console import showing
-from bot.chat.features.console.showing import or_afresh
+from bot.chat.features.console.stale_buttons import or_afresh
 from bot.chat.features.hints.screen import hint_screen
 from bot.chat.messages.controls import Tap
 from bot.chat.replies.reply import reply_to

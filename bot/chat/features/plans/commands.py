@@ -10,7 +10,7 @@ from bot.chat.client import Interaction
 from bot.chat.feature import Feature
 from bot.chat.features.common.interactions import caller_of, chosen, look, where_of
 from bot.chat.features.console import showing
-from bot.chat.features.console.showing import or_afresh
+from bot.chat.features.console.stale_buttons import or_afresh
 from bot.chat.features.plans.screen import plan_screen
 from bot.chat.features.turns import wording as notice_wording
 from bot.chat.messages import console_keys

@@ -10,7 +10,7 @@ from bot.chat.client import Interaction
 from bot.chat.feature import Feature
 from bot.chat.features.common.interactions import act, caller_of, chosen, look
 from bot.chat.features.console import screens, showing
-from bot.chat.features.console.showing import or_afresh
+from bot.chat.features.console.stale_buttons import or_afresh
 from bot.chat.messages import console_keys
 from bot.chat.messages.controls import Tap
 from bot.chat.replies.reply import reply_to

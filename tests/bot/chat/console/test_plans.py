@@ -1,4 +1,5 @@
 import pytest
+from engine.mexica.guide.console.temples_and_founding import TEMPLE_OF_HEIGHT
 
 from bot.chat.features.console.board_buttons import MORE, PLAN
 from bot.chat.features.console.screens import AP_WOULD_BE_LEFT, DROP_BROKEN, STEP_IS_BROKEN
@@ -8,7 +9,6 @@ from bot.tables.loaded_table import NO_SEAT
 from bot.tables.turns import play
 from bot.tables.turns.plans import STALE_PLAN
 from engine.mexica.guide.console.first_page import SAVE_AND_END, SAVE_ONE
-from engine.mexica.guide.console.temples_and_founding import TEMPLE_OF_HEIGHT
 from engine.mexica.rules.refusals import Rule
 from engine.words import listed, sentences
 from harness.deeds import did, you_would

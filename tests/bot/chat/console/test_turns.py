@@ -2,6 +2,7 @@ import re
 
 import discord
 import pytest
+from engine.mexica.guide.console.temples_and_founding import TEMPLE_OF_HEIGHT
 
 from bot.chat.features.console.board_buttons import AUTOBID, MORE, SUPPLY, UNDO_ALL
 from bot.chat.features.console.screens import INFO, YOUR_PLAN
@@ -10,15 +11,14 @@ from bot.chat.features.tikal.autobid import BIDS_UP_TO, PASS_FOR_ME
 from bot.chat.features.turns.wording import SINCE_YOUR_LAST_TURN, YOUR_TURN_WITH_LINK
 from bot.chat.messages.labels import END_TURN, KEEP_PLAYING, PLAN_MY_TURN, SCORE, WHOLE_BOARD
 from bot.chat.messages.scenes import scene_of
+from bot.chat.posting.buried_boards import BURIED_UNDER
 from bot.chat.posting.painter import COLOUR_IS, COLOUR_KEY
-from bot.chat.posting.table_messenger import BURIED_UNDER
 from bot.tables.errors import NOT_YOUR_TURN, STALE_BUTTON
 from bot.tables.loaded_table import NO_SEAT
 from bot.tables.turns import autobids, play
 from engine.guide.pages import priced
 from engine.mexica.guide import CAN_STILL_FOUND
 from engine.mexica.guide.console.first_page import CANAL, SAVE_AND_END, SAVE_ONE
-from engine.mexica.guide.console.temples_and_founding import TEMPLE_OF_HEIGHT
 from engine.tikal.guide.console.auction import BID
 from engine.words import bold
 from harness.deeds import did
