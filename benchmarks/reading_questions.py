@@ -181,7 +181,8 @@ def crowded(state: Tikal, rng: Random) -> Tikal:
         workers = [0] * len(party.workers)
         for place in [*places, *rng.choices(places, k=max(0, sum(party.workers) - len(places)))]:
             workers[place] += 1
-        parties.append(party._replace(workers=type(party.workers)(workers), leader=rng.choice(places)))
+        present = sum(1 << place for place in places)
+        parties.append(party._replace(workers=bytes(workers), leader=rng.choice(places), present=present))
     return state._replace(parties=tuple(parties))
 
 

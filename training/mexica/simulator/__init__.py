@@ -77,7 +77,7 @@ def _box() -> str:
     for name, squares in (boards | {"NEUTRAL_SITES": neutral_temples.SITES}).items():
         rows = [squares >> row * board.STRIDE & (1 << board.STRIDE) - 1 for row in range(board.ROWS)]
         lines.append(f"constexpr Board {name} = {{{str(rows)[1:-1]}}};")
-    for name, value in (vars(pieces) | vars(manners)).items():
+    for name, value in (vars(pieces) | vars(avoiding_stalls)).items():
         if name.isupper() and isinstance(value, tuple):
             lines.append(f"constexpr int {name}[] = {{{str(value)[1:-1]}}};")
         elif name.isupper():
