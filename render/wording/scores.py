@@ -87,7 +87,7 @@ def points_by_seat(scene: Scene) -> list[Text]:
 
 
 def changes(game: str, before: Position, after: Position, names: Names) -> Text:
-    """Reads "If scored now: 52 for Ana (+4) and 48 for Ben", the leader first; empty if nothing has changed."""
+    """Reads "If scored now: 52 for Ana (+4) and 48 for Ben", the leader first; empty if no change."""
     old, new = _if_scored(game, before), _if_scored(game, after)
     told = [
         CHANGED_PROSPECT(

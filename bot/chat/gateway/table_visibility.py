@@ -76,7 +76,7 @@ def is_hidden_from(member: discord.Member, channel: int) -> bool:
 
 
 class TableVisibility:
-    """It asks Discord only about threads and about people who are elsewhere, and raises if Discord fails to answer."""
+    """It asks Discord only about threads and people who are elsewhere, and raises if that fails."""
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client
@@ -116,7 +116,7 @@ class TableVisibility:
         key = user, table.channel
         if (known := self._players.get(key)) is None:
             member = await self._member_who_may_play(user, table)
-            known = self._players[key] = (member and member.display_name,)
+            known = self._players[key] = (member.display_name if member else None,)
         return known[0]
 
     async def _member_who_may_play(self, user: int, table: Table) -> discord.Member | None:

@@ -1,4 +1,4 @@
-"""What a player who comes back is told besides the others' turns: their own last, and how the scores moved."""
+"""What a player who comes back is told besides the others' turns: their own last, and the scores' change."""
 
 from bot.tables.loaded_table import LoadedTable
 from engine.words import Text, clipped

@@ -19,7 +19,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.game import MAX_PLAYERS
-from engine.mexica.computer import manners
+from engine.mexica.computer import avoiding_stalls
 from engine.mexica.computer.weights import PARTS
 from engine.mexica.rules import board, neutral_temples, pieces
 
@@ -77,7 +77,7 @@ def _box() -> str:
     for name, squares in (boards | {"NEUTRAL_SITES": neutral_temples.SITES}).items():
         rows = [squares >> row * board.STRIDE & (1 << board.STRIDE) - 1 for row in range(board.ROWS)]
         lines.append(f"constexpr Board {name} = {{{str(rows)[1:-1]}}};")
-    for name, value in (vars(pieces) | vars(manners)).items():
+    for name, value in (vars(pieces) | vars(avoiding_stalls)).items():
         if name.isupper() and isinstance(value, tuple):
             lines.append(f"constexpr int {name}[] = {{{str(value)[1:-1]}}};")
         elif name.isupper():

@@ -74,7 +74,8 @@ async def _open_next(interaction: Interaction) -> None:
     await reply.defer()
     for table in await interaction.client.services.queries.waiting_for(interaction.user.id):
         try:
-            return await _open(interaction, table)
+            await _open(interaction, table)
+            return
         except Refused as refusal:
             causes.append(refusal.message)
         except Damaged:

@@ -34,7 +34,8 @@ async def call_to_turn(
     scene, turns = scene_of(loaded, loaded.history.steps[seen:]), loaded.history.turns(seen)
     uploads = await if_drawn(painter.board(words, scene)) if picture else []
     told = [turn for turn in who_played.tell_turns(loaded, due.parts, seen, turns) if turn]
-    told += filter(None, [told and catching_up.change_of_prospects(loaded)])
+    if told and (prospects := catching_up.change_of_prospects(loaded)):
+        told.append(prospects)
 
     def content(since: Text, footer: Text) -> Text:
         return lines(remark, wording.your_turn(due, scene, since, footer, ping))
