@@ -16,6 +16,7 @@ from benchmarks.figures import Figure, Mismeasured, ratio
 from benchmarks.stage import Party, Stage, staged
 from bot.model import DAY, Agenda, Where
 from bot.store import tables
+from engine.game import seat_to_move
 from engine.registry import GAMES
 from harness.population import build
 from harness.sample_games import MIDDLE, decisions, four_players, spread
@@ -37,9 +38,10 @@ def _make_due(db: Connection, parties: list[Party], now: float) -> None:
 
 
 async def _listing(stage: Stage, party: Party, command: str) -> float:
-    result, seconds = await stage.timed(party.members[0].slash(party.channel, command))
-    if not result.response.embeds:
-        raise Mismeasured(f"/{command} listed no game.")
+    member = party.members[seat_to_move((await stage.server.loaded(party.channel)).state)]
+    result, seconds = await stage.timed(member.slash(party.channel, command))
+    if not (result.response.embeds or result.response.attachments):
+        raise Mismeasured(f"/{command} showed no game.")
     return seconds
 
 
@@ -57,7 +59,7 @@ async def _visit(
 
     yield "An action", sum([await stage.cpu_seconds(party.command()) for party in acting]) / len(acting)
 
-    for command in ("tables", "games"):
+    for command in ("tables", "games", "next"):
         yield f"`/{command}`", sum([await _listing(stage, party, command) for party in acting]) / len(acting)
 
     await stage.bot.services.database.write(_make_due, due, stage.bot.services.time.now())

@@ -16,14 +16,14 @@ def deadline_of(table: Table, now: float) -> float | None:
     return clock.promised_deadline(table.setup.pace, now)
 
 
-def _urgency(row: TableRow, user: int, now: float) -> tuple[bool, bool, float, float]:
+def _urgency(row: TableRow, user: int, now: float) -> tuple[bool, bool, float, float, int]:
     """Games that wait for the person come first, and lobbies last."""
     try:
         table = row.table()
     except ValueError:
-        return True, True, math.inf, math.inf
+        return True, True, math.inf, math.inf, row.id
     deadline = deadline_of(table, now) if row.person else None
-    return row.person != user, table.status is Status.LOBBY, deadline or math.inf, table.clock.started
+    return row.person != user, table.status is Status.LOBBY, deadline or math.inf, table.clock.started, row.id
 
 
 def games_of(db: Connection, user: int, now: float, limit: int, offset: int) -> list[TableRow]:
