@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import discord
 import pytest
 
@@ -13,9 +15,9 @@ from bot.chat.messages.play_buttons import NEXT_GAME, PLAY
 from bot.chat.replies.playing_from_elsewhere import MAY_NOT_PLAY_THERE, NO_LONGER_YOURS
 from bot.tables.loaded_table import NO_SEAT
 from engine.mexica.guide.console.first_page import SAVE_ONE
+from harness.sample_games import sample
 from harness.server import labels, refused, said, text_of
 from harness.threads import open_thread, set_thread
-from render.mexica.wording.lessons import _CANALS
 from render.wording import scores
 from tests.bot.chat.many_games.steps import direct, end_turn, games, private, shows_game
 
@@ -121,11 +123,16 @@ async def test_a_nickname_on_another_server_does_not_reach_the_table(server):
 
 async def test_a_ping_by_dm_has_play_and_tells_what_happened_since_one_s_own_turn(server):
     await server.slash(server.ana, "settings", notify="dm")
-    await server.begin_mexica()
-    await server.play(server.ana, "save; end")
-    await server.play(server.ben, "teleport B4; end")
-    await server.play(server.ana, "save; end")
-    await server.play(server.ben, f"{_CANALS}; found; temple 1; end")
+    whole = sample("mexica-2")
+    ends = [index + 1 for index, step in enumerate(whole.steps) if step.closes_turn and step.seat == 1]
+    start, stop = next(
+        pair
+        for pair in pairwise(ends)
+        if any(entry.startswith("found") for entry in whole.cut(pair[1]).log(pair[1] - 3))
+    )
+    await server.take_up("mexica-2", start)
+    for turn in whole.cut(stop).turns(start):
+        await server.play(await server.mover(), "; ".join(whole.game.spell(step.action) for step in turn))
     ping, user = direct(server.ana)[-1], server.ana.user
     await server.tap(user, PLAY, ping)
     for told in (ping, server.console(user, user.dm_channel)):
