@@ -43,7 +43,8 @@ TOPICS = {
         "/review goes through a finished game."
     ),
     "yours": say(
-        "**Yours:** /games lists your games, /settings says when I may ping you and whether in words, and "
+        "**Yours:** /next plays the game that most needs you, /games lists them all, "
+        "/settings says when I may ping you and whether in words, and "
         "/stats keeps your results."
     ),
     "absences": say("**Someone missing?** /game skip, computer, replace, pause, resign or abandon."),
