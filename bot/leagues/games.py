@@ -46,8 +46,12 @@ def table_for(league: League, fixture: Fixture) -> Table:
 
 
 def begin(loaded: LoadedTable, league: League, fixture: Fixture) -> None:
+    """A game that ended as it was stored would get no result, so anyone who resigns does so afterwards."""
     starting.begin(loaded)
-    follow(loaded, league, fixture)
+    entrants = [league.entrants[index] for index in fixture.entrants]
+    has_player = any(entrant.person.user and not entrant.withdrawn for entrant in entrants)
+    if has_player and all(entrant.departure != "removed" for entrant in entrants):
+        follow(loaded, league, fixture)
 
 
 def _namesakes(league: League, fixture: Fixture) -> dict[int, int]:
@@ -59,12 +63,17 @@ def fixture_of(league: League, game: LeagueGame) -> Fixture:
     return next(each for each in league.fixtures if (each.round, each.number) == (game.round, game.number))
 
 
+def has_just_missed(loaded: LoadedTable) -> bool:
+    """Whether a deadline has had effect in this change."""
+    return any(seat.absence and seat.absence.since == loaded.now for seat in loaded.table.seats)
+
+
 def note_change(db: Connection, loaded: LoadedTable, before: Before) -> None:
     """Listens to every change of a table, inside its transaction."""
     table = loaded.table
     if table.channel != before.channel:
         _note_moved(db, table, loaded.wall)
-    if table.clock.refused_since != before.refused_since:
+    if table.clock.refused_since != before.refused_since or (table.league and has_just_missed(loaded)):
         leagues.note_game_changed(db, table.id)
     if before.is_new and table.league:
         _note_opened(db, table, loaded.wall)
@@ -155,8 +164,11 @@ def _follow_entrant(loaded: LoadedTable, seat: int, entrant: Entrant) -> None:
         seat_offers.give_seat(
             loaded, seat, Caller(user, entrant.person.name), by_rival=entrant.offered_while_absent
         )
-    if entrant.withdrawn and loaded.is_last_playing(seat):
-        # A stand-in would end the game for all, and so cancel a loss.
+    if not entrant.withdrawn or entrant.departure == "dropped":
+        return
+    loaded.table.seats[seat].has_left |= entrant.departure == "left"
+    if entrant.departure == "removed" or loaded.is_last_playing(seat):
+        # A stand-in can be sent away again. For the last person playing, it would also cancel a loss.
         resigning.resign_seat(loaded, seat)
-    elif entrant.withdrawn and loaded.table.seats[seat].person:
+    elif loaded.table.seats[seat].person:
         skips_and_stand_ins.put_in_stand_in(loaded, seat, "normal", by_another=False)

@@ -23,6 +23,13 @@ def is_current(season: Season, call: Call) -> bool:
             return league.is_open and league.is_refused
         case "threads refuse":
             return league.is_open and league.has_refusing_thread
+        case "taken off":
+            return league.entrant_of(call.user) is None
+        case "removed" | "dropped":
+            index = league.entrant_of(call.user)
+            return index is not None and league.entrants[index].departure == call.kind
+        case "left":
+            return league.is_open and league.entrants[call.about].departure == "left"
         case "vote":
             votes = (vote for vote in league.votes if (vote.number, vote.state) == (call.about, "open"))
             waited_for = (

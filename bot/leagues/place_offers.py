@@ -1,10 +1,10 @@
 """Giving an entrant's place to a newcomer, who must accept it."""
 
-from bot.leagues import sign_up_and_start
+from bot.leagues import joining, sign_up_and_start, who_has_a_say
 from bot.model import ANSWER_DAYS, DAY, Person
 from bot.model.league import League, Season, Stage
 from bot.tables.absences.seat_offers import OFFER_LAPSED, OFFER_NOT_YOURS
-from bot.tables.authority import Actor, Cause, Deed, SeatState, Subject, decide
+from bot.tables.authority import Cause, Deed, decide
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller
 from engine.words import say
@@ -12,28 +12,16 @@ from engine.words import say
 HAS_OR_HAD_PLACE = say("{name} already has, or had, a place in {league}.")
 NOT_BEGUN = say("{league} has not begun, so people can still join and leave by themselves.")
 ENTRANT_IS_THERE = say(
-    "You play in {league} yourself, or would, and {name} has neither withdrawn nor missed a deadline. Only a"
-    " moderator who is not playing can give that place away."
-)
-NOT_AFTER_VOIDING = say(
-    "A moderator has voided a game of {league}, which bears on every place in it. So only another moderator "
-    "can offer you one."
+    "You play in {league} yourself, or would, and {name} has neither withdrawn nor missed a deadline in "
+    "each of their games. Only a moderator who is not playing can give that place away."
 )
 ENTRANT_IS_BACK = say("That offer no longer stands: {name} is back.")
 
 
-def _is_missing(season: Season, index: int) -> bool:
-    """Whether the entrant has withdrawn, or has missed a deadline in their running game and not been back."""
-    for fixture in season.unsettled:
-        outcome = season.outcome(fixture)
-        if index in fixture.entrants and outcome and outcome.running:
-            seat = outcome.running.seats[fixture.entrants.index(index)]
-            if seat.user == season.league.entrants[index].person.user and seat.is_absent(season.now):
-                return True
-    return season.league.entrants[index].withdrawn
-
-
 def _require_newcomer(league: League, index: int, newcomer: Caller) -> None:
+    """Someone who was removed can be offered their own place again."""
+    if league.entrant_of(newcomer.user) == index and league.entrants[index].departure == "removed":
+        return
     for other, each in enumerate(league.entrants):
         earlier = [person.user for person in each.predecessors if other != index]
         if newcomer.user in (each.person.user, *earlier):
@@ -46,17 +34,13 @@ def offer(season: Season, caller: Caller, index: int, newcomer: Caller) -> None:
     sign_up_and_start.require_open(league)
     if league.stage is Stage.SIGN_UP:
         raise Refused(NOT_BEGUN(league=league.title))
-    actor = Actor(
-        is_holder=entrant.person.user == caller.user,
-        is_moderator=caller.moderator,
-        has_stake=caller.user in league.players_ever | {newcomer.user},
-    )
-    state = SeatState.ABSENT if _is_missing(season, index) else SeatState.PRESENT
-    if isinstance(decide(actor, Deed.REPLACE, Subject(state, in_league=True)), Cause):
+    actor = who_has_a_say.actor_of(league, caller, index)
+    actor = actor._replace(has_stake=actor.has_stake or newcomer.user == caller.user)
+    if isinstance(decide(actor, Deed.REPLACE, who_has_a_say.subject_of(season, index)), Cause):
         raise Refused(ENTRANT_IS_THERE(league=league.title, name=league.names[index]))
     _require_newcomer(league, index, newcomer)
-    if newcomer.user == caller.user and any(fixture.loss == "voided" for fixture in league.fixtures):
-        raise Refused(NOT_AFTER_VOIDING(league=league.title))
+    if newcomer.user == caller.user and who_has_a_say.may_have_refereed(league, caller):
+        raise Refused(joining.HAS_REFEREED(league=league.title))
     sign_up_and_start.note_asking(season, index)
     for each in league.entrants:
         if each.offered_to and each.offered_to.user == newcomer.user:
@@ -64,6 +48,8 @@ def offer(season: Season, caller: Caller, index: int, newcomer: Caller) -> None:
     entrant.offered_to = Person(user=newcomer.user, name=newcomer.name)
     entrant.offered_at = season.now
     entrant.offered_while_absent = not (actor.is_holder or actor.is_referee)
+    if actor.is_referee and not who_has_a_say.is_missing(season, index):
+        league.note_referee(caller.user)
     league.calls = [call for call in league.calls if (call.user, call.kind) != (newcomer.user, "offer")]
     league.call([newcomer.user], "offer", season.revision, index)
 
@@ -75,11 +61,13 @@ def answer(season: Season, caller: Caller, index: int, accept: bool) -> None:
         raise Refused(OFFER_LAPSED)
     if entrant.offered_to.user != caller.user and (accept or not caller.moderator):
         raise Refused(OFFER_NOT_YOURS)
-    if accept and entrant.offered_while_absent and not _is_missing(season, index):
+    if accept and entrant.offered_while_absent and not who_has_a_say.is_missing(season, index):
         raise Refused(ENTRANT_IS_BACK(name=league.names[index]))
     entrant.offered_to = None
-    if accept:
+    if not accept:
+        return
+    if entrant.person.user != caller.user:
         league.call([entrant.person.user], "replaced", season.revision, index)
         entrant.predecessors.append(entrant.person)
-        entrant.person = Person(user=caller.user, name=caller.name)
-        entrant.withdrawn, entrant.changes = False, entrant.changes + 1
+        entrant.person, entrant.changes = Person(user=caller.user, name=caller.name), entrant.changes + 1
+    entrant.come_back(season.now)

@@ -1,38 +1,54 @@
-"""From one round to the next."""
+"""From one round to the next. A round begins whenever fewer than `at_once` are being played.
+
+Nobody has two games in a round, so nobody has more than `at_once` at a time.
+"""
 
 from bot.leagues import pairing, sign_up_and_start
 from bot.model.league import Fixture, League, Season, Stage
 from engine.game import MIN_PLAYERS
 
-
-def is_round_over(season: Season) -> bool:
-    return season.league.stage is Stage.RUNNING and not season.unsettled
-
-
-def _is_last(league: League) -> bool:
-    return league.round >= league.rounds or len(league.active) < MIN_PLAYERS
+#: The search's budget for a plan that is made inside a transaction.
+_HASTY = 20_000
 
 
-def to_come(league: League) -> list[list[list[int]]]:
+def _has_more(league: League) -> bool:
+    return league.rounds_left > 0 and len(league.active) >= MIN_PLAYERS
+
+
+def is_due(season: Season) -> bool:
+    """Whether a round is to begin, or the league to end."""
+    league = season.league
+    room = league.at_once if _has_more(league) else 1
+    return league.stage is Stage.RUNNING and len(season.rounds_on) < room
+
+
+def to_come(league: League, budget: int = pairing.BUDGET) -> list[list[list[int]]]:
     """The rounds that are left, planned anew if people have come or gone. That takes up to a second."""
-    if _is_last(league) or league.planned_for == league.active:
+    if not _has_more(league) or league.planned_for == league.active:
         return league.to_come
     played = [
         tuple(tuple(each.entrants) for each in league.fixtures if each.round == number)
         for number in range(1, league.round + 1)
     ]
-    planned = pairing.plan(league.active, league.size, league.rounds - league.round, played, league.seed)
+    planned = pairing.plan(league.active, league.size, league.rounds_left, played, league.seed, budget=budget)
     return [[list(table) for table in tables] for tables in planned]
 
 
 def begin_next(season: Season, before: League, planned: list[list[list[int]]]) -> None:
-    """Unless the league has changed since `planned` was made for it as it was `before`."""
+    """Begins all the rounds that are due. `planned` was made for the league as it was `before`."""
     league = season.league
-    if not is_round_over(season) or (league.active, league.round) != (before.active, before.round):
+    if not is_due(season) or league.round != before.round:
         return
-    if _is_last(league):
+    if not _has_more(league):
         sign_up_and_start.close(season, Stage.FINISHED if league.fixtures else Stage.CANCELLED)
         return
-    tables, *league.to_come = planned
-    league.planned_for, number = league.active, league.round + 1
-    league.fixtures += [Fixture(round=number, number=n, entrants=seats) for n, seats in enumerate(tables, 1)]
+    if league.active == before.active:
+        league.to_come, league.planned_for = planned, league.active
+    else:
+        # To wait for another full plan would let someone hold up the round, by joining and leaving.
+        league.to_come, league.planned_for = to_come(league, _HASTY), []
+    while league.rounds_left and is_due(season):
+        tables, number = league.to_come.pop(0), league.round + 1
+        league.fixtures += [
+            Fixture(round=number, number=n, entrants=each) for n, each in enumerate(tables, 1)
+        ]

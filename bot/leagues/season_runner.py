@@ -15,7 +15,15 @@ from bot.delivery import retries
 from bot.delivery.messenger import Gone, LeagueMessenger, TryLater, Unreachable
 from bot.delivery.outbox import Outbox
 from bot.errors import StorageFailed
-from bot.leagues import games, moving_blocked_games, pings, rounds, sign_up_and_start, voiding_and_ending
+from bot.leagues import (
+    games,
+    leavers,
+    moving_blocked_games,
+    pings,
+    rounds,
+    sign_up_and_start,
+    voiding_and_ending,
+)
 from bot.model import Preferences, Status, Where
 from bot.model.league import Call, Fixture, LeagueVote, Season, Stage
 from bot.model.quiet_hours import next_reachable
@@ -46,8 +54,8 @@ class SeasonRunner:
         self._woken: set[int] = set()
 
     def note_change(self, loaded: LoadedTable) -> None:
-        """Listens to the tables, since the end of a game may end its round."""
-        if loaded.table.league and not loaded.table.is_open:
+        """Listens to the tables, since the end of a game may end its round, and a leaver misses deadlines."""
+        if loaded.table.league and (not loaded.table.is_open or games.has_just_missed(loaded)):
             self.wake(loaded.table.league.league)
 
     def wake(self, number: int) -> None:
@@ -74,6 +82,7 @@ class SeasonRunner:
             return
         failure: Exception | None = None
         for step in (
+            self._ask_after_absent,
             self._tend_games,
             self._tend_refusing_threads,
             self._settle_votes,
@@ -189,14 +198,25 @@ class SeasonRunner:
         if voiding_and_ending.is_unsettled(season):
             await self._note(season.league.id, voiding_and_ending.settle)
 
+    async def _ask_after(self, season: Season, users: Sequence[int]) -> bool:
+        """Notes who has left the server, and what the others are called. False if some got no answer."""
+        if members := await self._messenger.members(season.league, users):
+            note = partial(leavers.note_answers, members=members, asked_at=season.now)
+            await self._note(season.league.id, note)
+        return len(members) == len(users)
+
+    async def _ask_after_absent(self, season: Season) -> None:
+        if (users := leavers.to_ask_about(season)) and not await self._ask_after(season, users):
+            raise TryLater from ValueError("it did not say whether an absent player is still on the server")
+
     async def _turn_round(self, season: Season) -> None:
-        if rounds.is_round_over(season):
-            names = await self._messenger.present_names(season.league)
-            await self._note(season.league.id, lambda latest: latest.league.rename(names), is_news=False)
-            planned = await asyncio.to_thread(rounds.to_come, season.league)
-            await self._note(
-                season.league.id, partial(rounds.begin_next, before=season.league, planned=planned)
-            )
+        """No round waits for Discord's word on who is still there."""
+        if rounds.is_due(season):
+            users = [entrant.person.user for entrant in season.league.entrants if entrant.person.user]
+            await self._ask_after(season, users)
+            league = (await self._season(season.league.id)).league
+            planned = await asyncio.to_thread(rounds.to_come, league)
+            await self._note(league.id, partial(rounds.begin_next, before=league, planned=planned))
 
     async def _open_games(self, season: Season) -> None:
         while fixture := next((each for each in season.unsettled if each.table is None), None):

@@ -86,7 +86,7 @@ class LeagueService:
             following = leagues.numbered(db, old.next_season or 0)
             if following and following.stage is not Stage.CANCELLED:
                 raise Refused(SEASON_ALREADY_OPENED(league=following.title))
-            kept = {"guild", "channel", "name", "game", "setup", "size", "rounds", "organiser"}
+            kept = {"guild", "channel", "name", "game", "setup", "size", "rounds", "at_once", "organiser"}
             new = League.model_validate(old.model_dump(include=kept) | {"seed": seed})
             _found(db, new, caller)
             old.next_season = new.id

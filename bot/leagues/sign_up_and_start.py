@@ -1,11 +1,11 @@
-"""What people do to a league, and who may. Each function changes a private copy, or refuses."""
+"""Opening, starting, leaving and closing a league. Each function changes a private copy, or refuses."""
 
 from collections.abc import Sequence
 
 from bot.model import DAY, Person
-from bot.model.league import FEWEST_PEOPLE, MOST_PEOPLE, Entrant, League, Season, Stage
+from bot.model.league import FEWEST_PEOPLE, League, Season, Stage
 from bot.tables.authority import Actor, Deed, Subject, Verdict, decide
-from bot.tables.errors import Refused, Way
+from bot.tables.errors import Refused
 from bot.tables.loaded_table import ASKED_A_DAY, Caller
 from engine.words import Message, say
 
@@ -22,6 +22,9 @@ ONLY_ORGANISER_OPENS_SEASON = say(
 ONLY_ORGANISER_REPLACES = say(
     "Only an organiser, with Manage Channels, can replace someone in a league. Ask one."
 )
+ONLY_ORGANISER_REMOVES = say(
+    "Only an organiser, with Manage Channels, can remove someone from a league. /league leave withdraws you."
+)
 ONLY_ORGANISER_VOIDS = say("Only an organiser, with Manage Channels, can void a game. Ask one.")
 ONLY_ORGANISER_ENDS = say(
     "Only an organiser, with Manage Channels, can end it. Ask one.", context="“it” is a league"
@@ -31,20 +34,14 @@ ASKED_TOO_OFTEN = say("A league can have {most} votes a day, and as many offers 
 NEEDS_NAME = say("A league needs a name that can be seen.")
 NAME_TAKEN = say("This channel already has a league called {name}. Choose another name.")
 TOO_MANY_LEAGUES = say("A channel can have {most} open leagues. End one, or use another channel.")
-ALREADY_IN = say("You are already in {league}.")
-TOO_LATE_TO_JOIN = say(
-    "{league} has begun. Its organiser can give you the place of someone who drops out; "
-    "/tables shows where else a seat is free."
+TERMS_ARE_AGREED = say(
+    "People have joined {league} on the terms that it shows, so those stay. To play on others, use /league "
+    "end and open a new one."
 )
-FULL = say("{league} is full: a league has {most} places.")
 NOT_IN_LEAGUE = say("You are not playing in {league}.")
 JUST_BEGUN = say("{league} has just begun, so nothing was changed. Leave again, to withdraw.")
 ALREADY_BEGUN = say("{league} has already begun.")
 TOO_FEW_PEOPLE = say("A league needs {fewest} people, and {league} has {count}. Wait for more to join.")
-
-
-def _person(caller: Caller) -> Person:
-    return Person(user=caller.user, name=caller.name)
 
 
 def require_organiser(caller: Caller, refusal: Message) -> None:
@@ -70,7 +67,7 @@ def note_asking(season: Season, entrant: int | None) -> None:
 def found(league: League, caller: Caller, others: Sequence[League]) -> None:
     """Checks a new league against the `others` of its channel."""
     require_organiser(caller, ONLY_ORGANISER_OPENS)
-    league.organiser = _person(caller)
+    league.organiser = Person(user=caller.user, name=caller.name)
     if not league.name:
         raise Refused(NEEDS_NAME)
     namesakes = [other for other in others if other.name.casefold() == league.name.casefold()]
@@ -81,23 +78,14 @@ def found(league: League, caller: Caller, others: Sequence[League]) -> None:
     league.season = 1 + max((other.season for other in namesakes if other.fixtures), default=0)
 
 
-def join(season: Season, caller: Caller) -> None:
-    """Also takes a withdrawal back, for the rounds to come."""
-    league, index = season.league, season.league.entrant_of(caller.user)
+def choose_at_once(season: Season, caller: Caller, at_once: int) -> None:
+    """Only while nobody else has joined, since those who have agreed to the terms that were shown."""
+    league = season.league
+    require_organiser(caller, ONLY_ORGANISER_OPENS)
     require_open(league)
-    if index is not None and league.entrants[index].withdrawn:
-        league.entrants[index].withdrawn = False
-    elif index is not None:
-        raise Refused(ALREADY_IN(league=league.title))
-    elif league.stage is Stage.RUNNING:
-        raise Refused(
-            TOO_LATE_TO_JOIN(league=league.title),
-            Way("find a table"),
-        )
-    elif len(league.entrants) >= MOST_PEOPLE:
-        raise Refused(FULL(league=league.title, most=MOST_PEOPLE), Way("find a table"))
-    else:
-        league.entrants.append(Entrant(person=_person(caller)))
+    if league.stage is not Stage.SIGN_UP or league.players_ever - {caller.user}:
+        raise Refused(TERMS_ARE_AGREED(league=league.title))
+    league.at_once = at_once
 
 
 def entrant_of(league: League, caller: Caller) -> int:
@@ -119,8 +107,7 @@ def leave(season: Season, caller: Caller, is_sure: bool) -> None:
 
 def _remove(league: League, index: int) -> None:
     if league.fixtures or league.stage is Stage.RUNNING:
-        league.entrants[index].withdrawn = True
-        league.entrants[index].changes += 1
+        league.entrants[index].withdraw()
     else:
         del league.entrants[index]
 
@@ -144,7 +131,8 @@ def close(season: Season, stage: Stage) -> None:
     for entrant in league.entrants:
         entrant.offered_to = None
     league.stage, league.to_come = stage, []
-    league.call((entrant.person.user for entrant in league.entrants), "over", season.revision)
+    told = (entrant for entrant in league.entrants if entrant.departure not in ("removed", "left"))
+    league.call((entrant.person.user for entrant in told), "over", season.revision)
 
 
 def strike_out(league: League, user: int) -> None:

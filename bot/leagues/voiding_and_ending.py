@@ -1,9 +1,9 @@
 """Voiding a game and ending a league early: by a moderator with no stake, or by a vote of those affected."""
 
-from bot.leagues import sign_up_and_start
+from bot.leagues import sign_up_and_start, who_has_a_say
 from bot.model.league import EndLeague, LeagueMotion, LeagueVote, Season, Stage, VoidGame
 from bot.tables.absences.votes import VOTE_CLOSED
-from bot.tables.authority import Actor, Deed, Subject, Verdict, decide
+from bot.tables.authority import Deed, Subject, Verdict, decide
 from bot.tables.errors import Refused, Stale, VoteChanged
 from bot.tables.loaded_table import Caller
 from engine.words import Text, say
@@ -32,22 +32,24 @@ def verdict_on(season: Season, caller: Caller, motion: LeagueMotion) -> Verdict:
     sign_up_and_start.require_organiser(caller, refusal)
     if cause := _why_not(season, motion):
         raise Refused(cause)
-    offered = {entrant.offered_to.user for entrant in league.entrants if entrant.offered_to}
-    has_stake = caller.user in league.players_ever | offered and league.stage is not Stage.SIGN_UP
-    actor = Actor(is_moderator=caller.moderator, has_stake=has_stake)
+    actor = who_has_a_say.actor_of(league, caller)
     verdict = decide(actor, Deed.END_LEAGUE if is_end else Deed.VOID, Subject(in_league=True))
     assert isinstance(verdict, Verdict)
     return verdict
 
 
 def _affected(season: Season, motion: LeagueMotion) -> list[int]:
-    """The entrants who have something to lose by it."""
+    """The entrants who have something to lose by it, and are still on the server.
+
+    Those who were dropped keep their say, or an organiser who plays could drop them to win a vote.
+    """
     league = season.league
     fixture = league.fixture_at(motion.table) if isinstance(motion, VoidGame) else None
+    dropped = [index for index, entrant in enumerate(league.entrants) if entrant.departure == "dropped"]
     return [
         index
-        for index in (fixture.entrants if fixture else league.active)
-        if league.entrants[index].person.user
+        for index in (fixture.entrants if fixture else sorted(league.active + dropped))
+        if league.entrants[index].person.user and league.entrants[index].departure != "left"
     ]
 
 
@@ -79,12 +81,21 @@ def _call(season: Season, vote: LeagueVote, users: list[int | None]) -> None:
     season.league.call(users, "vote", season.revision, vote.number)
 
 
+def ask_latecomer(season: Season, user: int) -> None:
+    """A vote to end the league now needs their yes too."""
+    for vote in _open_votes(season):
+        if isinstance(vote.motion, EndLeague):
+            _call(season, vote, [user])
+
+
 def propose(season: Season, caller: Caller, motion: LeagueMotion, basis: int | None = None) -> Verdict:
     """The caller has been asked first, on that `basis`. Tells whether it is done, or goes to the vote."""
     league, verdict = season.league, verdict_on(season, caller, motion)
     if basis not in (None, basis_of(season, motion)):
         raise Stale(RESULT_CAME_IN)
     if verdict is not Verdict.VOTE:
+        if isinstance(motion, VoidGame):
+            league.note_referee(caller.user)
         _carry(season, motion, by_vote=False)
         return verdict
     settle(season)

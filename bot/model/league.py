@@ -6,21 +6,26 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from pydantic import BaseModel, Field
 
-from bot.model import ANONYMOUS, Ballot, Person, SeatResult, Setup, Status, Table, UserId, VoidCause
+from bot.model import ANONYMOUS, Ballot, Person, Seat, SeatResult, Setup, Status, Table, UserId, VoidCause
 from bot.model.names import namesakes
 from bot.model.table import league_title
 from engine.words import Text
 
-FEWEST_PEOPLE, MOST_PEOPLE, MOST_ROUNDS = 4, 64, 12
+FEWEST_PEOPLE, MOST_PEOPLE, MOST_ROUNDS, MOST_AT_ONCE = 4, 64, 12, 3
 
 LeaguePace: TypeAlias = Literal["1 day", "3 days", "7 days"]
 #: Why a game does not count.
 Loss: TypeAlias = VoidCause | Literal["deserted", "deleted", "damaged", "cut off"]
-
+#: Why an entrant is withdrawn, if they did not choose it. A referee has "removed" them for good; an organiser
+#: who plays has "dropped" them for being absent, which they can take back; or they have "left" the server.
+Departure: TypeAlias = Literal["removed", "dropped", "left"]
 
 #: What a ping says: a place is offered, or has been given away; Discord refuses to open the games, or their
-#: threads refuse posts; a vote waits; a game can't be loaded; the league is over.
-CallKind: TypeAlias = Literal["offer", "replaced", "held up", "threads refuse", "vote", "damaged", "over"]
+#: threads refuse posts; a vote waits; a game can't be loaded; the league is over; its reader is taken off the
+#: sign-up, removed or dropped; an entrant has left the server.
+CallKind: TypeAlias = Literal[
+    "offer", "replaced", "held up", "threads refuse", "vote", "damaged", "over", "taken off", Departure
+]
 
 
 class Stage(StrEnum):
@@ -36,14 +41,26 @@ class Entrant(BaseModel):
 
     person: Person
     withdrawn: bool = False
+    departure: Departure | None = None
+    #: Later than 1 for a latecomer.
+    first_round: int = 1
+    #: In table time, when they last took a withdrawal back, and when Discord last had them on the server.
+    back_at: float = 0
+    seen_at: float = 0
     #: Those whom the organiser has replaced, and who is asked to take over.
     predecessors: list[Person] = []
     offered_to: Person | None = None
     #: That offer rests only on a missed deadline or a withdrawal, and so is void once its player is back.
     offered_while_absent: bool = False
     offered_at: float = 0
-    #: Rises with each withdrawal and replacement, which the entrant's game must follow.
+    #: Rises with each withdrawal and replacement, which the entrant's games must follow.
     changes: int = 0
+
+    def withdraw(self, departure: Departure | None = None) -> None:
+        self.withdrawn, self.departure, self.changes = True, departure, self.changes + 1
+
+    def come_back(self, now: float) -> None:
+        self.withdrawn, self.departure, self.back_at = False, None, now
 
 
 class Fixture(BaseModel):
@@ -117,8 +134,12 @@ class League(BaseModel):
     setup: Setup
     size: int
     rounds: int
+    #: How many rounds are played side by side.
+    at_once: int = 1
     seed: int = 0
     organiser: Person
+    #: The moderators who have decided something that no player may. None stands for those who were erased.
+    referees: list[UserId | None] = []
     entrants: list[Entrant] = []
     fixtures: list[Fixture] = []
     #: The rounds to come, and the entrants for whom they were planned.
@@ -153,6 +174,16 @@ class League(BaseModel):
         return self.fixtures[-1].round if self.fixtures else 0
 
     @property
+    def rounds_left(self) -> int:
+        """How many have yet to begin."""
+        return self.rounds - self.round
+
+    @property
+    def side_by_side(self) -> int:
+        """The most games that a person has at a time."""
+        return min(self.at_once, self.rounds)
+
+    @property
     def names(self) -> tuple[Text, ...]:
         """By entrant, as they are shown."""
         names = tuple(entrant.person.called for entrant in self.entrants)
@@ -172,6 +203,10 @@ class League(BaseModel):
     def call(self, users: Iterable[int | None], kind: CallKind, number: int, about: int = 0) -> None:
         self.calls += [Call(user=user, kind=kind, number=number, about=about) for user in users if user]
 
+    def note_referee(self, user: int) -> None:
+        if user not in self.referees:
+            self.referees.append(user)
+
     def rename(self, names: Mapping[int, str]) -> None:
         """Gives these users their present names."""
         for person in (self.organiser, *(entrant.person for entrant in self.entrants)):
@@ -188,6 +223,7 @@ class League(BaseModel):
         """Everyone whom the league names. Erasure finds a person's leagues by this."""
         named = [self.organiser.user, *(each.offered_to.user for each in self.entrants if each.offered_to)]
         named += (call.user for call in self.calls)
+        named += self.referees
         named += (user for vote in self.votes for user in vote.people())
         return self.players_ever | {user for user in named if user}
 
@@ -198,6 +234,7 @@ class League(BaseModel):
             return ANONYMOUS if person.user == user else person
 
         self.organiser = without(self.organiser)
+        self.referees = list(dict.fromkeys(None if each == user else each for each in self.referees))
         for entrant in self.entrants:
             entrant.person, entrant.predecessors = (
                 without(entrant.person),
@@ -253,3 +290,18 @@ class Season(NamedTuple):
     @property
     def unsettled(self) -> list[Fixture]:
         return [fixture for fixture in self.league.fixtures if not self.is_settled(fixture)]
+
+    @property
+    def rounds_on(self) -> list[int]:
+        """The rounds that are being played. A game that was voided is played until its table has stopped."""
+        running = {number for number, each in self.outcomes.items() if each.running and each.running.league}
+        fixtures = self.league.fixtures
+        return sorted({each.round for each in fixtures if each.table in running or not self.is_settled(each)})
+
+    def seats_of(self, index: int) -> list[Seat]:
+        """The seats that an entrant has in running games."""
+        user, seats = self.league.entrants[index].person.user, []
+        for fixture in self.unsettled:
+            if index in fixture.entrants and (outcome := self.outcome(fixture)) and outcome.running:
+                seats.append(outcome.running.seats[fixture.entrants.index(index)])
+        return [seat for seat in seats if user and seat.user == user]

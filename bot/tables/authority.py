@@ -20,6 +20,7 @@ class Deed(Enum):
     AGREE_ON_ENTRY = auto()
     # To a league.
     RUN_LEAGUE = auto()
+    REMOVE = auto()
     VOID = auto()
     END_LEAGUE = auto()
 
@@ -102,6 +103,11 @@ def decide(actor: Actor, deed: Deed, subject: Subject) -> Verdict | Cause:
             return Verdict.DO if actor.is_playing or actor.is_referee else Cause.NOT_PLAYING
         case Deed.RUN_LEAGUE:
             return Verdict.DO if actor.is_moderator else Cause.NOT_ORGANISER
+        case Deed.REMOVE:
+            if not actor.is_moderator:
+                return Cause.NOT_ORGANISER
+            has_say = actor.is_holder or actor.is_referee or subject.seat in _MISSING
+            return Verdict.ASK_FIRST if has_say else Cause.PLAYER_IS_THERE
         case Deed.VOID | Deed.END_LEAGUE:
             if not actor.is_moderator:
                 return Cause.NOT_ORGANISER

@@ -18,11 +18,11 @@ USER, NAME = 987654321987654321, "Zelda"
 NOT_PEOPLE = {
     "Absence": "turn_start",
     "Call": "about number",
-    "Entrant": "changes",
+    "Entrant": "changes first_round",
     "Fixture": "round number entrants card spoilt_cards table new_card",
     "Threat": "rivals",
     "League": "asked id guild channel season size rounds seed to_come planned_for next_season message shown "
-    "podium podium_shown",
+    "podium podium_shown at_once",
     "LeagueGame": "league round number season followed namesakes rewinds",
     "LeagueVote": "basis number message shown",
     "Lobby": "shown rematch_of",

@@ -7,8 +7,10 @@ from pathlib import Path
 from bot.chat.features.deadlines import threats
 from bot.chat.features.deadlines.wording import LAST_WARNING, MISSED_A_DEADLINE
 from bot.chat.features.leagues import standings_wording
+from bot.chat.features.leagues.joining_and_leaving import YOU_ARE_IN_FROM
 from bot.chat.features.news.prompt_wording import ASKED_TO_AGREE_AGAIN
 from bot.chat.features.turns.wording import YOUR_TURN
+from bot.leagues.joining import HAS_REFEREED
 from bot.tables.absences.seat_offers import NOT_OVERDUE_NOW
 from bot.tables.authority_checks import AWAITS_WARNING
 from bot.tables.errors import VOTE_CHANGED
@@ -116,3 +118,16 @@ async def test_votes_invitations_plans_and_a_league_go_on(tmp_path, words):
             assert standings_wording.ROUND_OF(round=2, rounds=2) in shown
             assert standings_wording.REPLACED(name="Ben") in shown
             assert standings_wording.LOSSES["voided"] in shown
+
+
+async def test_a_league_from_before_latecomers_takes_one_and_plays_a_round_at_a_time(tmp_path, words):
+    with quickly():
+        async with serve(tmp_path / "empty.db", words=words) as server:
+            old, fay = await upgraded(server, tmp_path), server.member("Fay")
+            joined = await server.slash(fay, "league join", old.channels["league"])
+            assert YOU_ARE_IN_FROM(round=2) in said(joined)
+            refusal = await server.slash(server.playing_moderator(), "league join", old.channels["league"])
+            assert HAS_REFEREED in refused(refusal), "nobody noted which moderator voided its game"
+            await server.slash(server.ben, "play", old.channels["league-running"], actions="resign 1")
+            season = await server.bot.services.leagues.look(1)
+            assert season.rounds_on == [2] and len(season.seats_of(season.league.entrant_of(fay.id))) == 1

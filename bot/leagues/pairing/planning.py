@@ -17,7 +17,7 @@ BUDGET = 2_000_000
 def plan(
     people: Sequence[int], size: int, rounds: int, played: Sequence[Round], seed: int, *, budget: int = BUDGET
 ) -> list[Round]:
-    """The next `rounds` rounds. `played` may name people who have left.
+    """The next `rounds` rounds. `played` may name people who have left, and lack those who came late.
 
     Give a league the same seed each time: its first plan can then be taken up where it stopped.
     """

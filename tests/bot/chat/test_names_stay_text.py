@@ -11,7 +11,7 @@ from bot.chat.features.leagues.spreadsheet_text import as_text
 from bot.chat.features.stats import commands as stats
 from engine.words.typed_in_markdown import END_ISOLATE, ISOLATE
 from harness.server import controls, said, text_of
-from tests.bot.chat.leagues.seasons import begin, finish_round
+from tests.bot.chat.leagues.seasons import begin, finish_round, in_words
 
 LAYLA, YOAV = "ليلى", "יואב"
 NAMES = [LAYLA, YOAV, "10. Dev", "jake99", "a;=1+1", "Ana Lee"]
@@ -42,7 +42,7 @@ async def test_right_to_left_names_are_isolated_and_a_numbered_name_begins_no_li
     for name in (LAYLA, YOAV):
         assert told.count(name) == told.count(f"{ISOLATE}{name}{END_ISOLATE}") > 0
     assert "10\\. Dev" in told and not re.search(r"^(- |[0-9]+\. |\*\*)?10\. Dev", told, re.MULTILINE)
-    assert standings_wording.STANDING(name=LAYLA) in said(await server.slash(server.mod, "league standings"))
+    assert standings_wording.STANDING(name=LAYLA) in await in_words(server)
 
 
 async def test_stats_write_names_and_mention_nobody(server):

@@ -183,6 +183,24 @@ def test_after_withdrawals_at_two_seats_the_round_robin_goes_on_while_it_can(cou
     assert repeats(played + rest[:new]) == 0
 
 
+@pytest.mark.parametrize("size", [2, 3, 4])
+@pytest.mark.parametrize("count", range(4, 20))
+def test_latecomers_play_in_their_first_round_and_the_rounds_stay_whole(count, size):
+    people = club(count + 2)
+    for late, done in ((1, 1), (2, 1), (1, 3), (2, 2)):
+        played = plan(people[:count], size, 6, [], count, budget=QUICK)[:done]
+        rest = plan(people[: count + late], size, 6 - done, played, count, budget=QUICK)
+        assert_well_formed(rest, people[: count + late], size)
+        assert set(people[count : count + late]) <= {person for table in rest[0] for person in table}
+
+
+@pytest.mark.parametrize(("count", "size", "length"), [(7, 2, 5), (8, 2, 6), (14, 3, 4), (23, 4, 4)])
+def test_a_latecomer_brings_no_repeat_where_there_is_room(count, size, length):
+    people = club(count + 1)
+    played = plan(people[:count], size, length, [], 3, budget=200_000)[:2]
+    assert repeats(played + plan(people, size, length - 2, played, 3, budget=200_000)) == 0
+
+
 def test_earlier_meetings_and_seats_count_whoever_planned_them():
     played = [((1, 2), (3, 4), (5, 6)), ((1, 4), (3, 2), (6, 5))]
     (last,) = plan([1, 2, 3, 4], 2, 1, played, 0)

@@ -236,5 +236,5 @@ async def test_a_league_s_second_season_and_its_namesakes_are_stored_as_numbers(
     assert await stored_english(server) == []
     for member in (server.cho, server.mod):
         await server.erase(member)
-    assert ERASED in said(await server.slash(server.ana, "league standings"))
+    assert ERASED in said(await server.slash(server.ana, "league standings", view="text"))
     assert await stored_english(server) == []

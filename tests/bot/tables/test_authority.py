@@ -33,7 +33,7 @@ def test_every_case_has_an_answer_and_every_answer_a_case():
 
 
 def test_only_its_holder_or_a_referee_touches_the_seat_of_someone_who_is_there():
-    for actor, _, subject, _ in allowed(ON_A_SEAT):
+    for actor, _, subject, _ in allowed((*ON_A_SEAT, Deed.REMOVE)):
         assert actor.is_holder or actor.is_referee or subject.seat not in (*THERE, SeatState.RESIGNED)
 
 
@@ -46,7 +46,7 @@ def test_nobody_with_a_stake_ends_or_stops_what_others_play_without_a_vote():
 
 
 def test_what_cannot_be_undone_is_never_simply_done():
-    final = (Deed.RESIGN, Deed.ABANDON, Deed.REWIND, Deed.VOID, Deed.END_LEAGUE)
+    final = (Deed.RESIGN, Deed.REMOVE, Deed.ABANDON, Deed.REWIND, Deed.VOID, Deed.END_LEAGUE)
     assert {verdict for *_, verdict in allowed(final)} == {Verdict.ASK_FIRST, Verdict.VOTE}
 
 
@@ -61,7 +61,7 @@ def test_nothing_lets_a_league_s_game_stop():
 
 
 def test_a_moderator_who_plays_has_just_a_player_s_say_at_a_table():
-    of_organisers = {Deed.KEEP_LOBBY, Deed.RUN_LEAGUE, Deed.VOID, Deed.END_LEAGUE}
+    of_organisers = {Deed.KEEP_LOBBY, Deed.RUN_LEAGUE, Deed.REMOVE, Deed.VOID, Deed.END_LEAGUE}
     for actor, deed, subject in product((HOLDER, PLAYER), set(Deed) - of_organisers, SUBJECTS):
         if not (deed is Deed.REPLACE and subject.in_league):
             assert decide(actor._replace(is_moderator=True), deed, subject) is decide(actor, deed, subject)
@@ -89,6 +89,8 @@ def promised(words, seat):
         "asked first": Verdict.ASK_FIRST,
         "if overdue": Verdict.DO if seat is SeatState.OVERDUE else None,
         "if overdue, else asked first": Verdict.DO if seat is SeatState.OVERDUE else Verdict.ASK_FIRST,
+        "asked first, if absent": Verdict.ASK_FIRST if seat in ABSENT else None,
+        "if absent": Verdict.DO if seat in ABSENT else None,
         "if overdue or absent": Verdict.DO if seat in (SeatState.OVERDUE, *ABSENT) else None,
     }[words]
 
@@ -103,4 +105,19 @@ def test_the_guide_s_table_says_what_is_decided(command):
         seats -= {SeatState.PRESENT}
     for (actor, words), seat in product(zip((HOLDER, PLAYER, REFEREE), ROWS[command], strict=True), seats):
         verdict = decide(actor, DEEDS[command], Subject(seat))
+        assert (verdict if isinstance(verdict, Verdict) else None) is promised(words, seat), (actor, seat)
+
+
+LEAGUE_DEEDS = {"remove": Deed.REMOVE, "replace": Deed.REPLACE, "void": Deed.VOID, "end": Deed.END_LEAGUE}
+LEAGUE_GUIDE = (Path(__file__).parents[3] / "docs" / "organisers.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize("command", LEAGUE_DEEDS)
+def test_the_organisers_table_says_what_is_decided(command):
+    (cells,) = re.findall(rf"^\| `/league {command}` \|[^|]+\| (.+) \| (.+) \|$", LEAGUE_GUIDE, re.M)
+    actors = (REFEREE, PLAYER._replace(is_moderator=True), PLAYER)
+    for (actor, words), seat in product(
+        zip(actors, (*cells, "no"), strict=True), (SeatState.PRESENT, *ABSENT)
+    ):
+        verdict = decide(actor, LEAGUE_DEEDS[command], Subject(seat, in_league=True))
         assert (verdict if isinstance(verdict, Verdict) else None) is promised(words, seat), (actor, seat)

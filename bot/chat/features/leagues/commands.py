@@ -20,24 +20,31 @@ from bot.chat.features.common.command_options import (
     game_options,
 )
 from bot.chat.features.common.interactions import Named, caller_of
-from bot.chat.features.leagues import finding_leagues, place_offers, standings_posts, voiding_and_ending
+from bot.chat.features.leagues import (
+    finding_leagues,
+    joining_and_leaving,
+    place_offers,
+    removing,
+    season_length,
+    standings_posts,
+    voiding_and_ending,
+)
 from bot.chat.features.leagues import wording as league_wording
 from bot.chat.features.leagues.finding_leagues import meant
 from bot.chat.features.leagues.standings_csv import standings_csv
 from bot.chat.gateway.bot_permissions import require_permissions
-from bot.chat.messages import labels
-from bot.chat.messages.controls import RED, Tap, button
+from bot.chat.messages.controls import Tap, button
 from bot.chat.messages.post import Post, Upload
 from bot.chat.replies.reply import reply_to
 from bot.leagues import sign_up_and_start
-from bot.model import ANONYMOUS, Setup
-from bot.model.league import MOST_ROUNDS, EndLeague, League, LeaguePace, Season, Stage, VoidGame
+from bot.model import ANONYMOUS, Setup, View
+from bot.model.league import MOST_AT_ONCE, MOST_ROUNDS, EndLeague, League, LeaguePace, Stage, VoidGame
 from bot.model.names import clean_title
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller
 from bot.tables.lobby import table_options
 from engine.game import MAX_PLAYERS, MIN_PLAYERS
-from engine.words import Text, say
+from engine.words import lines, say, sentences
 
 group = app_commands.Group(name="league", description="A season of games that runs itself", guild_only=True)
 
@@ -48,13 +55,8 @@ NEEDS_TEXT_CHANNEL = say(
 )
 NEUTRAL_TEMPLES_FOR_TWO = say("Neutral temples are for two players. Add size:2, or leave them out.")
 IS_OPEN = say("{league} is open. Tap Start on its sign-up when all have joined.")
-YOU_ARE_IN = say("You are in {league}. I ping you when a game needs your move.")
-YOU_ARE_BACK = say("You are back in {league}. In a game that is on, use /game reclaim.")
-WITHDRAW_QUESTION = say(
-    "Withdraw from {league}? You are left out of later rounds, and your points stay. The computer finishes "
-    "your game; if no other person is playing in it, you resign it."
-)
-YOU_HAVE_LEFT = say("You have left {league}.")
+AT_A_TIME = say("{n} round at a time", "{n} rounds at a time", context="a button")
+CHOOSE_AT_ONCE = say("You can change that here until someone joins.", context="rounds at a time")
 BEGINS = say("{league} begins. I open its games now, and each later round by myself.")
 STANDINGS_OF, CSV_ALT_TEXT = say("The standings of {league}."), say("The standings, for a spreadsheet")
 HAS_NO_PLACE = say("{name} has no place in {league}. /league standings lists who has.")
@@ -68,8 +70,24 @@ def _require_hosting(interaction: Interaction) -> None:
 
 
 async def _opened(interaction: Interaction, league: League) -> None:
-    said = IS_OPEN(league=league_wording.title(league))
-    await reply_to(interaction).show(Post(said))
+    """Says how long the league is likely to take, and offers to play more rounds at a time, or fewer."""
+    others = season_length.other_choices(league)
+    said = lines(
+        IS_OPEN(league=league_wording.title(league)),
+        season_length.estimate(league),
+        sentences(
+            *(season_length.would_take(league, count) for count in others), bool(others) and CHOOSE_AT_ONCE
+        ),
+    )
+    buttons = [button(AT_A_TIME(n=n), standings_posts.tap("at-once", league, str(n))) for n in others]
+    await reply_to(interaction).show(Post(said, rows=[buttons]))
+
+
+async def _choose_at_once(interaction: Interaction, tap: Tap) -> None:
+    league = await finding_leagues.tapped(interaction, tap)
+    act = partial(sign_up_and_start.choose_at_once, caller=caller_of(interaction), at_once=int(tap.argument))
+    await reply_to(interaction).defer()
+    await _opened(interaction, (await interaction.client.services.leagues.change(league.id, act)).league)
 
 
 @group.command(description="Open a league for sign-up (needs Manage Channels)")
@@ -77,7 +95,8 @@ async def _opened(interaction: Interaction, league: League) -> None:
     name="What to call it",
     game="What is played",
     size="Seats at a table (4 if left out)",
-    rounds="Games for each person, one after another (4 if left out)",
+    rounds="Games for each person (4 if left out)",
+    at_once="Rounds played side by side (1 if left out). Mexica's usual 100 to 200 days are halved by 2",
     pace="Time for a turn, after which the computer stands in (1 day if left out)",
     **GAME_OPTION_HELP,
 )
@@ -88,6 +107,7 @@ async def new(
     game: str,
     size: Range[int, MIN_PLAYERS, MAX_PLAYERS] = MAX_PLAYERS,
     rounds: Range[int, 1, MOST_ROUNDS] = 4,
+    at_once: Range[int, 1, MOST_AT_ONCE] = 1,
     pace: LeaguePace = "1 day",
     rules: Literal["house", "printed"] | None = None,
     boat_fare: Literal["flat", "per_bridge"] | None = None,
@@ -121,50 +141,34 @@ async def new(
         setup=Setup(options=options, pace=pace, order="joined", hints="never", overdue="computer"),
         size=size,
         rounds=rounds,
+        at_once=at_once,
         organiser=ANONYMOUS,
     )
     await _opened(interaction, await services.leagues.open(league, caller))
-
-
-async def _change(
-    interaction: Interaction, league: League, act: Callable[[Season, Caller], None], said: Text
-) -> None:
-    await reply_to(interaction).defer()
-    await interaction.client.services.leagues.change(
-        league.id, lambda season: act(season, caller_of(interaction))
-    )
-    await reply_to(interaction).show(Post(said))
-
-
-async def _ask(interaction: Interaction, question: Text, label: Text, tap: Tap) -> None:
-    await reply_to(interaction).show(
-        Post(question, rows=[[button(label, tap, RED), button(labels.NO, Tap("dismiss"))]])
-    )
-
-
-async def _join(interaction: Interaction, league: League) -> None:
-    said = (YOU_ARE_IN if league.stage is Stage.SIGN_UP else YOU_ARE_BACK)(
-        league=league_wording.title(league)
-    )
-    await _change(interaction, league, sign_up_and_start.join, said)
-
-
-async def _leave(interaction: Interaction, league: League, is_sure: bool = False) -> None:
-    sign_up_and_start.entrant_of(league, caller_of(interaction))
-    if league.stage is Stage.RUNNING and not is_sure:
-        question = WITHDRAW_QUESTION(league=league_wording.title(league))
-        await _ask(interaction, question, league_wording.WITHDRAW, standings_posts.tap("withdraw", league))
-    else:
-        leave = partial(sign_up_and_start.leave, is_sure=is_sure)
-        await _change(interaction, league, leave, YOU_HAVE_LEFT(league=league_wording.title(league)))
 
 
 async def _start(interaction: Interaction, league: League) -> None:
     sign_up_and_start.require_organiser(caller_of(interaction), sign_up_and_start.ONLY_ORGANISER_STARTS)
     if league.stage is Stage.SIGN_UP:
         _require_hosting(interaction)
-    said = BEGINS(league=league_wording.title(league))
-    await _change(interaction, league, sign_up_and_start.start, said)
+    await reply_to(interaction).defer()
+    act = partial(sign_up_and_start.start, caller=caller_of(interaction))
+    await interaction.client.services.leagues.change(league.id, act)
+    await reply_to(interaction).show(Post(BEGINS(league=league_wording.title(league))))
+
+
+async def _show(interaction: Interaction, league: League, view: View, public: bool = False) -> None:
+    client, reply = interaction.client, reply_to(interaction)
+    await reply.defer(public=public)
+    season = await client.services.leagues.look(league.id)
+    if view == "text" and standings_posts.has_standings(season.league):
+        posts = standings_posts.in_words(reply.words, season)
+    else:
+        posts = [await standings_posts.overview(reply.words, client.painter, season)]
+    await reply.show(*posts, public=public)
+    if season.attempts:
+        # The organiser may have mended what kept it waiting.
+        client.services.leagues.wake(league.id)
 
 
 async def _export(interaction: Interaction, league: League) -> None:
@@ -184,18 +188,19 @@ async def _next_season(interaction: Interaction, league: League) -> None:
     await _opened(interaction, await interaction.client.services.leagues.open_next_season(league.id, caller))
 
 
-@group.command(description="Sign up for a league")
+@group.command(description="Sign up for a league, or join a running one from its next round")
 @describe(name=_NAME)
 @autocomplete(name=finding_leagues.names)
 async def join(interaction: Interaction, name: Word | None = None) -> None:
-    await _join(interaction, await meant(interaction, name, lambda league: league.stage is Stage.SIGN_UP))
+    league = await meant(interaction, name, lambda league: league.stage is Stage.SIGN_UP)
+    await joining_and_leaving.join(interaction, league)
 
 
 @group.command(description="Leave a league, or withdraw from one that has begun")
 @describe(name=_NAME)
 @autocomplete(name=finding_leagues.names)
 async def leave(interaction: Interaction, name: Word | None = None) -> None:
-    await _leave(interaction, await meant(interaction, name))
+    await joining_and_leaving.leave(interaction, await meant(interaction, name))
 
 
 @group.command(description="Close the sign-up and open the first round (for the organiser)")
@@ -206,17 +211,19 @@ async def start(interaction: Interaction, name: Word | None = None) -> None:
 
 
 @group.command(description="See how a league stands")
-@describe(name=_NAME, public=PUBLIC_HELP)
+@describe(
+    name=_NAME,
+    view="A picture, or text for a screen reader (as in your /settings if left out)",
+    public=PUBLIC_HELP,
+)
 @autocomplete(name=finding_leagues.names)
-async def standings(interaction: Interaction, name: Word | None = None, public: bool = False) -> None:
-    league, client = await meant(interaction, name), interaction.client
-    await reply_to(interaction).defer(public=public)
-    season = await client.services.leagues.look(league.id)
-    post = await standings_posts.overview(reply_to(interaction).words, client.painter, season)
-    await reply_to(interaction).show(post, public=public)
-    if season.attempts:
-        # The organiser may have mended what kept it waiting.
-        client.services.leagues.wake(league.id)
+async def standings(
+    interaction: Interaction, name: Word | None = None, view: View | None = None, public: bool = False
+) -> None:
+    league = await meant(interaction, name)
+    if view is None and not public:
+        view = (await interaction.client.services.queries.preferences(interaction.user.id)).view
+    await _show(interaction, league, view or "picture", public)
 
 
 @group.command(description="Get a league's standings as a CSV file")
@@ -233,15 +240,30 @@ async def end(interaction: Interaction, name: Word | None = None) -> None:
     await voiding_and_ending.ask(interaction, (await meant(interaction, name)).id, EndLeague())
 
 
+def _place_of(league: League, member: Named) -> int:
+    if (index := league.entrant_of(member.id)) is None:
+        raise Refused(HAS_NO_PLACE(name=Caller(member.id, member.display_name).called, league=league.title))
+    return index
+
+
 @group.command(description="Offer someone's place, with its points, to a newcomer (for the organiser)")
 @describe(member="Whose place", newcomer="Who is asked to take it", name=_NAME)
 @autocomplete(name=finding_leagues.names)
 async def replace(interaction: Interaction, member: Named, newcomer: Named, name: Word | None = None) -> None:
     league = await meant(interaction, name, lambda league: league.stage is Stage.RUNNING)
-    index = league.entrant_of(member.id)
-    if index is None:
-        raise Refused(HAS_NO_PLACE(name=Caller(member.id, member.display_name).called, league=league.title))
-    await place_offers.offer(interaction, league, index, newcomer)
+    await place_offers.offer(interaction, league, _place_of(league, member), newcomer)
+
+
+@group.command(description="Take someone out of a league; their points stay (for the organiser)")
+@describe(member="Who is to go", name=_NAME)
+@autocomplete(name=finding_leagues.names)
+async def remove(interaction: Interaction, member: Named, name: Word | None = None) -> None:
+    league = await meant(
+        interaction, name, lambda each: each.is_open and each.entrant_of(member.id) is not None
+    )
+    sign_up_and_start.require_organiser(caller_of(interaction), sign_up_and_start.ONLY_ORGANISER_REMOVES)
+    _place_of(league, member)
+    await removing.ask(interaction, league.id, member.id)
 
 
 @group.command(description="Take a game out of the standings, and stop it if it is on (for the organiser)")
@@ -262,10 +284,13 @@ def _on_league(handle: Callable[[Interaction, League], Awaitable[None]]) -> TapH
 FEATURE = Feature(
     commands=[group],
     taps={
-        "league-join": _on_league(_join),
-        "league-leave": _on_league(_leave),
-        "league-withdraw": _on_league(partial(_leave, is_sure=True)),
+        "league-join": _on_league(joining_and_leaving.join),
+        "league-leave": _on_league(joining_and_leaving.leave),
+        "league-withdraw": _on_league(partial(joining_and_leaving.leave, is_sure=True)),
         "league-start": _on_league(_start),
+        "league-at-once": _choose_at_once,
+        "league-remove": removing.confirm,
+        "league-text": _on_league(partial(_show, view="text")),
         "league-export": _on_league(_export),
         "league-next": _on_league(_next_season),
     },

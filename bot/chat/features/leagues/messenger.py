@@ -17,7 +17,7 @@ from bot.model.league import Call, Fixture, League, LeagueVote, Season
 from bot.model.names import clean_name
 from engine.words import Translator
 
-_UNKNOWN_MESSAGE, _HAS_THREAD = 10008, 160004
+_UNKNOWN_MEMBER, _UNKNOWN_MESSAGE, _HAS_THREAD = 10007, 10008, 160004
 
 
 def _nonce(calls: Sequence[Call]) -> str:
@@ -72,15 +72,20 @@ class DiscordLeagueMessenger:
             post = pings_and_votes.calls(season, [call], direct=True)
             await channel.send(**post.as_new(self._words), nonce=f"D{season.league.id}.{_nonce([call])}")
 
-    async def present_names(self, league: League) -> dict[int, str]:
-        guild, names = self._client.get_guild(league.guild), {}
+    async def members(self, league: League, users: Sequence[int]) -> dict[int, str | None]:
+        """By user, their name, or None if they have left. It lacks those of whom Discord does not say."""
+        guild, found = self._client.get_guild(league.guild), dict[int, str | None]()
+        if guild is None:
+            return found
         # If Discord fails for one member, it is not asked about the rest.
         with suppress(*DISCORD_FAILURES):
-            for user in (entrant.person.user for entrant in league.entrants):
-                with suppress(discord.NotFound):
-                    if guild and user:
-                        names[user] = clean_name((await guild.fetch_member(user)).display_name)
-        return names
+            for user in users:
+                try:
+                    found[user] = clean_name((await guild.fetch_member(user)).display_name)
+                except discord.NotFound as error:
+                    if error.code == _UNKNOWN_MEMBER:
+                        found[user] = None
+        return found
 
     async def post_card(self, league: League, fixture: Fixture) -> int:
         nonce = f"{fixture.round}.{fixture.number}.{fixture.spoilt_cards}"

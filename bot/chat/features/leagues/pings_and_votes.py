@@ -38,13 +38,29 @@ ASKED_AGAIN = say("Play has gone on since, so I ask again those who had agreed."
 STILL_TO_AGREE = say("Still to agree: {names}.")
 
 PLACE_OFFERED = say(
-    "{mentions}, the organiser of {league} offers you the place of {name}: its points, its game if one is "
+    "{mentions}, the organiser of {league} offers you the place of {name}: its points, any games that are "
     "on, and {n} more round, with up to {pace} for a turn.",
-    "{mentions}, the organiser of {league} offers you the place of {name}: its points, its game if one is "
+    "{mentions}, the organiser of {league} offers you the place of {name}: its points, any games that are "
     "on, and {n} more rounds, with up to {pace} for a turn.",
 )
+SIDE_BY_SIDE = say("You would have up to {n} game at a time.", "You would have up to {n} games at a time.")
 PLACE_TAKEN_OVER = say(
-    "{mentions}, {name} has taken over your place in {league}, with its points and its game."
+    "{mentions}, {name} has taken over your place in {league}, with its points and its games."
+)
+REMOVALS = {
+    "taken off": say("{mentions}, an organiser has taken you off the sign-up of {league}."),
+    "removed": say(
+        "{mentions}, an organiser has removed you from {league}. Your points stay, and any game of yours "
+        "that was on counts as resigned."
+    ),
+    "dropped": say(
+        "{mentions}, an organiser has removed you from the later rounds of {league}, since you were absent. "
+        "Your points stay. /league join in {channel} brings you back."
+    ),
+}
+HAS_LEFT_SERVER = say(
+    "{mentions}, {name} has left the server, and so is withdrawn from {league}. /league replace offers that "
+    "place to a newcomer."
 )
 HELD_UP = say("{mentions}, {league} is held up.")
 THREAD_REFUSES = say(
@@ -106,13 +122,20 @@ def _said(season: Season, call: Call, mentions: Text) -> Text:
     league, title = season.league, league_wording.title(season.league)
     match call.kind:
         case "offer":
-            return PLACE_OFFERED(
+            offer = PLACE_OFFERED(
                 mentions=mentions,
                 league=title,
                 name=league.names[call.about],
-                n=league.rounds - league.round,
+                n=league.rounds_left,
                 pace=PACE_NAMES[league.setup.pace],
             )
+            return sentences(offer, league.side_by_side > 1 and SIDE_BY_SIDE(n=league.side_by_side))
+        case "taken off" | "removed" | "dropped":
+            return REMOVALS[call.kind](
+                mentions=mentions, league=title, channel=markup.channel(league.channel)
+            )
+        case "left":
+            return HAS_LEFT_SERVER(mentions=mentions, name=league.names[call.about], league=title)
         case "replaced":
             return PLACE_TAKEN_OVER(mentions=mentions, name=league.names[call.about], league=title)
         case "held up":

@@ -1,23 +1,26 @@
 """A league's messages: the sign-up, the standings and the podium."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.chat.features.leagues import sign_up_wording, standings_wording
 from bot.chat.features.leagues import wording as league_wording
 from bot.chat.messages import labels, markup
-from bot.chat.messages.controls import BLUE, GREEN, Tap, button
-from bot.chat.messages.post import PANEL_LIMIT, Post, Upload
+from bot.chat.messages.controls import BLUE, GREEN, Control, Tap, button
+from bot.chat.messages.post import ALT_TEXT_LIMIT, MESSAGE_LIMIT, PANEL_LIMIT, Post, Upload, paged
 from bot.chat.posting.painter import Painter, if_drawn
+from bot.leagues import joining
 from bot.leagues.standings import Placing, standings
 from bot.model.league import FEWEST_PEOPLE, MOST_PEOPLE, League, Season, Stage
-from engine.words import Joint, Translator, as_fits, lines, say
+from engine.words import Joint, Text, Translator, as_fits, lines, say
+from render.drawing import lettering
 from render.drawing import standings as pictures
-from render.drawing.standings_row import TOOK_OVER, WITHDREW
 
 CALLED_OFF = say("The league {league} was called off.")
-REST_IS_IN_FILE = say("The rest is in the attached file.")
-STANDINGS_ALT_TEXT = say("The standings, which the message also gives as text.")
-WHOLE_STANDINGS_ALT_TEXT = say("The whole standings")
+HEADING = say("{league}: {progress}.")
+AS_TEXT = say("As text", context="a button that shows a picture's content in words")
+REST_IS_IN_TEXT = say("The button “{label}” has the rest.", label=AS_TEXT)
+STANDINGS_ALT_TEXT = say("The standings of {league}: {progress}.")
 PODIUM_ALT_TEXT = say("The podium, which the message also gives as text.")
 NEXT_SEASON = say("Next season", context="a button")
 
@@ -28,12 +31,9 @@ def tap(action: str, league: League, argument: str = "") -> Tap:
 
 
 def _rows(league: League, placings: Sequence[Placing]) -> list[pictures.Row]:
-    def remark(index: int) -> pictures.Remark | None:
-        entrant = league.entrants[index]
-        return WITHDREW if entrant.withdrawn else TOOK_OVER if entrant.predecessors else None
-
+    names, remarks = league.names, list(map(standings_wording.drawn_remark, league.entrants))
     return [
-        pictures.Row(place, league.names[index], float(points), len(games), float(share), remark(index))
+        pictures.Row(place, names[index], float(points), len(games), float(share), remarks[index])
         for place, index, points, share, games in placings
     ]
 
@@ -48,29 +48,82 @@ def _sign_up(league: League) -> Post:
     return Post(sign_up_wording.sign_up(league), rows=[buttons], panel=sign_up_wording.signed_up(league))
 
 
-async def overview(words: Translator, painter: Painter, season: Season) -> Post:
-    league, title = season.league, league_wording.title(season.league)
-    if league.stage is Stage.SIGN_UP:
-        return _sign_up(league)
-    if league.stage is Stage.CANCELLED:
-        return Post(CALLED_OFF(league=title))
-    placings, progress = standings(season), standings_wording.progress(league)
+def _buttons(league: League, has_picture: bool) -> list[Control]:
+    return [
+        *[button(labels.JOIN, tap("join", league), BLUE)] * joining.has_room(league),
+        *[button(AS_TEXT, tap("text", league))] * has_picture,
+        button(labels.EXPORT, tap("export", league)),
+        button(labels.MY_GAMES, Tap("games")),
+        *[button(league_wording.WITHDRAW, tap("leave", league))] * league.is_open,
+    ]
 
-    def draw() -> Upload:
-        picture = pictures.standings_png(words, words.plain(league.title), progress, _rows(league, placings))
-        return Upload("standings.png", picture, STANDINGS_ALT_TEXT)
 
-    uploads, told = await if_drawn(painter.run(draw)), standings_wording.standings(season, placings)
-    if len(words.markdown(lines(*told))) > PANEL_LIMIT:
-        uploads.append(Upload("standings.txt", words.plain(lines(*told)).encode(), WHOLE_STANDINGS_ALT_TEXT))
-    content = lines(
-        say("{league}: {progress}.", league=title, progress=progress),
-        standings_wording.games_on(season),
-        league_wording.SCORING,
+def _heading(season: Season) -> Text:
+    said = HEADING(league=league_wording.title(season.league), progress=standings_wording.progress(season))
+    return lines(said, standings_wording.hold_ups(season))
+
+
+def _footing(league: League) -> Text:
+    return lines(standings_wording.for_latecomers(league), league_wording.SCORING)
+
+
+def has_standings(league: League) -> bool:
+    return league.stage in (Stage.RUNNING, Stage.FINISHED)
+
+
+def in_words(words: Translator, season: Season) -> list[Post]:
+    """All that the standings' picture and its message say, for the text view."""
+    league = season.league
+    whole = lines(
+        _heading(season),
+        *standings_wording.standings(league, standings(season)),
+        *standings_wording.lost_games(season),
+        *standings_wording.games_on(season),
+        _footing(league),
     )
-    buttons = [button(labels.EXPORT, tap("export", league)), button(labels.MY_GAMES, Tap("games"))]
-    buttons += [button(league_wording.WITHDRAW, tap("leave", league))] * league.is_open
-    return Post(content, uploads, [buttons], as_fits(told, Joint.LINES, PANEL_LIMIT, mark=REST_IS_IN_FILE))
+    *first, last = paged(words, whole)
+    return [*first, replace(last, rows=[_buttons(league, has_picture=False)])]
+
+
+def _is_drawn_whole(words: Translator, name: Text) -> bool:
+    drawn = lettering.drawable_words(words.plain(name))
+    return bool(drawn) and "…" not in drawn
+
+
+def _draw(words: Translator, season: Season, placings: Sequence[Placing]) -> Upload:
+    league, progress = season.league, standings_wording.progress(season)
+    picture = pictures.standings_png(words, words.plain(league.title), progress, _rows(league, placings))
+    title = STANDINGS_ALT_TEXT(league=league.title, progress=progress)
+    told = [title, *standings_wording.standings(league, placings)]
+    return Upload("standings.png", picture, as_fits(told, Joint.LINES, ALT_TEXT_LIMIT, mark=REST_IS_IN_TEXT))
+
+
+def _beyond_the_picture(words: Translator, league: League, placings: Sequence[Placing]) -> list[Placing]:
+    """The picture can't write every name, and does not say who was replaced."""
+    names, entrants = league.names, league.entrants
+    return [
+        each
+        for each in placings
+        if entrants[each.entrant].predecessors or not _is_drawn_whole(words, names[each.entrant])
+    ]
+
+
+async def overview(words: Translator, painter: Painter, season: Season) -> Post:
+    """The sign-up; or the standings as a picture, with only that in words which the picture can't say."""
+    league = season.league
+    if not has_standings(league):
+        is_sign_up = league.stage is Stage.SIGN_UP
+        return _sign_up(league) if is_sign_up else Post(CALLED_OFF(league=league_wording.title(league)))
+    placings = standings(season)
+    if uploads := await if_drawn(painter.run(_draw, words, season, placings)):
+        placings = await painter.run(_beyond_the_picture, words, league, placings)
+    below = [*standings_wording.standings(league, placings), *standings_wording.lost_games(season)]
+    games = standings_wording.games_on(season)
+    content = lines(_heading(season), *games, _footing(league))
+    if len(words.markdown(content)) > MESSAGE_LIMIT:
+        content, below = lines(_heading(season), _footing(league)), games + below
+    panel = as_fits(below, Joint.LINES, PANEL_LIMIT, mark=REST_IS_IN_TEXT)
+    return Post(content, uploads, [_buttons(league, has_picture=True)], panel)
 
 
 async def podium(words: Translator, painter: Painter, season: Season, pings: Sequence[int]) -> Post:
@@ -79,7 +132,7 @@ async def podium(words: Translator, painter: Painter, season: Season, pings: Seq
 
     def draw() -> Upload:
         picture = pictures.podium_png(
-            words, words.plain(league.title), standings_wording.progress(league), rows
+            words, words.plain(league.title), standings_wording.progress(season), rows
         )
         return Upload("podium.png", picture, PODIUM_ALT_TEXT)
 

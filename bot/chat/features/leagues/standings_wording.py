@@ -5,9 +5,10 @@ from fractions import Fraction
 
 from bot.chat.features.leagues import wording as league_wording
 from bot.chat.messages import markup
+from bot.leagues import joining
 from bot.leagues.standings import Placing
 from bot.model import Status
-from bot.model.league import Entrant, League, Loss, Season, Stage
+from bot.model.league import Departure, Entrant, League, Loss, Season, Stage
 from engine.registry import GAMES
 from engine.words import (
     Message,
@@ -23,13 +24,14 @@ from engine.words import (
     sentences,
     spaced,
 )
-from render.drawing.standings_row import WITHDREW
+from render.drawing.standings_row import TOOK_OVER, WITHDREW, Remark
 
 _STUCK_SHOWN = 10
 
 ROUND_OF = say("{game}, round {round} of {rounds}")
+ROUNDS_OF = say("{game}, rounds {numbers} of {rounds}", context="the numbers are a list, as “1 and 2”")
 FINAL_STANDINGS = say("{game}, final standings after {n} round", "{game}, final standings after {n} rounds")
-BEING_PLAYED = say("Being played: {threads}")
+BEING_PLAYED = say("Being played in round {round}: {threads}")
 STANDING_STILL = say("**Standing still**, as I can't post there: {threads}")
 MANY_STANDING_STILL = say("**Standing still**, as I can't post there: {threads} and more")
 STILL_TO_OPEN = say(
@@ -37,8 +39,19 @@ STILL_TO_OPEN = say(
     "Still to open, as soon as Discord allows: {n} games.",
 )
 ROUND_HELD_UP = say("**The round is held up.**")
-NOT_PLAYING = say("Not playing in this round: {names}.")
+NOT_PLAYING = say("Not playing in round {round}: {names}.")
+LATECOMERS_START = say("Whoever joins now plays from round {round}.")
 REPLACED = say("replaced {name}", context="a remark on a player in the standings")
+FROM_ROUND = say("from round {round}", context="a remark on a player in the standings")
+JOINED_LATE = Remark(say("joined late"), say("L", context="one letter for “joined late”"))
+_REMOVED = Remark(say("removed"), say("R", context="one letter for “removed”"))
+#: By how an entrant has come to be withdrawn.
+DEPARTURES: dict[Departure | None, Remark] = {
+    None: WITHDREW,
+    "removed": _REMOVED,
+    "dropped": _REMOVED,
+    "left": Remark(say("left the server"), say("S", context="one letter for “left the server”")),
+}
 STANDING = say("{name}: {points} from {n} game, {share}", "{name}: {points} from {n} games, {share}")
 WITH_REMARK = say("{standing} ({remark})")
 LOST_GAME = say("Game {number} of round {round} ({players}): {reason}.")
@@ -62,35 +75,50 @@ LEAGUE_OVER = say("The league {league} is over.")
 ALL_STANDINGS = say("All standings: {link}")
 
 
-def progress(league: League) -> Text:
-    game = GAMES[league.game].title
-    if league.is_open:
-        return ROUND_OF(game=game, round=max(1, league.round), rounds=league.rounds)
-    return FINAL_STANDINGS(game=game, n=league.round)
+def progress(season: Season) -> Text:
+    league, game, rounds = season.league, GAMES[season.league.game].title, season.rounds_on
+    if not league.is_open:
+        return FINAL_STANDINGS(game=game, n=league.round)
+    if len(rounds) > 1:
+        return ROUNDS_OF(game=game, numbers=listed(rounds), rounds=league.rounds)
+    return ROUND_OF(game=game, round=rounds[0] if rounds else max(1, league.round), rounds=league.rounds)
 
 
-def games_on(season: Season) -> Text:
-    """Where the round is being played."""
+def games_on(season: Season) -> list[Text]:
+    """Lines that say where each round is being played, and who has no game in it."""
+    league, told = season.league, list[Text]()
+    for number in season.rounds_on if league.stage is Stage.RUNNING else ():
+        outcomes = [season.outcome(fixture) for fixture in season.unsettled if fixture.round == number]
+        if threads := [each.channel for each in outcomes if each and each.status is Status.RUNNING]:
+            told.append(BEING_PLAYED(round=number, threads=spaced(*map(markup.channel, threads))))
+        seated = {index for each in league.fixtures if each.round == number for index in each.entrants}
+        expected = (index for index in league.active if league.entrants[index].first_round <= number)
+        if resting := [league.names[index] for index in expected if index not in seated]:
+            told.append(NOT_PLAYING(round=number, names=clipped(listed(resting), 170)))
+    return told
+
+
+def hold_ups(season: Season) -> Text:
+    """What keeps games from opening, or from going on."""
     league = season.league
     if league.stage is not Stage.RUNNING:
         return ""
     outcomes = [season.outcome(fixture) for fixture in season.unsettled]
-    threads = [markup.channel(each.channel) for each in outcomes if each and each.status is Status.RUNNING]
     stuck = [
         markup.channel(each.channel)
         for each in outcomes
         if each and each.running and each.running.clock.refused_since is not None
     ]
     standing_still = MANY_STANDING_STILL if len(stuck) > _STUCK_SHOWN else STANDING_STILL
-    seated = {index for each in league.fixtures if each.round == league.round for index in each.entrants}
-    resting = [league.names[index] for index in league.active if index not in seated] if seated else []
     return lines(
-        BEING_PLAYED(threads=spaced(*threads)) if threads else "",
         standing_still(threads=spaced(*stuck[:_STUCK_SHOWN])) if stuck else "",
         None in outcomes and STILL_TO_OPEN(n=outcomes.count(None)),
         league.is_refused and sentences(ROUND_HELD_UP, league_wording.REFUSED),
-        NOT_PLAYING(names=clipped(listed(resting), 170)) if resting else "",
     )
+
+
+def for_latecomers(league: League) -> Text:
+    return LATECOMERS_START(round=league.round + 1) if joining.has_room(league) else ""
 
 
 def _points(value: Fraction) -> Number:
@@ -98,19 +126,35 @@ def _points(value: Fraction) -> Number:
 
 
 def remark(entrant: Entrant) -> Text:
-    """Whom the entrant replaced, and whether they withdrew; empty if there is nothing to say."""
-    replaced = REPLACED(name=entrant.predecessors[-1].called) if entrant.predecessors else ""
-    return semicolons(replaced, entrant.withdrawn and WITHDREW.text)
+    """When the entrant joined, whom they replaced and why they are out; empty if there is nothing to say."""
+    return semicolons(
+        entrant.first_round > 1 and FROM_ROUND(round=entrant.first_round),
+        REPLACED(name=entrant.predecessors[-1].called) if entrant.predecessors else "",
+        entrant.withdrawn and DEPARTURES[entrant.departure].text,
+    )
 
 
-def standings(season: Season, placings: Sequence[Placing]) -> list[Text]:
-    """A line for each entrant, and one for each game that does not count."""
-    league, names, told = season.league, season.league.names, list[Text]()
+def drawn_remark(entrant: Entrant) -> Remark | None:
+    """The picture has room for only one."""
+    if entrant.withdrawn:
+        return DEPARTURES[entrant.departure]
+    return TOOK_OVER if entrant.predecessors else JOINED_LATE if entrant.first_round > 1 else None
+
+
+def standings(league: League, placings: Sequence[Placing]) -> list[Text]:
+    """A line for each of those entrants."""
+    names, told = league.names, list[Text]()
     for place, index, points, share, games in placings:
         line = STANDING(name=names[index], points=_points(points), n=len(games), share=Percent(float(share)))
         if note := remark(league.entrants[index]):
             line = WITH_REMARK(standing=line, remark=note)
         told.append(dotted(str(place), line))
+    return told
+
+
+def lost_games(season: Season) -> list[Text]:
+    """A line for each game that does not count."""
+    league, told = season.league, list[Text]()
     for fixture in league.fixtures:
         if loss := season.loss(fixture):
             players, reason = league_wording.players(league, fixture), LOSSES[loss]

@@ -24,9 +24,9 @@ from tests.bot.chat.leagues.seasons import (
     begin,
     exported,
     finish_round,
+    in_words,
     resign_until_over,
     running,
-    standings,
 )
 
 
@@ -75,12 +75,12 @@ async def test_a_league_follows_new_names_and_tells_namesakes_apart_everywhere(s
         server.env.backend.get_member(server.guild.id, member.id).nick = name
         await server.slash(member, "games")
     await server.wait(minutes=1)
-    for shown in (text_of(standings(server)), cards(server)):
+    for shown in (await in_words(server), cards(server)):
         assert "Anita" in shown and "Samuel" in shown and numbered not in shown
     server.env.backend.get_member(server.guild.id, server.ben.id).nick = "Benno"
     for thread in await running(server):
         await confirm(server, server.mod, "game abandon", VOID_THE_GAME, thread)
-    assert "Benno" in text_of(standings(server))
+    assert "Benno" in await in_words(server)
 
 
 async def test_a_name_that_two_seasons_share_means_the_one_that_fits(server):

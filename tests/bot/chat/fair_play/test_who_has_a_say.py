@@ -22,7 +22,8 @@ from bot.chat.features.votes.buttons import YES_TO
 from bot.chat.messages.labels import HINT, NO, YES
 from bot.chat.messages.who_played import LEFT_OUT_OF_RATINGS
 from bot.leagues import place_offers
-from bot.leagues.place_offers import ENTRANT_IS_BACK, ENTRANT_IS_THERE, NOT_AFTER_VOIDING
+from bot.leagues.joining import HAS_REFEREED
+from bot.leagues.place_offers import ENTRANT_IS_BACK, ENTRANT_IS_THERE
 from bot.leagues.sign_up_and_start import ASKED_TOO_OFTEN
 from bot.leagues.voiding_and_ending import NOT_YOUR_VOTE
 from bot.tables.absences.seat_offers import OFFER_LAPSED
@@ -227,7 +228,7 @@ async def test_erasing_oneself_to_void_a_game_gives_no_way_back_into_the_league(
     await server.erase(rival)
     await confirm(server, rival, "game abandon", VOID_THE_GAME, other)
     back = await server.slash(rival, "game replace", own, newcomer=rival, player=str(seat + 1))
-    assert NOT_AFTER_VOIDING in refused(back)
+    assert HAS_REFEREED in refused(back)
 
 
 async def test_a_yes_to_voiding_a_running_game_is_not_kept_for_a_later_turn(server, rival):

@@ -5,7 +5,7 @@ import re
 import pytest
 from simcord.backend.errors import BackendError
 
-from bot.chat.features.leagues.commands import YOU_ARE_BACK
+from bot.chat.features.leagues.joining_and_leaving import YOU_ARE_BACK
 from bot.chat.features.leagues.standings_wording import (
     FINAL_STANDINGS,
     LOSSES,

@@ -24,10 +24,9 @@ from bot.chat.features.turns.wording import YOUR_TURN
 from bot.chat.gateway.bot_permissions import PERMISSION_NAMES, PERMISSIONS_LACKING
 from bot.chat.messages.labels import JOIN, LEAVE, START
 from bot.chat.messages.table_descriptions import LEAGUE_ROUND
+from bot.leagues.joining import ALREADY_IN, FULL
 from bot.leagues.place_offers import HAS_OR_HAD_PLACE
 from bot.leagues.sign_up_and_start import (
-    ALREADY_IN,
-    FULL,
     NAME_TAKEN,
     ONLY_ORGANISER_OPENS,
     ONLY_ORGANISER_OPENS_SEASON,
@@ -57,6 +56,7 @@ from tests.bot.chat.leagues.seasons import (
     begin,
     exported,
     finish_round,
+    in_words,
     resign_until_over,
     running,
     sign_up,
@@ -233,13 +233,8 @@ async def test_sixty_four_long_names_fit_and_stay_text(server, filler):
     await sign_up(server, [server.member(name) for name in names], name="*" * 50, size=4)
     assert FULL(most=64) in refused(await server.slash(server.ana, "league join"))
     await server.slash(server.mod, "league start")
-    post = standings(server)
-    whole = Worded((await post.attachments[1].read()).decode()) if filler == "_" else text_of(post)
-    assert (
-        len(await running(server)) == 16
-        and whole.count(STANDING(n=0)) == 64
-        and "@everyone" not in text_of(post)
-    )
+    whole = await in_words(server)
+    assert len(await running(server)) == 16 and whole.count(STANDING(n=0)) == 64 and "@everyone" not in whole
     cells = [row["name"] for row in await exported(server)]
     assert cells[:7] == ["'=1+1", "'@everyone", "'-2", "'007", "'True", "'May 4", 'a,"b"']
 

@@ -4,48 +4,22 @@ from collections import Counter, defaultdict
 from fractions import Fraction
 from itertools import combinations
 from random import Random
-from unittest.mock import patch
 
 import pytest
 
-from bot.chat.features.leagues.sign_up_wording import COMMIT_TO_GAMES, GAME_AND_SEASON_TAKE, MONTHS
+from bot.chat.features.leagues.season_length import DAYS
+from bot.chat.features.leagues.sign_up_wording import COMMIT_TO_GAMES
 from bot.chat.features.leagues.standings_posts import NEXT_SEASON
 from bot.chat.features.leagues.standings_wording import FINAL_STANDINGS, PODIUM_PLACES, ROUND_OF
 from bot.chat.features.leagues.wording import WITHDRAW
 from bot.chat.messages.labels import JOIN, START
-from bot.computer.search_pool import SearchPool
 from bot.model.setup import PACE_NAMES
-from engine.registry import GAMES
 from harness.messages import Worded
 from harness.server import labels, text_of
 from render.drawing.standings_row import WITHDREW
-from tests.bot.chat.leagues.seasons import exported, running, standings
-from tests.soak.rig import quickly
+from tests.bot.chat.leagues.seasons import exported, in_words, running, some_turn, standings
 
-
-def some_turn(game, state, rng):
-    """Now and then a noble leaves the palace, or saves a token, so that places differ."""
-    entries = []
-    while True:
-        options = [
-            action
-            for action in game.legal(state)
-            if game.spell(action).split()[0] in ("step", "walk", "save")
-        ]
-        action = rng.choice(options) if options and rng.random() < 0.5 else game.guide.idle(state)
-        entries.append(game.spell(action))
-        before, state = state, game.apply(state, action)
-        if entries[-1] == "end" or state.to_move != before.to_move:
-            return entries
-
-
-@pytest.fixture(autouse=True)
-def without_drawing_or_thinking():
-    async def search(pool, game, state, level, seed):
-        return some_turn(GAMES[game], state, Random(seed))
-
-    with quickly(), patch.object(SearchPool, "search", search):
-        yield
+pytestmark = pytest.mark.usefixtures("without_drawing_or_thinking")
 
 
 async def test_thirteen_people_play_four_rounds_at_tables_of_four(server):
@@ -55,7 +29,7 @@ async def test_thirteen_people_play_four_rounds_at_tables_of_four(server):
     await server.slash(server.mod, "league new", name="Winter", game="mexica", size=4, rounds=4, pace="1 day")
     sign_up = server.board()
     assert COMMIT_TO_GAMES(n=4, game="Mexica", size=4, pace=PACE_NAMES["1 day"]) in text_of(sign_up)
-    assert GAME_AND_SEASON_TAKE(season=MONTHS(n=4)) in text_of(sign_up)
+    assert DAYS(least=100, n=200) in text_of(sign_up)
     for member in people:
         await server.tap(member, JOIN, sign_up)
     await server.tap(server.mod, START, server.board())
@@ -116,7 +90,7 @@ async def test_thirteen_people_play_four_rounds_at_tables_of_four(server):
         assert Worded(row["remark"]) == (WITHDREW.text if name == leaver.name else "")
     final, podium = standings(server), server.posts()[-1]
     assert final.id == sign_up.id and FINAL_STANDINGS(n=4) in text_of(final)
-    assert [line.split(":")[0] for line in final.embeds[0].description.splitlines()] == [
+    assert [line.split(":")[0] for line in (await in_words(server)).splitlines()[1:14]] == [
         f"{row['place']} · {row['name']}" for row in rows
     ]
     assert PODIUM_PLACES[1](names=rows[0]["name"]) in text_of(podium) and NEXT_SEASON in labels(podium)
