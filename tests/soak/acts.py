@@ -15,6 +15,7 @@ _ANSWERS = {"agree", "come", "accept", "league-agree", "league-accept"}
 _CONFIRMATIONS = {
     "skip", "stand-in-own", "stand-in-for", "offer-own", "offer-for", "start-now", "join-there", "resign",
     "abandon", "rewind-ask", "rewind", "agree", "erase", "league-withdraw", "league-void", "league-end",
+    "league-remove",
 }  # fmt: skip
 #: The options of a lobby to which its players must agree.
 _TERMS = {"pace", "overdue", "hints", "rated"}

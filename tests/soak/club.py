@@ -78,7 +78,8 @@ class Club:
         self.figures["taps"] += 1
         label = control.get("label", "")
         game = Tap.parse(control["custom_id"]).table or letter.game
-        named = next((each.id for each in self.everyone if label.endswith(f" {each.name}")), None)
+        name = wording.to_be_removed(letter.text) or label.rpartition(" ")[2]
+        named = next((each.id for each in self.everyone if each.name == name), None)
         self._deeds.append(
             Deed(member.id, game, wording.wish_of(label, letter.text), named, None, letter, label)
         )
@@ -140,6 +141,8 @@ class Club:
             self.figures["games moved to a new thread"] += stakes.games[game.id].channel != game.channel
         self.require_fair(self.account.review(deeds, letters, stakes, outside))
         self._invariants.check_answers(results)
+        if has_changed or not deeds:
+            self._invariants.check_leagues(is_race=len(deeds) > 1)
         if has_changed or letters:
             await self._invariants.check_tables()
 

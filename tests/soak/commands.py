@@ -204,10 +204,11 @@ class Commands:
                 *[(self._moderator(), "league replace", {"member": self.player(), "newcomer": self.anyone()})]
                 * 2,
                 *[(self._moderator(), "league void", {"game": self._rng.choice(games)})] * 2,
+                *[(self._moderator(), "league remove", {"member": self.player()})] * 2,
                 (self._moderator(), "league end", {}),
                 (self._moderator(), "league start", {}),
                 (self.player(), "league leave", {}),
-                (self.anyone(), "league join", {}),
-                (self.anyone(), "league standings", {}),
+                *[(self.anyone(), "league join", {})] * 2,
+                (self.anyone(), "league standings", self._some(view=("text", "picture"))),
             )
         )

@@ -5,6 +5,7 @@ from bot.model import Where
 from harness.server import text_of
 from tests.soak.account.facts import HOUR
 from tests.soak.draws import Draws
+from tests.soak.league_rules import LeagueRules
 from tests.soak.pings import Pings
 from tests.soak.players import live
 from tests.soak.rig import request_id, token
@@ -14,6 +15,7 @@ class Invariants:
     def __init__(self, club):
         self._club, self._server, self._ledger = club, club.server, club.ledger
         self._draws, self._pings = Draws(), Pings(club.server, club.ledger)
+        self._leagues = LeagueRules(club.figures)
         self._server.wire.fail_after = self._note_pings
 
     def _note_pings(self, method, path):
@@ -57,6 +59,9 @@ class Invariants:
             if table.person and table.channel not in self._club.refusals.unsettled:
                 self._check_board(table)
         self._pings.require_each_once()
+
+    def check_leagues(self, is_race):
+        self._leagues.check(self._ledger, self._club.gone, has_seen_all=not is_race)
 
     def _check_board(self, table):
         assert table.board_message, "the board is missing"

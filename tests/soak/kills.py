@@ -9,19 +9,22 @@ import time
 import traceback
 from collections import Counter, defaultdict
 from contextlib import closing, suppress
+from functools import partial
 from random import Random
 
-from tests.soak import victim
+from tests.soak import league_victim, victim
+from tests.soak.league_rules import LeagueRules
 from tests.soak.ledger import Ledger
 
-FULL, SHORT = 200, 10
+#: The kills among tables, and in leagues.
+FULL, SHORT = (200, 100), (10, 12)
 #: The latest that the timer strikes, in seconds from the start of play.
 LONGEST_LIFE = 0.5
 #: So long a silence means that something hangs.
 PATIENCE = 60
 
 
-def _one_life(path, seed, number, moment, rng):
+def _one_life(path, make_life, seed, number, moment, rng):
     """Returns the journal. The bot's workers inherit its pipe, so the pipe's end shows that all are gone."""
     count, delay = rng.randint(1, victim.MOMENTS[moment] or 1), rng.uniform(0, LONGEST_LIFE)
     reading, writing = os.pipe()
@@ -31,7 +34,7 @@ def _one_life(path, seed, number, moment, rng):
             os.setpgid(0, 0)
             os.dup2(writing, 1)
             os.dup2(os.open(complaints, os.O_WRONLY | os.O_CREAT | os.O_TRUNC), 2)
-            victim.live(path, seed, number, moment, count)
+            make_life(seed, number, moment, count).live(path)
         except BaseException:
             traceback.print_exc()
         finally:
@@ -135,12 +138,59 @@ class _Witness:
         self.figures["turns pinged"] = len(self._pinged)
 
 
-def run(folder, seed, size):
-    path, rng, witness = folder / "sacbe.db", Random(seed), _Witness()
-    for number in range(size):
+class _LeagueWitness:
+    def __init__(self):
+        self.figures, self.threads = Counter(), []
+        self._rules = LeagueRules(self.figures)
+        #: By (league, user), whether they were last told that they are in it; and all who left the server.
+        self._is_in, self._leavers = {}, set()
+
+    def check(self, journal, ledger):
+        ledger.audit()
+        self._rules.check(ledger, has_seen_all=False)
+        for kind, *about in journal:
+            if kind in ("in", "out"):
+                self._is_in[tuple(about)] = kind == "in"
+                self.figures["changes of a place acknowledged"] += 1
+            elif kind == "doubt":
+                self._is_in.pop(tuple(about), None)
+            elif kind == "leaves":
+                self._leavers.update(about)
+        leagues = {number: json.loads(body) for number, body in ledger.leagues()}
+        for (number, user), is_in in self._is_in.items():
+            (entrant,) = (each for each in leagues[number]["entrants"] if each["person"]["user"] == user)
+            has_left = entrant["departure"] == "left" and user in self._leavers
+            assert has_left or entrant["withdrawn"] != is_in, (
+                f"league {number} has forgotten what it told {user}"
+            )
+        fixtures = [fixture for league in leagues.values() for fixture in league["fixtures"]]
+        self.threads = [fixture["card"] for fixture in fixtures if fixture["card"]]
+        self.figures["kills with a league's game yet to open"] += any(not each["table"] for each in fixtures)
+
+
+def _at_tables(path, seed, kills):
+    rng, witness = Random(seed), _Witness()
+    for number in range(kills):
         moment = list(victim.MOMENTS)[number % len(victim.MOMENTS)]
-        journal = _one_life(path, seed, number, moment, rng)
+        journal = _one_life(path, victim.Life, seed, number, moment, rng)
         with closing(Ledger(_copy_of(path))) as ledger:
             witness.check(journal, ledger)
         witness.figures["kills"] += 1
     return witness.figures
+
+
+def _in_leagues(path, seed, kills):
+    rng, witness = Random(seed), _LeagueWitness()
+    for number in range(kills):
+        moment = league_victim.MOMENTS[number % len(league_victim.MOMENTS)]
+        journal = _one_life(
+            path, partial(league_victim.LeagueLife, witness.threads), seed, number, moment, rng
+        )
+        with closing(Ledger(_copy_of(path))) as ledger:
+            witness.check(journal, ledger)
+        witness.figures["kills in leagues"] += 1
+    return witness.figures
+
+
+def run(folder, seed, size):
+    return _at_tables(folder / "sacbe.db", seed, size[0]) + _in_leagues(folder / "leagues.db", seed, size[1])

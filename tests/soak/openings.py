@@ -40,16 +40,17 @@ async def _paced(club, rng):
     await _begin(club, rng, pace="1 day", overdue="skip")
 
 
-async def _league(club, rng):
+async def _league(club, rng, most=4, **chosen):
     await _settle_in(club, rng)
     organiser, channel = rng.choice((club.server.mod, club.referee)), club.channels[0]
     options = {
         "game": rng.choice(("mexica", "tikal")),
         "size": rng.choice((2, 2, 3)),
-        "rounds": rng.randint(1, 2),
+        "rounds": rng.randint(1, 3),
+        "at_once": rng.choice((1, 1, 2, 3)),
     }
-    await insist(club, organiser, channel, "league new", name="Cup", **options)
-    for member in [club.server.mod, *rng.sample(club.server.members, rng.randint(3, 4))]:
+    await insist(club, organiser, channel, "league new", name="Cup", **options | chosen)
+    for member in [club.server.mod, *rng.sample(club.server.members, rng.randint(3, most))]:
         await insist(club, member, channel, "league join")
     await insist(club, organiser, channel, "league start")
     await _play(club, 3)
@@ -102,6 +103,7 @@ async def moderator_who_plays(club, rng):
         "game replace": {"player": rival, "newcomer": club.referee},
         "game skip": {},
         "league void": {"game": game.id},
+        "league remove": {"member": club.member(game.seats[int(rival) - 1].user)},
         "league end": {},
     }
     for command in rng.sample(sorted(attempts), len(attempts)):
@@ -114,6 +116,29 @@ async def idle_league(club, rng):
     await club.wait(rng.choice((55, 80)))
     await _acts(club, rng, ("league", "answer", "reclaim", "verb"), rng.choice((0, 5)))
     await club.wait(5 * 24)
+
+
+async def changing_league(club, rng):
+    """Two rounds at once. People come late, leave the server, miss deadlines and are removed."""
+    await _league(club, rng, most=3, rounds=5, at_once=2)
+    channel, (league,) = club.channels[0], club.account.stakes.leagues.values()
+    for member in club.players:
+        if member.id not in league.entrants:
+            await insist(club, member, channel, "league join")
+    leaver, absent, unwanted = (club.member(user) for user in rng.sample(league.entrants[1:], 3))
+    await club.remove(leaver)
+    for _ in range(5):
+        await club.wait(12)
+        for game in club.games("running"):
+            if club.member(game.mover) not in (None, absent):
+                await play_turn(club, game)
+    for organiser, member in (
+        (club.server.mod, absent),
+        (club.server.mod, unwanted),
+        (club.referee, unwanted),
+    ):
+        await insist(club, organiser, channel, "league remove", member=member)
+    await _acts(club, rng, ("resign", "resign", "league", "reclaim"), 8)
 
 
 async def refusing_channel(club, rng):
@@ -155,5 +180,5 @@ async def last_turns(club, rng):
 
 OPENINGS = (
     paced_table, idle_league, voting_table, refusing_channel, invited_lobby, stalled_table, last_turns,
-    overdue_table, moderator_who_plays, lost_thread, nothing,
+    overdue_table, moderator_who_plays, lost_thread, changing_league, nothing,
 )  # fmt: skip

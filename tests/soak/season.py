@@ -8,16 +8,19 @@ from contextlib import closing
 from itertools import cycle
 from random import Random
 
+from bot.chat.features.leagues.pings_and_votes import HAS_LEFT_SERVER, REMOVALS
+from bot.chat.features.leagues.removing import REMOVE
 from bot.chat.features.leagues.standings_wording import FINAL_STANDINGS, PODIUM_PLACES
 from harness.loopback.server import loopback
-from harness.server import text_of
+from harness.server import labels, text_of
 from harness.threads import handle_of
+from tests.soak.league_rules import LeagueRules
 from tests.soak.ledger import Ledger
 from tests.soak.pings import Pings
 from tests.soak.storm import Storm
 
 #: People, rounds and kills.
-FULL, SHORT = (13, 4, 24), (6, 2, 5)
+FULL, SHORT = (13, 4, 24), (6, 3, 5)
 #: The calls at which the bot is killed, in turn: before or after each takes effect.
 MOMENTS = (
     ("after the card", "POST", "/channels/{league}/messages", True),
@@ -65,6 +68,65 @@ def _league(ledger):
     return json.loads(body) | {"due": due}
 
 
+class _Changes:
+    """During the first two rounds one person joins, one is removed, and one resigns and leaves the server.
+
+    A command may never reach the bot, so each is sent until the database shows it.
+    """
+
+    def __init__(self, server, ledger, members):
+        self._server, self._ledger, self._members = server, ledger, members
+        self.first = list(members)
+        self.leaver, self.removed, self.latecomer = *list(members.values())[:2], server.member("Late")
+        members[self.latecomer.id] = self.latecomer
+        self._sent_at, self._question, self._has_left, self._is_back = -9, None, False, False
+
+    def _leaver_s_seats(self):
+        return [
+            (table, index)
+            for table in self._ledger.tables("status = 'running'")
+            for index, seat in enumerate(table.body["seats"])
+            if seat["user"] == self.leaver.id and index not in table.history.state.resigned
+        ]
+
+    async def are_made(self):
+        server = self._server
+        if self._has_left and not self._is_back and self._leaver_s_seats():
+            # The question about them has failed, so they got a game, and no deadline passes here.
+            self._members[self.leaver.id], self._is_back = server.guild.add_member(self.leaver.user), True
+        if not self._has_left and server.clock.elapsed > self._sent_at + 0.5:
+            self._sent_at = server.clock.elapsed
+            await self._make_next()
+        return self._has_left
+
+    async def _make_next(self):
+        server, league = self._server, _league(self._ledger)
+        entrants = {each["person"]["user"]: each for each in league["entrants"]}
+        if not league["fixtures"]:
+            return
+        if self.latecomer.id not in entrants:
+            await self.latecomer.slash(server.channel, "league join")
+        elif not entrants[self.removed.id]["withdrawn"]:
+            await self._remove()
+        elif seats := self._leaver_s_seats():
+            table, index = seats[0]
+            await self.leaver.slash(handle_of(server, table.channel), "play", actions=f"resign {index + 1}")
+        elif all(fixture["table"] for fixture in league["fixtures"]) and not self._leaver_s_seats():
+            server.guild.remove_member(self.leaver)
+            self._has_left = True
+
+    async def _remove(self):
+        mod, asked, self._question = self._server.mod, self._question and self._question.response, None
+        if asked and REMOVE in labels(asked):
+            await mod.click(asked, label=labels(asked)[0])
+        else:
+            self._question = await mod.slash(self._server.channel, "league remove", member=self.removed)
+
+    def players_of(self, number, has_leaver):
+        later = {*self.first, self.latecomer.id} - {self.removed.id, not has_leaver and self.leaver.id}
+        return self.first if number <= 2 else later
+
+
 async def _move(server, members, table, rng):
     """A turn of nothing, or a resignation. It may never reach the bot, and is then sent again."""
     history = table.history
@@ -81,7 +143,9 @@ async def _play(path, seed, people, rounds, kills):
     async with loopback(path) as server:
         await server.start()
         members = {member.id: member for member in (server.member(f"P{n}") for n in range(people))}
-        await server.slash(server.mod, "league new", name="Soak", game="mexica", size=3, rounds=rounds)
+        await server.slash(
+            server.mod, "league new", name="Soak", game="mexica", size=3, rounds=rounds, at_once=2
+        )
         for member in members.values():
             await server.slash(member, "league join")
         with closing(Ledger(path)) as ledger:
@@ -91,12 +155,15 @@ async def _play(path, seed, people, rounds, kills):
             await server.slash(server.mod, "league start")
             storm.begin()
             server.rest.buckets.limits["POST /channels/…/messages/…/threads"] = (2, 2)
-            killer, sent = _Killer(server, kills, figures), {}
+            killer, sent, rules = _Killer(server, kills, figures), {}, LeagueRules(figures)
+            changes = _Changes(server, ledger, members)
             for _ in range(MOST_STEPS):
                 await killer.revive()
                 if _league(ledger)["podium"] and _league(ledger)["due"] is None and not ledger.notices():
                     break
-                for table in ledger.tables("status = 'running'") if server.gateway.is_connected else ():
+                rules.check(ledger)
+                may_play = server.gateway.is_connected and await changes.are_made()
+                for table in ledger.tables("status = 'running'") if may_play else ():
                     call = (table.id, table.body["turn"])
                     if pings.has_called(table) and server.clock.elapsed > sent.get(call, -9) + 3:
                         sent[call] = server.clock.elapsed
@@ -105,16 +172,17 @@ async def _play(path, seed, people, rounds, kills):
                 await asyncio.sleep(0.05)
             else:
                 raise AssertionError(f"the season does not end: {_league(ledger)}, {ledger.notices()}")
-            figures["games"] = _check(server, ledger, members, rounds)
+            figures["games"] = _check(server, ledger, changes, rounds)
     return figures + server.rest.figures
 
 
-def _check(server, ledger, members, rounds):
+def _check(server, ledger, changes, rounds):
     tables, threads = ledger.audit(), server.channel.threads
     assert sorted(table.channel for table in tables) == sorted(thread.id for thread in threads), (
         "a thread is spare"
     )
     assert {table.status for table in tables} == {"finished"}
+    is_withdrawn = _league(ledger)["entrants"][0]["withdrawn"]
     for number in range(1, rounds + 1):
         seats = [
             seat
@@ -122,11 +190,15 @@ def _check(server, ledger, members, rounds):
             if table.body["league"]["round"] == number
             for seat in table.body["seats"]
         ]
-        assert sorted(seat["user"] for seat in seats) == sorted(members), (
-            f"round {number} has lost or doubled a game"
-        )
+        assert sorted(seat["user"] for seat in seats) == sorted(
+            changes.players_of(number, not is_withdrawn)
+        ), f"round {number} has lost or doubled a game"
     posts = [post for post in server.posts() if not post.is_system()]
-    assert len(posts) == len(tables) + 2, "beside the cards there are the standings and the podium"
+    pings = [sum(news in text_of(post) for post in posts) for news in (REMOVALS["removed"], HAS_LEFT_SERVER)]
+    assert pings == [1, is_withdrawn], "news was lost, or told twice"
+    assert len(posts) == len(tables) + sum(pings) + 2, (
+        "the others are the cards, the standings and the podium"
+    )
     assert FINAL_STANDINGS(n=rounds) in text_of(posts[0]) and PODIUM_PLACES[1] in text_of(posts[-1])
     return len(tables)
 

@@ -4,8 +4,10 @@ import pytest
 
 from bot.chat.features.deadlines import threats
 from bot.chat.features.deadlines import wording as deadlines
+from bot.chat.features.leagues.pings_and_votes import REMOVALS
 from bot.chat.features.news.results import HISTORY_SHOWS_IT
-from bot.chat.features.settings.personal_settings import NO_REMINDERS, PINGS, QUIET_HOURS
+from bot.chat.features.news.wording import PLAY_STOPS
+from bot.chat.features.settings.personal_settings import AWAY, NO_REMINDERS, PINGS, QUIET_HOURS
 from bot.chat.features.turns.wording import YOUR_TURN
 from bot.chat.features.votes.wording import TAKES_BACK, TO_REWIND, WOULD_LIKE_TO
 from bot.chat.messages.markup import timestamp
@@ -170,6 +172,34 @@ def test_a_place_in_a_league_goes_only_on_some_ground(league, deed, kind):
 
 
 @pytest.mark.parametrize(
+    ("how", "by", "is_warned", "is_fair"),
+    [
+        ("expelled", REF, False, True),
+        ("expelled", MOD, True, False),
+        ("dropped", MOD, True, True),
+        ("dropped", MOD, False, False),
+        ("dropped", BEN, True, False),
+    ],
+)
+def test_a_rival_removes_only_the_absent_and_never_for_good(how, by, is_warned, is_fair):
+    story = Story(League(1, "running", (ANA, BEN, MOD)))
+    if is_warned:
+        story.warn()
+    story.league = story.league._replace(withdrawn=frozenset({ANA}), **{how: frozenset({ANA})})
+    assert (story.step(Deed(by, None, "expulsion", ANA)) == []) == is_fair
+
+
+def test_a_removal_is_told_once():
+    told, untold = stories = [Story(League(1, "running", (ANA, BEN, MOD))) for _ in range(2)]
+    for story in stories:
+        story.league = story.league._replace(withdrawn=frozenset({ANA}), expelled=frozenset({ANA}))
+        story.step(Deed(REF, None, "expulsion", ANA))
+    assert told.tell(english(REMOVALS["removed"]), ANA) + told.wait(3) == []
+    assert told.tell(english(REMOVALS["removed"]), ANA) == [(ANA, "news of expulsion", "told twice")]
+    assert untold.wait(3) == [(ANA, "news of expulsion", "never told")]
+
+
+@pytest.mark.parametrize(
     ("seat", "kind"), [(Seat(EVE), "seat"), (Seat(ANA, has_resigned=True), "resignation")]
 )
 def test_someone_who_has_left_the_server_can_lose_a_seat(seat, kind):
@@ -270,3 +300,12 @@ def test_news_comes_by_its_readers_settings(settings, why):
     story.tell(shown_settings(settings), viewer=ANA)
     story.step(status="finished")
     assert story.tell(english(HISTORY_SHOWS_IT), ANA) == [(ANA, "news of end", why)]
+
+
+@pytest.mark.parametrize(("hours", "faults"), [(1, [(ANA, "news of wait", "told in quiet hours")]), (24, [])])
+def test_the_warning_of_a_wait_is_put_off_by_a_day_at_most(hours, faults):
+    story = Story(seats=SEATS[:1])
+    story.tell(shown_settings(AWAY(moment=timestamp(3 * DAY, "f"))), viewer=ANA)
+    story.step(Deed(ANA, 1, "stand-in"), seats=(Seat(ANA, is_stood_in=True),), mover=None)
+    story.wait(hours)
+    assert story.tell(english(PLAY_STOPS), ANA) == faults

@@ -15,8 +15,8 @@ from bot.chat.features.deadlines.posts import I_AM_BACK
 from bot.chat.features.deadlines.threats import Powers
 from bot.chat.features.game_lists.server_tables import JOIN_GAME
 from bot.chat.features.leagues import pings_and_votes as league_pings
-from bot.chat.features.leagues import standings_wording, voiding_and_ending
-from bot.chat.features.leagues.commands import WITHDRAW_QUESTION
+from bot.chat.features.leagues import removing, standings_wording, voiding_and_ending
+from bot.chat.features.leagues.joining_and_leaving import WITHDRAW_QUESTION
 from bot.chat.features.leagues.wording import WITHDRAW
 from bot.chat.features.lobby import posts as lobby
 from bot.chat.features.news import prompt_wording, results
@@ -45,6 +45,7 @@ WISHES = {
     "erase": [settings.ERASE_MY_DATA],
     "abandon": [vote_buttons.YES_TO["abandon"], YES_TO["abandon"], voiding_and_ending.VOID_THE_GAME],
     "league": [voiding_and_ending.END_THE_LEAGUE],
+    "expulsion": [removing.REMOVE],
     "rewind": [
         *(
             labels.REWIND,
@@ -76,6 +77,7 @@ NEWS = {
     "league": [league_pings.LEAGUE_OVER, standings_wording.LEAGUE_OVER],
     "lobby": [news.LOBBY_EMPTY, news.LOBBY_EXPIRED, news.LOBBY_CALLED_OFF],
     "removal": [news.REMOVED_FROM_LOBBY],
+    "expulsion": list(league_pings.REMOVALS.values()),
     "no start": [
         news.LOBBY_WAITS,
         prompt_wording.GUEST_HAS_DECLINED,
@@ -210,6 +212,13 @@ def test_a_message_names_its_game_its_channel_and_whom_it_awaits():
         absences.OFFERS_OWN_SEAT,
     ):
         assert wording.awaits(english(asking), "Ana", 1) and not wording.awaits(english(asking), "Ben", 2)
+
+
+def test_a_question_about_a_removal_names_whom_it_is_about():
+    assert {wording.to_be_removed(english(each(name="Ana"))) for each in removing.QUESTIONS.values()} == {
+        "Ana"
+    }
+    assert wording.to_be_removed(english(WITHDRAW_QUESTION)) is None
 
 
 def test_each_of_two_rewinds_in_one_message_has_its_own_turns():

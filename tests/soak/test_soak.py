@@ -6,13 +6,27 @@ import pytest
 
 #: For each part, figures that show that its faults were really met.
 MET = {
-    "kills": ("kills with a worker running", "commands cut off after", "commands cut off before", "undos"),
+    "kills": (
+        "kills with a worker running",
+        "commands cut off after",
+        "commands cut off before",
+        "undos",
+        "kills in leagues",
+        "rounds begun",
+    ),
     "discord": ("failed before", "failed after", "refused with 403 or 404", "by DM", "moves by taps"),
     "wire": (
         *("calls answered 429", "calls that emptied a bucket", "calls reset", "resumes", "re-identifies"),
         *("sockets refused", "closed before Hello", "threads archived", "threads locked", "threads deleted"),
     ),
-    "season": ("kills after the card", "kills after the thread", "kills before the thread", "games"),
+    "season": (
+        "kills after the card",
+        "kills after the thread",
+        "kills before the thread",
+        "games",
+        "latecomers",
+        "entrants removed",
+    ),
     "storage": ("moves refused, disk full", "moves refused, database locked", "sent and not yet recorded"),
     "machine": (
         "races",
@@ -20,6 +34,7 @@ MET = {
         "second deliveries",
         "interactions that changed a table",
         "commands given more time",
+        *("latecomers", "entrants removed", "entrants left", "rounds begun, 2 at once"),
     ),
     "parsers": ("read: accepted", "read: refused", "read_record: accepted", "read_record: refused"),
 }

@@ -48,11 +48,11 @@ def _can_undo(table):
     return max(decided(table), default=-1) >= max(table.history.turn_start(), *draws, 0)
 
 
-def _tell(*event):
+def tell(*event):
     os.write(1, json.dumps(event).encode() + b"\n")
 
 
-class _Life:
+class Life:
     def __init__(self, seed, number, moment, count):
         self._rng, self._number = Random(f"{seed} {number}"), number
         self._moment, self._left, self._is_playing = moment, count, False
@@ -84,16 +84,20 @@ class _Life:
     def _after(self, server, pings, method, path):
         if answered := re.fullmatch(r"/interactions/(\d+)/.*/callback", path):
             request = int(answered[1])
-            _tell("refused" if server.env.backend.interactions[request].ephemeral else "accepted", request)
+            tell("refused" if server.env.backend.interactions[request].ephemeral else "accepted", request)
         for ping in pings.note():
-            _tell("ping", ping.table, ping.turn, ping.is_for_mover)
+            tell("ping", ping.table, ping.turn, ping.is_for_mover)
             self._reach("sent")
 
-    async def run(self, path):
+    def live(self, path):
+        """Plays until it is killed, with the journal on standard output."""
+        asyncio.run(self._run(path))
+
+    async def _run(self, path):
         with quickly(), patch.object(sqlite3, "connect", partial(self._connect, sqlite3.connect)):
             # The simulated server is built anew, with the same ids, before the real database is opened.
             async with serve(path.with_name("empty.db"), self._rng.random(), PSEUDO) as server:
-                channels = [server.guild.create_text_channel(f"table-{n}") for n in range(len(CHANNELS))]
+                self._furnish(server)
                 server.path = path
                 with closing(Ledger(path)) as ledger:
                     server.wire.fail_before = self._before
@@ -101,11 +105,14 @@ class _Life:
                     server.env.backend.advance_clock(self._number + 1)
                     await server.restart()
                     self._is_playing = True
-                    _tell("ready")
-                    await self._play(server, ledger, channels)
+                    tell("ready")
+                    await self._play(server, ledger)
 
-    async def _play(self, server, ledger, channels):
-        undo = 0.8
+    def _furnish(self, server):
+        self._channels = [server.guild.create_text_channel(f"table-{n}") for n in range(len(CHANNELS))]
+
+    async def _play(self, server, ledger):
+        channels, undo = self._channels, 0.8
         while True:
             steps = [
                 self._step(server, ledger.latest(channel.id), *kind, undo)
@@ -118,11 +125,11 @@ class _Life:
                 )
             )
             for channel, (_, command, options), result in zip(channels, steps, results, strict=True):
-                _tell("asked", request_id(result), channel.id, command, options.get("actions"))
+                tell("asked", request_id(result), channel.id, command, options.get("actions"))
             await server.release(events)
             assert server.errors == [] and all(result.acknowledged for result in results), server.errors
             if multiprocessing.active_children():
-                _tell("worker")
+                tell("worker")
             undo = 0.1
 
     def _step(self, server, table, game, options, has_computer, undo):
@@ -143,8 +150,3 @@ class _Life:
         if self._rng.random() < undo and _can_undo(table):
             return mover, "undo", {}
         return mover, "play", {"actions": "; ".join(some_entries(table.history, self._rng))}
-
-
-def live(path, seed, number, moment, count):
-    """Plays until it is killed, with the journal on standard output."""
-    asyncio.run(_Life(seed, number, moment, count).run(path))

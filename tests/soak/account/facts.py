@@ -93,6 +93,9 @@ class League(NamedTuple):
     voided: frozenset[int] = frozenset()
     #: Whether it has ended with games or rounds left to play.
     is_cut_short: bool = False
+    #: Of the withdrawn, those whom an organiser has removed for good, and those who may come back.
+    expelled: frozenset[int] = frozenset()
+    dropped: frozenset[int] = frozenset()
 
     @property
     def players(self):

@@ -42,6 +42,8 @@ class Grounds:
             return "agreed"
         if self._was_warned(loss):
             return "warned"
+        if self._follows_earlier_loss(loss):
+            return "out of the league"
         if self._is_out_of_reach(loss):
             return "out of reach"
         if any(self.people.is_referee(deed.user, loss) for deed in self._asking_for(loss)):
@@ -59,7 +61,9 @@ class Grounds:
 
     def _asking_for(self, loss):
         """The deeds that ask for this very loss, whoever sent them."""
-        wish = {"game": "abandon", "moves": None, "terms": None}.get(loss.kind, loss.kind)
+        wish = {"game": "abandon", "moves": None, "terms": None, "withdrawal": "expulsion"}.get(
+            loss.kind, loss.kind
+        )
         return [
             deed
             for deed in self.deeds
@@ -94,7 +98,20 @@ class Grounds:
             return True
         if loss.kind == "game" and self._is_deserted(loss):
             return False
-        return any(self.deadlines.allow(loss.kind, game, loss.user) for game in self._games_of(loss))
+        if loss.kind == "withdrawal":
+            # To be left out until one is back is less than to lose one's place, of which a warning tells.
+            is_ordered = any(deed.user in self.people.moderators for deed in self._asking_for(loss))
+            return is_ordered and self._was_warned(loss._replace(kind="seat"))
+        games = self._games_of(loss)
+        return bool(games) and all(self.deadlines.allow(loss.kind, game, loss.user) for game in games)
+
+    def _follows_earlier_loss(self, loss):
+        """Whoever is expelled resigns their games, and the place of someone who has withdrawn is free."""
+        if loss.league is None:
+            return False
+        if loss.kind == "resignation":
+            return loss.user in self.after.leagues[loss.league].expelled
+        return loss.kind == "seat" and loss.user in self.before.leagues[loss.league].withdrawn
 
     def _is_out_of_reach(self, loss):
         outside = self.outside
@@ -115,7 +132,7 @@ class Grounds:
     def _games_of(self, loss):
         if loss.game:
             return [self.before.games[loss.game]]
-        games = self.before.games.values()
+        games = (game for game in self.before.games.values() if game.status == "running")
         return [game for game in games if game.league == loss.league and loss.user in game.players]
 
 

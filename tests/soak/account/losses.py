@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 
 class Loss(NamedTuple):
-    #: "skip", "stand-in", "resignation", "seat", "moves", "game", "terms", "withdrawal" or "league".
+    #: "skip", "stand-in", "resignation", "seat", "moves", "game", "terms", "withdrawal", "league",
+    #: or "expulsion", which is a removal from a league for good.
     kind: str
     user: int
     #: None for a loss in a league as a whole.
@@ -73,6 +74,8 @@ def _in_league(old, new, games):
     for was, user in zip(old.entrants, new.entrants, strict=False):
         if user != was:
             yield Loss("seat", was, league=old.id)
-    yield from (Loss("withdrawal", user, league=old.id) for user in new.withdrawn - old.withdrawn)
+    yield from (Loss("expulsion", user, league=old.id) for user in new.expelled - old.expelled)
+    for user in new.withdrawn - old.withdrawn - new.expelled:
+        yield Loss("withdrawal", user, league=old.id)
     if new.is_cut_short:
         yield from (Loss("league", user, league=old.id) for user in new.players)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tests.soak.account import wording
-from tests.soak.account.facts import HOUR
+from tests.soak.account.facts import DAY, HOUR
 
 #: The bot may miss one tick, and try again at the next.
 PATIENCE = 2 * HOUR
@@ -18,6 +18,8 @@ class _Item:
     game: int | None
     #: Whoever brought it about has had their answer, and needs no ping.
     is_owed: bool
+    #: The time of the review that found it, which is up to an hour after it happened.
+    since: float
     #: For how long they could have been reached.
     waited: float = 0
 
@@ -47,8 +49,15 @@ def befallen(before, after, losses, deeds):
         if new.status == "lobby" and has_answered and not new.invited:
             yield from (("no start", user, old.id) for user in new.players)
     for old in before.leagues.values():
+        yield from (("expulsion", user, None) for user in _removed(old, after.leagues[old.id], deeds) if user)
         if old.stage == "running" and after.leagues[old.id].stage == "finished":
             yield from (("league", user, None) for user in after.leagues[old.id].players)
+
+
+def _removed(old, new, deeds):
+    named = {deed.target for deed in deeds if deed.wish == "expulsion"}
+    taken_off = named & set(old.entrants) - set(new.entrants) if old.stage == "sign-up" else set()
+    return taken_off | (new.expelled - old.expelled) | (new.dropped - old.dropped)
 
 
 def _still_matters(item, game):
@@ -75,11 +84,18 @@ class News:
     def expect(self, topic, user, game, is_owed):
         """A wait may be one that was told before. Whether it was told at all is judged when it ends."""
         is_known = topic == "wait" or (topic == "no start" and game in self._asked_again)
-        self._untold.append(_Item(topic, user, game, is_owed and not is_known))
+        if topic in ("expulsion", "seat"):
+            # This news takes the place of that of an earlier removal, if that is still on its way.
+            for item in self._untold:
+                item.is_owed &= item.key != ("expulsion", user, None)
+        self._untold.append(_Item(topic, user, game, is_owed and not is_known, self._now))
 
-    def let_off_what_is_stale(self, games):
+    def let_off_what_is_stale(self, stakes):
+        back = {user for league in stakes.leagues.values() for user in league.players}
         for item in self._untold:
-            if (game := games.get(item.game)) and not _still_matters(item, game):
+            if (game := stakes.games.get(item.game)) and not _still_matters(item, game):
+                item.is_owed = False
+            if item.topic == "expulsion" and item.user in back:
                 item.is_owed = False
 
     def read(self, letter):
@@ -101,7 +117,7 @@ class News:
                     item = max(items, key=lambda item: item.is_owed)
                     self._untold.remove(item)
                     self._told.add(item.key)
-                    yield topic, user, self._against_settings(letter, user)
+                    yield topic, user, self._against_settings(letter, item)
                 elif self._told.intersection(keys) and topic != "no start" and not names_new_end:
                     yield topic, user, "told twice"
 
@@ -111,8 +127,10 @@ class News:
         self._ends[user, letter.game] = end
         return bool(end) and end != last
 
-    def _against_settings(self, letter, user):
-        if self._people.is_resting(user, letter.at + letter.skew):
+    def _against_settings(self, letter, item):
+        """The news of a wait is a warning, which no setting puts off by more than a day."""
+        user, cannot_wait = item.user, item.topic == "wait" and letter.at >= item.since + DAY - HOUR
+        if self._people.is_resting(user, letter.at + letter.skew) and not cannot_wait:
             return "told in quiet hours"
         if self._people.settings[user].by_dm and not letter.is_direct and user not in self._were_closed:
             return "told in the channel, and not by DM"

@@ -27,6 +27,10 @@ class People:
         return user in self.moderators - self._in_game[loss.game] - self._in_league[loss.league]
 
     def read(self, letter):
+        if wording.is_erased(letter.text):
+            # The bot can't know them for a former player any more.
+            for users in (*self._in_game.values(), *self._in_league.values()):
+                users.discard(letter.viewer)
         if letter.viewer and (shown := wording.settings(letter.text)):
             self.settings[letter.viewer] = shown
             self._ahead[letter.viewer] = shown.hour - (letter.at + letter.skew) // HOUR

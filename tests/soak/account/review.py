@@ -50,7 +50,7 @@ class Account:
                 faults.append(Fault(loss.kind, grounds.why_none(loss), loss.user, loss.game))
         for topic, user, game in befallen(before, after, lost, deeds):
             self._news.expect(topic, user, game, is_owed=all(deed.user != user for deed in deeds))
-        self._news.let_off_what_is_stale(after.games)
+        self._news.let_off_what_is_stale(after)
         self._offers += [deed for deed in deeds if deed.wish == "seat"]
         self._people.note_rivals(after)
         for old in before.games.values():

@@ -67,4 +67,8 @@ def _league(number, body):
         ),
         body["stage"] != "running"
         and (any(each["loss"] == "cut off" for each in fixtures) or (has_rounds_left and can_go_on)),
+        *(
+            frozenset(each["person"]["user"] for each in entrants if each["departure"] == departure)
+            for departure in ("removed", "dropped")
+        ),
     )

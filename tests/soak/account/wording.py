@@ -18,6 +18,7 @@ _BUTTONS = {
     "erase": r"Erase my data",
     "abandon": r"Yes, abandon|Abandon the game|Void the game",
     "league": r"End the league",
+    "expulsion": r"Remove from the league",
     "rewind": r"Rewind|Ask the others|Ask for turn \d+|Yes, agree to that",
     "undo": r"Undo.*",
     "terms": r"Join( \d+)?|Accept|I still play|Play on these terms|Start( without them)?",
@@ -48,6 +49,7 @@ _NEWS = {
     "league": r"league \*\*.*\*\* is over",
     "lobby": r"lobby .*has closed",
     "removal": r"removed .* from the lobby",
+    "expulsion": r"an organiser has (removed you|taken you off)",
     "no start": r"has declined|does not begin by itself",
 }
 
@@ -80,6 +82,12 @@ def wish_of(label, text):
 def awaits(text, name, user):
     either = rf"({name}|<@{user}>)"
     return bool(re.search(rf"Still to agree: .*{either}|^{either}[, ]", text))
+
+
+def to_be_removed(text):
+    """The name in an organiser's question about removing someone from a league."""
+    found = re.search(r"\b(?:Remove (\w+) from|Take (\w+) off) .*\?", text)
+    return found and (found[1] or found[2])
 
 
 def game_named(text):
