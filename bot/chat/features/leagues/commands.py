@@ -96,7 +96,7 @@ async def _choose_at_once(interaction: Interaction, tap: Tap) -> None:
     game="What is played",
     size="Seats at a table (4 if left out)",
     rounds="Games for each person (4 if left out)",
-    at_once="Rounds played side by side (1 if left out). Mexica's usual 100 to 200 days are halved by 2",
+    at_once="Rounds side by side (1 if left out). With 2, a league of 100 to 200 days takes half as long",
     pace="Time for a turn, after which the computer stands in (1 day if left out)",
     **GAME_OPTION_HELP,
 )

@@ -18,8 +18,7 @@ from engine.words import Text, listed, say, sentences
 QUESTIONS = {
     "taken off": say("Take {name} off the sign-up of {league}? I tell them, and they can join again."),
     "removed": say(
-        "Remove {name} from {league}, for good? They are left out of later rounds, and their points stay. "
-        "After that you can't join this league yourself."
+        "Remove {name} from {league}, for good? They are left out of later rounds, and their points stay."
     ),
     "dropped": say(
         "Remove {name} from the later rounds of {league}? Their points and their games stay as they are. You "
@@ -30,6 +29,7 @@ WOULD_RESIGN = say(
     "They resign their game of round {rounds}, which counts as a loss, also for ratings.",
     "They resign their games of rounds {rounds}, which count as losses, also for ratings.",
 )
+NO_JOINING_AFTERWARDS = say("Once you have decided that, you can't join this league yourself.")
 REMOVE = say("Remove from the league", context="a button")
 IS_REMOVED = say("{name} is out of {league}. I tell them, outside their quiet hours.")
 
@@ -49,6 +49,7 @@ async def ask(interaction: Interaction, number: int, user: int, lead: Text = "")
         lead,
         QUESTIONS[removal.kind](name=_name(league, user), league=league_wording.title(league)),
         bool(removal.resigns) and WOULD_RESIGN(n=len(removal.resigns), rounds=listed(removal.resigns)),
+        removal.kind == "removed" and NO_JOINING_AFTERWARDS,
     )
     yes = standings_posts.tap("remove", league, f"{user} {removal.basis}")
     answers = [button(REMOVE, yes, RED), button(labels.NO, Tap("dismiss"))]
