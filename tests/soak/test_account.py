@@ -302,10 +302,9 @@ def test_news_comes_by_its_readers_settings(settings, why):
     assert story.tell(english(HISTORY_SHOWS_IT), ANA) == [(ANA, "news of end", why)]
 
 
-@pytest.mark.parametrize(("hours", "faults"), [(1, [(ANA, "news of wait", "told in quiet hours")]), (24, [])])
-def test_the_warning_of_a_wait_is_put_off_by_a_day_at_most(hours, faults):
+@pytest.mark.parametrize(("hours", "faults"), [(9, [(ANA, "news of wait", "told in quiet hours")]), (72, [])])
+def test_the_warning_of_a_wait_waits_only_for_a_short_absence(hours, faults):
     story = Story(seats=SEATS[:1])
-    story.tell(shown_settings(AWAY(moment=timestamp(3 * DAY, "f"))), viewer=ANA)
+    story.tell(shown_settings(AWAY(moment=timestamp(hours * HOUR, "f"))), viewer=ANA)
     story.step(Deed(ANA, 1, "stand-in"), seats=(Seat(ANA, is_stood_in=True),), mover=None)
-    story.wait(hours)
     assert story.tell(english(PLAY_STOPS), ANA) == faults

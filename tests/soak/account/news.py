@@ -128,9 +128,11 @@ class News:
         return bool(end) and end != last
 
     def _against_settings(self, letter, item):
-        """The news of a wait is a warning, which no setting puts off by more than a day."""
-        user, cannot_wait = item.user, item.topic == "wait" and letter.at >= item.since + DAY - HOUR
-        if self._people.is_resting(user, letter.at + letter.skew) and not cannot_wait:
+        """The news of a wait is a warning, so it does not wait for someone who can't be reached in a day."""
+        user, latest = item.user, item.since + letter.skew + DAY - HOUR
+        is_urgent = item.topic == "wait" and self._people.is_resting(user, latest)
+        is_resting = self._people.is_in_quiet_hours if is_urgent else self._people.is_resting
+        if is_resting(user, letter.at + letter.skew):
             return "told in quiet hours"
         if self._people.settings[user].by_dm and not letter.is_direct and user not in self._were_closed:
             return "told in the channel, and not by DM"

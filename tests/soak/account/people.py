@@ -37,8 +37,7 @@ class People:
 
     def is_resting(self, user, host_time):
         """Whether they are away, or in their quiet hours."""
-        theirs = self.settings[user]
-        return (
-            host_time < theirs.away_until
-            or (host_time // HOUR + self._ahead[user]) % 24 in theirs.quiet_hours
-        )
+        return host_time < self.settings[user].away_until or self.is_in_quiet_hours(user, host_time)
+
+    def is_in_quiet_hours(self, user, host_time):
+        return (host_time // HOUR + self._ahead[user]) % 24 in self.settings[user].quiet_hours
