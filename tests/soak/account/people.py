@@ -27,14 +27,17 @@ class People:
         return user in self.moderators - self._in_game[loss.game] - self._in_league[loss.league]
 
     def read(self, letter):
+        if wording.is_erased(letter.text):
+            # The bot can't know them for a former player any more.
+            for users in (*self._in_game.values(), *self._in_league.values()):
+                users.discard(letter.viewer)
         if letter.viewer and (shown := wording.settings(letter.text)):
             self.settings[letter.viewer] = shown
             self._ahead[letter.viewer] = shown.hour - (letter.at + letter.skew) // HOUR
 
     def is_resting(self, user, host_time):
         """Whether they are away, or in their quiet hours."""
-        theirs = self.settings[user]
-        return (
-            host_time < theirs.away_until
-            or (host_time // HOUR + self._ahead[user]) % 24 in theirs.quiet_hours
-        )
+        return host_time < self.settings[user].away_until or self.is_in_quiet_hours(user, host_time)
+
+    def is_in_quiet_hours(self, user, host_time):
+        return (host_time // HOUR + self._ahead[user]) % 24 in self.settings[user].quiet_hours
