@@ -61,8 +61,8 @@ class LeagueMessenger(Protocol):
     async def send_call(self, season: Season, call: Call) -> None:
         """By DM."""
 
-    async def present_names(self, league: League) -> dict[int, str]:
-        """By user, of those entrants whose names Discord gives. This one never raises."""
+    async def members(self, league: League, users: Sequence[int]) -> dict[int, str | None]:
+        """By user, their name, or None if they have left the server. It never raises, but may lack some."""
 
     async def post_card(self, league: League, fixture: Fixture) -> int:
         """The message from which a game's thread is to start."""

@@ -11,7 +11,7 @@ from bot.tables.absences import seat_offers, skips_and_stand_ins
 from bot.tables.errors import Stale
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import starting
-from bot.tables.table_change import Before
+from bot.tables.table_change import Before, holidays_at
 from bot.tables.turns import resigning, turn_flow
 from engine.words import say
 
@@ -37,6 +37,7 @@ def table_for(league: League, fixture: Fixture) -> Table:
             league=league.id,
             name=league.name,
             season=league.season,
+            season_began=league.began,
             round=fixture.round,
             number=fixture.number,
             followed=[0] * len(entrants),
@@ -73,7 +74,8 @@ def note_change(db: Connection, loaded: LoadedTable, before: Before) -> None:
     table = loaded.table
     if table.channel != before.channel:
         _note_moved(db, table, loaded.wall)
-    if table.clock.refused_since != before.refused_since or (table.league and has_just_missed(loaded)):
+    is_news = table.clock.refused_since != before.refused_since or holidays_at(table) != before.holidays
+    if table.league and (is_news or has_just_missed(loaded)):
         leagues.note_game_changed(db, table.id)
     if before.is_new and table.league:
         _note_opened(db, table, loaded.wall)

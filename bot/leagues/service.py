@@ -61,7 +61,11 @@ class LeagueService:
         """If `act` raises, nothing has changed."""
 
         def commit(db: Connection) -> Season:
-            act(season := self._season(db, number))
+            season = self._season(db, number)
+            if season.league.stage is Stage.SIGN_UP:
+                # The last change of a sign-up is its start.
+                season.league.began = self._time.wall()
+            act(season)
             voiding_and_ending.settle(season)
             leagues.save(db, season.league)
             return season

@@ -136,6 +136,8 @@ class League(BaseModel):
     rounds: int
     #: How many rounds are played side by side.
     at_once: int = 1
+    #: When it was started, in Unix time. Holidays count against its allowance from then on.
+    began: float = 0
     seed: int = 0
     organiser: Person
     #: The moderators who have decided something that no player may. None stands for those who were erased.

@@ -9,6 +9,10 @@ from bot.tables.loaded_table import LoadedTable
 from engine.words import Text
 
 
+def holidays_at(table: Table) -> list[float | None]:
+    return [seat.holiday.until for seat in table.seats]
+
+
 class Before(NamedTuple):
     """A table as it was before a change, as far as listeners compare it."""
 
@@ -19,12 +23,19 @@ class Before(NamedTuple):
     names: tuple[Text, ...]
     is_void: bool
     refused_since: float | None
+    holidays: list[float | None]
 
     @classmethod
     def of(cls, table: Table, is_new: bool) -> "Before":
-        refused_since = table.clock.refused_since
         return cls(
-            is_new, table.status, table.revision, table.channel, table.names, table.is_void, refused_since
+            is_new,
+            table.status,
+            table.revision,
+            table.channel,
+            table.names,
+            table.is_void,
+            table.clock.refused_since,
+            holidays_at(table),
         )
 
 

@@ -26,7 +26,7 @@ THEN_SKIPPED = say("Then I skip the turn.")
 THEN_STAND_IN = say("Then the computer stands in.")
 THEN_SKIPPED_AND_STAND_IN = say("Then I skip the turn, and the computer stands in.")
 THEN_OTHERS_MAY = {
-    Powers.ORGANISER: say("Then the organiser may give your place away."),
+    Powers.ORGANISER: say("Then the organiser may give your place away or remove you."),
     Powers.STAND_IN_OR_REPLACE: say(
         "Then the others may skip your turn, let the computer stand in or give your seat away."
     ),
@@ -36,7 +36,7 @@ THEN_OTHERS_MAY = {
     ),
 }
 UNTIL_BACK_OTHERS_MAY = {
-    Powers.ORGANISER: say("Until you are back, the organiser may give your place away."),
+    Powers.ORGANISER: say("Until you are back, the organiser may give your place away or remove you."),
     Powers.REPLACE: say("Until you are back, the others may give your seat away."),
     Powers.REPLACE_OR_ABANDON: say(
         "Until you are back, the others may give your seat away or abandon the game without you."
@@ -50,7 +50,9 @@ UNTIL_BACK_OTHERS_MAY = {
     ),
 }
 UNTIL_RECLAIMED_OTHERS_MAY = {
-    Powers.ORGANISER: say("Until you move or use /game reclaim, the organiser may give your place away."),
+    Powers.ORGANISER: say(
+        "Until you move or use /game reclaim, the organiser may give your place away or remove you."
+    ),
     Powers.REPLACE: say("Until you move or use /game reclaim, the others may give your seat away."),
     Powers.REPLACE_OR_ABANDON: say(
         "Until you move or use /game reclaim, the others may give your seat away or abandon the game "

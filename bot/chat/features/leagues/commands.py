@@ -98,6 +98,7 @@ async def _choose_at_once(interaction: Interaction, tap: Tap) -> None:
     rounds="Games for each person (4 if left out)",
     at_once="Rounds side by side (1 if left out). With 2, a league of 100 to 200 days takes half as long",
     pace="Time for a turn, after which the computer stands in (1 day if left out)",
+    holidays="Whether a holiday stops a player's clocks, for up to 7 days a season (as the server's tables)",
     **GAME_OPTION_HELP,
 )
 @choices(game=GAME_CHOICES)
@@ -114,6 +115,7 @@ async def new(
     palace_bonus: Literal["final", "both"] | None = None,
     neutral_temples: bool | None = None,
     auction: bool | None = None,
+    holidays: bool | None = None,
 ) -> None:
     assert interaction.guild_id and interaction.channel_id
     services, caller = interaction.client.services, caller_of(interaction)
@@ -130,15 +132,21 @@ async def new(
         auction=auction,
     )
     await reply_to(interaction).defer()
-    options = table_options.changed(
-        game, await services.queries.defaults(interaction.guild_id, game), chosen
-    ).options
+    defaults = await services.queries.defaults(interaction.guild_id, game)
+    usual = table_options.changed(game, defaults, chosen | {"holidays": holidays})
     league = League(
         guild=interaction.guild_id,
         channel=interaction.channel_id,
         name=clean_title(name),
         game=game,
-        setup=Setup(options=options, pace=pace, order="joined", hints="never", overdue="computer"),
+        setup=Setup(
+            options=usual.options,
+            holidays=usual.holidays,
+            pace=pace,
+            order="joined",
+            hints="never",
+            overdue="computer",
+        ),
         size=size,
         rounds=rounds,
         at_once=at_once,

@@ -3,6 +3,7 @@
 from bot.chat.features.leagues import season_length
 from bot.chat.features.leagues import wording as league_wording
 from bot.chat.messages import table_descriptions
+from bot.model.holidays import DAYS_A_SEASON
 from bot.model.league import FEWEST_PEOPLE, MOST_PEOPLE, League
 from bot.model.setup import PACE_NAMES
 from engine.registry import GAMES
@@ -29,6 +30,7 @@ CONDITIONS = say(
     "Games are rated, allow no hints and can't be abandoned. If you miss a deadline, the computer "
     "stands in until you are back; if it plays most of your turns, you come last in that game."
 )
+HOLIDAYS = say("A holiday stops your clocks for up to {days} days of the season.", days=DAYS_A_SEASON)
 PLACES_TAKEN = say("{n} of {places} places are taken.", "{n} of {places} places are taken.")
 NEEDS_MORE = say("It needs {n} more to start.", "It needs {n} more to start.", context="people for a league")
 ORGANISER_STARTS = say("The organiser starts it.", context="a league")
@@ -55,7 +57,7 @@ def terms(league: League) -> Text:
             league.round == 0 and season_length.estimate(league),
         ),
         table_descriptions.rules(league.game, league.setup),
-        CONDITIONS,
+        sentences(CONDITIONS, HOLIDAYS if league.setup.holidays else table_descriptions.NO_HOLIDAYS),
         league_wording.SCORING,
     )
 

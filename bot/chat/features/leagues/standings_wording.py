@@ -11,10 +11,12 @@ from bot.model import Status
 from bot.model.league import Departure, Entrant, League, Loss, Season, Stage
 from engine.registry import GAMES
 from engine.words import (
+    Joint,
     Message,
     Number,
     Percent,
     Text,
+    as_fits,
     clipped,
     dotted,
     lines,
@@ -26,7 +28,7 @@ from engine.words import (
 )
 from render.drawing.standings_row import TOOK_OVER, WITHDREW, Remark
 
-_STUCK_SHOWN = 10
+_STUCK_SHOWN, _LONGEST_HOLIDAYS = 10, 600
 
 ROUND_OF = say("{game}, round {round} of {rounds}")
 ROUNDS_OF = say("{game}, rounds {numbers} of {rounds}", context="the numbers are a list, as “1 and 2”")
@@ -40,6 +42,7 @@ STILL_TO_OPEN = say(
 )
 ROUND_HELD_UP = say("**The round is held up.**")
 NOT_PLAYING = say("Not playing in round {round}: {names}.")
+ON_HOLIDAY, AWAY_UNTIL = say("On holiday: {names}."), say("{name} until {day}", context="someone on holiday")
 LATECOMERS_START = say("Whoever joins now plays from round {round}.")
 REPLACED = say("replaced {name}", context="a remark on a player in the standings")
 FROM_ROUND = say("from round {round}", context="a remark on a player in the standings")
@@ -85,7 +88,7 @@ def progress(season: Season) -> Text:
 
 
 def games_on(season: Season) -> list[Text]:
-    """Lines that say where each round is being played, and who has no game in it."""
+    """Lines that say where each round is being played, who has no game in it, and who is away."""
     league, told = season.league, list[Text]()
     for number in season.rounds_on if league.stage is Stage.RUNNING else ():
         outcomes = [season.outcome(fixture) for fixture in season.unsettled if fixture.round == number]
@@ -95,7 +98,22 @@ def games_on(season: Season) -> list[Text]:
         expected = (index for index in league.active if league.entrants[index].first_round <= number)
         if resting := [league.names[index] for index in expected if index not in seated]:
             told.append(NOT_PLAYING(round=number, names=clipped(listed(resting), 170)))
-    return told
+    return [*told, *_on_holiday(season)]
+
+
+def _on_holiday(season: Season) -> list[Text]:
+    """A line that names those whose holiday stops a clock of the league, if there are any."""
+    league = season.league
+    tables = [
+        each.running for fixture in season.unsettled if (each := season.outcome(fixture)) and each.running
+    ]
+    ends = {seat.user: seat.holiday.until for table in tables for seat in table.seats if seat.holiday.until}
+    away = [
+        AWAY_UNTIL(name=name, day=markup.timestamp(until, "D"))
+        for entrant, name in zip(league.entrants, league.names, strict=True)
+        if (until := ends.get(entrant.person.user))
+    ]
+    return [ON_HOLIDAY(names=as_fits(away, Joint.COMMAS, _LONGEST_HOLIDAYS, mark="…"))] if away else []
 
 
 def hold_ups(season: Season) -> Text:

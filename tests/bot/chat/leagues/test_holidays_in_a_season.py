@@ -1,0 +1,41 @@
+from bot.chat.features.leagues import sign_up_wording, standings_wording
+from bot.chat.features.settings import holiday_wording
+from bot.chat.messages.table_descriptions import NO_HOLIDAYS
+from harness.server import said, text_of
+from tests.bot.chat.leagues import seasons
+
+
+async def test_seven_days_count_in_a_season_and_the_standings_show_who_is_away(server):
+    for member in server.members[:4]:
+        await server.slash(member, "settings", away="5 days")
+    await server.wait(days=5, hours=1)
+    await seasons.begin(server)
+    thread, other = await seasons.running(server)
+    traveller = await server.mover(thread)
+    answer = said(await server.slash(traveller, "settings", away="10 days"))
+    assert holiday_wording.SEASON_RUNS_OUT in answer, "and the five days before the season do not count"
+    await server.wait(minutes=2)
+    away = standings_wording.AWAY_UNTIL(name=traveller.name)
+    assert away in text_of(seasons.standings(server)) and away in await seasons.in_words(server)
+    await seasons.resign_until_over(server, other)
+    await server.wait(days=7, hours=12)
+    assert await server.mover(thread) is traveller
+    assert standings_wording.ON_HOLIDAY not in text_of(seasons.standings(server))
+    answer = said(await server.slash(traveller, "settings", away="10 days"))
+    assert holiday_wording.NOT_COVERED["season"] in answer
+    await server.wait(hours=13)
+    assert await server.mover(thread) is not traveller
+
+
+async def test_a_league_can_forbid_holidays_and_its_sign_up_says_which(server):
+    await seasons.sign_up(server, [], name="Summer")
+    assert sign_up_wording.HOLIDAYS in text_of(server.posts()[-1])
+    await seasons.sign_up(server, server.members[:4], holidays=False)
+    assert NO_HOLIDAYS in text_of(server.posts()[-1])
+    await server.slash(server.mod, "league start", name="Winter")
+    thread = (await seasons.running(server))[0]
+    traveller = await server.mover(thread)
+    answer = said(await server.slash(traveller, "settings", away="10 days"))
+    assert holiday_wording.NOT_COVERED["forbidden"] in answer
+    await server.wait(hours=25)
+    assert await server.mover(thread) is not traveller
