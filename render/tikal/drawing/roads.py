@@ -55,5 +55,6 @@ def stones(pen: Pen, count: int) -> None:
         pen.disc(0, 0, 7.5, WHITE, 4, _SLATE)
         return
     boulder = rounded([(-9, -15), (8, -16), (16, -4), (13, 13), (-1, 16), (-14, 12), (-16, -3)], [5] * 7)
-    pen.fill(boulder, _SLATE, 1.8, _LIME)
-    pen.text(0, 0, str(count), 32, WHITE)
+    # The broad pale rim is the road's, and keeps the boulder from being lost among the dark thickets.
+    pen.fill(boulder, _SLATE, 4.6, _LIME)
+    pen.text(0, 0, str(count), 35, WHITE)
