@@ -52,7 +52,7 @@ def plaza(pen: Pen) -> None:
 def stones(pen: Pen, count: int) -> None:
     """One stone is drawn as it is. A row of them is miscounted on a phone, so more are a numbered boulder."""
     if count == 1:
-        pen.disc(0, 0, 7.5, WHITE, 4, _SLATE)
+        pen.disc(0, 0, 10, _SLATE, 4.6, _LIME)
         return
     boulder = rounded([(-9, -15), (8, -16), (16, -4), (13, 13), (-1, 16), (-14, 12), (-16, -3)], [5] * 7)
     # The broad pale rim is the road's, and keeps the boulder from being lost among the dark thickets.

@@ -149,7 +149,7 @@ _READING = paragraphs(
         ),
         bullet(
             say(
-                "A **path** is a white road, with its cost where it crosses a border: one white **stone** "
+                "A **path** is a white road, with its cost where it crosses a border: one dark **stone** "
                 "is 1 AP, and more stones are a numbered boulder."
             )
         ),
