@@ -62,7 +62,9 @@ def turn(loaded: LoadedTable, view: View, address: str = "", remark: Text = "") 
         own = is_first and text_view.own_pieces(scene, loaded.to_move)
         head = lines(remark, bold(scores.status(scene)), recap.tell(table.game, trail, table.names), own)
     else:
-        head = remark or (recap.last_deed(table.game, trail, table.names) if is_first else "")
+        # A recap may tell a turn out of order, so only the last command is looked at.
+        latest = loaded.history.steps[table.undo_marks[-1] :] if trail and table.undo_marks else trail
+        head = remark or (recap.last_deed(table.game, latest, table.names) if is_first else "")
     foot = [
         *(back(page, base) or [button(MENU, base._replace(action="menu"))]),
         button(labels.UNDO, base._replace(action="undo-at", argument=address), disabled=not table.undo_marks),
