@@ -17,7 +17,7 @@ def drawn_texts():
     texts, mask = set(), lettering.mask
     with (
         patch.object(canvas, "_SPRITES", SpriteCache(20 << 20)),
-        patch.object(lettering, "mask", lambda text, size: texts.add(text) or mask(text, size)),
+        patch.object(lettering, "mask", lambda text, *sizes: texts.add(text) or mask(text, *sizes)),
     ):
         yield texts
 

@@ -12,8 +12,8 @@ from engine.tikal.guide.typed.grammar import GRAMMAR as TIKAL
 
 #: The fields of Discord's payloads that people read.
 _READ = {"content", "label", "placeholder", "description", "title", "name"}
-#: Code, links, mentions, timestamps and commands are the same in every language.
-_NEUTRAL = re.compile(r"`[^`]*`|https://\S+|<[@#t][^>]*>|(?<!\w)/[a-z]+")
+#: Code, links (live or disarmed), mentions, timestamps and commands are the same in every language.
+_NEUTRAL = re.compile(r"`[^`]*`|https:\u200b?//\S+|<[@#t][^>]*>|(?<!\w)/[a-z]+")
 #: So are the tz database's names of zones. The longest come first, since some begin with another.
 _ZONE_NAMES = sorted({zone_name(zone) for zone in all_zones() if "/" in zone}, key=len, reverse=True)
 _ZONES = re.compile("|".join(["UTC", *map(re.escape, _ZONE_NAMES)]))

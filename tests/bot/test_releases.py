@@ -28,6 +28,7 @@ from engine.words import bold
 from harness.server import controls, labels, refused, said, serve, text_of
 from harness.threads import handle_of
 from render.mexica.wording.deeds import SAVED
+from render.wording.help_pages import ap_table
 from render.wording.reviews import COSTLIEST_TURNS
 from tests.soak.rig import quickly
 
@@ -262,6 +263,71 @@ async def test_the_buttons_that_were_under_the_pickers_of_format_1_still_play(se
     assert would_save(n=1) in said(await server.slash(server.ben, "plan", actions="save"))
     assert would_save not in said(await use(server, server.ben, "1|plan-undo|1|1|"))
     assert (await server.loaded()).table.seats[1].plan.commands == []
+
+
+#: By game, what the consoles of formats 2 to 4 had in the ids of keys that open a page.
+OLD_ADDRESSES = {
+    "mexica": [
+        *("districts", "district:H5", "district:H5:plain", "enclose", "outline", "move", "move:map", "found"),
+        *(
+            "temple",
+            "temple:F4",
+            "temple:F4:H5",
+            "canal",
+            "canal:map",
+            "canal:F4:H5",
+            "bridge",
+            "bridge:B2:D2|",
+        ),
+    ],
+    "tikal": [
+        "C4",
+        "C4 3",
+        "A4",
+        "hexes",
+        "dig",
+        "recover",
+        "guard",
+        "camp",
+        "swap",
+        "swap 2 mask",
+        "bid 20",
+    ],
+}
+
+
+@pytest.mark.parametrize(("name", "length"), [("mexica-2", 40), ("tikal-2", 1), ("tikal-2", 200)])
+async def test_the_keys_of_an_earlier_releases_console_still_open_a_page(server, name, length):
+    with quickly():
+        await server.take_up(name, length)
+        member, table, log = await server.mover(), (await server.loaded()).table, await server.log()
+        for address in OLD_ADDRESSES[table.game]:
+            console = (await use(server, member, f"1|key|1|{table.revision}|a{address}")).response
+            assert console.flags.components_v2 and STALE_BUTTON not in text_of(console), address
+            assert any(Tap.parse(each["custom_id"]).action == "undo-at" for each in controls(console)), (
+                address
+            )
+        assert await server.log() == log
+
+
+async def test_the_foot_of_an_earlier_releases_console_still_acts(server):
+    async def tap(action, argument=""):
+        return await use(
+            server, server.ana, f"1|{action}|1|{(await server.loaded()).table.revision}|{argument}"
+        )
+
+    with quickly():
+        await server.begin_mexica()
+        for phrase in ("canal D2", "save", "temple H5 1"):
+            await tap("key", f"a;{phrase}")
+        assert ap_table("mexica") in said(await use(server, server.ana, "1|info|1|0|supply"))
+        await tap("undo")
+        assert (await server.log())[3:] == ["canal D2", "save"]
+        await tap("undo", "whole")
+        assert (await server.log())[3:] == []
+        await tap("key", "a;temple H5 4;save;save")
+        await tap("end")
+        assert await server.mover() is server.ben
 
 
 def test_the_record_of_format_1_replays(expected):

@@ -45,7 +45,7 @@ async def test_the_board_zooms_in_on_a_place_however_it_is_typed(server):
     whole = await picture_of(await server.slash(server.eve, "board"))
     close = await picture_of(await server.slash(server.eve, "board", zoom="5e"))
     assert close == await picture_of(await server.slash(server.eve, "board", zoom="E5")) != whole
-    assert Image.open(BytesIO(whole)).width == 1107
+    assert Image.open(BytesIO(whole)).width == 984
     assert NO_SQUARE in refused(await server.slash(server.eve, "board", zoom="z9", public=True))
     found = await server.eve.autocomplete(server.channel, "board", "zoom", "e1")
     assert [choice["value"] for choice in found] == ["E1", "E10", "E11", "E12", "E13", "E14"]

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from bot.chat.features.console.screens import A_HINT, PLAY_IT
 from bot.chat.features.deadlines.threats import WAIT_ABANDONS
+from bot.chat.features.hints.screen import A_HINT, PLAY_IT
 from bot.chat.features.lobby.posts import ADD_COMPUTER, REMOVE_COMPUTER
 from bot.chat.messages.labels import END_TURN, HINT, START
 from bot.computer import computer_turns, search_pool

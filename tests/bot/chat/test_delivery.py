@@ -3,7 +3,6 @@ import sqlite3
 
 import discord
 import pytest
-from engine.mexica.guide.console.temples_and_founding import TEMPLE_OF_HEIGHT
 
 from bot.chat.features.console.board_buttons import MORE
 from bot.chat.features.deadlines.threats import DEADLINE
@@ -21,9 +20,10 @@ from bot.records import read_record
 from bot.tables.loaded_table import Caller
 from bot.tables.service import DAMAGED_NEEDS_MODERATOR
 from bot.tables.turns import resigning
+from engine.mexica.guide.console.first_page import SAVE_ONE
 from harness.messages import Worded
 from harness.server import labels, menus, refused, said, text_of
-from render.mexica.wording.deeds import BUILT_TEMPLES
+from render.mexica.wording.deeds import SAVED
 from render.wording import recap
 
 SENDING = r"/channels/\d+/messages"
@@ -91,8 +91,8 @@ async def test_a_game_whose_channel_is_gone_is_still_listed_and_exported(mexica)
 async def test_a_deleted_board_is_posted_anew(mexica):
     console = (await mexica.tap(mexica.ana, MORE)).response
     mexica.env.backend.delete_message(mexica.channel.id, mexica.board().id)
-    await mexica.tap(mexica.ana, TEMPLE_OF_HEIGHT(height=2), console)
-    assert BUILT_TEMPLES[0](n=1) in text_of(mexica.board())
+    await mexica.tap(mexica.ana, SAVE_ONE, console)
+    assert SAVED[0](n=1) in text_of(mexica.board())
 
 
 async def test_a_ping_by_dm_carries_the_recap_and_the_picture(mexica):

@@ -2,12 +2,12 @@
 
 import pytest
 
-from bot.chat.features.console.board_buttons import MORE
-from bot.chat.features.console.screens import INFO
+from bot.chat.features.console.board_buttons import MORE, UNDO_ALL
+from bot.chat.features.console.screens import MENU
 from bot.chat.features.lobby.posts import ADD_COMPUTER
 from bot.chat.features.news.wording import ALL_HAVE_AGREED, PLAYER_OBJECTS
 from bot.chat.features.votes.wording import WOULD_LIKE_TO
-from bot.chat.messages.labels import END_TURN, NO, START, UNDO, YES
+from bot.chat.messages.labels import END_TURN, HINT, NO, PLAY_MY_PLAN, START, UNDO, YES
 from bot.tables.absences.votes import COMPUTER_OBJECTS
 from bot.tables.loaded_table import NO_SEAT
 from bot.tables.turns import play, undo
@@ -20,7 +20,7 @@ from harness.messages import Worded
 from harness.server import labels, refused, said, text_of
 from render.mexica.wording.deeds import DISCARDED_BY_AGREEMENT, LAID
 from render.mexica.wording.narration import DISCARD, DISCARD_LABEL
-from render.mexica.wording.status import ENDS_NOW
+from render.mexica.wording.status import ENDS_NOW, NOTHING_BUILT
 from render.wording import help_pages
 from render.wording.deeds import DID
 from tests.bot.chat.test_printed_rules import exported
@@ -97,10 +97,12 @@ async def test_a_table_of_tikal_has_no_tokens(server):
 
 
 @pytest.mark.parametrize("who", [0, 1], ids=["mover", "waiting"])
-async def test_the_board_offers_the_vote_after_a_quiet_round(server, who):
+async def test_the_board_offers_the_vote_after_a_quiet_round_but_not_in_round_2(server, who):
     await take_up(server, "end")
-    assert OFFER not in labels(server.board())
-    await server.pass_turn()
+    for _ in range(3):
+        assert OFFER not in labels(server.board()) and NOTHING_BUILT not in text_of(server.board())
+        await server.pass_turn()
+    assert NOTHING_BUILT(n=2) in text_of(server.board())
     asker, other = server.members[who], server.members[1 - who]
     await server.tap(asker, OFFER)
     await server.tap(asker, DISCARD_LABEL(size=11), server.console(asker))
@@ -108,15 +110,20 @@ async def test_the_board_offers_the_vote_after_a_quiet_round(server, who):
     assert (await server.log())[-1] == "discard 11"
 
 
-async def test_the_fullest_console_has_room_for_the_offer(server):
+async def test_the_offer_gives_way_to_a_plan_in_the_console_and_is_then_in_the_menu(server):
+    ana = server.ana
     await server.begin_mexica(hints="always")
-    await server.pass_turn()
-    await server.slash(server.ana, "plan", actions="save")
-    await server.pass_turn()
-    await server.play(server.ana, "walk H5")
-    await server.play(server.ana, "walk H4")
-    await server.tap(server.ana, MORE)
-    assert all(label in labels(server.console(server.ana)) for label in (OFFER, UNDO, END_TURN, INFO))
+    for _ in range(4):
+        await server.pass_turn()
+    await server.play(ana, "walk H5")
+    await server.play(ana, "walk H4")
+    assert labels((await server.tap(ana, MORE)).response)[-4:] == [MENU, UNDO, END_TURN, OFFER]
+    await server.slash(ana, "plan", actions="save")
+    assert all(label in labels(server.board()) for label in (OFFER, PLAY_MY_PLAN, UNDO, END_TURN))
+    console = (await server.tap(ana, MORE)).response
+    assert labels(console)[-4:] == [MENU, UNDO, END_TURN, PLAY_MY_PLAN]
+    await server.tap(ana, MENU, console)
+    assert all(label in labels(console) for label in (OFFER, PLAY_MY_PLAN, UNDO_ALL, HINT))
 
 
 async def test_a_computer_objects_while_it_sees_a_way(server):

@@ -7,11 +7,12 @@ tests/bot/cli/test_run.py, and owners and coordinates on a phone in tests/render
 import pytest
 
 from bot.chat.features.absences.posts import TAKE_THE_SEAT
-from bot.chat.features.console import screens
 from bot.chat.features.deadlines import wording
 from bot.chat.features.deadlines.wording import REMINDER, SKIPPED_BY_RIVAL
 from bot.chat.features.game_lists import my_games
+from bot.chat.features.hints.screen import A_HINT
 from bot.chat.features.news.wording import SEAT_TAKEN
+from bot.chat.features.plans import screen as plan_screen
 from bot.chat.features.turns.wording import YOUR_TURN_WITH_LINK
 from bot.chat.messages.labels import BACK, END_TURN
 from bot.tables.authority_checks import NOT_OVERDUE_YET
@@ -115,14 +116,16 @@ async def test_no_undo_plan_hint_or_failed_play_shows_or_redraws_anything(server
         {"format": 1, "game": "tikal", "players": ["a", "b"], "log": log}, hints="always"
     )
     drawn = server.rng.getstate()
-    assert screens.PLAN_STOPS_AT_DRAW in said(await server.slash(server.ana, "plan", actions="recover c4"))
+    assert plan_screen.PLAN_STOPS_AT_DRAW in said(
+        await server.slash(server.ana, "plan", actions="recover c4")
+    )
     assert PLAN_STOPS_AT_DRAW in refused(await server.slash(server.ana, "plan", actions="deploy a5"))
     assert ACTION_REFUSED(number=2) in refused(
         await server.slash(server.ana, "play", actions="deploy; dig h1; recover c4")
     )
     hint = await server.slash(server.ana, "hint")
     secrets = *TREASURES, *TREASURE_NAMES, *ONE_TREASURE, *DREW, *TOOK, *PLACED, NOW_ON_SHOW
-    assert screens.A_HINT in said(hint) and not any(secret in said(hint) for secret in secrets)
+    assert A_HINT in said(hint) and not any(secret in said(hint) for secret in secrets)
     assert server.rng.getstate() == drawn and await server.log() == log
     await server.play(server.ana, "recover c4")
     found = await server.log()

@@ -12,12 +12,15 @@ from engine.guide.phrases import DID_YOU_MEAN
 from engine.mexica.guide.effects.travel import Means
 from engine.mexica.rules.notation import NO_SQUARE
 from engine.mexica.rules.refusals import Rule
+from engine.tikal.rules.pieces import TILES, Terrain
 from engine.words import commas, dotted, listed
 from harness.messages import Worded
 from harness.server import refused, said, text_of
 from render.mexica.wording.deeds import LAID, MOVED
 from render.mexica.wording.status import AP_AND_TOKENS_LEFT, AP_LEFT
+from render.tikal.wording.narration import VOLCANO_MAY_BE_NEXT
 from render.wording.deeds import DID
+from tests.soak.rig import quickly
 
 
 @pytest.fixture
@@ -187,3 +190,16 @@ async def test_names_and_typed_text_stay_text(server, name):
     for text in [echo, *(post.content.removeprefix(server.ben.mention) for post in server.posts())]:
         assert not any(live in text for live in ("@everyone", server.ben.mention, "**x**", "https://b.c"))
     assert len(server.pings(server.ben)) == 2
+
+
+async def test_the_ping_before_a_volcano_says_that_one_may_be_next(server):
+    def is_volcano(state):
+        return TILES[state.tile].terrain is Terrain.VOLCANO
+
+    with quickly():
+        await server.begin("tikal")
+        await server.pass_turn()
+        while not is_volcano((await server.loaded()).state):
+            await server.pass_turn()
+    first, *_, before, scoring = (text for _, _, text in server.wire.pings)
+    assert [VOLCANO_MAY_BE_NEXT in ping for ping in (first, before, scoring)] == [False, True, False]

@@ -1,6 +1,6 @@
 """Options and `/play` as people really type them."""
 
-from bot.chat.features.console.screens import AP_WOULD_BE_LEFT
+from bot.chat.features.plans.screen import AP_WOULD_BE_LEFT
 from bot.model.names import Namesake
 from engine.guide.autocomplete import WRONG_WORD
 from engine.guide.phrases import USE_UNDO
@@ -62,6 +62,7 @@ async def test_play_and_plan_take_actions_as_prose(server):
     await server.play(server.ana, "canal d2 d3, canal b3 c3 and then build a temple h5 level 2")
     assert (await server.log())[3:] == ["canal D2 D3", "canal B3 C3", "temple H5 2"]
     assert USE_UNDO in refused(await server.slash(server.ana, "play", actions="undo"))
+    await server.slash(server.ben, "settings", view="text")
     assert AP_WOULD_BE_LEFT(n=4) in said(await server.slash(server.ben, "plan", actions="canal k2, canal k3"))
 
 

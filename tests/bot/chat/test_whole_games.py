@@ -8,14 +8,14 @@ import pytest
 from bot.chat.features.console.board_buttons import MORE
 from bot.chat.features.console.stale_buttons import UNKNOWN_BUTTON
 from bot.chat.messages.controls import Tap
-from bot.chat.messages.labels import END_TURN, JOIN, START
+from bot.chat.messages.labels import END_TURN, JOIN, KEEP_PLAYING, START
 from bot.records import read_record
 from bot.tables.errors import STALE_BUTTON
 from engine.common import End
 from engine.registry import GAMES
 from engine.words import ENGLISH
 from harness.messages import Worded
-from harness.server import controls, said, sample_record, text_of
+from harness.server import controls, labels, said, sample_record, text_of
 from tests.render.wording.text_player import next_phrase
 from tests.soak.players import use
 
@@ -177,11 +177,12 @@ async def test_a_whole_game_is_played_by_taps_alone(server, game, options, view)
     events = [server.restart, lambda: server.tap(member, MORE), lambda: server.wait(minutes=16)]
 
     async def happen():
-        if events:
-            assert server.consoles(member)
-            assert all(
-                bool(console.attachments) == (view == "picture") for console in server.consoles(member)
-            )
+        if not events:
+            return
+        assert server.consoles(member)
+        # The question whether to end a turn has no picture.
+        if pages := [console for console in server.consoles(member) if KEEP_PLAYING not in labels(console)]:
+            assert all(bool(console.attachments) == (view == "picture") for console in pages)
             await events.pop()()
 
     while member := await server.mover():

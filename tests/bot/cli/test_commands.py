@@ -65,7 +65,7 @@ def test_replay_prints_a_line_for_each_position(name):
 
 def test_replay_writes_a_picture_and_describes_the_position(tmp_path):
     result = sacbe("replay", saved(tmp_path, "mexica-2", 3), "--png", "out.png")
-    assert Image.open(tmp_path / "out.png").width == 1107 and "6 AP" in result.stdout
+    assert Image.open(tmp_path / "out.png").width == 984 and "6 AP" in result.stdout
     assert "Can't write" in failure("replay", "game.json", "--png", "nowhere/out.png")
 
 

@@ -13,9 +13,11 @@ from bot.chat.features.turns.wording import YOUR_TURN_WITH_LINK
 from bot.chat.messages.labels import BACK
 from bot.model import DAY
 from engine.mexica.guide.console.first_page import CANAL, SAVE_ONE
+from harness.deeds import did
 from harness.loopback.rest import TooMany
 from harness.loopback.server import loopback
 from harness.server import labels, refused, said, text_of
+from render.mexica.wording.deeds import SAVED
 from render.mexica.wording.status import AP_AND_TOKENS_LEFT
 from tests.soak.ledger import Ledger
 
@@ -60,7 +62,8 @@ async def test_an_opening_is_played_with_pictures_and_a_dm_and_sigterm_stops_the
         await server.tap(server.ana, BACK, console)
         console = await server.until(lambda: console_with(server, SAVE_ONE))
         await server.tap(server.ana, SAVE_ONE, console)
-        await server.until(lambda: AP_AND_TOKENS_LEFT(ap=4, n=1) in text_of(server.console(server.ana)))
+        await server.until(lambda: did("Ana", SAVED, n=1) in text_of(server.console(server.ana)))
+        await server.until(lambda: AP_AND_TOKENS_LEFT(ap=4, n=1) in text_of(server.board()))
         earlier = len(direct_messages(server, server.ben))
         await server.play(server.ana, "save; end")
         await server.until(lambda: direct_messages(server, server.ben)[earlier:])

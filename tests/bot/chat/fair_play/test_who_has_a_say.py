@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.chat.features.absences.posts import TAKE_THE_SEAT
-from bot.chat.features.console.screens import A_HINT
+from bot.chat.features.hints.screen import A_HINT
 from bot.chat.features.leagues.pings_and_votes import (
     ASKED_TO_AGREE,
     STILL_TO_AGREE,
