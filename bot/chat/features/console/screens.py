@@ -10,7 +10,7 @@ from bot.chat.messages.scenes import scene_of
 from bot.model import Seat, View
 from bot.tables.loaded_table import Caller, LoadedTable
 from engine.guide.pages import Page
-from engine.words import Text, Translator, bold, lines, paragraphs, say
+from engine.words import Text, Translator, bold, clipped, lines, paragraphs, say
 from render.scene import on_page
 from render.wording import help_pages, recap, scores, text_view
 
@@ -29,6 +29,7 @@ SECTIONS = {
     "board": labels.WHOLE_BOARD,
 }
 
+_LONGEST_HEAD = 110
 #: The first of these that applies is the fourth lasting button. The menu has them all.
 _OCCASIONAL = (TurnButton.PLAY_PLAN, TurnButton.AUTOBID, TurnButton.PROPOSE)
 
@@ -71,7 +72,11 @@ def turn(loaded: LoadedTable, view: View, address: str = "", remark: Text = "") 
         own = is_first and text_view.own_pieces(scene, loaded.to_move)
         head = lines(remark, bold(scores.status(scene)), recap.tell(table.game, trail, table.names), own)
     else:
-        head = remark or (recap.last_deed(table.game, trail, table.names) if is_first else "")
+        # The picture marks the whole turn, so the text tells only the last command.
+        latest = loaded.history.steps[table.undo_marks[-1] :] if trail and table.undo_marks else trail
+        head = remark or (
+            clipped(recap.tell(table.game, latest, table.names), _LONGEST_HEAD) if is_first else ""
+        )
     head = lines(head, is_first and own_note(table.seats[loaded.to_move]))
     foot = [
         *(back(page, base) or [button(MENU, base._replace(action="menu"))]),

@@ -61,11 +61,13 @@ async def _key(interaction: Interaction, tap: Tap, game: str) -> None:
 
 
 async def _other_button(interaction: Interaction, tap: Tap) -> None:
-    match tap.argument.split():
+    match tap.argument.split(maxsplit=2):
         case [game, "to", number]:
             await _change(interaction, game, tap.stamp, lambda learner: learner.turn_to(int(number)))
-        case [game, "undo" | "solve" as deed]:
-            await _change(interaction, game, tap.stamp, Learner.undo if deed == "undo" else Learner.solve)
+        case [game, "undo", *address]:
+            await _change(interaction, game, tap.stamp, Learner.undo, "".join(address))
+        case [game, "solve"]:
+            await _change(interaction, game, tap.stamp, Learner.solve)
         case [game, "board"]:
             learner = await interaction.client.services.lessons.look(interaction.user.id, game)
             await showing.show(interaction, partial(board_screen, learner))

@@ -103,11 +103,18 @@ def lesson_screen(learner: Learner, view: View, address: str = "", remark: Text 
         is_text and is_first and text_view.own_pieces(scene, LEARNER),
     )
     base = Tap(f"learn-{learner.game}", 0, learner.progress.stamp)
-    foot = [*back(page, base), *[undo] * bool(attempt.steps)]
-    if attempt.game.allows(attempt.state, END) and "end" in learner.taught:
-        foot.append(button(labels.END_TURN, base._replace(argument=console_keys.argument("", ["end"])), RED))
+    # As at a table, Undo and End turn have the same place on every page.
+    foot = [
+        *(back(page, base) or [made(SHOW_ME, "solve")]),
+        button(labels.UNDO, _tap(learner, f"undo {address}"), disabled=not attempt.steps),
+    ]
+    if "end" in learner.taught:
+        ending = base._replace(argument=console_keys.argument("", ["end"]))
+        foot.append(
+            button(labels.END_TURN, ending, RED, disabled=not attempt.game.allows(attempt.state, END))
+        )
     if is_first:
-        foot += [made(SHOW_ME, "solve"), made(labels.WHOLE_BOARD, "board"), skip]
+        foot += [made(labels.WHOLE_BOARD, "board"), skip]
         foot += [made(labels.PREVIOUS, f"to {number - 1}")] * bool(number and is_fresh)
     scene = on_page(attempt.game, scene, page)
     is_whole = is_fresh and lesson.shows_players
