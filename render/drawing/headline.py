@@ -76,7 +76,7 @@ def draw(canvas: Canvas, scene: Scene, artist: Artist) -> None:
         right -= _caption(canvas, right, caption) + 18
     names, left = drawn_names(canvas.words, scene.names), 0.0
     for seat in seats:
-        left = _banner(canvas, left, seat, names[seat], min(340, (right - 300) / len(seats) - 124))
+        left = _banner(canvas, left, seat, names[seat], min(360, (right - 300) / len(seats) - 124))
     warning = "" if state.over else artist.warning(state)
     progress = "" if state.over else artist.progress(state)
     texts = [(task.words, CREAM), (warning, LAVA), (progress, GOLD)]

@@ -11,8 +11,8 @@ from render.drawing.palette import CREAM, GOLD, SILVER, TIMBER
 
 #: The heading takes the picture down to here.
 HEADING = 176
-#: Small enough to keep 64 long names under 150 kB.
-SCALE = 0.8
+#: Small enough to keep 64 long names under 200 kB.
+SCALE = 0.6
 MEDALS = {1: GOLD, 2: SILVER, 3: TIMBER}
 #: In place of a name that no font can write.
 UNWRITTEN = say("(see text)")
