@@ -23,19 +23,19 @@ class Blocking(NamedTuple):
 BLOCKING = {
     Harm.BRIDGE: Blocking(
         say("blocks the end of a bridge"),
-        say("The token on {square} blocks the end of a bridge.", context="a district token"),
+        say("The district token on {square} blocks the end of a bridge."),
         say("A temple on {square} blocks the end of a bridge."),
         say("On {squares} it blocks the end of a bridge.", context="a temple or a district token"),
     ),
     Harm.NOBLE: Blocking(
         say("takes a noble's only way out"),
-        say("The token on {square} takes a noble's only way out.", context="a district token"),
+        say("The district token on {square} takes a noble's only way out."),
         say("A temple on {square} takes a noble's only way out."),
         say("On {squares} it takes a noble's only way out.", context="a temple or a district token"),
     ),
     Harm.PASSAGE: Blocking(
         say("closes a passage"),
-        say("The token on {square} closes a passage.", context="a district token"),
+        say("The district token on {square} closes a passage."),
         say("A temple on {square} closes a passage."),
         say("On {squares} it closes a passage.", context="a temple or a district token"),
     ),
