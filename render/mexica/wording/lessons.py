@@ -100,8 +100,9 @@ def _founding() -> list[Lesson[State, Action]]:
                 "**found** it, and score half its size, rounded up. You are Red, on B4, in a district of 9."
             ),
             say(
-                "You are **Red**, the triangle, and Rival is the blue diamond. The standing figures are the "
-                "nobles. The sizes on show are beside the island, and the palace is in its middle."
+                "You are **Red**, the triangle, and Rival is the blue diamond. A **noble** wears green "
+                "feathers and holds its player's shape. The **canoe** holds the sizes on show, and the cross "
+                "with a sun is the palace."
             ),
             say("Tap **Found this district**."),
             _has_founded,
@@ -124,8 +125,9 @@ def _founding() -> list[Lesson[State, Action]]:
                 "is on B3."
             ),
             say(
-                "Squares that touch only at a corner are not joined, and the palace takes no canal. The top "
-                "line has the AP that you have left. All players share the canal tiles."
+                "Canals are paler than the lake, and the **raft** has the tiles left, which all players "
+                "share. Squares that touch only at a corner are not joined, and the palace takes no canal. "
+                "The top line has your AP."
             ),
             say(
                 "Close a size on show round your noble, and found it. **Enclose** offers outlines, or lets "
@@ -152,7 +154,10 @@ def _founding() -> list[Lesson[State, Action]]:
                 "nothing.** Your noble **walks** for 1 AP a square, never diagonally or through water and "
                 "pieces; or it **teleports** to any free square for 5 AP."
             ),
-            say("A district that is not founded shows its size as a bare number."),
+            say(
+                "Land that is not founded is green, with its size on a **pale patch**. Once founded, it is "
+                "paved."
+            ),
             say("Get there first, and found it. **Go to district** finds the cheapest way."),
             lambda attempt: _corner(attempt.opening) & attempt.state.founded != 0,
             "teleport B4; found B2",
@@ -185,9 +190,10 @@ def _building() -> list[Lesson[State, Action]]:
                 "heights 1 and 2."
             ),
             say(
-                "A temple's number is its height. A founded district has its size on a token, and shows who "
-                "leads in it. Each player's card has their points, what they would gain **if scored** now, "
-                "and the temples in hand."
+                "A **temple** is a stepped pyramid under its owner's shape, which bears its height. The "
+                "**black slab** is the district token: the size, under the shape of whoever leads. **Total "
+                "heights** adds up each player's temples. A player's card has their points, after “+” what "
+                "they would gain **if scored** now, and their temples in hand."
             ),
             say("Lead the district alone."),
             lambda attempt: _lead(attempt) > 0,
@@ -222,7 +228,7 @@ def _building() -> list[Lesson[State, Action]]:
                 "**save** 1 AP as an **action token**, which pays for 1 AP in a later turn. A turn lasts "
                 "until you end it; until then, **Undo** takes a move back."
             ),
-            say("A player's action tokens are on their card."),
+            say("On a player's card, the number by the **green bead** is their action tokens."),
             say("End your turn with two action tokens."),
             lambda attempt: has_ended(attempt) and attempt.state.action_tokens[LEARNER] == 2,
             "save; save; end",
@@ -248,7 +254,9 @@ def _building() -> list[Lesson[State, Action]]:
                 "takes you to any free bridge for 1 AP, even by the lake. You are on N7, beside a canal. "
                 "The bridge on D4 leads to district B2, where Rival has height 1."
             ),
-            say("A bridge is entered and left only by its two ends."),
+            say(
+                "A **bridge** is crossed along its two dark rails, and is entered and left only by its ends."
+            ),
             say("Lead district B2 alone. **Go to district** counts new bridges in its prices."),
             lambda attempt: _lead(attempt) > 0,
             "bridge O7 ew; go C4; temple 2",
@@ -277,7 +285,10 @@ def _building() -> list[Lesson[State, Action]]:
                 "found and someone has no temple left, as now. Period 1 pays only **founded** districts: "
                 "here just B2, of size 9, where Rival has height 2. You have 6 AP and two action tokens."
             ),
-            "",
+            say(
+                "The canoe is empty, and Rival's card has a dash for each height of temple. The top line "
+                "warns of the scoring."
+            ),
             say("Win the first prize of 9, and end your turn."),
             lambda attempt: attempt.state.scores[LEARNER] >= 9,
             "teleport C3; temple 3; end",

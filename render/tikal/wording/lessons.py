@@ -80,15 +80,16 @@ def _exploring() -> list[Lesson[State, Action]]:
             say("Place a tile", context="a lesson's title"),
             prepared(TIKAL, "draw 2"),
             say(
-                "A turn begins with a tile, which you put next to the explored hexes. Where two tiles "
-                "meet, their **stones** add up to the **action points (AP)** that it costs to cross. With "
-                "none, there is no path. B4 has one stone towards each free hex."
+                "A turn begins with a tile, put next to the explored hexes. Crossing a border costs 1 "
+                "**action point (AP)** for each **stone** that the two tiles have there; with none, there is "
+                "no path. A dark dot is one stone, and a numbered boulder is more."
             ),
             say(
-                "A road is a path, and the dots on it are the stones. The tents are the base camp, where "
-                "figures come in. A number on a pyramid is a temple's value."
+                "A **path** is a white road, with its stones where it crosses a border. The two tents on A5 "
+                "are the base camp, where figures come in. The number in a **pyramid**'s doorway is that "
+                "temple's value. Your tile is at the top right."
             ),
-            say("Place the temple 1 AP from B4. Tap C4, then the turning with a bare side towards B4."),
+            say("Place the temple 1 AP from B4. Tap C4, then choose a turning whose path costs 1 AP."),
             lambda attempt: _cost_of_new_tile(attempt) == 3,
             "place C4 0",
             say(
@@ -100,7 +101,7 @@ def _exploring() -> list[Lesson[State, Action]]:
                     lambda attempt: _cost_of_new_tile(attempt) is not None,
                     say(
                         "That is legal, but dearer to reach. The stones of both tiles add up, and B4 has one "
-                        "of its own towards B3, C4 and C5. Tap Undo, and turn a bare side to it."
+                        "of its own towards B3, C4 and C5. Tap Undo, and choose a turning that costs 1 AP."
                     ),
                     "place B3 0",
                 ),
@@ -116,8 +117,8 @@ def _exploring() -> list[Lesson[State, Action]]:
                 "the four scorings a temple pays its **value** to whoever holds it. The most points win."
             ),
             say(
-                "A tag such as “3 AP” is the whole cost of getting there. You are **Red**, the triangle, and "
-                "Rival is the blue diamond."
+                "You are **Red**, the triangle, and Rival is the blue diamond. While you choose a move, a "
+                "tag such as “3 AP” beside a hex's name is the whole cost of going there."
             ),
             say("Hold the temple on C4. Tap **Move…**, the hex, then who goes."),
             _holds,
@@ -146,8 +147,9 @@ def _exploring() -> list[Lesson[State, Action]]:
                 "lists the moves that win a temple, with the points at stake."
             ),
             say(
-                "The number on a player's shape is their strength there; a **star** on it is their leader. A "
-                "**crown** marks who holds the temple."
+                "The number on a player's **shape** is their strength there, and a dark **hat** on it is "
+                "their leader. A pyramid has its holder's colour, and their shape on top. Bare stone is "
+                "nobody's."
             ),
             say("Take the temple on C4 from Rival."),
             _holds,
@@ -209,9 +211,9 @@ def _scoring() -> list[Lesson[State, Action]]:
                 "site on B3."
             ),
             say(
-                "A site shows how many treasures it has left. Each player's card has their points, what "
-                "they would gain if scored now, the workers, camps and guards that they have left, and "
-                "their treasures."
+                "A site is a **pit**, with a golden jar for each treasure left. A player's card has their "
+                "points, and in green what they would gain **if scored** now. Below are the workers, camps "
+                "and guards that they have left, and their treasures."
             ),
             say("Recover two treasures."),
             lambda attempt: sum(attempt.state.parties[LEARNER].treasures) >= 2,
@@ -240,7 +242,7 @@ def _scoring() -> list[Lesson[State, Action]]:
                 "site. You can deploy there, and jump between your camps and the base camp for 1 AP. Only "
                 "you can use it, and you have two for the whole game."
             ),
-            say("A tent with a player's shape is their camp."),
+            say("A **tent** under a player's shape is their camp."),
             say("Set up a camp on the jungle on C5, and deploy a figure there."),
             _deploys_at_camp,
             "send C5 1; camp C5; deploy C5",
@@ -266,7 +268,7 @@ def _scoring() -> list[Lesson[State, Action]]:
                 "**guard** a temple that you hold, twice in a game. It is then yours for good, and can't "
                 "be dug any more. One figure stays as the guard, and your others there leave the game."
             ),
-            say("A **padlock** marks a guarded temple."),
+            say("A **padlock** on top of a pyramid means that it is guarded."),
             say("Make the temple on C4 yours for good."),
             lambda attempt: bool(attempt.state.parties[LEARNER].guards >> _TEMPLE & 1),
             "guard C4",
@@ -292,7 +294,7 @@ def _scoring() -> list[Lesson[State, Action]]:
                 "you score your temples and treasures, so one temple can pay several players in a row. "
                 "Rival has two workers on the temple of 4 on C4. The temples of 1 on A4 and B5 are empty."
             ),
-            "",
+            say("The volcano waits at the top right until everyone has scored."),
             say("Score at least 6 points. They are paid when you end your turn."),
             lambda attempt: attempt.state.scores[LEARNER] >= 6,
             "send C4 leader; send A4 1; send B5 1; end",
@@ -311,6 +313,7 @@ def _scoring() -> list[Lesson[State, Action]]:
                 ),
             ),
             shows_players=True,
+            verbs=("end",),
         ),
     ]
 
