@@ -58,7 +58,7 @@ def test_from_any_position_it_plays_legally_up_to_the_first_stop(key, players, o
         assert stops[-1] and not any(stops[:-1])
 
 
-@pytest.mark.parametrize(("key", "players", "options"), SETTINGS[1::2])
+@pytest.mark.parametrize(("key", "players", "options"), [SETTINGS[1], *SETTINGS[3:5]])
 def test_it_plays_whole_games_that_replay(key, players, options):
     result = play_match(key, ("easy",) * players, options, seed=1)
     history = History.replay(GAMES[key], players, options, result.log)

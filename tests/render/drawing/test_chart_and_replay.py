@@ -9,6 +9,7 @@ from engine.words import ENGLISH
 from render.drawing import palette, pictures
 from render.drawing.pictures import chart_png, replay_gif
 from render.scene import SEAT_NAMES
+from tests.render.pixels import is_like, seat_of_banner
 from tests.render.wording.told_games import played, sample
 
 BODIES = [seat.body for seat in palette.SEATS]
@@ -18,15 +19,13 @@ def opened(data):
     return Image.open(BytesIO(data))
 
 
-@pytest.mark.parametrize("name", ["mexica-4", "tikal-3-auction"])
+@pytest.mark.parametrize("name", ["mexica-4", "tikal-2"])
 def test_the_charts_lines_end_in_the_order_of_the_scores(name):
     scores = sample(name).state.scores
     image = opened(chart_png(ENGLISH, sample(name), SEAT_NAMES[: len(scores)])).convert("RGB")
-    column = [image.getpixel((850, y)) for y in range(100, 800)]
-    seats = range(len(scores))
-    assert sorted(seats, key=lambda seat: column.index(BODIES[seat])) == sorted(
-        seats, key=lambda s: -scores[s]
-    )
+    column, seats = [image.getpixel((850, y)) for y in range(120, 800)], range(len(scores))
+    ends = [next(y for y, colour in enumerate(column) if is_like(colour, BODIES[seat])) for seat in seats]
+    assert sorted(seats, key=ends.__getitem__) == sorted(seats, key=lambda seat: -scores[seat])
 
 
 @pytest.mark.parametrize(
@@ -42,10 +41,10 @@ def test_a_replay_has_a_frame_for_each_turn_in_its_players_colour_and_then_the_r
     history = sample("tikal-2")
     gif = opened(replay_gif(ENGLISH, history, SEAT_NAMES[:2]))
     seats = [turn[-1].seat for turn in history.turns()] + list(history.game.winners(history.state))
-    assert (gif.size, gif.n_frames) == ((738, 700), len(seats))
+    assert (gif.size, gif.n_frames) == ((738, 766), len(seats))
     for frame, seat in enumerate(seats):
         gif.seek(frame)
-        assert gif.convert("RGB").getpixel((540, 1)) == BODIES[seat]
+        assert seat_of_banner(gif) == seat
 
 
 def test_a_long_replay_is_thinned_until_it_fits(monkeypatch):

@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 from functools import partial
-from random import Random
 
 import pytest
 
@@ -11,19 +10,20 @@ from engine.common import Resign
 from engine.registry import GAMES
 from engine.words import ENGLISH, say
 from harness import phone_views
+from harness.drawn_text import drawn_texts, english_drawn
 from harness.pseudo_language import PSEUDO
-from render.drawing import canvas, charts, lettering, pictures
-from render.drawing.sprite_cache import SpriteCache
+from render.drawing import charts, pictures
+from render.drawing.canvas import Canvas
+from render.drawing.palette import CREAM, INK
+from render.drawing.seat_shapes import label
 from render.drawing.standings import Row, podium_png, standings_png
 from render.drawing.standings_row import TOOK_OVER, WITHDREW
-from render.scene import Scene
+from render.scene import Scene, on_page
 from render.wording import help_pages, lessons
 from tests.render.wording.told_games import SAMPLES, played, sample, scene_of
 
 #: No font can write the last, so a word takes its place.
 NAMES = ("Аня", "Боря", "Вера", "🎲")
-#: What is the same in every language: a game's title, and the name of a column, place or outline.
-_NEUTRAL = re.compile(r"Mexica|Tikal|\b[A-U]\d*\b|\b\d+[a-z]\b")
 
 
 def moments(game):
@@ -49,9 +49,7 @@ def consoles(words, game):
     for past in (past for past in moments(game) if past.state.to_move is not None):
         addresses = dict.fromkeys(key.opens for key in page(past.state, "").keys if not key.phrases)
         for shown in (page(past.state, address) for address in ["", *addresses][:4]):
-            yield pictures.console_png(
-                words, scene_of(past, names=NAMES, marks=shown.marks, focus=shown.focus)
-            )
+            yield pictures.console_png(words, on_page(GAMES[game], scene_of(past, names=NAMES), shown))
 
 
 def close_ups(words, game):
@@ -73,7 +71,7 @@ def lesson_pictures(words, game):
 def score_charts(words, game):
     for history in (sample(f"{game}-4"), played(game, "resign 1;resign 2;resign 3", 4)):
         yield pictures.chart_png(words, history, NAMES)
-        yield charts.of_chances(words, history, NAMES, [[0.25] * 4]).png()
+        yield charts.of_chances(words, history, NAMES, [[0.25] * 4])
 
 
 def replays(words, game):
@@ -106,27 +104,16 @@ KINDS = {
 }
 
 
-@pytest.fixture
-def written(monkeypatch):
-    """Every text that is drawn. The sprites start afresh, since one that is cached is not written again."""
-    texts, mask = set(), lettering.mask
-    monkeypatch.setattr(canvas, "_SPRITES", SpriteCache(20 << 20))
-    monkeypatch.setattr(lettering, "mask", lambda text, size: texts.add(text) or mask(text, size))
-    return texts
-
-
-def english_in(texts):
-    return {word for text in texts for word in re.findall(r"[A-Za-z]+", _NEUTRAL.sub("", text))}
-
-
 @pytest.mark.parametrize("kind", KINDS)
-def test_no_word_stays_english(kind, written):
-    assert list(KINDS[kind](PSEUDO))
-    assert any(re.search("[åéîöû]", text) for text in written)
-    assert not english_in(written)
+def test_no_word_stays_english(kind):
+    with drawn_texts() as texts:
+        assert list(KINDS[kind](PSEUDO))
+    assert any(re.search("[åéîöû]", text) for text in texts)
+    assert not english_drawn(texts)
 
 
-def test_english_words_are_noticed_both_on_the_canvas_and_inside_sprites(written):
-    scene = phone_views.console_scene(phone_views.scene("tikal", "middle"), Random(0))
-    pictures.console_png(ENGLISH, replace(scene, names=NAMES))
-    assert {"play", "AP"} <= english_in(written)
+def test_english_words_are_noticed_both_on_the_canvas_and_inside_sprites():
+    with drawn_texts() as texts:
+        (canvas := Canvas(ENGLISH, (0, 0, 200, 100))).write(50, 50, "Tikal round B4", 30, INK)
+        canvas.put(150, 50, label, "3 AP", 30, INK, CREAM)
+    assert english_drawn(texts) == {"round", "AP"}

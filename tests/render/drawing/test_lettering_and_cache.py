@@ -1,9 +1,18 @@
 """Names and the cache."""
 
+from dataclasses import replace
+from importlib.resources import files
+from pathlib import Path
+
 import pytest
 from PIL import Image, ImageFont
 
+from engine.registry import GAMES
+from engine.words import ENGLISH
+from harness import phone_views
+from harness.drawn_text import drawn_texts
 from render.drawing import lettering
+from render.drawing.pictures import board_png
 from render.drawing.sprite_cache import Sprite, SpriteCache
 
 
@@ -35,7 +44,7 @@ CJK = ["山田さん", "王小明", "김민준", "Ana 山"]
 @pytest.fixture(autouse=True)
 def forgetful():
     """So that a test's fonts are not answered for by another's."""
-    caches = (lettering.drawable, lettering._length, lettering.mask)
+    caches = (lettering.drawable, lettering._length, lettering._large)
     for cached in caches:
         cached.cache_clear()
     yield
@@ -43,23 +52,24 @@ def forgetful():
         cached.cache_clear()
 
 
-@pytest.mark.skipif(lettering._cjk_font() is None, reason="Noto CJK is not installed")
 @pytest.mark.parametrize("name", CJK)
-def test_chinese_japanese_and_korean_are_drawn_from_the_systems_font(name):
+def test_chinese_japanese_and_korean_are_drawn_with_the_packaged_font(name):
+    assert Path(lettering._font_for(name).path).parent == files("noto_cjk_sans_jp_bold")
     assert lettering.drawable(name, "Red") == name
+    # A font that lacked them would draw the same box for both.
     assert lettering.mask(name, 40).tobytes() != lettering.mask(name[:-1] + "口", 40).tobytes()
 
 
-@pytest.mark.parametrize("name", CJK)
-def test_without_that_font_such_a_name_gives_way(name, monkeypatch):
-    monkeypatch.setattr(lettering, "_CJK_FILE", "no such font.ttc")
-    monkeypatch.setattr(lettering, "_cjk_font", lettering._cjk_font.__wrapped__)
-    assert lettering.drawable(name, "Red") == "Red"
-
-
-def test_no_other_name_opens_that_font(monkeypatch):
-    monkeypatch.setattr(lettering, "_cjk_font", lambda: pytest.fail("opened"))
-    assert lettering.drawable("Дмитрий 🎲", "Red") == "Дмитрий"
+@pytest.mark.parametrize("game", GAMES)
+def test_that_font_is_opened_only_for_a_board_with_such_a_name(game):
+    scene = replace(phone_views.scene(game, "middle"), names=("Zoë", "Дмитрий 🎲", "สมชาย", "ኣበበ"))
+    lettering._cjk_font.cache_clear()
+    board_png(ENGLISH, scene)
+    assert lettering._cjk_font.cache_info().misses == 0
+    with drawn_texts() as texts:
+        board_png(ENGLISH, replace(scene, names=tuple(CJK)))
+    assert lettering._cjk_font.cache_info().misses == 1
+    assert set(CJK) <= texts
 
 
 @pytest.mark.parametrize("name", ["ليلى", "דנה", "अनु"])
@@ -84,10 +94,7 @@ def test_a_full_cache_drops_what_was_used_longest_ago():
     made = []
 
     def get(key):
-        cache.get(
-            key,
-            lambda: made.append(key) or Sprite(Image.new("P", (100, 50)), Image.new("1", (100, 50)), 0, 0),
-        )
+        cache.get(key, lambda: made.append(key) or Sprite(Image.new("RGBa", (50, 50)), 0, 0))
 
     cache = SpriteCache(30_000)
     for key in "abacab":

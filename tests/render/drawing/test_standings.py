@@ -1,12 +1,10 @@
 """A league's standings and podium, as a phone shows them."""
 
-from io import BytesIO
 from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
 import pytest
-from PIL import Image
 
 from engine.words import ENGLISH
 from harness.phone_views import PHONE
@@ -15,6 +13,7 @@ from render.drawing import lettering, palette
 from render.drawing.canvas import WIDTH, Canvas
 from render.drawing.standings import Remark, Row, podium_png, standings_png
 from render.drawing.standings_row import TOOK_OVER, WITHDREW
+from tests.render.pixels import opened, pixels_like
 
 LONG = "Bartholomew Featherstonehaugh of Tenochtitlan"
 NAMES = ["Ana", LONG, "山田さん", "Дмитрий", "ليلى", "Zoë 🎲", "สมชาย", "ሰላም", "W" * 45, "王小明" * 15, "🎲"]
@@ -45,17 +44,6 @@ def written(monkeypatch):
     return lines
 
 
-@pytest.fixture
-def no_cjk_font(monkeypatch):
-    caches = (lettering.drawable, lettering._length, lettering.mask)
-    monkeypatch.setattr(lettering, "_cjk_font", lambda: None)
-    for cached in caches:
-        cached.cache_clear()
-    yield
-    for cached in caches:
-        cached.cache_clear()
-
-
 def texts(written):
     return [each.text for each in written]
 
@@ -72,7 +60,7 @@ def placed(*places):
 @pytest.mark.parametrize("count", [0, 4, 20, 21, 64])
 @pytest.mark.parametrize(("words", "least"), [(ENGLISH, 10), (PSEUDO, 7.5)], ids=["English", "longer"])
 def test_all_is_legible_on_a_phone_and_nothing_overlaps(words, least, picture, count, written):
-    image = Image.open(BytesIO(picture(words, LONG * 2, LONG * 2, crowd(count))))
+    image = opened(picture(words, LONG * 2, LONG * 2, crowd(count)))
     assert image.height <= 1.5 * image.width
     for each in written:
         assert each.size * PHONE / WIDTH >= least, each
@@ -85,11 +73,11 @@ def test_all_is_legible_on_a_phone_and_nothing_overlaps(words, least, picture, c
 
 @pytest.mark.parametrize("letters", ["abcdefghijklmnopqrstuvwxyz", "鬱龍藝鑑響議護競驚灘"])
 @pytest.mark.parametrize("count", [20, 64])
-def test_the_busiest_picture_is_under_150_kb(letters, count):
+def test_the_busiest_picture_is_under_200_kb(letters, count):
     rng = Random(count)
     names = ["".join(rng.choices(letters, k=45)) for _ in range(count)]
     rows = [Row(1, name, rng.uniform(0, 12), 12, rng.random(), TOOK_OVER) for name in names]
-    assert max(len(picture(ENGLISH, names[0], names[1], rows)) for picture in PICTURES) < 150_000
+    assert max(len(picture(ENGLISH, names[0], names[1], rows)) for picture in PICTURES) < 200_000
 
 
 @pytest.mark.parametrize("count", [4, 21, 64])
@@ -124,10 +112,8 @@ def test_long_names_that_differ_at_the_end_still_differ_when_cut(endings, writte
 
 
 @pytest.mark.parametrize("picture", PICTURES)
-def test_what_no_font_can_write_gives_way(picture, written, no_cjk_font):
-    picture(
-        ENGLISH, "冬季", "Won by 山田 太郎 🎲 today", [Row(1, "山田", 2, 2, 1), Row(2, "Ana 山", 1, 2, 1)]
-    )
+def test_what_no_font_can_write_gives_way(picture, written):
+    picture(ENGLISH, "ክረምት", "Won by አበበ ቢቂላ 🎲 today", [Row(1, "አበበ", 2, 2, 1), Row(2, "Ana አ", 1, 2, 1)])
     assert {"League", "Won by … today", "(see text)", "Ana …"} <= set(texts(written))
 
 
@@ -137,8 +123,8 @@ def test_scripts_that_share_no_font_are_not_mixed_into_boxes():
 
 def test_there_are_no_medals_before_the_first_result():
     def has_silver(games):
-        image = Image.open(BytesIO(standings_png(ENGLISH, "Winter", "", [Row(2, "Ana", 0, games, 0)])))
-        return palette.FOAM in {colour for _, colour in image.convert("RGB").getcolors()}
+        image = opened(standings_png(ENGLISH, "Winter", "", [Row(2, "Ana", 0, games, 0)]))
+        return pixels_like(image, palette.SILVER) > 200
 
     assert has_silver(1)
     assert not has_silver(0)

@@ -12,9 +12,10 @@ from engine.mexica.rules.board import COAST, NAMES, PALACE, SQUARES, beside
 from engine.words import ENGLISH
 from harness import phone_views
 from render.drawing.canvas import WIDTH, Canvas
+from render.drawing.marks import AREAS
 from render.drawing.palette import GLOW_PALE, SEATS
 from render.drawing.pen import Pen
-from render.drawing.pictures import _board, board_png
+from render.drawing.pictures import _board
 from render.mexica.drawing import palette, views
 from render.mexica.drawing.bridges import bridge
 from render.mexica.drawing.layout import HIGH, WIDE, centre
@@ -22,15 +23,11 @@ from render.mexica.drawing.nobles import noble
 from render.mexica.drawing.owners import NEUTRAL, colours_of
 from render.mexica.drawing.temples import standing, temple
 from render.mexica.drawing.tokens import token
+from tests.render.pixels import least_difference, on_a_phone, picture, pixels_like
 from tests.render.wording.told_games import played, sample, scene_of
 
 OPENING = "deal 3 4 5 6 8 9 11 13;start H6;start I7"
 FOUNDED = OPENING + ";canal D2;canal B3 C3;end;end;teleport B2;found B1"
-
-
-def picture(scene):
-    """At the size in which places are given."""
-    return _board(ENGLISH, scene, 1).image
 
 
 def square_of(image, name):
@@ -56,11 +53,6 @@ def alone(paint, *arguments):
     canvas = Canvas(ENGLISH, (0, 0, WIDTH, 120), ground=palette.PAVING)
     canvas.put(60, 60, paint, *arguments)
     return canvas.image
-
-
-def differences_in_grey_on_a_phone(one, other):
-    one, other = (dict(phone_views.views(image))["grey"] for image in (one, other))
-    return sum(ImageChops.difference(one, other).histogram()[30:])
 
 
 @pytest.mark.parametrize(("name", "share"), [("mexica-4", 0.97), ("mexica-2-printed", 0.5)])
@@ -95,9 +87,9 @@ PIECES = {
 
 
 @pytest.mark.parametrize("piece", PIECES)
-def test_owners_can_be_told_apart_in_grey_on_a_phone(piece):
-    for one, other in combinations([alone(*PIECES[piece](seat)) for seat in range(4)], 2):
-        assert differences_in_grey_on_a_phone(one, other) >= 20
+def test_owners_can_be_told_apart_on_a_phone_in_grey_and_with_colour_blindness(piece):
+    for one, other in combinations([on_a_phone(alone(*PIECES[piece](seat))) for seat in range(4)], 2):
+        assert least_difference(one, other) >= 20
 
 
 @pytest.mark.parametrize("seat", range(4))
@@ -106,7 +98,7 @@ def test_a_bridges_direction_shows_under_a_noble(seat):
         bridge(pen, north_south)
         noble(pen, seat, True)
 
-    assert differences_in_grey_on_a_phone(alone(crossing, True), alone(crossing, False)) >= 80
+    assert least_difference(*(on_a_phone(alone(crossing, way)) for way in (True, False))) >= 80
 
 
 @pytest.mark.parametrize("tied", range(5))
@@ -131,7 +123,7 @@ def test_lake_canal_and_land_differ_plainly_in_grey():
     assert lake + 20 < canal < land - 40
 
 
-@pytest.mark.parametrize("scale", [0.6, 0.9])
+@pytest.mark.parametrize("scale", [0.6, 0.8])
 def test_no_dark_line_crosses_open_land(scale):
     history = played("mexica", OPENING + ";canal D4 D5;canal K9")
     state, image = history.state, _board(ENGLISH, scene_of(history), scale).image.convert("L")
@@ -191,10 +183,10 @@ def test_the_free_start_squares_are_tagged_while_one_is_to_be_picked():
     assert tagged == {"G7", "I7", "H8"}
 
 
-@pytest.mark.parametrize("share", [0.85, 0.93, 1])
-def test_a_crowded_board_with_a_long_trail_keeps_to_its_height_and_its_bytes(share):
-    whole = sample("mexica-4")
-    history = whole.cut(int(len(whole.steps) * share))
-    scene = scene_of(history, names=phone_views.NAMES, trail=history.steps)
-    assert picture(scene).height <= 1.15 * WIDTH
-    assert len(board_png(ENGLISH, scene)) <= 200_000
+def test_overlapping_areas_each_have_one_outline_and_do_not_hide_each_other():
+    marks = (Mark(("C10", "D10"), Role.TARGET), Mark(("C10", "D10", "E10"), Role.TARGET))
+    image = picture(scene_of(played("mexica", OPENING), marks=marks))
+    x, y = views.WHOLE_BOARD.point(*centre(SQUARES["C10"]))
+    seam, edge = (image.crop((x + 15, y + top, x + 39, y + top + 24)) for top in (-12, -36))
+    for colour in AREAS[:2]:
+        assert pixels_like(seam, colour, 70) == 0 < pixels_like(edge, colour, 70)

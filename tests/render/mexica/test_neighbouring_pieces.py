@@ -11,7 +11,6 @@ from render.mexica.drawing.nobles import noble
 from render.mexica.drawing.owners import NEUTRAL
 from render.mexica.drawing.temples import temple
 from render.mexica.drawing.tokens import open_size, token
-from tests.render.drawing.test_nothing_is_covered import overlaps  # noqa: F401
 
 PIECES = [
     *((temple, owner, height) for owner, height in product((0, 1, 2, 3, NEUTRAL), (1, 4))),
@@ -21,9 +20,9 @@ PIECES = [
 ]
 
 
-@pytest.mark.parametrize("scale", [0.48, 0.6, 0.9])
+@pytest.mark.parametrize("scale", [0.48, 0.6, 0.8])
 @pytest.mark.parametrize("step", [(WIDE, 0), (0, HIGH)])
-def test_no_piece_covers_its_neighbour(overlaps, step, scale):  # noqa: F811
+def test_no_piece_covers_its_neighbour(overlaps, step, scale):
     for first, second in product(PIECES, repeat=2):
         canvas = Canvas(ENGLISH, (0, 0, 180, 180), scale)
         canvas.put(60, 60, *first)

@@ -16,9 +16,9 @@ from render.drawing.canvas import WIDTH, Canvas
 from render.drawing.cards import SCORE_LINE
 from render.mexica.drawing import status, tallies, views
 from render.mexica.drawing.districts import District, surveyed
-from render.mexica.drawing.layout import corners
+from render.mexica.drawing.layout import GRID_HEIGHT, GRID_WIDTH, corners
 from render.mexica.drawing.owners import NEUTRAL
-from render.mexica.drawing.waterways import waterway
+from render.mexica.drawing.waterways import in_view, waterway
 from tests.render.wording.told_games import played, sample, scene_of
 
 OPENING = "deal 3 4 5 6 8 9 11 13;start H6;start I7"
@@ -102,6 +102,7 @@ def test_the_console_tallies_the_nobles_own_district_first(tablets):
 
 def test_quiet_rounds_are_counted_in_a_warning_until_something_is_built():
     assert status.warning(played("mexica", OPENING).state) == ""
+    assert status.warning(played("mexica", OPENING + ";end" * 2).state) == ""
     assert status.warning(played("mexica", OPENING + ";end" * 4).state) == status.QUIET_ROUND(number=3)
     assert status.warning(played("mexica", OPENING + ";end" * 4 + ";canal D2").state) == ""
 
@@ -131,3 +132,10 @@ def test_a_boat_goes_by_water_from_bridge_to_bridge():
         assert (squares[0], squares[-1]) == (before.noble, boat.square)
         assert not any(before.dry >> square & 1 for square in squares)
         assert all(abs(a - c) + abs(b - d) == 1 for (a, b), (c, d) in pairwise(way))
+
+
+@pytest.mark.parametrize(("start", "goal"), [("S6", "E1"), ("U9", "G14"), ("A5", "K1")])
+def test_a_boat_round_the_island_keeps_clear_of_the_coordinates(start, goal):
+    state = played("mexica", OPENING).state._replace(nobles=(SQUARES[start], SQUARES["I7"]))
+    for x, y in (in_view(*cell) for cell in waterway(state, SQUARES[goal])):
+        assert 0 < x < GRID_WIDTH and -4 < y < GRID_HEIGHT + 8

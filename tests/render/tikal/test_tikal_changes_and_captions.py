@@ -4,7 +4,10 @@ import pytest
 
 from engine.tikal.rules.board import HEXES
 from engine.tikal.rules.state import Phase
+from harness.messages import holds
+from render.scene import SEAT_NAMES
 from render.tikal.drawing import captions, changes
+from render.tikal.wording import narration
 from tests.render.wording.told_games import played, sample
 
 A4, A5, B4, C4 = (HEXES[name] for name in ("A4", "A5", "B4", "C4"))
@@ -53,3 +56,26 @@ def test_only_the_end_of_a_long_trail_is_marked():
 )
 def test_the_warning_says_whether_the_next_turn_may_bring_a_scoring(change, expected):
     assert captions.warning(played("tikal", "draw 2;place C4 0").state._replace(**change)) == expected
+
+
+#: By the headline's warning, that of the status line.
+IN_THE_STATUS = {
+    "": [],
+    captions.VOLCANO_MAY_BE_NEXT: [narration.VOLCANO_MAY_BE_NEXT],
+    captions.VOLCANO_ON_SHOW: [narration.VOLCANO_MAY_BE_NEXT],
+    captions.FINAL_SCORING_NEXT: [narration.FINAL_SCORING_IS_NEXT],
+}
+
+
+def test_the_headline_and_the_status_line_warn_in_the_same_positions():
+    seen, warnings = set(), (narration.VOLCANO_MAY_BE_NEXT, narration.FINAL_SCORING_IS_NEXT)
+    for name in ("tikal-2", "tikal-3-auction", "tikal-4"):
+        for length, (state, _, _) in enumerate(sample(name).steps):
+            if state.to_move is not None:
+                status, headline = narration.NARRATOR.status(state, SEAT_NAMES), captions.warning(state)
+                assert [each for each in warnings if holds(status, each)] == IN_THE_STATUS[headline], (
+                    name,
+                    length,
+                )
+                seen.add(headline)
+    assert seen == IN_THE_STATUS.keys()

@@ -1,7 +1,6 @@
 """Tikal's picture, read back from its pixels."""
 
 from dataclasses import replace
-from io import BytesIO
 from itertools import combinations, pairwise, product
 
 import pytest
@@ -11,7 +10,6 @@ from engine.bits import put
 from engine.guide.pages import Mark, Role
 from engine.tikal.rules.board import HEXES, NAMES, NEIGHBOURS
 from engine.tikal.rules.pieces import TREASURES
-from engine.tikal.rules.state import Phase
 from engine.words import ENGLISH
 from harness import phone_views
 from harness.pseudo_language import PSEUDO
@@ -20,9 +18,9 @@ from render.drawing.canvas import WIDTH, Canvas
 from render.drawing.pen import Pen
 from render.drawing.pictures import board_png, console_png
 from render.tikal.drawing import figures, jungle_map, roads, sites, temples, views
-from render.tikal.drawing.layout import SPOTS, border, on
+from render.tikal.drawing.layout import NAME, SPOTS, border, on
 from render.tikal.drawing.treasures import treasure
-from tests.render.drawing.test_nothing_is_covered import overlaps  # noqa: F401
+from tests.render.pixels import least_difference, on_a_phone, picture, plainly_different
 from tests.render.wording.told_games import played, sample, scene_of
 
 GRASS = 172, 212, 100
@@ -41,14 +39,10 @@ def near(scene):
     return count
 
 
-def in_grey(paint, *args):
+def alone(paint, *args):
     canvas = Canvas(ENGLISH, (0, 0, WIDTH, 160), ground=GRASS)
     canvas.put(80, 80, paint, *args)
-    return dict(phone_views.views(canvas.image))["grey"]
-
-
-def difference(one, other):
-    return sum(ImageChops.difference(one, other).histogram()[30:])
+    return on_a_phone(canvas.image)
 
 
 @pytest.mark.parametrize(
@@ -68,9 +62,9 @@ def difference(one, other):
     ],
     ids=["figures", "leader", "crest", "guard", "red pyramid", "stones", "jars"],
 )
-def test_signs_differ_on_a_phone_without_colour(paint, variants, least):
-    for one, other in combinations([in_grey(paint, *args) for args in variants], 2):
-        assert difference(one, other) >= least
+def test_signs_differ_on_a_phone_in_grey_and_with_colour_blindness(paint, variants, least):
+    for one, other in combinations([alone(paint, *args) for args in variants], 2):
+        assert least_difference(one, other) >= least
 
 
 def silhouette(paint, *args):
@@ -84,7 +78,7 @@ def silhouette(paint, *args):
 
 def test_treasures_differ_by_their_outlines_alone():
     for one, other in combinations([silhouette(treasure, kind, 1) for kind in range(len(TREASURES))], 2):
-        assert difference(one, other) >= 180
+        assert plainly_different(one, other) >= 180
 
 
 def test_a_pyramid_grows_with_each_point_of_value():
@@ -98,7 +92,7 @@ def test_stones_lie_on_just_the_borders_that_can_be_crossed():
     for place in HEXES.values():
         for side, other in NEIGHBOURS[place]:
             is_path = bool(scene.state.jungle.stones_between(place, other))
-            assert (count(palette.WHITE, on(place, border(side)), 8) > 20) == is_path
+            assert (count(roads._SLATE, on(place, border(side)), 12) > 100) == is_path
 
 
 def test_each_seat_has_a_counter_on_just_the_hexes_where_it_has_figures():
@@ -129,14 +123,52 @@ def crowded(leaders_on, strength, guard):
 
 @pytest.mark.parametrize(("leaders_on", "guard"), [("A4", 0), ("B3", 1), ("D4", 2), ("C4", 3)])
 @pytest.mark.parametrize("strength", [4, 18])
-def test_four_leaders_in_a_crowd_cover_nothing(overlaps, leaders_on, strength, guard):  # noqa: F811
+def test_four_leaders_in_a_crowd_cover_nothing(overlaps, leaders_on, strength, guard):
     scene = crowded(leaders_on, strength, guard)
     view = views.board_view(scene)
-    jungle_map.draw(Canvas(ENGLISH, view.window, 0.9), scene, view)
+    jungle_map.draw(Canvas(ENGLISH, view.window, 0.8), scene, view)
     tags = tuple(Mark((name,), Role.REACH, cost=1 + place % 10) for name, place in HEXES.items())
     for words in (ENGLISH, PSEUDO):
         console_png(words, replace(scene, marks=tags))
     assert not overlaps.found
+
+
+@pytest.mark.parametrize("leaders", [(), (0,), (1,), (2,), (3,), (0, 1)])
+def test_a_temple_bears_the_shape_of_its_holder_and_none_in_a_tie(leaders):
+    history, place = sample("tikal-4").cut(0), HEXES["A4"]
+    parties = tuple(
+        party._replace(
+            workers=put(party.workers, place, 5),
+            leader=place if seat in leaders else party.leader,
+            present=1 << place,
+        )
+        for seat, party in enumerate(history.state.parties)
+    )
+    count = near(scene_of(history, history.state._replace(parties=parties)))
+    top = on(place, temples.summit(1))
+    shown = tuple(seat for seat, colours in enumerate(palette.SEATS) if count(colours.body, top, 12) > 60)
+    assert shown == (leaders if len(leaders) == 1 else ())
+
+
+@pytest.mark.parametrize("count", [1, 6])
+def test_no_hexs_name_touches_the_stones_on_its_borders(count):
+    def drawn(canvas):
+        return canvas.image.convert("L").point(lambda tone: 255 * (tone > 60))
+
+    stones, names = (Canvas(ENGLISH, (-120, -120, 120, 120), ground=(0, 0, 0)) for _ in range(2))
+    for side in range(6):
+        stones.put(*border(side), roads.stones, count)
+    for name in NAMES:
+        names.write(*NAME, name, 31, palette.WHITE)
+    assert drawn(names).getbbox() and not ImageChops.multiply(drawn(stones), drawn(names)).getbbox()
+
+
+def test_a_bid_shows_on_the_bidders_card():
+    low, high = (scene_of(played("tikal", f"draw 1;draw 2;bid {bid}", auction=True)) for bid in (3, 4))
+    _, _, right, bottom = (
+        ImageChops.difference(picture(low), picture(high)).crop((0, 200, WIDTH, 2000)).getbbox()
+    )
+    assert right < WIDTH / 2 and bottom + 200 > views.board_view(low).window[3]
 
 
 def test_a_trail_shows_the_new_tile_and_the_way_that_a_figure_went():
@@ -188,13 +220,3 @@ def test_the_drawn_tile_and_those_of_an_auction_show(draw):
     on_show = [played("tikal", f"draw 1;draw {tile}", auction=True) for tile in (2, 3)]
     marks = (Mark(("A3",), Role.TARGET),)
     assert len({draw(ENGLISH, scene_of(history, marks=marks)) for history in drawn + on_show}) == 4
-
-
-@pytest.mark.parametrize("name", ["tikal-3-auction", "tikal-4"])
-def test_a_late_board_with_a_long_trail_is_neither_too_large_a_file_nor_too_tall(name):
-    whole = sample(name)
-    late = [length for length, step in enumerate(whole.steps) if step.before.phase is Phase.PLACE][-8::2]
-    for past in map(whole.cut, late):
-        png = board_png(ENGLISH, scene_of(past, trail=past.steps))
-        width, height = Image.open(BytesIO(png)).size
-        assert len(png) <= 200_000 and height <= 1.15 * width

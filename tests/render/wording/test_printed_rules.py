@@ -1,15 +1,10 @@
-"""Mexica's neutral temples and discards, in words and in the picture."""
+"""Mexica's neutral temples and discards, in words."""
 
-from engine.mexica.rules.board import SQUARES
-from render.drawing import palette
-from render.mexica.drawing import sprites
-from render.mexica.drawing.picture import leaders
 from render.mexica.wording import text_view
 from render.scene import SEAT_NAMES
 from render.wording import recap, scores
 from render.wording.help_pages import pages
-from tests.render.drawing.test_pictures import on_island, picture, pixels_of
-from tests.render.wording.told_games import paged, played, sample, scene_of, worded
+from tests.render.wording.told_games import paged, played, sample, worded
 
 NAMES = SEAT_NAMES[:2]
 PLACED = (
@@ -36,14 +31,6 @@ def test_the_breakdown_shows_the_place_that_they_take_as_the_help_says():
         "District of 9 at B2: nothing to the neutral temples (height 3), 5 points to Red (height 2)" in text
     )
     assert "Red would get only the second prize, 5." in worded(PAGE.text)
-
-
-def test_the_picture_shows_each_and_crowns_no_player_where_they_lead():
-    image = picture(scene_of(BEGUN))
-    for square in BEGUN.log()[1].split()[1:]:
-        assert pixels_of(image, palette.WHITE, on_island(square), 26) > 400
-    state = PAGE.scene.state
-    assert leaders(state, state.district_at(SQUARES["C3"])) == (sprites.NEUTRAL,)
 
 
 def test_a_discard_is_told_as_nobodys_deed():

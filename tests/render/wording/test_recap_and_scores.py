@@ -196,17 +196,19 @@ def test_the_status_says_what_is_due():
     assert status(after(auction, "pass; pass")) == "Red to take tile 1, 4 or 6, with 10 AP to come."
 
 
-def test_the_status_warns_after_each_quiet_round_until_something_is_built():
+def test_the_status_warns_after_each_quiet_round_but_the_games_first_until_something_is_built():
     unless = "unless someone lays a canal, builds a temple or founds a district."
     unless += " If a district token can't be placed, you can agree to discard it."
-    history = played("mexica", f"{ISLAND}; end; end")
+    assert status(played("mexica", f"{ISLAND}; end; end")) == "Red: 6 AP left."
+    assert "for 2 rounds" in status(played("mexica", f"{ISLAND}; end; end; end; end"))
+    history = played("mexica", f"{CORNER}; end; end")
     assert (
         status(history)
         == f"Red: 6 AP left. Nothing was built for 1 round. Period 1 ends in 2 rounds {unless}"
     )
     history = after(history, "end; end")
     assert status(history).endswith(f"for 2 rounds. Period 1 ends with this round {unless}")
-    assert status(after(history, "canal D2")) == "Red: 5 AP left."
+    assert status(after(history, "canal D9")) == "Red: 5 AP left."
 
 
 def test_the_status_announces_the_last_round():

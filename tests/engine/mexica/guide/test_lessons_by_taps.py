@@ -12,13 +12,13 @@ from engine.mexica.guide.console.founding import FOUND_DISTRICT
 from engine.mexica.guide.console.outline_page import CLOSE_AND_FOUND, GO_CLOSE_AND_FOUND
 from engine.mexica.guide.console.temples import TEMPLE_OF_HEIGHT
 from engine.mexica.guide.console.visiting import GO_AND_BUILD, GO_AND_FOUND
-from engine.mexica.guide.typed.grammar import GRAMMAR
 from engine.words import ENGLISH
 from render.mexica.wording.lessons import OUT_OF_REACH, UNFOUNDED, lessons
 from render.wording.lessons import answered, judge
+from render.wording.taught_keys import only_taught
 from tests.engine.mexica.guide.tapping import key_of, labels, unpriced
 
-#: The console's own button, which a lesson always has.
+#: The console's own button, which a lesson has once `end` is taught.
 END_TURN = object()
 TAPS = (
     [FOUND_DISTRICT],
@@ -35,15 +35,7 @@ TAPS = (
 def taught_page(number, state, address):
     """The page with only the keys that this lesson and those before it have taught."""
     taught = {verb for lesson in lessons()[: number + 1] for verb in lesson.verbs}
-
-    def is_shown(key):
-        if key.phrases:
-            return {GRAMMAR.read(phrase).verb for phrase in key.phrases} <= taught
-        return not key.verbs or not taught.isdisjoint(key.verbs)
-
-    shown = page(state, address)
-    rows = (tuple(filter(is_shown, block)) for block in shown.blocks if isinstance(block, tuple))
-    return shown._replace(blocks=tuple(filter(None, rows)))
+    return only_taught(page(state, address), taught)
 
 
 def played(lesson, attempt, phrases):

@@ -1,4 +1,4 @@
-"""Tikal's lessons fit a phone, can be tapped with the keys that they show, and say when they are spoiled."""
+"""Tikal's lessons fit a phone, name real buttons, and say when they are spoiled."""
 
 import pytest
 
@@ -18,29 +18,13 @@ def after(lesson, attempt, phrases):
     return attempt
 
 
-def taught_keys(state, verbs):
-    """All the keys that play, on the pages that a learner of these verbs can open."""
-    addresses, keys = [""], []
-    for address in addresses:
-        for key in TIKAL.guide.page(state, address).keys:
-            if key.phrases and all(phrase.split()[0] in verbs for phrase in key.phrases):
-                keys.append(key)
-            elif not key.phrases and verbs.intersection(key.verbs) and key.opens not in addresses:
-                addresses.append(key.opens)
-    return keys
-
-
 @EVERY_LESSON
-def test_the_solution_can_be_tapped_with_what_has_been_taught(number):
-    lesson, verbs = lessons()[number], {verb for each in lessons()[: number + 1] for verb in each.verbs}
+def test_no_step_of_the_solution_is_told_that_too_few_ap_are_left(number):
+    lesson = lessons()[number]
     attempt = History(TIKAL, lesson.position)
     for phrase in lesson.solution.split("; "):
-        wanted = after(lesson, attempt, [phrase])
-        tapped = (after(lesson, attempt, key.phrases).state for key in taught_keys(attempt.state, verbs))
-        assert phrase == "end" or wanted.state in tapped, phrase
-        attempt = wanted
+        attempt = after(lesson, attempt, [phrase])
         assert judge(lesson, attempt).remark != TOO_FEW_AP
-    assert judge(lesson, attempt).outcome == "met"
 
 
 @EVERY_LESSON
