@@ -84,7 +84,7 @@ def test_a_whim_is_legal_and_the_turns_before_it_are_judged_by_the_best_turn_ins
 def test_weights_fitted_from_nothing_come_to_expect_points(tmp_path):
     file = tmp_path / "weights.json"
     fit_weights.main(
-        f"--fresh --rounds 24 --games 4 --positions 1 --rates 0.01 0.002 --weights {file}".split()
+        f"--fresh --rounds 16 --games 4 --positions 1 --rates 0.01 0.002 --weights {file}".split()
     )
     history, _, _ = practice(1)
     opening = next(step.after for step in history.steps if step.after.phase is Phase.ACT)
