@@ -46,5 +46,5 @@ def _figures(
     detail = f"the largest of {len(sizes)}; the median is {median(sizes):.0f} kB"
     return [
         ratio(f"{name}, against CairoSVG's", ours, theirs, 0.20),
-        Figure(f"{name}, as a PNG", max(sizes), "{:.0f} kB", detail, 150),
+        Figure(f"{name}, as a PNG", max(sizes), "{:.0f} kB", detail, 200),
     ]

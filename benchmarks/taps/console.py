@@ -14,6 +14,9 @@ MORE, BACK, END_TURN = Touch("More"), Touch("Back"), Touch("End turn")
 CONFIRM = Touch("End turn")
 #: Placeholders for the players' names, which are filled in when a path is tapped out on the bot.
 _SEATS = tuple(f"{{{seat}}}" for seat in range(MAX_PLAYERS))
+#: The start of the addresses at which Mexica's districts are drawn square by square. Those pages have no end,
+#: so the search leaves them out, and may count too many taps for a district that is best drawn.
+_DRAWING = "draw"
 
 
 class Console:
@@ -24,6 +27,7 @@ class Console:
     def moves(self, state: Any, address: str | None) -> list[Move]:
         page = self._page(state, address or "")
         moves = list(_on_board(page) if address is None else _in_console(page))
+        moves = [move for move in moves if not (move.opens or "").startswith(_DRAWING)]
         if self._game.allows(state, END):
             moves.append(Move(END_TURN, None, ("end",)))
         return told_apart(moves)

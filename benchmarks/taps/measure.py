@@ -7,9 +7,9 @@ from benchmarks.taps.turns import TURNS, recorded_turns
 from engine.registry import GAMES
 
 #: The targets, by game: the median taps in the computer's games and in the sample games, and the mean kB.
-_MOST_TAPS = {"mexica": 5, "tikal": 8.5}
+_MOST_TAPS = {"mexica": 5, "tikal": 8}
 _MOST_SAMPLE_TAPS = {"mexica": 9.5, "tikal": 17}
-_MOST_KB = {"mexica": 677, "tikal": 1371}
+_MOST_KB = {"mexica": 588, "tikal": 1118}
 #: No target rests on the sample games' uploads, so only one turn in so many is tapped out.
 _SAMPLE_STRIDE = 5
 

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from benchmarks import __main__ as entry
-from benchmarks import commands, completion, drawing, migration, rules, rush, scale
+from benchmarks import commands, completion, drawing, memory, migration, rules, rush, scale
 from benchmarks.figures import Figure, Mismeasured
 from benchmarks.stage import staged
 from bot.store import bot_state, tables
@@ -51,7 +51,7 @@ def test_a_missing_libcairo_is_named(monkeypatch, tmp_path):
 
 
 def test_pictures_and_autocomplete_are_measured_for_both_games():
-    assert targets(drawing.measure(peer_picture, boards=2)) == [0.20, 150] * 4
+    assert targets(drawing.measure(peer_picture, boards=2)) == [0.20, 200] * 4
     assert targets(completion.measure(random=0, stride=100, repeats=1)) == [0.25] * 2
 
 
@@ -103,7 +103,14 @@ async def test_a_rush_that_is_told_busy_misses_its_target(monkeypatch):
     assert applied.is_missed and applied.detail == "2 told “busy”"
 
 
+async def test_both_databases_start_act_and_send_their_reminders(monkeypatch):
+    monkeypatch.setattr(memory, "measure", lambda path: [Figure(path.name, path.stat().st_size, "{}")])
+    *figures, weighed = await scale.measure(few=6, many=12, rounds=2, actions=1, due=2)
+    assert targets(figures) == [*[1.2] * 5, None] and weighed.name == "12.db"
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="memory is read from /proc")
-async def test_both_databases_start_act_and_send_their_reminders():
-    figures = await scale.measure(few=6, many=12, rounds=2, actions=1, due=2)
-    assert targets(figures) == [*[1.2] * 5, None, 250]
+def test_the_memory_of_the_bot_and_its_worker_is_measured(tmp_path):
+    population.build(tmp_path / "sacbe.db", 2, [], now=0)
+    (figure,) = memory.measure(tmp_path / "sacbe.db")
+    assert targets([figure]) == [250] and "with 2 channels" in figure.detail

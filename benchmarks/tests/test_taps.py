@@ -107,6 +107,13 @@ def test_a_turn_out_of_reach_has_no_path():
     assert shortest(last_turn("mexica", "walk H5; end"), {"": [(key("walk G6"), key("save"))]}) is None
 
 
+def test_the_endless_pages_for_drawing_a_district_are_left_out():
+    game, state = GAMES["mexica"], last_turn("mexica", "end").steps[0].before
+    offered = {key.opens for key in game.guide.page(state, "enclose").keys}
+    followed = {move.opens for move in Console(game).moves(state, "enclose")}
+    assert offered - followed == {"draw"}
+
+
 def test_chance_comes_as_recorded_and_drops_the_phrases_after_it():
     way = "place C4 4; deploy A5; move A5 B4; move B4 C4; recover C4"
     turn = last_turn("tikal", f"{way}; find jade; end")
@@ -155,7 +162,7 @@ def test_pruning_changes_no_result(game):
 async def test_taps_and_uploads_are_measured_for_both_games_against_targets():
     figures = await measure(turns=1)
     assert all(figure.value > 0 and figure.at_most for figure in figures)
-    assert [figure.at_most for figure in figures[:4:2]] == [5, 8.5]
+    assert [figure.at_most for figure in figures[:4]] == [5, 588, 8, 1118]
 
 
 async def test_a_path_is_proved_by_real_taps_with_the_recorded_treasure():
