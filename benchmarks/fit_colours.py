@@ -46,7 +46,7 @@ def fitted(images: Iterable[Image.Image]) -> str:
         for channel in range(3):
             sums = np.bincount(nearest, weights * points[:, channel], len(centres))
             centres[:, channel] = np.where(mass > 0, sums / np.maximum(mass, 1e-9), centres[:, channel])
-    return np.clip(centres / _SEEN, 0, 255).round().astype(np.uint8).tobytes().hex()
+    return bytes(np.clip(centres / _SEEN, 0, 255).round().astype(np.uint8).tobytes()).hex()
 
 
 def main(names: list[str]) -> None:
