@@ -14,7 +14,7 @@ from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from PIL import Image
 
@@ -23,6 +23,7 @@ from engine.game import MAX_PLAYERS, is_chance_due
 from engine.history import History
 from engine.registry import GAMES
 from engine.search.player import choose
+from engine.tikal.rules.state import State as Tikal
 from engine.words import ENGLISH
 from harness.phone_views import NAMES, STAGES, console_scene, moment, views
 from render.drawing.pictures import board_png, console_png
@@ -74,7 +75,7 @@ def sheets(seed: int, folder: str) -> Iterator[Sheet]:
                 console = console_scene(replace(scene, trail=()), rng)
                 yield Sheet(f"{key}-{stage}-console.png", console, list(move_costs(console.marks, rng)), True)
         if key == "tikal":
-            crowd = crowded(history.state, rng)
+            crowd = crowded(cast(Tikal, history.state), rng)
             yield Sheet(f"{key}-crowded.png", Scene(key, crowd, NAMES), list(shared_hexes(crowd)))
 
 

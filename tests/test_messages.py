@@ -101,3 +101,8 @@ def test_no_refusal_post_label_or_argument_is_bare_english():
         and re.search(r"[A-Za-z]{2} [a-z]{2}|[A-Z][a-z]", str(part.value or ""))
     ]
     assert wrong == []
+
+
+def test_no_message_begins_a_line_with_what_markdown_takes_for_a_list():
+    lists = [each.english for _, _, each in messages() if re.search(r"(?m)^[+*] ", each.english)]
+    assert lists == []

@@ -1,5 +1,7 @@
 """What a player who comes back is told besides the others' turns: their own last, and the scores' change."""
 
+from itertools import dropwhile
+
 from bot.tables.loaded_table import LoadedTable
 from engine.words import Text, clipped
 from render.wording import recap, scores
@@ -15,7 +17,8 @@ def own_last_turn(loaded: LoadedTable) -> Text:
     steps = history.steps[history.cut(seat.seen - 1).turn_start() : seat.seen]
     if steps[-1].seat != loaded.to_move:
         return ""
-    return clipped(recap.tell(loaded.table.game, steps, loaded.table.names), _LONGEST_OWN_TURN)
+    own = list(dropwhile(lambda step: step.seat is None, steps))
+    return clipped(recap.tell(loaded.table.game, own, loaded.table.names), _LONGEST_OWN_TURN)
 
 
 def change_of_prospects(loaded: LoadedTable) -> Text:

@@ -120,7 +120,7 @@ def _exploring() -> list[Lesson[State, Action]]:
                 "You are **Red**, the triangle, and Rival is the blue diamond. While you choose a move, a "
                 "tag such as “3 AP” beside a hex's name is the whole cost of going there."
             ),
-            say("Hold the temple on C4. Tap **Move…**, the hex, then who goes."),
+            say("Hold the temple on C4. Tap **Move**, the hex, then who goes."),
             _holds,
             "send C4 1",
             say(
@@ -143,7 +143,7 @@ def _exploring() -> list[Lesson[State, Action]]:
             prepared(TIKAL, _FIRST, _SECOND, _worker_to("C4"), _worker_to("C4"), _THIRD),
             say(
                 "A temple is held by whoever is **strongest** on its hex. A worker counts 1, and your one "
-                "**leader** counts 3. In a tie, nobody holds it. Rival has two workers on C4. **Claim…** "
+                "**leader** counts 3. In a tie, nobody holds it. Rival has two workers on C4. **Claim** "
                 "lists the moves that win a temple, with the points at stake."
             ),
             say(

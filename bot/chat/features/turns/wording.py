@@ -28,7 +28,7 @@ _LONGEST_UNDONE, _LONGEST_TAKEN_BACK = 200, 300
 YOUR_TURN = say("{name}, it is your turn in {game}.")
 YOUR_TURN_WITH_LINK = say("{name}, it is your turn in {game}: {link}")
 SINCE_YOUR_LAST_TURN = say("Since your last turn", context="a heading")
-YOUR_LAST_TURN = say("*That turn:* {deeds}", context="under the heading “Since your last turn”")
+YOUR_LAST_TURN = say("*Your last turn:* {deeds}", context="under the heading “Since your last turn”")
 SO_FAR = say("So far", context="a heading")
 LONG_RECAP = say("The earlier turns are in the attached file, and in /history.")
 LONG_RECAP_IN_HISTORY = say("The earlier turns are in /history.")

@@ -27,13 +27,13 @@ _SHORTCUTS = 2
 
 #: The labels of the keys that open a page, by address.
 OPENERS = {
-    moving.MOVE: say("Move…", context="a button"),
-    moving.CLAIM: say("Claim…", context="a button that leads to the moves that win a temple"),
-    "dig": say("Dig…", context="a button"),
-    "guard": say("Guard…", context="a button that posts a guard"),
-    "recover": say("Recover…", context="a button that recovers a treasure"),
-    swapping.ADDRESS: say("Swap…", context="a button"),
-    "camp": say("Camp…", context="a button that sets up a camp"),
+    moving.MOVE: say("Move", context="a button"),
+    moving.CLAIM: say("Claim", context="a button that leads to the moves that win a temple"),
+    "dig": say("Dig", context="a button"),
+    "guard": say("Guard", context="a button that posts a guard"),
+    "recover": say("Recover", context="a button that recovers a treasure"),
+    swapping.ADDRESS: say("Swap", context="a button"),
+    "camp": say("Camp", context="a button that sets up a camp"),
 }
 #: How many of the openers are in the first row.
 _FIRST_ROW = 4

@@ -14,7 +14,7 @@ VERBS = ("send", "go")
 CHOOSE_A_HEX = say("Choose a hex, and then who goes there.")
 WHO_GOES = say("Who goes to {hex}?")
 WIN_A_TEMPLE = say("Win a temple by being the strongest there.")
-SIGNS_ARE_POINTS = say("+ and − are points at each scoring.")
+SIGNS_ARE_POINTS = say("Points are for each scoring.")
 
 
 def pad_page(state: State) -> Page | None:

@@ -11,7 +11,7 @@ from engine.tikal.rules.board import HEXES, NAMES, TOUCHING, Hex, names_of
 from engine.tikal.rules.jungle import TURNINGS
 from engine.tikal.rules.pieces import TILES, Terrain
 from engine.tikal.rules.state import State
-from engine.words import Text, lines, say
+from engine.words import Text, commas, lines, say
 
 _ALL = "hexes"
 _VERBS = ("place",)
@@ -27,7 +27,7 @@ WHICH_WAY_ROUND = say("Which way round on {hex}? A tap places the tile.")
 CHOOSE = say("Choose {letter}", context="a button for the small picture with that letter")
 TURNING_IN_WORDS = say("{letter}: {paths}. Stones: {stones}.", context="one turning of a tile")
 ONE_PATH = say("{ap} AP to {hex}", context="under a small picture of a tile with one path")
-PATH_COUNT = say("{n} path", "{n} paths", context="under a small picture of a tile")
+PATHS = say("Paths of {costs} AP", context="under a small picture of a tile")
 
 
 def page(state: State, address: str) -> Page:
@@ -85,9 +85,9 @@ def _turning_page(state: State, number: int, place: Hex, turnings: list[int]) ->
 
 
 def _caption(opened: tuple[tuple[Hex, int], ...]) -> Text:
-    return (
-        ONE_PATH(hex=NAMES[opened[0][0]], ap=opened[0][1]) if len(opened) == 1 else PATH_COUNT(n=len(opened))
-    )
+    if len(opened) == 1:
+        return ONE_PATH(hex=NAMES[opened[0][0]], ap=opened[0][1])
+    return PATHS(costs=commas(sorted(ap for _, ap in opened)))
 
 
 def _phrase(place: Hex, turning: int) -> str:
