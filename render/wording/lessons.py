@@ -41,8 +41,6 @@ class Lesson(Generic[S, A]):
     #: What chance brings, or the rival plays, whenever one of these entries can be made.
     answers: tuple[str, ...] = ()
     marks: tuple[Mark, ...] = ()
-    #: Whether it begins on the whole picture, with the players' cards.
-    shows_players: bool = False
     #: The verbs of the phrases that it teaches. It shows only the keys for these and for earlier lessons'.
     verbs: tuple[str, ...] = ()
 

@@ -11,7 +11,7 @@ from render.wording import scores
 CHANNEL_GONE = say("This game is closed, as its channel was gone.")
 ABANDONED = say("This game was abandoned.")
 PAUSED = say("This game is paused.")
-SO_FAR = say("{progress}: {scores}.", context="how far a game has come, and the points")
+SO_FAR = say("{progress}. Points: {scores}.", context="how far a game has come, and the points")
 STOOD_AT = say("It stood at {scores}.")
 
 
@@ -41,5 +41,5 @@ def score(loaded: LoadedTable) -> Text:
 
 
 def how_far(loaded: LoadedTable) -> Text:
-    """Reads "Period 2, round 12: 52 for Ana and 44 for Ben", as a sentence."""
+    """How far a running game has come, and everyone's points."""
     return SO_FAR(progress=ARTISTS[loaded.table.game].progress(loaded.state), scores=all_points(loaded))

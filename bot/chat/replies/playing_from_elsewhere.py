@@ -30,7 +30,9 @@ async def visit_to(interaction: discord.Interaction, visibility: TableVisibility
         if (there := await visibility.name_if_may_play(user, table)) is None:
             raise Refused(MAY_NOT_PLAY_THERE(number=table.id))
         name = there
-    heading = dotted(table_descriptions.title(table), markup.link(table.guild, table.channel))
+    heading = dotted(
+        table_descriptions.title(table), table.guild != NO_SERVER and markup.channel(table.channel)
+    )
     return Visit(
         Where(table.channel, table.id), Caller(user, name), heading, table.clock.refused_since is not None
     )

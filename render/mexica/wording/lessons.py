@@ -113,7 +113,6 @@ def _founding() -> list[Lesson[State, Action]]:
                 "up. A founded district can't be cut, and is nobody's: anyone may build in it."
             ),
             (Mistake(has_ended, UNFOUNDED, "end"),),
-            shows_players=True,
             verbs=("found",),
         ),
         Lesson(
@@ -143,7 +142,6 @@ def _founding() -> list[Lesson[State, Action]]:
                     lambda attempt: has_ended(attempt) and _is_cut(attempt), UNFOUNDED, f"{_CANALS}; end"
                 ),
             ),
-            shows_players=True,
             verbs=("canal",),
         ),
         Lesson(
@@ -170,7 +168,6 @@ def _founding() -> list[Lesson[State, Action]]:
                 Mistake(_is_in_wrong_size, _WRONG_SIZE.remark, "teleport B4; canal B1 B2"),
                 Mistake(has_ended, UNFOUNDED, "teleport B4; end"),
             ),
-            shows_players=True,
             verbs=("go", "walk", "teleport"),
         ),
     ]
@@ -217,7 +214,6 @@ def _building() -> list[Lesson[State, Action]]:
                     "temple 2",
                 ),
             ),
-            shows_players=True,
             verbs=("temple",),
         ),
         Lesson(
@@ -243,7 +239,6 @@ def _building() -> list[Lesson[State, Action]]:
                     "save; end",
                 ),
             ),
-            shows_players=True,
             verbs=("save", "end"),
         ),
         Lesson(
@@ -312,7 +307,6 @@ def _building() -> list[Lesson[State, Action]]:
             ),
             answers=("end",),
             marks=(Mark(tuple(names_of(_corner(last_round))), Role.TARGET),),
-            shows_players=True,
         ),
     ]
 
@@ -344,6 +338,5 @@ def lessons() -> tuple[Lesson[State, Action], ...]:
                 "end",
             ),
         ),
-        shows_players=True,
     )
     return (*_founding(), *_building(), first_turn)

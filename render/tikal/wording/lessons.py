@@ -232,7 +232,6 @@ def _scoring() -> list[Lesson[State, Action]]:
             ),
             verbs=("recover",),
             answers=("find jade",),
-            shows_players=True,
         ),
         Lesson(
             say("Camps", context="a lesson's title"),
@@ -312,7 +311,6 @@ def _scoring() -> list[Lesson[State, Action]]:
                     "send A4 1; end",
                 ),
             ),
-            shows_players=True,
             verbs=("end",),
         ),
     ]

@@ -65,7 +65,7 @@ def help_diagrams(words, game):
 def lesson_pictures(words, game):
     for lesson in help_pages.lessons(game):
         scene = Scene(game, lesson.position, lessons.NAMES, marks=lesson.marks)
-        yield (pictures.board_png if lesson.shows_players else pictures.console_png)(words, scene)
+        yield pictures.console_png(words, scene)
 
 
 def score_charts(words, game):

@@ -113,13 +113,12 @@ def lesson_screen(learner: Learner, view: View, address: str = "", remark: Text 
         foot.append(
             button(labels.END_TURN, ending, RED, disabled=not attempt.game.allows(attempt.state, END))
         )
-    if is_first:
-        foot += [made(labels.WHOLE_BOARD, "board"), skip]
-        foot += [made(labels.PREVIOUS, f"to {number - 1}")] * bool(number and is_fresh)
+    ways_out = [made(labels.WHOLE_BOARD, "board"), skip]
+    ways_out += [made(labels.PREVIOUS, f"to {number - 1}")] * bool(number and is_fresh)
     scene = on_page(attempt.game, scene, page)
-    is_whole = is_fresh and lesson.shows_players
-    scene = replace(scene, marks=lesson.marks) if is_whole else scene
-    return Screen(head, scene, list(console_keys.blocks(page, base, NAMES, view)), foot, is_whole)
+    if is_fresh and lesson.marks:
+        scene = replace(scene, marks=lesson.marks, focus=())
+    return Screen(head, scene, [*console_keys.blocks(page, base, NAMES, view), foot], ways_out * is_first)
 
 
 def board_screen(learner: Learner, view: View) -> Screen:

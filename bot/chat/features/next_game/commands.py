@@ -25,7 +25,7 @@ from bot.chat.replies.reply import reply_to
 from bot.model import Table, TurnPart, View
 from bot.tables.errors import Damaged, Refused
 from bot.tables.loaded_table import Caller, LoadedTable
-from engine.words import Joint, Text, as_fits, bold, bullet, lines, say
+from engine.words import Joint, Text, as_fits, bold, bullet, lines, paragraphs, say
 
 NO_GAME_WAITS = say("No game waits for your move.")
 CANNOT_BE_LOADED = say("Game {number} waits for you, but can't be loaded.")
@@ -45,13 +45,13 @@ def _arrival(loaded: LoadedTable, caller: Caller, parts: list[TurnPart], view: V
     )
     own, prospects = catching_up.own_last_turn(loaded), catching_up.change_of_prospects(loaded)
     head = lines(
+        threats.deadline(loaded, is_warning=False),
         since and bold(SINCE_YOUR_LAST_TURN if seat.turns else SO_FAR),
         since and own and bullet(YOUR_LAST_TURN(deeds=own)),
         since,
         prospects and bullet(prospects),
-        threats.deadline(loaded, is_warning=False),
-        screen.head if view == "text" else screens.own_note(seat),
     )
+    head = paragraphs(head, screen.head if view == "text" else screens.own_note(seat))
     assert screen.scene is not None
     tried = screen.scene.trail[len(loaded.history.turn_so_far()) :]
     return replace(
