@@ -120,6 +120,9 @@ class DueNotice(NamedTuple):
                 since = vacancy.warning_sent
             case _:
                 return next_reachable(preferences, loaded.wall)
+        if not loaded.table.setup.holidays:
+            # Being away must not do by a late warning what the table forbids.
+            preferences = preferences.model_copy(update={"away_until": None})
         return next_reachable_by(
             preferences, loaded.wall, loaded.to_wall(since) + last_warnings.LONGEST_DELAY
         )

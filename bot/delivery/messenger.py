@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from bot.delivery.due_notices import DueNotice
+from bot.model import Table
 from bot.model.league import Call, Fixture, League, LeagueVote, Season
 from bot.tables.loaded_table import LoadedTable
 
@@ -35,6 +36,9 @@ class Messenger(Protocol):
 
     async def post_aside(self, due: DueNotice) -> int | None:
         """Carries out an `Aside`. None if its channel is not to hear of the table."""
+
+    async def can_read(self, user: int, table: Table) -> bool:
+        """Whether someone can see a table's channel and play there. False if that can't be found out."""
 
     def owner_of(self, guild: int) -> int | None:
         """The one person who is known to be able to change a server's permissions."""

@@ -1,7 +1,7 @@
 """A reminder speaks for all of a person's games, so those that fall due soon after it are not sent."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
@@ -9,7 +9,7 @@ from cachetools import LRUCache
 
 from bot.delivery.due_notices import DueNotice
 from bot.delivery.messenger import Overtaken
-from bot.model import HOUR
+from bot.model import HOUR, Table
 from bot.model.notices import Reminder
 
 _PEOPLE = 20_000
@@ -18,12 +18,13 @@ _PEOPLE = 20_000
 class RecentReminders:
     """It forgets at a restart, after which someone may get one reminder more."""
 
-    def __init__(self) -> None:
+    def __init__(self, can_read: Callable[[int, Table], Awaitable[bool]]) -> None:
+        self._can_read = can_read
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._sent: LRUCache[int, float] = LRUCache(_PEOPLE)
 
     @asynccontextmanager
-    async def sending(self, due: DueNotice) -> AsyncIterator[None]:
+    async def sending(self, due: DueNotice, *, is_direct: bool) -> AsyncIterator[None]:
         """Raises `Overtaken` for a reminder if its reader has had one within half of their interval."""
         if not isinstance(due.notice, Reminder):
             yield
@@ -33,4 +34,6 @@ class RecentReminders:
             if user in self._sent and abs(now - self._sent[user]) < due.preferences.remind_hours * HOUR / 2:
                 raise Overtaken
             yield
-            self._sent[user] = now
+            # One that its reader can't see speaks for no other.
+            if len(due.waiting) > 1 and (is_direct or await self._can_read(user, due.loaded.table)):
+                self._sent[user] = now

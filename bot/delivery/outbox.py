@@ -27,7 +27,7 @@ class Outbox:
         self._locks: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
         #: What became of a notice, until the database has taken it: a full disk must repeat no ping.
         self._unrecorded: dict[int | None, Outcome] = {}
-        self._reminders = RecentReminders()
+        self._reminders = RecentReminders(lambda user, table: messenger.can_read(user, table))
         self._stopped = False
 
     def lock_of(self, where: Where) -> asyncio.Lock:
@@ -116,12 +116,12 @@ class Outbox:
         is_dm_only = isinstance(notice, CannotPost | MendChannel) or table.channel_gone
         if is_dm_only or due.preferences.notify == "dm" or (due.is_blocked and due.may_try_dm):
             try:
-                async with self._reminders.sending(due):
+                async with self._reminders.sending(due, is_direct=True):
                     message = await self._messenger.send_direct(due)
             except Unreachable:
                 return outcomes.dropped(due) if is_dm_only else closed_dms.dm_refused(due, now)
         else:
-            async with self._reminders.sending(due):
+            async with self._reminders.sending(due, is_direct=False):
                 message = await self._messenger.post(due, [notice.user])
         return outcomes.arrived(due, message, [notice.user], {})
 

@@ -11,6 +11,14 @@ from engine.game import MIN_PLAYERS
 _HASTY = 20_000
 
 
+def to_be_paired(league: League) -> list[int]:
+    """At two seats, a latecomer who would make the number odd waits for another, and costs nobody a game."""
+    active, played = league.active, {index for fixture in league.fixtures for index in fixture.entrants}
+    late = [index for index in active if league.entrants[index].first_round > 1 and index not in played]
+    is_odd_one_out = league.size == MIN_PLAYERS and len(active) % 2 and late
+    return [index for index in active if not (is_odd_one_out and index == late[-1])]
+
+
 def _has_more(league: League) -> bool:
     return league.rounds_left > 0 and len(league.active) >= MIN_PLAYERS
 
@@ -24,13 +32,15 @@ def is_due(season: Season) -> bool:
 
 def to_come(league: League, budget: int = pairing.BUDGET) -> list[list[list[int]]]:
     """The rounds that are left, planned anew if people have come or gone. That takes up to a second."""
-    if not _has_more(league) or league.planned_for == league.active:
+    if not _has_more(league) or league.planned_for == to_be_paired(league):
         return league.to_come
     played = [
         tuple(tuple(each.entrants) for each in league.fixtures if each.round == number)
         for number in range(1, league.round + 1)
     ]
-    planned = pairing.plan(league.active, league.size, league.rounds_left, played, league.seed, budget=budget)
+    planned = pairing.plan(
+        to_be_paired(league), league.size, league.rounds_left, played, league.seed, budget=budget
+    )
     return [[list(table) for table in tables] for tables in planned]
 
 
@@ -43,7 +53,7 @@ def begin_next(season: Season, before: League, planned: list[list[list[int]]]) -
         sign_up_and_start.close(season, Stage.FINISHED if league.fixtures else Stage.CANCELLED)
         return
     if league.active == before.active:
-        league.to_come, league.planned_for = planned, league.active
+        league.to_come, league.planned_for = planned, to_be_paired(league)
     else:
         # To wait for another full plan would let someone hold up the round, by joining and leaving.
         league.to_come, league.planned_for = to_come(league, _HASTY), []

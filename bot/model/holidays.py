@@ -69,5 +69,5 @@ class HolidayCover(BaseModel, frozen=True):
 
     #: None if it does not count now, or there is none.
     until: float | None = None
-    #: Why it does not count in full: the table forbids it, a deadline had passed, or a season allows less.
-    limit: Literal["forbidden", "late", "season"] | None = None
+    #: Why it falls short: the table forbids it, a deadline was missed or passed, or the season ends it.
+    limit: Literal["forbidden", "absent", "late", "season"] | None = None

@@ -18,13 +18,15 @@ class Vacancy(BaseModel):
     end_told: bool = False
     #: Those who came back while another person had the move, and when the move reached them.
     held_up: dict[UserId, float | None] = {}
+    #: When the last of its players' holidays ends or ended. The wait lasts a day beyond that.
+    holidays_end: float | None = None
 
     def unwarned(self, players: Iterable[int]) -> list[int]:
         return [user for user in players if user not in self.warned]
 
     def ends_at(self, days: int) -> float:
         """It holds only once every player has been warned."""
-        chances = (called + DAY for called in self.held_up.values() if called is not None)
+        chances = (start + DAY for start in (*self.held_up.values(), self.holidays_end) if start is not None)
         return max(self.since + days * DAY, self.last_warned + NOTICE, *chances)
 
     def is_holding_up(self, playing: Iterable[int]) -> bool:
@@ -37,6 +39,13 @@ class Vacancy(BaseModel):
         if self.is_holding_up([mover]):
             self.held_up[mover] = now
         self.end_told = self.end_told and not self.is_holding_up(playing)
+
+    def follow_holidays(self, end: float | None, now: float) -> None:
+        """`end` is None if none of its players is on a holiday that counts."""
+        if end is not None:
+            self.holidays_end, self.end_told = end, False
+        elif self.holidays_end is not None:
+            self.holidays_end = min(self.holidays_end, now)
 
     def note_warning_sent(self, now: float) -> None:
         self.warning_sent = now

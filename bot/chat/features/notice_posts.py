@@ -61,8 +61,10 @@ def _buttons_in_dm(due: DueNotice, post: Post) -> Sequence[Sequence[Control]]:
     """Most buttons act on the channel that they are in, so a DM keeps only those that open a console."""
     if isinstance(due.notice, Reminder) and post.rows:
         return post.rows
-    is_readers_move = due.loaded.awaited is not None and due.loaded.awaited == addressee(due.notice)
-    return [[play_button(due.loaded.table.id)]] if is_readers_move else []
+    loaded, reader = due.loaded, addressee(due.notice)
+    is_stood_in_for = any(seat.user == reader and seat.level for seat in loaded.people)
+    is_needed = loaded.mover is not None and (loaded.awaited == reader or is_stood_in_for)
+    return [[play_button(loaded.table.id)]] if is_needed else []
 
 
 class NoticePosts:

@@ -126,9 +126,12 @@ class TableVisibility:
             return None
         try:
             member = await guild.fetch_member(user)
+            # An archived thread is not in the cache.
+            own = guild.get_channel_or_thread(table.channel) or await guild.fetch_channel(table.channel)
         except discord.NotFound:
             return None
-        may_command = channel.permissions_for(member).use_application_commands
+        allowed, is_locked = channel.permissions_for(member), isinstance(own, discord.Thread) and own.locked
+        may_command = allowed.use_application_commands and (allowed.manage_threads or not is_locked)
         return member if may_command and await self.can_see(member, table) else None
 
     async def is_for_all_in(self, audience: int, table: Table) -> bool:

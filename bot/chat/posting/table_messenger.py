@@ -19,7 +19,7 @@ from bot.chat.posting.uploads_on_show import UploadsOnShow
 from bot.chat.replies.reply import Reply
 from bot.delivery.due_notices import DueNotice
 from bot.delivery.messenger import Gone, Overtaken, TryLater, Unreachable
-from bot.model import Status, Table, Where
+from bot.model import NO_SERVER, Status, Table, Where
 from bot.model.notices import (
     Abandoned,
     Aside,
@@ -117,6 +117,13 @@ class TableMessenger:
             return (
                 await channel.send(**post.as_new(self._words), nonce=f"{table.id}.{notice.channel % 10**9}")
             ).id
+
+    async def can_read(self, user: int, table: Table) -> bool:
+        with suppress(*DISCORD_FAILURES):
+            return (
+                table.guild == NO_SERVER or await self._visibility.name_if_may_play(user, table) is not None
+            )
+        return False
 
     def owner_of(self, guild: int) -> int | None:
         found = self._client.get_guild(guild)

@@ -1,6 +1,7 @@
 """A secret limit up to which the bot bids for a player in one auction."""
 
 from bot.model import PlayedBy
+from bot.tables.absences import holidays
 from bot.tables.errors import Refused, Stale
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.turns import turn_flow
@@ -48,5 +49,6 @@ def set_autobid(
     loaded.table.seats[index].autobid = None if limit is None else (present, limit)
     loaded.note_return(index)
     if limit is not None and index == loaded.to_move:
+        holidays.end_by_move(loaded, caller.user)
         turn_flow.advance(loaded, loaded.history, PlayedBy.AUTOBID)
     return limit

@@ -4,7 +4,7 @@ from bot.chat.features.common.interactions import GAMES_WAIT
 from bot.chat.features.console.board_buttons import PLAN, TurnButton, turn_buttons
 from bot.chat.messages import console_keys, game_status, labels
 from bot.chat.messages.console_screen import CHARACTERS, Screen
-from bot.chat.messages.controls import BLUE, RED, Control, Tap, button
+from bot.chat.messages.controls import BLUE, GREEN, RED, Control, Tap, button
 from bot.chat.messages.play_buttons import next_game_button
 from bot.chat.messages.scenes import scene_of
 from bot.model import Seat, View
@@ -14,6 +14,8 @@ from engine.words import Text, Translator, bold, clipped, lines, paragraphs, say
 from render.scene import on_page
 from render.wording import help_pages, recap, scores, text_view
 
+MOVE_ENDS_HOLIDAY = say("**You are on holiday.** A move ends that, in all your games.")
+TAKE_SEAT_BACK = say("Take my seat back", context="a button")
 NOTHING_WAITS = say("No other game waits for you.")
 YOUR_NOTE = say("*Your note:* {note}")
 NOTE = say("Note", context="a button for a private note")
@@ -77,7 +79,8 @@ def turn(loaded: LoadedTable, view: View, address: str = "", remark: Text = "") 
         head = remark or (
             clipped(recap.tell(table.game, latest, table.names), _LONGEST_HEAD) if is_first else ""
         )
-    head = lines(head, is_first and own_note(table.seats[loaded.to_move]))
+    seat = table.seats[loaded.to_move]
+    head = lines(head, is_first and own_note(seat), bool(seat.holiday.until) and MOVE_ENDS_HOLIDAY)
     foot = [
         *(back(page, base) or [button(MENU, base._replace(action="menu"))]),
         button(labels.UNDO, base._replace(action="undo-at", argument=address), disabled=not table.undo_marks),
@@ -117,6 +120,9 @@ def present(loaded: LoadedTable, caller: Caller, view: View, remark: Text = "") 
     scene, table = scene_of(loaded), loaded.table
     own = [seat for seat in loaded.people if loaded.mover and seat.user == caller.user]
     foot = [button(labels.PLAN_MY_TURN, Tap("plan", table.id), BLUE)] * bool(own)
+    if own and own[0].level:
+        foot.insert(0, button(TAKE_SEAT_BACK, Tap("take-back", table.id), GREEN))
+    foot += [next_game_button()] * (caller.user in table.seated)
     foot += [*_section_buttons(loaded, but="board"), button(labels.CLOSE, Tap("dismiss"))]
     head = lines(remark or own_autobid(loaded, caller), game_status.condition(loaded) or scores.status(scene))
     return Screen(lines(head, *map(own_note, own)), scene, foot=foot, is_whole_board=True)
@@ -124,7 +130,13 @@ def present(loaded: LoadedTable, caller: Caller, view: View, remark: Text = "") 
 
 def turn_is_over(loaded: LoadedTable, waiting: int) -> Screen:
     """`waiting` is the number of other games in which it is this person's move."""
-    foot = [*[next_game_button()] * bool(waiting), button(labels.CLOSE, Tap("dismiss"))]
+    # The computer answers within seconds, and then this game is the next.
+    leads_on = bool(waiting or (loaded.mover and loaded.mover.level))
+    foot = [
+        *[next_game_button()] * leads_on,
+        *[button(labels.SCORE, Tap("info", loaded.table.id, 0, "score"))] * loaded.state.over,
+        button(labels.CLOSE, Tap("dismiss")),
+    ]
     head = lines(scores.status(scene_of(loaded)), bold(GAMES_WAIT(n=waiting) if waiting else NOTHING_WAITS))
     return Screen(head, foot=foot)
 

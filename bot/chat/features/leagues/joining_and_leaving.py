@@ -10,7 +10,7 @@ from bot.chat.messages import labels
 from bot.chat.messages.controls import RED, Tap, button
 from bot.chat.messages.post import Post
 from bot.chat.replies.reply import reply_to
-from bot.leagues import joining, sign_up_and_start
+from bot.leagues import joining, rounds, sign_up_and_start
 from bot.model.league import League, Stage
 from engine.words import Text, lines, say, sentences
 
@@ -18,6 +18,9 @@ YOU_ARE_IN = say("You are in {league}. I ping you when a game needs your move.")
 YOU_ARE_IN_FROM = say(
     "You are in {league} from round {round} of {rounds}, which begins when a round that is on has ended. The "
     "rounds before it bring you no points. I ping you when a game needs your move."
+)
+NEEDS_PARTNER = say(
+    "You would make the number of players odd, so you wait until someone else joins or leaves."
 )
 YOU_ARE_BACK = say("You are back in {league}. In a game that is on, use /game reclaim.")
 NEXT_ROUND_IS = say("Your next round is round {round} of {rounds}.")
@@ -36,9 +39,11 @@ def _welcome(league: League, was_in: bool) -> Text:
         return sentences(YOU_ARE_BACK(league=title), following)
     if not league.fixtures:
         return YOU_ARE_IN(league=title)
-    return lines(
-        YOU_ARE_IN_FROM(league=title, round=number, rounds=league.rounds), sign_up_wording.terms(league)
+    is_odd_one_out = rounds.to_be_paired(league) != league.active
+    welcome = sentences(
+        YOU_ARE_IN_FROM(league=title, round=number, rounds=league.rounds), is_odd_one_out and NEEDS_PARTNER
     )
+    return lines(welcome, sign_up_wording.terms(league))
 
 
 async def join(interaction: Interaction, league: League) -> None:

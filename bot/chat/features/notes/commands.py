@@ -7,6 +7,7 @@ from bot.chat.client import Interaction
 from bot.chat.feature import Feature
 from bot.chat.features.common.interactions import TOO_LATE_FOR_FORM, caller_of, look, typed_in, where_of
 from bot.chat.features.console import screens, showing
+from bot.chat.messages import table_descriptions
 from bot.chat.messages.controls import Form, Tap, button
 from bot.chat.messages.post import Post
 from bot.chat.replies.reply import reply_to
@@ -17,7 +18,7 @@ from bot.tables.turns.private_notes import NOTE_LENGTH
 from engine.words import lines, say
 
 NO_NOTE = say("You have no note for this game. /note with a text keeps one.")
-ONLY_YOU_SEE_IT = say("Only you see it, in this game's console.")
+ONLY_YOU_SEE_IT = say("Only you see it, in the console of {game}.")
 CLEAR_NOTE = say("Clear the note", context="a button")
 NOTE_FORM = say("Your private note", context="a form's title")
 NOTE_FIELD = say("Leave it empty to clear it", context="a form's field for a note")
@@ -34,7 +35,12 @@ async def _keep(interaction: Interaction, text: str) -> LoadedTable:
 async def _show(interaction: Interaction, loaded: LoadedTable) -> None:
     told = screens.own_note(loaded.table.seats[loaded.seat_of(caller_of(interaction))])
     rows = [[button(CLEAR_NOTE, Tap("note-clear", loaded.table.id))]] if told else []
-    await reply_to(interaction).show(Post(lines(told, ONLY_YOU_SEE_IT) if told else NO_NOTE, rows=rows))
+    await reply_to(interaction).show(
+        Post(
+            lines(told, ONLY_YOU_SEE_IT(game=table_descriptions.title(loaded.table))) if told else NO_NOTE,
+            rows=rows,
+        )
+    )
 
 
 @app_commands.command(description="Keep a private line for this game, which its console shows you")

@@ -19,6 +19,9 @@ DAYS_LEFT = say(
 CLOCKS_THAT_RUN = say("**Your holiday does not cover these games:**")
 NOT_COVERED = {
     "forbidden": say("{game}: it allows no holidays."),
+    "absent": say(
+        "{game}: you have missed a deadline there. It is covered once you use /game reclaim in it."
+    ),
     "late": say("{game}: your deadline there has passed."),
     "season": say("{game}: you have had the {days} days that a season allows.", days=DAYS_A_SEASON),
 }

@@ -10,10 +10,12 @@ from bot.chat.features.common.command_options import NEW_TABLE_HELP, Title, Word
 from bot.chat.features.common.interactions import Named, answer_change, caller_of, where_of
 from bot.chat.features.lobby.opening_tables import open_lobby
 from bot.chat.features.tikal.autobid import StandingBid
+from bot.chat.messages import table_descriptions
 from bot.chat.replies.reply import reply_to
 from bot.model import Hints, Order, Pace, WhenOverdue
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.turns import play
+from engine.words import lines
 
 group = app_commands.Group(name="tikal", description="Explore the Maya jungle")
 
@@ -143,6 +145,8 @@ async def autobid(interaction: Interaction, limit: Range[int, 0, 9999] | None = 
     def place(loaded: LoadedTable) -> None:
         play.require_game(loaded, group.name)
         order.place(loaded)
+        # The caller may be looking at the console of another game.
+        order.answer = lines(table_descriptions.title(loaded.table), order.answer)
 
     await reply_to(interaction).defer()
     services, where = interaction.client.services, where_of(interaction)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.chat.features.console.board_buttons import PLAN
 from bot.chat.features.deadlines import threats
 from bot.chat.features.deadlines.wording import link_to_board
-from bot.chat.messages import labels, markup
+from bot.chat.messages import labels, markup, table_descriptions
 from bot.delivery.due_notices import DueNotice
 from bot.model.notices import (
     Ping,
@@ -83,7 +83,9 @@ def your_turn(due: DueNotice, scene: Scene, since: Text, footer: Text, ping: boo
     loaded, seat = due.loaded, due.loaded.table.seats[due.loaded.to_move]
     who = markup.mention(seat.user) if ping and seat.user else loaded.table.names[loaded.to_move]
     call = YOUR_TURN_WITH_LINK(link=link_to_board(loaded)) if isinstance(due.notice, Ping) else YOUR_TURN
-    call = call(name=who, game=loaded.game.title)
+    # A ping that comes apart from the board may be one of many.
+    game = table_descriptions.title(loaded.table) if isinstance(due.notice, Ping) else loaded.game.title
+    call = call(name=who, game=game)
     now = lines(scores.status(scene), threats.deadline(loaded, due.warns))
     if due.preferences.view == "text":
         own = clipped(text_view.own_pieces(scene, loaded.to_move), OWN_PIECES)

@@ -6,11 +6,14 @@ from bot.chat.features.common.interactions import caller_of, look
 from bot.chat.features.console import screens, showing
 from bot.chat.messages.console_screen import Screen
 from bot.chat.messages.controls import BLUE, Tap, button, in_rows
+from bot.model.notices import VoteAsked
 from bot.tables.absences import votes
+from bot.tables.loaded_table import LoadedTable
 from engine.words import say
 from render.wording import recap
 
 WHAT_DO_YOU_PROPOSE = say("**What do you propose?** It is done if all who are playing agree.")
+VOTE_IS_OPEN = say("The others are being asked, in the game's channel.")
 NOTHING_TO_PROPOSE = say("There is nothing to propose now.")
 
 
@@ -29,7 +32,14 @@ async def _open(interaction: Interaction, tap: Tap) -> None:
 
 async def _propose(interaction: Interaction, tap: Tap) -> None:
     caller = caller_of(interaction)
-    await showing.play_on(interaction, lambda loaded: votes.propose_entry(loaded, caller, tap.argument))
+
+    def then(loaded: LoadedTable) -> showing.Make:
+        is_open = any(isinstance(notice, VoteAsked) for notice in loaded.notices)
+        return lambda view: screens.present(loaded, caller, view, VOTE_IS_OPEN if is_open else "")
+
+    await showing.act_and_show(
+        interaction, lambda loaded: votes.propose_entry(loaded, caller, tap.argument), then
+    )
 
 
 FEATURE = Feature(taps={"proposals": _open, "propose": _propose})

@@ -39,3 +39,17 @@ async def test_a_league_can_forbid_holidays_and_its_sign_up_says_which(server):
     assert holiday_wording.NOT_COVERED["forbidden"] in answer
     await server.wait(hours=25)
     assert await server.mover(thread) is not traveller
+
+
+async def test_a_game_in_which_nobody_plays_waits_for_the_end_of_a_holiday(server):
+    await seasons.begin(server, rounds=1)
+    thread, other = await seasons.running(server)
+    await seasons.resign_until_over(server, other)
+    traveller = await server.mover(thread)
+    await server.pass_turn(thread)
+    await server.slash(traveller, "game computer", thread, player=traveller.name)
+    await server.slash(traveller, "settings", away="6 days")
+    await server.wait(days=6, hours=20)
+    assert (await server.loaded(thread)).table.vacancy and await seasons.running(server)
+    await server.wait(hours=10)
+    assert await seasons.running(server) == []

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.features.leagues.joining_and_leaving import NEXT_ROUND_IS, YOU_ARE_IN_FROM
+from bot.chat.features.leagues.joining_and_leaving import NEEDS_PARTNER, NEXT_ROUND_IS, YOU_ARE_IN_FROM
 from bot.chat.features.leagues.pings_and_votes import ASKED_TO_AGREE, STILL_TO_AGREE, TAKE_THE_PLACE
 from bot.chat.features.leagues.sign_up_wording import COMMIT_TO_GAMES_AT_ONCE, CONDITIONS
 from bot.chat.features.leagues.standings_wording import FROM_ROUND, LATECOMERS_START, NOT_PLAYING
@@ -19,7 +19,7 @@ pytestmark = pytest.mark.usefixtures("without_drawing_or_thinking")
 
 
 async def test_a_latecomer_is_told_their_first_round_and_plays_from_it(server):
-    await begin(server, rounds=4, at_once=2)
+    await begin(server, size=3, rounds=4, at_once=2)
     assert LATECOMERS_START(round=3) in text_of(standings(server))
     answer = said(await server.tap(server.eve, JOIN, standings(server)))
     assert YOU_ARE_IN_FROM(round=3, rounds=4) in answer
@@ -73,3 +73,19 @@ async def test_a_vote_to_end_the_league_asks_a_latecomer_too(server):
         await server.tap(member, YES, with_button(server, YES))
     assert STILL_TO_AGREE(names="Eve") in text_of(with_button(server, YES))
     assert [ASKED_TO_AGREE in ping for ping in server.pings(server.eve)] == [True]
+
+
+async def test_at_two_seats_a_latecomer_costs_nobody_a_game(server):
+    await begin(server, rounds=3)
+    assert NEEDS_PARTNER in said(await server.slash(server.eve, "league join"))
+    await finish(server, 1)
+    assert sorted(name for _, names in (await games(server)).values() for name in names) == [
+        "Ana",
+        "Ben",
+        "Cho",
+        "Dev",
+    ]
+    server.members.append(fay := server.member("Fay"))
+    assert NEEDS_PARTNER not in said(await server.slash(fay, "league join"))
+    await finish(server, 2)
+    assert len(await games(server)) == 3

@@ -1,8 +1,10 @@
 import pytest
 
 from bot.chat.features.common.interactions import NO_LONGER_AWAY
+from bot.chat.features.console.screens import MOVE_ENDS_HOLIDAY
 from bot.chat.features.deadlines.wording import LAST_WARNING
 from bot.chat.features.game_lists import server_tables
+from bot.chat.features.game_lists.my_games import PLAY_GAME
 from bot.chat.features.news.wording import ON_HOLIDAY
 from bot.chat.features.settings import holiday_wording as settings
 from bot.chat.messages import table_descriptions, waiting_times
@@ -156,3 +158,21 @@ async def test_erasure_takes_the_holidays_along(server):
     await server.erase(server.ana)
     assert str(server.ana.id) not in await server.dump()
     assert (await server.loaded()).table.seats[0].holiday.until is None
+
+
+async def test_a_move_in_a_game_that_it_does_not_cover_leaves_it_alone(server):
+    (covered,), (strict,) = await games(server, 1, **STRICT), await games(server, 1, holidays=False, **STRICT)
+    await away(server, server.ana, "10 days")
+    await server.play(server.ana, "save", strict)
+    await server.wait(hours=5)
+    assert await hours_used(server, covered) == 0
+    listing = (await server.slash(server.ana, "games")).response
+    assert MOVE_ENDS_HOLIDAY in said(await server.tap(server.ana, PLAY_GAME(number=1), listing))
+
+
+async def test_being_away_puts_no_warning_off_where_holidays_are_forbidden(server):
+    await server.wait(hours=12)
+    await server.begin_mexica(holidays=False, **STRICT)
+    await away(server, server.ana, "2 days")
+    await server.wait(hours=24, minutes=5)
+    assert await has_stand_in(server)

@@ -6,7 +6,7 @@ import pytest
 from bot.chat.features.common.interactions import GAMES_WAIT
 from bot.chat.features.console import screens, showing
 from bot.chat.features.game_lists import my_games
-from bot.chat.features.next_game.commands import NO_GAME_WAITS
+from bot.chat.features.next_game.commands import COMPUTER_STANDS_IN, GAME, NO_GAME_WAITS
 from bot.chat.features.notes import commands as notes
 from bot.chat.features.turns.wording import YOUR_LAST_TURN, YOUR_TURN
 from bot.chat.messages import game_status, waiting_times
@@ -183,3 +183,46 @@ async def test_a_note_is_written_in_a_form_from_elsewhere_and_cleared(server):
     shown = await server.slash(server.ana, "note", table)
     await server.tap(server.ana, notes.CLEAR_NOTE, shown.response)
     assert (await server.loaded(table)).table.seats[0].note == ""
+
+
+async def test_a_locked_thread_cannot_be_played_from_elsewhere(server):
+    thread = open_thread(server, server.members[:2])
+    await server.begin_mexica(channel=thread)
+    set_thread(server, thread, archived=True, locked=True)
+    await server.env.settle()
+    assert MAY_NOT_PLAY_THERE in said(await server.slash(server.ana, "next"))
+
+
+async def test_a_failure_on_one_server_keeps_no_other_game_from_opening(server):
+    await games(server, 1, pace="1 day")
+    await server.begin_mexica()
+    server.wire.fail("GET", "/guilds/.*/members/.*", 403, 50001)
+    assert shows_game((await server.slash(server.ana, "next")).response, 2)
+
+
+async def test_a_seat_is_taken_back_from_the_computer_by_dm(server):
+    await server.begin_mexica(3)
+    await server.slash(server.ben, "game computer", player="Ben")
+    ben, dm = server.ben.user, server.ben.user.dm_channel
+    assert COMPUTER_STANDS_IN in said(await ben.slash("next"))
+    await server.tap(ben, GAME(number=1), server.console(ben, dm))
+    await server.tap(ben, screens.TAKE_SEAT_BACK, server.console(ben, dm))
+    assert (await server.loaded()).table.seats[1].level is None and NEXT_GAME in labels(
+        server.console(ben, dm)
+    )
+
+
+async def test_a_reminder_that_its_reader_cannot_see_swallows_no_other(server):
+    other = server.env.create_guild()
+    there, ana, ben = (
+        other.create_text_channel("x"),
+        *(other.add_member(each.user) for each in server.members[:2]),
+    )
+    await server.env.settle()
+    for member, command in ((ana, "mexica new"), (ben, "game join"), (ana, "game start")):
+        await member.slash(there, command, **({"order": "joined"} if command == "mexica new" else {}))
+    other.remove_member(ana)
+    await server.wait(hours=2)
+    home, before = [channel.id for channel in await games(server, 3)], len(server.wire.pings)
+    await server.wait(hours=25)
+    assert sum(channel in home for channel, _, _ in server.wire.pings[before:]) == 1
