@@ -30,13 +30,13 @@ class Canvas:
         self.words = words
         # Rounded, so that two ways to one scale share their sprites.
         self.scale, self.view = round(scale, 5), view
+        self._left, self._top = round(view[0] * self.scale), round(view[1] * self.scale)
         self.image = Image.new("RGB", self.pixel(view[2], view[3]), ground)
-        self._draw = ImageDraw.Draw(self.image)
+        self._draw, self._pixels = ImageDraw.Draw(self.image), self.image.im
 
     def pixel(self, x: float, y: float) -> tuple[int, int]:
         """The map's pixels lie the same whatever is in view, so that tiles meet without a seam."""
-        scale, (left, top, _, _) = self.scale, self.view
-        return round(x * scale) - round(left * scale), round(y * scale) - round(top * scale)
+        return round(x * self.scale) - self._left, round(y * self.scale) - self._top
 
     def shows(self, x: float, y: float, across: float, down: float) -> bool:
         """Whether anything is in view of what reaches so far from a point."""
@@ -72,21 +72,17 @@ class Canvas:
     ) -> None:
         if not self.shows(x, y, _REACH, _REACH):
             return
-
-        def make() -> Sprite:
+        if (sprite := _SPRITES.find(key := (finish, paint, args, self.scale))) is None:
             paint(pen := Pen(scale=self.scale), *args)
-            return finish(pen)
-
-        self.paste(*self.pixel(x, y), _SPRITES.get((finish, paint, args, self.scale), make))
+            sprite = _SPRITES.keep(key, finish(pen))
+        self.paste(*self.pixel(x, y), sprite)
 
     def backdrop(self, box: Box, paint: "Callable[[Canvas, *Ts], None]", *args: *Ts) -> None:
         """Fills a box with what `paint(canvas, *args)` draws there. That is kept, so it must not change."""
-
-        def make() -> Sprite:
+        if (sprite := _SPRITES.find(key := (paint, args, box, self.scale))) is None:
             paint(whole := Canvas(self.words, box, self.scale), *args)
-            return Sprite(whole.image, 0, 0)
-
-        self.image.paste(_SPRITES.get((paint, args, box, self.scale), make).image, self.pixel(*box[:2]))
+            sprite = _SPRITES.keep(key, Sprite(whole.image, 0, 0))
+        self.image.paste(sprite.image, self.pixel(*box[:2]))
 
     def draw(self, paint: Callable[[Pen], None]) -> None:
         """A drawing that is made only once, and so is not worth a place in the cache. It is slow if large."""
@@ -111,28 +107,31 @@ class Canvas:
         width, scale = lettering.width(line, size), self.scale
         at = self.pixel(x + width * _TO_MIDDLE[align], y)
 
-        def letters(halo: float) -> Sprite:
-            def make() -> Sprite:
-                mask = lettering.mask(line, size * scale, halo * scale)
-                claims = () if halo else (Claim(None, lettering.inked(0, 0, line, size * scale)),)
-                return Sprite(mask, -mask.width // 2, -mask.height // 2, claims)
-
-            return _SPRITES.get((line, size, halo, scale), make)
-
         if halo:
-            self.paste(*at, letters(halo), ink)
-        self.paste(*at, letters(0), colour)
+            self.paste(*at, _letters(line, size * scale, halo * scale), ink)
+        self.paste(*at, _letters(line, size * scale, 0), colour)
         return width
 
     def paste(self, x: int, y: int, sprite: Sprite, colour: Colour | None = None) -> None:
         """At a pixel. A text is given its colour here, so that one sprite serves every colour."""
-        self.image.paste(colour or sprite.image, (x + sprite.left, y + sprite.top), sprite.image)
+        # `Image.paste` spends as long on its checks as on a small sprite's pixels, so its core is called.
+        pixels, x, y = sprite.image.im, x + sprite.left, y + sprite.top
+        wide, high = pixels.size
+        self._pixels.paste(colour or pixels, (x, y, x + wide, y + high), pixels)
 
     def segments(self, lines: Iterable[tuple[Point, Point]], colour: Colour, thickness: float) -> None:
         """Short straight lines with round ends. Those of one length and direction share a sprite."""
         for (left, top), (right, bottom) in lines:
             across, down = round((right - left) / 2, 1), round((bottom - top) / 2, 1)
             self.put((left + right) / 2, (top + bottom) / 2, _segment, across, down, colour, thickness)
+
+
+def _letters(line: str, size: float, halo: float) -> Sprite:
+    if (sprite := _SPRITES.find(key := (line, size, halo))) is None:
+        mask = lettering.mask(line, size, halo)
+        claims = () if halo else (Claim(None, lettering.inked(0, 0, line, size)),)
+        sprite = _SPRITES.keep(key, Sprite(mask, -mask.width // 2, -mask.height // 2, claims))
+    return sprite
 
 
 def _segment(pen: Pen, across: float, down: float, colour: Colour, thickness: float) -> None:

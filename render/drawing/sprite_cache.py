@@ -1,11 +1,10 @@
 """Sprites made ready to paste onto a picture, and the one cache that holds them."""
 
-from collections.abc import Callable, Hashable
-from operator import attrgetter
+from collections import OrderedDict
+from collections.abc import Hashable
 from threading import Lock
 from typing import NamedTuple
 
-from cachetools import LRUCache, cached
 from PIL import Image
 
 from render.drawing.outlines import Box
@@ -37,10 +36,26 @@ class Sprite(NamedTuple):
 
 
 class SpriteCache:
-    """Keeps the sprites last used, up to a number of bytes. Threads may share it."""
+    """Keeps the sprites last used, up to a number of bytes. Threads may share it.
+
+    A picture looks up hundreds, so finding one takes no lock: each step of that is atomic.
+    """
 
     def __init__(self, limit: int) -> None:
-        self.sprites: LRUCache[Hashable, Sprite] = LRUCache(limit, attrgetter("weight"))
-        keep = cached(self.sprites, key=lambda key, make: key, lock=Lock())
-        #: The sprite under a key, made only if it is not there.
-        self.get: Callable[[Hashable, Callable[[], Sprite]], Sprite] = keep(lambda key, make: make())
+        self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
+        self._limit, self._lock, self.weight = limit, Lock(), 0
+
+    def find(self, key: Hashable) -> Sprite | None:
+        try:
+            self._sprites.move_to_end(key)
+            return self._sprites[key]
+        except KeyError:
+            return None
+
+    def keep(self, key: Hashable, sprite: Sprite) -> Sprite:
+        with self._lock:
+            if self._sprites.setdefault(key, sprite) is sprite:
+                self.weight += sprite.weight
+            while self.weight > self._limit:
+                self.weight -= self._sprites.popitem(last=False)[1].weight
+        return sprite

@@ -94,10 +94,12 @@ def test_a_full_cache_drops_what_was_used_longest_ago():
     made = []
 
     def get(key):
-        cache.get(key, lambda: made.append(key) or Sprite(Image.new("RGBa", (50, 50)), 0, 0))
+        if cache.find(key) is None:
+            made.append(key)
+            cache.keep(key, Sprite(Image.new("RGBa", (50, 50)), 0, 0))
 
     cache = SpriteCache(30_000)
     for key in "abacab":
         get(key)
     assert made == list("abcb")
-    assert 20_000 <= cache.sprites.currsize <= 30_000
+    assert 20_000 <= cache.weight <= 30_000
