@@ -21,7 +21,7 @@ from bot.chat.features.stats import commands as stats
 from bot.chat.features.tikal import autobid
 from bot.chat.features.tikal import commands as tikal
 from bot.chat.features.turns import commands as turns
-from bot.chat.features.turns import table_menu
+from bot.chat.features.turns import table_button
 from bot.chat.features.votes import commands as votes
 from bot.chat.features.votes import proposals
 
@@ -54,7 +54,7 @@ FEATURES = (
     autobid.FEATURE,
     tikal.FEATURE,
     turns.FEATURE,
-    table_menu.FEATURE,
+    table_button.FEATURE,
     votes.FEATURE,
     proposals.FEATURE,
 )
