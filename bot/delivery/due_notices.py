@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.delivery import prompt_of_a_notice, retries
 from bot.model import NO_SERVER, Announcing, Preferences, Prompt, Status, Table, TurnPart, Where
+from bot.model.holidays import Holidays
 from bot.model.notices import (
     AboutTurn,
     Absent,
@@ -24,6 +25,7 @@ from bot.model.notices import (
     NobodyPlays,
     Notice,
     Nudge,
+    OnHoliday,
     Overdue,
     Personal,
     Ping,
@@ -122,7 +124,7 @@ class DueNotice(NamedTuple):
                 return next_reachable(preferences, loaded.wall)
         if not loaded.table.setup.holidays:
             # Being away must not do by a late warning what the table forbids.
-            preferences = preferences.model_copy(update={"away_until": None})
+            preferences = preferences.model_copy(update={"away_until": None, "holidays": Holidays()})
         return next_reachable_by(
             preferences, loaded.wall, loaded.to_wall(since) + last_warnings.LONGEST_DELAY
         )
@@ -151,6 +153,9 @@ class DueNotice(NamedTuple):
                 return table.is_open and any(seat.user == user and seat.absence for seat in loaded.people)
             case LastWarning(user=user, sent=sent):
                 return bool(loaded.mover and loaded.mover.user == user) and sent == table.clock.warning_sent
+            case OnHoliday(player=player, began=began):
+                theirs = loaded.holidays.get(player.user) if player.user and table.is_open else None
+                return bool(theirs and (holiday := theirs.current(loaded.wall)) and holiday.start == began)
             case TimeUp():
                 return due_actions.is_time_up(loaded, self.notice)
             case Told(user=user, news=StandInCalled()):

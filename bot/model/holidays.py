@@ -15,6 +15,8 @@ _YEAR = 365 * DAY
 class Holiday(BaseModel, frozen=True):
     start: float
     end: float
+    #: Whether its taker has ended it. It then stays over, even if the host's clock is put back.
+    is_ended: bool = False
 
     @property
     def days(self) -> list[float]:
@@ -29,7 +31,7 @@ class Holidays(BaseModel, frozen=True):
     taken: tuple[Holiday, ...] = ()
 
     def current(self, now: float) -> Holiday | None:
-        return self.taken[-1] if self.taken and now < self.taken[-1].end else None
+        return next((last for last in self.taken[-1:] if now < last.end and not last.is_ended), None)
 
     def _days_since(self, moment: float) -> list[float]:
         return [day for holiday in self.taken for day in holiday.days if day > moment]
@@ -53,14 +55,15 @@ class Holidays(BaseModel, frozen=True):
         if not (days or current):
             return earlier
         end = max(min(wanted, start + DAY * days), now)
-        return Holidays(taken=(*earlier.taken, Holiday(start=start, end=end)))
+        return Holidays(taken=(*earlier.taken, Holiday(start=start, end=end, is_ended=end <= now)))
 
     def ended(self, now: float) -> "Holidays":
         return self.until(now, now)
 
     def end_in_season(self, holiday: Holiday, season_began: float) -> float:
         """When one of these holidays stops counting in the season of a league."""
-        days = self._days_since(season_began - DAY)
+        days = [day for each in self.taken if each.end > season_began for day in each.days]
+        days = [day for day in days if day > season_began - DAY]
         return min(holiday.end, days[DAYS_A_SEASON]) if len(days) > DAYS_A_SEASON else holiday.end
 
 

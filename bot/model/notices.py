@@ -187,6 +187,7 @@ class OnHoliday(BaseModel):
     kind: Literal["holiday"] = "holiday"
     player: Person
     #: In Unix time.
+    began: float
     until: float
 
 

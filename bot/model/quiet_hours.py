@@ -20,7 +20,9 @@ def next_awake(preferences: Preferences, moment: float) -> float:
 
 def next_reachable(preferences: Preferences, now: float) -> float:
     """The first moment from `now` at which this person is neither away nor in their quiet hours."""
-    return next_awake(preferences, max(now, preferences.away_until or now))
+    # After a change of time zone, the day of their return can begin before their holiday ends.
+    holiday = preferences.holidays.current(now)
+    return next_awake(preferences, max(now, preferences.away_until or now, holiday.end if holiday else now))
 
 
 def next_reachable_by(preferences: Preferences, now: float, latest: float) -> float:

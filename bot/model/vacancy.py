@@ -20,13 +20,16 @@ class Vacancy(BaseModel):
     held_up: dict[UserId, float | None] = {}
     #: When the last of its players' holidays ends or ended. The wait lasts a day beyond that.
     holidays_end: float | None = None
+    #: What that was when the last warning arrived. The end that it named holds if a holiday is cut short.
+    holidays_end_told: float | None = None
 
     def unwarned(self, players: Iterable[int]) -> list[int]:
         return [user for user in players if user not in self.warned]
 
     def ends_at(self, days: int) -> float:
         """It holds only once every player has been warned."""
-        chances = (start + DAY for start in (*self.held_up.values(), self.holidays_end) if start is not None)
+        starts = (*self.held_up.values(), self.holidays_end, self.holidays_end_told)
+        chances = (start + DAY for start in starts if start is not None)
         return max(self.since + days * DAY, self.last_warned + NOTICE, *chances)
 
     def is_holding_up(self, playing: Iterable[int]) -> bool:
@@ -53,6 +56,7 @@ class Vacancy(BaseModel):
     def note_warned(self, users: Iterable[int], now: float) -> None:
         self.warned += self.unwarned(users)
         self.last_warned, self.end_told = now, False
+        self.holidays_end_told = max(filter(None, (self.holidays_end, self.holidays_end_told)), default=None)
 
     def note_end_told(self) -> None:
         self.end_told = True

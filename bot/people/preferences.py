@@ -5,7 +5,7 @@ from contextlib import suppress
 from sqlite3 import Connection
 
 from bot.model import Announcing, Preferences, TableRow, Where
-from bot.store import notices, people, servers, tables
+from bot.store import leagues, notices, people, servers, tables
 from bot.store.database import Database
 from bot.tables.deadlines.time_without_downtime import TableTime
 from bot.tables.errors import Damaged, Refused
@@ -30,6 +30,7 @@ class PreferenceService:
                 holidays = saved.holidays.until(saved.away_until or now, now)
                 saved = people.change_preferences(db, user, {"holidays": holidays})
             notices.reconsider(db, user, now)
+            leagues.reconsider(db, user)
             rows = tables.running_for(db, user) if is_timed else []
             # If the bot stops before it has been through them, the next sweep does the rest.
             tables.sound_alarms(db, [row.id for row in rows], self._time.now())

@@ -110,6 +110,14 @@ def note_game_changed(db: Connection, table: int) -> None:
     db.execute(f"UPDATE leagues SET revision = revision + 1, due = 0 WHERE id = {its}", (table,))
 
 
+def reconsider(db: Connection, user: int) -> None:
+    """Has this person's leagues time their waiting pings anew."""
+    theirs = "id IN (SELECT league_id FROM league_members WHERE user = ?)"
+    db.execute(
+        f"UPDATE leagues SET revision = revision + 1, due = 0 WHERE {theirs} AND +due IS NOT NULL", (user,)
+    )
+
+
 def rest(db: Connection, league: int, revision: int, until: float | None) -> bool:
     """Tells whether nothing has happened since that revision, so that the outbox can rest."""
     query = "UPDATE leagues SET due = ?, attempts = 0 WHERE id = ? AND revision = ?"

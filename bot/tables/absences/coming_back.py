@@ -2,7 +2,7 @@
 
 from sqlite3 import Connection
 
-from bot.store import notices, people, tables
+from bot.store import leagues, notices, people, tables
 from bot.tables.loaded_table import LoadedTable
 
 
@@ -13,4 +13,5 @@ def store(db: Connection, loaded: LoadedTable) -> None:
     ended = people.preferences(db, user).holidays.ended(loaded.wall)
     people.change_preferences(db, user, {"away_until": None, "away_day": None, "holidays": ended})
     notices.reconsider(db, user, loaded.wall)
+    leagues.reconsider(db, user)
     tables.sound_alarms(db, [row.id for row in tables.running_for(db, user)], loaded.now)

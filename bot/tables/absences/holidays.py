@@ -32,7 +32,9 @@ def follow(loaded: LoadedTable) -> None:
         holds_up_others = len(loaded.people) > 1 and (seat.person or table.vacancy)
         if holiday and seat.holiday.until and holiday.start != seat.holiday_told and holds_up_others:
             seat.holiday_told = holiday.start
-            loaded.announce(OnHoliday(player=table.holder(index), until=seat.holiday.until))
+            loaded.announce(
+                OnHoliday(player=table.holder(index), began=holiday.start, until=seat.holiday.until)
+            )
 
     def in_table_time(until: float | None) -> float | None:
         return until and until - loaded.wall + loaded.now

@@ -33,3 +33,13 @@ def test_a_season_counts_seven_days_from_its_start():
     assert taken.end_in_season(last, 10 * DAY) == (40 + DAYS_A_SEASON - 4) * DAY
     assert taken.end_in_season(last, 0) < 40 * DAY
     assert taken.end_in_season(last, 45 * DAY) == 50 * DAY
+
+
+def test_a_holiday_that_was_over_before_a_season_began_costs_it_no_day():
+    taken = Holidays().until(HOUR, 0).until(20 * DAY, 2 * DAY)
+    assert taken.end_in_season(taken.current(2 * DAY), 5 * HOUR) == (2 + DAYS_A_SEASON) * DAY
+
+
+def test_a_holiday_that_was_ended_stays_so_when_the_hosts_clock_is_put_back():
+    taken = Holidays().until(20 * DAY, 10 * DAY).ended(11 * DAY)
+    assert [taken.current(now) for now in (DAY, 11 * DAY - HOUR)] == [None, None]

@@ -1,4 +1,7 @@
+import pytest
+
 from bot.chat.features.leagues import sign_up_wording, standings_wording
+from bot.chat.features.leagues.pings_and_votes import LEAGUE_OVER
 from bot.chat.features.settings import holiday_wording
 from bot.chat.messages.table_descriptions import NO_HOLIDAYS
 from harness.server import said, text_of
@@ -53,3 +56,38 @@ async def test_a_game_in_which_nobody_plays_waits_for_the_end_of_a_holiday(serve
     assert (await server.loaded(thread)).table.vacancy and await seasons.running(server)
     await server.wait(hours=10)
     assert await seasons.running(server) == []
+
+
+async def test_a_wait_ends_no_sooner_than_was_told_if_a_holiday_is_cut_short(server):
+    await seasons.begin(server, rounds=1)
+    thread, other = await seasons.running(server)
+    await seasons.resign_until_over(server, other)
+    traveller = await server.mover(thread)
+    await server.pass_turn(thread)
+    await server.slash(traveller, "game computer", thread, player=traveller.name)
+    await server.slash(traveller, "settings", away="6 days")
+    await server.wait(days=2)
+    assert (await server.loaded(thread)).table.vacancy.warned
+    await server.slash(traveller, "settings", away="off")
+    await server.wait(days=4, hours=20)
+    assert await seasons.running(server)
+    await server.wait(hours=10)
+    assert await seasons.running(server) == []
+
+
+@pytest.mark.parametrize("how", ["settings", "a move"])
+async def test_a_leagues_ping_that_waited_for_a_holiday_comes_when_that_is_cut_short(server, how):
+    await seasons.begin(server, rounds=1)
+    threads, elsewhere = await seasons.running(server), server.guild.create_text_channel("elsewhere")
+    await server.begin_mexica(channel=elsewhere)
+    await server.slash(server.ana, "settings", away="20 days")
+    for thread in threads:
+        await seasons.resign_until_over(server, thread)
+    await server.wait(hours=1)
+    assert not any(LEAGUE_OVER in ping for ping in server.pings(server.ana))
+    if how == "settings":
+        await server.slash(server.ana, "settings", away="off")
+    else:
+        await server.play(server.ana, "save", elsewhere)
+    await server.wait(minutes=2)
+    assert sum(LEAGUE_OVER in ping for ping in server.pings(server.ana)) == 1

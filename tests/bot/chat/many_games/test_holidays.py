@@ -7,6 +7,7 @@ from bot.chat.features.game_lists import server_tables
 from bot.chat.features.game_lists.my_games import PLAY_GAME
 from bot.chat.features.news.wording import ON_HOLIDAY
 from bot.chat.features.settings import holiday_wording as settings
+from bot.chat.features.turns.wording import YOUR_TURN_WITH_LINK
 from bot.chat.messages import table_descriptions, waiting_times
 from bot.model import DAY, HOUR
 from bot.store import people
@@ -176,3 +177,36 @@ async def test_being_away_puts_no_warning_off_where_holidays_are_forbidden(serve
     await away(server, server.ana, "2 days")
     await server.wait(hours=24, minutes=5)
     assert await has_stand_in(server)
+
+
+async def test_pings_wait_for_the_end_that_is_shown_after_a_new_time_zone(server):
+    await server.begin_mexica()
+    await away(server, server.ben, "2 days")
+    await server.slash(server.ben, "settings", timezone="Tokyo")
+    await server.pass_turn()
+    pings = len(server.pings(server.ben))
+    await server.wait(hours=47)
+    assert len(server.pings(server.ben)) == pings
+    await server.wait(hours=2)
+    assert YOUR_TURN_WITH_LINK in server.pings(server.ben)[pings]
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "times"), [("nothing", 1), ("over", 0), ("another", 1), ("abandoned", 0)]
+)
+async def test_news_that_waited_for_the_channel_tells_only_of_a_holiday_that_still_counts(
+    server, meanwhile, times
+):
+    await server.begin_mexica(**STRICT)
+    server.refuse(server.channel)
+    await away(server, server.ana, "10 days")
+    await server.wait(minutes=5)
+    if meanwhile in ("over", "another"):
+        await away(server, server.ana, "off")
+    if meanwhile == "another":
+        await away(server, server.ana, "3 days")
+    if meanwhile == "abandoned":
+        await server.abandon(server.mod)
+    server.wire.mend()
+    await server.wait(hours=2)
+    assert told(server, ON_HOLIDAY) == times
