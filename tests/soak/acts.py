@@ -6,9 +6,10 @@ from bot.chat.messages.option_buttons import choice_of
 from harness.messages import Worded
 from tests.soak.account import wording
 from tests.soak.commands import WEIGHTS, Commands
+from tests.soak.visits import visit
 
 KINDS = [kind for kind, weight in WEIGHTS.items() for _ in range(weight)]
-KINDS += ["tap"] * 20 + ["stale tap"] * 6 + ["answer"] * 12 + ["options"]
+KINDS += ["tap"] * 20 + ["stale tap"] * 6 + ["answer"] * 12 + ["options"] + ["visit"] * 5
 #: The actions of the first button of a public message that waits for somebody's answer.
 _ANSWERS = {"agree", "come", "accept", "league-agree", "league-accept"}
 #: The actions of the buttons that say yes to a private question.
@@ -18,7 +19,7 @@ _CONFIRMATIONS = {
     "league-remove",
 }  # fmt: skip
 #: The options of a lobby to which its players must agree.
-_TERMS = {"pace", "overdue", "hints", "rated"}
+_TERMS = {"pace", "overdue", "hints", "holidays", "rated"}
 
 
 def pick_channel(club, rng):
@@ -54,7 +55,7 @@ def _answers(letter):
     first = letter.controls[0]
     # The yes to changed terms has the same action as a lobby's Join.
     is_answer = _meaning(first).action in _ANSWERS or Worded(first.get("label", "")) == I_STILL_PLAY
-    return is_answer and not letter.viewer
+    return is_answer and not letter.viewer and not letter.is_direct
 
 
 def tap(club, letter, control, commands, rng):
@@ -76,6 +77,9 @@ async def act_alone(club, kind, rng, channel=None):
     channel = channel or pick_channel(club, rng)
     if kind == "options":
         await _change_terms(club, channel, rng)
+        return
+    if kind == "visit":
+        await visit(club, rng)
         return
     question = await club.send(act(club, kind, channel, rng))
     while question and rng.random() < 0.75:

@@ -1,6 +1,7 @@
 """Seven people on one server, two of them moderators. All that they send and get goes into the account."""
 
 import hypothesis
+from discord import MessageFlags
 from simcord.actors import _component_interaction
 
 from bot.chat.messages.controls import Tap
@@ -13,6 +14,9 @@ from tests.soak.invariants import Invariants
 from tests.soak.mail import Mail
 from tests.soak.refusals import Refusals
 
+#: The actions of Next game and Play.
+OPENS_A_GAME = ("next-game", "play")
+
 
 class Club:
     def __init__(self, server, ledger, figures, skew):
@@ -21,10 +25,14 @@ class Club:
         self.referee = server.member("Ref", roles=[server.guild.roles["Mods"]])
         self.players = [*server.members, server.mod]
         self.channels = [server.channel, server.guild.create_text_channel("other")]
+        #: No game is opened here, and people play from here.
+        self.lounge = server.guild.create_text_channel("lounge")
         #: The people who have left, and the channels that are deleted.
         self.gone = set()
         self.mail, self.refusals = Mail(server, ledger, skew), Refusals(server, figures)
-        self.account = Account({server.mod.id, self.referee.id})
+        self.account = Account(
+            {server.mod.id, self.referee.id}, {each.name: each.id for each in self.everyone}
+        )
         self._invariants = Invariants(self)
         #: What has been sent and answered since the last check, and how many letters had come by then.
         self._deeds, self.results, self._read = [], [], 0
@@ -33,6 +41,11 @@ class Club:
     @property
     def everyone(self):
         return [*self.players, self.referee]
+
+    @property
+    def senders(self):
+        """Those who have sent something since the last check."""
+        return {deed.user for deed in self._deeds}
 
     def member(self, user):
         return next((member for member in self.everyone if member.id == user), None)
@@ -50,6 +63,8 @@ class Club:
         wish, target = wording.COMMANDS.get(command, ""), self._named(game, options)
         if command == "play" and "resign" in options["actions"].lower():
             wish = "resignation"
+        elif "away" in options:
+            wish = "holiday"
         elif wish in ("stand-in", "seat") and not target:
             # With no name it is for whoever is overdue, and never for oneself without a question.
             wish, target = (wish, game.mover) if game and game.mover not in (None, member.id) else ("", None)
@@ -62,6 +77,12 @@ class Club:
             self.figures["commands of a moderator against a rival"] += 1
         self._deeds.append(Deed(member.id, game and game.id, wish, target, options.get("turn")))
         return member.slash(channel, command, **options)
+
+    def next_game(self, member, channel=None):
+        """/next in that channel, or by DM."""
+        hypothesis.note(f"{member.name} in {channel.name if channel else 'a DM'}: /next")
+        self._deeds.append(Deed(member.id, None, sent_from=(channel or member.user.dm_channel).id))
+        return member.slash(channel, "next") if channel else member.user.slash("next")
 
     @staticmethod
     def _named(game, options):
@@ -80,11 +101,18 @@ class Club:
         game = Tap.parse(control["custom_id"]).table or letter.game
         name = wording.to_be_removed(letter.text) or label.rpartition(" ")[2]
         named = next((each.id for each in self.everyone if each.name == name), None)
-        self._deeds.append(
-            Deed(member.id, game, wording.wish_of(label, letter.text), named, None, letter, label)
-        )
         stored = self.server.env.backend.get_message(letter.channel, letter.message)
-        return _component_interaction(member, stored, data)
+        sent_from = letter.channel if self._is_from_elsewhere(control, stored) else None
+        wish = wording.wish_of(label, letter.text)
+        self._deeds.append(Deed(member.id, game, wish, named, None, letter, label, sent_from))
+        return _component_interaction(member.user if letter.is_direct else member, stored, data)
+
+    def _is_from_elsewhere(self, control, message):
+        """Whether a tap opens a console wherever it is, or is in one outside its game's channel."""
+        tap = Tap.parse(control["custom_id"])
+        game = self.account.stakes.games.get(tap.table)
+        is_console = message.flags & MessageFlags.components_v2.flag
+        return tap.action in OPENS_A_GAME or bool(is_console and game and game.channel != message.channel_id)
 
     async def send(self, interaction):
         """Sends one command or tap and checks what it did. Returns its private question, if there is one."""

@@ -12,15 +12,15 @@ WEIGHTS = {
     "play": 10, "verb": 4, "end": 2, "undo": 3, "skip": 2, "plan": 3, "autobid": 2, "hint": 1, "look": 2,
     "new": 1, "import_": 1, "lobby": 1, "replace": 2, "stand_in": 2, "reclaim": 2, "resign": 1,
     "pause": 2, "resume": 2, "abandon": 1, "settings": 2, "erase": 1, "rewind": 4, "invite": 1,
-    "league": 4,
+    "league": 4, "holiday": 6, "note": 1,
 }  # fmt: skip
 _SETTINGS = {
     "notify": ("dm", "channel"),
     "reminder": (0, 1, 24),
-    "timezone": ("Tokyo", "Lima", "nowhere"),
+    "timezone": ("Tokyo", "Lima", "Honolulu", "Auckland", "nowhere"),
     "quiet": ("22-8", "off", "off", "9"),
-    "away": ("2 days", "off", "off"),
 }
+_AWAY = ("tomorrow", "2 days", "2 days", "10 days", "40 days", "off", "off", "never again")
 
 
 class Commands:
@@ -33,7 +33,7 @@ class Commands:
 
     def make(self, kind):
         """Where no game runs, mostly the command that leads to one."""
-        if not self._is_running and kind != "league" and self._rng.random() < 0.7:
+        if not self._is_running and kind not in ("league", "holiday") and self._rng.random() < 0.7:
             kind = (
                 "lobby"
                 if self._table and self._table.status == "lobby"
@@ -138,6 +138,7 @@ class Commands:
     def new(self):
         options = self._some(pace=("relaxed", "1 day"), order=("random", "joined"), hints=("always", "solo"))
         options |= self._some(overdue=("skip", "skip", "computer"), player2=self._club.players)
+        options |= self._some(holidays=(True, False))
         game, more = self._rng.choice(
             (("mexica", {}), ("tikal", {"auction": True}), ("tikal", {"auction": False}))
         )
@@ -193,6 +194,19 @@ class Commands:
 
     def settings(self):
         return self.player(), "settings", self._some(**_SETTINGS)
+
+    def holiday(self):
+        """In a race its sender sends nothing else, or the account could not tell what came first."""
+        free = [each for each in self._club.everyone if each.id not in self._club.senders]
+        member = next((each for each in (self.mover(), self.player()) if each in free), free[0])
+        if self._rng.random() < 0.3:
+            member = self._rng.choice(free)
+        zone = self._some(timezone=_SETTINGS["timezone"])
+        is_only_zone = zone and self._rng.random() < 0.4
+        return member, "settings", zone if is_only_zone else zone | {"away": self._rng.choice(_AWAY)}
+
+    def note(self):
+        return self.player(), "note", self._some(text=("go north", "@everyone **look**"))
 
     def erase(self):
         return self.player(), "settings", {"erase": True}

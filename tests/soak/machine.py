@@ -120,7 +120,11 @@ class Evening(RuleBasedStateMachine):
     def _at_once(self, kinds, rng):
         self._acts += len(kinds)
         channel = pick_channel(self._club, rng)
-        return [act(self._club, kind, channel, rng) for kind in kinds]
+        # A holiday is chosen last, when it is known who else sends something.
+        kinds = sorted(kinds, key=lambda kind: kind == "holiday")
+        acts = [act(self._club, kind, channel, rng) for kind in kinds]
+        rng.shuffle(acts)
+        return acts
 
     @precondition(lambda self: self._acts >= 4)
     @rule(hours=st.sampled_from((1, 3, 9, 21, 25, 25, 29, 8 * 24)))

@@ -29,27 +29,29 @@ class Mail:
         )
         is_direct = channel.guild_id is None
         pinged = channel.recipient_ids if is_direct else message.ping_user_ids
+        caller = int(message.interaction_metadata["user"]["id"]) if message.interaction_metadata else None
         letter = Letter(
             text,
             wording.game_named(text) or self._ledger.latest_id(wording.channel_linked(text) or channel.id),
             frozenset(pinged if is_new and not message.is_ephemeral else ()),
-            int(message.interaction_metadata["user"]["id"]) if message.is_ephemeral else None,
+            caller if message.is_ephemeral else None,
             is_direct,
             env.now().timestamp(),
             self._skew(),
             channel.id,
             message.id,
             controls,
+            caller if is_new else None,
         )
         self.letters.append(letter)
         self.latest[message.id] = letter
         return message
 
     def with_controls(self, letters):
-        """Those of `letters` that can be tapped, since their message is still on the server."""
+        """Those of `letters` that can be tapped, since their message is still there."""
         stored = self._server.env.backend.messages
         return [
             letter
             for letter in letters
-            if letter.controls and not letter.is_direct and letter.message in stored.get(letter.channel, ())
+            if letter.controls and letter.message in stored.get(letter.channel, ())
         ]

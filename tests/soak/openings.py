@@ -17,10 +17,10 @@ async def _settle_in(club, rng):
     await club.wait(rng.randrange(24))
 
 
-async def _begin(club, rng, **options):
+async def _begin(club, rng, channel=None, people=None, **options):
     """A game of two or three, in which a few turns have been played."""
-    first, *others = rng.sample(club.players, rng.choice((2, 3, 3)))
-    channel = club.channels[0]
+    first, *others = rng.sample(people or club.players, rng.choice((2, 3, 3)))
+    channel = channel or club.channels[0]
     await insist(club, first, channel, f"{rng.choice(('mexica', 'tikal'))} new", **options)
     for member in others:
         await insist(club, member, channel, "game join")
@@ -48,6 +48,7 @@ async def _league(club, rng, most=4, **chosen):
         "size": rng.choice((2, 2, 3)),
         "rounds": rng.randint(1, 3),
         "at_once": rng.choice((1, 1, 2, 3)),
+        "holidays": rng.random() < 0.75,
     }
     await insist(club, organiser, channel, "league new", name="Cup", **options | chosen)
     for member in [club.server.mod, *rng.sample(club.server.members, rng.randint(3, most))]:
@@ -82,7 +83,7 @@ async def overdue_table(club, rng):
     await _acts(
         club,
         rng,
-        ("verb", "verb", "stand_in", "replace", "replace", "skip", "answer", "answer", "abandon"),
+        ("verb", "verb", "stand_in", "replace", "replace", "skip", "answer", "answer", "abandon", "holiday"),
         8,
     )
 
@@ -114,7 +115,7 @@ async def moderator_who_plays(club, rng):
 async def idle_league(club, rng):
     await _league(club, rng)
     await club.wait(rng.choice((55, 80)))
-    await _acts(club, rng, ("league", "answer", "reclaim", "verb"), rng.choice((0, 5)))
+    await _acts(club, rng, ("league", "answer", "reclaim", "verb", "holiday"), rng.choice((0, 6, 6)))
     await club.wait(5 * 24)
 
 
@@ -178,7 +179,75 @@ async def last_turns(club, rng):
     await _play(club, rng.choice((1, 3)))
 
 
+async def _two_tables(club, rng):
+    """Among the same three people. The second table may forbid holidays."""
+    await _settle_in(club, rng)
+    people = rng.sample(club.players, 3)
+    for channel, holidays in zip(club.channels, (True, rng.random() < 0.5), strict=True):
+        overdue = rng.choice(("wait", "skip", "computer"))
+        await _begin(club, rng, channel, people, pace="1 day", overdue=overdue, holidays=holidays)
+
+
+async def _go_away(club, member, *days):
+    for day in days:
+        await insist(club, member, club.lounge, "settings", away=day)
+
+
+async def many_games(club, rng):
+    await _two_tables(club, rng)
+    await _acts(club, rng, ("visit", "visit", "visit", "holiday", "note"), 8)
+
+
+async def holidays_at_tables(club, rng):
+    """They begin before, at and after a deadline."""
+    await _two_tables(club, rng)
+    for hours in rng.sample((3, 22, 26, 30, 50), 4):
+        await club.wait(hours)
+        await _acts(club, rng, ("holiday",) * 4 + ("skip", "stand_in", "replace", "answer", "reclaim"), 4)
+
+
+async def last_days_of_holiday(club, rng):
+    await _paced(club, rng)
+    mover = club.member(club.games("running")[0].mover)
+    await _go_away(club, mover, *("tomorrow", "off") * rng.randint(27, 30), "10 days")
+    await club.wait(5 * 24)
+
+
+async def holiday_in_a_league(club, rng):
+    """Someone stays away for longer than a season allows, and their rivals play on."""
+    await _league(club, rng, holidays=True)
+    await club.wait(1)
+    mover = club.member(club.games("running")[0].mover)
+    await _go_away(club, mover, *("tomorrow", "off") * rng.randint(2, 6), "20 days")
+    for _ in range(9):
+        await club.wait(18)
+        for game in club.games("running"):
+            if club.member(game.mover) not in (None, mover):
+                await play_turn(club, game)
+
+
+async def holiday_in_a_deserted_game(club, rng):
+    """Someone leaves their games to the computer and goes away, nobody else plays, and plans change."""
+    await _league(club, rng, holidays=True)
+    game = club.games("running")[0]
+    seat = rng.randrange(len(game.seats))
+    traveller = club.member(game.seats[seat].user)
+    await insist(club, traveller, club.channel_of(game), "game computer", player=str(seat + 1))
+    for days in ("6 days", rng.choice(("off", "tomorrow", "20 days"))):
+        await _go_away(club, traveller, days)
+        await club.wait(rng.choice((60, 90)))
+
+
+async def staller_on_holiday(club, rng):
+    if rng.random() < 0.5:
+        await _league(club, rng, holidays=True)
+    else:
+        await _begin(club, rng, pace="1 day", overdue=rng.choice(("wait", "skip")))
+    await stall(club, club.games("running")[0], rng, stays_away=True)
+
+
 OPENINGS = (
-    paced_table, idle_league, voting_table, refusing_channel, invited_lobby, stalled_table, last_turns,
-    overdue_table, moderator_who_plays, lost_thread, changing_league, nothing,
+    paced_table, many_games, idle_league, voting_table, holidays_at_tables, refusing_channel, invited_lobby,
+    stalled_table, holiday_in_a_league, last_turns, overdue_table, last_days_of_holiday, moderator_who_plays,
+    lost_thread, staller_on_holiday, changing_league, holiday_in_a_deserted_game, nothing,
 )  # fmt: skip

@@ -1,20 +1,25 @@
 """Each check of the account can fail, and passes where all is fair."""
 
+from itertools import count
+
 import pytest
 
+from bot.chat.features.common.interactions import NO_LONGER_AWAY
 from bot.chat.features.deadlines import threats
 from bot.chat.features.deadlines import wording as deadlines
 from bot.chat.features.leagues.pings_and_votes import REMOVALS
 from bot.chat.features.news.results import HISTORY_SHOWS_IT
-from bot.chat.features.news.wording import PLAY_STOPS
-from bot.chat.features.settings.personal_settings import AWAY, NO_REMINDERS, PINGS, QUIET_HOURS
+from bot.chat.features.news.wording import ON_HOLIDAY, PLAY_STOPS
+from bot.chat.features.settings import holiday_wording as away
+from bot.chat.features.settings.personal_settings import NO_REMINDERS, PINGS, QUIET_HOURS
 from bot.chat.features.turns.wording import YOUR_TURN
 from bot.chat.features.votes.wording import TAKES_BACK, TO_REWIND, WOULD_LIKE_TO
+from bot.chat.messages.controls import Tap
 from bot.chat.messages.markup import timestamp
 from bot.chat.messages.table_descriptions import NO_DEADLINE, UNRATED
 from tests.soak.account.facts import DAY, HOUR, Deed, Game, League, Letter, Move, Outside, Seat, Stakes
 from tests.soak.account.review import Account
-from tests.soak.sample_texts import english, shown_settings
+from tests.soak.sample_texts import english, shown_holiday, shown_settings
 
 ANA, BEN, MOD, REF, EVE = range(1, 6)
 SEATS = (Seat(ANA), Seat(BEN), Seat(MOD))
@@ -41,8 +46,9 @@ class Story:
     """One game. Each step returns the faults that the account finds in it."""
 
     def __init__(self, league=None, **game):
-        self.account, self.outside, self.league = Account({MOD, REF}), Outside(), league
+        self.account, self.outside, self.league = Account({MOD, REF}, {"Ana": ANA}), Outside(), league
         self.game = Game(1, "running", SEATS, MOVES, turn=4, mover=ANA, league=league and 1)._replace(**game)
+        self._messages = count()
         self.step()
 
     def step(self, *deeds, letters=(), **changes):
@@ -76,6 +82,20 @@ class Story:
 
     def rewind(self, *deeds):
         return self.step(*deeds, moves=MOVES[:1], turn=2, mover=BEN)
+
+    def go_away(self, days, *exceptions, wish="holiday", is_told=True):
+        """The bot confirms Ana's holiday, and tells the table of it. With 0 days she is back."""
+        now = self.outside.now
+        text = shown_holiday(now + days * DAY, *exceptions) if days else shown_settings()
+        faults = self.step(Deed(ANA, 1, wish), letters=[Letter(text, 1, viewer=ANA, at=now)])
+        return faults + (self.announce(days) if days and is_told and not exceptions else [])
+
+    def announce(self, days):
+        news = ON_HOLIDAY(name="Ana", when=timestamp(self.outside.now + days * DAY, "f"))
+        return self.tell(english(news), message=next(self._messages))
+
+    def wait_by_the_hour(self, hours):
+        return [fault for _ in range(hours) for fault in self.wait(1)]
 
     def agree(self, wish, *users):
         return self.step(*(Deed(user, 1, wish, shown=self.letter) for user in users))
@@ -270,7 +290,9 @@ def test_a_league_is_cut_short_by_a_referee_or_by_all(user, losers):
     assert story.step(Deed(user, None, "league")) == [(loser, "league", why) for loser in losers]
 
 
-@pytest.mark.parametrize("change", [{}, {"pace": "1 day"}, {"overdue": "skip"}, {"is_rated": True}])
+@pytest.mark.parametrize(
+    "change", [{}, {"pace": "1 day"}, {"overdue": "skip"}, {"is_rated": True}, {"allows_holidays": False}]
+)
 def test_a_game_begins_on_the_terms_that_were_shown(change):
     story = Story(status="lobby", seats=SEATS[:1], moves=(), mover=None, pace="relaxed")
     story.tell(TERMS)
@@ -302,9 +324,188 @@ def test_news_comes_by_its_readers_settings(settings, why):
     assert story.tell(english(HISTORY_SHOWS_IT), ANA) == [(ANA, "news of end", why)]
 
 
-@pytest.mark.parametrize(("hours", "faults"), [(9, [(ANA, "news of wait", "told in quiet hours")]), (72, [])])
-def test_the_warning_of_a_wait_waits_only_for_a_short_absence(hours, faults):
-    story = Story(seats=SEATS[:1])
-    story.tell(shown_settings(AWAY(moment=timestamp(hours * HOUR, "f"))), viewer=ANA)
+@pytest.mark.parametrize(
+    ("hours", "allows_holidays", "faults"),
+    [(9, True, [(ANA, "news of wait", "told in quiet hours")]), (72, True, []), (9, False, [])],
+)
+def test_the_warning_of_a_wait_waits_only_for_a_short_absence(hours, allows_holidays, faults):
+    story = Story(seats=SEATS[:1], allows_holidays=allows_holidays)
+    story.tell(shown_settings(away.AWAY(moment=timestamp(hours * HOUR, "f"))), viewer=ANA)
     story.step(Deed(ANA, 1, "stand-in"), seats=(Seat(ANA, is_stood_in=True),), mover=None)
     assert story.tell(english(PLAY_STOPS), ANA) == faults
+
+
+ON_A_HOLIDAY = "on a holiday that the bot confirmed"
+STANDS_STILL = (ANA, "clock", "stands still with no holiday that counts")
+CUP = League(1, "running", (ANA, BEN, MOD))
+
+
+@pytest.mark.parametrize("kind", ["skip", "stand-in", "seat"])
+@pytest.mark.parametrize("exceptions", [(), (away.NOT_COVERED["late"],)])
+def test_nothing_is_lost_while_a_confirmed_holiday_covers_the_game(kind, exceptions):
+    story = Story()
+    story.warn()
+    assert story.go_away(3, *exceptions) == []
+    if kind == "seat":
+        faults = story.step(seats=(Seat(EVE), *SEATS[1:]))
+    else:
+        faults = story.play("skip") if kind == "skip" else story.stand_in()
+    assert faults == ([] if exceptions else [(ANA, kind, ON_A_HOLIDAY)])
+
+
+@pytest.mark.parametrize("exceptions", [(), (away.NOT_COVERED["absent"],)])
+def test_a_wait_ends_no_game_that_a_holiday_was_said_to_cover(exceptions):
+    story = Story(seats=(Seat(ANA, is_stood_in=True),), mover=None)
+    story.tell(english(threats.WAIT_ENDS_LEAGUE_GAME(when=timestamp(3 * DAY))), ANA)
+    story.go_away(5, *exceptions, is_told=False)
+    story.wait(72)
+    assert story.step(status="abandoned") == ([] if exceptions else [(ANA, "game", ON_A_HOLIDAY)])
+
+
+def test_the_news_of_a_holiday_confirms_it_for_a_game_that_begins_meanwhile():
+    story = Story(status="lobby", mover=None)
+    story.go_away(3, is_told=False)
+    story.step(status="running", mover=ANA)
+    assert story.announce(3) == []
+    assert story.play("skip") == [(ANA, "skip", ON_A_HOLIDAY)]
+
+
+@pytest.mark.parametrize(("hours_after", "why"), [(20, ""), (19, "warned too late")])
+def test_a_holiday_uses_up_none_of_the_turn(hours_after, why):
+    story = Story()
+    story.go_away(2)
+    story.wait(48 + hours_after)
+    story.tell(WARNING, ANA)
+    story.wait(4)
+    assert story.play("skip") == [(ANA, "skip", why)] * bool(why)
+
+
+def test_a_warning_from_before_a_holiday_no_longer_holds():
+    story = Story()
+    story.wait(20)
+    story.tell(WARNING, ANA)
+    story.go_away(2)
+    story.wait(1)
+    story.wait(60)
+    assert story.play("skip") == [(ANA, "skip", "has been on holiday since the warning")]
+
+
+@pytest.mark.parametrize("how", ["moves", "is told", "says so"])
+def test_a_holiday_that_is_ended_covers_nothing_more(how):
+    story = Story()
+    story.go_away(9)
+    if how == "moves":
+        story.play("person", ends_turn=False)
+    elif how == "is told":
+        story.tell(english(NO_LONGER_AWAY), viewer=ANA)
+    else:
+        story.go_away(0)
+    assert story.wait_by_the_hour(36) == [STANDS_STILL]
+
+
+@pytest.mark.parametrize(
+    ("league", "earlier", "days", "why"),
+    [
+        (None, 0, 30, ""),
+        (None, 0, 31, "more than 30 days in 365"),
+        (None, 28, 2, ""),
+        (None, 28, 3, "more than 30 days in 365"),
+        (CUP, 5, 2, ""),
+        (CUP, 5, 3, "more than 7 days in a season"),
+    ],
+)
+def test_a_holiday_is_confirmed_only_for_the_days_that_are_left(league, earlier, days, why):
+    story = Story(league, mover=BEN)
+    story.wait(1)
+    for _ in range(earlier):
+        assert story.go_away(1, is_told=False) + story.go_away(0) == []
+    assert story.go_away(days, is_told=False) == [(ANA, "holiday", why)] * bool(why)
+
+
+@pytest.mark.parametrize(("days_later", "is_fair"), [(366, True), (364, False)])
+def test_a_day_of_holiday_comes_back_after_a_year(days_later, is_fair):
+    story = Story(mover=None)
+    story.go_away(30)
+    story.wait(days_later * 24)
+    assert (story.go_away(1) == []) == is_fair
+
+
+def test_no_new_time_zone_stretches_a_holiday():
+    story = Story()
+    story.go_away(2)
+    assert story.go_away(2, wish="", is_told=False) == []
+    assert story.go_away(2.5, wish="", is_told=False) == [(ANA, "holiday", "longer than was asked for")]
+
+
+@pytest.mark.parametrize(
+    ("hours", "allows_holidays", "why"),
+    [
+        (23, True, ""),
+        (25, True, "counts although it began after the deadline"),
+        (0, False, "counts at a table that forbids it"),
+    ],
+)
+def test_a_holiday_counts_neither_after_the_deadline_nor_where_it_is_forbidden(hours, allows_holidays, why):
+    story = Story(allows_holidays=allows_holidays)
+    story.wait_by_the_hour(hours)
+    assert story.go_away(3, is_told=False) == [(ANA, "holiday", why)] * bool(why)
+
+
+@pytest.mark.parametrize(
+    ("league", "game", "hours_before", "exception", "days_excused"),
+    [
+        (None, {}, 0, None, 20),
+        (CUP, {}, 0, away.SEASON_RUNS_OUT(moment=timestamp(7 * DAY, "f")), 7),
+        (None, {"allows_holidays": False}, 0, away.NOT_COVERED["forbidden"], 0),
+        (None, {}, 25, away.NOT_COVERED["late"], 0),
+    ],
+)
+def test_whatever_the_bot_says_a_clock_goes_on_once_no_holiday_may_count(
+    league, game, hours_before, exception, days_excused
+):
+    story = Story(league, overdue="skip", **game)
+    story.wait_by_the_hour(hours_before)
+    story.go_away(20, *filter(None, [exception]), is_told=False)
+    story.announce(days_excused)
+    assert story.wait_by_the_hour(days_excused * 24 + 28 - hours_before) == []
+    assert story.wait_by_the_hour(6) == [STANDS_STILL]
+    assert story.account.standstills.excused[1] // DAY == days_excused
+
+
+@pytest.mark.parametrize(("overdue", "faults"), [("wait", []), ("skip", [STANDS_STILL])])
+def test_after_its_warning_a_deadline_has_effect_unless_the_table_only_waits(overdue, faults):
+    story = Story(overdue=overdue)
+    story.warn()
+    assert story.wait_by_the_hour(12) == faults
+
+
+def test_a_table_is_told_once_of_each_holiday():
+    told, untold, unasked = Story(), Story(), Story()
+    assert told.go_away(2) + told.go_away(3, is_told=False) + told.wait(3) == []
+    assert told.announce(3) == [(ANA, "news of holiday", "told twice")]
+    assert told.go_away(0) + told.go_away(2) == []
+    assert untold.go_away(2, is_told=False) + untold.wait(3) == [(ANA, "news of holiday", "never told")]
+    assert unasked.announce(2) == [(ANA, "news of holiday", "there is none")]
+
+
+HOME, LOUNGE, LEAGUES = 5, 6, 7
+BOARD = ({"custom_id": str(Tap("costs", 1, 9))},)
+
+
+@pytest.mark.parametrize(
+    ("sent_from", "letter", "why"),
+    [
+        (LOUNGE, Letter("", channel=LOUNGE, viewer=ANA, answers=ANA), ""),
+        (LOUNGE, Letter("", channel=HOME, controls=BOARD), ""),
+        (LOUNGE, Letter("", channel=LOUNGE), "posted where the player is"),
+        (LOUNGE, Letter("", channel=LOUNGE, is_direct=True), ""),
+        (LOUNGE, Letter("", channel=LOUNGE, is_direct=True, answers=ANA), "answered in public"),
+        (LEAGUES, Letter("", channel=LEAGUES), ""),
+        (LEAGUES, Letter("", channel=LEAGUES, answers=ANA), "answered in public"),
+        (LEAGUES, Letter("", channel=LEAGUES, controls=BOARD), "posted where the player is"),
+    ],
+)
+def test_play_from_elsewhere_shows_to_nobody_there(sent_from, letter, why):
+    story = Story(CUP._replace(channel=LEAGUES), channel=HOME)
+    faults = story.step(Deed(ANA, 1, sent_from=sent_from), letters=[letter])
+    assert faults == [(ANA, "play from elsewhere", why)] * bool(why)

@@ -8,7 +8,9 @@ import pytest
 
 import bot.chat
 from bot.chat.features.absences import posts as absences
+from bot.chat.features.common.interactions import NO_LONGER_AWAY
 from bot.chat.features.console.board_buttons import UNDO_ALL
+from bot.chat.features.console.screens import TAKE_SEAT_BACK
 from bot.chat.features.deadlines import threats
 from bot.chat.features.deadlines import wording as deadlines
 from bot.chat.features.deadlines.posts import I_AM_BACK
@@ -21,6 +23,7 @@ from bot.chat.features.leagues.wording import WITHDRAW
 from bot.chat.features.lobby import posts as lobby
 from bot.chat.features.news import prompt_wording, results
 from bot.chat.features.news import wording as news
+from bot.chat.features.settings import holiday_wording as holidays
 from bot.chat.features.settings import personal_settings as settings
 from bot.chat.features.tikal import autobid
 from bot.chat.features.turns import wording as turns
@@ -33,14 +36,14 @@ from bot.model import Setup
 from engine.words import ENGLISH, Message
 from tests.soak.account import wording
 from tests.soak.account.facts import DAY
-from tests.soak.sample_texts import english, filled, shown_settings
+from tests.soak.sample_texts import english, filled, shown_holiday, shown_settings
 
 _OPTIONS = option_buttons.LABELS
 WISHES = {
     "skip": [labels.SKIP_THIS_TURN],
     "stand-in": [absences.LET_COMPUTER_STAND_IN, YES_TO["stand-in"], WAYS["stand in"]],
     "seat": [YES_TO["offer"], WAYS["replace"]],
-    "return": [absences.TAKE_MY_SEAT_BACK, I_AM_BACK],
+    "return": [absences.TAKE_MY_SEAT_BACK, TAKE_SEAT_BACK, I_AM_BACK],
     "resignation": [YES_TO["resign"]],
     "erase": [settings.ERASE_MY_DATA],
     "abandon": [vote_buttons.YES_TO["abandon"], YES_TO["abandon"], voiding_and_ending.VOID_THE_GAME],
@@ -60,7 +63,11 @@ WISHES = {
         *(labels.START, YES_TO["start"]),
     ],
     "new terms": [
-        *(label for name in ("pace", "overdue", "hints", "rated") for label in _OPTIONS[name].values()),
+        *(
+            label
+            for name in ("pace", "overdue", "hints", "holidays", "rated")
+            for label in _OPTIONS[name].values()
+        ),
         *(option_buttons.UNRATED_WITH_COMPUTER, lobby.REMOVE_COMPUTER),
     ],
 }
@@ -192,6 +199,7 @@ def test_a_warning_threatens_what_follows_its_deadline(then, losses):
             },
         ),
         (wording.is_erased, {settings.DATA_ERASED}),
+        (wording.holiday_told, {news.ON_HOLIDAY}),
     ],
 )
 def test_these_messages_and_no_others_are_of_their_kind(reads, messages):
@@ -233,20 +241,44 @@ def test_each_of_two_rewinds_in_one_message_has_its_own_turns():
 
 
 def test_all_terms_of_a_lobby_are_read_as_they_are():
-    for terms in product(*(_OPTIONS[name] for name in ("pace", "overdue", "hints", "rated"))):
-        pace, overdue, hints, is_rated = terms
-        shown = table_descriptions.options("tikal", Setup(pace=pace, overdue=overdue, hints=hints), is_rated)
+    for terms in product(*(_OPTIONS[name] for name in ("pace", "overdue", "hints", "holidays", "rated"))):
+        pace, overdue, hints, allows_holidays, is_rated = terms
+        setup = Setup(pace=pace, overdue=overdue, hints=hints, holidays=allows_holidays)
+        shown = table_descriptions.options("tikal", setup, is_rated)
         assert wording.terms(ENGLISH.markdown(shown)) == terms
 
 
 def test_settings_are_read_as_they_are():
-    usual = settings.PINGS["channel"], settings.REMINDERS, settings.NO_QUIET_HOURS, settings.NOT_AWAY
+    usual = settings.PINGS["channel"], settings.REMINDERS, settings.NO_QUIET_HOURS, holidays.NOT_AWAY
     assert wording.settings(shown_settings(*usual)) == wording.Settings()
     text = shown_settings(
         settings.PINGS["dm"],
         settings.NO_REMINDERS,
         settings.QUIET_HOURS(start="22:00", end="01:00"),
-        settings.AWAY(moment=markup.timestamp(DAY, "f")),
+        holidays.AWAY(moment=markup.timestamp(DAY, "f")),
         time="14:30",
     )
     assert wording.settings(text) == wording.Settings(True, False, (22, 23, 0), 14, DAY)
+
+
+def test_a_holiday_is_read_as_it_is_confirmed():
+    until, sooner = markup.timestamp(9 * DAY, "f"), markup.timestamp(2 * DAY, "f")
+    for clocks, end in (
+        (holidays.CLOCKS_STAND_STILL, 9 * DAY),
+        (holidays.DAYS_RUN_OUT(moment=sooner), 2 * DAY),
+        (holidays.DEADLINES_RUN, 0),
+    ):
+        assert wording.holiday_ends(shown_settings(holidays.AWAY(moment=until), clocks)) == end
+    assert wording.holiday_told(english(news.ON_HOLIDAY)) == ("Ben", DAY)
+    assert wording.is_back(english(NO_LONGER_AWAY))
+
+
+def test_the_games_that_a_holiday_does_not_cover_are_read_as_they_are():
+    in_part = holidays.SEASON_RUNS_OUT(moment=markup.timestamp(DAY, "f"))
+    for said, read in (
+        *((said, {1: 0}) for said in holidays.NOT_COVERED.values()),
+        (in_part, {1: DAY}),
+        (holidays.AND_MORE_GAMES, None),
+    ):
+        assert wording.games_not_covered(shown_holiday(9 * DAY, said)) == read
+    assert wording.games_not_covered(shown_holiday(9 * DAY)) == {}

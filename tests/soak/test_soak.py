@@ -34,6 +34,8 @@ MET = {
         "second deliveries",
         "interactions that changed a table",
         "commands given more time",
+        *("holidays set", "told of holiday", "holidays that left a game out", "hours stalled on holiday"),
+        "moves from another channel",
         *("latecomers", "entrants removed", "entrants left", "rounds begun, 2 at once"),
     ),
     "parsers": ("read: accepted", "read: refused", "read_record: accepted", "read_record: refused"),

@@ -47,7 +47,7 @@ class Agreements:
         elif deed.wish == "terms":
             shown = (deed.shown and wording.terms(deed.shown.text)) or self._terms.get(game.id)
             # Where the lobby could not be posted, whoever joins takes the terms unseen.
-            said.append(shown or (game.pace, game.overdue, game.hints, True))
+            said.append(shown or (game.pace, game.overdue, game.hints, game.allows_holidays, True))
 
     def follow(self, deeds, before, after):
         """A yes to a rewind is good for one. In a race, a command may have met its game after the others."""
@@ -78,9 +78,10 @@ class Agreements:
     def why_not_start(self, game, user):
         """A game that turns out unrated costs nobody anything."""
         said = [
-            shown[:3] if shown[3] >= game.is_rated else None for shown in self._yes["terms", game.id, user]
+            shown[:-1] if shown[-1] >= game.is_rated else None for shown in self._yes["terms", game.id, user]
         ]
-        return _why_not(said, (game.pace, game.overdue, game.hints), "agreed to other terms")
+        terms = game.pace, game.overdue, game.hints, game.allows_holidays
+        return _why_not(said, terms, "agreed to other terms")
 
 
 def _why_not(said, needed, complaint):

@@ -16,7 +16,7 @@ PACES = {"1 day": DAY, "3 days": 3 * DAY, "7 days": 7 * DAY, "relaxed": 7 * DAY}
 class _Turn:
     """The turn in progress at one table."""
 
-    #: For how long the game has waited for its player, with the bot up and no pause.
+    #: For how long the game has waited for its player, with the bot up, no pause and no holiday.
     waited: float = 0
     #: For each warning, the time from which it may have effect, and what it threatens.
     warnings: list[tuple[float, set[str]]] = field(default_factory=list)
@@ -24,8 +24,8 @@ class _Turn:
 
 
 class Deadlines:
-    def __init__(self, people):
-        self._people, self._now = people, 0
+    def __init__(self, people, holidays):
+        self._people, self._holidays, self._now = people, holidays, 0
         self._turns = defaultdict(_Turn)
         #: By (game, user), what may be done to those whose deadline has had effect, until they are back.
         self._absent = defaultdict(set)
@@ -45,7 +45,9 @@ class Deadlines:
             if outside.refusing.get(game.channel, outside.now) < outside.now:
                 self._forget_warnings(game, "the channel has refused posts since")
             elif not outside.was_down:
-                turn.waited += seconds
+                turn.waited += seconds - self._holidays.covered_within(game.id, game.mover, seconds)
+            if self._holidays.covers(game.id, game.mover):
+                self._forget_warnings(game, "has been on holiday since the warning")
             if ripe := self._ripe(game):
                 if not self._absent[game.id, game.mover]:
                     self._missed[game.id, game.mover] = game.turn
@@ -58,12 +60,14 @@ class Deadlines:
 
     def allow(self, threat, game, user):
         """A skip needs a warning in the very turn. The rest may be done until the player is back."""
+        if self._holidays.covers(game.id, user):
+            return False
         if threat == "skip":
             return user == game.mover and threat in self._ripe(game)
         return threat in self._absent[game.id, user]
 
     def has_waited_in_vain(self, game, user):
-        return self._ends.get((game, user), math.inf) <= self._now
+        return self._ends.get((game, user), math.inf) <= self._now and not self._holidays.covers(game, user)
 
     def why_not(self, game, user):
         if self._absent[game.id, user]:
@@ -106,7 +110,8 @@ class Deadlines:
         """Tells whether the letter is a warning."""
         if end := wording.end_of_wait(letter.text):
             for user in letter.pinged:
-                self._ends.setdefault((game.id, user), max(letter.at + NOTICE, end - letter.skew))
+                told = max(letter.at + NOTICE, end - letter.skew)
+                self._ends[game.id, user] = min(told, self._ends.get((game.id, user), told))
         threats = wording.threats(letter.text)
         if not threats or game.mover not in letter.pinged:
             return False

@@ -22,6 +22,8 @@ class Letter(NamedTuple):
     channel: int = 0
     message: int = 0
     controls: tuple[dict, ...] = ()
+    #: The person whose command or tap it answers, if it is a new message.
+    answers: int | None = None
 
 
 class Deed(NamedTuple):
@@ -29,7 +31,7 @@ class Deed(NamedTuple):
 
     user: int
     game: int | None
-    #: What it asks for in so many words, as "skip" or "rewind"; empty if that is nothing that can be lost.
+    #: What it asks for in so many words, as "skip" or "rewind"; empty if the account has no use for it.
     wish: str = ""
     #: The person whose seat it names, and the turn that it names.
     target: int | None = None
@@ -37,6 +39,8 @@ class Deed(NamedTuple):
     #: The message whose button was tapped, as the person saw it, and the label of the button.
     shown: Letter | None = None
     label: str = ""
+    #: The channel in which it was sent, if it opens or plays a game from elsewhere.
+    sent_from: int | None = None
 
 
 class Seat(NamedTuple):
@@ -73,6 +77,7 @@ class Game(NamedTuple):
     invited: frozenset[int] = frozenset()
     league: int | None = None
     channel: int = 0
+    allows_holidays: bool = True
 
     @property
     def players(self):
@@ -96,6 +101,7 @@ class League(NamedTuple):
     #: Of the withdrawn, those whom an organiser has removed for good, and those who may come back.
     expelled: frozenset[int] = frozenset()
     dropped: frozenset[int] = frozenset()
+    channel: int = 0
 
     @property
     def players(self):
@@ -122,3 +128,10 @@ class Outside(NamedTuple):
     closed: frozenset[int] = frozenset()
     #: Whether the bot has been down since the last review.
     was_down: bool = False
+
+
+class Fault(NamedTuple):
+    what: str
+    why: str
+    user: int
+    game: int | None

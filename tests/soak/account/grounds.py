@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tests.soak.account.agreements import Agreements
 from tests.soak.account.deadlines import Deadlines
 from tests.soak.account.facts import DAY, Deed, Outside, Stakes
+from tests.soak.account.holidays import Holidays
 from tests.soak.account.losses import is_rewound
 from tests.soak.account.people import People
 
@@ -33,6 +34,7 @@ class Grounds:
     people: People
     deadlines: Deadlines
     agreements: Agreements
+    holidays: Holidays
 
     def of(self, loss):
         """The first ground that holds; empty if none does."""
@@ -53,6 +55,10 @@ class Grounds:
     def why_none(self, loss):
         if any(deed.user in self.people.moderators - {loss.user} for deed in self._asking_for(loss)):
             return "decided by a moderator who is a rival"
+        if loss.kind not in ("moves", "terms", "league") and any(
+            self.holidays.covers(game.id, loss.user) for game in self._games_of(loss)
+        ):
+            return "on a holiday that the bot confirmed"
         if loss.kind == "game" and self._is_deserted(loss):
             return "not warned that the game would end"
         if loss.kind in _SHARED:

@@ -98,7 +98,7 @@ class News:
             if item.topic == "expulsion" and item.user in back:
                 item.is_owed = False
 
-    def read(self, letter):
+    def read(self, letter, game):
         """Yields (topic, user, what is amiss) for each piece of news that the letter pings someone with."""
         if wording.asks_again(letter.text):
             self._asked_again.add(letter.game)
@@ -117,7 +117,7 @@ class News:
                     item = max(items, key=lambda item: item.is_owed)
                     self._untold.remove(item)
                     self._told.add(item.key)
-                    yield topic, user, self._against_settings(letter, item)
+                    yield topic, user, self._against_settings(letter, item, game)
                 elif self._told.intersection(keys) and topic != "no start" and not names_new_end:
                     yield topic, user, "told twice"
 
@@ -127,10 +127,15 @@ class News:
         self._ends[user, letter.game] = end
         return bool(end) and end != last
 
-    def _against_settings(self, letter, item):
-        """The news of a wait is a warning, so it does not wait for someone who can't be reached in a day."""
+    def _against_settings(self, letter, item, game):
+        """The news of a wait is a warning, so it does not wait for someone who can't be reached in a day.
+
+        Nor does it wait for any absence at a table that forbids holidays.
+        """
         user, latest = item.user, item.since + letter.skew + DAY - HOUR
-        is_urgent = item.topic == "wait" and self._people.is_resting(user, latest)
+        is_urgent = item.topic == "wait" and (
+            self._people.is_resting(user, latest) or not game.allows_holidays
+        )
         is_resting = self._people.is_in_quiet_hours if is_urgent else self._people.is_resting
         if is_resting(user, letter.at + letter.skew):
             return "told in quiet hours"

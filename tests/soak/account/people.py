@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from tests.soak.account import wording
-from tests.soak.account.facts import HOUR
+from tests.soak.account.facts import DAY, HOUR
 
 
 class People:
@@ -34,6 +34,14 @@ class People:
         if letter.viewer and (shown := wording.settings(letter.text)):
             self.settings[letter.viewer] = shown
             self._ahead[letter.viewer] = shown.hour - (letter.at + letter.skew) // HOUR
+
+    def note_back(self, user):
+        self.settings[user] = self.settings[user]._replace(away_until=0)
+
+    def may_put_off_warning(self, user, host_time):
+        """A warning waits for the end of quiet hours, and of an absence that ends within a day."""
+        is_soon_back = 0 < self.settings[user].away_until - host_time <= DAY
+        return is_soon_back or self.is_in_quiet_hours(user, host_time)
 
     def is_resting(self, user, host_time):
         """Whether they are away, or in their quiet hours."""

@@ -36,6 +36,7 @@ def _game(ledger, table):
         ),
         league=body["league"] and body["league"]["league"],
         channel=table.channel,
+        allows_holidays=setup["holidays"],
     )
 
 
@@ -71,4 +72,5 @@ def _league(number, body):
             frozenset(each["person"]["user"] for each in entrants if each["departure"] == departure)
             for departure in ("removed", "dropped")
         ),
+        channel=body["channel"],
     )

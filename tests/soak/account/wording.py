@@ -22,7 +22,7 @@ _BUTTONS = {
     "rewind": r"Rewind|Ask the others|Ask for turn \d+|Yes, agree to that",
     "undo": r"Undo.*",
     "terms": r"Join( \d+)?|Accept|I still play|Play on these terms|Start( without them)?",
-    "new terms": r"(Pace|Overdue|Hints|Rated): .*|Remove computer",
+    "new terms": r"(Pace|Overdue|Hints|Holidays|Rated): .*|Remove computer",
 }
 #: The labels that mean different things on different messages.
 _BARE = ("Yes", "Ask them", "Withdraw")
@@ -128,13 +128,13 @@ def turns_to_go(label, text):
 
 
 def terms(text):
-    """The pace, what happens at a deadline, who gets hints and whether it is rated, if a message says so."""
+    """The pace, what a deadline brings, who gets hints, and whether holidays and ratings count."""
     pace = re.search(r"Up to (\d+ days?) for a turn|No deadline for a turn", text)
     if not pace or not re.search(r"\b(Rated|Unrated)\b", text):
         return None
     overdue = "skip" if "I skip the turn" in text else "computer" if "computer stands in" in text else "wait"
     hints = "always" if "Hints are allowed" in text else "never" if "No hints" in text else "solo"
-    return pace[1] or "relaxed", overdue, hints, "Unrated" not in text
+    return pace[1] or "relaxed", overdue, hints, "A holiday stops no clock" not in text, "Unrated" not in text
 
 
 def asks_again(text):
@@ -159,4 +159,36 @@ def settings(text):
         tuple((start + hours) % 24 for hours in range((stop - start) % 24)),
         _number(r"\((\d\d):\d\d now", text),
         _number(r"Away: until <t:(\d+)", text) or 0,
+    )
+
+
+def holiday_ends(text):
+    """Until when the answer to /settings says that its reader's clocks stand still; 0 if they don't."""
+    if "Your clocks stand still meanwhile" in text:
+        return settings(text).away_until
+    return _number(r"Your clocks stand still only until <t:(\d+)", text) or 0
+
+
+def games_not_covered(text):
+    """By game, from when that answer says that the holiday is no help. None if its list is cut short."""
+    listing = text.partition("Your holiday does not cover these games:")[2]
+    if "/games shows the others" in listing:
+        return None
+    return {game_named(line): _number(r"from <t:(\d+)", line) or 0 for line in listing.splitlines()[1:]}
+
+
+def holiday_told(text):
+    """The name and the time in a table's news of a holiday."""
+    found = re.search(r"(\w+) is on holiday, for now until <t:(\d+)", text)
+    return found and (found[1], int(found[2]))
+
+
+def is_back(text):
+    return "Your move has ended your time away" in text
+
+
+def board_of(controls):
+    """The game whose live board has these buttons."""
+    return next(
+        filter(None, (_number(r"^1\|costs\|(\d+)", each.get("custom_id", "")) for each in controls)), None
     )
