@@ -11,10 +11,12 @@ import discord
 import pytest
 
 from bot.chat.features.absences.posts import TAKE_THE_SEAT
+from bot.chat.features.console.screens import YOUR_NOTE
 from bot.chat.features.console.stale_buttons import UNKNOWN_BUTTON
 from bot.chat.features.leagues.standings_wording import LEAGUE_OVER
 from bot.chat.features.lessons.screens import LESSON_TITLE
-from bot.chat.features.news.wording import PAUSED_BY_AGREEMENT
+from bot.chat.features.news.wording import ON_HOLIDAY, PAUSED_BY_AGREEMENT
+from bot.chat.features.settings import holiday_wording
 from bot.chat.features.stats.wording import RATING, WON_OF
 from bot.chat.features.turns.wording import YOUR_TURN
 from bot.chat.messages.controls import Tap
@@ -30,6 +32,7 @@ from harness.threads import handle_of
 from render.mexica.wording.deeds import SAVED
 from render.wording.help_pages import ap_table
 from render.wording.reviews import COSTLIEST_TURNS
+from tests.bot.chat.leagues import seasons
 from tests.soak.rig import quickly
 
 RELEASES = Path(__file__).parent.parent / "data" / "releases"
@@ -121,6 +124,8 @@ def reworded(text):
         ),
     ]:
         text = text.replace(new, old)
+    text = re.sub(r"your turn in \*\*(\w+)\*\* \(game \d+\):", r"your turn in \1:", text)
+    text = re.sub(r"- \*Your last turn:\* .*\n", "", text)
     return re.sub(r" This is game \d+\.$|\nU?n?[Rr]ated\. `/history game.*", "", text)
 
 
@@ -375,7 +380,8 @@ async def test_the_database_and_buttons_of_format_3_open_whole(tmp_path, words):
         server.typed += ["Opening night", "Winter"]
         mexica, lobby, finished, league = meet(server, ("mexica", "lobby", "finished", "league"))
         server.path = Path(shutil.copy(RELEASES / "3" / "sacbe.db", tmp_path))
-        await server.restart()
+        # Ids come from the time. A tap with the id of a stored command would be taken for its repeat.
+        await server.restart(minutes=1)
 
         async def tap(member, channel, button):
             return await server.tap(member, OLD, await posted(server, channel, expected["buttons"][button]))
@@ -424,3 +430,38 @@ async def test_the_database_and_buttons_of_format_4_open_whole(tmp_path, words):
         assert await server.log(channels["warned"]) == [*expected["logs"]["warned"], "end"], "Ana was warned"
         assert await server.log(channels["refusing"]) == expected["logs"]["refusing"], "its clock stood still"
         assert YOUR_TURN in text_of(server.board(channels["refusing"]))
+
+
+async def test_the_holidays_notes_and_latecomers_of_format_4_open_whole(tmp_path, words):
+    """Ana has had two days of holiday, and has begun ten more on the second day of a season."""
+    expected = json.loads((RELEASES / "4" / "many-games.json").read_text())
+    with quickly():
+        async with serve(tmp_path / "empty.db", words=words) as server:
+            server.typed += ["Cup", expected["note"]]
+            channels = dict(zip(expected["channels"], meet(server, expected["channels"]), strict=True))
+            threads = [old_thread(server, thread) for thread in expected["threads"]]
+            await server.restart(hours=expected["hours"], minutes=1)
+            server.path = Path(shutil.copy(RELEASES / "4" / "many-games.db", tmp_path))
+            await server.restart()
+            covered, forbidding, league = channels.values()
+            assert [await server.log(each) for each in (covered, forbidding, *threads)] == expected["logs"]
+
+            answer = said(await server.slash(server.ana, "settings"))
+            assert holiday_wording.CLOCKS_STAND_STILL in answer and holiday_wording.DAYS_LEFT(n=18) in answer
+            assert holiday_wording.NOT_COVERED["forbidden"] in answer
+            assert answer.count(holiday_wording.SEASON_RUNS_OUT) == 2, "both her rounds"
+            console = await use(server, server.ana, expected["buttons"]["play"], channel=league)
+            assert YOUR_NOTE(note=expected["note"]) in refused(console)
+
+            await server.wait(hours=30)
+            assert await server.log(covered) == expected["logs"][0], "her clock stands still"
+            assert await server.log(forbidding) != expected["logs"][1]
+            assert sum(ON_HOLIDAY in text_of(post) for post in server.posts(covered)) == 1, "news that waited"
+            assert not any(ON_HOLIDAY in text_of(post) for each in threads for post in server.posts(each))
+
+            for thread in threads[:2]:
+                await seasons.resign_until_over(server, thread)
+            games = await server.bot.services.queries.running_games(server.eve.id)
+            assert [game.league.round for game in games] == [3], "the latecomer's first round"
+            games = await server.bot.services.queries.running_games(server.ben.id)
+            assert [game.league.round for game in games if game.league] == [2, 3], "two rounds at once"

@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from bot.chat.features.deadlines import threats
@@ -9,8 +11,11 @@ from bot.chat.features.deadlines.wording import LAST_WARNING, MISSED_A_DEADLINE
 from bot.chat.features.leagues import standings_wording
 from bot.chat.features.leagues.joining_and_leaving import YOU_ARE_IN_FROM
 from bot.chat.features.news.prompt_wording import ASKED_TO_AGREE_AGAIN
+from bot.chat.features.news.wording import ON_HOLIDAY
+from bot.chat.features.settings import holiday_wording
 from bot.chat.features.turns.wording import YOUR_TURN
 from bot.leagues.joining import HAS_REFEREED
+from bot.model import DAY
 from bot.tables.absences.seat_offers import NOT_OVERDUE_NOW
 from bot.tables.authority_checks import AWAITS_WARNING
 from bot.tables.errors import VOTE_CHANGED
@@ -46,12 +51,16 @@ class Upgraded:
         ]
 
 
-async def upgraded(server, folder):
+async def upgraded(server, folder, *statements):
+    """The `statements` add what that release could have stored."""
     channels = dict(zip(STORED["channels"], meet(server, STORED["channels"]), strict=True))
     channels |= {name: old_thread(server, thread) for name, thread in STORED["threads"].items()}
     server.typed.append("Winter")
     await server.restart(days=29, hours=23)
     server.path = Path(shutil.copy(RELEASES / "3" / "in-play.db", folder))
+    with closing(sqlite3.connect(server.path)) as db, db:
+        for statement in statements:
+            db.execute(*statement)
     await server.restart()
     await server.wait(minutes=2)
     return Upgraded(server, channels)
@@ -126,8 +135,24 @@ async def test_a_league_from_before_latecomers_takes_one_and_plays_a_round_at_a_
             old, fay = await upgraded(server, tmp_path), server.member("Fay")
             joined = await server.slash(fay, "league join", old.channels["league"])
             assert YOU_ARE_IN_FROM(round=2) in said(joined)
+            # At two seats, a latecomer who would make the number odd waits for another.
+            await server.slash(server.member("Gus"), "league join", old.channels["league"])
             refusal = await server.slash(server.playing_moderator(), "league join", old.channels["league"])
             assert HAS_REFEREED in refused(refusal), "nobody noted which moderator voided its game"
             await server.slash(server.ben, "play", old.channels["league-running"], actions="resign 1")
             season = await server.bot.services.leagues.look(1)
             assert season.rounds_on == [2] and len(season.seats_of(season.league.entrant_of(fay.id))) == 1
+
+
+async def test_an_absence_of_format_3_stops_no_clock_and_spends_no_days(tmp_path, words):
+    with quickly():
+        async with serve(tmp_path / "empty.db", words=words) as server:
+            away = json.dumps({"timezone": "UTC", "away_until": server.env.now().timestamp() + 40 * DAY})
+            old = await upgraded(server, tmp_path, ("INSERT INTO preferences VALUES (3000, ?)", (away,)))
+            answer = said(await server.slash(server.ana, "settings", timezone="Lima"))
+            assert holiday_wording.DEADLINES_RUN in answer and holiday_wording.DAYS_LEFT(n=30) in answer
+            await server.wait(hours=4, minutes=5)
+            assert "near-deadline" in await old.changed_games(), "her turn was skipped"
+            posts = (post for channel in old.channels.values() for post in server.posts(channel))
+            assert not any(ON_HOLIDAY in text_of(post) for post in posts)
+            assert holiday_wording.DAYS_LEFT(n=30) in said(await server.slash(server.ana, "settings"))

@@ -5,8 +5,9 @@ import discord
 import pytest
 
 from bot.chat.features.console.board_buttons import MORE
+from bot.chat.features.deadlines.reminders import REMINDER
 from bot.chat.features.deadlines.threats import DEADLINE
-from bot.chat.features.deadlines.wording import LAST_WARNING, NO_AP_LEFT, REMINDER
+from bot.chat.features.deadlines.wording import LAST_WARNING, NO_AP_LEFT
 from bot.chat.features.game_lists import my_games
 from bot.chat.features.news.prompt_wording import DM_CLOSED
 from bot.chat.features.turns.wording import AWAY_UNTIL, YOUR_TURN

@@ -7,13 +7,14 @@ tests/bot/cli/test_run.py, and owners and coordinates on a phone in tests/render
 import pytest
 
 from bot.chat.features.absences.posts import TAKE_THE_SEAT
-from bot.chat.features.deadlines import wording
-from bot.chat.features.deadlines.wording import REMINDER, SKIPPED_BY_RIVAL
+from bot.chat.features.deadlines import reminders
+from bot.chat.features.deadlines.reminders import REMINDER
+from bot.chat.features.deadlines.wording import SKIPPED_BY_RIVAL
 from bot.chat.features.game_lists import my_games
 from bot.chat.features.hints.screen import A_HINT
 from bot.chat.features.news.wording import SEAT_TAKEN
 from bot.chat.features.plans import screen as plan_screen
-from bot.chat.features.turns.wording import YOUR_TURN_WITH_LINK
+from bot.chat.features.turns.wording import YOUR_LAST_TURN, YOUR_TURN_WITH_LINK
 from bot.chat.messages.labels import BACK, END_TURN
 from bot.tables.authority_checks import NOT_OVERDUE_YET
 from bot.tables.errors import STALE_BUTTON
@@ -29,7 +30,7 @@ from harness.server import labels, refused, said, text_of
 from render.mexica.wording.deeds import MOVED
 from render.tikal.wording.deeds import DREW, NOW_ON_SHOW, PLACED, TOOK
 from render.tikal.wording.pieces import ONE_TREASURE
-from render.wording.scores import SHARE_WIN
+from render.wording.scores import PROSPECTS, SHARE_WIN
 
 SENDING = r"/channels/\d+/messages"
 
@@ -195,7 +196,8 @@ async def test_coming_back_a_player_sees_everything_since_their_last_turn(server
     await server.play(server.ben, "canal k11; end")
     await server.play(server.cho, "canal b12; end")
     assert "K11" in server.pings(server.ana)[-1] and "B12" in server.pings(server.ana)[-1]
-    assert "D2" not in server.pings(server.ana)[-1]
+    (own,) = (Worded(line) for line in server.pings(server.ana)[-1].splitlines() if "D2" in line)
+    assert YOUR_LAST_TURN in own
     await server.slash(server.ana, "game computer", level="easy", player="Ana")
     for number in range(6):
         for member, squares in ((server.ben, "H9 H8"), (server.cho, "F7 G7")):
@@ -205,6 +207,7 @@ async def test_coming_back_a_player_sees_everything_since_their_last_turn(server
     await server.play(server.cho, "end")
     recap = [Worded(line) for line in (await server.board().attachments[1].read()).decode().splitlines()]
     history = (await server.loaded()).history
+    assert PROSPECTS in recap.pop()
     assert len(recap) == len(history.turns()) - 4 and "K11" in recap[0]
     for name, squares in (("Ben", ("H9", "H8")), ("Cho", ("F7", "G7"))):
         for square in squares:
@@ -252,11 +255,11 @@ async def test_one_games_failed_reminder_stops_no_other(server, monkeypatch, fau
     await server.begin_mexica()
     await server.begin_mexica(2, other)
     if fault == "ours":
-        reminder = wording.reminder
+        reminder = reminders.reminder
         monkeypatch.setattr(
-            wording,
+            reminders,
             "reminder",
-            lambda notice, loaded: reminder(notice, loaded if loaded.table.id > 1 else None),
+            lambda notice, due, direct: reminder(notice, due if due.loaded.table.id > 1 else None, direct),
         )
     else:
         server.wire.fail("POST", f"/channels/{server.channel.id}/messages", None)

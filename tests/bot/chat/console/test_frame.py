@@ -6,7 +6,7 @@ import pytest
 
 from bot.chat.features.console import screens
 from bot.chat.features.console.board_buttons import MORE, PLAN, UNDO_ALL
-from bot.chat.features.console.screens import MENU, SECTIONS
+from bot.chat.features.console.screens import MENU, NOTE, SECTIONS
 from bot.chat.features.hints.screen import A_HINT
 from bot.chat.features.plans.screen import YOUR_PLAN
 from bot.chat.messages import console_keys
@@ -163,7 +163,7 @@ async def test_the_menu_leads_to_all_that_the_foot_has_no_room_for(server):
         return text_of(console)
 
     await tap(MENU)
-    assert rows(console) == [list(SECTIONS.values()), [HINT, PLAN], [BACK_TO_MY_TURN]]
+    assert rows(console) == [list(SECTIONS.values()), [HINT, PLAN, NOTE], [BACK_TO_MY_TURN]]
     assert YOUR_PLAN in await tap(PLAN)
     assert A_HINT in await tap(BACK_TO_MY_TURN, MENU, HINT)
     await tap(BACK_TO_MY_TURN, SAVE_ONE, SAVE_ONE, MENU, UNDO_ALL)

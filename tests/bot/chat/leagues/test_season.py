@@ -26,6 +26,8 @@ async def test_thirteen_people_play_four_rounds_at_tables_of_four(server):
     rng, people = Random(5), [server.member(f"Player {letter}") for letter in "ABCDEFGHIJKLM"]
     sleeper, leaver = people[3], people[8]
     server.members = people
+    # A long turn's recap may be cut off in the middle of a name.
+    server.typed += ["Player"[:length] for length in range(2, 6)]
     await server.slash(server.mod, "league new", name="Winter", game="mexica", size=4, rounds=4, pace="1 day")
     sign_up = server.board()
     assert COMMIT_TO_GAMES(n=4, game="Mexica", size=4, pace=PACE_NAMES["1 day"]) in text_of(sign_up)
