@@ -3,7 +3,7 @@
 from itertools import dropwhile
 
 from bot.tables.loaded_table import LoadedTable
-from engine.words import Text, clipped
+from engine.words import Joint, Text, as_fits
 from render.wording import recap, scores
 
 _LONGEST_OWN_TURN = 220
@@ -18,7 +18,8 @@ def own_last_turn(loaded: LoadedTable) -> Text:
     if steps[-1].seat != loaded.to_move:
         return ""
     own = list(dropwhile(lambda step: step.seat is None, steps))
-    return clipped(recap.tell(loaded.table.game, own, loaded.table.names), _LONGEST_OWN_TURN)
+    told = recap.story(loaded.table.game, own, loaded.table.names)
+    return as_fits(told, Joint.SENTENCES, _LONGEST_OWN_TURN, "end", "…")
 
 
 def change_of_prospects(loaded: LoadedTable) -> Text:
