@@ -7,7 +7,8 @@ from bot.model import Preferences, Table
 from bot.model.holidays import DAYS_A_SEASON, DAYS_A_YEAR
 from engine.words import Joint, Text, as_fits, bullet, lines, say, sentences
 
-NOT_AWAY, AWAY = say("Away: no."), say("Away: until {moment}, or until your next move. Your pings wait.")
+NOT_AWAY = say("Away: no.")
+AWAY = say("Away: until {moment}, or until you move in a game that it covers. Your pings wait.")
 CLOCKS_STAND_STILL = say("Your clocks stand still meanwhile.")
 DAYS_RUN_OUT = say("Your clocks stand still only until {moment}; then deadlines run again.")
 DEADLINES_RUN = say("Deadlines still run; /game computer stands in for you, and /game pause asks to wait.")
