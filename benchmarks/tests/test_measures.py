@@ -106,7 +106,7 @@ async def test_a_rush_that_is_told_busy_misses_its_target(monkeypatch):
 async def test_both_databases_start_act_and_send_their_reminders(monkeypatch):
     monkeypatch.setattr(memory, "measure", lambda path: [Figure(path.name, path.stat().st_size, "{}")])
     *figures, weighed = await scale.measure(few=6, many=12, rounds=2, actions=1, due=2)
-    assert targets(figures) == [*[1.2] * 5, None] and weighed.name == "12.db"
+    assert targets(figures) == [*[1.2] * 6, None] and weighed.name == "12.db"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="memory is read from /proc")

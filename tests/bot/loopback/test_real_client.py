@@ -11,6 +11,7 @@ from PIL import Image
 from bot.chat.features.lobby.opening_tables import NO_MORE_THREADS, TABLE_IS_OPEN
 from bot.chat.features.turns.wording import YOUR_TURN_WITH_LINK
 from bot.chat.messages.labels import BACK
+from bot.chat.messages.table_descriptions import TITLE
 from bot.model import DAY
 from engine.mexica.guide.console.first_page import CANAL, SAVE_ONE
 from harness.deeds import did
@@ -67,7 +68,8 @@ async def test_an_opening_is_played_with_pictures_and_a_dm_and_sigterm_stops_the
         earlier = len(direct_messages(server, server.ben))
         await server.play(server.ana, "save; end")
         await server.until(lambda: direct_messages(server, server.ben)[earlier:])
-        assert YOUR_TURN_WITH_LINK(game="Mexica") in direct_messages(server, server.ben)[-1]
+        call = direct_messages(server, server.ben)[-1]
+        assert YOUR_TURN_WITH_LINK in call and TITLE(game="Mexica") in call
 
         assert await server.process.terminate() == 0
         assert "Traceback" not in server.process.output and not (tmp_path / "sacbe.db-wal").exists()

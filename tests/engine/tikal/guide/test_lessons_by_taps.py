@@ -1,5 +1,7 @@
 """Tikal's lessons fit a phone, name real buttons, and say when they are spoiled."""
 
+import re
+
 import pytest
 
 from engine.history import History
@@ -36,8 +38,9 @@ def test_teaching_and_task_together_fit_a_screen(number):
 
 
 def test_the_buttons_that_lessons_name_are_on_the_first_page():
-    words = " ".join(english(text) for lesson in lessons() for text in (lesson.idea, lesson.aim)).split()
-    named = {word.strip("*,.") for word in words if "…" in word}
+    words = " ".join(english(text) for lesson in lessons() for text in (lesson.idea, lesson.aim))
+    # A bold word with a capital is a button, or the learner's colour.
+    named = set(re.findall(r"\*\*([A-Z][a-z]+)\*\*", words)) - {"Red"}
     assert named and named <= {english(label) for label in first_page.OPENERS.values()}
 
 
