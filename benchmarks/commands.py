@@ -15,7 +15,7 @@ from engine.history import History
 from engine.registry import GAMES
 from harness.sample_games import LATE, decisions, four_players, spread
 
-#: The last three commands of a turn. The first finds the game in no cache, and the last draws two pictures.
+#: The last three commands of a turn. The first finds the game in no cache, and the last draws a large board.
 _COMMANDS = ("`/play` in a game not in memory", "`/play` in mid-turn", "`/play` that ends the turn")
 #: The last two again, in the console. The first draws the board and the console's own picture.
 _TAPS = ("tap in mid-turn", "tap that ends the turn")
