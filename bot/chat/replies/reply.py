@@ -25,6 +25,7 @@ ANSWER_SECONDS = 3
 JUDGING_SECONDS, EXTRA_SECONDS = 2.0, 30
 
 TOO_SLOW_FOR_PUBLIC = say("I was too slow to answer in public. Ask again to show that to all.")
+DONE = say("Done.", context="the answer to a command")
 SAVED_BUT_NOT_POSTED = say(
     "That is saved, but I could not post all of it here yet. /board shows the position."
 )
@@ -246,8 +247,13 @@ class Reply:
         self._notice = Notice.FAILED
         return None
 
-    async def finish(self, is_delivered: bool, private: Text = "", is_shown: bool = False) -> None:
-        """Clears away a console or an unused placeholder, unless it `is_shown` anew or `private` fills it."""
+    async def finish(
+        self, is_delivered: bool, private: Text = "", is_shown: bool = False, note: Post | None = None
+    ) -> None:
+        """Clears away a console or an unused placeholder, unless it `is_shown` anew or `private` fills it.
+
+        The `note` is one more message, which only the caller ever sees.
+        """
         if not await self.acknowledge():
             return
         if not is_delivered:
@@ -256,21 +262,19 @@ class Reply:
         try:
             if private and is_unused and not self.is_from_console:
                 await self._interaction.edit_original_response(**Post(private).as_edit(self.words))
-                return
-            if private:
+                is_unused = False
+            elif private:
                 await self._interaction.followup.send(**Post(private).as_new(self.words), ephemeral=True)
+            if note and is_unused and self.state in (State.PUBLIC, State.PRIVATE):
+                # Discord puts a follow-up into a placeholder that still says "thinking", even a public one,
+                # and refuses it if that is deleted. So the placeholder is filled first.
+                await self._interaction.edit_original_response(**Post(DONE).as_edit(self.words))
+            if note:
+                await self._interaction.followup.send(**note.as_new(self.words), ephemeral=True)
             if is_unused:
                 await self._interaction.delete_original_response()
         except DISCORD_FAILURES as error:
             log.warning("A command's answer could not be finished: %r", error)
-
-    async def add_in_private(self, post: Post) -> None:
-        """One more message for the caller alone, after `finish`."""
-        try:
-            if await self.acknowledge():
-                await self._interaction.followup.send(**post.as_new(self.words), ephemeral=True)
-        except DISCORD_FAILURES as error:
-            log.warning("A private note after a command could not be sent: %r", error)
 
 
 def reply_to(interaction: discord.Interaction) -> Reply:

@@ -6,6 +6,7 @@ from time import perf_counter
 
 import pytest
 
+from bot.chat.features.common.interactions import NO_LONGER_AWAY
 from bot.chat.replies import reply
 from bot.store import tables
 from bot.tables.errors import BUSY, NOT_YOUR_TURN
@@ -41,6 +42,14 @@ async def test_a_move_is_made_once_and_shown_to_all(mexica):
     assert result.ephemeral and (await mexica.log())[3:] == ["save"]
     assert AP_AND_TOKENS_LEFT(name="Ana", ap=5, n=1) in text_of(mexica.board()) and mexica.board().attachments
     assert private_posts(mexica, mexica.ana) == before
+
+
+async def test_a_move_still_says_that_it_has_ended_a_holiday(mexica):
+    await mexica.slash(mexica.ana, "settings", away="10 days")
+    before = private_posts(mexica, mexica.ana)
+    await mexica.slash(mexica.ana, "mexica save")
+    (note,) = private_posts(mexica, mexica.ana)[len(before) :]
+    assert NO_LONGER_AWAY in text_of(note)
 
 
 async def test_a_tap_is_played_and_opens_the_console(mexica):

@@ -117,11 +117,11 @@ async def answer_change(
             reply.visit = reply.visit._replace(is_refused=not await change.delivery)
         is_shown = bool(show_next and is_acknowledged and await show_next(change.loaded))
         is_delivered = await change.delivery or (is_shown and reply.visit is not None)
-    await reply.finish(is_delivered, private if isinstance(private, str | Unworded) else private(), is_shown)
     waiting = 0 if is_shown else await games_waiting_after(interaction, change.loaded)
     told = lines(bool(change.loaded.back_from_holiday) and NO_LONGER_AWAY, waiting and GAMES_WAIT(n=waiting))
-    if told:
-        await reply.add_in_private(Post(told, rows=[[next_game_button()] * bool(waiting)]))
+    note = Post(told, rows=[[next_game_button()] * bool(waiting)]) if told else None
+    answer = private if isinstance(private, str | Unworded) else private()
+    await reply.finish(is_delivered, answer, is_shown, note)
 
 
 async def games_waiting_after(interaction: Interaction, changed: LoadedTable) -> int:

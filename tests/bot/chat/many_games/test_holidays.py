@@ -9,11 +9,12 @@ from bot.chat.features.news.wording import ON_HOLIDAY
 from bot.chat.features.settings import holiday_wording as settings
 from bot.chat.features.turns.wording import YOUR_TURN_WITH_LINK
 from bot.chat.messages import table_descriptions, waiting_times
+from bot.chat.replies.reply import DONE
 from bot.model import DAY, HOUR
 from bot.store import people
 from bot.tables.authority_checks import IS_ON_HOLIDAY
 from harness.server import labels, refused, said, text_of
-from tests.bot.chat.many_games.steps import away, games
+from tests.bot.chat.many_games.steps import away, games, private
 
 STRICT = {"pace": "1 day", "overdue": "computer"}
 
@@ -75,6 +76,15 @@ async def test_one_s_own_move_ends_it_in_every_game(server):
     assert [await hours_used(server, channel) for channel in (first, second)] == [3, 3]
     answer = said(await server.slash(server.ana, "settings"))
     assert settings.NOT_AWAY in answer and settings.DAYS_LEFT(n=28) in answer
+
+
+async def test_its_end_is_told_in_private_although_the_answer_could_not_carry_the_board(server):
+    await server.begin_mexica()
+    await away(server, server.ana, "10 days")
+    server.wire.fail("PATCH", "/webhooks/.*", 503, times=1)
+    await server.slash(server.ana, "mexica save")
+    assert NO_LONGER_AWAY in text_of(private(server.ana, server.channel)[-1])
+    assert not told(server, NO_LONGER_AWAY) and not told(server, DONE)
 
 
 async def test_it_is_no_help_after_the_deadline_or_where_the_table_forbids_it(server):
