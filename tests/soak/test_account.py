@@ -141,6 +141,14 @@ def test_a_late_move_earns_a_new_warning_once(moves, why):
     assert story.stand_in() == [(ANA, "stand-in", why)] * bool(why)
 
 
+def test_four_more_hours_that_were_earned_without_a_move_are_not_owed_again():
+    story = Story()
+    story.warn()
+    story.warn(FULL_WARNING.replace(english(deadlines.LAST_WARNING), english(deadlines.REPRIEVED)))
+    story.play("person", ends_turn=False)
+    assert story.play("skip", Deed(BEN, 1, "skip")) == []
+
+
 def test_a_pause_or_a_refusing_channel_calls_for_a_new_warning():
     paused, refused = Story(), Story()
     for story in (paused, refused):
@@ -322,6 +330,14 @@ def test_news_comes_by_its_readers_settings(settings, why):
     story.tell(shown_settings(settings), viewer=ANA)
     story.step(status="finished")
     assert story.tell(english(HISTORY_SHOWS_IT), ANA) == [(ANA, "news of end", why)]
+
+
+def test_a_ping_may_overtake_the_answer_that_ends_quiet_hours():
+    story = Story()
+    story.tell(shown_settings(QUIET_HOURS(start="22:00", end="08:00")), viewer=ANA)
+    story.step(status="finished")
+    ping = Letter(english(HISTORY_SHOWS_IT), 1, frozenset([ANA]))
+    assert story.step(letters=[ping, Letter(shown_settings(), 1, viewer=ANA)]) == []
 
 
 @pytest.mark.parametrize(

@@ -188,6 +188,7 @@ def test_a_warning_threatens_what_follows_its_deadline(then, losses):
     ("reads", "messages"),
     [
         (wording.is_call, {turns.YOUR_TURN, turns.YOUR_TURN_WITH_LINK}),
+        (wording.gives_more_time, {deadlines.REPRIEVED}),
         (wording.end_of_wait, {threats.WAIT_ABANDONS, threats.WAIT_ENDS_LEAGUE_GAME}),
         (
             wording.asks_again,

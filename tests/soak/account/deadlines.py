@@ -115,6 +115,8 @@ class Deadlines:
         threats = wording.threats(letter.text)
         if not threats or game.mover not in letter.pinged:
             return False
+        # An undo, a reclaim or a No can earn the turn's four more hours too.
+        self._turns[game.id].has_moved_late |= wording.gives_more_time(letter.text)
         deadline = wording.deadline(letter.text) - letter.skew
         is_early = deadline - letter.at >= DAY and self._people.settings[game.mover].has_reminders
         if wording.is_call(letter.text) and is_early:

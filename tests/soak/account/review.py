@@ -64,7 +64,9 @@ class Account:
         back = self._back(before, letters)
         for user in back:
             self._people.note_back(user)
-        faults += [fault for letter in letters for fault in self._read(letter)]
+        for index, letter in enumerate(letters):
+            changing = {later.viewer for later in letters[index:] if wording.settings(later.text)}
+            faults += self._read(letter, changing)
         faults += self._follow_holidays(before, deeds, letters, back)
         return faults + list(leaks(deeds, letters, after))
 
@@ -101,13 +103,14 @@ class Account:
                 yield from faults
         yield from self.standstills.follow_holidays(games)
 
-    def _read(self, letter):
+    def _read(self, letter, changing):
+        """For those `changing` their settings, a ping by the new ones may overtake the answer."""
         if game := self.stakes.games.get(letter.game):
             self.figures["warnings"] += self._deadlines.read(letter, game)
             self.standstills.read(letter, game)
         self.figures["questions asked again"] += wording.asks_again(letter.text)
         for topic, user, why in self._news.read(letter, game):
             self.figures[f"told of {topic}"] += 1
-            if why:
+            if why and (why == "told twice" or user not in changing):
                 yield Fault(f"news of {topic}", why, user, letter.game)
         self._people.read(letter)

@@ -102,6 +102,10 @@ def is_call(text):
     return "it is your turn" in text
 
 
+def gives_more_time(text):
+    return "you have 4 more hours" in text
+
+
 def deadline(text):
     return _number(r"Deadline: <t:(\d+)", text)
 
