@@ -141,6 +141,14 @@ def test_a_late_move_earns_a_new_warning_once(moves, why):
     assert story.stand_in() == [(ANA, "stand-in", why)] * bool(why)
 
 
+def test_a_move_is_not_surely_late_if_the_hosts_clock_has_stepped_in_the_turn():
+    story = Story()
+    story.outside = story.outside._replace(skew=HOUR)
+    story.warn()
+    story.play("person", ends_turn=False)
+    assert story.play("skip", Deed(BEN, 1, "skip")) == []
+
+
 def test_four_more_hours_that_were_earned_without_a_move_are_not_owed_again():
     story = Story()
     story.warn()

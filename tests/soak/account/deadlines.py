@@ -18,6 +18,8 @@ class _Turn:
 
     #: For how long the game has waited for its player, with the bot up, no pause and no holiday.
     waited: float = 0
+    #: The part of that in which the host's clock stepped, and which the bot may take for downtime.
+    in_doubt: float = 0
     #: For each warning, the time from which it may have effect, and what it threatens.
     warnings: list[tuple[float, set[str]]] = field(default_factory=list)
     has_moved_late: bool = False
@@ -26,7 +28,7 @@ class _Turn:
 class Deadlines:
     def __init__(self, people, holidays):
         self._people, self._holidays, self._now = people, holidays, 0
-        self._turns = defaultdict(_Turn)
+        self._turns, self._skew = defaultdict(_Turn), 0
         #: By (game, user), what may be done to those whose deadline has had effect, until they are back.
         self._absent = defaultdict(set)
         #: By (game, user), the first turn that they have missed since they were last there.
@@ -38,6 +40,7 @@ class Deadlines:
 
     def let_time_pass(self, games, outside):
         seconds, self._now = outside.now - self._now, outside.now
+        has_stepped, self._skew = outside.skew != self._skew, outside.skew
         for game in games.values():
             if not game.mover:
                 continue
@@ -46,6 +49,7 @@ class Deadlines:
                 self._forget_warnings(game, "the channel has refused posts since")
             elif not outside.was_down:
                 turn.waited += seconds - self._holidays.covered_within(game.id, game.mover, seconds)
+                turn.in_doubt += seconds * has_stepped
             if self._holidays.covers(game.id, game.mover):
                 self._forget_warnings(game, "has been on holiday since the warning")
             if ripe := self._ripe(game):
@@ -81,7 +85,8 @@ class Deadlines:
         back = {move.user for move in made(old, new) if move.by == "person"}
         back |= {user for user in new.playing if user not in old.playing}
         turn = self._turns[old.id]
-        if old.mover in back and self._ripe(old) and not turn.has_moved_late:
+        is_late = self._ripe(old) and turn.waited - turn.in_doubt >= PACES[old.pace]
+        if old.mover in back and is_late and not turn.has_moved_late:
             self._forget_warnings(old, "has moved since the warning")
         if old.mover in back and turn.waited >= PACES[old.pace]:
             turn.has_moved_late = True
