@@ -28,7 +28,7 @@ class _Turn:
 class Deadlines:
     def __init__(self, people, holidays):
         self._people, self._holidays, self._now = people, holidays, 0
-        self._turns, self._skew = defaultdict(_Turn), 0
+        self._turns = defaultdict(_Turn)
         #: By (game, user), what may be done to those whose deadline has had effect, until they are back.
         self._absent = defaultdict(set)
         #: By (game, user), the first turn that they have missed since they were last there.
@@ -38,9 +38,8 @@ class Deadlines:
         #: Only for the report: by (game, user), why an earlier warning no longer holds.
         self._spent = {}
 
-    def let_time_pass(self, games, outside):
+    def let_time_pass(self, games, outside, has_stepped):
         seconds, self._now = outside.now - self._now, outside.now
-        has_stepped, self._skew = outside.skew != self._skew, outside.skew
         for game in games.values():
             if not game.mover:
                 continue

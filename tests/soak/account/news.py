@@ -98,8 +98,11 @@ class News:
             if item.topic == "expulsion" and item.user in back:
                 item.is_owed = False
 
-    def read(self, letter, game):
-        """Yields (topic, user, what is amiss) for each piece of news that the letter pings someone with."""
+    def read(self, letter, game, changing):
+        """Yields (topic, user, what is amiss) for each piece of news that the letter pings someone with.
+
+        Those `changing` their settings still await the answer, which a ping by the new settings may overtake.
+        """
         if wording.asks_again(letter.text):
             self._asked_again.add(letter.game)
         if wording.is_erased(letter.text):
@@ -117,7 +120,7 @@ class News:
                     item = max(items, key=lambda item: item.is_owed)
                     self._untold.remove(item)
                     self._told.add(item.key)
-                    yield topic, user, self._against_settings(letter, item, game)
+                    yield topic, user, "" if user in changing else self._against_settings(letter, item, game)
                 elif self._told.intersection(keys) and topic != "no start" and not names_new_end:
                     yield topic, user, "told twice"
 

@@ -29,19 +29,22 @@ class Account:
         self.standstills = Standstills(self._people, self._holidays)
         #: The offers of seats, which take effect only when a newcomer accepts.
         self._offers = []
+        #: The seconds by which the host's clock was wrong at the last review.
+        self._skew = 0
 
     def review(self, deeds, letters, after, outside):
         """Takes all that has been sent and has arrived since the last review, and returns the faults."""
         before, self.stakes = self.stakes, after
+        has_stepped, self._skew = outside.skew != self._skew, outside.skew
         self._holidays.let_time_pass(outside)
-        self._deadlines.let_time_pass(before.games, outside)
+        self._deadlines.let_time_pass(before.games, outside, has_stepped)
         self._agreements.take_in(deeds, letters, before.games, after.games)
         faults = [
             Fault(f"news of {item.topic}", "never told", *item.key[1:])
             for item in self._news.late(outside, before.games)
         ]
         faults += self._holiday_news.late(outside, before.games)
-        faults += self.standstills.let_time_pass(before.games, outside)
+        faults += self.standstills.let_time_pass(before.games, outside, has_stepped)
         lost, records = (
             losses(before, after),
             (self._people, self._deadlines, self._agreements, self._holidays),
@@ -64,9 +67,9 @@ class Account:
         back = self._back(before, letters)
         for user in back:
             self._people.note_back(user)
+        last_settings = {each.viewer: at for at, each in enumerate(letters) if wording.settings(each.text)}
         for index, letter in enumerate(letters):
-            changing = {later.viewer for later in letters[index:] if wording.settings(later.text)}
-            faults += self._read(letter, changing)
+            faults += self._read(letter, {user for user, at in last_settings.items() if at >= index})
         faults += self._follow_holidays(before, deeds, letters, back)
         return faults + list(leaks(deeds, letters, after))
 
@@ -104,13 +107,12 @@ class Account:
         yield from self.standstills.follow_holidays(games)
 
     def _read(self, letter, changing):
-        """For those `changing` their settings, a ping by the new ones may overtake the answer."""
         if game := self.stakes.games.get(letter.game):
             self.figures["warnings"] += self._deadlines.read(letter, game)
             self.standstills.read(letter, game)
         self.figures["questions asked again"] += wording.asks_again(letter.text)
-        for topic, user, why in self._news.read(letter, game):
+        for topic, user, why in self._news.read(letter, game, changing):
             self.figures[f"told of {topic}"] += 1
-            if why and (why == "told twice" or user not in changing):
+            if why:
                 yield Fault(f"news of {topic}", why, user, letter.game)
         self._people.read(letter)

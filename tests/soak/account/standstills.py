@@ -22,17 +22,16 @@ class _Clock:
 
 class Standstills:
     def __init__(self, people, holidays):
-        self._people, self._holidays, self._now, self._skew = people, holidays, 0, 0
+        self._people, self._holidays, self._now = people, holidays, 0
         self._clocks = defaultdict(_Clock)
         #: The (game, turn, user) of all who have been warned.
         self._warned = set()
         #: By game, all the time for which its clock was allowed to stand still.
         self.excused = Counter()
 
-    def let_time_pass(self, games, outside):
+    def let_time_pass(self, games, outside, has_stepped):
         """Yields a fault for each deadline of which nothing comes."""
-        seconds, has_stepped = outside.now - self._now, outside.skew != self._skew
-        self._now, self._skew = outside.now, outside.skew
+        seconds, self._now = outside.now - self._now, outside.now
         for game in (game for game in games.values() if game.mover):
             clock = self._clocks[game.id]
             if outside.was_down or has_stepped or game.channel in outside.refusing:
