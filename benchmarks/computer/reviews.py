@@ -3,7 +3,7 @@
     python -m benchmarks.computer.reviews planted tikal --players 4 --games 3 --seed 70000
     python -m benchmarks.computer.reviews untouched games.jsonl --player expert
 
-Mistakes are planted among the turns of `normal`: for each seat, one of each kind that its game allows.
+Mistakes are planted among the turns of the coach: for each seat, one of each kind that its game allows.
 """
 
 import argparse
@@ -21,7 +21,7 @@ from engine.game import AnyGame, totals
 from engine.history import History, Step
 from engine.mexica.rules.actions import Found
 from engine.registry import GAMES
-from engine.search.levels import LEVELS
+from engine.search.levels import COACH
 from engine.tikal.rules.actions import Move, Place
 from training.kept_games import kept_games
 
@@ -87,7 +87,7 @@ def planted_game(game: AnyGame, players: int, seed: int) -> tuple[History, dict[
     """Plays a game with planted mistakes. Also returns each mistake's turn number, by seat and kind."""
     history, rng, planted = History(game, game.opening(players, {})), Random(seed), {}
     while not history.state.over:
-        before, history = history, played_out(history, LEVELS["normal"], rng.getrandbits(32))
+        before, history = history, played_out(history, COACH, rng.getrandbits(32))
         turn = history.steps[len(before.steps) :]
         if (seat := turn[-1].seat) is None or not isinstance(turn[-1].action, End):
             continue

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.game import AnyGame
 from engine.search.arena import Player
-from engine.search.levels import LEVELS, Level
+from engine.search.levels import COACH, Level
 from engine.search.player import play
 from engine.search.strategy import Stakes
 from engine.tikal.computer.planner import Planner
@@ -27,7 +27,7 @@ def with_taste(taste: Taste, seat: int) -> AnyGame:
     return replace(GAME, strategy=replace(GAME.strategy, planner=planner))
 
 
-def styled(taste: Taste, level: Level = LEVELS["normal"]) -> Player:
+def styled(taste: Taste, level: Level = COACH) -> Player:
     return lambda state, seed: play(with_taste(taste, state.seat), state, level, WEIGHTS, Random(seed))
 
 

@@ -12,6 +12,7 @@ from bot.computer.search_pool import best_entries
 from bot.model import Level
 from bot.records import plain_english
 from engine.game import AnyGame, Position
+from engine.search.levels import COACH
 from engine.words import ENGLISH
 from render.drawing import pictures
 from render.scene import Scene
@@ -59,7 +60,7 @@ def replay(
 
 def hint(
     file: File,
-    level: Annotated[Level, typer.Option(help="How hard to think.")] = "normal",
+    level: Annotated[Level | None, typer.Option(help="Think as this level does, and not as a hint.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Print a good rest of the turn for the seat to move."""
@@ -67,5 +68,5 @@ def hint(
     if history.state.to_move is None:
         reason = "the game is over" if history.state.over else "chance is due"
         fail(f"{file}: nobody is to move, since {reason}.")
-    entries = best_entries(history.game.key, history.state, level, len(history.steps))
+    entries = best_entries(history.game.key, history.state, level or COACH, len(history.steps))
     typer.echo(json.dumps({"entries": entries}) if as_json else "; ".join(entries))

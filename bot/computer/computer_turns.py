@@ -11,6 +11,7 @@ from bot.tables.deadlines import due_times
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.service import TableService
 from bot.tables.turns import turn_flow
+from engine.search.levels import for_stand_in
 
 #: Tables whose computers play at once, which leaves room in the queue for hints. The rest wait.
 AT_ONCE = QUEUE_LIMIT // 2
@@ -85,8 +86,9 @@ class ComputerTurns:
     async def _play(self, where: Where) -> None:
         while due_times.awaits_computer(loaded := await self._tables.look(where)):
             table = loaded.table
-            level = table.seats[loaded.to_move].level
-            assert level is not None
+            seat = table.seats[loaded.to_move]
+            assert seat.level is not None
+            level = seat.level if seat.computer else for_stand_in(seat.level)
             entries = await self._searches.search(table.game, loaded.state, level, loaded.rng.getrandbits(32))
             change = await self._tables.change(
                 where, partial(_make, revision=table.revision, entries=entries)

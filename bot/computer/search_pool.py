@@ -20,6 +20,7 @@ from engine.coach.review import Review, worked_on
 from engine.game import Position
 from engine.history import History
 from engine.registry import GAMES
+from engine.search.levels import Level
 from engine.search.player import choose
 
 T = TypeVar("T")
@@ -48,7 +49,7 @@ def _start_worker() -> None:
     Thread(target=watch, daemon=True).start()
 
 
-def best_entries(key: str, state: Position, level: str, seed: int) -> list[str]:
+def best_entries(key: str, state: Position, level: str | Level, seed: int) -> list[str]:
     game = GAMES[key]
     return [game.spell(action) for action in choose(game, state, level, seed)]
 
@@ -85,7 +86,7 @@ class SearchPool:
             self._hints[key].add_done_callback(lambda _: self._hints.pop(key))
         return await asyncio.shield(self._hints[key])
 
-    async def search(self, game: str, state: Position, level: str, seed: int) -> list[str]:
+    async def search(self, game: str, state: Position, level: str | Level, seed: int) -> list[str]:
         return await self._run(_Priority.TURN, partial(best_entries, game, state, level, seed))
 
     async def review(self, history: History, review: Review, absences: Collection[int]) -> Review:

@@ -5,9 +5,8 @@ from typing import NamedTuple
 from engine.common import End
 from engine.game import AnyGame, Position, seat_to_move
 from engine.history import History
+from engine.search.levels import COACH
 from engine.search.player import choose
-
-LEVEL = "normal"
 
 
 class Advice(NamedTuple):
@@ -19,12 +18,12 @@ class Advice(NamedTuple):
 
 
 def advise(game: AnyGame, state: Position, seed: int) -> Advice:
-    hinted = History(game, state).then(*choose(game, state, LEVEL, seed))
+    hinted = History(game, state).then(*choose(game, state, COACH, seed))
     rival = _next_player(hinted)
     opening = None if rival is None else game.guide.rehearsal(hinted.state, rival)
     if opening is None:
         return Advice(hinted.log())
-    answer = [action for action in choose(game, opening, LEVEL, seed) if not isinstance(action, End)]
+    answer = [action for action in choose(game, opening, COACH, seed) if not isinstance(action, End)]
     return Advice(hinted.log(), rival, tuple(map(game.spell, answer)))
 
 

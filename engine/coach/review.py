@@ -13,7 +13,7 @@ from engine.coach.estimates import Judge, chances, played_out
 from engine.common import Agreed, End, Resign
 from engine.game import AnyGame
 from engine.history import History, Step
-from engine.search.levels import LEVELS
+from engine.search.levels import COACH
 
 #: A turn is called costly if it loses at least this many points. Less is within the estimates' error.
 COSTLY = 3.0
@@ -21,7 +21,7 @@ COSTLY = 3.0
 _CHECKED, SHOWN = 5, 3
 #: A check plays about this many turns after the player's turn, and as many after the computer's.
 _FOLLOWING_TURNS = 16
-_LEVEL = LEVELS["normal"]
+_LEVEL = COACH
 
 
 @dataclass(frozen=True)

@@ -18,9 +18,18 @@ class Level(NamedTuple):
     overlooked: float = 0
 
 
+#: The strength of hints, reviews and stand-ins. It is the same in every game.
+COACH = Level(800, (5, 1, 1, 1), limit=5000)
+
 LEVELS = {
     "easy": Level(0, overlooked=0.5),
-    "normal": Level(800, (5, 1, 1, 1), limit=5000),
+    "normal": COACH,
     "hard": Level(4000, (14, 3, 2, 1), later_positions=150, limit=22000),
     "expert": Level(7000, (18, 4, 2, 1), later_positions=200, limit=42000),
 }
+
+
+def for_stand_in(level: str) -> str | Level:
+    """Returns how a stand-in of that level plays. Someone's result is at stake, so it is as strong as the
+    coach unless `easy` or `expert` was asked for."""
+    return level if level in ("easy", "expert") else COACH

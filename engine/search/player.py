@@ -9,13 +9,17 @@ from engine.search.levels import LEVELS, Level
 from engine.search.lookahead import Lookahead
 
 
-def choose(game: AnyGame, state: Any, level: str, seed: int) -> list[Any]:
+def choose(game: AnyGame, state: Any, level: str | Level, seed: int) -> list[Any]:
     """Returns the actions of the seat to move, up to its `end` or to the first action that brings chance or
     passes the move on."""
-    if level not in LEVELS:
-        raise ValueError(f"There is no level “{level}”; the levels are {', '.join(LEVELS)}.")
-    strategy = game.strategy
-    return play(game, state, strategy.levels.get(level, LEVELS[level]), strategy.weights, Random(seed))
+    budget = level if isinstance(level, Level) else level_named(game, level)
+    return play(game, state, budget, game.strategy.weights, Random(seed))
+
+
+def level_named(game: AnyGame, name: str) -> Level:
+    if name not in LEVELS:
+        raise ValueError(f"There is no level “{name}”; the levels are {', '.join(LEVELS)}.")
+    return game.strategy.levels.get(name, LEVELS[name])
 
 
 def play(game: AnyGame, state: Any, level: Level, weights: Any, rng: Random) -> list[Any]:

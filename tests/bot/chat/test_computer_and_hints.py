@@ -13,6 +13,7 @@ from bot.tables.errors import NOT_YOUR_TURN, STALE_BUTTON
 from bot.tables.loaded_table import STOOD_IN_FOR
 from bot.tables.turns import play
 from bot.tables.turns.hints import HINTS_OFF
+from engine.search.levels import COACH
 from harness.server import labels, refused, said
 from render.wording.deeds import YOU_WOULD
 
@@ -89,6 +90,27 @@ async def test_the_computer_thinks_again_if_the_position_changed(server):
     await server.play(server.cho, "resign 3")
     await held.finish()
     assert held.asked == 2 and await server.mover() is server.ben
+
+
+@pytest.mark.parametrize(
+    ("level", "strength"), [("easy", "easy"), ("normal", COACH), ("hard", COACH), ("expert", "expert")]
+)
+async def test_a_stand_in_is_as_strong_as_a_hint_and_a_computers_own_seat_keeps_its_level(
+    server, level, strength
+):
+    asked = []
+
+    async def search(game, state, level, seed):
+        asked.append(level)
+        return search_pool.best_entries(game, state, "easy", seed)
+
+    server.bot.services.searches.search = search
+    await server.begin_mexica(3)
+    await server.slash(server.ana, "game computer", level=level, player="Ana")
+    channel = server.guild.create_text_channel("solo")
+    await solo(server, level=level, channel=channel)
+    await server.play(server.ana, "start h6", channel)
+    assert asked == [strength, level]
 
 
 async def test_the_computer_goes_on_after_a_restart(server):

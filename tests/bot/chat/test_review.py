@@ -15,6 +15,7 @@ from bot.computer import review_queue
 from bot.computer.review_queue import NOT_OVER_YET, TOO_MANY_WAITING
 from bot.tables.loaded_table import FINISHED
 from engine.coach import review as coach
+from engine.search.levels import Level
 from harness.messages import Worded
 from harness.server import labels, refused, said, text_of
 from render.wording import reviews
@@ -37,7 +38,7 @@ class Reviewer:
 
 @pytest.fixture
 def hasty(monkeypatch):
-    monkeypatch.setattr(coach, "_LEVEL", coach.LEVELS["easy"])
+    monkeypatch.setattr(coach, "_LEVEL", Level(0, overlooked=0.5))
     monkeypatch.setattr(coach, "_FOLLOWING_TURNS", 4)
 
 

@@ -8,7 +8,7 @@ from engine.coach.point_sources import DIRECT, OPENING, points_by_source
 from engine.common import END, Resign
 from engine.history import History
 from engine.registry import GAMES
-from engine.search.levels import LEVELS
+from engine.search.levels import COACH, Level
 from engine.tikal.rules.actions import Bid, Recover, Take
 from harness.sample_games import RECORDS, sample
 
@@ -16,7 +16,7 @@ from harness.sample_games import RECORDS, sample
 def computers(game, turns, players=2, options=None):
     history = History(GAMES[game], GAMES[game].opening(players, options or {}))
     for seed in range(turns):
-        history = played_out(history, LEVELS["normal"], seed)
+        history = played_out(history, COACH, seed)
     return history
 
 
@@ -34,7 +34,7 @@ def founding_missed():
 def test_a_spoilt_turn_is_its_player_s_costliest_and_the_better_one_is_legal(spoilt):
     history = spoilt()
     number, seat = len(history.turns()), history.steps[-1].seat
-    history = played_out(history, LEVELS["normal"], 9).then(Resign(seat))
+    history = played_out(history, COACH, 9).then(Resign(seat))
     *_, review = coach.reviewing(history)
     worst = review.costliest(seat)[0]
     assert worst.number == number
@@ -57,7 +57,7 @@ def test_action_tokens_count_only_if_they_were_saved():
 
 
 def test_no_bid_is_judged_and_a_check_plays_on_past_the_next_auction(monkeypatch):
-    monkeypatch.setattr(coach, "_LEVEL", LEVELS["easy"])
+    monkeypatch.setattr(coach, "_LEVEL", Level(0, overlooked=0.5))
     history, review = sample("tikal-3-auction"), coach.Review()
     for _ in range(14):
         review = coach.worked_on(history, review)
@@ -70,7 +70,7 @@ def test_no_bid_is_judged_and_a_check_plays_on_past_the_next_auction(monkeypatch
 def test_a_seat_that_has_resigned_is_played_on_as_the_table_does():
     log = "deal 3 4 5 6 8 9 11 13; start H6; start H8; start G7; resign 2; end"
     history = History.replay(GAMES["mexica"], 3, {}, log.split(";"))
-    assert played_out(history, LEVELS["easy"], 1).log(6) == ["end"]
+    assert played_out(history, Level(0, overlooked=0.5), 1).log(6) == ["end"]
 
 
 def test_a_turn_is_judged_the_same_whichever_treasure_it_found():
