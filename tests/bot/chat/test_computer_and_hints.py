@@ -105,7 +105,7 @@ async def test_a_stand_in_is_as_strong_as_a_hint_and_a_computers_own_seat_keeps_
         return search_pool.best_entries(game, state, "easy", seed)
 
     server.bot.services.searches.search = search
-    await server.begin_mexica(3)
+    await server.begin_mexica(3, rated=False)
     await server.slash(server.ana, "game computer", level=level, player="Ana")
     channel = server.guild.create_text_channel("solo")
     await solo(server, level=level, channel=channel)
