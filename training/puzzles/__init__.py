@@ -1,0 +1,1 @@
+"""Makes the daily puzzles from games that the computer plays against itself."""

@@ -1,0 +1,91 @@
+"""Finds a position's best turn and its obvious one, both made of ideas such as "win that temple"."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+#: The actions that carry out one idea, and the position after them.
+Idea: TypeAlias = tuple[tuple[Any, ...], Any]
+
+
+class Ideas(Protocol):
+    """What a game tells the search about one turn."""
+
+    def __call__(self, state: Any) -> Iterable[Idea]:
+        """Returns the ideas that the seat to move can pay for. Each costs at least 1 AP."""
+
+    def lead(self, state: Any) -> int:
+        """Returns what `engine.puzzles.judging.lead_in` does, but faster."""
+
+    def left(self, state: Any) -> int:
+        """Returns the AP that the turn can still spend."""
+
+    def likeness(self, state: Any) -> Hashable:
+        """Returns the same for positions that are so alike that only one of them need be searched."""
+
+
+class Turn(NamedTuple):
+    lead: int
+    #: These lack the closing `end`.
+    actions: tuple[Any, ...]
+    ideas: int
+    state: Any
+
+    def merit(self) -> tuple[int, int]:
+        return self.lead, -len(self.actions)
+
+
+class Found(NamedTuple):
+    turn: Turn
+    #: How many positions were valued.
+    positions: int
+    #: Whether every turn that the ideas make up was tried.
+    is_complete: bool
+
+
+def best_turn(ideas: Ideas, state: Any, budget: int) -> Found:
+    """Searches a beam, and values about `budget` positions at most.
+
+    A turn competes only with those that have as many AP left. Each such layer gets an even share of the
+    positions that remain, and its best turn is always continued.
+    """
+    best = Turn(ideas.lead(state), (), 0, state)
+    layers: list[dict[Hashable, Turn]] = [{} for _ in range(ideas.left(state))] + [{None: best}]
+    positions, is_complete = 0, True
+    for left in range(len(layers) - 1, 0, -1):
+        stop = positions + max((budget - positions) // max(left - 2, 1), 1)
+        for turn in sorted(layers[left].values(), key=Turn.merit, reverse=True):
+            if positions >= stop:
+                is_complete = False
+                break
+            for longer in _continuations(ideas, turn):
+                positions += 1
+                layer, likeness = layers[ideas.left(longer.state)], ideas.likeness(longer.state)
+                if likeness not in layer or len(longer.actions) < len(layer[likeness].actions):
+                    layer[likeness] = longer
+                    best = max(best, longer, key=Turn.merit)
+    return Found(best, positions, is_complete)
+
+
+def obvious_turn(ideas: Ideas, state: Any) -> Turn:
+    """Returns the turn that always takes the idea that gains most, and of equal ones the cheapest."""
+    return _greedy(ideas, state, lambda gain, price: (gain, -price))
+
+
+def thrifty_turn(ideas: Ideas, state: Any) -> Turn:
+    """Returns the turn that always takes the idea that gains most for each AP."""
+    return _greedy(ideas, state, lambda gain, price: (gain / price, gain))
+
+
+def _greedy(ideas: Ideas, state: Any, appeal: Callable[[int, int], tuple[float, int]]) -> Turn:
+    turn = Turn(ideas.lead(state), (), 0, state)
+    while gainful := [longer for longer in _continuations(ideas, turn) if longer.lead > turn.lead]:
+        lead, left = turn.lead, ideas.left(turn.state)
+        turn = max(gainful, key=lambda longer: appeal(longer.lead - lead, left - ideas.left(longer.state)))
+    return turn
+
+
+def _continuations(ideas: Ideas, turn: Turn) -> list[Turn]:
+    return [
+        Turn(ideas.lead(after), turn.actions + actions, turn.ideas + 1, after)
+        for actions, after in ideas(turn.state)
+    ]
