@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
+from engine.common import End
 from engine.errors import CommonRule, Illegal
 from engine.guide import Guide
 from engine.search.strategy import Strategy
@@ -94,6 +95,9 @@ class Game(Generic[S, A]):
     guide: Guide[S, A]
     #: What the computer player knows of this game.
     strategy: Strategy[S, A]
+    #: The entries that the table itself makes just before an `end` in this position. The rules don't ask for
+    #: them, so a log without them is as good.
+    due_before_end: Callable[[S], list[A]] = lambda state: []
     #: The options that the first release lacks. A record leaves them out at their defaults.
     later_options: tuple[str, ...] = ()
     #: The sets of options that have a name.
@@ -127,6 +131,10 @@ class Game(Generic[S, A]):
     def apply(self, state: S, action: A) -> S:
         self.check(state, action)
         return self.advance(state, action)
+
+    def as_logged(self, state: S, action: A) -> list[A]:
+        """The entries that the table logs for an action: any that are due before it, and then itself."""
+        return [*self.due_before_end(state), action] if isinstance(action, End) else [action]
 
     def ranks(self, state: S) -> list[int]:
         """By seat, how many stand better. Those who resigned come after all others."""

@@ -1,6 +1,6 @@
 """A game as its replayed log."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, Self, TypeVar
 
@@ -38,6 +38,20 @@ class Step(NamedTuple, Generic[S_co, A_co]):
 
 def actions_of(steps: Iterable[Step], kind: type[T]) -> list[T]:
     return [step.action for step in steps if isinstance(step.action, kind)]
+
+
+def without_end(game: Game[S, A], steps: Sequence[Step[S, A]]) -> Sequence[Step[S, A]]:
+    """The steps without a last `end`, and without those that the table made just before it."""
+    if not steps or not isinstance(steps[-1].action, End):
+        return steps
+    length = len(steps) - 1
+    while length and _is_due_before_end(game, steps[length - 1]):
+        length -= 1
+    return steps[:length]
+
+
+def _is_due_before_end(game: Game[S, A], step: Step[S, A]) -> bool:
+    return step.seat is None and step.action in game.due_before_end(step.before)
 
 
 class BadEntry(Refusal):
@@ -86,6 +100,20 @@ class History(Generic[S, A]):
             state = after
         return replace(self, steps=self.steps + tuple(steps))
 
+    def played(self, *actions: A) -> Self:
+        """Like `then`, but as the bot makes them: each `end` comes after the entries that are due before it.
+
+        It is for all new play, while `then` is for entries that are logged already.
+        """
+        history = replace(self, opening=self.state, steps=())
+        for action in actions:
+            history = history.then(*self.game.as_logged(history.state, action))
+        return replace(self, steps=self.steps + history.steps)
+
+    def before_end(self) -> Self:
+        """Without a last `end` and the entries that were due before it. Any other history stays whole."""
+        return self.cut(len(without_end(self.game, self.steps)))
+
     def cut(self, length: int) -> Self:
         return replace(self, steps=self.steps[:length])
 
@@ -102,7 +130,7 @@ class History(Generic[S, A]):
     def skipped(self) -> "History[S, A]":
         """With the least that the seat to move needs to finish its turn."""
         history = self
-        while not (history := history.then(self.game.guide.idle(history.state))).steps[-1].closes_turn:
+        while not (history := history.played(self.game.guide.idle(history.state))).steps[-1].closes_turn:
             pass
         return history
 

@@ -169,7 +169,11 @@ class Server:
     async def pass_turn(self, channel=None):
         """The player to move makes the least that a turn needs."""
         history = (await self.loaded(channel)).history
-        entries = history.skipped().log(len(history.steps))
+        entries = [
+            history.game.spell(step.action)
+            for step in history.skipped().steps[len(history.steps) :]
+            if step.seat is not None
+        ]
         await self.play(await self.mover(channel), "; ".join(entries), channel)
 
     async def skip(self, member):

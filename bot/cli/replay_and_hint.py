@@ -69,4 +69,5 @@ def hint(
         reason = "the game is over" if history.state.over else "chance is due"
         fail(f"{file}: nobody is to move, since {reason}.")
     entries = best_entries(history.game.key, history.state, level or COACH, len(history.steps))
+    entries = history.played(*map(history.game.parse, entries)).log(len(history.steps))
     typer.echo(json.dumps({"entries": entries}) if as_json else "; ".join(entries))

@@ -24,7 +24,7 @@ def _make(loaded: LoadedTable, revision: int, entries: list[str]) -> None:
             PlayedBy.COMPUTER if loaded.table.seats[loaded.to_move].user is None else PlayedBy.STAND_IN
         )
         turn_flow.advance(
-            loaded, loaded.history.then(*map(loaded.game.parse, entries)), played_by, show=False
+            loaded, loaded.history.played(*map(loaded.game.parse, entries)), played_by, show=False
         )
 
 

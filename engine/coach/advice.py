@@ -18,13 +18,14 @@ class Advice(NamedTuple):
 
 
 def advise(game: AnyGame, state: Position, seed: int) -> Advice:
-    hinted = History(game, state).then(*choose(game, state, COACH, seed))
+    actions = choose(game, state, COACH, seed)
+    entries, hinted = list(map(game.spell, actions)), History(game, state).played(*actions)
     rival = _next_player(hinted)
     opening = None if rival is None else game.guide.rehearsal(hinted.state, rival)
     if opening is None:
-        return Advice(hinted.log())
+        return Advice(entries)
     answer = [action for action in choose(game, opening, COACH, seed) if not isinstance(action, End)]
-    return Advice(hinted.log(), rival, tuple(map(game.spell, answer)))
+    return Advice(entries, rival, tuple(map(game.spell, answer)))
 
 
 def _next_player(hinted: History) -> int | None:
@@ -42,7 +43,7 @@ def answer_to(game: AnyGame, state: Position, advice: Advice) -> History | None:
     """Replays the next player's answer from the position that the hint leaves, if there is an answer."""
     if advice.rival is None:
         return None
-    left = History(game, state).then(*map(game.parse, advice.entries)).state
+    left = History(game, state).played(*map(game.parse, advice.entries)).state
     opening = game.guide.rehearsal(left, advice.rival)
     assert opening is not None
     return History(game, opening).then(*map(game.parse, advice.answer))

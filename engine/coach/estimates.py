@@ -53,9 +53,9 @@ def played_out(history: History, level: Level, seed: int, draws: Sequence[object
     start = len(history.steps)
     while len(history.steps) == start or not history.steps[-1].closes_turn:
         if history.state.to_move in history.state.resigned:
-            history = history.then(game.guide.idle(history.state))
+            history = history.played(game.guide.idle(history.state))
         elif not is_chance_due(history.state):
-            history = history.then(*play(game, history.state, level, game.strategy.weights, rng))
+            history = history.played(*play(game, history.state, level, game.strategy.weights, rng))
         elif waiting and game.allows(history.state, waiting[0]):
             history = history.then(waiting.pop(0))
         else:

@@ -6,13 +6,14 @@ are checked by playing a round on from both, several times. A turn costs the les
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import dropwhile
 from math import sqrt
 from statistics import fmean, stdev
 
 from engine.coach.estimates import Judge, chances, played_out
 from engine.common import Agreed, End, Resign
-from engine.game import AnyGame
-from engine.history import History, Step
+from engine.game import AnyGame, is_chance_due
+from engine.history import History, Step, without_end
 from engine.search.levels import COACH
 
 #: A turn is called costly if it loses at least this many points. Less is within the estimates' error.
@@ -90,19 +91,19 @@ def as_played(history: History, turn: Turn) -> tuple[Step, ...]:
 
 
 def as_bettered(history: History, turn: Turn) -> tuple[Step, ...]:
-    return history.cut(turn.start).then(*map(history.game.parse, turn.better)).steps[turn.start :]
+    return history.cut(turn.start).played(*map(history.game.parse, turn.better)).steps[turn.start :]
 
 
 def _own_part(game: AnyGame, steps: Sequence[Step]) -> Sequence[Step]:
     """Returns a turn's steps from its player's first choice, which comes after the drawn tile and after any
-    bid, vote or resignation."""
+    bid, vote or resignation. What the table logs just before the `end` belongs to the turn."""
     changes = [
         index
-        for index, (before, action, _) in enumerate(steps)
+        for index, (before, action, _) in enumerate(without_end(game, steps))
         if isinstance(action, Agreed | Resign) or game.guide.is_in_auction(before)
     ]
     steps = steps[changes[-1] + 1 :] if changes else steps
-    return steps[next((index for index, step in enumerate(steps) if step.seat is not None), len(steps)) :]
+    return list(dropwhile(lambda step: is_chance_due(step.before), steps))
 
 
 def _looked_at(history: History, number: int, absences: Collection[int]) -> Turn:
@@ -111,15 +112,16 @@ def _looked_at(history: History, number: int, absences: Collection[int]) -> Turn
     own, stop = _own_part(game, turns[number - 1]), sum(map(len, turns[:number]))
     if not own or not isinstance(own[-1].action, End):
         return turn
-    if stop - 1 in absences or own[0].seat in own[0].before.resigned:
+    if stop - 1 in absences or own[-1].seat in own[0].before.resigned:
         return turn
-    turn = replace(turn, seat=own[0].seat, start=stop - len(own))
+    turn = replace(turn, seat=own[-1].seat, start=stop - len(own))
     if game.winners(own[-1].after) == (turn.seat,):
         return turn
-    root, draws = own[0].before, [step.action for step in own if step.seat is None]
+    root, draws = own[0].before, [step.action for step in own if is_chance_due(step.before)]
     better, judge = played_out(History(game, root), _LEVEL, number, draws), Judge(game, root)
     gap = judge.at_once(better.steps) - judge.at_once(own)
-    return replace(turn, better=tuple(better.log()), gap=round(gap, 2)) if gap > 0 else turn
+    entries = tuple(game.spell(step.action) for step in better.steps if not isinstance(step.action, Agreed))
+    return replace(turn, better=entries, gap=round(gap, 2)) if gap > 0 else turn
 
 
 def _checked(history: History, turn: Turn) -> Turn:

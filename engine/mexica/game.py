@@ -5,6 +5,7 @@ from engine.mexica.computer.planner import STRATEGY
 from engine.mexica.guide import GUIDE
 from engine.mexica.rules import checks, legal_actions, notation, periods, scoring, state, transitions
 from engine.mexica.rules.actions import Action
+from engine.mexica.rules.unplaceable_tokens import discards_due
 
 MEXICA: Game[state.State, Action] = Game(
     key="mexica",
@@ -22,6 +23,7 @@ MEXICA: Game[state.State, Action] = Game(
     merits=scoring.merits,
     guide=GUIDE,
     strategy=STRATEGY,
+    due_before_end=discards_due,
     rule_sets=state.RULE_SETS,
     later_options=("neutral_temples",),
 )

@@ -78,10 +78,11 @@ def play_out(
             seconds[seat] += clock() - began if clock else 0
             turns[seat] += isinstance(actions[-1], End)
         for action in actions:
-            state = game.apply(state, action)
-            log.append(game.spell(action))
-            if watch:
-                watch(log[-1])
+            for entry in game.as_logged(state, action):
+                state = game.apply(state, entry)
+                log.append(game.spell(entry))
+                if watch:
+                    watch(log[-1])
     return MatchResult(log, state.scores, game.winners(state), tuple(turns), tuple(seconds))
 
 

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from engine.game import AnyGame
+from engine.history import History
 from engine.search.forecast import Forecast
 from engine.search.strategy import Planner
 
@@ -53,9 +54,7 @@ class ForTheWin:
     def _winners(self, state: Any) -> tuple[int, ...]:
         if not self.ends_game(state):
             return ()
-        for action in self.closing(state) or ():
-            state = self._game.advance(state, action)
-        return self._game.winners(state)
+        return self._game.winners(History(self._game, state).played(*self.closing(state) or ()).state)
 
     def _chance(self, state: Any) -> float:
         if winners := self._winners(state):

@@ -6,7 +6,8 @@ from itertools import groupby
 from engine.coach import point_sources as sources
 from engine.coach.review import Review, Turn, as_bettered, as_played
 from engine.common import End
-from engine.history import History, Step
+from engine.game import AnyGame, is_chance_due
+from engine.history import History, Step, without_end
 from engine.words import Text, commas, lines, paragraphs, say, section, sentences
 from render.scene import Scene
 from render.wording import reasons, recap, scores
@@ -87,8 +88,8 @@ def overview(history: History, review: Review, names: Names) -> Text:
     )
 
 
-def _deeds(steps: Sequence[Step]) -> Sequence[Step]:
-    return steps[:-1] if len(steps) > 1 and isinstance(steps[-1].action, End) else steps
+def _deeds(game: AnyGame, steps: Sequence[Step]) -> Sequence[Step]:
+    return without_end(game, steps) or steps[-1:]
 
 
 def _brings(game: str, steps: Sequence[Step], seat: int, names: Names) -> Text:
@@ -109,10 +110,10 @@ def comparison(history: History, turn: Turn, names: Names, played: Text = "") ->
         TURN_COST(number=turn.number, name=names[turn.seat], cost=cost(turn)),
         lines(PLAYED(deeds=played or recap.tell(game, real, names)), _brings(game, real, turn.seat, names)),
         lines(
-            BETTER(deeds=recap.tell(game, _deeds(better), names, you=recap.ONLOOKER)),
+            BETTER(deeds=recap.tell(game, _deeds(history.game, better), names, you=recap.ONLOOKER)),
             _brings(game, better, turn.seat, names),
             better_lead <= lead and PAYS_IN_THE_END,
-            any(step.seat is None for step in better) and FIND_IS_EXAMPLE,
+            any(is_chance_due(step.before) for step in better) and FIND_IS_EXAMPLE,
         ),
     )
 

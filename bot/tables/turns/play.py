@@ -57,7 +57,7 @@ def perform(
         try:
             if history.state.to_move != seat:
                 raise Refused(MOVE_HAS_PASSED)
-            history = history.then(*history.game.guide.read(history.state, phrase))
+            history = history.played(*history.game.guide.read(history.state, phrase))
         except Refusal as cause:
             why = _with_names(cause.message, names)
             if len(phrases) == 1:
@@ -105,7 +105,7 @@ def play(
 
 def _losses(ended: History, seat: Seat, length: int) -> Text:
     """What the `end` that closes this history throws away. The command began at `length`."""
-    guide, before = ended.game.guide, ended.cut(len(ended.steps) - 1)
+    guide, before = ended.game.guide, ended.before_end()
     losses = [guide.free_gain(before.state)]
     if guide.wastes_ap(before.state):
         warning = AP_LEFT_AFTER_THAT if len(before.steps) > length else AP_LEFT

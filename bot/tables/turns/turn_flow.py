@@ -59,7 +59,7 @@ def _extend(loaded: LoadedTable, history: History, played_by: PlayedBy) -> None:
         action, played_by = _automatic(loaded, history)
         if action is None:
             return
-        history = history.then(action)
+        history = history.played(action)
 
 
 def advance(

@@ -10,6 +10,7 @@ from engine.mexica.rules.enclosures import Enclosure, find_enclosures
 from engine.mexica.rules.periods import end_turn
 from engine.mexica.rules.pieces import SAVES_A_TURN
 from engine.mexica.rules.state import State
+from engine.mexica.rules.unplaceable_tokens import is_unplaceable
 from engine.search.forecast import Forecast
 
 #: The spread of a finished game, in which a point's lead is a sure win.
@@ -26,7 +27,15 @@ def finished(state: State) -> State:
     if state.ap and (saved := saves(state)):
         tokens = state.action_tokens
         state = state._replace(action_tokens=put(tokens, state.seat, tokens[state.seat] + saved))
+    if state.shown and _would_end_period(state):
+        state = state._replace(shown=())
     return end_turn(state)
+
+
+def _would_end_period(state: State) -> bool:
+    """Says whether the table's discards would make this round the period's last. Other discards matter too
+    little to be proved for every position of a search."""
+    return not all(map(any, state.stock)) and all(is_unplaceable(state, size) for size in state.shown)
 
 
 class Evaluation:

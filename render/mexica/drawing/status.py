@@ -3,6 +3,7 @@
 from engine.mexica.rules import pieces
 from engine.mexica.rules.periods import is_last_round, is_stalling, placeable_tokens
 from engine.mexica.rules.state import Phase, State
+from engine.mexica.rules.unplaceable_tokens import after_discards
 from engine.words import Text, say
 from render.drawing.artist import Task
 
@@ -32,6 +33,7 @@ def progress(state: State) -> Text:
 def warning(state: State) -> Text:
     if state.phase is not Phase.ACT:
         return ""
+    state = after_discards(state)
     if is_last_round(state._replace(round_is_quiet=False)):
         return LAST_ROUND
     if is_stalling(state):

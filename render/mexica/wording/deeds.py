@@ -26,9 +26,11 @@ from engine.mexica.rules.actions import (
     Walk,
 )
 from engine.mexica.rules.board import NAMES, Square
+from engine.mexica.rules.landmarks import landmark
 from engine.mexica.rules.periods import scoring
 from engine.mexica.rules.state import State
 from engine.mexica.rules.transitions import cost
+from engine.mexica.rules.unplaceable_tokens import Obstacle, why_unplaceable
 from engine.words import Argument, Message, listed, say
 from render.mexica.wording.scoring import POINTS_TO
 from render.mexica.wording.text_view import HEIGHT_ON, neutral_temples
@@ -93,11 +95,30 @@ DISCARDED_AS_UNPLACEABLE = say(
     "District token {sizes} was discarded, as no district can take it.",
     "District tokens {sizes} were discarded, as no district can take them.",
 )
+DISCARDED_WITH_PROOF = {
+    Obstacle.NO_SQUARE: say(
+        "District token {size} was discarded: the district of {size} at {square} has no free square for it, "
+        "and no other can be made."
+    ),
+    Obstacle.NO_ROOM_FOR_NOBLE: say(
+        "District token {size} was discarded: the district of {size} at {square} has no room for both it and "
+        "a noble, and no other can be made."
+    ),
+    Obstacle.TOO_FEW_TILES: say(
+        "District token {size} was discarded: the canal tiles that are left can't close a district of {size} "
+        "with room for it."
+    ),
+    Obstacle.NO_LAND: say(
+        "District token {size} was discarded: no land is left on which canals could close a district of "
+        "{size} with room for it."
+    ),
+}
 PERIOD_ENDED = say("Period {period} ended and paid {shares}.")
 
 
 def deeds(steps: Sequence[Step[State, Action]], names: Names) -> list[Deed]:
     told: list[Deed] = []
+    turn_told = 0
     for seat, turn in groupby(steps, key=lambda step: step.seat):
         own = list(turn)
         acts = [step for step in own if not isinstance(step.action, End | Save)]
@@ -107,10 +128,11 @@ def deeds(steps: Sequence[Step[State, Action]], names: Names) -> list[Deed]:
             saved = sum(isinstance(step.action, Save) for step in own)
             spent = saved + own[0].before.action_tokens[seat] - own[-1].after.action_tokens[seat]
             told += (_deed(seat, wordings, n=n) for wordings, n in ((SAVED, saved), (SPENT, spent)) if n)
-        if isinstance(own[0].action, End):
+        if isinstance(own[0].action, End) and seat not in (deed.seat for deed in told[turn_told:]):
             told.append(_deed(own[0].before.seat, ENDED))
         if isinstance(own[-1].action, End):
             told += _aftermath(own[-1].before, own[-1].after, names)
+            turn_told = len(told)
     return told
 
 
@@ -132,7 +154,7 @@ def _of_one_kind(run: list[Step[State, Action]], names: Names) -> Iterator[Deed]
         case Neutral():
             yield event(say("Neutral temples were placed: {temples}.", temples=neutral_temples(run[0].after)))
         case Discard():
-            yield _district_tokens(DISCARDED_BY_AGREEMENT, [each.size for each in actions_of(run, Discard)])
+            yield from _discards(run[0].before, [each.size for each in actions_of(run, Discard)])
         case Start(square):
             yield _deed(seat, STARTED, square=NAMES[square])
         case Canal():
@@ -150,6 +172,17 @@ def _of_one_kind(run: list[Step[State, Action]], names: Names) -> Iterator[Deed]
             means = listed(dict.fromkeys(_MEANS[type(action)].value for action in actions))
             price = sum(cost(step.before, step.action) for step in run)
             yield _deed(seat, MOVED, square=NAMES[run[-1].after.noble], means=means, price=price)
+
+
+def _discards(state: State, sizes: list[int]) -> Iterator[Deed]:
+    """The log does not say who discarded a token, so the reason is given wherever there is a proof."""
+    proofs = {size: why_unplaceable(state, size) for size in sizes}
+    if agreed := [size for size in sizes if proofs[size] is None]:
+        yield _district_tokens(DISCARDED_BY_AGREEMENT, agreed)
+    for size in sizes:
+        if proof := proofs[size]:
+            sentence = DISCARDED_WITH_PROOF[proof.obstacle](size=size)
+            yield event(sentence(square=landmark(state, proof.district)) if proof.district else sentence)
 
 
 def _bridges(seat: int, bridges: list[Bridge]) -> Iterator[Deed]:

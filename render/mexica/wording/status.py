@@ -3,6 +3,7 @@
 from engine.mexica.rules.periods import is_last_round, is_stalling
 from engine.mexica.rules.pieces import QUIET_ROUNDS
 from engine.mexica.rules.state import Phase, State
+from engine.mexica.rules.unplaceable_tokens import after_discards
 from engine.words import Text, either, say, sentences
 from render.mexica.wording.text_view import free_starts
 from render.wording.narrator import Names
@@ -45,7 +46,7 @@ def status(state: State, names: Names) -> Text:
         return TO_START(name=names[state.seat], squares=either(free_starts(state)))
     tokens = state.action_tokens[state.seat]
     left = AP_AND_TOKENS_LEFT(n=tokens) if tokens else AP_LEFT
-    return sentences(left(name=names[state.seat], ap=state.ap), _warning(state))
+    return sentences(left(name=names[state.seat], ap=state.ap), _warning(after_discards(state)))
 
 
 def _warning(state: State) -> Text:
