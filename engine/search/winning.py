@@ -1,11 +1,11 @@
 """Makes the search play for the win, and not only for points."""
 
 from collections.abc import Iterable
+from functools import reduce
 from random import Random
 from typing import Any
 
 from engine.game import AnyGame
-from engine.history import History
 from engine.search.forecast import Forecast
 from engine.search.strategy import Planner
 
@@ -54,7 +54,9 @@ class ForTheWin:
     def _winners(self, state: Any) -> tuple[int, ...]:
         if not self.ends_game(state):
             return ()
-        return self._game.winners(History(self._game, state).played(*self.closing(state) or ()).state)
+        for action in self.closing(state) or ():
+            state = reduce(self._game.advance, self._game.as_logged(state, action), state)
+        return self._game.winners(state)
 
     def _chance(self, state: Any) -> float:
         if winners := self._winners(state):

@@ -178,7 +178,8 @@ _RULES = paragraphs(
         second=prizes(9)[1],
     ),
     say(
-        "Under any rules, if a district token can't be placed, `/mexica discard` asks everyone to give it up."
+        "Under any rules, I discard a district token that provably can't be placed. `/mexica discard` asks "
+        "everyone to give up any other."
     ),
 )
 

@@ -140,6 +140,7 @@ def closing_turn(scores):
         strategy=Strategy(None, Closer),
         standing=GAME.standing,
         advance=lambda state, _: state,
+        as_logged=lambda state, action: [action],
         winners=winners,
     )
     state = Market(ap=3, taken=frozenset({"b", "bait"}), scores=scores)

@@ -1,6 +1,10 @@
 """Positions of Mexica from drawings."""
 
+import json
+from pathlib import Path
+
 from engine.bits import mask_of, members
+from engine.history import History
 from engine.mexica.game import MEXICA
 from engine.mexica.rules.board import LAKE, SQUARES, regions
 from tests.engine.playing import Referee
@@ -26,6 +30,13 @@ def begun(players=2, **options):
     """The first turn, with the nobles on H6, G7, I7 and H8."""
     starts = [f"start {name}" for name in ("H6", "G7", "I7", "H8")[:players]]
     return play(MEXICA.opening(players, options), ";".join([DEAL, *starts]))
+
+
+def moat():
+    """Round 13, in period 2. The tiles are gone, the one token on show is a 5, and the only unfounded
+    district of 5 is the bare palace."""
+    record = json.loads((Path(__file__).parents[3] / "data/positions/mexica-moat.json").read_text())
+    return History.replay(MEXICA, 2, record["options"], record["log"])
 
 
 def drawn(drawing, players=2, **fields):
