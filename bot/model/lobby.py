@@ -1,12 +1,13 @@
 """What only a lobby needs: who keeps it, who is invited, and who has agreed to which terms."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 from zlib import crc32
 
 from pydantic import BaseModel
 
+from bot.model.names import Computer
 from bot.model.people import ANONYMOUS, Person, UserId
 from bot.model.setup import Setup
 
@@ -49,6 +50,8 @@ class Lobby(BaseModel):
     shown: dict[UserId, Terms] = {}
     #: The finished game whose rematch it is.
     rematch_of: int | None = None
+    #: A rematch's order of play, which replaces the setup's. Whoever was first in the last game is last.
+    order_of_play: list[UserId | Computer] = []
 
     @property
     def invited(self) -> list[Invitation]:
@@ -64,6 +67,14 @@ class Lobby(BaseModel):
 
     def open(self, opener: int, rematch_of: int | None = None) -> None:
         self.opener, self.rematch_of = opener, rematch_of
+
+    def move_first_seat_on(self, last_order: Sequence[int | Computer]) -> None:
+        self.order_of_play = [*last_order[1:], *last_order[:1]]
+
+    def place_in_order(self, player: int | Computer | None) -> float:
+        """Players sort by this in a rematch. A newcomer comes just before whoever was first last time."""
+        order = self.order_of_play
+        return order.index(player) if player is not None and player in order else len(order) - 1.5
 
     def note_change(self, now: float) -> None:
         self.changed_at = now
@@ -116,11 +127,13 @@ class Lobby(BaseModel):
 
     def people(self) -> list[int | None]:
         named = (person.user for each in self.invitations for person in (each.person, each.by))
-        return [self.opener, *self.removed, *self.shown, *named]
+        ordered = (player for player in self.order_of_play if isinstance(player, int))
+        return [self.opener, *self.removed, *self.shown, *named, *ordered]
 
     def forget(self, user: int) -> None:
         self.opener = None if self.opener == user else self.opener
         self.removed = [other for other in self.removed if other != user]
+        self.order_of_play = [other for other in self.order_of_play if other != user]
         self.shown.pop(user, None)
         self._settle(user, "withdrawn", ("open", "accepted", "declined"))
         self.invitations = [

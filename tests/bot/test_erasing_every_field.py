@@ -25,7 +25,7 @@ NOT_PEOPLE = {
     "podium podium_shown at_once",
     "LeagueGame": "league round number season followed namesakes rewinds",
     "LeagueVote": "basis number message shown",
-    "Lobby": "shown rematch_of",
+    "Lobby": "shown rematch_of order_of_play",
     "Person": "computer namesake",
     "Place": "parent",
     "Plan": "version outcome played",

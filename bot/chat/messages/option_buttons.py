@@ -26,9 +26,12 @@ LABELS: dict[str, dict[object, Message]] = {
     "thread": {True: say("Thread: yes"), False: say("Thread: no")},
 }
 UNRATED_WITH_COMPUTER = say("Rated: no, with a computer")
+ORDER_OF_REMATCH = say("Order: first seat moves on")
 
 
-def buttons(game: str, setup: Setup, base: Tap, also: str, is_rated: bool) -> list[Control]:
+def buttons(
+    game: str, setup: Setup, base: Tap, also: str, is_rated: bool, is_rematch: bool = False
+) -> list[Control]:
     """`also` is one more field of the setup, a yes or a no. The argument of `base` stays in front."""
     labels: dict[str, Mapping[object, Text]] = {
         name: LABELS[name] for name in ("pace", "overdue", "order", "hints", "rated", "holidays", also)
@@ -42,6 +45,8 @@ def buttons(game: str, setup: Setup, base: Tap, also: str, is_rated: bool) -> li
         tap = base._replace(argument=base.argument + choice)
         if name == "rated" and setup.is_for_rating and not is_rated:
             return button(UNRATED_WITH_COMPUTER, tap, disabled=True)
+        if name == "order" and is_rematch:
+            return button(ORDER_OF_REMATCH, tap, disabled=True)
         return button(labels[name][present[name]], tap)
 
     return [made(name, list(known)) for name, known in labels.items()]

@@ -34,6 +34,8 @@ ORDERS = {
     "random": say("The order of play is drawn by lot."),
     "joined": say("You play in the order in which you joined."),
 }
+FIRST_SEAT_MOVES_ON = say("The first seat has moved on from the last game.")
+BEGINS = say("{name} begins.", context="a game")
 RATED, UNRATED = say("Rated."), say("Unrated.")
 BY_INVITATION, FULL = say("by invitation", context="a lobby"), say("full", context="a lobby")
 SEATS_FREE = say("{n} seat free", "{n} seats free")
@@ -79,17 +81,33 @@ def rules(game: str, setup: Setup) -> Text:
     return sentences(*help_pages.options(game, setup.options))
 
 
-def options(game: str, setup: Setup, is_rated: bool) -> Text:
-    terms = sentences(pace(setup), ORDERS[setup.order], HINTS[setup.hints], RATED if is_rated else UNRATED)
+def options(game: str, setup: Setup, is_rated: bool, order: Text = "") -> Text:
+    """`order` tells of an order of play that is not the setup's."""
+    order = order or ORDERS[setup.order]
+    terms = sentences(pace(setup), order, HINTS[setup.hints], RATED if is_rated else UNRATED)
     return lines(rules(game, setup), terms)
+
+
+def _order_of_rematch(table: Table) -> Text:
+    """In a lobby it also says who begins, if all who are invited accept."""
+    lobby = table.lobby
+    if not lobby.order_of_play:
+        return ""
+    players = [
+        (seat.user or seat.computer, name) for seat, name in zip(table.seats, table.names, strict=True)
+    ]
+    players += [(each.person.user, each.person.called) for each in lobby.invited]
+    if table.status is not Status.LOBBY or not players:
+        return FIRST_SEAT_MOVES_ON
+    _, first = min(players, key=lambda player: lobby.place_in_order(player[0]))
+    return sentences(FIRST_SEAT_MOVES_ON, BEGINS(name=first))
 
 
 def options_of(table: Table) -> Text:
     if table.league:
         return lines(rules(table.game, table.setup), sentences(pace(table.setup), HINTS["never"]))
-    return options(
-        table.game, table.setup, table.would_be_rated if table.status is Status.LOBBY else table.rated
-    )
+    is_rated = table.would_be_rated if table.status is Status.LOBBY else table.rated
+    return options(table.game, table.setup, is_rated, _order_of_rematch(table))
 
 
 def room(table: Table) -> Text:

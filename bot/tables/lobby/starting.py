@@ -37,7 +37,9 @@ ONLY_COMPUTERS_LEFT = say(
 def begin(loaded: LoadedTable) -> None:
     """Starts the game with those who are seated."""
     table = loaded.table
-    if table.setup.order == "random":
+    if table.lobby.order_of_play:
+        table.seats.sort(key=lambda seat: table.lobby.place_in_order(seat.user or seat.computer))
+    elif table.setup.order == "random":
         loaded.rng.shuffle(table.seats)
     table.rated = table.would_be_rated
     _run(loaded, History.replay(loaded.game, len(table.seats), table.setup.options), GameBegan())

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.model import Level, Setup, Table
-from bot.model.names import clean_title
+from bot.model.names import Computer, clean_title
 from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import seating
@@ -74,13 +74,17 @@ def start_against_computer(loaded: LoadedTable, caller: Caller, level: Level) ->
 
 
 def open_rematch(loaded: LoadedTable, caller: Caller, old: Table, guests: Sequence[Caller]) -> None:
-    """Invites those people of the `old` game, and brings its computers along."""
+    """Invites those people of the `old` game, brings its computers along, and moves the first seat on."""
     table = loaded.table
     open_lobby(loaded, caller, ())
     table.lobby.open(caller.user, rematch_of=old.id)
     table.named_by, table.setup.invited_only = old.named_by, bool(guests)
-    for seat in old.seats:
+    players: dict[int, int | Computer | None] = {index: seat.user for index, seat in enumerate(old.seats)}
+    # Computers of one level are numbered as they are added, so this order lets each keep its name.
+    for index, seat in sorted(enumerate(old.seats), key=lambda pair: pair[1].computer or ()):
         if seat.level and seat.user is None:
             seating.add_computer(loaded, caller, seat.level)
+            players[index] = table.seats[-1].computer
+    table.lobby.move_first_seat_on([player for player in players.values() if player])
     for guest in guests:
         seating.invite(loaded, caller, guest)

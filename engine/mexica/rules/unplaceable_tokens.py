@@ -24,6 +24,8 @@ _DARK = mask_of(square for square in NAMES if sum(divmod(square, STRIDE)) % 2)
 
 
 class Obstacle(Enum):
+    #: A district has the token's size, but it is the palace and nothing more.
+    BARE_PALACE = auto()
     #: A district has the token's size, but no square that the token may stand on.
     NO_SQUARE = auto()
     #: A district has the token's size, but only one square for both the token and the founder's noble.
@@ -69,6 +71,8 @@ def why_unplaceable(state: State, size: int) -> Proof | None:
         return None
     for district in state.districts:
         if not district & state.founded and district.bit_count() == size:
+            if district == PALACE:
+                return Proof(Obstacle.BARE_PALACE, district)
             has_square = district & ~(_taken(state) | PALACE)
             return Proof(Obstacle.NO_ROOM_FOR_NOBLE if has_square else Obstacle.NO_SQUARE, district)
     with_all_tiles = state._replace(doubles=DOUBLES, singles=SINGLES)

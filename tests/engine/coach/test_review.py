@@ -11,6 +11,7 @@ from engine.registry import GAMES
 from engine.search.levels import COACH, Level
 from engine.tikal.rules.actions import Bid, Recover, Take
 from harness.sample_games import RECORDS, sample
+from tests.engine.mexica.rules.island import moat
 
 
 def computers(game, turns, players=2, options=None):
@@ -92,3 +93,14 @@ def test_the_sources_add_up_to_the_scores(name):
         assert not any(DIRECT in each or OPENING in each for each in sources)
     if name == "tikal-3-auction":
         assert all(each[OPENING] == 20 and each[DIRECT] < 0 for each in sources)
+
+
+@pytest.mark.parametrize("own", [(), ("save",)])
+def test_a_turn_that_ends_with_the_table_s_discard_is_judged_whole(own):
+    stored = moat()
+    history = stored.played(*map(stored.game.parse, [*own, "end"]))
+    earlier = coach.Review(tuple(coach.Turn(number, ()) for number in range(1, len(history.turns()))))
+    turn = coach.worked_on(history, earlier).turns[-1]
+    assert (turn.seat, turn.start) == (stored.state.to_move, len(stored.steps))
+    assert turn.better and "discard 5" not in turn.better
+    assert coach.as_bettered(history, turn)[-1].before.shown == ()

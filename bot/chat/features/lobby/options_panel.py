@@ -51,7 +51,12 @@ def _panel(table: Table, caller: Caller) -> Post:
     may_invite = seating.free_seats(table) and table.guild != NO_SERVER
     buttons = [
         *option_buttons.buttons(
-            table.game, table.setup, Tap("set", table.id), "invited_only", table.would_be_rated
+            table.game,
+            table.setup,
+            Tap("set", table.id),
+            "invited_only",
+            table.would_be_rated,
+            is_rematch=bool(table.lobby.order_of_play),
         ),
         button(ASK_NAME, Tap("name-ask", table.id)),
         button(CLOSE_LOBBY, Tap("call-off", table.id), RED),

@@ -1,6 +1,7 @@
 """How the computer plays Mexica."""
 
 import json
+from dataclasses import replace
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -16,15 +17,15 @@ from engine.mexica.rules.board import FIRST_CANALS, PALACE, beside
 from engine.mexica.rules.enclosures import find_enclosures
 from engine.mexica.rules.legal_actions import can_save
 from engine.mexica.rules.movement import footsteps
-from engine.search.arena import play_match
+from engine.search.arena import play_match, play_out
 from engine.search.player import choose
-from tests.engine.mexica.rules.island import begun, drawn, dug, squares, standing_on, with_temples
+from tests.engine.mexica.rules.island import begun, drawn, dug, moat, play, squares, standing_on, with_temples
 
 NO_TEMPLES = (0, 0, 0, 0)
 
 
 def turn(state, level="normal"):
-    history = History(MEXICA, state).then(*choose(MEXICA, state, level, 1))
+    history = History(MEXICA, state).played(*choose(MEXICA, state, level, 1))
     return history.log(), history.state
 
 
@@ -148,3 +149,24 @@ def test_the_noble_never_walks_in_a_circle(history):
             steps = list(run)
             visited = [steps[0].before.noble] + [step.action.square for step in steps]
             assert len(set(visited)) == len(visited)
+
+
+def test_it_foresees_that_the_discard_of_a_token_lets_it_end_the_game_and_win():
+    """Its last temple wins by 2 points. Without the discard, that temple would not end the game."""
+    state = standing_on(moat().state, "B10 C10")._replace(seat=1, stock=((0, 0, 0, 1), (1, 0, 0, 0)))
+    planner = MEXICA.strategy.planner(state, (-1.0, 1.0), MEXICA.strategy.weights)
+    built = play(state, "temple D10 1")
+    assert planner.next_turn(built) is None and planner.next_turn(state) is not None
+    assert not play(built, "end").over
+    first, second = History(MEXICA, built).played(End()).state.scores
+    state = state._replace(scores=(state.scores[0], state.scores[1] + first - second + 2))
+    for level in ("normal", "hard"):
+        assert MEXICA.winners(turn(state, level)[1]) == (1,)
+
+
+def test_the_arena_discards_as_the_bot_does():
+    script = iter([MEXICA.parse(entry) for entry in moat().log()] + [End()] * 8)
+    game = replace(MEXICA, chance=lambda state, rng: moat().steps[0].action)
+    next(script)
+    log = play_out(game, [lambda state, seed: [next(script)]] * 2, {}, 1).log
+    assert log[len(moat().steps) - 1 :][:2] == ["discard 5", "end"]

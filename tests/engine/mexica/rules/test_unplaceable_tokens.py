@@ -32,7 +32,7 @@ def obstacle(state, size):
 
 def test_the_bare_palace_has_no_square_for_a_token():
     state = moat().before_end().state
-    assert why_unplaceable(state, 5) == Proof(Obstacle.NO_SQUARE, PALACE)
+    assert why_unplaceable(state, 5) == Proof(Obstacle.BARE_PALACE, PALACE)
     assert why_unplaceable(state._replace(doubles=3), 5) is None
 
 
@@ -114,7 +114,7 @@ def test_a_token_is_proved_unplaceable_exactly_if_no_legal_play_places_it():
         obstacles = {size: obstacle(state, size) for size in SIZES}
         assert {size for size in SIZES if not obstacles[size]} == founded_by_some_play(state), state
         met.update(obstacles.values())
-    assert set(met) == {None, *Obstacle}
+    assert set(met) >= {None, *Obstacle} - {Obstacle.BARE_PALACE}
 
 
 def test_the_discard_comes_just_before_the_end_and_a_log_without_it_keeps_the_token():
