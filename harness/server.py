@@ -46,6 +46,12 @@ def sample_record(name):
     return json.loads((RECORDS / f"{name}.json").read_text())
 
 
+def least_turn(history):
+    """What the player to move types for the least that a turn needs."""
+    steps = history.skipped().steps[len(history.steps) :]
+    return "; ".join(history.game.spell(step.action) for step in steps if step.seat is not None)
+
+
 def parts(message):
     """All of a message's components, as Discord has them, from top to bottom."""
     return list(walk(row if isinstance(row, dict) else row.to_dict() for row in message.components))
@@ -169,12 +175,7 @@ class Server:
     async def pass_turn(self, channel=None):
         """The player to move makes the least that a turn needs."""
         history = (await self.loaded(channel)).history
-        entries = [
-            history.game.spell(step.action)
-            for step in history.skipped().steps[len(history.steps) :]
-            if step.seat is not None
-        ]
-        await self.play(await self.mover(channel), "; ".join(entries), channel)
+        await self.play(await self.mover(channel), least_turn(history), channel)
 
     async def skip(self, member):
         """Skips a turn that is not overdue, which asks first."""

@@ -4,6 +4,7 @@ from bot.chat.features.lobby.posts import I_STILL_PLAY
 from bot.chat.messages.controls import Tap
 from bot.chat.messages.option_buttons import choice_of
 from harness.messages import Worded
+from harness.server import least_turn
 from tests.soak.account import wording
 from tests.soak.commands import WEIGHTS, Commands
 from tests.soak.visits import visit
@@ -121,5 +122,5 @@ async def insist(club, member, channel, command, /, **options):
 async def play_turn(club, game):
     """The mover makes the least that their turn needs."""
     history = club.ledger.latest(game.channel).history
-    actions = "; ".join(history.skipped().log(len(history.steps)))
+    actions = least_turn(history)
     await club.send(club.slash(club.member(game.mover), club.channel_of(game), "play", actions=actions))

@@ -5,7 +5,7 @@ import sqlite3
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from engine.game import MIN_PLAYERS
+from engine.game import MIN_PLAYERS, is_chance_due
 from engine.history import History
 from engine.registry import GAMES
 
@@ -31,10 +31,14 @@ class Stored(NamedTuple):
         options = tuple(self.body["setup"]["options"].items())
         return _replayed(self.game, max(MIN_PLAYERS, len(self.body["seats"])), options, self.log)
 
+    def log_after(self, entries):
+        """The log once the seat to move has typed these entries."""
+        return tuple(self.history.played(*map(self.history.game.parse, entries)).log())
+
     @property
     def chance(self):
         """(number, entry) of every draw."""
-        return [(n, self.log[n]) for n, step in enumerate(self.history.steps) if step.seat is None]
+        return [(n, self.log[n]) for n, step in enumerate(self.history.steps) if is_chance_due(step.before)]
 
 
 class Ledger:

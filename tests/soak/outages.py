@@ -169,7 +169,7 @@ class _Party:
             return
         entries = tuple(some_entries(table.history, self._rng))
         await self._slash(mover, "play", actions="; ".join(entries))
-        expected = table.log + entries
+        expected = table.log_after(entries)
         assert self._table.log[: len(expected)] == expected, f"game {table.id} did not take {entries}"
         self._figures["moves by commands"] += 1
 

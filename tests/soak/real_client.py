@@ -137,7 +137,7 @@ class _Party:
             await asyncio.sleep(0.3)
             set_thread(self._server, self._channel, archived=False, locked=False)
         if self._ledger.was_applied(request_id(result)):
-            expected = table.log + entries
+            expected = table.log_after(entries)
             assert self._table.log[: len(expected)] == expected, f"game {table.id} did not take {entries}"
             self._figures["moves by commands"] += 1
             return

@@ -98,7 +98,7 @@ DISCARDED_AS_UNPLACEABLE = say(
 DISCARDED_WITH_PROOF = {
     Obstacle.BARE_PALACE: say(
         "District token {size} was discarded: the district of {size} at {square} is only the palace, where "
-        "no token may stand, and no other can be made."
+        "it may not stand, and no other can be made."
     ),
     Obstacle.NO_SQUARE: say(
         "District token {size} was discarded: the district of {size} at {square} has no free square for it, "
