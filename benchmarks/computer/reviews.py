@@ -106,17 +106,20 @@ def _timed(history: History) -> tuple[Review, float]:
 
 
 def _planted(given: argparse.Namespace) -> None:
-    made, found, slowest = Counter[str](), Counter[str](), 0.0
+    made, found, repeated, slowest = Counter[str](), Counter[str](), Counter[str](), 0.0
     for seed in range(given.seed, given.seed + given.games):
         history, planted = planted_game(GAMES[given.game], given.players, seed)
         review, seconds = _timed(history)
         slowest = max(slowest, seconds)
         for (seat, kind), number in planted.items():
             made[kind] += 1
-            found[kind] += number in [turn.number for turn in review.costliest(seat)]
-            print(seed, kind, review.turns[number - 1].gap, review.turns[number - 1].cost, flush=True)
+            shown, turn = review.costliest(seat), review.turns[number - 1]
+            found[kind] += turn in shown
+            repeated[kind] += turn not in shown and any(turn in review.repeats_of(each) for each in shown)
+            print(seed, kind, turn.gap, turn.cost, flush=True)
     for kind, count in made.items():
         print(f"{kind}: {found[kind]} of {count} are among their player's three")
+        print(f"{kind}: {repeated[kind]} more are the same mistake as one of the three")
     print(f"The longest review took {slowest:.0f} s of CPU.")
 
 

@@ -14,7 +14,7 @@ from engine.coach.review import Review, Turn, as_played, reviewing, share_done
 from engine.history import History
 from engine.words import ENGLISH, Text, paragraphs
 from render.drawing import pictures
-from render.wording import reviews
+from render.wording import costly_turns, reviews
 
 
 def _facts(history: History, review: Review, names: tuple[Text, ...]) -> dict[str, object]:
@@ -26,6 +26,7 @@ def _facts(history: History, review: Review, names: tuple[Text, ...]) -> dict[st
             "entries_before": turn.start,
             "played": played,
             "better": turn.better,
+            "same_mistake_in": [other.number for other in review.repeats_of(turn)],
         }
 
     players = [
@@ -64,16 +65,18 @@ def review(
     if as_json:
         typer.echo(json.dumps(_facts(history, made, names)))
     else:
-        pages = [
-            reviews.overview(history, made, names),
-            *(reviews.comparison(history, turn, names) for turn in costly),
-        ]
+        pages = [reviews.overview(history, made, names)]
+        for turn in costly:
+            pages += [
+                costly_turns.question(history, turn, names),
+                costly_turns.answer(history, made, turn, names),
+            ]
         print_message(paragraphs(*pages))
     if folder:
         try:
             (folder / "chances.png").write_bytes(pictures.chances_png(ENGLISH, history, made, names))
             for turn in costly:
-                png = pictures.stacked_png(ENGLISH, reviews.scenes(history, turn, names))
+                png = pictures.stacked_png(ENGLISH, costly_turns.answer_scenes(history, turn, names))
                 (folder / f"turn-{turn.number}.png").write_bytes(png)
         except OSError as error:
             fail(f"Can't write to {folder}: {error.strerror}.")

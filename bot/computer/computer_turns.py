@@ -1,6 +1,7 @@
 """The computer's turns."""
 
 from functools import partial
+from itertools import islice
 
 from bot.computer.search_pool import QUEUE_LIMIT, SearchPool
 from bot.model import PlayedBy, Where
@@ -29,63 +30,54 @@ def _make(loaded: LoadedTable, revision: int, entries: list[str]) -> None:
 
 
 class ComputerTurns:
+    """Tables take turns in the order in which they came to wait for the computer."""
+
     def __init__(self, database: Database, jobs: Jobs, tables: TableService, searches: SearchPool) -> None:
         self._database, self._jobs, self._tables, self._searches = database, jobs, tables, searches
         self._playing: set[Where] = set()
-        #: Tables that were woken while they played, and those that failed and rest until the next sweep.
-        self._woken: set[Where] = set()
-        self._resting: set[Where] = set()
-        # After a start, the database may hold any number of them.
-        self._has_backlog = True
+        #: The keys are the queue. A table that is woken while it plays is in both.
+        self._waiting: dict[Where, None] = {}
+        #: Whether the database may hold tables that the queue lacks, as after a start or a failure.
+        self.is_behind = True
 
     def wake(self, loaded: LoadedTable) -> None:
         if due_times.awaits_computer(loaded):
-            self._start(loaded.where)
-
-    @property
-    def is_behind(self) -> bool:
-        return self._has_backlog or bool(self._resting)
+            self._waiting[loaded.where] = None
+            self._start_next()
 
     async def catch_up(self) -> None:
-        """Starts on the tables that wait for the computer, as after a restart."""
-        self._resting.clear()
-        await self._refill()
-
-    async def _refill(self) -> None:
-        limit = 2 * AT_ONCE + len(self._resting) + 1
-        # Before the read, since a table that is woken during it may find no place either.
-        self._has_backlog = False
+        """Queues all the tables that wait for the computer."""
+        # This is cleared before the read, so that a turn which fails during the read is not forgotten.
+        self.is_behind = False
         try:
-            waiting = await self._database.read(tables.awaiting_computer, limit)
+            self._waiting |= dict.fromkeys(await self._database.read(tables.awaiting_computer))
         except Exception:
-            self._has_backlog = True
+            self.is_behind = True
             raise
-        for where in waiting:
-            if where not in self._resting and where not in self._playing:
-                self._start(where)
+        self._start_next()
 
-    def _start(self, where: Where) -> None:
-        if where in self._playing:
-            self._woken.add(where)
-        elif len(self._playing) >= AT_ONCE:
-            self._has_backlog = True
-        else:
+    def _start_next(self) -> None:
+        ready = (where for where in self._waiting if where not in self._playing)
+        for where in list(islice(ready, AT_ONCE - len(self._playing))):
+            del self._waiting[where]
             self._playing.add(where)
             self._jobs.start(self._run(where))
 
     async def _run(self, where: Where) -> None:
-        if not await self._jobs.guard(self._play(where), where):
-            self._resting.add(where)
+        if not await self._jobs.guard(self._play_one_turn(where), where):
+            self.is_behind = True
         self._playing.remove(where)
-        if where in self._woken:
-            self._woken.remove(where)
-            self._start(where)
-        if self._has_backlog:
-            await self._refill()
+        self._start_next()
 
-    async def _play(self, where: Where) -> None:
+    async def _play_one_turn(self, where: Where) -> None:
+        """A turn takes several searches if it draws. The table's next turn waits behind the other tables."""
+        turn = None
         while due_times.awaits_computer(loaded := await self._tables.look(where)):
             table = loaded.table
+            if turn not in (None, table.turn):
+                self._waiting[where] = None
+                return
+            turn = table.turn
             seat = table.seats[loaded.to_move]
             assert seat.level is not None
             level = seat.level if seat.computer else for_stand_in(seat.level)

@@ -1,15 +1,15 @@
-"""The reviews that people have asked for: one at a time, behind all other thinking, and each only once."""
+"""The reviews that people have asked for. They take turns step by step, and each is worked out only once."""
 
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from sqlite3 import Connection
 from typing import TypeAlias
 
 from bot.computer.search_pool import SearchPool
 from bot.errors import StorageFailed
-from bot.model import PlayedBy, Status, Where
+from bot.model import PlayedBy, Status, TurnPart, Where
 from bot.store import reviews, turns
 from bot.store.database import Database
 from bot.tables.background_jobs import Jobs
@@ -37,6 +37,20 @@ NOT_OVER_YET = say(
     "Only a finished game can be reviewed, and game {number} is not over yet. /history has its turns."
 )
 TOO_MANY_WAITING = say("You have {most} reviews waiting, which is the limit. Ask when one is done.")
+
+
+def _made_by_others(loaded: LoadedTable, parts: Sequence[TurnPart]) -> set[int]:
+    """Returns the entries that are not the doing of whoever has their seat now: those from before an import,
+    those of a seat's earlier player, and those that were made for someone who was away."""
+    table, steps = loaded.table, loaded.history.steps
+    imported = (parts[0].start if parts else len(steps)) if table.imported else 0
+    others = {index for index in range(imported) if steps[index].seat is not None}
+    for part in parts:
+        is_erased = part.played_by is PlayedBy.PERSON and part.user is None
+        is_former = part.played_by is not PlayedBy.TABLE and part.user != table.seats[part.seat].user
+        if part.played_by in _FOR_THE_ABSENT or is_former or is_erased:
+            others.update(range(part.start, part.stop))
+    return others
 
 
 class ReviewQueue:
@@ -94,25 +108,24 @@ class ReviewQueue:
         try:
             while self._has_backlog:
                 self._has_backlog = False
-                while where := await self._database.read(reviews.first_waiting):
-                    await self._work_out(where)
+                while waiting := await self._database.read(reviews.waiting):
+                    for where in waiting:
+                        await self._take_step(where)
         except Exception:
             self._has_backlog = True
             raise
 
-    async def _work_out(self, where: Where) -> None:
-        table, is_done = where.table, False
+    async def _take_step(self, where: Where) -> None:
+        table = where.table
         assert table is not None
         try:
-            history = (await self._tables.look(where)).history
+            loaded = await self._tables.look(where)
             review = await self._database.read(reviews.so_far, table) or Review()
-            parts = await self._database.read(turns.of_table, table)
-            absences = {part.stop - 1 for part in parts if part.played_by in _FOR_THE_ABSENT}
-            while not is_done:
-                review = await self._searches.review(history, review, absences)
-                is_done = share_done(history, review) == 1
-                await self._database.write(reviews.save, table, review, is_done)
-                await self._tell(table, review, is_done)
+            by_others = _made_by_others(loaded, await self._database.read(turns.of_table, table))
+            review = await self._searches.review(loaded.history, review, by_others)
+            is_done = share_done(loaded.history, review) == 1
+            await self._database.write(reviews.save, table, review, is_done)
+            await self._tell(table, review, is_done)
         except StorageFailed:
             raise
         except Exception:

@@ -27,12 +27,10 @@ def add(db: Connection, table: int, user: int, now: float) -> None:
     db.execute("INSERT INTO reviews VALUES (?, ?, ?, 0, ?)", (table, user, now, "{}"))
 
 
-def first_waiting(db: Connection) -> Where | None:
-    row = db.execute(
-        "SELECT channel, id FROM reviews JOIN tables ON id = table_id"
-        " WHERE NOT done ORDER BY asked_at LIMIT 1"
-    ).fetchone()
-    return Where(*row) if row else None
+def waiting(db: Connection) -> list[Where]:
+    """Returns the tables whose reviews are not complete, in the order in which they were asked for."""
+    query = "SELECT channel, id FROM reviews JOIN tables ON id = table_id WHERE NOT done ORDER BY asked_at"
+    return [Where(*row) for row in db.execute(query)]
 
 
 def save(db: Connection, table: int, review: Review, is_done: bool) -> None:

@@ -169,8 +169,8 @@ def next_alarm(db: Connection) -> float | None:
     return alarm
 
 
-def awaiting_computer(db: Connection, limit: int) -> list[Where]:
-    rows = db.execute("SELECT channel, id FROM tables WHERE computer ORDER BY id LIMIT ?", (limit,))
+def awaiting_computer(db: Connection) -> list[Where]:
+    rows = db.execute("SELECT channel, id FROM tables WHERE computer ORDER BY id")
     return [Where(*row) for row in rows]
 
 

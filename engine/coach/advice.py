@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.common import End
 from engine.game import AnyGame, Position, seat_to_move
-from engine.history import History
+from engine.history import History, Step
 from engine.search.levels import COACH
 from engine.search.player import choose
 
@@ -20,7 +20,7 @@ class Advice(NamedTuple):
 def advise(game: AnyGame, state: Position, seed: int) -> Advice:
     actions = choose(game, state, COACH, seed)
     entries, hinted = list(map(game.spell, actions)), History(game, state).played(*actions)
-    rival = _next_player(hinted)
+    rival = next_player(hinted.steps[-1])
     opening = None if rival is None else game.guide.rehearsal(hinted.state, rival)
     if opening is None:
         return Advice(entries)
@@ -28,8 +28,9 @@ def advise(game: AnyGame, state: Position, seed: int) -> Advice:
     return Advice(entries, rival, tuple(map(game.spell, answer)))
 
 
-def _next_player(hinted: History) -> int | None:
-    before, action, after = hinted.steps[-1]
+def next_player(last: Step) -> int | None:
+    """Returns the rival who plays after this step, or None unless it is an `end` and the game goes on."""
+    before, action, after = last
     if not isinstance(action, End) or after.over:
         return None
     seat, players = seat_to_move(before), len(after.scores)

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import sqrt
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
 
 from engine.common import End
 from engine.game import AnyGame, Position, is_chance_due
@@ -17,6 +18,8 @@ from engine.search.player import play
 _DRAWS = 60
 #: The turns that follow are played quickly, and a little differently each time.
 _FOLLOWER = Level(120, overlooked=0.15)
+#: A check plays about this many turns after each of the two turns that it compares.
+_FOLLOWING_TURNS = 16
 
 
 def forecast(game: AnyGame, state: Position) -> Forecast:
@@ -31,14 +34,14 @@ def last_position(game: AnyGame, turn: Sequence[Step]) -> Position:
     return game.strategy.spent(before) if isinstance(action, End) and not after.over else after
 
 
-def chances(history: History, number: int) -> tuple[float, ...]:
-    """Returns each seat's chance to win after the turn with that number.
+def chances(history: History, turn: Sequence[Step], to_come: float) -> tuple[float, ...]:
+    """Returns each seat's chance to win after a turn, which leaves the share `to_come` of the game's turns.
 
     All seats start level. The edge that the computer gives a seat at the start comes from its games against
     itself, so that edge is subtracted: all of it at first, and less as the game goes on.
     """
-    game, turns = history.game, history.turns()
-    state, to_come = last_position(game, turns[number - 1]), 1 - number / len(turns)
+    game = history.game
+    state = last_position(game, turn)
     if winners := game.winners(state):
         return tuple((seat in winners) / len(winners) for seat in range(len(state.scores)))
     now, edges = forecast(game, state), forecast(game, history.opening).points
@@ -70,6 +73,8 @@ class Judge:
 
     def __init__(self, game: AnyGame, root: Position) -> None:
         self._game, self._stakes = game, stakes_by_danger(root, forecast(game, root))
+        self._seeds = range(_FOLLOWING_TURNS // len(root.scores))
+        self._later: dict[tuple[Step, ...], list[float]] = {}
 
     def _lead(self, state: Position) -> float:
         points = state.scores if state.over else forecast(self._game, state).points
@@ -90,10 +95,24 @@ class Judge:
         """Values a turn by the position that it leaves."""
         return self._lead(last_position(self._game, turn)) - self._luck(turn)
 
-    def a_round_later(self, turn: Sequence[Step], seeds: Sequence[int]) -> list[float]:
-        """Values a turn once for each seed, by playing a round on and averaging the lead after each turn."""
-        luck = self._luck(turn)
-        return [fmean(self._following(turn, seed) or [self._lead(turn[-1].after)]) - luck for seed in seeds]
+    def a_round_later(self, turn: Sequence[Step]) -> list[float]:
+        """Values a turn several times, by playing a round on and averaging the lead after each turn."""
+        if (key := tuple(turn)) not in self._later:
+            luck, rounds = self._luck(turn), (self._following(turn, seed) for seed in self._seeds)
+            self._later[key] = [fmean(leads or [self._lead(turn[-1].after)]) - luck for leads in rounds]
+        return self._later[key]
+
+    def sure_edge(self, first: Sequence[Step], second: Sequence[Step]) -> float:
+        """Returns by how many points the first turn surely beats the second, or, if negative, loses to it.
+
+        That is the lesser of the gap at once, and of the mean gap a round later less its standard error.
+        It is 0 if those two disagree on which turn is better.
+        """
+        gap = self.at_once(first) - self.at_once(second)
+        if gap < 0:
+            return -self.sure_edge(second, first)
+        gaps = [a - b for a, b in zip(self.a_round_later(first), self.a_round_later(second), strict=True)]
+        return max(0, min(gap, fmean(gaps) - stdev(gaps) / sqrt(len(gaps))))
 
     def _following(self, turn: Sequence[Step], seed: int) -> list[float]:
         game, state, leads = self._game, turn[-1].after, []

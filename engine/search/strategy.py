@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
+from engine.search.assets import Asset
 from engine.search.forecast import Forecast
 from engine.search.levels import Level
 
@@ -66,3 +67,5 @@ class Strategy(Generic[S, A]):
     #: Removes from a position whatever `closing` would still spend. The coach uses it to judge a turn that a
     #: person ended without spending that.
     spent: Callable[[S], S] = lambda state: state
+    #: Lists what a seat has. The coach takes two turns that miss the same asset for one mistake.
+    assets: Callable[[S, int], Iterable[Asset]] = lambda state, seat: ()

@@ -74,9 +74,7 @@ def chart_png(words: Translator, history: History, names: tuple[Text, ...]) -> b
 
 
 def chances_png(words: Translator, history: History, review: Review, names: tuple[Text, ...]) -> bytes:
-    return png.encoded(
-        charts.of_chances(words, history, names, [turn.chances for turn in review.turns]).image, png.CHARTS
-    )
+    return png.encoded(charts.of_chances(words, history, names, review).image, png.CHARTS)
 
 
 def stacked_png(words: Translator, scenes: Sequence[Scene]) -> bytes:

@@ -71,6 +71,14 @@ class Narrator(Generic[S, A]):
     length: Callable[[int, Mapping[str, OptionValue]], int]
     #: The kinds of award that nobody can take from their holder.
     settled: tuple[str, ...] = ()
+    #: From (state, seat): how many more scorings will pay such an award.
+    scorings_left: Callable[[S, int], int] = lambda state, seat: 1
+    #: From the start of a turn and its last position: says so if ending it there ends the period or the game,
+    #: or brings that nearer.
+    ending: Callable[[S, S, Names], Text] = lambda start, state, names: ""
+    #: From the ends of a turn and of a better one, and the seat: what the better one has more of, that no
+    #: scoring pays for. Each is a sentence.
+    advantages: Callable[[S, S, int], list[Text]] = lambda played, better, seat: []
     #: What an `Agreed` entry does, to follow "would like to".
     proposal: Callable[[A], Text] = lambda action: ""
     #: The label of the button that proposes one such entry.

@@ -70,7 +70,7 @@ def _reasons(game: str, state: Position, awards: Sequence[Award], names: Names) 
     return reasons or [NOTHING_TO_SCORE]
 
 
-def _if_scored(game: str, state: Position) -> list[int]:
+def if_scored(game: str, state: Position) -> list[int]:
     due = totals(GAMES[game].standing(state), len(state.scores))
     return [score + more for score, more in zip(state.scores, due, strict=True)]
 
@@ -78,7 +78,7 @@ def _if_scored(game: str, state: Position) -> list[int]:
 def points_by_seat(scene: Scene) -> list[Text]:
     """By seat: "12 points, 20 if scored now"."""
     state, told = scene.state, list[Text]()
-    for seat, prospect in enumerate(_if_scored(scene.game, state)):
+    for seat, prospect in enumerate(if_scored(scene.game, state)):
         has = points(state.scores[seat])
         if not state.over:
             has = say("{points}, {prospect} if scored now", points=has, prospect=prospect)
@@ -88,7 +88,7 @@ def points_by_seat(scene: Scene) -> list[Text]:
 
 def changes(game: str, before: Position, after: Position, names: Names) -> Text:
     """Reads "If scored now: 52 for Ana (+4) and 48 for Ben", the leader first; empty if no change."""
-    old, new = _if_scored(game, before), _if_scored(game, after)
+    old, new = if_scored(game, before), if_scored(game, after)
     told = [
         CHANGED_PROSPECT(
             change=f"{new[seat] - old[seat]:+}".replace("-", "−"), number=new[seat], name=names[seat]
@@ -105,7 +105,7 @@ def breakdown(scene: Scene) -> Text:
     game, state, names = scene.game, scene.state, scene.names
     if state.over:
         return result(scene)
-    has, prospects = points_by_seat(scene), _if_scored(game, state)
+    has, prospects = points_by_seat(scene), if_scored(game, state)
     order = sorted(range(len(names)), key=lambda seat: (seat in state.resigned, -prospects[seat]))
     return paragraphs(
         section(POINTS_NOW, (say("{name}: {points}", name=names[seat], points=has[seat]) for seat in order)),
@@ -133,7 +133,7 @@ def result(scene: Scene) -> Text:
 
 def lead_if_scored(game: str, state: Position, seat: int) -> int:
     """The seat's lead over the best of the rivals who play on."""
-    totals = _if_scored(game, state)
+    totals = if_scored(game, state)
     rivals = [other for other in range(len(totals)) if other != seat]
     rivals = [other for other in rivals if other not in state.resigned] or rivals
     return totals[seat] - max(totals[other] for other in rivals)
@@ -141,7 +141,7 @@ def lead_if_scored(game: str, state: Position, seat: int) -> int:
 
 def gains(game: str, before: Position, after: Position, seat: int) -> Text:
     """What getting from one position to the other does for a seat, said to that seat."""
-    old, new = _if_scored(game, before)[seat], _if_scored(game, after)[seat]
+    old, new = if_scored(game, before)[seat], if_scored(game, after)[seat]
     was, now = (lead_if_scored(game, state, seat) for state in (before, after))
     return sentences(
         POINTS_WOULD_STAY(points=points(new)) if old == new else POINTS_WOULD_GO(old=old, points=points(new)),

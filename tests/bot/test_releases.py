@@ -391,7 +391,7 @@ async def test_the_database_and_buttons_of_format_3_open_whole(tmp_path, words):
         assert await server.log() == expected["logs"][0][:-2], "Ana's vote still counts"
         await tap(server.ben, lobby, "accept")
         assert (await server.loaded(lobby)).table.status == "running"
-        server.bot.services.searches.review = None
+        await tap(server.ben, finished, "review")
         review = said(await tap(server.ben, finished, "review"))
         assert "Opening night" in review and COSTLIEST_TURNS in review
         assert LESSON_TITLE(number=2) in said(await tap(server.cho, mexica, "lesson"))

@@ -214,7 +214,7 @@ def run(folder, seed, size):
         stack.enter_context(patch.object(time_without_downtime, "LONGEST_GAP", 1.5 * HOUR))
         stack.enter_context(patch.object(SearchPool, "search", _search))
         stack.enter_context(patch.object(SearchPool, "_in_worker", staticmethod(asyncio.to_thread)))
-        stack.enter_context(patch.object(advice, "LEVEL", "easy"))
+        stack.enter_context(patch.object(advice, "COACH", "easy"))
         stack.enter_context(patch.multiple(review, _LEVEL=LEVELS["easy"], _CHECKED=0))
         run_state_machine_as_test(evening, settings=settings)
     return figures

@@ -26,3 +26,7 @@ CREATE TABLE typed_tables (
     at REAL NOT NULL,
     body TEXT NOT NULL
 );
+
+-- Reviews now tell mistakes apart and give reasons, so each is worked out again when it is next asked for.
+DELETE FROM reviews WHERE done;
+UPDATE reviews SET body = '{}';

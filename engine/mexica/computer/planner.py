@@ -4,6 +4,7 @@ from functools import cached_property, partial
 from operator import mul
 from random import Random
 
+from engine.mexica.computer.assets import assets
 from engine.mexica.computer.avoiding_stalls import reluctance
 from engine.mexica.computer.compound_moves import CompoundMoves
 from engine.mexica.computer.discard_vote import agrees
@@ -61,5 +62,11 @@ def _set_out(state: State) -> State:
 
 
 STRATEGY: Strategy[State, Action] = Strategy(
-    WEIGHTS, Planner, agrees, partial(Planner, mannerly=False), _LEVELS, lambda state: state._replace(ap=0)
+    WEIGHTS,
+    Planner,
+    agrees,
+    partial(Planner, mannerly=False),
+    _LEVELS,
+    lambda state: state._replace(ap=0),
+    assets,
 )

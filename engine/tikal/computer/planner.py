@@ -8,6 +8,7 @@ from random import Random
 from engine.common import END
 from engine.search.forecast import Forecast
 from engine.search.strategy import Stakes, Strategy
+from engine.tikal.computer.assets import assets
 from engine.tikal.computer.bidding import bid_or_pass
 from engine.tikal.computer.compound_moves import Compound, CompoundMoves, placements
 from engine.tikal.computer.evaluation import Evaluation
@@ -76,4 +77,4 @@ class Planner:
         return None if after.over else likely_turn(after)
 
 
-STRATEGY: Strategy[State, Action] = Strategy(WEIGHTS, Planner)
+STRATEGY: Strategy[State, Action] = Strategy(WEIGHTS, Planner, assets=assets)

@@ -3,7 +3,7 @@
 from engine.mexica.rules.actions import Action, Discard
 from engine.mexica.rules.state import State
 from engine.words import say
-from render.mexica.wording import deeds, help_pages, lessons, options, scoring, status, text_view
+from render.mexica.wording import coaching, deeds, help_pages, lessons, options, scoring, status, text_view
 from render.wording.narrator import Narrator
 
 DISCARD = say("discard district token {size}", context="… would like to")
@@ -39,6 +39,8 @@ NARRATOR: Narrator[State, Action] = Narrator(
     ap_table=help_pages.AP_TABLE,
     first_turn=lambda state: help_pages.FIRST_TURN,
     length=lambda players, chosen: {2: 45, 3: 60, 4: 80}[players],
+    ending=coaching.ending,
+    advantages=coaching.advantages,
     proposal=lambda action: DISCARD(size=_discarded_size(action)),
     proposal_label=lambda action: DISCARD_LABEL(size=_discarded_size(action)),
     proposals_label=say("Discard a district token", context="a button"),

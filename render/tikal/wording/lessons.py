@@ -271,7 +271,10 @@ def _scoring() -> list[Lesson[State, Action]]:
             say("Make the temple on C4 yours for good."),
             lambda attempt: bool(attempt.state.parties[LEARNER].guards >> _TEMPLE & 1),
             "guard C4",
-            say("It pays you at every scoring from now on. In a real game, wait for a temple of 7 or more."),
+            say(
+                "It pays you at every scoring from now on. In a real game, multiply its value by the "
+                "scorings to come: a 5 that pays four times is worth more than a 9 that pays twice."
+            ),
             (
                 Mistake(
                     lambda attempt: bool(attempt.state.parties[LEARNER].guards),

@@ -10,7 +10,7 @@ from engine.tikal.rules.pieces import SET_POINTS, TURN_AP
 from engine.tikal.rules.state import Phase, State
 from engine.tikal.rules.turn_order import is_last_before_final_scoring, may_erupt_next
 from engine.words import Text, either, listed, say, sentences
-from render.tikal.wording import help_pages, lessons, text_view
+from render.tikal.wording import coaching, help_pages, lessons, text_view
 from render.tikal.wording.deeds import deeds
 from render.tikal.wording.pieces import tile_name
 from render.wording.amounts import points
@@ -157,4 +157,7 @@ NARRATOR: Narrator[State, Action] = Narrator(
     first_turn=help_pages.first_turn,
     length=lambda players, options: 40 * players if options["auction"] else 50,
     settled=("guarded temple",),
+    scorings_left=coaching.scorings_left,
+    ending=coaching.ending,
+    advantages=coaching.advantages,
 )

@@ -7,6 +7,7 @@ from bot.chat.features.hints.screen import A_HINT, PLAY_IT
 from bot.chat.features.lobby.posts import ADD_COMPUTER, REMOVE_COMPUTER
 from bot.chat.messages.labels import END_TURN, HINT, START
 from bot.computer import computer_turns, search_pool
+from bot.computer.hints import TOOK_TOO_LONG
 from bot.model.names import Computer
 from bot.store import people
 from bot.tables.errors import NOT_YOUR_TURN, STALE_BUTTON
@@ -135,9 +136,9 @@ async def test_tables_beyond_the_queue_wait_their_turn(server, monkeypatch):
 async def test_a_worker_that_dies_is_replaced(server):
     await solo(server)
     await server.play(server.ana, "start h6")
-    for worker in server.bot.services.searches._pool._processes.values():
-        worker.kill()
-        worker.join()
+    (worker,) = server.bot.services.searches._idle
+    worker.end()
+    worker._process.join()
     assert A_HINT in said(await server.slash(server.ana, "hint"))
     await server.play(server.ana, "end")
     assert (await server.log()).count("end") == 2
@@ -201,3 +202,9 @@ async def test_a_hint_for_an_earlier_position_is_not_played(server):
     hint = (await server.slash(server.ana, "hint")).response
     await server.play(server.ana, "save")
     assert STALE_BUTTON in refused(await server.ana.click(hint, label=labels(hint)[0]))
+
+
+async def test_a_hint_that_takes_too_long_is_refused(server, monkeypatch):
+    await server.begin_mexica(hints="always")
+    monkeypatch.setattr(search_pool, "TIME_LIMIT", 0)
+    assert TOOK_TOO_LONG in refused(await server.slash(server.ana, "hint"))

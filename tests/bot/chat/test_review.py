@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from bot.chat.features.absences.posts import TAKE_THE_SEAT
 from bot.chat.features.news.results import REVIEW
 from bot.chat.features.reviews.commands import (
     CHART_ALT_TEXT,
@@ -12,13 +13,19 @@ from bot.chat.features.reviews.commands import (
     SHOW_THE_REVIEW,
 )
 from bot.computer import review_queue
+from bot.computer.hints import STILL_JUDGING
 from bot.computer.review_queue import NOT_OVER_YET, TOO_MANY_WAITING
+from bot.tables.errors import Refused
 from bot.tables.loaded_table import FINISHED
+from engine.coach import estimates
 from engine.coach import review as coach
+from engine.coach.tries import Verdict
+from engine.errors import Refusal
 from engine.search.levels import Level
 from harness.messages import Worded
+from harness.sample_games import sample
 from harness.server import labels, refused, said, text_of
-from render.wording import reviews
+from render.wording import costly_turns, reviews
 from render.wording.deeds import WOULD
 
 
@@ -39,7 +46,7 @@ class Reviewer:
 @pytest.fixture
 def hasty(monkeypatch):
     monkeypatch.setattr(coach, "_LEVEL", Level(0, overlooked=0.5))
-    monkeypatch.setattr(coach, "_FOLLOWING_TURNS", 4)
+    monkeypatch.setattr(estimates, "_FOLLOWING_TURNS", 4)
 
 
 async def finished(server, channel=None):
@@ -63,8 +70,8 @@ async def test_the_button_under_the_result_leads_to_the_chart_and_to_each_costly
     assert any(lead in text_of(overview) for lead in leads) and reviews.POINTS_CAME_FROM in text_of(overview)
     assert CHART_ALT_TEXT in Worded(overview.attachments[0].description)
     turn = await server.tap(server.ben, "Ben", overview)
-    assert reviews.TURN_COST(name="Ben", cost=reviews.ABOUT_POINTS) in said(turn)
-    assert reviews.BETTER(deeds=WOULD[0](name="Ben")) in said(turn)
+    assert costly_turns.TURN_COST(name="Ben", cost=costly_turns.ABOUT_POINTS) in said(turn)
+    assert costly_turns.BETTER(deeds=WOULD[0](name="Ben")) in said(turn)
     assert COMPARISON_ALT_TEXT in Worded(turn.response.attachments[0].description)
     assert reviews.COSTLIEST_TURNS in said(await server.tap(server.ben, OVERVIEW, turn.response))
 
@@ -165,3 +172,59 @@ async def test_a_picture_that_fails_leaves_the_words(server, hasty, monkeypatch)
     await server.slash(server.ana, "review")
     assert reviews.COSTLIEST_TURNS in text_of(shown := latest(server, server.ana)) and not shown.attachments
     assert "could not be drawn" in server.errors.pop()
+
+
+async def test_a_long_review_takes_turns_with_a_short_one(server, hasty):
+    other, is_due, lengths = server.guild.create_text_channel("other"), asyncio.Event(), []
+
+    async def held(history, *work):
+        await server.env.external_wait(is_due.wait(), reason="reviewing")
+        lengths.append(len(history.turns()))
+        return coach.worked_on(history, *work)
+
+    await finished(server)
+    await server.begin("tikal", 2, other)
+    await server.pass_turn(other)
+    await server.play(server.ana, "resign 1", other)
+    server.bot.services.searches.review = held
+    for channel in (server.channel, other):
+        await server.slash(server.ana, "review", channel)
+    is_due.set()
+    await server.env.settle()
+    assert lengths[:5] == [5, 5, 2, 5, 2] and lengths[-1] == 5
+
+
+async def test_a_try_is_judged_in_a_worker_and_a_person_has_one_judged_at_a_time(server, hasty):
+    await finished(server)
+    Reviewer(server)
+    await server.slash(server.ana, "review")
+    loaded, hints = await server.loaded(), server.bot.services.hints
+    turn = (await server.bot.services.reviews.ask(loaded, server.ana.id)).costliest(0)[0]
+    first, second, bens = await asyncio.gather(
+        *(
+            hints.judge_try(loaded, each.id, turn, turn.better)
+            for each in (server.ana, server.ana, server.ben)
+        ),
+        return_exceptions=True,
+    )
+    assert first == bens and first.verdict is Verdict.AS_GOOD_AS_COMPUTER
+    assert isinstance(second, Refused) and second.message == STILL_JUDGING
+    with pytest.raises(Refusal):
+        await hints.judge_try(loaded, server.ana.id, turn, turn.better[:-1])
+    assert await hints.judge_try(loaded, server.ana.id, turn, turn.better) == first
+
+
+async def test_nobody_is_blamed_for_a_turn_from_before_an_import_or_of_a_seat_s_earlier_player(server, hasty):
+    await server.take_up("tikal-2", len(sum(sample("tikal-2").turns()[:4], ())))
+    for _ in range(2):
+        await server.pass_turn()
+    await server.slash(server.ben, "game replace", newcomer=server.eve, player="2")
+    await server.tap(server.eve, TAKE_THE_SEAT)
+    await server.pass_turn()
+    await server.play(server.eve, "resign 2")
+    Reviewer(server)
+    await server.slash(server.ana, "review")
+    told = text_of(latest(server, server.ana))
+    assert reviews.NO_COSTLY_TURN(name="Eve") in told and reviews.MADE_BY_ANOTHER(n=5) in told
+    review = await server.bot.services.reviews.ask(await server.loaded(), server.ana.id)
+    assert [turn.number for turn in review.turns if turn.seat is not None] == [5, 7]

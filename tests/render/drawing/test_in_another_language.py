@@ -6,6 +6,7 @@ from functools import partial
 
 import pytest
 
+from engine.coach.review import Review, Turn
 from engine.common import Resign
 from engine.registry import GAMES
 from engine.words import ENGLISH, say
@@ -71,7 +72,7 @@ def lesson_pictures(words, game):
 def score_charts(words, game):
     for history in (sample(f"{game}-4"), played(game, "resign 1;resign 2;resign 3", 4)):
         yield pictures.chart_png(words, history, NAMES)
-        yield charts.of_chances(words, history, NAMES, [[0.25] * 4])
+        yield charts.of_chances(words, history, NAMES, Review((Turn(1, (0.25,) * 4, 0, cost=5),)))
 
 
 def replays(words, game):

@@ -5,9 +5,10 @@ import pytest
 from engine.coach.advice import advise, answer_to
 from engine.common import End
 from engine.history import History
+from engine.mexica.rules.actions import Temple
 from engine.mexica.rules.board import SQUARES
 from engine.registry import GAMES
-from engine.tikal.rules.actions import Bid, Recover
+from engine.tikal.rules.actions import Bid, Guard, Recover
 from harness.sample_games import sample
 from render.wording import reasons
 from render.wording.registry import NARRATORS
@@ -102,3 +103,67 @@ def test_a_hint_foresees_no_turn_of_someone_who_has_resigned():
     log = "deal 3 4 5 6 8 9 11 13; start H6; start H8; start G7; resign 2"
     history = History.replay(GAMES["mexica"], 3, {}, log.split(";"))
     assert advise(history.game, history.state, 1).rival == 2
+
+
+def turns_as_hints(history):
+    """Each turn from its player's first choice to before its end, and what a hint would say of it."""
+    for turn in (turn for turn in history.turns() if isinstance(turn[-1].action, End)):
+        first = next(index for index, step in enumerate(turn) if step.seat is not None)
+        hinted = History(history.game, turn[first].before, turn[first:-1])
+        lines = reasons.for_hint(hinted, None, NAMES[: len(history.state.scores)])
+        yield hinted, turn[-1], [worded(line) for line in lines]
+
+
+@pytest.mark.parametrize("name", ["mexica-4", "tikal-2"])
+def test_a_hint_lists_only_gains_as_gains_and_only_losses_as_losses(name):
+    losses = 0
+    for _, _, lines in turns_as_hints(sample(name)):
+        for line in lines:
+            for you, new, old in re.findall(r"(?:pay|and|,) (you )?(\d+) instead of (\d+)", line):
+                is_gain = (int(new) > int(old)) == bool(you)
+                assert line.startswith("**It gains:**" if is_gain else "**It gives up:**")
+                losses += not is_gain
+    assert losses
+
+
+@pytest.mark.parametrize("name", ["mexica-2", "mexica-4", "tikal-2"])
+def test_a_hint_says_when_its_turn_scores_or_ends_the_game_and_only_then(name):
+    history = sample(name)
+    for _, end, lines in turns_as_hints(history):
+        told, scored = " ".join(lines), end.after.scores[end.seat] - end.before.scores[end.seat]
+        assert (f"**It scores** {scored} point" in told) == (history.game.scoring(end.before) is not None)
+        assert ("The final points would be" in told) == end.after.over
+
+
+@pytest.mark.parametrize(("period", "ends"), [(1, "Period 1 ends"), (2, "The game ends")])
+def test_a_hint_says_what_its_last_temple_brings(period, ends):
+    history = sample("mexica-2")
+    before, action, _ = next(it for it in history.steps if isinstance(it.action, Temple) and it.seat == 0)
+    last = tuple(int(height == action.height) for height in range(1, 5))
+    before = before._replace(stock=(last, before.stock[1]), period=period)
+
+    def told(state):
+        return " ".join(
+            map(worded, reasons.for_hint(History(history.game, state).then(action), None, NAMES[:2]))
+        )
+
+    assert f"It builds Ana's last temple. {ends} with this round." in told(before._replace(shown=()))
+    assert f"It builds Ana's last temple. {ends} with the round in which" in told(before)
+    assert "ends with" not in told(before._replace(stock=((3, 3, 2, 1),) * 2, shown=()))
+
+
+@pytest.mark.parametrize("name", ["tikal-2", "tikal-4", "tikal-3-auction"])
+def test_every_guard_is_told_with_what_it_then_paid_in_all(name):
+    history, guards = sample(name), 0
+    for index, (before, action, after) in enumerate(history.steps):
+        if isinstance(action, Guard):
+            ends = [
+                it for it in history.steps[index:] if isinstance(it.action, End) and it.seat == before.seat
+            ]
+            total = before.values[action.hex] * sum(
+                history.game.scoring(it.before) is not None for it in ends
+            )
+            told = worded(reasons.protected("tikal", before, after, before.seat))
+            assert re.search(rf"or {total} in all|makes {total} points? sure at the last", told)
+            guards += 1
+    assert guards

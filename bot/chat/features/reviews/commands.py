@@ -20,9 +20,9 @@ from bot.chat.posting.painter import colour_key, if_drawn
 from bot.chat.replies.reply import reply_to
 from bot.tables.loaded_table import LoadedTable
 from engine.coach.review import Review, Turn, as_played, share_done
-from engine.words import Percent, Text, lines, say, sentences, spaced
+from engine.words import Percent, Text, lines, paragraphs, say, sentences, spaced
 from render.drawing import pictures
-from render.wording import reviews
+from render.wording import costly_turns, reviews
 
 _BAR = 10
 
@@ -75,9 +75,12 @@ async def _page(
     else:
         stop = turn.start + len(as_played(history, turn))
         played = who_played.tell(loaded, await services.queries.turns(table.id), turn.start, stop)
-        text = reviews.comparison(history, turn, names, played)
+        text = paragraphs(
+            costly_turns.question(history, turn, names, played),
+            costly_turns.answer(history, review, turn, names),
+        )
         alt_text = COMPARISON_ALT_TEXT(number=number)
-        draw = partial(pictures.stacked_png, words, reviews.scenes(history, turn, table.names))
+        draw = partial(pictures.stacked_png, words, costly_turns.answer_scenes(history, turn, table.names))
     uploads = []
     if public or (await services.queries.preferences(interaction.user.id)).view != "text":
         key, painter = colour_key(words, scene_of(loaded)), interaction.client.painter
