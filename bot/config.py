@@ -1,12 +1,35 @@
 """Settings, from the environment or a `.env` file in the working folder."""
 
+import os
 from pathlib import Path
+from typing import Annotated
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr
+from pydantic import BeforeValidator, Field, SecretStr
+from pydantic_core import PydanticCustomError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 ENV_FILE, ENV_ENCODING = ".env", "utf-8-sig"
+
+
+def _usable_path(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    if any(character < " " for character in value):
+        raise PydanticCustomError(
+            "path",
+            "It holds a control character, as when .env reads \\n or \\t between double quotes. "
+            "Write the path without quotes",
+        )
+    # Windows' `set` and Docker's `--env-file` leave the quotes on a value.
+    if len(value) > 1 and value[0] == value[-1] and value[0] in "\"'":
+        value = value[1:-1]
+    if os.path.expanduser(value).startswith("~"):
+        raise PydanticCustomError("path", "Its ~ leads to no home folder. Write the whole path")
+    return value
+
+
+TypedPath = Annotated[Path, BeforeValidator(_usable_path)]
 
 
 class Settings(BaseSettings):
@@ -15,9 +38,11 @@ class Settings(BaseSettings):
     )
 
     discord_token: SecretStr = SecretStr("")
-    sacbe_database: Path = Field(
+    sacbe_database: TypedPath = Field(
         default_factory=lambda: user_data_path("sacbe", appauthor=False) / "sacbe.db"
     )
+    #: Where the daily backups go, if not beside the database.
+    sacbe_backup_folder: TypedPath | None = None
     #: How many daily backups are kept; with 0, none is taken.
     sacbe_backups: int = Field(default=7, ge=0)
 
@@ -31,8 +56,12 @@ class Settings(BaseSettings):
         return self.sacbe_database.expanduser()
 
     @property
-    def backup_folder(self) -> Path:
+    def default_backup_folder(self) -> Path:
         return Path(f"{self.database}.backups")
+
+    @property
+    def backup_folder(self) -> Path:
+        return (self.sacbe_backup_folder or self.default_backup_folder).expanduser()
 
     @property
     def token_problem(self) -> str:

@@ -12,7 +12,8 @@ from bot.cli.terminal import fail, progress_bar
 from bot.cli.token import kept_token, token_file, with_token
 from bot.config import Settings
 from bot.errors import Unusable
-from bot.upkeep import daily_backups
+from bot.upkeep.backup_folder import BackupFolder, kept_in
+from bot.upkeep.daily_backups import IS_SPARED, irreplaceable
 from bot.upkeep.database_snapshot import rescue_to, snapshot
 from engine.words import ENGLISH, listed
 
@@ -32,6 +33,8 @@ def _reading(path: Path) -> Iterator[None]:
 @contextmanager
 def _writing(target: Path) -> Iterator[None]:
     try:
+        if not target.name:
+            fail(f"{target} is a disk, a share or a folder. Name a file in it, such as {target / 'copy.db'}.")
         if target.exists():
             fail(f"{target} already exists, and is left as it is. Name a new file.")
         yield
@@ -44,7 +47,7 @@ def backup(target: NewFile) -> None:
     source = read_settings().database
     with _writing(target), _reading(source), snapshot(source) as database:
         database.copy_to(target)
-    typer.echo(f"Copied {source} to {target}.")
+    typer.echo(f"Copied {source} to {target.absolute()}.")
 
 
 def rescue(target: NewFile) -> None:
@@ -56,11 +59,39 @@ def rescue(target: NewFile) -> None:
     typer.echo(f"Wrote {target}. {found}. Restore it as you would a backup, and run: sacbe doctor")
 
 
-def _backups(settings: Settings) -> str:
+def _show_backups(settings: Settings, application: int | None) -> list[str]:
+    """Returns the problems."""
     if not settings.sacbe_backups:
-        return "off"
-    kept = daily_backups.kept_in(settings.backup_folder)
-    return f"{len(kept)}, the latest {kept[-1].file}" if kept else "none yet"
+        typer.echo("Daily backups: off.")
+        return []
+    folder = BackupFolder(settings, application)
+    try:
+        folder.require_ready()
+        ours, disk = folder.backups(), "the database's disk" if folder.shares_the_disk else "another disk"
+    except (Unusable, OSError) as cause:
+        typer.echo("Daily backups: failing.")
+        return [f"No daily backup can be taken: {cause}."]
+    found = f"{len(ours)}, the latest {ours[-1].file}" if ours else f"none yet, in {folder.path}"
+    typer.echo(f"Daily backups: {found}, on {disk}.")
+    for backup in irreplaceable(ours, [settings.database]):
+        typer.echo(f"{backup.file} {IS_SPARED}")
+    for place in {folder.path, settings.default_backup_folder.absolute()}:
+        if others := [backup for backup in kept_in(place) if backup not in ours]:
+            latest = max(others, key=lambda backup: backup.taken).file
+            typer.echo(
+                f"Backups of another database or an earlier setting: {len(others)}, the latest {latest}. "
+                "This bot never deletes them."
+            )
+    return []
+
+
+def _show_what_to_restore(settings: Settings) -> None:
+    """In a shared folder, nothing tells which backups were those of a database that is gone."""
+    latest = {backup.mark: backup.file for backup in kept_in(settings.backup_folder.absolute())}
+    for file in latest.values():
+        typer.echo(f"A database's latest daily backup is {file}.")
+    if latest:
+        typer.echo(f"To restore a backup, copy it to {settings.database}.")
 
 
 def doctor() -> None:
@@ -74,9 +105,11 @@ def doctor() -> None:
         typer.echo("Token: not set. `sacbe run` asks for it, or reads DISCORD_TOKEN.")
     if settings.token_problem:
         problems.append(settings.token_problem)
+    if not settings.database.exists():
+        _show_what_to_restore(settings)
     with _reading(settings.database), snapshot(settings.database) as database:
         typer.echo(f"Database: {settings.database}, version {database.version}.")
-        typer.echo(f"Daily backups: {_backups(settings)}.")
+        problems += _show_backups(settings, database.application())
         problems += [f"SQLite reports: {fault}" for fault in database.file_faults()]
         everywhere = database.tables()
         with progress_bar("Replaying") as show:

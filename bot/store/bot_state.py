@@ -26,6 +26,12 @@ def claim(db: Connection, application: int | None) -> bool:
     return bool(db.execute("SELECT application = ? FROM host", (application,)).fetchone()[0])
 
 
+def application(db: Connection) -> int | None:
+    """The Discord application that first ran on the database."""
+    found: int | None = db.execute("SELECT application FROM host").fetchone()[0]
+    return found
+
+
 def faults(db: Connection) -> list[str]:
     """What SQLite finds wrong with the file."""
     found = [row[0] for row in db.execute("PRAGMA integrity_check") if row[0] != "ok"]

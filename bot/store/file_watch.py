@@ -1,13 +1,20 @@
 """Noticing that the open database is no longer the file at its path. SQLite would write on regardless."""
 
 import logging
+import os
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from bot.errors import StorageFailed
 
 log = logging.getLogger(__name__)
+
+
+def uri_of(path: PurePath, query: str) -> str:
+    """`Path.as_uri` would make a host of the server in a Windows network path, which SQLite refuses."""
+    return f"file:{quote(os.fsencode(path), safe='')}?{query}"
 
 
 def count_start(db: sqlite3.Connection) -> None:
@@ -58,7 +65,7 @@ class FileWatch:
         """None if the file can't be read without its write-ahead log, as in the middle of a checkpoint."""
         # Through SQLite, since closing a handle of our own would drop its locks.
         try:
-            with closing(sqlite3.connect(f"{self._path.resolve().as_uri()}?immutable=1", uri=True)) as db:
+            with closing(sqlite3.connect(uri_of(self._path.resolve(), "immutable=1"), uri=True)) as db:
                 return int(db.execute("PRAGMA schema_version").fetchone()[0])
         except sqlite3.DatabaseError:
             return None

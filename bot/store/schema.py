@@ -9,12 +9,15 @@ from threading import Event
 from bot.errors import Unusable
 from bot.store.atomic_files import draft_of
 from bot.store.failures import DAMAGED, cause_of, is_damage
+from bot.store.file_watch import uri_of
 from bot.store.migrations import MIGRATIONS
 
 log = logging.getLogger(__name__)
 
 #: "SACB", in the file's header.
 APPLICATION_ID = 0x53414342
+#: The first with `iif`.
+OLDEST_SQLITE = (3, 32)
 #: How long to wait for another program's lock. Short, since a player is waiting for an answer.
 LOCK_WAIT_SECONDS = 0.4
 #: How much of a copy is done between two looks at whether it is still wanted.
@@ -35,13 +38,27 @@ def version(db: sqlite3.Connection) -> int:
     return found
 
 
-def has_games(db: sqlite3.Connection) -> bool:
-    return db.execute("SELECT 1 FROM tables LIMIT 1").fetchone() is not None
-
-
 def connect(path: Path, *, read_only: bool = False) -> sqlite3.Connection:
-    uri = f"{path.resolve().as_uri()}?mode={'ro' if read_only else 'rwc'}"
-    return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=LOCK_WAIT_SECONDS)
+    """Raises `Unusable` if this Python's SQLite can't run our SQL."""
+    _require_capable_sqlite()
+    uri = uri_of(path.resolve(), "mode=ro" if read_only else "mode=rwc")
+    db = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=LOCK_WAIT_SECONDS)
+    # Without this, macOS leaves a commit in the drive's cache, where a power cut loses it.
+    db.execute("PRAGMA fullfsync = ON")
+    return db
+
+
+def _require_capable_sqlite() -> None:
+    advice = "Install a newer Python, or a newer release of this system"
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        oldest = ".".join(map(str, OLDEST_SQLITE))
+        raise Unusable(f"Sacbe needs SQLite {oldest}, and this Python has {sqlite3.sqlite_version}. {advice}")
+    # Before 3.38, a build could leave these out unasked.
+    with closing(sqlite3.connect(":memory:")) as db:
+        try:
+            db.execute("SELECT json_valid('1')")
+        except sqlite3.OperationalError:
+            raise Unusable(f"this Python's SQLite was built without JSON functions. {advice}") from None
 
 
 def copy(db: sqlite3.Connection, target: Path, stop: Event | None = None) -> None:
@@ -57,6 +74,8 @@ def copy(db: sqlite3.Connection, target: Path, stop: Event | None = None) -> Non
 
     try:
         with draft_of(target) as draft, closing(connect(draft)) as written:
+            # So that the copy needs no shared memory, which a network's disk may not give.
+            written.execute("PRAGMA locking_mode = EXCLUSIVE")
             db.backup(written, pages=_PAGES_A_STEP, progress=after_step)
             # So that the copy stays one file when it is read.
             written.execute("PRAGMA journal_mode = DELETE")

@@ -44,6 +44,13 @@ def everywhere(db: Connection) -> list[Where]:
     return [Where(*row) for row in db.execute("SELECT channel, id FROM tables ORDER BY id")]
 
 
+def begun(db: Connection) -> list[tuple[object, ...]]:
+    """In a database of any format: each game's id, server, game and channel, and its lobby's last change."""
+    moment = "CASE WHEN json_valid(body) THEN json_extract(body, '$.lobby.changed_at') END"
+    query = f"SELECT id, guild, game, channel, coalesce({moment}, 0) FROM tables"
+    return db.execute(f"{query} WHERE status NOT IN ('lobby', 'cancelled')").fetchall()
+
+
 def log(db: Connection, table: int) -> list[str]:
     # One row, not hundreds: each step of a cursor gives up the GIL and must wait to get it back.
     ordered = "SELECT entry FROM entries WHERE table_id = ? ORDER BY number"

@@ -2,51 +2,48 @@
 
 import asyncio
 import logging
-import re
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import UTC, datetime
 from pathlib import Path
 from threading import Event
-from typing import NamedTuple
 
 from bot.config import Settings
 from bot.errors import StorageFailed, Unusable
 from bot.model import DAY
-from bot.store.atomic_files import remove_drafts
+from bot.store import bot_state
 from bot.store.database import Database
 from bot.tables.background_jobs import Jobs
-from bot.upkeep.database_snapshot import snapshot
+from bot.upkeep.backup_folder import Backup, BackupFolder
+from bot.upkeep.database_snapshot import Games, snapshot
 
 log = logging.getLogger(__name__)
 
 #: Waits are counted in calls, so that no step of the clock shortens them or draws them out.
 MINUTES_AFTER_START, MINUTES_AFTER_FAILURE, MINUTES_AFTER_BACKUP = 30, 3 * 60, 12 * 60
-_NAME, _TIME = re.compile(r"daily-([0-9]+)-([0-9-]+)\.db"), "%Y-%m-%d-%H%M"
+IS_SPARED = "holds games that the database does not, or can't be read. It is kept until you delete it."
 
 
-class Backup(NamedTuple):
-    #: It gives their order, which the times may not.
-    number: int
-    taken: float
-    file: Path
-
-
-def kept_in(folder: Path) -> list[Backup]:
-    """The daily backups, oldest first. A file of any other name is the host's."""
-    kept = []
-    for file in folder.glob("*.db"):
-        if name := _NAME.fullmatch(file.name):
-            with suppress(ValueError):
-                taken = datetime.strptime(name[2], _TIME).replace(tzinfo=UTC)
-                kept.append(Backup(int(name[1]), taken.timestamp(), file))
-    return sorted(kept)
-
-
-def _has_games(file: Path) -> bool:
+def _games_in(file: Path) -> Games | None:
     with suppress(Unusable), snapshot(file) as database:
-        return database.has_games()
-    return False
+        return database.games()
+    return None
+
+
+def irreplaceable(older: list[Backup], later: list[Path]) -> list[Backup]:
+    """Those that hold a game which no later copy does, as when the database was lost and begun anew.
+
+    One that can't be read may be such a one.
+    """
+    found: list[Backup] = []
+    if not older:
+        return found
+    held = [games for file in later if (games := _games_in(file)) is not None]
+    for backup in reversed(older):
+        games = _games_in(backup.file)
+        if games is None or not games.are_among(held):
+            found.append(backup)
+            held += [] if games is None else [games]
+    return found
 
 
 class DailyBackups:
@@ -75,16 +72,17 @@ class DailyBackups:
     async def _back_up(self) -> None:
         folder, stop, wait = self._settings.backup_folder, Event(), MINUTES_AFTER_FAILURE
         try:
-            kept = await asyncio.to_thread(kept_in, folder)
+            ours = BackupFolder(self._settings, await self._database.read(bot_state.application))
+            kept = await asyncio.to_thread(ours.backups)
             self._latest, now = kept[-1].taken if kept else None, self._wall()
             if not self._is_due():
                 wait = 0
                 return
             await self._database.require_in_place()
-            file = await asyncio.to_thread(self._copy, kept, now, stop)
+            file = await asyncio.to_thread(self._copy, ours, now, stop)
             self._latest, wait = now, MINUTES_AFTER_BACKUP
             log.info("Backed up the database to %s.", file)
-            await asyncio.to_thread(self._prune, kept)
+            await asyncio.to_thread(self._prune, kept, file)
         except (Unusable, StorageFailed) as cause:
             log.error(
                 "No daily backup of %s was taken, and the older ones stay: %s.", self._database.path, cause
@@ -96,17 +94,19 @@ class DailyBackups:
             stop.set()
             self._minutes_left, self._is_copying = wait, False
 
-    def _copy(self, kept: list[Backup], now: float, stop: Event) -> Path:
-        folder, number = self._settings.backup_folder, kept[-1].number + 1 if kept else 1
-        file = folder / f"daily-{number:04}-{datetime.fromtimestamp(now, UTC):{_TIME}}.db"
-        remove_drafts(folder, "daily-*.db")
+    def _copy(self, folder: BackupFolder, now: float, stop: Event) -> Path:
+        folder.require_ready()
+        folder.remove_drafts()
         with snapshot(self._database.path) as database:
-            # As when the database was lost, and a start made a new one.
-            if kept and not database.has_games() and _has_games(kept[-1].file):
-                raise Unusable(f"it holds no games, while {kept[-1].file} does")
-            database.copy_to(file, stop)
+            database.copy_to(file := folder.next_file(now), stop)
+        folder.note_backup()
         return file
 
-    def _prune(self, older: list[Backup]) -> None:
-        for backup in older[::-1][self._settings.sacbe_backups - 1 :]:
-            backup.file.unlink(missing_ok=True)
+    def _prune(self, older: list[Backup], latest: Path) -> None:
+        surplus = older[: max(0, len(older) + 1 - self._settings.sacbe_backups)]
+        spared = irreplaceable(surplus, [*(backup.file for backup in older[len(surplus) :]), latest])
+        for backup in surplus:
+            if backup in spared:
+                log.warning("%s %s", backup.file, IS_SPARED)
+            else:
+                backup.file.unlink(missing_ok=True)

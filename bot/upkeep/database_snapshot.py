@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from threading import Event
+from typing import NamedTuple
 
 from bot.errors import Unusable
 from bot.model import Where
@@ -20,6 +21,21 @@ def rescue_to(path: Path, target: Path) -> list[str]:
     return rescue.rescue(path, target)
 
 
+class Games(NamedTuple):
+    """The games that have begun in a database. None is ever deleted, so every later copy has them all."""
+
+    #: Each one's id, server and game, and the last moment of its lobby, in which a namesake differs.
+    exactly: set[tuple[object, ...]]
+    #: With the channel for that moment, which the formats before 4 did not keep.
+    roughly: set[tuple[object, ...]]
+    is_exact: bool
+
+    def are_among(self, others: list["Games"]) -> bool:
+        if self.is_exact:
+            return not self.exactly.difference(*(games.exactly for games in others))
+        return not self.roughly.difference(*(games.roughly for games in others))
+
+
 class Snapshot:
     """The database as it was at one moment."""
 
@@ -33,8 +49,13 @@ class Snapshot:
         """Raises `Unusable` if the database is damaged, and `OSError`."""
         schema.copy(self._db, target, stop)
 
-    def has_games(self) -> bool:
-        return schema.has_games(self._db)
+    def games(self) -> Games:
+        rows = tables.begun(self._db)
+        exactly = {(*game, moment) for *game, _, moment in rows}
+        return Games(exactly, {row[:-1] for row in rows}, self.version >= 4)
+
+    def application(self) -> int | None:
+        return bot_state.application(self._db) if self.version >= 2 else None
 
     def file_faults(self) -> list[str]:
         return bot_state.faults(self._db)

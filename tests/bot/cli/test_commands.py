@@ -13,11 +13,13 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli.commands import app
+from bot.model import HOUR
 from bot.records import read_record
 from harness.sample_games import RECORDS
 from harness.server import sample_record, serve
 from tests.bot.store.damage import spoil_a_page
 from tests.bot.tables.club import opened
+from tests.bot.upkeep.test_daily_backups import Host
 
 ROOT = Path(__file__).parents[3]
 
@@ -174,6 +176,26 @@ async def test_the_doctor_replays_every_game_and_names_a_damaged_one(tmp_path, m
         and "DISCORD_TOKEN" in problems
         and "secret" not in problems
     )
+
+
+async def test_the_doctor_knows_of_the_backup_folder(tmp_path, monkeypatch):
+    async with opened(path := tmp_path / "sacbe.db") as club:
+        await club.begin_mexica()
+        await Host(club).run(HOUR)
+        monkeypatch.setenv("SACBE_BACKUP_FOLDER", "usb/sacbe")
+        assert f"{tmp_path}/usb/sacbe is missing" in failure("doctor")
+        (tmp_path / "usb").mkdir()
+        await Host(club).run(HOUR)
+    (backup,) = (tmp_path / "usb" / "sacbe").iterdir()
+    said = sacbe("doctor").stdout
+    assert f"1, the latest {backup}, on the database's disk" in said and "holds games" not in said
+    assert f"an earlier setting: 1, the latest {path}.backups" in said
+    for lost in tmp_path.glob("sacbe.db*"):
+        if lost.is_file():
+            lost.unlink()
+    assert f"latest daily backup is {backup}" in sacbe("doctor").stdout
+    async with opened(path):
+        assert f"{backup} holds games that the database does not" in sacbe("doctor").stdout
 
 
 def test_review_prints_text_or_json_and_writes_its_pictures(tmp_path):

@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 
 from bot.cli import run, token
 from bot.cli.commands import app
+from bot.cli.settings import read_settings
 
 TOKEN, OTHER = "abc.not-a-real-token.xyz", "def.nor-is-this.uvw"
 
@@ -90,6 +91,16 @@ def test_a_token_in_literal_quotes_works(started):
         (f'"DISCORD_TOKEN={TOKEN}" ', "ascii", "quotes"),
         ("SACBE_BACKUPS=seven", "ascii", "SACBE_BACKUPS is wrong"),
         ("SACBE_BACKUPS=-1", "ascii", "SACBE_BACKUPS is wrong"),
+        ("SACBE_DB=games.db", "ascii", "'SACBE_DB', which is no setting"),
+        ("$env:SACBE_DATABASE=games.db", "ascii", "'$env:SACBE_DATABASE', which is no setting"),
+        (f"$env:DISCORD_TOKEN={TOKEN}", "ascii", "'$env:DISCORD_TOKEN', which is no setting"),
+        ("# Sacbe\r\n\r\n\r\nset SACBE_DATABASE=games.db", "ascii", "Line 4 of"),
+        (f"DISCORD_TOKEN: {TOKEN}", "ascii", "is not NAME=value"),
+        (TOKEN, "ascii", "is not NAME=value"),
+        (r'SACBE_BACKUP_FOLDER="D:\backups\"', "ascii", "quotes"),
+        (r'SACBE_BACKUP_FOLDER="C:\bots\new"', "ascii", "without quotes"),
+        (r"SACBE_BACKUP_FOLDER='\\nas\games'", "ascii", "without quotes"),
+        ("SACBE_BACKUP_FOLDER=~nobody-of-this-name/x", "ascii", "no home folder"),
     ],
 )
 def test_settings_that_cannot_be_read_get_one_line(tmp_path, command, line, encoding, cause):
@@ -97,3 +108,38 @@ def test_settings_that_cannot_be_read_get_one_line(tmp_path, command, line, enco
     result = sacbe(*command.split())
     (said,) = result.output.splitlines()
     assert result.exit_code == 1 and cause in said and TOKEN not in said
+
+
+@pytest.mark.parametrize("command", ["run", "doctor"])
+def test_a_setting_that_would_be_passed_over_stops_the_command(tmp_path, started, command):
+    (said,) = sacbe(command, DISCORD_TOKEN=TOKEN, SACBE_DB="games.db").output.splitlines()
+    assert "SACBE_DB, which is no setting" in said and "SACBE_DATABASE" in said
+    (tmp_path / ".env.txt").write_text("SACBE_DATABASE=games.db")
+    (said,) = sacbe(command, DISCORD_TOKEN=TOKEN).output.splitlines()
+    assert ".env.txt is not read" in said and not started
+
+
+@pytest.mark.parametrize(
+    ("typed", "path"),
+    [
+        (r"C:\bots\new\tikal.db", r"C:\bots\new\tikal.db"),
+        (r"'C:\my bots\new\tikal.db'", r"C:\my bots\new\tikal.db"),
+        (r'"C:\\bots\\new\\tikal.db"', r"C:\bots\new\tikal.db"),
+        (r"\\nas\new\tikal.db", r"\\nas\new\tikal.db"),
+        (r'"\\\\nas\\new\\tikal.db"', r"\\nas\new\tikal.db"),
+    ],
+)
+def test_a_windows_path_is_read_as_it_was_meant(tmp_path, monkeypatch, typed, path):
+    monkeypatch.delenv("SACBE_DATABASE")
+    (tmp_path / ".env").write_text(f"# Ours\nOTHER_PROGRAM=1\nexport sacbe_database = {typed}\n")
+    assert str(read_settings().database) == path
+
+
+def test_a_path_in_literal_quotes_works(tmp_path, monkeypatch):
+    monkeypatch.setenv("SACBE_DATABASE", f'"{tmp_path}/my games.db"')
+    assert read_settings().database == tmp_path / "my games.db"
+
+
+def test_a_virtual_environment_called_dotenv_is_left_alone(tmp_path, started):
+    (tmp_path / ".env").mkdir()
+    assert sacbe("run", DISCORD_TOKEN=TOKEN).exit_code == 0 and started == [TOKEN]

@@ -6,6 +6,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from functools import partial
+from pathlib import PureWindowsPath
 
 import pytest
 
@@ -13,6 +14,7 @@ from bot.errors import StorageFailed, Unusable
 from bot.model import Setup, Table
 from bot.store import database, opening, schema
 from bot.store.database import Database
+from bot.store.file_watch import uri_of
 from bot.tables.loaded_table import Caller
 from bot.tables.lobby import seating
 from bot.upkeep.database_snapshot import snapshot
@@ -56,7 +58,7 @@ async def test_a_first_start_that_is_killed_does_not_stop_the_next(tmp_path, mon
         steps = [*schema.MIGRATIONS, lambda db: shutil.copytree(folder, killed)]
         patch.setattr(schema, "MIGRATIONS", steps)
         async with opened(folder / "sacbe.db"):
-            assert list(killed.glob("*unfinished*/sacbe.db"))
+            assert list(killed.glob("*unfinished*/draft.tmp"))
     async with opened(killed / "sacbe.db") as club:
         await club.begin_mexica()
     assert not list(killed.glob("*unfinished*"))
@@ -183,3 +185,23 @@ async def test_a_name_erased_during_a_backup_is_gone_after_a_restart(path):
     assert holders(path.parent)
     async with opened(path):
         assert not holders(path.parent)
+
+
+@pytest.mark.parametrize("typed", [r"\\nas\games\tikal.db", r"C:\50% off #1\what?.db"])
+def test_sqlite_is_given_a_windows_path_as_it_was_typed(tmp_path, monkeypatch, typed):
+    monkeypatch.chdir(tmp_path)
+    sqlite3.connect(uri_of(PureWindowsPath(typed), "mode=rwc"), uri=True).close()
+    assert [file.name for file in tmp_path.iterdir()] == [typed]
+
+
+async def test_an_sqlite_that_is_too_old_is_named_before_anything_is_made(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
+    assert "needs SQLite 3.32" in await refusal(tmp_path / "sacbe.db")
+    assert not (tmp_path / "sacbe.db").exists()
+
+
+async def test_commits_are_flushed_through_the_cache_of_a_mac(tmp_path):
+    async with opened(tmp_path / "sacbe.db") as club:
+        assert await club.services.database.write(lambda db: db.execute("PRAGMA fullfsync").fetchone()) == (
+            1,
+        )

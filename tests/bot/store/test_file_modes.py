@@ -95,4 +95,4 @@ def test_a_draft_and_its_journal_are_private_while_they_are_written(tmp_path):
         db.executescript("BEGIN; CREATE TABLE secrets (text)")
         found = mode(draft.parent), modes(draft.parent)
         db.close()
-    assert found == (0o700, {"copy.db": 0o600, "copy.db-journal": 0o600})
+    assert found == (0o700, {"draft.tmp": 0o600, "draft.tmp-journal": 0o600})

@@ -1,16 +1,22 @@
 import logging
+import shutil
+from contextlib import closing
 from threading import Event
 
 import pytest
 
 from bot.config import Settings
-from bot.model import DAY, HOUR, MINUTE
+from bot.model import DAY, HOUR, MINUTE, Setup, Table
+from bot.store import bot_state, schema
+from bot.tables.lobby import seating
 from bot.upkeep import daily_backups
-from bot.upkeep.daily_backups import DailyBackups, kept_in
+from bot.upkeep.backup_folder import BackupFolder, kept_in
+from bot.upkeep.daily_backups import DailyBackups
 from bot.upkeep.database_snapshot import snapshot
 from harness.server import serve
 from tests.bot.store.damage import spoil_a_page
-from tests.bot.tables.club import opened
+from tests.bot.tables.club import ANA, HERE, opened
+from tests.bot.test_releases import RELEASES
 
 
 class Host:
@@ -122,14 +128,114 @@ async def test_a_bad_database_costs_no_good_backup_and_is_not_tried_every_minute
     assert sum("No daily backup" in error for error in errors(caplog)) == 8
 
 
-async def test_a_database_begun_anew_does_not_push_out_the_backups_of_the_lost_one(tmp_path, caplog):
-    async with opened(tmp_path / "sacbe.db") as club:
+async def open_a_lobby(club):
+    table = Table(guild=1, channel=HERE.channel, game="mexica", setup=Setup())
+    await club.services.tables.open_table(table, lambda loaded: seating.join(loaded, ANA))
+
+
+@pytest.mark.parametrize("elsewhere", [False, True])
+@pytest.mark.parametrize(
+    "since", [lambda club: club.settle(), open_a_lobby, lambda club: club.begin_mexica()]
+)
+async def test_the_last_backup_of_a_lost_database_is_kept_until_it_is_restored(tmp_path, since, elsewhere):
+    path = tmp_path / "sacbe.db"
+    settings = {"sacbe_backups": 2, "sacbe_backup_folder": tmp_path / "usb" if elsewhere else None}
+    async with opened(path) as club:
         await club.begin_mexica()
-        await Host(club).run(HOUR)
-    (tmp_path / "sacbe.db").unlink()
-    async with opened(tmp_path / "sacbe.db") as club:
-        await (host := Host(club, sacbe_backups=1)).run(2 * DAY)
-    assert host.numbers() == [1] and "holds no games" in errors(caplog)[0]
+        await (host := Host(club, **settings)).run(DAY + HOUR)
+    last_good = kept_in(host.folder)[-1].file
+    # Without the other, the new database gives out the same ids again.
+    for lost in (path, tmp_path / "sacbe.db.progress"):
+        lost.unlink()
+    async with opened(path, club.now + DAY) as club:
+        await since(club)
+        has_game = bool(await club.services.queries.running_games(ANA.user))
+        await Host(club, **settings).run(4 * DAY)
+    assert host.numbers() == [2, 5, 6]
+    shutil.copy(last_good, path)
+    async with opened(path, club.now + DAY) as club:
+        await Host(club, **settings).run(DAY + HOUR)
+    assert host.numbers() == ([6, 7, 8] if has_game else [7, 8])
+
+
+async def test_play_and_erasure_make_no_backup_irreplaceable(host):
+    host = Host(host.club, sacbe_backups=1)
+    await host.run(HOUR)
+    await host.club.play(ANA, "canal d2 d3; end")
+    await host.club.services.erasure.erase(ANA)
+    await host.run(DAY)
+    assert host.numbers() == [2]
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+async def test_the_backups_from_before_an_upgrade_are_pushed_out(tmp_path, version):
+    path = shutil.copyfile(RELEASES / str(version) / "sacbe.db", tmp_path / "sacbe.db")
+    (folder := path.with_name(f"{path.name}.backups")).mkdir()
+    shutil.copy(path, folder / "daily-0001-2020-01-01-0000.db")
+    async with opened(path) as club:
+        await (host := Host(club, sacbe_backups=1)).run(HOUR)
+    assert host.numbers() == [2]
+
+
+async def test_two_databases_share_a_folder_with_the_files_of_the_host(host, tmp_path):
+    (shared := tmp_path / "synced").mkdir()
+    (theirs := shared / "daily-0001-2020-01-01-0000.db").write_text("mine")
+    (unfinished := shared / "daily-0001-2020-01-01-0000.0123abcd.db.sacbe-unfinished-x").mkdir()
+    async with opened(tmp_path / "other" / "sacbe.db") as other:
+        hosts = [Host(club, sacbe_backups=2, sacbe_backup_folder=shared) for club in (host.club, other)]
+        for each in hosts * 3:
+            await each.run(DAY)
+    for each, games in zip(hosts, (1, 0), strict=True):
+        backups = BackupFolder(each.settings, None).backups()
+        assert [backup.number for backup in backups] == [2, 3]
+        with snapshot(backups[-1].file) as database:
+            assert len(database.tables()) == games
+    assert theirs.exists() and unfinished.exists() and not host.folder.exists()
+
+
+async def test_two_bots_whose_databases_have_the_same_path_keep_their_backups_apart(host, tmp_path):
+    host = Host(host.club, sacbe_backups=1, sacbe_backup_folder=tmp_path / "synced")
+    await host.run(HOUR)
+    await host.club.services.database.write(bot_state.claim, 5)
+    await host.run(DAY)
+    assert host.numbers() == [1, 1]
+
+
+async def test_a_folder_is_made_once_and_never_in_place_of_a_missing_disk(host, tmp_path, caplog):
+    host = Host(host.club, sacbe_backup_folder=tmp_path / "usb" / "sacbe")
+    await host.run(HOUR)
+    assert not (tmp_path / "usb").exists()
+    (tmp_path / "usb").mkdir()
+    await host.run(3 * HOUR)
+    host.folder.rename(tmp_path / "unplugged")
+    await host.run(DAY)
+    assert [f"{host.folder} is missing" in error for error in errors(caplog)] == [True, True]
+    (tmp_path / "unplugged").rename(host.folder)
+    await host.run(3 * HOUR)
+    assert host.numbers() == [1, 2]
+
+
+async def test_an_empty_mount_point_gets_no_backup(host, tmp_path, caplog, monkeypatch):
+    host = Host(host.club, sacbe_backup_folder=tmp_path / "usb")
+    with monkeypatch.context() as mounted:
+        mounted.setattr(BackupFolder, "shares_the_disk", False)
+        await host.run(HOUR)
+    kept_in(host.folder)[0].file.unlink()
+    await host.run(DAY)
+    assert host.numbers() == [] and "is not mounted" in errors(caplog)[0]
+
+
+async def test_nothing_has_the_name_of_a_backup_until_it_is_whole(host):
+    seen = []
+
+    class Watcher(Event):
+        def is_set(self):
+            seen.append([file.name for file in host.folder.rglob("*") if file.is_file()])
+
+    with closing(schema.connect(host.path, read_only=True)) as db:
+        schema.copy(db, host.folder / "copy.db", Watcher())
+    assert seen and all(name.startswith("draft.tmp") for names in seen for name in names)
+    assert [file.name for file in host.folder.iterdir()] == ["copy.db"]
 
 
 async def test_a_failure_is_logged_and_tried_again_hours_later(host, caplog):
