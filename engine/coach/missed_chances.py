@@ -18,9 +18,12 @@ def missed(game: AnyGame, played: Position, better: Position, seat: int) -> tupl
 
 
 def is_same_mistake(first: Sequence[Asset], second: Sequence[Asset]) -> bool:
-    """Whether two turns missed the same thing, which is the main one of either, or one that lasts."""
-    return any(
-        one.is_like(other) and (one is first[0] or other is second[0] or one.scoring is None)
-        for one in first
-        for other in second
+    """Whether two turns missed one thing that lasts, or the same things for the most part."""
+    return (_is_mostly_among(first, second) and _is_mostly_among(second, first)) or any(
+        asset.scoring is None and any(map(asset.is_like, second)) for asset in first
     )
+
+
+def _is_mostly_among(some: Sequence[Asset], others: Sequence[Asset]) -> bool:
+    shared = sum(asset.worth for asset in some if any(map(asset.is_like, others)))
+    return 2 * shared > sum(asset.worth for asset in some)

@@ -82,15 +82,19 @@ def _checks_made(review: Review, seat: int) -> int:
 
 
 def _suspect(review: Review, seat: int) -> Turn | None:
-    """Returns the seat's next turn to check: the one with the widest gap that could be a new mistake among
-    those shown. A cost is never more than the gap."""
+    """Returns the seat's next turn to check: of those that could still be shown, the one with the widest gap.
+    A new mistake goes before a costlier case of a known one. A cost is never more than the gap."""
     if _checks_made(review, seat) >= _CHECKED:
         return None
     found = review.costliest(seat)
     least = (found[-1].cost or 0) if len(found) == SHOWN else COSTLY
-    unchecked = (turn for turn in review.turns if turn.seat == seat and turn.cost is None)
-    new = (turn for turn in unchecked if turn.gap >= least and not any(map(turn.repeats, found)))
-    return max(new, key=lambda turn: turn.gap, default=None)
+    suspects = (
+        turn
+        for turn in review.turns
+        if turn.seat == seat and turn.cost is None and turn.gap >= least
+        if all(turn.gap > (known.cost or 0) for known in found if turn.repeats(known))
+    )
+    return max(suspects, key=lambda turn: (not any(map(turn.repeats, found)), turn.gap), default=None)
 
 
 def share_done(history: History, review: Review) -> float:

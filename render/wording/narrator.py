@@ -75,7 +75,7 @@ class Narrator(Generic[S, A]):
     scorings_left: Callable[[S, int], int] = lambda state, seat: 1
     #: From the start of a turn and its last position: says so if ending it there ends the period or the game,
     #: or brings that nearer.
-    ending: Callable[[S, S, Names], Text] = lambda start, state, names: ""
+    ending: Callable[[S, S], Text] = lambda start, state: ""
     #: From the ends of a turn and of a better one, and the seat: what the better one has more of, that no
     #: scoring pays for. Each is a sentence.
     advantages: Callable[[S, S, int], list[Text]] = lambda played, better, seat: []

@@ -158,7 +158,7 @@ def _at_the_end(hinted: History, seat: int, names: Names) -> Text:
     awards = game.scoring(last)
     return sentences(
         awards is not None and IT_SCORES(n=totals(awards, len(names))[seat]),
-        NARRATORS[game.key].ending(hinted.opening, state, names),
+        NARRATORS[game.key].ending(hinted.opening, state),
         after.over and RESULT_WOULD_BE(points=by_name(names, after.scores)),
     )
 

@@ -87,7 +87,7 @@ def why_better(history: History, turn: Turn, names: Names) -> tuple[list[Text], 
 
     was, now = (state.scores[seat] - start.scores[seat] for state in (old, new))
     safer = reasons.protected(game.key, old, new, seat)
-    ending, old_ending = narrator.ending(start, new, names), narrator.ending(start, old, names)
+    ending, old_ending = narrator.ending(start, new), narrator.ending(start, old)
     why = [
         is_same_luck and game.winners(better[-1].after) == (seat,) and WINS,
         now > was and AT_ONCE(n=now, was=was),

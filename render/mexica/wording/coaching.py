@@ -5,9 +5,8 @@ from engine.mexica.rules.state import State
 from engine.mexica.rules.unplaceable_tokens import after_discards
 from engine.words import Text, say, sentences
 from render.mexica.wording.status import ENDS_NOW, ENDS_NOW_UNLESS
-from render.wording.narrator import Names
 
-LAST_TEMPLE = say("It builds {name}'s last temple.")
+LAST_TEMPLE = say("It builds the last temple in stock.")
 #: Each of these is by period.
 ENDS_WITH_TURN = {1: say("Period 1 ends with this turn."), 2: say("The game ends with this turn.")}
 ENDS_WITH_DISTRICT_TOKENS = {
@@ -24,10 +23,10 @@ ACTION_TOKENS_AT_THE_END = say(
 )
 
 
-def ending(start: State, state: State, names: Names) -> Text:
+def ending(start: State, state: State) -> Text:
     state = after_discards(state)
     builds_last = any(start.stock[state.seat]) and not any(state.stock[state.seat])
-    cause = LAST_TEMPLE(name=names[state.seat]) if builds_last else ""
+    cause = LAST_TEMPLE if builds_last else ""
     if scoring(state) is not None:
         return sentences(cause, ENDS_WITH_TURN[state.period])
     if is_last_round(state._replace(round_is_quiet=False)):

@@ -7,7 +7,6 @@ from engine.tikal.rules.pieces import GUARDS
 from engine.tikal.rules.state import GONE, RESERVE, Party, State
 from engine.tikal.rules.turn_order import is_last_before_final_scoring
 from engine.words import Text, listed, say
-from render.wording.narrator import Names
 
 FINAL_SCORING_FOLLOWS = say("The final scoring follows this turn.")
 CAMP = say("It has a camp on {hexes}, where a new figure comes in for 1 AP.")
@@ -27,7 +26,7 @@ def scorings_left(state: State, seat: int) -> int:
     return outlooks(state)[seat].scorings
 
 
-def ending(start: State, state: State, names: Names) -> Text:
+def ending(start: State, state: State) -> Text:
     return FINAL_SCORING_FOLLOWS if is_last_before_final_scoring(state) else ""
 
 

@@ -140,6 +140,25 @@ def test_one_temple_that_is_lost_at_two_scorings_is_two_mistakes():
     assert first.repeats(first) and not first.repeats(second)
 
 
+def test_a_turn_that_misses_much_else_is_another_mistake():
+    small, large = Asset("temple", 1, 4, 1), Asset("temple", 2, 6, 1)
+    one, both, swapped = (
+        coach.Turn(1, (), 0, missed=it) for it in ((small,), (large, small), (small, large))
+    )
+    assert both.repeats(swapped) and not both.repeats(one) and not one.repeats(both)
+
+
+def test_of_two_cases_of_one_mistake_the_costlier_is_shown(monkeypatch):
+    history, guard = sample("tikal-2"), (Asset("guard", 1, 9),)
+    monkeypatch.setattr(coach, "_checked", lambda _, turn: replace(turn, cost=turn.number + 3))
+    gaps = {1: 9, 2: 6}
+    numbers = range(1, len(history.turns()) + 1)
+    review = coach.Review(tuple(coach.Turn(n, (), 0, gap=gaps.get(n, 0), missed=guard) for n in numbers))
+    while coach.share_done(history, review) < 1:
+        review = coach.worked_on(history, review)
+    assert [turn.number for turn in review.costliest(0)] == [2]
+
+
 def test_checks_are_not_spent_on_a_mistake_that_is_known(monkeypatch):
     history, checked = sample("tikal-2"), []
 

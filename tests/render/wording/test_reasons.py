@@ -147,8 +147,8 @@ def test_a_hint_says_what_its_last_temple_brings(period, ends):
             map(worded, reasons.for_hint(History(history.game, state).then(action), None, NAMES[:2]))
         )
 
-    assert f"It builds Ana's last temple. {ends} with this round." in told(before._replace(shown=()))
-    assert f"It builds Ana's last temple. {ends} with the round in which" in told(before)
+    assert f"It builds the last temple in stock. {ends} with this round." in told(before._replace(shown=()))
+    assert f"It builds the last temple in stock. {ends} with the round in which" in told(before)
     assert "ends with" not in told(before._replace(stock=((3, 3, 2, 1),) * 2, shown=()))
 
 
