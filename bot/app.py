@@ -11,16 +11,19 @@ from bot.chat.features.all_features import FEATURES
 from bot.chat.features.console.stale_buttons import show_for_unknown_button
 from bot.chat.features.leagues.messenger import DiscordLeagueMessenger
 from bot.chat.features.notice_posts import NoticePosts
+from bot.chat.features.puzzles.messenger import DiscordPuzzleMessenger
 from bot.chat.gateway.connection import Connection
 from bot.chat.gateway.table_visibility import TableVisibility
 from bot.chat.posting.painter import Painter
 from bot.chat.posting.table_messenger import TableMessenger
 from bot.computer.computer_turns import ComputerTurns
 from bot.computer.hints import Hints
+from bot.computer.line_partner import LinePartner
 from bot.computer.review_queue import ReviewQueue
 from bot.computer.search_pool import SearchPool
 from bot.config import Settings
-from bot.delivery.messenger import LeagueMessenger, Messenger
+from bot.delivery.daily_puzzles import DailyPuzzles
+from bot.delivery.messenger import LeagueMessenger, Messenger, PuzzleMessenger
 from bot.delivery.outbox import Outbox
 from bot.leagues import games as league_games
 from bot.leagues.season_runner import SeasonRunner
@@ -29,11 +32,13 @@ from bot.people import results_and_ratings
 from bot.people.erasure import Erasure
 from bot.people.lesson_progress import LessonProgress
 from bot.people.preferences import PreferenceService
+from bot.people.puzzle_attempts import PuzzleAttempts
 from bot.queries import Queries
 from bot.services import Services
 from bot.store.database import Database
 from bot.tables.background_jobs import Jobs
 from bot.tables.deadlines.time_without_downtime import TableTime
+from bot.tables.exploring.service import Explorations
 from bot.tables.lobby import server_announcements
 from bot.tables.service import TableService
 from bot.tables.transactions import Transactions
@@ -61,8 +66,9 @@ def create_bot(
             connection, visibility, NoticePosts(painter, words).compose, transactions.turn_now, words
         )
         for_leagues = DiscordLeagueMessenger(connection, painter, words)
+        for_puzzles = DiscordPuzzleMessenger(connection, painter, words)
         return Parts(
-            wire_services(settings, chance, transactions, messenger, for_leagues),
+            wire_services(settings, chance, transactions, messenger, for_leagues, for_puzzles),
             messenger,
             visibility,
             painter,
@@ -85,8 +91,9 @@ def wire_services(
     transactions: Transactions,
     messenger: Messenger,
     for_leagues: LeagueMessenger,
+    for_puzzles: PuzzleMessenger,
 ) -> Services:
-    """All that knows nothing of Discord. The two messengers are its only way out."""
+    """All that knows nothing of Discord. The three messengers are its only way out."""
     database, time = transactions.database, transactions.time
     jobs, searches, outbox = Jobs(database), SearchPool(), Outbox(transactions, messenger)
     tables = TableService(transactions, jobs, outbox.deliver_change)
@@ -110,8 +117,12 @@ def wire_services(
         searches=searches,
         computer=computer,
         hints=Hints(tables, searches),
+        explorations=Explorations(transactions, tables),
+        line_partner=LinePartner(tables, searches),
         reviews=ReviewQueue(database, time, jobs, tables, searches),
         lessons=LessonProgress(database),
+        puzzles=PuzzleAttempts(database, time.wall),
+        daily_puzzles=DailyPuzzles(database, time.wall, jobs, for_puzzles),
         preferences=PreferenceService(database, time, tables),
         erasure=Erasure(database, tables, leagues),
         application=ApplicationState(database),

@@ -19,7 +19,7 @@ from bot.model import (
 )
 from bot.people.results_and_ratings import leaderboard
 from bot.records import write_record
-from bot.store import lists, people, results, servers, tables, turns, unopened_tables
+from bot.store import lists, people, puzzles, results, servers, tables, turns, unopened_tables
 from bot.store.database import Database
 from bot.tables import most_urgent_first
 from bot.tables.deadlines.time_without_downtime import TableTime
@@ -54,6 +54,10 @@ class Queries:
 
     async def announcing(self, guild: int) -> Announcing:
         return await self._read(servers.announcing, guild)
+
+    async def puzzle_channels(self, guild: int) -> dict[str, int]:
+        """By game."""
+        return {each.game: each.channel for each in await self._read(puzzles.channels_of, guild)}
 
     async def numbered(self, table: int) -> TableRow | None:
         return await self._read(tables.numbered, table)

@@ -4,17 +4,21 @@ from dataclasses import dataclass
 
 from bot.computer.computer_turns import ComputerTurns
 from bot.computer.hints import Hints
+from bot.computer.line_partner import LinePartner
 from bot.computer.review_queue import ReviewQueue
 from bot.computer.search_pool import SearchPool
+from bot.delivery.daily_puzzles import DailyPuzzles
 from bot.delivery.outbox import Outbox
 from bot.leagues.service import LeagueService
 from bot.people.erasure import Erasure
 from bot.people.lesson_progress import LessonProgress
 from bot.people.preferences import PreferenceService
+from bot.people.puzzle_attempts import PuzzleAttempts
 from bot.queries import Queries
 from bot.store.database import Database
 from bot.tables.background_jobs import Jobs
 from bot.tables.deadlines.time_without_downtime import TableTime
+from bot.tables.exploring.service import Explorations
 from bot.tables.service import TableService
 from bot.upkeep.after_restore import RestoreWatch
 from bot.upkeep.application_state import ApplicationState
@@ -36,8 +40,12 @@ class Services:
     searches: SearchPool
     computer: ComputerTurns
     hints: Hints
+    explorations: Explorations
+    line_partner: LinePartner
     reviews: ReviewQueue
     lessons: LessonProgress
+    puzzles: PuzzleAttempts
+    daily_puzzles: DailyPuzzles
     preferences: PreferenceService
     erasure: Erasure
     application: ApplicationState
@@ -60,7 +68,7 @@ class Services:
             await self.jobs.guard(self.computer.catch_up())
         if self.time.was_put_back:
             self.time.was_put_back = not await self.jobs.guard(self.scheduler.bring_forward())
-        for part in (self.restores, self.scheduler, self.reviews, self.backups):
+        for part in (self.restores, self.scheduler, self.reviews, self.daily_puzzles, self.backups):
             part.start_if_due()
 
     async def stop(self, *, is_reachable: bool = True) -> None:

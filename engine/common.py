@@ -22,6 +22,11 @@ class Agreed:
     may come at any moment, and is never listed as legal."""
 
 
+@dataclass(frozen=True, slots=True)
+class Chance:
+    """The base of an entry that tells what a draw has brought."""
+
+
 END = End()
 NO_NUMBER = say("“{word}” is not a whole number of up to six digits.")
 

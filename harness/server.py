@@ -167,6 +167,11 @@ class Server:
     async def log(self, channel=None):
         return (await self.loaded(channel)).history.log()
 
+    async def plan(self, member, channel=None):
+        """The commands of the line that begins with the member's plan."""
+        loaded = await self.loaded(channel)
+        return loaded.exploration_of(loaded.table.seats[loaded.table.seat_of(member.id)]).plan_line
+
     async def mover(self, channel=None):
         """The member whose move it is; None if the game is over, or it is the computer's."""
         seat = (await self.loaded(channel)).mover

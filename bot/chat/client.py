@@ -64,6 +64,7 @@ class Sacbe(Connection):
         self.services, self.messenger, self.visibility, self.painter, self.words = wire(self)
         #: By the action in a button's id. The features fill it.
         self.taps: dict[str, Callable[[Interaction, Tap], Awaitable[None]]] = {}
+        self.taps_without_a_seat: set[str] = set()
         self._on_unknown_tap = on_unknown_tap
         self._admission = Admission()
         self._command_sync = CommandSync(self.tree, self.services.application)
@@ -115,7 +116,8 @@ class Sacbe(Connection):
         tap = Tap.parse(data.get("custom_id", ""))
         try:
             if tap and tap.action in self.taps:
-                if tap.table and reply_to(interaction).is_from_console:
+                needs_seat = tap.table and tap.action not in self.taps_without_a_seat
+                if needs_seat and reply_to(interaction).is_from_console:
                     await follow_console(interaction, self.services.queries, self.visibility, tap.table)
                 await self.taps[tap.action](interaction, tap)
             else:

@@ -1,6 +1,6 @@
 """What a feature adds to the bot: its slash commands, and the handlers of its buttons."""
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
@@ -20,6 +20,8 @@ class Feature:
     game_commands: Sequence[Command] = ()
     #: By the action in a button's id.
     taps: Mapping[str, TapHandler] = field(default_factory=dict)
+    #: The actions among them that need no seat, and so are not taken to the table that their number names.
+    taps_without_a_seat: Collection[str] = ()
 
 
 def install(bot: Sacbe, features: Iterable[Feature]) -> None:
@@ -33,6 +35,7 @@ def install(bot: Sacbe, features: Iterable[Feature]) -> None:
         if twice := bot.taps.keys() & feature.taps:
             raise ValueError(f"Two features handle the buttons {sorted(twice)}.")
         bot.taps.update(feature.taps)
+        bot.taps_without_a_seat.update(feature.taps_without_a_seat)
     for command in commands:
         # Left open, these follow the application's settings, where installs by users are on by default.
         command.allowed_installs = app_commands.AppInstallationType(guild=True)

@@ -1,4 +1,4 @@
-"""What tables and leagues ask of whoever carries their news, and how that can fail."""
+"""What tables, leagues and puzzles ask of whoever carries their news, and how that can fail."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -6,6 +6,7 @@ from typing import Protocol
 from bot.delivery.due_notices import DueNotice
 from bot.model import Table
 from bot.model.league import Call, Fixture, League, LeagueVote, Season
+from bot.model.puzzle_days import Listed, PuzzleChannel, PuzzleDay
 from bot.tables.loaded_table import LoadedTable
 
 
@@ -73,3 +74,8 @@ class LeagueMessenger(Protocol):
 
     async def open_thread(self, league: League, fixture: Fixture) -> bool:
         """Unless the card has its thread already. False if it can't get one, as when it is deleted."""
+
+
+class PuzzleMessenger(Protocol):
+    async def post(self, wanted: PuzzleChannel, of: PuzzleDay, yesterday: Sequence[Listed]) -> None:
+        """Posts a day's puzzle, with the server's list of the day before. It can fail as the others do."""

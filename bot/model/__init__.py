@@ -6,7 +6,6 @@ Times on a `Table` are table time (see `TableTime`), unless they say otherwise; 
 from bot.model.durations import DAY, HOUR, MINUTE
 from bot.model.lobby import Invitation, Lobby, Terms, TypedTable
 from bot.model.people import ANONYMOUS, UNKNOWN_USER, Person, Preferences, Progress, Stats, UserId, View
-from bot.model.plan import Plan
 from bot.model.rows import IN_COLUMNS, Agenda, PastGame, PlayedBy, SeatResult, TableRow, TurnPart, Where
 from bot.model.seat import Absence, Seat, SeatOffer
 from bot.model.setup import Announcing, Hints, Level, Order, Pace, Setup, WhenOverdue, read_level
@@ -19,7 +18,7 @@ __all__ = [
     "ANONYMOUS", "ANSWER_DAYS", "DAY", "HOUR", "IN_COLUMNS", "MINUTE", "NOTICE", "NO_SERVER", "PACE_DAYS",
     "SILENCE_DAYS", "UNKNOWN_USER", "Abandon", "Absence", "Agenda", "AgreeOn", "Announcing", "Ballot",
     "Hints", "Invitation", "LeagueGame", "Level", "Lobby", "Motion", "Order", "Pace", "PastGame", "Pause",
-    "Person", "Place", "Plan", "PlayedBy", "Preferences", "Progress", "Prompt", "Rewind", "Seat",
+    "Person", "Place", "PlayedBy", "Preferences", "Progress", "Prompt", "Rewind", "Seat",
     "SeatOffer", "SeatResult", "Setup", "Stats", "Status", "Table", "TableRow", "Terms", "Threat",
     "TurnClock", "TurnPart", "TypedTable", "UserId", "Vacancy", "View", "VoidCause", "Vote", "WhenOverdue",
     "Where", "read_level",

@@ -1,11 +1,10 @@
 """A seat at a table, and an offer of one."""
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from bot.model.holidays import HolidayCover
 from bot.model.names import Computer
 from bot.model.people import UserId
-from bot.model.plan import Plan
 from bot.model.setup import Level
 
 
@@ -50,7 +49,6 @@ class Seat(BaseModel):
     seconds: float = 0
     #: The auction's number and the secret limit.
     autobid: tuple[int, int] | None = None
-    plan: Plan = Field(default_factory=Plan)
     #: The revision for which a hint was given, and its entries.
     hint: tuple[int, list[str]] | None = None
 

@@ -7,7 +7,17 @@ from sqlite3 import Connection
 from bot.leagues.service import LeagueService
 from bot.model import Person, Status, TableRow, Where
 from bot.model.notices import PlayerErased
-from bot.store import invitations, leagues, notices, people, reviews, tables, unopened_tables
+from bot.store import (
+    explorations,
+    invitations,
+    leagues,
+    notices,
+    people,
+    puzzles,
+    reviews,
+    tables,
+    unopened_tables,
+)
 from bot.store.database import Database
 from bot.tables.errors import Damaged
 from bot.tables.loaded_table import Caller, LoadedTable
@@ -76,7 +86,7 @@ def _forget_unless_named(db: Connection, user: int) -> bool:
         with suppress(ValueError):
             if user in row.table().people():
                 return False
-    for store in (invitations, unopened_tables, reviews, people):
+    for store in (explorations, invitations, unopened_tables, puzzles, reviews, people):
         store.forget(db, user)
     return True
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from bot.model import DAY, Person, PlayedBy, Preferences, Seat, Status, Table, Where
+from bot.model.exploration import Exploration
 from bot.model.holidays import Holidays
 from bot.model.names import clean_name
 from bot.model.notices import Notice, Tidings, Told
@@ -26,7 +27,10 @@ NOT_STARTED = say(
 LOBBY_CLOSED = say("That lobby has closed. Open a new one to play.")
 FINISHED = say("That game of {game} is over. /review goes through it, and {command} opens another.")
 ABANDONED = say("That game of {game} is over. {command} opens another.")
-NO_SEAT = say("You have no seat in this game. You can watch with /board, /score and /history.")
+NO_SEAT = say(
+    "You have no seat in this game. You can watch with /board, /score and /history, and think along with "
+    "/explore."
+)
 YOU_RESIGNED = say("You have resigned from this game.")
 PAUSED = say("This game is paused. Any player can go on with /game resume.")
 STOOD_IN_FOR = say("The computer is standing in for you. /game reclaim takes your seat back.")
@@ -73,6 +77,8 @@ class LoadedTable:
     running_originals: Sequence[int] = ()
     #: By user, the holidays of all who are seated.
     holidays: dict[int, Holidays] = field(default_factory=dict)
+    #: By user, the private boards of those who are seated and have one. Changes to them are stored too.
+    explorations: dict[int, Exploration] = field(default_factory=dict)
     #: The person whose absence this change has ended, since they have moved.
     back_from_holiday: int | None = None
     notices: list[Notice] = field(default_factory=list)
@@ -123,6 +129,10 @@ class LoadedTable:
     def is_last_playing(self, index: int) -> bool:
         playing = [seat for seat in self.people if seat.person]
         return len(playing) == 1 and playing[0] is self.table.seats[index]
+
+    def exploration_of(self, seat: Seat) -> Exploration:
+        """An empty one, which is not stored, if the seat's player has none."""
+        return self.explorations.get(seat.user or 0) or Exploration()
 
     def to_wall(self, table_time: float) -> float:
         return table_time + self.wall - self.now

@@ -1,7 +1,8 @@
 """Where every change to a table passes: one lock for each channel, and one transaction for each change."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager
 from itertools import groupby
 from random import Random
 from sqlite3 import Connection
@@ -9,7 +10,7 @@ from weakref import WeakValueDictionary
 
 from bot.model import PlayedBy, Preferences, Table, TurnPart, Where
 from bot.model.notices import Rewound
-from bot.store import leagues, notices, people, tables, turns
+from bot.store import explorations, leagues, notices, people, tables, turns
 from bot.store.database import Database
 from bot.tables import limits_for_one_person, open_prompts
 from bot.tables.absences import coming_back, holidays, nobody_playing, seat_offers, votes
@@ -21,6 +22,7 @@ from bot.tables.one_game_per_channel import require_free
 from bot.tables.replay_cache import ReplayCache
 from bot.tables.request import UNHURRIED, Request
 from bot.tables.table_change import Before
+from bot.tables.turns import plans
 from engine.game import MIN_PLAYERS, seat_to_move
 from engine.history import History
 from engine.registry import GAMES
@@ -41,6 +43,7 @@ def _settle(loaded: LoadedTable) -> None:
     votes.settle(loaded)
     nobody_playing.watch(loaded)
     holidays.follow(loaded)
+    plans.drop_those_without_a_turn(loaded)
     loaded.table.clock.face(last_warnings.threat_of(loaded))
 
 
@@ -101,6 +104,7 @@ class Transactions:
             league_players=leagues.players(db, table.league.league) if table.league else frozenset(),
             running_originals=tables.still_running(db, table.copy_of),
             holidays=people.holidays(db, table.seated),
+            explorations=explorations.at_table(db, table.id, table.seated),
         )
 
     async def look(self, where: Where, request: Request = UNHURRIED) -> LoadedTable:
@@ -119,12 +123,17 @@ class Transactions:
         async with self._lock(where.channel):
             return (await self.look(where)).table.turn
 
+    @asynccontextmanager
+    async def holding(self, where: Where, request: Request) -> AsyncIterator[LoadedTable]:
+        """Loads the table, and lets nobody else change it or its private boards meanwhile."""
+        async with request.waiting(), self._lock(where.channel):
+            yield await self._read(where, request)
+
     async def change(
         self, where: Where, act: Callable[[LoadedTable], object], request: Request = UNHURRIED
     ) -> LoadedTable:
         """Applies `act` to the table and commits the result. If it raises, nothing has changed."""
-        async with request.waiting(), self._lock(where.channel):
-            loaded = await self._read(where, request)
+        async with self.holding(where, request) as loaded:
             await self._apply(loaded, act, request)
         return loaded
 
@@ -171,6 +180,7 @@ class Transactions:
     ) -> None:
         table, old = loaded.table, loaded.history.steps
         members, before, asked = _members(table), Before.of(table, is_new), open_prompts.of_table(loaded)
+        versions = {user: exploration.version for user, exploration in loaded.explorations.items()}
         holidays.follow(loaded)
         act(loaded)
         if newcomers := set(table.seated) - loaded.holidays.keys():
@@ -193,6 +203,9 @@ class Transactions:
             if people.holidays(db, loaded.holidays) != loaded.holidays:
                 # A holiday began or ended while this change was being made.
                 tables.sound_alarms(db, [table.id], loaded.now)
+            for user, exploration in loaded.explorations.items():
+                if exploration.version != versions[user]:
+                    explorations.update(db, table.id, user, exploration)
             if kept < len(old):
                 _credit_rewound(db, loaded)
                 tables.cut_log(db, table.id, kept)

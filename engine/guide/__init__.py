@@ -32,7 +32,8 @@ class Bidding(Generic[S, A]):
 
 @dataclass(frozen=True)
 class Guide(Generic[S, A]):
-    #: The legal actions that a phrase stands for, for the seat to move. Raises a `Refusal`.
+    #: The legal actions that a phrase stands for, for the seat to move. Raises a `Refusal`. While a draw is
+    #: due, which only a private board ever shows, the phrase chooses what it brings.
     read: Callable[[S, str], list[A]]
     #: The phrases in a text that joins them as prose does, by commas, "and" or "then".
     split: Callable[[str], list[str]]
@@ -40,7 +41,7 @@ class Guide(Generic[S, A]):
     places: tuple[str, ...]
     #: A square's or hex's proper name, from the way someone typed it. Raises `Unreadable`.
     read_place: Callable[[str], str]
-    #: The console's page at an address, for the seat to move.
+    #: The console's page at an address, for the seat to move or for the draw that is due.
     page: Callable[[S, str], Page]
     #: The slash commands of the game that can be played now.
     verbs: Callable[[S], list[str]]
@@ -61,8 +62,12 @@ class Guide(Generic[S, A]):
     #: Whether the turn opens with a piece that waits to be placed, with which a plan may then begin.
     is_placing: Callable[[S], bool]
     #: From (state, seat): the position in which that seat can try out its next turn, on the board as it
-    #: stands. The state itself if that seat is spending AP now; None if there is nothing to plan on yet.
+    #: stands. The state itself if that seat is spending AP now; None if there is nothing to plan.
     rehearsal: Callable[[S, int], S | None]
+    #: All that a draw in mid-game can bring, if one is due.
+    outcomes: Callable[[S], list[A]] = lambda state: []
+    #: The verbs of the actions that bring a draw in mid-turn.
+    verbs_that_draw: tuple[str, ...] = ()
     #: The `Agreed` entries that a player may ask for now.
     proposable: Callable[[S], list[A]] = lambda state: []
     #: The `Agreed` entries that are worth putting to the players now, unasked.

@@ -145,15 +145,16 @@ def gains(game: str, before: Position, after: Position, seat: int) -> Text:
     was, now = (lead_if_scored(game, state, seat) for state in (before, after))
     return sentences(
         POINTS_WOULD_STAY(points=points(new)) if old == new else POINTS_WOULD_GO(old=old, points=points(new)),
-        say("Against your best rival, you would stay {now}.", now=_margin(now))
+        say("Against your best rival, you would stay {now}.", now=margin(now))
         if was == now
         else say(
-            "Against your best rival, you would go from {was} to {now}.", was=_margin(was), now=_margin(now)
+            "Against your best rival, you would go from {was} to {now}.", was=margin(was), now=margin(now)
         ),
     )
 
 
-def _margin(lead: int) -> Text:
+def margin(lead: int) -> Text:
+    """Reads "3 ahead", "level" or "2 behind"."""
     if not lead:
         return say("level", context="neither ahead nor behind")
     return say("{points} ahead", points=lead) if lead > 0 else say("{points} behind", points=-lead)

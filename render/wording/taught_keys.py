@@ -1,6 +1,6 @@
-"""A page of the console, cut down to what the lessons have taught so far."""
+"""A page of the console, cut down to what the lessons have taught so far, or to what a puzzle allows."""
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Collection, Iterable, Iterator, Set
 
 from engine.guide.pages import Block, Key, KeyList, Look, Page
 
@@ -27,3 +27,10 @@ def _taught(blocks: Iterable[Block], verbs: Set[str]) -> Iterator[Block]:
 
 def only_taught(page: Page, verbs: Set[str]) -> Page:
     return page._replace(blocks=tuple(_taught(page.blocks, verbs)))
+
+
+def without_verbs(page: Page, verbs: Collection[str]) -> Page:
+    used = {
+        verb for key in page.keys for verb in (*key.verbs, *(phrase.split()[0] for phrase in key.phrases))
+    }
+    return only_taught(page, used - set(verbs)) if used & set(verbs) else page

@@ -28,7 +28,6 @@ NOT_PEOPLE = {
     "Lobby": "shown rematch_of order_of_play",
     "Person": "computer namesake",
     "Place": "parent",
-    "Plan": "version outcome played",
     "Rewind": "turn",
     "Seat": "computer skips seen moved turns autobid hint",
     "SeatOffer": "seat",

@@ -1,10 +1,10 @@
-"""The clock, the lobby, a plan, a vote and a game's wait are changed only by their own methods."""
+"""The clock, the lobby, a private board, a vote and a game's wait are changed only by their own methods."""
 
 import ast
 from pathlib import Path
 
 BOT = Path(__file__).parents[2] / "bot"
-OWNERS = {"clock", "lobby", "plan", "vote", "asked", "vacancy"}
+OWNERS = {"clock", "lobby", "exploration", "vote", "asked", "vacancy"}
 CHANGING = {"append", "remove", "pop", "clear", "extend", "insert", "update", "setdefault"}
 
 
@@ -24,5 +24,5 @@ def changed_from_outside(source):
 def test_nothing_outside_the_models_changes_their_fields():
     files = [file for file in BOT.rglob("*.py") if file.parent.name != "model"]
     assert [found for file in files for found in changed_from_outside(file.read_text("utf-8"))] == []
-    bad = "table.clock.started += 1; vote.ayes.append(1); del t.lobby.shown[2]; seat.plan.clear()"
+    bad = "table.clock.started += 1; vote.ayes.append(1); del t.lobby.shown[2]; it.exploration.drop(1)"
     assert sorted(changed_from_outside(bad)) == ["t.lobby.shown", "table.clock.started", "vote.ayes"]

@@ -16,6 +16,7 @@ from bot.chat.features.console.stale_buttons import UNKNOWN_BUTTON
 from bot.chat.features.leagues.standings_wording import LEAGUE_OVER
 from bot.chat.features.lessons.screens import LESSON_TITLE
 from bot.chat.features.news.wording import ON_HOLIDAY, PAUSED_BY_AGREEMENT
+from bot.chat.features.puzzles.wording import AIM
 from bot.chat.features.settings import holiday_wording
 from bot.chat.features.stats.wording import RATING, WON_OF
 from bot.chat.features.turns.wording import YOUR_TURN
@@ -33,13 +34,14 @@ from render.mexica.wording.deeds import SAVED
 from render.wording.help_pages import ap_table
 from render.wording.reviews import COSTLIEST_TURNS
 from tests.bot.chat.leagues import seasons
+from tests.bot.chat.study.steps import lines_of
 from tests.soak.rig import quickly
 
 RELEASES = Path(__file__).parent.parent / "data" / "releases"
 #: The label of what an old release posted. It is no word, and so in no language.
 OLD = "#"
-#: The actions of format 1's pickers, which the console has replaced.
-RETIRED = {"pick", "plan-pick", "plan-do"}
+#: The actions of format 1's pickers and of the plan's first console, which later consoles have replaced.
+RETIRED = {"pick", "plan-pick", "plan-do", "try", "plan-undo", "plan-undo-at"}
 _NONCES = count()
 
 
@@ -224,6 +226,9 @@ UNKNOWN = [
     ("1|pick|1|{revision}|canal:g3", "pcanal D2 D3"),
     ("1|plan-pick|1|0|move:", "pgo H9"),
     ("1|plan-do|1|0|save", None),
+    ("1|try|1|{revision}|a;save", None),
+    ("1|plan-undo|1|1|", None),
+    ("1|plan-undo-at|1|1|canal", None),
     ("1|of-a-later-release|1|{revision}|end", None),
     ("1|of-a-later-release|0|0|", None),
     ("1|of-a-later-release|99|0|", None),
@@ -260,14 +265,11 @@ async def test_without_a_running_game_such_a_button_gets_a_private_answer(server
 
 async def test_the_buttons_that_were_under_the_pickers_of_format_1_still_play(server):
     await server.begin_mexica()
-    revision, (saved, would_save) = (await server.loaded()).table.revision, SAVED
+    revision, (saved, _) = (await server.loaded()).table.revision, SAVED
     assert STALE_BUTTON in said(await use(server, server.ana, f"1|do|1|{revision - 1}|save"))
     assert (await server.log())[3:] == []
     assert saved(n=1) in said(await use(server, server.ana, f"1|do|1|{revision}|save"))
     assert (await server.log())[3:] == ["save"] and server.consoles(server.ana)
-    assert would_save(n=1) in said(await server.slash(server.ben, "plan", actions="save"))
-    assert would_save not in said(await use(server, server.ben, "1|plan-undo|1|1|"))
-    assert (await server.loaded()).table.seats[1].plan.commands == []
 
 
 #: By game, what the consoles of formats 2 to 4 had in the ids of keys that open a page.
@@ -361,7 +363,7 @@ async def test_the_database_buttons_and_record_of_format_2_open_whole(tmp_path, 
             await server.tap(member, OLD, await posted(server, channel, expected["buttons"][button]))
         loaded = await server.loaded()
         assert loaded.history.log()[-1] == "save" and loaded.table.clock.is_paused
-        assert loaded.table.names == ("Ana", "Ben", "Eve") and loaded.table.seats[1].plan.commands == [
+        assert loaded.table.names == ("Ana", "Ben", "Eve") and await server.plan(server.ben) == [
             ["canal K11"]
         ]
         await server.slash(server.ana, "tikal bid", tikal, points=2)
@@ -465,3 +467,22 @@ async def test_the_holidays_notes_and_latecomers_of_format_4_open_whole(tmp_path
             assert [game.league.round for game in games] == [3], "the latecomer's first round"
             games = await server.bot.services.queries.running_games(server.ben.id)
             assert [game.league.round for game in games if game.league] == [2, 3], "two rounds at once"
+
+
+async def test_the_lines_plans_and_puzzles_of_format_5_open_whole(tmp_path, words):
+    """Eve has two lines on a game of Tikal, Ben a plan, and Cho a first try at the day's puzzle of Mexica."""
+    expected = json.loads((RELEASES / "5" / "expected.json").read_text())
+    with quickly():
+        async with serve(tmp_path / "empty.db", words=words) as server:
+            tikal, puzzles = meet(server, ("tikal", "puzzles"))
+            await server.restart(minutes=5)
+            server.path = Path(shutil.copy(RELEASES / "5" / "sacbe.db", tmp_path))
+            await server.restart()
+            assert await server.log() == expected["log"] and await server.plan(server.ben) == expected["plan"]
+            await use(server, server.eve, expected["buttons"]["undo"], channel=tikal)
+            assert await lines_of(server, server.eve) == {1: "deploy A5; end; draw 6", 2: "deploy A5; end"}
+            listed = await use(server, server.dev, expected["buttons"]["list"], channel=puzzles)
+            assert "Cho" in refused(listed) and len(server.posts(puzzles)) == 1, "only the old button"
+            await server.restart(days=1)
+            await server.wait(minutes=2)
+            assert AIM in text_of(server.posts(puzzles)[-1])

@@ -12,7 +12,7 @@ WEIGHTS = {
     "play": 10, "verb": 4, "end": 2, "undo": 3, "skip": 2, "plan": 3, "autobid": 2, "hint": 1, "look": 2,
     "new": 1, "import_": 1, "lobby": 1, "replace": 2, "stand_in": 2, "reclaim": 2, "resign": 1,
     "pause": 2, "resume": 2, "abandon": 1, "settings": 2, "erase": 1, "rewind": 4, "invite": 1,
-    "league": 4, "holiday": 6, "note": 1,
+    "league": 4, "holiday": 6, "note": 1, "explore": 2, "puzzle": 1,
 }  # fmt: skip
 _SETTINGS = {
     "notify": ("dm", "channel"),
@@ -112,6 +112,15 @@ class Commands:
         if state is None:
             return member, "plan", {"actions": "end"}
         return member, "plan", {"actions": self._actions(type(history)(history.game, state))}
+
+    def explore(self):
+        options = self._some(turn=(1, 4, 9, 900), game=(1, 2, 3))
+        if self._is_running and not options:
+            options = self._some(actions=(self._actions(self._table.history), "end", "end; end; end"))
+        return self.anyone(), "explore", options
+
+    def puzzle(self):
+        return self.anyone(), "puzzle", self._some(game=("mexica", "tikal"), actions=("end",))
 
     def autobid(self):
         return (

@@ -2,6 +2,7 @@
 
 from bot.chat.features.absences import commands as absences
 from bot.chat.features.board_score_history import board, history, score
+from bot.chat.features.exploring import commands as exploring
 from bot.chat.features.game_lists import my_games, server_tables
 from bot.chat.features.help import commands as help
 from bot.chat.features.hints import commands as hints
@@ -13,7 +14,7 @@ from bot.chat.features.lobby import opening_tables, options_panel
 from bot.chat.features.mexica import commands as mexica
 from bot.chat.features.next_game import commands as next_game
 from bot.chat.features.notes import commands as notes
-from bot.chat.features.plans import commands as plans
+from bot.chat.features.puzzles import commands as puzzles
 from bot.chat.features.records import exporting, importing
 from bot.chat.features.reviews import commands as reviews
 from bot.chat.features.settings import personal_settings, server_settings
@@ -44,7 +45,8 @@ FEATURES = (
     mexica.FEATURE,
     next_game.FEATURE,
     notes.FEATURE,
-    plans.FEATURE,
+    exploring.FEATURE,
+    puzzles.FEATURE,
     exporting.FEATURE,
     importing.FEATURE,
     reviews.FEATURE,

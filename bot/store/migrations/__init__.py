@@ -34,4 +34,5 @@ MIGRATIONS: list[Callable[[Connection], None]] = [
     _to_format_2,
     _to_format_3,
     _to_format_4,
+    partial(_run_script, "0005_study.sql"),
 ]

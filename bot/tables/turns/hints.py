@@ -1,6 +1,6 @@
 """Who may have a hint, and playing the one that was given."""
 
-from bot.model import Table
+from bot.model import Status, Table
 from bot.tables.errors import Refused, Stale
 from bot.tables.loaded_table import Caller, LoadedTable
 from bot.tables.lobby import copies_of_running_games
@@ -22,6 +22,12 @@ def allows_hints(table: Table) -> bool:
 
 def hints_allowed(loaded: LoadedTable) -> bool:
     return allows_hints(loaded.table) and not loaded.running_originals
+
+
+def computer_may_explore(loaded: LoadedTable) -> bool:
+    """Whether the computer may join in on someone's private board on this table."""
+    is_over = loaded.table.status is not Status.RUNNING
+    return (is_over or allows_hints(loaded.table)) and not loaded.running_originals
 
 
 def require_hint(loaded: LoadedTable, caller: Caller, revision: int | None = None) -> int:

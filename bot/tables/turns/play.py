@@ -17,6 +17,7 @@ from engine.common import END, End
 from engine.errors import Refusal
 from engine.game import AnyGame
 from engine.history import History
+from engine.variation import up_to_first_break
 from engine.words import Number, Text, say, seated, sentences
 
 #: The longest real turn, with all twelve action tokens of Mexica, has about half as many.
@@ -59,13 +60,18 @@ def perform(
                 raise Refused(MOVE_HAS_PASSED)
             history = history.played(*history.game.guide.read(history.state, phrase))
         except Refusal as cause:
-            why = _with_names(cause.message, names)
-            if len(phrases) == 1:
-                raise Refused(why) from cause
-            raise Refused(
-                sentences(ACTION_REFUSED(number=index + 1, phrase=phrase[:40], cause=why), NONE_MADE)
-            ) from cause
+            raise refusal_of(phrases, index, cause, names) from cause
     return history, ()
+
+
+def refusal_of(phrases: Sequence[str], index: int, cause: Refusal, names: Sequence[Text]) -> Refused:
+    """Refuses a whole command for the phrase at that index."""
+    why = _with_names(cause.message, names)
+    if len(phrases) == 1:
+        return Refused(why)
+    return Refused(
+        sentences(ACTION_REFUSED(number=index + 1, phrase=phrases[index][:40], cause=why), NONE_MADE)
+    )
 
 
 def _with_names(refusal: Text, names: Sequence[Text]) -> Text:
@@ -85,7 +91,7 @@ def play(
     seat = loaded.table.seats[loaded.require_turn(caller, revision)]
     length = len(loaded.history.steps)
     history, undone = perform(loaded.history, phrases, loaded.table.names)
-    if ask and isinstance(history.steps[-1].action, End) and (losses := _losses(history, seat, length)):
+    if ask and isinstance(history.steps[-1].action, End) and (losses := _losses(loaded, history, seat)):
         question = sentences(losses, END_ANYWAY)
         raise Unconfirmed(question, "end", loaded.table.id, loaded.table.revision)
     is_reprieved = note_activity(loaded, caller, len(history.steps))
@@ -103,16 +109,19 @@ def play(
         last_warnings.send_anew(loaded)
 
 
-def _losses(ended: History, seat: Seat, length: int) -> Text:
+def lost_by_ending(ended: History, length: int) -> Text:
     """What the `end` that closes this history throws away. The command began at `length`."""
     guide, before = ended.game.guide, ended.before_end()
-    losses = [guide.free_gain(before.state)]
-    if guide.wastes_ap(before.state):
-        warning = AP_LEFT_AFTER_THAT if len(before.steps) > length else AP_LEFT
-        losses.append(warning(ap=before.state.ap))
-    if Counter(chain.from_iterable(seat.plan.commands)) - Counter(before.log(before.turn_start())):
-        losses.append(PLAN_UNPLAYED)
-    return sentences(*losses)
+    warning = AP_LEFT_AFTER_THAT if len(before.steps) > length else AP_LEFT
+    return sentences(
+        guide.free_gain(before.state), guide.wastes_ap(before.state) and warning(ap=before.state.ap)
+    )
+
+
+def _losses(loaded: LoadedTable, ended: History, seat: Seat) -> Text:
+    plan, before = up_to_first_break(ended.game, loaded.exploration_of(seat).plan_line), ended.before_end()
+    unplayed = Counter(chain.from_iterable(plan)) - Counter(before.log(before.turn_start()))
+    return sentences(lost_by_ending(ended, len(loaded.history.steps)), bool(unplayed) and PLAN_UNPLAYED)
 
 
 def play_text(loaded: LoadedTable, caller: Caller, text: str) -> None:
@@ -147,7 +156,7 @@ def end_turn(loaded: LoadedTable, caller: Caller, revision: int | None = None) -
     play(loaded, caller, [loaded.game.spell(END)], revision, ask=True)
 
 
-def repost_board(loaded: LoadedTable, caller: Caller) -> None:
+def repost_board(loaded: LoadedTable) -> None:
     loaded.announce(BoardChanged(revision=loaded.table.revision))
 
 

@@ -81,7 +81,7 @@ def rewind(loaded: LoadedTable, turn: int, agreed: Collection[int]) -> None:
         if seat.moved > length:
             seat.moved = max((stop for stop, _ in own), default=0)
         seat.autobid, seat.hint, seat.skips = None, None, 0
-        seat.plan.outdate_buttons()
+        loaded.exploration_of(seat).outdate_buttons()
     returned = [index for index in back if table.seats[index].level]
     for index in back:
         table.seats[index].level = None

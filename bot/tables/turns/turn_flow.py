@@ -90,7 +90,7 @@ def advance(
         loaded.announce(TurnEnded(start=start, stop=stop, left_undone=list(left_undone)))
     for index, step in enumerate(history.steps[length:stop], length):
         if isinstance(step.action, End):
-            table.seats[seat_to_move(step.before)].plan.clear()
+            loaded.exploration_of(table.seats[seat_to_move(step.before)]).drop_next_turn()
             if history.game.scoring(step.before) is not None:
                 loaded.announce(Scored(entry=index))
                 # After a scoring, the same entry would be about other pieces than those that were voted on.
@@ -144,7 +144,6 @@ def close(loaded: LoadedTable, status: Status) -> None:
     table.status, table.votes, table.offer = status, [], None
     table.turn, table.asked, table.draws_to_come = table.turn + 1, [], []
     for seat in table.seats:
-        seat.plan.clear()
         seat.autobid = seat.hint = seat.holiday_told = None
         seat.note = ""
 
@@ -155,7 +154,7 @@ def resume_from_backup(loaded: LoadedTable, newest_stamp: int) -> None:
     table.revision = max(table.revision, newest_stamp) + _LOST
     table.turn += _LOST
     for seat in table.seats:
-        seat.plan.outdate_buttons(_LOST)
+        loaded.exploration_of(seat).outdate_buttons(_LOST)
     loaded.announce(Restored())
     if loaded.mover:
         hand_over(loaded)

@@ -31,7 +31,7 @@ def undo(loaded: LoadedTable, caller: Caller, whole: bool, revision: int | None 
     length, table.undo_marks = table.undo_marks[keep], table.undo_marks[:keep]
     actions = [step.action for step in history.steps[length:]]
     loaded.history = history.cut(length).then(*(action for action in actions if isinstance(action, Resign)))
-    table.seats[loaded.to_move].plan.follow_undo(length)
+    loaded.exploration_of(table.seats[loaded.to_move]).follow_undo(length)
     table.revision += 1
     is_reprieved = note_activity(loaded, caller, length)
     taken = [history.game.spell(action) for action in actions if not isinstance(action, Resign)]

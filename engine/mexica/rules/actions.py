@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from engine.common import Agreed, End, Resign
+from engine.common import Agreed, Chance, End, Resign
 from engine.mexica.rules.board import Square
 
 
 @dataclass(frozen=True, slots=True)
-class Deal:
+class Deal(Chance):
     tokens: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Neutral:
+class Neutral(Chance):
     #: In the order of `NEUTRAL_HEIGHTS`.
     squares: tuple[Square, ...]
 

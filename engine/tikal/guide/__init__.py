@@ -4,7 +4,7 @@ from engine.common import END
 from engine.guide import Bidding, Guide
 from engine.guide.autocomplete import Menus
 from engine.tikal.guide import autocomplete, console
-from engine.tikal.guide.effects import bids
+from engine.tikal.guide.effects import bids, draws
 from engine.tikal.guide.typed.grammar import GRAMMAR
 from engine.tikal.guide.typed.reading import read
 from engine.tikal.rules.actions import PASS, Action, Take
@@ -41,17 +41,13 @@ def _rehearsal(state: State, seat: int) -> State | None:
         return None
     if seat == state.seat and state.phase is Phase.ACT:
         return state
-    return state._replace(
-        phase=Phase.ACT,
-        seat=seat,
-        left=TURN_AP,
-        worked=(),
-        tile=None,
-        scorers=(),
-        on_show=(),
-        waiting=(),
-        auction=Auction(),
-    )
+    acting = state._replace(phase=Phase.ACT, seat=seat, left=TURN_AP, worked=(), auction=Auction())
+    if seat in state.scorers:
+        return acting._replace(scorers=state.scorers[state.scorers.index(seat) :])
+    if state.scorers and state.tile is None:
+        # This seat has had its final scoring.
+        return None
+    return acting._replace(tile=None, placer=seat, scorers=(), on_show=(), waiting=())
 
 
 GUIDE: Guide[State, Action] = Guide(
@@ -69,5 +65,7 @@ GUIDE: Guide[State, Action] = Guide(
     free_gain=lambda state: "",
     is_placing=lambda state: state.phase is Phase.PLACE,
     rehearsal=_rehearsal,
+    outcomes=draws.outcomes,
+    verbs_that_draw=("recover",),
     bidding=Bidding(bids.auction_number, bids.bidders, bids.open_bids, bids.proxy_bid),
 )

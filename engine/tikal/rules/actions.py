@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from engine.common import End, Resign
+from engine.common import Chance, End, Resign
 from engine.tikal.rules.board import Hex
 
 
 @dataclass(frozen=True, slots=True)
-class Draw:
+class Draw(Chance):
     tile: int
 
 
 @dataclass(frozen=True, slots=True)
-class Find:
+class Find(Chance):
     #: An index into `TREASURES`, as all kinds of treasure are.
     kind: int
 

@@ -20,7 +20,7 @@ from render.tikal.drawing.layout import RADIUS, border
 #: The room that one tile takes on the shelf, and in the rack.
 SHELF_WIDTH, SHELF_DEPTH = 366, 160
 RACK_WIDTH, RACK_PITCH = 230, 185
-_LEDGE = 60
+_LEDGE, _IN_A_COLUMN = 60, 4
 
 NUMBERED = say("Tile {number}")
 TO_PLACE = say("To place", context="beside the tile that has been drawn or taken")
@@ -34,9 +34,17 @@ def _waiting(state: State) -> list[tuple[int, Text, Colour]]:
 
 def in_console(state: State) -> list[tuple[int, Text, Colour]]:
     """The console shows only the tiles that the present choice is about."""
+    if state.phase is Phase.DRAW:
+        return [(number, NUMBERED(number=number), CREAM) for number in state.drawable]
     if state.phase is Phase.PLACE:
         return _waiting(state)[-1:]
     return _waiting(state) if state.phase in (Phase.BID, Phase.TAKE) else []
+
+
+def rack_shape(count: int) -> tuple[int, int]:
+    """The columns and rows in which so many tiles stand."""
+    columns = -(-count // _IN_A_COLUMN)
+    return columns, count and -(-count // columns)
 
 
 def draw(canvas: Canvas, scene: Scene[State, Action], view: View, is_board: bool) -> None:
@@ -59,10 +67,12 @@ def _in_the_rack(canvas: Canvas, tiles: list[tuple[int, Text, Colour]], window: 
     _, top, left, bottom = window
     canvas.fill((left, top, WIDTH, bottom), CARD)
     canvas.fill((left, top, left + 4, bottom), CARVING)
-    x, pitch = (left + WIDTH) / 2 + 2, (bottom - top) / len(tiles)
+    columns, rows = rack_shape(len(tiles))
+    pitch = (bottom - top) / rows
     scale = 1.08 if pitch >= 240 else 0.76
     for index, (number, label, colour) in enumerate(tiles):
-        y = top + pitch * (index + 0.5)
+        row, column = divmod(index, columns)
+        x, y = left + RACK_WIDTH * (column + 0.5) + 2, top + pitch * (row + 0.5)
         _put_tile(canvas, x, y + 19, TILES[number], scale)
         canvas.write(x, y - 90 * scale - 3, label, 34, colour, room=RACK_WIDTH - 20)
 

@@ -42,10 +42,11 @@ def board_view(scene: Scene[State, Action]) -> View:
 def console_view(scene: Scene[State, Action]) -> View:
     """It is no taller than it need be, and leaves the right side to any tiles that are to be chosen from."""
     focus, tiles = mask_of(HEXES[name] for name in scene.focus), loose_tiles.in_console(scene.state)
-    width = WIDTH - loose_tiles.RACK_WIDTH * bool(tiles)
+    columns, rows = loose_tiles.rack_shape(len(tiles))
+    width = WIDTH - loose_tiles.RACK_WIDTH * columns
     box = _around(focus or _known(scene))
     zoom = _largest(_CONSOLE_ZOOMS, box, width, _HIGHEST)
-    height = max((box[3] - box[1] + APOTHEM / 2) * zoom, _LOWEST, loose_tiles.RACK_PITCH * len(tiles))
+    height = max((box[3] - box[1] + APOTHEM / 2) * zoom, _LOWEST, loose_tiles.RACK_PITCH * rows)
     return _centred(box, (0, HEADLINE, width, HEADLINE + min(round(height), _HIGHEST)), zoom)
 
 

@@ -10,19 +10,19 @@ from bot.chat.features.absences.posts import TAKE_THE_SEAT
 from bot.chat.features.deadlines import reminders
 from bot.chat.features.deadlines.reminders import REMINDER
 from bot.chat.features.deadlines.wording import SKIPPED_BY_RIVAL
+from bot.chat.features.exploring import screens as plan_screen
 from bot.chat.features.game_lists import my_games
 from bot.chat.features.hints.screen import A_HINT
 from bot.chat.features.news.wording import SEAT_TAKEN
-from bot.chat.features.plans import screen as plan_screen
 from bot.chat.features.turns.wording import YOUR_LAST_TURN, YOUR_TURN_WITH_LINK
 from bot.chat.messages.labels import BACK, END_TURN
 from bot.tables.authority_checks import NOT_OVERDUE_YET
 from bot.tables.errors import STALE_BUTTON
 from bot.tables.loaded_table import FINISHED
-from bot.tables.turns.plans import PLAN_STOPS_AT_DRAW
 from bot.tables.turns.play import ACTION_REFUSED
 from bot.tables.turns.undo import NOTHING_TO_UNDO
 from engine.mexica.guide.console.first_page import CANAL, ENCLOSE, SAVE_ONE
+from engine.tikal.guide.typed.reading import WHICH_DRAW
 from engine.tikal.rules.pieces import TREASURE_NAMES, TREASURES
 from engine.words import listed
 from harness.messages import Worded
@@ -120,7 +120,7 @@ async def test_no_undo_plan_hint_or_failed_play_shows_or_redraws_anything(server
     assert plan_screen.PLAN_STOPS_AT_DRAW in said(
         await server.slash(server.ana, "plan", actions="recover c4")
     )
-    assert PLAN_STOPS_AT_DRAW in refused(await server.slash(server.ana, "plan", actions="deploy a5"))
+    assert WHICH_DRAW in refused(await server.slash(server.ana, "plan", actions="deploy a5"))
     assert ACTION_REFUSED(number=2) in refused(
         await server.slash(server.ana, "play", actions="deploy; dig h1; recover c4")
     )

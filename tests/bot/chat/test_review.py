@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from bot.chat.features.absences.posts import TAKE_THE_SEAT
+from bot.chat.features.exploring.second_try import SHOW_BETTER_TURN
 from bot.chat.features.news.results import REVIEW
 from bot.chat.features.reviews.commands import (
     CHART_ALT_TEXT,
@@ -71,6 +72,7 @@ async def test_the_button_under_the_result_leads_to_the_chart_and_to_each_costly
     assert CHART_ALT_TEXT in Worded(overview.attachments[0].description)
     turn = await server.tap(server.ben, "Ben", overview)
     assert costly_turns.TURN_COST(name="Ben", cost=costly_turns.ABOUT_POINTS) in said(turn)
+    turn = await server.tap(server.ben, SHOW_BETTER_TURN, turn.response)
     assert costly_turns.BETTER(deeds=WOULD[0](name="Ben")) in said(turn)
     assert COMPARISON_ALT_TEXT in Worded(turn.response.attachments[0].description)
     assert reviews.COSTLIEST_TURNS in said(await server.tap(server.ben, OVERVIEW, turn.response))

@@ -1,6 +1,5 @@
 """Options and `/play` as people really type them."""
 
-from bot.chat.features.plans.screen import AP_WOULD_BE_LEFT
 from bot.model.names import Namesake
 from engine.guide.autocomplete import WRONG_WORD
 from engine.guide.phrases import USE_UNDO
@@ -13,6 +12,7 @@ from engine.tikal.rules.refusals import Rule
 from engine.words import dotted, either
 from harness.messages import Worded
 from harness.server import refused, said, sample_record
+from render.mexica.wording.status import AP_LEFT
 
 MEXICA = ["deal 3 4 5 6 8 9 11 13", "start H6", "start H8"]
 TIKAL = ["draw 4", "place C4 2"]
@@ -63,7 +63,9 @@ async def test_play_and_plan_take_actions_as_prose(server):
     assert (await server.log())[3:] == ["canal D2 D3", "canal B3 C3", "temple H5 2"]
     assert USE_UNDO in refused(await server.slash(server.ana, "play", actions="undo"))
     await server.slash(server.ben, "settings", view="text")
-    assert AP_WOULD_BE_LEFT(n=4) in said(await server.slash(server.ben, "plan", actions="canal k2, canal k3"))
+    assert AP_LEFT(name="Ben", ap=4) in said(
+        await server.slash(server.ben, "plan", actions="canal k2, canal k3")
+    )
 
 
 async def test_a_swap_names_people(server):

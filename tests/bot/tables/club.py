@@ -45,7 +45,7 @@ class Club:
         self.pinged = []
         settings, rng = Settings(sacbe_database=path, _env_file=None), Random(1)
         transactions = make_transactions(settings, rng, lambda: self.now)
-        self.services = wire_services(settings, rng, transactions, self, None)
+        self.services = wire_services(settings, rng, transactions, self, None, None)
         self.services.searches.search = self._search
 
     async def _search(self, game, state, level, seed):
@@ -85,6 +85,14 @@ class Club:
 
     def play(self, caller, text):
         return self.do(caller, play.play_text, text)
+
+    async def plan(self, caller, *phrases):
+        def add(explorer):
+            explorer.open_at(None)
+            explorer.move(phrases)
+
+        await self.services.explorations.change(HERE, caller.user, add)
+        await self.settle()
 
     def look(self):
         return self.services.tables.look(HERE)

@@ -4,7 +4,7 @@ from bot.model import DAY, PlayedBy
 from bot.model.notices import Handover, Rewound
 from bot.records import read_record
 from bot.tables.absences import skips_and_stand_ins, vote_kinds, votes
-from bot.tables.turns import plans, resigning, rewinds
+from bot.tables.turns import resigning, rewinds
 from tests.bot.tables.club import ANA, BEN, CHO, HERE, PEOPLE, opened, refused_with
 
 
@@ -40,7 +40,7 @@ async def test_the_last_turn_comes_back_once_all_agree_with_a_fresh_clock_and_on
     before = (await club.look()).history.log()
     await club.play(ANA, "canal D2; end")
     await club.play(BEN, "save")
-    await club.do(CHO, plans.extend, ["canal K11"])
+    await club.plan(CHO, "canal K11")
     await club.wait(hours=10)
     await rewind(club, ANA, BEN)
     assert (await club.look()).history.log() != before
@@ -53,7 +53,7 @@ async def test_the_last_turn_comes_back_once_all_agree_with_a_fresh_clock_and_on
         loaded.table.clock.deadline(loaded.table.setup.pace) == loaded.now + DAY
         and loaded.table.undo_marks == []
     )
-    assert loaded.table.seats[2].plan.commands == [["canal K11"]]
+    assert loaded.explorations[CHO.user].plan_line == [["canal K11"]]
     assert all(seat.seen <= len(before) for seat in loaded.table.seats)
     assert max(part.stop for part in await club.services.queries.turns(table)) == len(before)
     assert read_record((await club.services.queries.record(HERE))[1])[1].log() == before

@@ -58,7 +58,7 @@ async def _show_board(
     is_here = loaded.table.channel == interaction.channel_id
     is_mover = is_here and mover is not None and mover.person == interaction.user.id
     if public and is_mover and view == "picture" and zoom is None:
-        await act(interaction, play.repost_board)
+        await act(interaction, lambda loaded, caller: play.repost_board(loaded))
         return
     scene = scene_of(loaded, loaded.history.steps[mover.seen :] if mover and is_mover else None)
     if zoom is not None:

@@ -17,6 +17,7 @@ from bot.chat.messages.post import Post
 from bot.chat.messages.scenes import scene_of
 from bot.chat.replies.reply import reply_to
 from bot.tables.errors import Refused
+from bot.tables.exploring import positions
 from engine.words import Markup, bold, lines, listed, paragraphs, say, sentences, spaced
 
 #: So many of the longest turns fit an embed.
@@ -82,6 +83,8 @@ async def _show_history(
         game_status.condition(loaded),
     )
     more = other_views(loaded, "history")
+    after = min(number + 1, positions.turn_in_play(loaded.history))
+    more.append(button(labels.EXPLORE, Tap("explore", table.id, 0, str(after))))
     if (
         loaded.mover
         and table.channel == interaction.channel_id

@@ -10,8 +10,8 @@ from bot.chat.messages.scenes import scene_of
 from bot.model import Seat, View
 from bot.tables.loaded_table import Caller, LoadedTable
 from engine.guide.pages import Page
-from engine.words import Text, Translator, bold, clipped, lines, paragraphs, say
-from render.scene import on_page
+from engine.words import Markup, Text, Translator, bold, clipped, lines, paragraphs, say
+from render.scene import Scene, on_page
 from render.wording import help_pages, recap, scores, text_view
 
 MOVE_ENDS_HOLIDAY = say("**You are on holiday.** A move ends that, in all your games.")
@@ -122,6 +122,7 @@ def present(loaded: LoadedTable, caller: Caller, view: View, remark: Text = "") 
     foot = [button(labels.PLAN_MY_TURN, Tap("plan", table.id), BLUE)] * bool(own)
     if own and own[0].level:
         foot.insert(0, button(TAKE_SEAT_BACK, Tap("take-back", table.id), GREEN))
+    foot += [button(labels.EXPLORE, Tap("explore", table.id))]
     foot += [next_game_button()] * (caller.user in table.seated)
     foot += [*_section_buttons(loaded, but="board"), button(labels.CLOSE, Tap("dismiss"))]
     head = lines(remark or own_autobid(loaded, caller), game_status.condition(loaded) or scores.status(scene))
@@ -149,6 +150,16 @@ def question(loaded: LoadedTable, asked: Text, confirm: Tap) -> Screen:
     return Screen(bold(asked), foot=answers)
 
 
+def pages_of_section(
+    words: Translator, scene: Scene, view: View, section: str, reader: int | None
+) -> list[Markup]:
+    if section == "score":
+        return words.pages(scores.breakdown(scene))
+    if section == "supply":
+        return words.pages(paragraphs(text_view.supply(scene), help_pages.ap_table(scene.game)), CHARACTERS)
+    return words.pages(text_view.text_view(scene, reader) if view == "text" else scores.status(scene))
+
+
 def info(
     words: Translator, loaded: LoadedTable, caller: Caller, view: View, section: str, number: int
 ) -> Screen:
@@ -156,12 +167,8 @@ def info(
     table, scene = loaded.table, scene_of(loaded)
     if section == "score":
         pages = words.pages(game_status.score(loaded))
-    elif section == "supply":
-        pages = words.pages(paragraphs(text_view.supply(scene), help_pages.ap_table(table.game)), CHARACTERS)
-    elif view == "text":
-        pages = words.pages(text_view.text_view(scene, table.seat_of(caller.user)))
     else:
-        pages = words.pages(scores.status(scene))
+        pages = pages_of_section(words, scene, view, section, table.seat_of(caller.user))
     foot = [button(READ_ON, Tap("info", table.id, number + 1, section), BLUE)] * (number + 1 < len(pages))
     foot += _section_buttons(loaded, but=section)
     head = pages[min(number, len(pages) - 1)]

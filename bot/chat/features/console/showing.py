@@ -57,7 +57,7 @@ def _layout(words: Translator, make: Make, view: View) -> tuple[discord.ui.Layou
     return screen.view(words, picture, colour_key(words, screen.scene)), [picture]
 
 
-def _with_heading(make: Make, heading: Text, view: View) -> Screen:
+def with_heading(make: Make, heading: Text, view: View) -> Screen:
     screen = make(view)
     return replace(screen, head=lines(heading, screen.head))
 
@@ -68,7 +68,7 @@ async def show(interaction: Interaction, make: Make) -> None:
     await reply.defer()
     view = (await client.services.queries.preferences(interaction.user.id)).view
     if visit := reply.visit:
-        make = partial(_with_heading, make, lines(visit.heading, visit.is_refused and CHANNEL_REFUSES))
+        make = partial(with_heading, make, lines(visit.heading, visit.is_refused and CHANNEL_REFUSES))
     await reply.show_console(*await client.painter.run(_layout, reply.words, make, view))
 
 

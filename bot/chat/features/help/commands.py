@@ -38,9 +38,10 @@ TOPICS = {
         "Undo takes a move back until you end your turn, and /game rewind after that. I ping you when it is "
         "your turn."
     ),
-    "look": say(
-        "**Look:** /board (also as text), /score and /history. /plan tries out a turn in private, and "
-        "/review goes through a finished game."
+    "look": say("**Look:** /board (also as text), /score and /history."),
+    "study": say(
+        "**Study:** /plan tries out your turn in private, and /explore any position. /review goes through a "
+        "finished game, and /puzzle has a new position every day."
     ),
     "yours": say(
         "**Yours:** /next plays the game that most needs you, /games lists them all, "

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.chat.features.console.private_board import START_AGAIN
 from bot.chat.features.console.screens import back
 from bot.chat.messages import console_keys, labels
 from bot.chat.messages.console_screen import Screen
@@ -34,7 +35,6 @@ AT_A_TABLE = say(
     "has all the rules."
 )
 TRY_IT_MYSELF = say("Try it myself", context="a button after a lesson has shown its solution")
-START_AGAIN = say("Start again", context="a button")
 SKIP = say("Skip", context="a button that leaves a lesson out")
 SHOW_ME = say("Show me", context="a button")
 BACK_TO_THE_LESSON = say("Back to the lesson", context="a button")

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from discord import app_commands
 from discord.app_commands import autocomplete, describe
@@ -11,6 +12,7 @@ from bot.chat.feature import Feature
 from bot.chat.features.common import autocomplete as suggestions
 from bot.chat.features.common import finding_games
 from bot.chat.features.common.command_options import GAME_HELP, PUBLIC_HELP, GameNumber
+from bot.chat.features.exploring.second_try import SHOW_BETTER_TURN
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES
 from bot.chat.messages import labels, table_descriptions, who_played
 from bot.chat.messages.controls import BLUE, GREY, Control, Tap, button
@@ -22,7 +24,7 @@ from bot.tables.loaded_table import LoadedTable
 from engine.coach.review import Review, Turn, as_played, share_done
 from engine.words import Percent, Text, lines, paragraphs, say, sentences, spaced
 from render.drawing import pictures
-from render.wording import costly_turns, reviews
+from render.wording import costly_turns, reviews, text_view
 
 _BAR = 10
 
@@ -30,6 +32,10 @@ REVIEW_OF = say("Review of {game}")
 CHART_ALT_TEXT = say("A chart of each player's chance to win.")
 COMPARISON_ALT_TEXT = say(
     "The board after turn {number} as it was played, and below it after the better turn."
+)
+CAN_YOU_DO_BETTER = say(
+    "Can you find a better turn? **{button}** opens this position, and I judge your try.",
+    button=labels.TRY_AGAIN,
 )
 REVIEWING = say("**I am reviewing** {game}.")
 IN_THE_QUEUE = say("Waiting for its turn.", context="a review in a queue")
@@ -40,7 +46,16 @@ REVIEW_FAILED = say("I could not work out this review. That is my fault, and it 
 OVERVIEW, SHOW_THE_REVIEW = say("Overview", context="a button"), say("Show the review", context="a button")
 
 
-def _buttons(loaded: LoadedTable, review: Review, shown: Turn | None) -> list[list[Control]]:
+class _Wanted(NamedTuple):
+    """A page of a review: the overview; or a costly turn, as a question or with its answer."""
+
+    number: int = 0
+    with_answer: bool = False
+
+
+def _buttons(
+    loaded: LoadedTable, review: Review, shown: Turn | None, with_answer: bool
+) -> list[list[Control]]:
     table = loaded.table
 
     def to_turn(label: Text, turn: Turn, is_shown: bool, row: str) -> Control:
@@ -57,16 +72,20 @@ def _buttons(loaded: LoadedTable, review: Review, shown: Turn | None) -> list[li
         to_turn(labels.TURN(number=turn.number), turn, turn is shown, "turn")
         for turn in review.costliest(shown.seat)
     ]
-    return [own, players, [button(OVERVIEW, Tap("review", table.id))]]
+    trying = [button(labels.TRY_AGAIN, Tap("retry", table.id, shown.start), GREY if with_answer else BLUE)]
+    if with_answer:
+        trying.append(button(labels.EXPLORE, Tap("explore", table.id, 0, str(shown.number))))
+    else:
+        trying.append(button(SHOW_BETTER_TURN, Tap("better", table.id, shown.number)))
+    return [trying, own, players, [button(OVERVIEW, Tap("review", table.id))]]
 
 
 async def _page(
-    interaction: Interaction, loaded: LoadedTable, review: Review, number: int, public: bool
+    interaction: Interaction, loaded: LoadedTable, review: Review, wanted: _Wanted, public: bool
 ) -> Post:
-    """The overview, or the costly turn with that number."""
     services, table, history = interaction.client.services, loaded.table, loaded.history
     costly = (turn for seat in range(len(table.seats)) for turn in review.costliest(seat))
-    turn, names = next((turn for turn in costly if turn.number == number), None), table.names
+    turn, names = next((turn for turn in costly if turn.number == wanted.number), None), table.names
     words = reply_to(interaction).words
     if turn is None:
         text = reviews.overview(history, review, names)
@@ -75,18 +94,24 @@ async def _page(
     else:
         stop = turn.start + len(as_played(history, turn))
         played = who_played.tell(loaded, await services.queries.turns(table.id), turn.start, stop)
-        text = paragraphs(
-            costly_turns.question(history, turn, names, played),
-            costly_turns.answer(history, review, turn, names),
-        )
-        alt_text = COMPARISON_ALT_TEXT(number=number)
-        draw = partial(pictures.stacked_png, words, costly_turns.answer_scenes(history, turn, table.names))
+        text = costly_turns.question(history, turn, names, played)
+        if wanted.with_answer:
+            text = paragraphs(text, costly_turns.answer(history, review, turn, names))
+            alt_text = COMPARISON_ALT_TEXT(number=turn.number)
+            draw = partial(pictures.stacked_png, words, costly_turns.answer_scenes(history, turn, names))
+        else:
+            scene = costly_turns.question_scene(history, turn, names)
+            text, alt_text = paragraphs(text, CAN_YOU_DO_BETTER), text_view.alt_text(scene)
+            draw = partial(pictures.board_png, words, scene)
     uploads = []
     if public or (await services.queries.preferences(interaction.user.id)).view != "text":
         key, painter = colour_key(words, scene_of(loaded)), interaction.client.painter
         uploads = await if_drawn(painter.run(lambda: Upload("review.png", draw(), alt_text, key)))
     return Post(
-        REVIEW_OF(game=table_descriptions.title(table)), uploads, _buttons(loaded, review, turn), text
+        REVIEW_OF(game=table_descriptions.title(table)),
+        uploads,
+        _buttons(loaded, review, turn, wanted.with_answer),
+        text,
     )
 
 
@@ -100,7 +125,7 @@ def _working(loaded: LoadedTable, review: Review | None) -> Post:
     return Post(lines(sentences(reviewing, bar if review.turns else IN_THE_QUEUE), NEED_NOT_WAIT), rows=again)
 
 
-async def _show(interaction: Interaction, game: int | None, number: int = 0, public: bool = False) -> None:
+async def _show(interaction: Interaction, game: int | None, wanted: _Wanted, public: bool = False) -> None:
     services, loaded = interaction.client.services, await finding_games.started(interaction, game, public)
     review = await services.reviews.ask(loaded, interaction.user.id)
     shown: Post | None = None
@@ -109,7 +134,7 @@ async def _show(interaction: Interaction, game: int | None, number: int = 0, pub
     async def update(review: Review | None) -> None:
         nonlocal shown
         if review and share_done(loaded.history, review) == 1:
-            await reply_to(interaction).show(await _page(interaction, loaded, review, number, public))
+            await reply_to(interaction).show(await _page(interaction, loaded, review, wanted, public))
         elif (post := _working(loaded, review)) != shown:
             shown = post
             await reply_to(interaction).show(post)
@@ -132,10 +157,16 @@ async def _show(interaction: Interaction, game: int | None, number: int = 0, pub
 async def review_command(
     interaction: Interaction, game: GameNumber | None = None, public: bool = False
 ) -> None:
-    await _show(interaction, game, public=public)
+    await _show(interaction, game, _Wanted(), public)
 
 
 FEATURE = Feature(
     commands=[review_command],
-    taps={"review": lambda interaction, tap: _show(interaction, tap.table, tap.stamp)},
+    taps={
+        "review": lambda interaction, tap: _show(interaction, tap.table, _Wanted(tap.stamp)),
+        "better": lambda interaction, tap: _show(
+            interaction, tap.table, _Wanted(tap.stamp, with_answer=True)
+        ),
+    },
+    taps_without_a_seat=["better"],
 )

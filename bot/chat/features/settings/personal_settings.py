@@ -32,8 +32,8 @@ QUIET_HOURS, NO_QUIET_HOURS = say("Quiet hours: {start} to {end}"), say("Quiet h
 NOTHING_SAVED = say("Nothing was saved.")
 SAVED_EXCEPT = say("**Saved, except {options}.**")
 ERASE_QUESTION = say(
-    "Erase your settings, holidays, results, ratings, plans and notes, and take your name off every game? "
-    "In others' games your seat becomes anonymous, and the computer plays it. This can't be undone."
+    "Erase your settings, holidays, results, ratings, puzzles, plans and notes, and take your name off every "
+    "game? In others' games your seat becomes anonymous, and the computer plays it. This can't be undone."
 )
 OTHER_OPTIONS_NOT_SAVED = say("Your other options were not saved.")
 ERASE_MY_DATA = say("Erase my data", context="a button")

@@ -1,4 +1,4 @@
-"""/server: the defaults for new tables, and where they are announced."""
+"""/server: the defaults for new tables, where they are announced, and where the puzzles go."""
 
 import asyncio
 from collections.abc import Mapping
@@ -20,7 +20,6 @@ from bot.chat.features.common.command_options import (
 )
 from bot.chat.features.common.interactions import chosen
 from bot.chat.features.settings import personal_settings, server_wording
-from bot.chat.gateway.bot_permissions import lacking
 from bot.chat.messages import labels, option_buttons
 from bot.chat.messages.controls import BLUE, Control, Menu, Tap, button, in_rows
 from bot.chat.messages.long_posts import uncut
@@ -37,6 +36,8 @@ TAP_AN_OPTION = say("Tap an option to change it.")
 CHANGE_GAME = say("Change {game}", context="a button for a game's defaults")
 ANNOUNCE_IN = say("Announce in", context="a menu of channels")
 ROLE_TO_PING = say("Role to ping", context="a menu of roles")
+PUZZLES_IN = say("Daily puzzles in", context="a menu of channels")
+NO_PUZZLES = say("No puzzles", context="a button")
 NO_ANNOUNCEMENTS, NO_ROLE = say("No announcements", context="a button"), say("No role", context="a button")
 USE_MY_QUIET_HOURS = say("Use my quiet hours", context="a button")
 YOU_HAVE_NO_QUIET_HOURS = say(
@@ -48,6 +49,7 @@ ONLY_A_MANAGER = say(
     "to the command that opens it."
 )
 CANNOT_ANNOUNCE = say("I can't announce in that channel without {permissions}. Nothing was saved.")
+CANNOT_POST_PUZZLES = say("I can't post puzzles in that channel without {permissions}. Nothing was saved.")
 NEVER_EVERYONE = say(
     "I never ping everyone. Make a role for those who want to hear of games, and choose that."
 )
@@ -62,7 +64,10 @@ async def _show_server(interaction: Interaction) -> None:
     guild, queries, reply = _guild(interaction), interaction.client.services.queries, reply_to(interaction)
     announcing = await queries.announcing(guild.id)
     defaults = [server_wording.defaults(game, await queries.defaults(guild.id, game)) for game in GAMES]
-    text = paragraphs(*defaults, server_wording.announcements(guild, announcing))
+    puzzles = await queries.puzzle_channels(guild.id)
+    text = paragraphs(
+        *defaults, server_wording.announcements(guild, announcing), server_wording.puzzles(guild, puzzles)
+    )
     if not interaction.permissions.manage_guild:
         await reply.show(uncut(reply.words, Post(paragraphs(text, MANAGER_CAN_CHANGE))))
         return
@@ -77,9 +82,11 @@ async def _show_server(interaction: Interaction) -> None:
         ],
         [Menu(ANNOUNCE_IN, Tap("server-channel"), "text channels")],
         [Menu(ROLE_TO_PING, Tap("server-role"), "roles")],
+        [Menu(PUZZLES_IN, Tap("server-puzzles"), "text channels")],
         [
             stop(NO_ANNOUNCEMENTS, "channel", announcing.channel),
             stop(NO_ROLE, "role", announcing.role),
+            stop(NO_PUZZLES, "puzzles", puzzles),
             button(USE_MY_QUIET_HOURS, Tap("server-quiet")),
         ],
     ]
@@ -108,13 +115,15 @@ async def _save(interaction: Interaction, changes: Mapping[str, Any], game: str 
     guild, services = _guild(interaction), interaction.client.services
     if not interaction.permissions.manage_guild:
         raise Refused(ONLY_A_MANAGER)
-    if changes.get("channel"):
-        channel = guild.get_channel(changes["channel"])
-        if missing := lacking(channel.permissions_for(guild.me) if channel else discord.Permissions.none()):
-            raise Refused(CANNOT_ANNOUNCE(permissions=listed(missing)))
+    for name, refusal in (("channel", CANNOT_ANNOUNCE), ("puzzles", CANNOT_POST_PUZZLES)):
+        if changes.get(name) and (missing := server_wording.lacking_in(guild, changes[name])):
+            raise Refused(refusal(permissions=listed(missing)))
     if changes.get("role") == guild.id:
         raise Refused(NEVER_EVERYONE)
-    await services.preferences.save_for_server(guild.id, [game] if game else GAMES, changes)
+    games = [game] if game else list(GAMES)
+    await services.preferences.save_for_server(guild.id, games, changes)
+    if "puzzles" in changes:
+        await services.daily_puzzles.choose_channel(guild.id, games, changes["puzzles"])
 
 
 async def _read_hours(interaction: Interaction, quiet: str | None, zone: str | None) -> dict[str, object]:
@@ -129,15 +138,16 @@ async def _read_hours(interaction: Interaction, quiet: str | None, zone: str | N
 
 
 @app_commands.command(
-    description="See or change this server's defaults for new tables, and its announcements"
+    description="See or change this server's defaults for new tables, its announcements and puzzles"
 )
 @describe(
-    game="The game whose defaults you change (all if left out)",
+    game="The game whose defaults or puzzles you change (all if left out)",
     channel="Where new tables and results are announced",
     role="The role to ping there for an open table",
     quiet="Hours in which that ping waits, as 22-8; or off",
     timezone="The city or country of those hours",
-    stop="Turn the announcements off, or only their ping",
+    puzzles="The channel that gets each day's puzzle, and yesterday's solvers",
+    stop="Turn off the announcements, only their ping, or the puzzles",
     **SETUP_HELP,
     **GAME_OPTION_HELP,
 )
@@ -163,7 +173,8 @@ async def server(
     role: discord.Role | None = None,
     quiet: Word | None = None,
     timezone: Word | None = None,
-    stop: Literal["announcements", "ping"] | None = None,
+    puzzles: discord.TextChannel | None = None,
+    stop: Literal["announcements", "ping", "puzzles"] | None = None,
 ) -> None:
     await reply_to(interaction).defer()
     changes = game_options(
@@ -177,11 +188,12 @@ async def server(
     given = {
         "pace": pace, "overdue": overdue, "order": order, "thread": thread, "hints": hints, "rated": rated,
         "holidays": holidays, "channel": channel and channel.id, "role": role and role.id,
+        "puzzles": puzzles and puzzles.id,
     }  # fmt: skip
     changes |= {name: value for name, value in given.items() if value is not None}
     changes |= await _read_hours(interaction, quiet, timezone)
     if stop:
-        changes["role" if stop == "ping" else "channel"] = None
+        changes[{"announcements": "channel", "ping": "role", "puzzles": "puzzles"}[stop]] = None
     if changes:
         await _save(interaction, changes, game)
     await _show_server(interaction)
@@ -210,6 +222,9 @@ FEATURE = Feature(
         "server-set": _change_default,
         "server-channel": lambda interaction, tap: _change(
             interaction, {"channel": int(chosen(interaction))}
+        ),
+        "server-puzzles": lambda interaction, tap: _change(
+            interaction, {"puzzles": int(chosen(interaction))}
         ),
         "server-role": lambda interaction, tap: _change(interaction, {"role": int(chosen(interaction))}),
         "server-off": lambda interaction, tap: _change(interaction, {tap.argument: None}),

@@ -1,13 +1,16 @@
-"""A server's settings in words: the defaults for new tables, and the announcements."""
+"""A server's settings in words: the defaults for new tables, the announcements and the puzzles."""
+
+from collections.abc import Mapping, Sequence
 
 import discord
 
+from bot.chat.gateway.bot_permissions import lacking
 from bot.chat.messages import markup, table_descriptions
 from bot.model import Announcing, Setup
 from bot.people.typed_zones import zone_name
 from bot.tables.lobby.server_announcements import ROLE_PINGS_A_DAY
 from engine.registry import GAMES
-from engine.words import Message, Text, say, sentences
+from engine.words import Message, Text, listed, say, sentences
 
 NEW_TABLES = say("**New tables of {game}.**")
 EACH_GETS_A_THREAD = say("Each gets a thread.", context="new tables")
@@ -25,6 +28,24 @@ ZONE_FOR_QUIET_HOURS = say("The time zone for quiet hours is {zone}.")
 ROLE_NOT_MENTIONABLE = say(
     "**Discord will not ping it yet:** in the role's settings, allow anyone to mention it."
 )
+PUZZLES_OFF = say("**Daily puzzles** go to no channel. Anyone can open them with /puzzle.")
+PUZZLE_GOES_TO = say("**The daily {game} puzzle** goes to {channel}.")
+PUZZLES_CANNOT_ARRIVE = say("I can't post it there without {permissions}.")
+
+
+def lacking_in(guild: discord.Guild, number: int) -> Sequence[Text]:
+    """The permissions that the bot needs to post in that channel, and has not."""
+    channel = guild.get_channel(number)
+    return lacking(channel.permissions_for(guild.me) if channel else discord.Permissions.none())
+
+
+def puzzles(guild: discord.Guild, channels: Mapping[str, int]) -> Text:
+    told: list[Text] = []
+    for game, channel in channels.items():
+        told.append(PUZZLE_GOES_TO(game=GAMES[game].title, channel=markup.channel(channel)))
+        if missing := lacking_in(guild, channel):
+            told.append(PUZZLES_CANNOT_ARRIVE(permissions=listed(missing)))
+    return sentences(*told) or PUZZLES_OFF
 
 
 def defaults(game: str, setup: Setup) -> Text:

@@ -100,7 +100,7 @@ def your_turn(due: DueNotice, scene: Scene, since: Text, footer: Text, ping: boo
 
 def _plan(loaded: LoadedTable) -> Text:
     seat = loaded.mover
-    if seat is None or not seat.plan.commands:
+    if seat is None or not plans.plan_of(loaded, seat):
         return ""
     if plans.is_playable(loaded, seat):
         return PLAN_HAS_CHANGED if plans.has_changed(loaded, seat) else PLAN_STILL_WORKS

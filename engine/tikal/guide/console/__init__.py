@@ -4,11 +4,13 @@ An address is a hex ("C4"), or a word with what narrows it down: "dig", "camp C4
 """
 
 from engine.guide.pages import Page
-from engine.tikal.guide.console import auction, placing, spending_ap
+from engine.tikal.guide.console import auction, choosing_draws, placing, spending_ap
 from engine.tikal.rules.state import Phase, State
 from engine.words import say
 
 _PAGES = {
+    Phase.DRAW: choosing_draws.tile_page,
+    Phase.FIND: choosing_draws.treasure_page,
     Phase.BID: auction.bidding_page,
     Phase.TAKE: auction.taking_page,
     Phase.PLACE: placing.page,

@@ -2,7 +2,7 @@
 
 from engine.guide.pages import BOARD_ROWS, ROW, Described, Key, Look, Page, rows_of
 from engine.tikal.guide.effects.bids import open_bids
-from engine.tikal.guide.effects.hexes_and_tiles import stones, tile_name
+from engine.tikal.guide.effects.hexes_and_tiles import tile_line, tile_name
 from engine.tikal.rules.actions import Bid
 from engine.tikal.rules.notation import spell
 from engine.tikal.rules.pieces import TILES, Terrain
@@ -23,15 +23,6 @@ IF_ALL_PASS = say("If all pass, the first to pass goes next.")
 TAKE_A_TILE = say("Take a tile. The others stay for this round.")
 VOLCANO_SCORES = say("Taking the volcano starts a scoring for all.")
 HAS_BID = say("{player} has bid {points}.")
-
-_TILE_LINES = {
-    Terrain.TEMPLE: say("Temple {n} (tile {number}): stones {stones}."),
-    Terrain.TREASURE: say(
-        "{n} treasure (tile {number}): stones {stones}.", "{n} treasures (tile {number}): stones {stones}."
-    ),
-    Terrain.JUNGLE: say("Jungle (tile {number}): stones {stones}."),
-    Terrain.VOLCANO: say("Volcano (tile {number}): everyone takes a scoring turn before it is placed."),
-}
 
 
 def bidding_page(state: State, address: str) -> Page:
@@ -83,7 +74,7 @@ def taking_page(state: State, address: str) -> Page:
     take = say("Take {tile} (tile {number})", context="a button")
     keys = [Key(take(tile=tile_name(it), number=it), phrases=(f"take {it}",)) for it in state.on_show]
     erupts = any(TILES[it].terrain is Terrain.VOLCANO for it in state.on_show)
-    tiles = Described(lines(*map(_tile_line, state.on_show)))
+    tiles = Described(lines(*map(tile_line, state.on_show)))
     return Page(
         (
             lines(TAKE_A_TILE, erupts and VOLCANO_SCORES),
@@ -91,8 +82,3 @@ def taking_page(state: State, address: str) -> Page:
             *rows_of(keys, 1 if len(keys) <= BOARD_ROWS else 2),
         )
     )
-
-
-def _tile_line(number: int) -> Text:
-    tile = TILES[number]
-    return _TILE_LINES[tile.terrain](n=tile.value, number=number, stones=stones(tile))

@@ -16,6 +16,14 @@ _PLAIN_GROUNDS = {
     Terrain.TREASURE: say("emptied site", context="what is on a hex"),
     Terrain.VOLCANO: say("volcano", context="what is on a hex"),
 }
+_TILE_LINES = {
+    Terrain.TEMPLE: say("Temple {n} (tile {number}): stones {stones}."),
+    Terrain.TREASURE: say(
+        "{n} treasure (tile {number}): stones {stones}.", "{n} treasures (tile {number}): stones {stones}."
+    ),
+    Terrain.JUNGLE: say("Jungle (tile {number}): stones {stones}."),
+    Terrain.VOLCANO: say("Volcano (tile {number}): everyone takes a scoring turn before it is placed."),
+}
 #: By side, clockwise from north.
 SIDES = (
     say("north", context="a side of a hex"),
@@ -63,3 +71,9 @@ def stones(tile: Tile) -> Text:
         for side, count in zip(SIDES, tile.stones, strict=True)
         if count
     )
+
+
+def tile_line(number: int) -> Text:
+    """A tile that is not on the map yet, for those who see no picture of it."""
+    tile = TILES[number]
+    return _TILE_LINES[tile.terrain](n=tile.value, number=number, stones=stones(tile))

@@ -1,11 +1,14 @@
 """From a phrase to the legal actions that it stands for."""
 
+import re
 from enum import Enum
 
 from engine.bits import lowest
 from engine.common import END
-from engine.errors import Illegal, Refusal
+from engine.errors import Illegal, Refusal, Unreadable
 from engine.guide.phrases import Phrase, the_one
+from engine.guide.typed_text import folded
+from engine.tikal.guide.effects.draws import outcomes
 from engine.tikal.guide.effects.groups import DEFAULT_TARGET, Group
 from engine.tikal.guide.effects.work_on_a_hex import WORKS, Work, legal_works, stocked_sites
 from engine.tikal.guide.typed.grammar import GRAMMAR
@@ -26,15 +29,17 @@ from engine.tikal.rules.actions import (
 from engine.tikal.rules.board import BASE_CAMP, NAMES, Hex
 from engine.tikal.rules.checks import check
 from engine.tikal.rules.jungle import TURNINGS
+from engine.tikal.rules.notation import spell
 from engine.tikal.rules.pieces import TREASURE_NAMES, TREASURES
 from engine.tikal.rules.state import RESERVE, Phase, State
-from engine.words import say
+from engine.words import either, say
 
 POINTS_MISSING = say("The number of points is missing.")
 NAME_TWO_TREASURES = say("A swap names two treasures, yours and then theirs.")
 WHICH_TILE = say("Which tile: {choices}?")
 ON_WHICH_HEX = say("On which hex: {choices}?")
 WHICH_TURNING = say("Which turning on {hex}: {choices}?")
+WHICH_DRAW = say("First choose what the draw brings: {choices}.")
 WITH_WHOM = say("With whom: {choices}?")
 #: A `Player` could be shown as a name, and the answer must be typed as a number.
 SEAT = say("seat {number}")
@@ -54,6 +59,8 @@ _MOVING_VERBS = ("deploy", "send", "move", "travel", "go")
 
 
 def read(state: State, text: str) -> list[Action]:
+    if possible := outcomes(state):
+        return [_chosen_draw(possible, text)]
     phrase = GRAMMAR.read(text)
     if phrase.verb not in ("place", "bid", "pass", "take"):
         # Ending the turn is legal exactly while AP are being spent, so its refusal says what is due instead.
@@ -63,6 +70,15 @@ def read(state: State, text: str) -> list[Action]:
     action = _action(state, phrase)
     check(state, action)
     return [action]
+
+
+def _chosen_draw(possible: list[Action], text: str) -> Action:
+    """The verb may be left out, and a tile may be called a tile."""
+    named = re.sub(r"draw|find|tile|\W", "", folded(text).lower())
+    for outcome in possible:
+        if spell(outcome).split()[1] == named:
+            return outcome
+    raise Unreadable(WHICH_DRAW(choices=either(map(spell, possible))))
 
 
 def _action(state: State, phrase: Phrase) -> Action:

@@ -7,8 +7,8 @@ import pytest
 from bot.chat.features.console import screens
 from bot.chat.features.console.board_buttons import MORE, PLAN, UNDO_ALL
 from bot.chat.features.console.screens import MENU, NOTE, SECTIONS
+from bot.chat.features.exploring.screens import YOUR_PLAN
 from bot.chat.features.hints.screen import A_HINT
-from bot.chat.features.plans.screen import YOUR_PLAN
 from bot.chat.messages import console_keys
 from bot.chat.messages.controls import BLUE, GREEN, GREY, RED, ROW, Tap
 from bot.chat.messages.labels import BACK, BACK_TO_MY_TURN, END_TURN, HINT, PLAY_MY_PLAN, UNDO

@@ -1,18 +1,28 @@
 from bot.chat.features.console.board_buttons import MORE, PLAN
-from bot.chat.features.plans.screen import AP_WOULD_BE_LEFT, CLEAR, DROP_BROKEN, STEP_IS_BROKEN, YOUR_PLAN
+from bot.chat.features.exploring.screens import (
+    CLEAR,
+    DROP_BROKEN,
+    LINES,
+    NEXT_TURN,
+    STEP_IS_BROKEN,
+    YOUR_PLAN,
+)
 from bot.chat.features.turns.wording import PLAN_IS_BROKEN, PLAN_STILL_WORKS, SINCE_YOUR_LAST_TURN
+from bot.chat.messages.controls import RED
 from bot.chat.messages.labels import BACK, END_TURN, PLAY_MY_PLAN, UNDO
 from bot.tables.loaded_table import NO_SEAT
 from bot.tables.turns import play
 from bot.tables.turns.plans import STALE_PLAN
-from engine.mexica.guide.console.first_page import CANAL, SAVE_AND_END, SAVE_ONE, TEMPLE
+from engine.mexica.guide.console.first_page import CANAL, SAVE_ONE, TEMPLE
 from engine.mexica.guide.console.temples import TEMPLE_OF_HEIGHT
 from engine.mexica.rules.refusals import Rule
 from engine.words import listed, sentences
 from harness.deeds import did, you_would
-from harness.server import labels, refused, said, text_of
+from harness.server import controls, labels, refused, said, text_of
 from render.mexica.wording.deeds import BUILT_TEMPLES, LAID
+from render.mexica.wording.status import AP_LEFT
 from render.mexica.wording.text_view import HEIGHT_ON
+from render.tikal.wording import narration
 from render.tikal.wording.deeds import DEPLOYED
 from render.wording import scores
 from render.wording.amounts import points
@@ -23,11 +33,12 @@ from tests.bot.chat.console.reading import build_temple, picture, rows
 async def test_a_plan_is_private_saved_and_played_with_one_tap(mexica):
     ben, posts = mexica.ben, [post.content for post in mexica.posts()]
     await mexica.slash(ben, "settings", view="text")
-    plan = await mexica.slash(ben, "plan", actions="canal d2 d3; canal b3 c3; end")
+    plan = await mexica.slash(ben, "plan", actions="canal d2 d3; canal b3 c3")
     assert plan.ephemeral and YOU_WOULD[0](deeds=LAID[1](n=2, tiles=listed(["D2–D3", "B3–C3"]))) in said(plan)
-    assert AP_WOULD_BE_LEFT(n=4) in said(plan) and did("Ben", LAID) not in said(plan)
-    assert not any(
-        final in label for label in labels(plan.response) for final in (PLAY_MY_PLAN, END_TURN, SAVE_AND_END)
+    assert AP_LEFT(name="Ben", ap=4) in said(plan) and did("Ben", LAID) not in said(plan)
+    assert PLAY_MY_PLAN not in labels(plan.response) and END_TURN not in labels(plan.response)
+    assert not any(control.get("style") == RED.value for control in controls(plan.response)), (
+        "nothing is final"
     )
     await build_temple(mexica, ben, 2, plan.response)
     assert BUILT_TEMPLES[1](temples=HEIGHT_ON(height=2)) in said(plan) and you_would(LAID, n=2) in said(plan)
@@ -85,20 +96,20 @@ async def test_a_plans_key_does_nothing_once_a_rival_may_have_changed_its_price(
     await mexica.tap(mexica.ben, TEMPLE, plan.response)
     await mexica.play(mexica.ana, "canal h9")
     fresh = await mexica.tap(mexica.ben, TEMPLE_OF_HEIGHT(height=2), plan.response)
-    assert STALE_PLAN in said(fresh) and AP_WOULD_BE_LEFT(n=6) in said(fresh)
+    assert STALE_PLAN in said(fresh) and AP_LEFT(name="Ben", ap=6) in said(fresh)
     await build_temple(mexica, mexica.ben, 2, plan.response)
-    assert AP_WOULD_BE_LEFT(n=4) in text_of(plan.response)
+    assert AP_LEFT(name="Ben", ap=4) in text_of(plan.response)
 
 
 async def test_in_tikal_a_plan_spends_the_ap_on_the_map_as_it_stands(server):
     await server.begin("tikal")
     await server.slash(server.ben, "settings", view="text")
     plan = await server.slash(server.ben, "plan", actions="send a4 2; dig; dig")
-    assert AP_WOULD_BE_LEFT(n=0) in said(plan) and you_would(DEPLOYED) in said(plan)
+    assert narration.AP_LEFT(name="Ben", n=0) in said(plan) and you_would(DEPLOYED) in said(plan)
     assert scores.POINTS_WOULD_GO(points=points(3)) in said(plan)
     await server.pass_turn()
     assert PLAY_MY_PLAN not in labels(server.board())
-    assert AP_WOULD_BE_LEFT(n=0) in said(await server.tap(server.ben, PLAN))
+    assert narration.AP_LEFT(name="Ben", n=0) in said(await server.tap(server.ben, PLAN))
     loaded = await server.loaded()
     await server.play(server.ben, loaded.game.spell(loaded.game.guide.idle(loaded.state)))
     await server.tap(server.ben, PLAY_MY_PLAN)
@@ -108,7 +119,7 @@ async def test_in_tikal_a_plan_spends_the_ap_on_the_map_as_it_stands(server):
 async def test_with_a_picture_a_plan_is_told_on_its_first_page_only(mexica):
     plan = (await mexica.slash(mexica.ben, "plan", actions="canal d2 d3")).response
     assert picture(plan) and YOUR_PLAN in text_of(plan) and you_would(LAID, n=1) in text_of(plan)
-    assert AP_WOULD_BE_LEFT not in text_of(plan), "the picture has the AP"
+    assert AP_LEFT not in text_of(plan), "the picture has the AP"
     await mexica.tap(mexica.ben, TEMPLE, plan)
     assert picture(plan) and YOUR_PLAN not in text_of(plan) and YOU_WOULD[0] not in text_of(plan)
 
@@ -116,18 +127,15 @@ async def test_with_a_picture_a_plan_is_told_on_its_first_page_only(mexica):
 async def test_undo_in_a_plan_leaves_the_canal_pad_open_and_clear_empties_the_plan(mexica):
     ben = mexica.ben
 
-    async def planned():
-        return (await mexica.loaded()).table.seats[1].plan.commands
-
     plan = (await mexica.slash(ben, "plan", actions="save")).response
     await mexica.tap(ben, CANAL, plan)
     pad = rows(plan)
     for square in ("H9", "H10"):
         await mexica.tap(ben, square, plan)
-    assert await planned() == [["save"], ["canal H9 H10"]]
+    assert await mexica.plan(ben) == [["save"], ["canal H9 H10"]]
     await mexica.tap(ben, UNDO, plan)
-    assert await planned() == [["save"]] and rows(plan) == pad and "H9" in labels(plan)
-    assert pad[-1] == [BACK, UNDO]
-    for label in (BACK, SAVE_ONE, CLEAR):
+    assert await mexica.plan(ben) == [["save"]] and rows(plan) == pad and "H9" in labels(plan)
+    assert pad[-1] == [BACK, UNDO, NEXT_TURN]
+    for label in (BACK, SAVE_ONE, LINES, CLEAR):
         await mexica.tap(ben, label, plan)
-    assert await planned() == [] and UNDO not in labels(plan)
+    assert await mexica.plan(ben) == [] and UNDO not in labels(plan)

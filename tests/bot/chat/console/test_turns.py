@@ -4,7 +4,7 @@ import pytest
 
 from bot.chat.features.console.board_buttons import MORE, SUPPLY, UNDO_ALL
 from bot.chat.features.console.screens import MENU, SECTIONS
-from bot.chat.features.plans.screen import YOUR_PLAN
+from bot.chat.features.exploring.screens import YOUR_PLAN
 from bot.chat.features.settings.personal_settings import VIEWS
 from bot.chat.features.turns.wording import SINCE_YOUR_LAST_TURN, YOUR_TURN_WITH_LINK
 from bot.chat.messages.controls import RED

@@ -1,0 +1,1 @@
+"""/explore and /plan: a private board on a game, with up to three lines."""

@@ -1,1 +1,0 @@
-"""Trying out a turn in private."""

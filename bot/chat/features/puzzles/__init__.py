@@ -1,0 +1,1 @@
+"""/puzzle, and its daily post."""

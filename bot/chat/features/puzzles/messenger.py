@@ -1,0 +1,52 @@
+"""Gets the day's puzzle into a server's channel."""
+
+from collections.abc import Sequence
+
+from bot.chat.features.puzzles import screens, wording
+from bot.chat.gateway.connection import Connection
+from bot.chat.messages.controls import BLUE, button
+from bot.chat.messages.post import Post, Upload
+from bot.chat.posting.failed_posts import telling_failures_apart
+from bot.chat.posting.painter import Painter, if_drawn
+from bot.model.puzzle_days import Attempt, Listed, PuzzleChannel, PuzzleDay
+from bot.people.puzzle_attempts import Solver
+from engine.words import Translator, lines, say
+
+SOLVE_IT = say("Solve it", context="a button under a puzzle")
+YESTERDAYS_ANSWER = say("Yesterday's answer", context="a button")
+
+
+class DiscordPuzzleMessenger:
+    """The `PuzzleMessenger` that posts to Discord."""
+
+    def __init__(self, client: Connection, painter: Painter, words: Translator) -> None:
+        self._client, self._painter, self._words = client, painter, words
+        #: By game, the latest day's picture, which every server gets.
+        self._pictures: dict[str, tuple[int, list[Upload]]] = {}
+
+    async def _picture(self, solver: Solver) -> list[Upload]:
+        game, day = solver.of
+        if game not in self._pictures or self._pictures[game][0] != day:
+            scene = screens.board_of(solver, solver.position).scene
+            self._pictures[game] = day, await if_drawn(self._painter.board(self._words, scene))
+        return self._pictures[game][1]
+
+    async def post(self, wanted: PuzzleChannel, of: PuzzleDay, yesterday: Sequence[Listed]) -> None:
+        anyone = Solver(of, of.day, Attempt())
+        text = lines(
+            wording.title(of),
+            wording.task(of, anyone.names[anyone.seat]),
+            wording.solvers(of.day_before, yesterday),
+        )
+        buttons = [
+            button(SOLVE_IT, screens.opening(of), BLUE),
+            button(YESTERDAYS_ANSWER, screens.opening(of.day_before, "best")),
+        ]
+        post = Post(text, await self._picture(anyone), [buttons])
+        channel = self._client.get_partial_messageable(wanted.channel, guild_id=wanted.guild)
+        with telling_failures_apart(self._client, wanted.guild, wanted.channel):
+            await channel.send(
+                **post.as_new(self._words),
+                nonce=f"P{of.game[:6]}{of.day}.{wanted.channel % 10**10}",
+                silent=True,
+            )

@@ -1,0 +1,1 @@
+"""Private boards on a game, which change nothing of it."""

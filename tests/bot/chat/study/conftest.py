@@ -1,0 +1,16 @@
+import pytest
+
+from tests.soak.rig import quickly
+
+
+@pytest.fixture
+async def mexica(server):
+    await server.begin_mexica()
+    return server
+
+
+@pytest.fixture
+def undrawn():
+    """For tests that look at no picture."""
+    with quickly():
+        yield
