@@ -30,6 +30,7 @@ from bot.leagues.season_runner import SeasonRunner
 from bot.leagues.service import LeagueService
 from bot.people import results_and_ratings
 from bot.people.erasure import Erasure
+from bot.people.erasure_requests import ErasureRequests
 from bot.people.lesson_progress import LessonProgress
 from bot.people.preferences import PreferenceService
 from bot.people.puzzle_attempts import PuzzleAttempts
@@ -100,6 +101,7 @@ def wire_services(
     computer = ComputerTurns(database, jobs, tables, searches)
     seasons = SeasonRunner(database, time, jobs, tables, outbox, for_leagues)
     leagues = LeagueService(database, time, rng, seasons.wake)
+    erasure = Erasure(database, tables, leagues)
     transactions.while_storing += [
         results_and_ratings.note_change,
         league_games.note_change,
@@ -124,7 +126,8 @@ def wire_services(
         puzzles=PuzzleAttempts(database, time.wall),
         daily_puzzles=DailyPuzzles(database, time.wall, jobs, for_puzzles),
         preferences=PreferenceService(database, time, tables),
-        erasure=Erasure(database, tables, leagues),
+        erasure=erasure,
+        erasure_requests=ErasureRequests(database, jobs, erasure),
         application=ApplicationState(database),
         scheduler=Scheduler(database, time, jobs, tables, outbox, seasons.wake),
         restores=RestoreWatch(database, jobs, tables, messenger),

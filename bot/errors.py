@@ -5,6 +5,10 @@ class Unusable(Exception):
     """A database that this process must not use. `str()` of it tells the host why."""
 
 
+class InUse(Unusable):
+    """A database that another Sacbe process holds."""
+
+
 class StorageFailed(Exception):
     """A transaction did not happen: the disk is full, say, or another program holds the database."""
 

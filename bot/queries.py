@@ -18,7 +18,6 @@ from bot.model import (
     Where,
 )
 from bot.people.results_and_ratings import leaderboard
-from bot.records import write_record
 from bot.store import lists, people, puzzles, results, servers, tables, turns, unopened_tables
 from bot.store.database import Database
 from bot.tables import most_urgent_first
@@ -107,11 +106,8 @@ class Queries:
         """A person's stored name at their latest table on a server; empty if none of the last few has one."""
         for row in await self._read(lists.latest_seated_on, guild, user, 5):
             with suppress(ValueError):
-                table = row.table()
-                names = [seat.name for seat in table.seats if seat.user == user]
-                names += [person.name for person in table.former_players if person.user == user]
-                if names:
-                    return names[0]
+                if (name := row.table().stored_name(user)) is not None:
+                    return name
         return ""
 
     async def had_seat(self, user: int, table: int) -> bool:
@@ -129,7 +125,6 @@ class Queries:
 
 
 def _record(db: Connection, where: Where) -> tuple[Table, bytes]:
-    """Nothing is replayed, so that a game whose log is damaged can still be taken away."""
     row = tables.find(db, where)
     if row is None or row.status in (Status.LOBBY, Status.CANCELLED):
         raise Refused(NOTHING_TO_EXPORT)
@@ -137,4 +132,4 @@ def _record(db: Connection, where: Where) -> tuple[Table, bytes]:
         table = row.table()
     except ValueError:
         raise Refused(TOO_DAMAGED_TO_EXPORT) from None
-    return table, write_record(table.game, table.names, table.setup.options, tables.log(db, table.id))
+    return table, tables.record(db, table)

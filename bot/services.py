@@ -1,5 +1,7 @@
 """All the parts of the bot that know nothing of Discord, and their start, their minute and their stop."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from bot.computer.computer_turns import ComputerTurns
@@ -11,6 +13,7 @@ from bot.delivery.daily_puzzles import DailyPuzzles
 from bot.delivery.outbox import Outbox
 from bot.leagues.service import LeagueService
 from bot.people.erasure import Erasure
+from bot.people.erasure_requests import ErasureRequests
 from bot.people.lesson_progress import LessonProgress
 from bot.people.preferences import PreferenceService
 from bot.people.puzzle_attempts import PuzzleAttempts
@@ -48,6 +51,7 @@ class Services:
     daily_puzzles: DailyPuzzles
     preferences: PreferenceService
     erasure: Erasure
+    erasure_requests: ErasureRequests
     application: ApplicationState
     scheduler: Scheduler
     restores: RestoreWatch
@@ -68,6 +72,7 @@ class Services:
             await self.jobs.guard(self.computer.catch_up())
         if self.time.was_put_back:
             self.time.was_put_back = not await self.jobs.guard(self.scheduler.bring_forward())
+        self.erasure_requests.start_if_due()
         for part in (self.restores, self.scheduler, self.reviews, self.daily_puzzles, self.backups):
             part.start_if_due()
 
@@ -80,3 +85,19 @@ class Services:
         await self.jobs.guard(self.database.write(self.time.save))
         await self.jobs.guard(self.restores.note_progress())
         await self.database.close()
+
+    @asynccontextmanager
+    async def without_play(self) -> AsyncIterator[None]:
+        """For a change while the bot is down, in place of a start. Raises `Unusable`.
+
+        Nothing is sent or played, and the time stays downtime. The next start does what the change leads to.
+        """
+        await self.jobs.stop()
+        await self.database.open()
+        try:
+            await self.time.read()
+            # The ids that the change gives out could otherwise hide that this is a restored backup.
+            await self.restores.start()
+            yield
+        finally:
+            await self.database.close()

@@ -1,12 +1,11 @@
 """`sacbe backup`, `doctor` and `rescue`. They only read, so they are safe beside a running bot."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from bot.cli.database_file import reading, writing
 from bot.cli.settings import read_settings
 from bot.cli.terminal import fail, progress_bar
 from bot.cli.token import kept_token, token_file, with_token
@@ -20,32 +19,10 @@ from engine.words import ENGLISH, listed
 NewFile = Annotated[Path, typer.Argument(help="The new file to write.")]
 
 
-@contextmanager
-def _reading(path: Path) -> Iterator[None]:
-    if not path.is_file():
-        fail(f"There is no database at {path}. SACBE_DATABASE says where it is; `sacbe run` creates it.")
-    try:
-        yield
-    except Unusable as cause:
-        fail(f"Can't use the database {path}: {cause}.")
-
-
-@contextmanager
-def _writing(target: Path) -> Iterator[None]:
-    try:
-        if not target.name:
-            fail(f"{target} is a disk, a share or a folder. Name a file in it, such as {target / 'copy.db'}.")
-        if target.exists():
-            fail(f"{target} already exists, and is left as it is. Name a new file.")
-        yield
-    except OSError as error:
-        fail(f"Can't write {target}: {error.strerror or error}.")
-
-
 def backup(target: NewFile) -> None:
     """Copy the database and check the copy, even while the bot runs."""
     source = read_settings().database
-    with _writing(target), _reading(source), snapshot(source) as database:
+    with writing(target), reading(source), snapshot(source) as database:
         database.copy_to(target)
     typer.echo(f"Copied {source} to {target.absolute()}.")
 
@@ -53,7 +30,7 @@ def backup(target: NewFile) -> None:
 def rescue(target: NewFile) -> None:
     """Save what can still be read of a damaged database, in a new file."""
     source = read_settings().database
-    with _writing(target), _reading(source):
+    with writing(target), reading(source):
         lost = rescue_to(source, target)
     found = f"Some rows are lost, of: {ENGLISH.plain(listed(lost))}" if lost else "Every row could be read"
     typer.echo(f"Wrote {target}. {found}. Restore it as you would a backup, and run: sacbe doctor")
@@ -107,7 +84,7 @@ def doctor() -> None:
         problems.append(settings.token_problem)
     if not settings.database.exists():
         _show_what_to_restore(settings)
-    with _reading(settings.database), snapshot(settings.database) as database:
+    with reading(settings.database), snapshot(settings.database) as database:
         typer.echo(f"Database: {settings.database}, version {database.version}.")
         problems += _show_backups(settings, database.application())
         problems += [f"SQLite reports: {fault}" for fault in database.file_faults()]

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import arena, backup_and_doctor, demo, replay_and_hint, review, run, token
+from bot.cli import arena, backup_and_doctor, demo, erase_and_export, replay_and_hint, review, run, token
 
 # Rich tracebacks show local variables, among which the token could be.
 app = typer.Typer(
@@ -42,5 +42,7 @@ for command in (
     backup_and_doctor.backup,
     backup_and_doctor.doctor,
     backup_and_doctor.rescue,
+    erase_and_export.export,
+    erase_and_export.erase,
 ):
     app.command()(command)

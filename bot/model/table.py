@@ -153,6 +153,11 @@ class Table(BaseModel):
         seat, namesake = self.seats[index], self._namesakes()[1][index]
         return Person(user=seat.user, name=seat.name, computer=seat.computer, namesake=namesake)
 
+    def stored_name(self, user: int) -> str | None:
+        """That of someone who has or had a seat."""
+        holders: list[Seat | Person] = [*self.seats, *self.former_players]
+        return next((holder.name for holder in holders if holder.user == user), None)
+
     def seat_of(self, user: int) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)
 

@@ -10,7 +10,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from filelock import FileLock, Timeout
 
-from bot.errors import StorageFailed, Unusable
+from bot.errors import InUse, StorageFailed, Unusable
 from bot.library_internals.of_aiosqlite import FunctionConnection
 from bot.store import opening, schema
 from bot.store.failures import cause_of, is_damage
@@ -71,7 +71,7 @@ class Database:
                 held.push_async_callback(self._leave_no_stray_log)
                 self._held, self._is_open = held.pop_all(), True
         except Timeout:
-            raise Unusable("another Sacbe process is using it. Stop that one first") from None
+            raise InUse("another Sacbe process is using it. Stop that one first") from None
         except (OSError, sqlite3.Error) as error:
             raise Unusable(cause_of(error)) from error
 

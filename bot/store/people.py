@@ -62,6 +62,19 @@ def rated_stats(db: Connection, guild: int, game: str) -> list[Stats]:
     return [Stats(*row) for row in db.execute(query, (guild, game))]
 
 
+def is_named(db: Connection, user: int) -> bool:
+    """Whether anything at all holds this id. The schema names the columns, so no new table is missed."""
+    columns = db.execute(
+        "SELECT kind.name, field.name FROM sqlite_master AS kind, pragma_table_info(kind.name) AS field "
+        "WHERE kind.type = 'table' AND field.name IN ('user', 'sender', 'asked_by')"
+    )
+    places = [f"{kind} WHERE {field} = ?" for kind, field in columns] + [
+        "notices, json_tree(body) WHERE json_valid(body) AND key = 'user' AND atom = ?",
+        "typed_tables, json_each(body, '$.guests') WHERE value = ?",
+    ]
+    return any(db.execute(f"SELECT 1 FROM {place}", (user,)).fetchone() for place in places)
+
+
 def forget_at_table(db: Connection, user: int, table: int) -> None:
     for rows in ("turns", "results"):
         db.execute(f"UPDATE {rows} SET user = NULL WHERE table_id = ? AND user = ?", (table, user))

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from sqlite3 import Connection
 
 from bot.model import IN_COLUMNS, Agenda, Status, Table, TableRow, Where
+from bot.records import write_record
 from bot.store import leagues
 
 COLUMNS = "id, guild, channel, game, status, body, person, board_message, board_notice, retry_at"
@@ -58,6 +59,11 @@ def log(db: Connection, table: int) -> list[str]:
         db.execute(f"SELECT json_group_array(entry) FROM ({ordered})", (table,)).fetchone()[0]
     )
     return entries
+
+
+def record(db: Connection, table: Table) -> bytes:
+    """Nothing is replayed, so that a game whose log is damaged can still be taken away."""
+    return write_record(table.game, table.names, table.setup.options, log(db, table.id))
 
 
 def reserve_id(db: Connection) -> int:

@@ -67,7 +67,9 @@ class BackupFolder:
                 f"the disk of {self.path} is not mounted. If it is gone for good, delete {self._note}"
             )
         if not os.access(self.path if self.path.exists() else self.path.parent, os.R_OK | os.W_OK | os.X_OK):
-            raise Unusable(f"this user may not write in {self.path}")
+            raise Unusable(
+                f"this user may not write in {self.path}. Under systemd, it must also be in ReadWritePaths"
+            )
 
     def _was_apart(self) -> bool | None:
         """Whether the last backup in this folder was on another disk. None if it has had none."""

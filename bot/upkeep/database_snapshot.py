@@ -1,11 +1,11 @@
 """Copying, checking and rescuing a database file. It only reads, so it is safe beside a running bot."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from threading import Event
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bot.errors import Unusable
 from bot.model import Where
@@ -14,6 +14,8 @@ from bot.store.failures import cause_of
 from bot.store.migrations import MIGRATIONS
 from bot.tables.errors import Damaged
 from bot.tables.replay_cache import ReplayCache
+
+T = TypeVar("T")
 
 
 def rescue_to(path: Path, target: Path) -> list[str]:
@@ -42,8 +44,12 @@ class Snapshot:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db, self._replays = db, ReplayCache()
         self.version = schema.version(db)
+        self.is_current = self.version == len(MIGRATIONS)
         if not self.version:
             raise Unusable("it is empty")
+
+    def read(self, query: Callable[[sqlite3.Connection, int], T], about: int) -> T:
+        return query(self._db, about)
 
     def copy_to(self, target: Path, stop: Event | None = None) -> None:
         """Raises `Unusable` if the database is damaged, and `OSError`."""
@@ -66,8 +72,7 @@ class Snapshot:
     def damage(self, where: Where) -> Damaged | None:
         """What keeps a table from being loaded and replayed, if anything does."""
         assert where.table is not None
-        is_current = self.version == len(MIGRATIONS)
-        row = tables.find(self._db, where) if is_current else tables.outline(self._db, where.table)
+        row = tables.find(self._db, where) if self.is_current else tables.outline(self._db, where.table)
         assert row is not None
         try:
             self._replays.load(self._db, row)

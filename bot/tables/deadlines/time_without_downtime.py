@@ -30,12 +30,16 @@ class TableTime:
         self._downtime = self._seen = self._saved = 0.0
 
     async def load(self) -> None:
+        await self.read()
+        await self._database.write(self.save)
+
+    async def read(self) -> None:
+        """Goes on from where the bot was last seen, without noting that it is up."""
         last_seen, self._downtime = await self._database.read(bot_state.uptime)
         self._seen = self.wall()
         if last_seen is not None:
             self._downtime += self._seen - last_seen
             self.was_put_back = self._seen < last_seen
-        await self._database.write(self.save)
 
     def beat(self) -> None:
         """Notes that the bot is up and connected."""
