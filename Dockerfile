@@ -11,4 +11,5 @@ USER sacbe
 WORKDIR /data
 ENV SACBE_DATABASE=/data/sacbe.db
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=20s --start-period=2m --retries=4 CMD ["sacbe", "health"]
 CMD ["sacbe", "run"]

@@ -7,6 +7,7 @@ services:
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN=... in a .env file beside compose.yaml}
       SACBE_BACKUPS: ${SACBE_BACKUPS:-}
+      SACBE_HEARTBEAT_URL: ${SACBE_HEARTBEAT_URL:-}
     volumes:
       - data:/data
 

@@ -14,6 +14,7 @@ from bot.chat.features.notice_posts import NoticePosts
 from bot.chat.features.puzzles.messenger import DiscordPuzzleMessenger
 from bot.chat.gateway.connection import Connection
 from bot.chat.gateway.table_visibility import TableVisibility
+from bot.chat.posting.host_messenger import DiscordHostMessenger
 from bot.chat.posting.painter import Painter
 from bot.chat.posting.table_messenger import TableMessenger
 from bot.computer.computer_turns import ComputerTurns
@@ -46,6 +47,8 @@ from bot.tables.transactions import Transactions
 from bot.upkeep.after_restore import RestoreWatch
 from bot.upkeep.application_state import ApplicationState
 from bot.upkeep.daily_backups import DailyBackups
+from bot.upkeep.host_alerts import HostMessenger
+from bot.upkeep.host_watch import HostWatch
 from bot.upkeep.scheduler import Scheduler
 from engine.words import ENGLISH, Translator
 
@@ -67,9 +70,10 @@ def create_bot(
             connection, visibility, NoticePosts(painter, words).compose, transactions.turn_now, words
         )
         for_leagues = DiscordLeagueMessenger(connection, painter, words)
+        for_host = DiscordHostMessenger(connection, words)
         for_puzzles = DiscordPuzzleMessenger(connection, painter, words)
         return Parts(
-            wire_services(settings, chance, transactions, messenger, for_leagues, for_puzzles),
+            wire_services(settings, chance, transactions, messenger, for_leagues, for_puzzles, for_host),
             messenger,
             visibility,
             painter,
@@ -93,8 +97,9 @@ def wire_services(
     messenger: Messenger,
     for_leagues: LeagueMessenger,
     for_puzzles: PuzzleMessenger,
+    for_host: HostMessenger,
 ) -> Services:
-    """All that knows nothing of Discord. The three messengers are its only way out."""
+    """All that knows nothing of Discord. The four messengers are its only way there."""
     database, time = transactions.database, transactions.time
     jobs, searches, outbox = Jobs(database), SearchPool(), Outbox(transactions, messenger)
     tables = TableService(transactions, jobs, outbox.deliver_change)
@@ -102,6 +107,7 @@ def wire_services(
     seasons = SeasonRunner(database, time, jobs, tables, outbox, for_leagues)
     leagues = LeagueService(database, time, rng, seasons.wake)
     erasure = Erasure(database, tables, leagues)
+    watch = HostWatch(settings, database, time, jobs, for_host)
     transactions.while_storing += [
         results_and_ratings.note_change,
         league_games.note_change,
@@ -129,7 +135,8 @@ def wire_services(
         erasure=erasure,
         erasure_requests=ErasureRequests(database, jobs, erasure),
         application=ApplicationState(database),
-        scheduler=Scheduler(database, time, jobs, tables, outbox, seasons.wake),
+        scheduler=Scheduler(database, time, jobs, tables, outbox, seasons.wake, watch.note_sweep),
         restores=RestoreWatch(database, jobs, tables, messenger),
         backups=DailyBackups(settings, database, jobs, time.wall),
+        watch=watch,
     )

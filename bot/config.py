@@ -1,11 +1,12 @@
 """Settings, from the environment or a `.env` file in the working folder."""
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated
 
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field, SecretStr
+from pydantic import BeforeValidator, Field, SecretStr, field_validator
 from pydantic_core import PydanticCustomError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
@@ -34,7 +35,11 @@ TypedPath = Annotated[Path, BeforeValidator(_usable_path)]
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_file=ENV_FILE, env_file_encoding=ENV_ENCODING, env_ignore_empty=True, extra="ignore"
+        env_file=ENV_FILE,
+        env_file_encoding=ENV_ENCODING,
+        env_ignore_empty=True,
+        extra="ignore",
+        hide_input_in_errors=True,
     )
 
     discord_token: SecretStr = SecretStr("")
@@ -45,6 +50,16 @@ class Settings(BaseSettings):
     sacbe_backup_folder: TypedPath | None = None
     #: How many daily backups are kept; with 0, none is taken.
     sacbe_backups: int = Field(default=7, ge=0)
+    #: An uptime monitor's address, which is fetched while all is well.
+    sacbe_heartbeat_url: SecretStr = SecretStr("")
+
+    @field_validator("sacbe_heartbeat_url")
+    @classmethod
+    def _web_address(cls, secret: SecretStr) -> SecretStr:
+        url = secret.get_secret_value().strip().strip("\"'")
+        if url and not re.fullmatch(r"(?i)https?://[^\s/]\S*", url):
+            raise PydanticCustomError("url", "It must begin with https:// or http://, and hold no space")
+        return SecretStr(url)
 
     @property
     def token(self) -> str:

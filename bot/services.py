@@ -11,6 +11,7 @@ from bot.computer.review_queue import ReviewQueue
 from bot.computer.search_pool import SearchPool
 from bot.delivery.daily_puzzles import DailyPuzzles
 from bot.delivery.outbox import Outbox
+from bot.errors import StorageFailed, Unusable
 from bot.leagues.service import LeagueService
 from bot.people.erasure import Erasure
 from bot.people.erasure_requests import ErasureRequests
@@ -26,6 +27,7 @@ from bot.tables.service import TableService
 from bot.upkeep.after_restore import RestoreWatch
 from bot.upkeep.application_state import ApplicationState
 from bot.upkeep.daily_backups import DailyBackups
+from bot.upkeep.host_watch import HostWatch
 from bot.upkeep.scheduler import Scheduler
 
 
@@ -56,12 +58,18 @@ class Services:
     scheduler: Scheduler
     restores: RestoreWatch
     backups: DailyBackups
+    watch: HostWatch
 
     async def start(self) -> None:
         """Raises `Unusable`."""
-        await self.database.open()
-        await self.time.load()
-        await self.restores.start()
+        try:
+            await self.database.open()
+            await self.time.load()
+            await self.restores.start()
+        except (Unusable, StorageFailed) as error:
+            await self.watch.tell_of_failed_start(error)
+            raise
+        self.watch.start()
 
     async def tick(self) -> None:
         """To be called every minute in which players can reach the bot. Other time counts as downtime."""
@@ -73,12 +81,20 @@ class Services:
         if self.time.was_put_back:
             self.time.was_put_back = not await self.jobs.guard(self.scheduler.bring_forward())
         self.erasure_requests.start_if_due()
-        for part in (self.restores, self.scheduler, self.reviews, self.daily_puzzles, self.backups):
+        for part in (
+            self.restores,
+            self.scheduler,
+            self.reviews,
+            self.daily_puzzles,
+            self.backups,
+            self.watch,
+        ):
             part.start_if_due()
 
     async def stop(self, *, is_reachable: bool = True) -> None:
         """All that is cut short here is in the database, and goes on after the next start."""
         await self.jobs.stop()
+        self.watch.stop()
         self.searches.close()
         if is_reachable:
             self.time.beat()

@@ -11,6 +11,7 @@ from unittest.mock import patch
 
 import discord
 import simcord
+from simcord.backend import serializers
 
 from bot.app import create_bot
 from bot.chat.features.settings import personal_settings
@@ -117,6 +118,12 @@ class Server:
         """A new member who has Manage Server."""
         role = self.guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
         return self.member("Boss", roles=[role])
+
+    def host(self):
+        """A new member, who owns the bot's application from its next start on."""
+        member = self.member("Host")
+        self.wire.application = {"owner": serializers.user_payload(self.env.backend.users[member.id])}
+        return member
 
     @property
     def bot(self):

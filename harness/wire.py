@@ -111,6 +111,8 @@ class Wire:
         self.role_pings = []
         #: Given (method, path), these may return an exception: before the call takes effect, or after.
         self.fail_before = self.fail_after = lambda method, path: None
+        #: Replaces fields of the application, which simcord has the bot itself own.
+        self.application = {}
         self._nonces = {}
         self._dispatch = router.dispatch
 
@@ -170,7 +172,7 @@ class Wire:
                 ]
         if error := self.fail_after(method, path):
             raise error
-        return answer
+        return answer | self.application if path == "/oauth2/applications/@me" else answer
 
     @staticmethod
     def _obey_channel(backend, channel, method, files):

@@ -125,6 +125,12 @@ class Sacbe(Connection):
         except Exception as error:
             await reply_to_error(interaction, error)
 
+    async def on_reach_change(self) -> None:
+        self.services.watch.note_connection(self.is_reachable)
+
+    async def on_many_logins(self, count: int) -> None:
+        self.services.watch.note_many_logins(count)
+
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         self.services.jobs.start(self.services.tables.close_gone(channel.guild.id, [channel.id]))
         self.services.jobs.start(self._close_deleted(channel.guild))

@@ -9,7 +9,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.terminal import fail, progress_bar
+from bot.cli.showing import progress_bar
+from bot.cli.terminal import fail
 from engine.errors import Refusal
 from engine.registry import GAMES
 from engine.search.arena import RANDOM, game_named, level_player, paired_deals, play_match, report

@@ -1,5 +1,7 @@
 """`sacbe backup`, `doctor` and `rescue`. They only read, so they are safe beside a running bot."""
 
+import time
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -7,10 +9,12 @@ import typer
 
 from bot.cli.database_file import reading, writing
 from bot.cli.settings import read_settings
-from bot.cli.terminal import fail, progress_bar
+from bot.cli.showing import progress_bar
+from bot.cli.terminal import fail
 from bot.cli.token import kept_token, token_file, with_token
 from bot.config import Settings
 from bot.errors import Unusable
+from bot.upkeep import host_alerts
 from bot.upkeep.backup_folder import BackupFolder, kept_in
 from bot.upkeep.daily_backups import IS_SPARED, irreplaceable
 from bot.upkeep.database_snapshot import rescue_to, snapshot
@@ -71,6 +75,14 @@ def _show_what_to_restore(settings: Settings) -> None:
         typer.echo(f"To restore a backup, copy it to {settings.database}.")
 
 
+def _unsent_alerts(settings: Settings) -> list[str]:
+    return [
+        f"A DM could not be sent to the application's owner: {entry.alert.cause.value} "
+        f"({datetime.fromtimestamp(entry.alert.noticed, UTC):%Y-%m-%d %H:%M} UTC). {entry.failure}."
+        for entry in host_alerts.unsent(settings.database, time.time())
+    ]
+
+
 def doctor() -> None:
     """Check the settings and the database, and replay every game."""
     settings, problems, source = read_settings(), [], "set"
@@ -84,6 +96,9 @@ def doctor() -> None:
         problems.append(settings.token_problem)
     if not settings.database.exists():
         _show_what_to_restore(settings)
+    # At once, since a damaged database ends the check.
+    for line in (unsent := _unsent_alerts(settings)):
+        typer.echo(line, err=True)
     with reading(settings.database), snapshot(settings.database) as database:
         typer.echo(f"Database: {settings.database}, version {database.version}.")
         problems += _show_backups(settings, database.application())
@@ -94,6 +109,8 @@ def doctor() -> None:
                 if damage := database.damage(where):
                     problems.append(f"{damage} (channel {where.channel})")
                 show(number / len(everywhere))
-    typer.echo(f"Games replayed: {len(everywhere)}. Problems: {len(problems)}.")
+    typer.echo(f"Games replayed: {len(everywhere)}. Problems: {len(problems) + len(unsent)}.")
     if problems:
         fail("\n".join(problems))
+    if unsent:
+        raise typer.Exit(1)

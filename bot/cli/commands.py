@@ -5,7 +5,17 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import arena, backup_and_doctor, demo, erase_and_export, replay_and_hint, review, run, token
+from bot.cli import (
+    arena,
+    backup_and_doctor,
+    demo,
+    erase_and_export,
+    health,
+    replay_and_hint,
+    review,
+    run,
+    token,
+)
 
 # Rich tracebacks show local variables, among which the token could be.
 app = typer.Typer(
@@ -39,6 +49,7 @@ for command in (
     replay_and_hint.hint,
     review.review,
     arena.arena,
+    health.health,
     backup_and_doctor.backup,
     backup_and_doctor.doctor,
     backup_and_doctor.rescue,

@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.record_file import AsJson, File, names_in, read
-from bot.cli.terminal import fail, print_message
+from bot.cli.showing import print_message
+from bot.cli.terminal import fail
 from bot.computer.search_pool import best_entries
 from bot.model import Level
 from bot.records import plain_english

@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.record_file import AsJson, File, names_in, read
-from bot.cli.terminal import fail, print_message, progress_bar
+from bot.cli.showing import print_message, progress_bar
+from bot.cli.terminal import fail
 from bot.records import plain_english
 from engine.coach.point_sources import points_by_source
 from engine.coach.review import Review, Turn, as_played, reviewing, share_done

@@ -3,26 +3,15 @@
 import asyncio
 import logging
 import signal
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import NoReturn
 
 import typer
-from rich.console import Console
-from rich.progress import Progress
-
-from bot.records import plain_english
-from engine.words import Text
 
 
 def fail(message: str) -> NoReturn:
     typer.echo(message, err=True)
     raise typer.Exit(1)
-
-
-def print_message(text: Text) -> None:
-    """Prints a message in English, without its bold type."""
-    typer.echo(plain_english(text).replace("**", ""))
 
 
 def stop_signal() -> asyncio.Task[object]:
@@ -32,15 +21,6 @@ def stop_signal() -> asyncio.Task[object]:
         with suppress(NotImplementedError):  # Windows, where Ctrl-C cancels the main task instead.
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     return asyncio.create_task(stop.wait())
-
-
-@contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
-    """Gives a function to call with the share that is done. Only a terminal shows the bar."""
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        task = progress.add_task(label, total=1)
-        yield lambda share: progress.update(task, completed=share)
 
 
 class _Redacting(logging.Formatter):

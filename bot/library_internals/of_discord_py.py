@@ -1,7 +1,7 @@
 """Where discord.py 2.7 does the wrong thing for us, and offers no public way to change it."""
 
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from datetime import datetime, timedelta
 from typing import Any, TypeAlias
 
@@ -10,6 +10,7 @@ import discord
 from discord.ext import tasks
 from discord.gateway import ReconnectWebSocket
 from discord.http import HTTPClient, Ratelimit
+from discord.shard import Shard
 
 #: A call that would have to wait longer than this raises. Else one channel would hold up every reminder.
 LONGEST_WAIT = 30.0
@@ -80,3 +81,21 @@ def forget_servers_on_new_session(client: discord.AutoShardedClient) -> None:
 def wait_before_reconnecting(shard: discord.ShardInfo) -> None:
     """A socket that closes before Hello would end the client, or be opened again without a pause."""
     shard._parent._handled_exceptions += (ReconnectWebSocket,)
+
+
+def wait_before_logging_in_again(shard: discord.ShardInfo, wait: Callable[[], Awaitable[None]]) -> None:
+    """`before_identify_hook` can't wait long: the socket is open by then, and is given up after a minute."""
+    parent = shard._parent
+
+    async def reconnect() -> None:
+        await wait()
+        await Shard.reconnect(parent)
+
+    async def reidentify(exc: ReconnectWebSocket) -> None:
+        if not exc.resume:
+            # discord.py would say so only after the wait.
+            parent._dispatch("shard_disconnect", parent.id)
+            await wait()
+        await Shard.reidentify(parent, exc)
+
+    parent.reconnect, parent.reidentify = reconnect, reidentify  # type: ignore[method-assign]

@@ -21,6 +21,11 @@ def is_damage(error: Exception) -> bool:
     return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
+def tells_of_damage(error: Exception) -> bool:
+    """The same for an `Unusable` or a `StorageFailed`, which holds one of the causes above."""
+    return str(error) in (DAMAGED, _CAUSES[sqlite3.SQLITE_NOTADB])
+
+
 def cause_of(error: OSError | sqlite3.Error) -> str:
     if isinstance(error, OSError) and error.strerror:
         return f"{error.strerror} ({error.filename})" if error.filename else error.strerror

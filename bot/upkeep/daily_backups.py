@@ -89,6 +89,9 @@ class DailyBackups:
             )
         except OSError as error:
             log.error("The daily backup can't write in %s: %s.", folder, error.strerror or error)
+        except Exception:
+            # The host is told of every error that this module logs.
+            log.exception("The daily backup failed.")
         finally:
             # A thread outlives its cancelled task, and would hold up the exit.
             stop.set()

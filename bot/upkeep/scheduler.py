@@ -28,9 +28,12 @@ class Scheduler:
         tables: TableService,
         outbox: Outbox,
         wake_league: Callable[[int], None],
+        note_sweep: Callable[[], None],
     ) -> None:
         self._database, self._time, self._jobs = database, time, jobs
         self._tables, self._outbox, self._wake_league = tables, outbox, wake_league
+        #: Called whenever nothing is due, and at each step of a sweep, however long that is.
+        self._note_sweep = note_sweep
         #: When something is next due, as of so many writes. Until either changes, a tick reads nothing.
         self._next_due, self._writes = 0.0, -1
         self._is_sweeping = False
@@ -46,10 +49,14 @@ class Scheduler:
 
     def start_if_due(self) -> None:
         database, time = self._database, self._time
-        if not self._is_sweeping and (database.writes != self._writes or time.wall() >= self._next_due):
+        if self._is_sweeping:
+            return
+        if database.writes != self._writes or time.wall() >= self._next_due:
             # In the background: a long sweep that held up the beats would count as downtime.
             self._is_sweeping = True
             self._jobs.start(self._sweep_once())
+        else:
+            self._note_sweep()
 
     async def _sweep_once(self) -> None:
         try:
@@ -65,6 +72,7 @@ class Scheduler:
                 self._wake_league(league)
             await self._each(lambda db: tables.alarmed(db, time.now(), BATCH), self._ring)
             await self._each(lambda db: notices.tables_due(db, time.wall(), BATCH), self._outbox.deliver)
+        self._note_sweep()
 
     def _soonest(self, db: Connection) -> float:
         alarm = tables.next_alarm(db)
@@ -81,6 +89,7 @@ class Scheduler:
             while queue:
                 where = queue.pop()
                 await self._jobs.guard(work(where), where)
+                self._note_sweep()
 
         while queue := [where for where in reversed(await self._database.read(find)) if where not in done]:
             done.update(queue)

@@ -65,6 +65,8 @@ class Gateway:
         self.is_open.set()
         #: The servers that have an outage.
         self.unavailable = set()
+        #: Of the day's 1,000. One more resets the token.
+        self.logins_left = 1000
         self.figures = Counter()
         backend.subscribers.append(self.dispatch)
 
@@ -128,9 +130,10 @@ class Gateway:
     def _receive(self, peer, address, op, d):
         if op == HEARTBEAT:
             peer.send(HEARTBEAT_ACK)
-        elif d["token"] != self._token:
+        elif d["token"] != self._token or (op == IDENTIFY and not self.logins_left):
             peer.put(4004)
         elif op == IDENTIFY:
+            self.logins_left -= 1
             self._identify(peer, address, d)
         elif op == RESUME and self._session and self._session.name == d["session_id"]:
             self.figures["resumes"] += 1

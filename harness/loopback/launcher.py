@@ -29,7 +29,7 @@ def _shorten_waits():
     import discord
 
     from bot.chat import client
-    from bot.chat.gateway import connection
+    from bot.chat.gateway import connection, login_limit
     from bot.chat.replies import repeats_and_rate_limits, reply
     from bot.delivery import retries
     from harness.loopback.clock import ANSWER_SECONDS
@@ -46,6 +46,7 @@ def _shorten_waits():
     client.TICK_SECONDS = retries.FIRST_RETRY = 0.1
     retries.LONGEST_RETRY = connection.LONGEST_RETRY = 1
     connection.FIRST_RETRY = 0.05
+    login_limit.PAUSE_SECONDS = 0.5
     reply.JUDGING_SECONDS = repeats_and_rate_limits.FOR_ONE_USER = math.inf
     repeats_and_rate_limits.LATE_SECONDS = ANSWER_SECONDS / 2
 

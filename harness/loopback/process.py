@@ -18,11 +18,11 @@ class Process:
         self._process, self._log = process, log
 
     @classmethod
-    async def start(cls, database, address, token, *, draws):
+    async def start(cls, database, address, token, *, draws, settings):
         """It sees none of the user's settings or files."""
         folder, log = database.parent, database.with_name("sacbe.log")
         environment = {"PATH": os.defpath, "HOME": str(folder), "PYTHONPATH": str(ROOT)}
-        environment |= {"DISCORD_TOKEN": token, "SACBE_DATABASE": str(database)}
+        environment |= {"DISCORD_TOKEN": token, "SACBE_DATABASE": str(database)} | settings
         command = [
             sys.executable,
             "-m",

@@ -39,8 +39,9 @@ async def _read(request):
 
 
 class Rest:
-    def __init__(self, backend, wire, token, encode):
+    def __init__(self, backend, wire, gateway, token, encode):
         self._backend, self._wire, self._token, self._encode = backend, wire, token, encode
+        self._gateway = gateway
         self.buckets = Buckets(backend.clock)
         self.figures = Counter()
 
@@ -78,7 +79,8 @@ class Rest:
         if path == "/gateway/bot":
             if error := self._wire.fail_before("GET", path):
                 raise error
-            limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+            left = self._gateway.logins_left
+            limit = {"total": 1000, "remaining": left, "reset_after": 3_600_000, "max_concurrency": 1}
             return {"url": f"ws://{request.host}/gateway", "shards": 1, "session_start_limit": limit}
         return router.dispatch(
             self._backend, request.method, path, json=body, params=dict(request.query), files=files

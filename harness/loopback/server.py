@@ -48,8 +48,8 @@ class Loopback(Server):
     def __init__(self, path, wire, errors, clock):
         super().__init__(_Env(clock), path, wire, None, errors, ENGLISH)
         self.backend, self.clock = self.env.backend, clock
-        self.rest = Rest(self.backend, wire, TOKEN, self._encode)
         self.gateway = Gateway(self.backend, TOKEN, self._encode)
+        self.rest = Rest(self.backend, wire, self.gateway, TOKEN, self._encode)
         self.address = self.process = None
         keep_to_invite(self.backend, self.guild)
 
@@ -67,8 +67,8 @@ class Loopback(Server):
         application.on_response_prepare.append(date)
         return application
 
-    async def launch(self, token=TOKEN, *, draws=False):
-        self.process = await Process.start(self.path, self.address, token, draws=draws)
+    async def launch(self, token=TOKEN, *, draws=False, **settings):
+        self.process = await Process.start(self.path, self.address, token, draws=draws, settings=settings)
 
     async def start(self, **options):
         """Launches the bot, and waits until it can be used."""

@@ -54,6 +54,11 @@ def test_a_shard_still_does_not_wait_after_a_socket_that_closed_before_hello():
     assert not issubclass(ReconnectWebSocket, shard._handled_exceptions)
 
 
+@pytest.mark.parametrize("method", [Shard.reconnect, Shard.reidentify])
+def test_a_shard_still_gives_up_a_login_that_waits_for_a_minute(method):
+    assert "wait_for(coro, timeout=60.0)" in inspect.getsource(method)
+
+
 def test_aiosqlite_still_runs_no_function_of_ours_on_its_thread():
     takes_a_function = {
         name

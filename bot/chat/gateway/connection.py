@@ -3,21 +3,26 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 import aiohttp
 import discord
 
 from bot.chat.gateway.discord_clock import DiscordTime
-from bot.chat.gateway.discord_errors import is_passing
+from bot.chat.gateway.discord_errors import is_bad_token, is_passing
+from bot.chat.gateway.login_limit import wait_for_login
 from bot.library_internals.of_discord_py import (
     forget_servers_on_new_session,
     raise_on_long_waits,
+    wait_before_logging_in_again,
     wait_before_reconnecting,
 )
 from bot.model import NO_SERVER
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 FIRST_RETRY, LONGEST_RETRY = 1.0, 60.0
 
@@ -33,7 +38,7 @@ def _will_pass(error: BaseException | None) -> bool:
     return isinstance(error, discord.RateLimited | aiohttp.ClientError | TimeoutError)
 
 
-async def _until_it_works(call: Callable[[], Awaitable[None]]) -> None:
+async def _until_it_works(call: Callable[[], Awaitable[T]]) -> T:
     wait = FIRST_RETRY
     while True:
         try:
@@ -87,13 +92,26 @@ class Connection(discord.AutoShardedClient):
         await _until_it_works(super().launch_shards)
 
     async def launch_shard(self, gateway: Any, shard_id: int, *, initial: bool = False) -> None:
+        await self._wait_for_login()
         await super().launch_shard(gateway, shard_id, initial=initial)
         wait_before_reconnecting(self.shards[shard_id])
+        wait_before_logging_in_again(self.shards[shard_id], self._wait_for_login)
+
+    async def _wait_for_login(self) -> None:
+        ask = partial(_until_it_works, self.fetch_session_start_limits)
+        try:
+            await wait_for_login(ask, partial(self.dispatch, "many_logins"))
+        except discord.GatewayNotFound as error:
+            if error.__cause__ and is_bad_token(error.__cause__):
+                raise discord.LoginFailure from error
+            raise
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._shards_down.add(shard)
+        self.dispatch("reach_change")
 
     async def on_shard_connect(self, shard: int) -> None:
         self._shards_down.discard(shard)
+        self.dispatch("reach_change")
 
     on_shard_resumed = on_shard_connect

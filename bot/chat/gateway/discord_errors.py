@@ -28,3 +28,7 @@ def is_passing(error: Exception) -> bool:
 def was_answered(error: Exception) -> bool:
     """Whether an interaction has its first answer after all, from a call that seemed to fail."""
     return isinstance(error, discord.HTTPException) and error.code == 40060
+
+
+def is_bad_token(error: BaseException) -> bool:
+    return isinstance(error, discord.HTTPException) and error.status == 401

@@ -43,9 +43,11 @@ class Club:
         self.posted, self.direct, self.failure = [], [], None
         #: The users whom those in the channel notified.
         self.pinged = []
+        #: The alerts that reached the host.
+        self.alerts = []
         settings, rng = Settings(sacbe_database=path, _env_file=None), Random(1)
         transactions = make_transactions(settings, rng, lambda: self.now)
-        self.services = wire_services(settings, rng, transactions, self, None, None)
+        self.services = wire_services(settings, rng, transactions, self, None, None, self)
         self.services.searches.search = self._search
 
     async def _search(self, game, state, level, seed):
@@ -67,6 +69,9 @@ class Club:
 
     async def send_direct(self, due):
         return self._arrive(self.direct, due)
+
+    async def tell_host(self, alert):
+        self.alerts.append(alert)
 
     def _arrive(self, notices, due):
         # It is the channel that is gone, and not the way to a person.
