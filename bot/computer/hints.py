@@ -22,7 +22,7 @@ TOOK_TOO_LONG = say("I thought about that for too long, and gave up. Nothing was
 STILL_JUDGING = say("I am still judging your last try. Please try again in a moment.")
 
 
-async def _in_time(thinking: Awaitable[T]) -> T:
+async def in_time(thinking: Awaitable[T]) -> T:
     try:
         return await thinking
     except TookTooLong:
@@ -39,7 +39,7 @@ class Hints:
         if self._searches.is_full:
             raise Busy
         revision = loaded.table.revision
-        advice = await _in_time(self._searches.advise(loaded.table.game, loaded.state, revision))
+        advice = await in_time(self._searches.advise(loaded.table.game, loaded.state, revision))
         await self._tables.change(
             loaded.where,
             partial(hints.keep_hint, caller=caller, revision=revision, entries=advice.entries),
@@ -57,4 +57,4 @@ class Hints:
             raise Refused(STILL_JUDGING)
         if self._searches.is_full:
             raise Busy
-        return await _in_time(self._searches.judge(loaded.history, turn, entries, user))
+        return await in_time(self._searches.judge(loaded.history, turn, entries, user))

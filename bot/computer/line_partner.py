@@ -1,5 +1,6 @@
 """The computer on someone's private board, where it plays a turn when it is asked to."""
 
+from bot.computer.hints import in_time
 from bot.computer.search_pool import SearchPool
 from bot.tables.errors import Busy, Refused
 from bot.tables.exploring.explorer import Explorer
@@ -34,5 +35,5 @@ class LinePartner:
         if self._searches.is_full:
             raise Busy
         game = history.game
-        advice = await self._searches.advise(game.key, history.state, len(history.steps))
+        advice = await in_time(self._searches.advise(game.key, history.state, len(history.steps)))
         return [entry for entries in as_commands(game, map(game.parse, advice.entries)) for entry in entries]

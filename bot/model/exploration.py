@@ -39,6 +39,8 @@ class Exploration(BaseModel):
     outcome: list[int] = []
     #: The length of the log before the plan was played in this turn, and the commands that its line had then.
     played: tuple[int, list[list[str]]] | None = None
+    #: The actions that were typed for a line which waits for room.
+    typed: str = ""
 
     @property
     def line(self) -> Line:
@@ -55,19 +57,22 @@ class Exploration(BaseModel):
         return [] if self.plan_number is None else self.lines[self.plan_number].commands
 
     def free_number(self) -> int | None:
-        """The lowest number that no line with a move has."""
-        return next((n for n in LINE_NUMBERS if n not in self.lines or not self.lines[n].commands), None)
+        """The lowest number that no line with a move has, nor a plan that an undo could bring back."""
+        taken = [number for number, line in self.kept.items() if line.commands]
+        taken += [self.plan_number] if self.plan_number and self.played else []
+        return next((number for number in LINE_NUMBERS if number not in taken), None)
+
+    def keep_typed(self, actions: str) -> None:
+        self.typed, self.version = actions, self.version + 1
 
     def show(self, number: int) -> None:
         if number != self.shown:
             self.shown, self.version = number, self.version + 1
 
     def begin(self, number: int, line: Line) -> None:
-        """Opens a new line in the place of any with that number. It becomes the plan if one is wanted."""
+        """Opens a new line in the place of any with that number."""
         self.drop(number)
-        self.lines[number], self.shown = line, number
-        if line.start is None and not self.plan_line:
-            self.choose_plan()
+        self.lines[number], self.shown, self.typed = line, number, ""
 
     def drop(self, number: int) -> None:
         self.lines.pop(number, None)

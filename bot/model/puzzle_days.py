@@ -11,6 +11,8 @@ from engine.registry import GAMES
 
 #: So many days' puzzles can still be opened, and their tries and results are kept.
 DAYS_KEPT = 30
+#: In a button or a request, it stands for whichever day it is then.
+TODAY = 0
 
 
 def day_at(wall: float) -> int:
@@ -45,7 +47,9 @@ class Attempt(BaseModel):
     tries: int = 0
     #: The lead of the first, if it was handed in on the puzzle's own day.
     counted: int | None = None
-    #: The id of the last command or tap that changed it.
+    #: When it was last on show, in Unix time.
+    opened: float = 0
+    #: The id of the last command or tap that showed it.
     command: int | None = None
 
 

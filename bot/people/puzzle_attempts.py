@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from sqlite3 import Connection
 
+from bot.model import HOUR
 from bot.model.puzzle_days import DAYS_KEPT, Attempt, Listed, PuzzleDay, day_at
 from bot.store import puzzles
 from bot.store.database import Database
@@ -36,6 +37,8 @@ class Solver:
     of: PuzzleDay
     today: int
     attempt: Attempt
+    #: Whether they are on `server_list`.
+    is_listed: bool = False
     #: The list of the server on which they are, or None in a DM.
     server_list: list[Listed] | None = None
     #: What they must be asked before their try is handed in, if their last move was to end the turn.
@@ -116,24 +119,26 @@ class PuzzleAttempts:
     ) -> Solver:
         """Applies `act` to the caller's tries at that day's puzzle, or at today's if the day is out of reach.
 
-        A first try that counts goes on the list of each server where its player opens the puzzle that day.
+        Without a day, it is the puzzle that they have had on show within the hour, as typed actions need. A
+        first try that counts goes on the list of each server where its player opens the puzzle that day.
         """
-        today = day_at(self._wall())
-        of = PuzzleDay(game, day if day is not None and today - DAYS_KEPT < day <= today else today)
+        now = self._wall()
+        today = day_at(now)
 
         def commit(db: Connection) -> Solver:
+            wanted = puzzles.last_opened(db, caller.user, game, now - HOUR) if day is None else day
+            of = PuzzleDay(game, wanted if wanted and today - DAYS_KEPT < wanted <= today else today)
             attempt = puzzles.attempt(db, caller.user, of)
             if command is not None and command == attempt.command:
                 raise Repeated
-            solver, stamp = Solver(of, today, attempt), attempt.stamp
-            act(solver)
-            if attempt.stamp != stamp:
-                attempt.command = command
-                puzzles.save_attempt(db, caller.user, of, attempt)
+            act(solver := Solver(of, today, attempt))
+            attempt.opened, attempt.command = now, command
+            puzzles.save_attempt(db, caller.user, of, attempt)
             if guild is not None:
                 if attempt.counted is not None and of.day == today:
                     puzzles.add_to_list(db, guild, of, Listed(caller.user, caller.name, attempt.counted))
                 solver.server_list = puzzles.server_list(db, guild, of)
+                solver.is_listed = any(first.user == caller.user for first in solver.server_list)
             return solver
 
         return await self._database.write(commit)

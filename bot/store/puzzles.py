@@ -13,6 +13,16 @@ def attempt(db: Connection, user: int, of: PuzzleDay) -> Attempt:
     return Attempt.model_validate_json(row[0]) if row else Attempt()
 
 
+def last_opened(db: Connection, user: int, game: str, since: float) -> int | None:
+    """The day of the puzzle that the person had on show last, if that was after that time."""
+    row = db.execute(
+        "SELECT day FROM puzzle_attempts WHERE user = ? AND game = ? AND json_extract(body, '$.opened') > ? "
+        "ORDER BY json_extract(body, '$.command') DESC LIMIT 1",
+        (user, game, since),
+    ).fetchone()
+    return row[0] if row else None
+
+
 def save_attempt(db: Connection, user: int, of: PuzzleDay, made: Attempt) -> None:
     db.execute("REPLACE INTO puzzle_attempts VALUES (?, ?, ?, ?)", (user, *of, made.model_dump_json()))
 

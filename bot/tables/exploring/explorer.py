@@ -72,24 +72,30 @@ class Explorer:
         if number is None:
             raise NoFreeLine
         self.exploration.begin(number, line)
-        self._note_plan()
 
-    def open_at(self, start: Start | None, replacing: int | None = None) -> None:
-        """Opens a line that begins there, and makes one if there is none. With None, it is the plan's."""
-        exploration = self.exploration
-        alike = [number for number, line in exploration.kept.items() if line.start == start]
-        wanted = exploration.shown if start else exploration.plan_number
-        if alike:
-            exploration.show(wanted if wanted is not None and wanted in alike else alike[0])
+    def open_at(self, start: Start, replacing: int | None = None) -> None:
+        """Opens a line without moves at that position."""
+        empty = [number for number, line in self.exploration.kept.items() if line == Line(start=start)]
+        if empty:
+            self.exploration.show(empty[0])
         else:
             self.begin(Line(start=start), replacing)
+
+    def open_plan(self, replacing: int | None = None) -> None:
+        if self.exploration.plan_number is None:
+            self.begin(Line(), replacing)
+            self.choose_plan()
+        else:
+            self.exploration.show(self.exploration.plan_number)
 
     def open_present(self, replacing: int | None = None) -> None:
         """On the person's own move, that is their plan."""
         loaded, seat = self.loaded, self.seat
         own = None if seat is None or seat != loaded.state.to_move else plans.next_turn(loaded, seat, [])
-        is_plan = own is not None and own.history.opening == loaded.state
-        self.open_at(None if is_plan else positions.present(loaded.history), replacing)
+        if own is not None and own.history.opening == loaded.state:
+            self.open_plan(replacing)
+        else:
+            self.open_at(positions.present(loaded.history), replacing)
 
     def resume(self) -> None:
         """Opens the line that was open last, or another with a move, or else the present position."""
@@ -118,7 +124,7 @@ class Explorer:
 
     def choose_plan(self) -> None:
         self.exploration.choose_plan()
-        self._note_plan()
+        self._note_outcome()
 
     def retry(self, length: int) -> None:
         """Opens an empty second try, from the position after so many entries."""
@@ -152,12 +158,27 @@ class Explorer:
         self._replace(self.variation().working)
 
     def _replace(self, commands: Commands) -> None:
-        self.exploration.replace_commands(commands)
-        self._note_plan()
+        exploration, plan = self.exploration, self._plan_commands
+        exploration.replace_commands(commands)
+        # Whoever changes only the replies is not shown what the plan itself gains now.
+        if exploration.shown == exploration.plan_number and (self._plan_commands != plan or self.shows_plan):
+            self._note_outcome()
 
-    def _note_plan(self) -> None:
-        """Keeps what the plan gains now, if it is the open line, and so is what its player sees."""
+    # The plan.
+
+    @property
+    def _plan_commands(self) -> list[list[str]]:
+        return up_to_first_break(self.loaded.game, self.exploration.plan_line)
+
+    @property
+    def shows_plan(self) -> bool:
+        """Whether the open line is the plan, and nothing after it."""
         exploration = self.exploration
-        if exploration.shown == exploration.plan_number:
-            plan = up_to_first_break(self.loaded.game, exploration.plan_line)
-            exploration.note_outcome(plans.outcome(tried(self.variation().before, plan)))
+        return exploration.shown == exploration.plan_number and self._plan_commands == exploration.plan_line
+
+    def plan(self) -> Variation:
+        """The plan alone, whose line must be open."""
+        return tried(self.variation().before, self._plan_commands)
+
+    def _note_outcome(self) -> None:
+        self.exploration.note_outcome(plans.outcome(self.plan()))

@@ -16,12 +16,6 @@ from harness.server import said, text_of
 from render.mexica.wording.status import AP_AND_TOKENS_LEFT
 
 
-@pytest.fixture
-async def mexica(server):
-    await server.begin_mexica()
-    return server
-
-
 async def test_a_command_and_its_retry_that_their_player_saw_fail_are_not_played(mexica):
     held = []
     for seconds in (15, 25):

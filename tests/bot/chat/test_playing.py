@@ -23,12 +23,6 @@ from render.wording.deeds import DID
 from tests.soak.rig import quickly
 
 
-@pytest.fixture
-async def mexica(server):
-    await server.begin_mexica()
-    return server
-
-
 def pictures(server):
     return [post for post in server.posts() if post.attachments]
 

@@ -13,12 +13,6 @@ from render.scene import Scene
 
 
 @pytest.fixture
-async def mexica(server):
-    await server.begin_mexica()
-    return server
-
-
-@pytest.fixture
 def drawn(monkeypatch):
     """The scenes of the small boards that the bot has drawn. Those of a call to a turn are large."""
     scenes = []

@@ -93,7 +93,7 @@ class Club:
 
     async def plan(self, caller, *phrases):
         def add(explorer):
-            explorer.open_at(None)
+            explorer.open_plan()
             explorer.move(phrases)
 
         await self.services.explorations.change(HERE, caller.user, add)

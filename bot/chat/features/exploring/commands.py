@@ -12,7 +12,7 @@ from bot.chat.features.common.command_options import GAME_HELP, GameNumber
 from bot.chat.features.common.interactions import caller_of, chosen, look
 from bot.chat.features.console import showing as console
 from bot.chat.features.console.stale_buttons import or_afresh
-from bot.chat.features.exploring import screens, second_try
+from bot.chat.features.exploring import choosing_lines, screens, second_try
 from bot.chat.features.exploring.showing import Act, change, show
 from bot.chat.messages import console_keys
 from bot.chat.messages.controls import Tap
@@ -22,9 +22,7 @@ from bot.tables.errors import PlanChanged, Stale
 from bot.tables.exploring import positions
 from bot.tables.exploring.explorer import Explorer, NoFreeLine
 from bot.tables.turns import plans, play
-from engine.words import Text, lines, say
-
-NOT_ADDED = say("Your actions are not added yet: {actions}")
+from engine.words import Text, lines
 
 _EDITS: dict[str, Act] = {
     "undo-turn": Explorer.undo_turn,
@@ -49,7 +47,9 @@ async def _show_menu(interaction: Interaction, explorer: Explorer) -> None:
     if explorer.exploration.shown == RETRY:
         await second_try.show_menu(interaction, explorer)
     else:
-        await show(interaction, explorer, lambda view: screens.lines_screen(explorer, caller_of(interaction)))
+        await show(
+            interaction, explorer, lambda view: choosing_lines.lines_screen(explorer, caller_of(interaction))
+        )
 
 
 async def _resume(interaction: Interaction, game: int | None, remark: Text = "") -> None:
@@ -57,44 +57,47 @@ async def _resume(interaction: Interaction, game: int | None, remark: Text = "")
     await _show_line(interaction, explorer, remark=lines(remark, screens.gone_on(explorer)))
 
 
-def _open(explorer: Explorer, place: str, replacing: int | None) -> None:
-    """`place` is "plan", "now", or the number of a turn."""
-    if place == "now":
-        explorer.open_present(replacing)
-    else:
-        start = None if place == "plan" else positions.before_turn(explorer.loaded.history, int(place))
-        explorer.open_at(start, replacing)
-
-
 def _add_typed(explorer: Explorer, actions: str | None) -> None:
     if actions is not None:
         explorer.move(play.split(explorer.loaded.game, actions))
 
 
-async def _ask_for_room(interaction: Interaction, game: int | None, wanted: Tap, remark: Text = "") -> None:
-    explorer = await change(interaction, game, lambda explorer: None)
-    wanted = wanted._replace(table=explorer.loaded.table.id, stamp=explorer.stamp)
-    await show(interaction, explorer, lambda view: screens.no_room_screen(explorer, wanted, remark))
+def _open(explorer: Explorer, place: str, actions: str | None, replacing: int | None = None) -> None:
+    """`place` is "plan", "now", or the number of a turn."""
+    if place == "plan":
+        explorer.open_plan(replacing)
+    elif place == "now":
+        explorer.open_present(replacing)
+    else:
+        explorer.open_at(positions.before_turn(explorer.loaded.history, int(place)), replacing)
+    _add_typed(explorer, actions)
 
 
-async def _go_to(
-    interaction: Interaction, game: int | None, place: str, actions: str | None = None, remark: Text = ""
+async def _ask_for_room(
+    interaction: Interaction, game: int | None, deed: str, actions: str | None = None
 ) -> None:
-    def act(explorer: Explorer) -> None:
-        _open(explorer, place, None)
-        _add_typed(explorer, actions)
+    """Each answer repeats the `deed`, with the actions that were typed for it."""
 
+    def keep(explorer: Explorer) -> None:
+        phrases = [] if actions is None else play.split(explorer.loaded.game, actions)
+        explorer.exploration.keep_typed(";".join(phrases))
+
+    explorer = await change(interaction, game, keep)
+    wanted = Tap("lines", explorer.loaded.table.id, explorer.stamp, deed)
+    await show(interaction, explorer, lambda view: choosing_lines.no_room_screen(explorer, wanted))
+
+
+async def _go_to(interaction: Interaction, game: int | None, place: str, actions: str | None = None) -> None:
     try:
-        await _show_line(interaction, await change(interaction, game, act), remark=remark)
+        await _show_line(interaction, await change(interaction, game, lambda it: _open(it, place, actions)))
     except NoFreeLine:
-        left_out = NOT_ADDED(actions=actions[:200]) if actions else ""
-        await _ask_for_room(interaction, game, Tap("lines", argument=f"go {place}"), left_out)
+        await _ask_for_room(interaction, game, f"go {place}", actions)
 
 
-async def _show_plan(interaction: Interaction, actions: str | None = None, remark: Text = "") -> None:
+async def _show_plan(interaction: Interaction, actions: str | None = None) -> None:
     loaded = await look(interaction)
     loaded.seat_of(caller_of(interaction))
-    await _go_to(interaction, loaded.table.id, "plan", actions, remark)
+    await _go_to(interaction, loaded.table.id, "plan", actions)
 
 
 @app_commands.command(description="Try out your next turn, and the replies to it, on a private board")
@@ -171,7 +174,7 @@ async def _copy(interaction: Interaction, tap: Tap, replacing: int | None) -> No
     try:
         explorer = await _stamped(interaction, tap, lambda explorer: explorer.copy(replacing))
     except NoFreeLine:
-        await _ask_for_room(interaction, tap.table, tap._replace(argument="copy"))
+        await _ask_for_room(interaction, tap.table, "copy")
     else:
         await _show_line(interaction, explorer)
 
@@ -186,7 +189,8 @@ async def _other_button(interaction: Interaction, tap: Tap) -> None:
         case ["open", number]:
             await _show_line(interaction, await stamped(lambda explorer: explorer.show(int(number))))
         case ["go", place, number]:
-            await _show_line(interaction, await stamped(lambda explorer: _open(explorer, place, int(number))))
+            explorer = await stamped(lambda it: _open(it, place, it.exploration.typed or None, int(number)))
+            await _show_line(interaction, explorer)
         case ["copy", *replacing]:
             await _copy(interaction, tap, int(replacing[0]) if replacing else None)
         case ["computer"]:
@@ -223,7 +227,8 @@ async def _play_plan(interaction: Interaction, tap: Tap) -> None:
     try:
         await console.play_on(interaction, lambda loaded: plans.play_plan(loaded, caller, tap.stamp, version))
     except PlanChanged as changed:
-        await _show_plan(interaction, remark=changed.message)
+        explorer, remark = await change(interaction, tap.table, Explorer.open_plan), changed.message
+        await show(interaction, explorer, lambda view: screens.plan_screen(explorer, caller, remark))
 
 
 _FOR_ANY_READER = {

@@ -1,21 +1,19 @@
-"""The console's screens for a private line, and for choosing among a person's lines."""
-
-from collections.abc import Mapping
+"""The console's screens for a private line."""
 
 from bot.chat.features.console.private_board import PrivateBoard, without_final_keys
 from bot.chat.features.console.screens import back_to_game, own_note
 from bot.chat.messages import labels
 from bot.chat.messages.console_screen import Screen
-from bot.chat.messages.controls import BLUE, GREEN, GREY, RED, Control, Tap, button
+from bot.chat.messages.controls import GREEN, RED, Control, Tap, button
 from bot.model import View
-from bot.model.exploration import LINE_NUMBERS, RETRY
+from bot.model.exploration import RETRY
 from bot.tables.exploring import positions
-from bot.tables.exploring.explorer import ALL_LINES_IN_USE, Explorer
+from bot.tables.exploring.explorer import Explorer
 from bot.tables.loaded_table import Caller
 from bot.tables.turns import hints, plans
 from engine.guide.pages import KeyList, Page
 from engine.variation import Variation
-from engine.words import Text, bold, clipped, lines, listed, paragraphs, say, sentences
+from engine.words import Text, bold, lines, listed, say, sentences
 from render.wording import recap, scores
 
 YOUR_PLAN = say("**Your plan.** It is private, saved, and not played yet.")
@@ -30,41 +28,20 @@ TAKEN_BACK = say(
     "A rewind took back the position of line {numbers}, so that line is gone.",
     "A rewind took back the positions of lines {numbers}, so those lines are gone.",
 )
-IS_THE_PLAN = say("**Line {number}**, your plan.")
-IS_FROM_NEXT_TURN = say("**Line {number}**, from your next turn.")
-IS_FROM_TURN = say("**Line {number}**, from turn {turn}.")
-NO_MOVES_YET = say("It has no moves yet.", context="a line")
-NO_POINTS_CHANGE = say("It changes nobody's points.", context="a line")
-AFTER_SHARED_TURNS = say(
-    "Its first turn is another line's too.", "Its first {n} turns are another line's too.", context="a line"
-)
-MORE_TURNS = say("One more turn follows.", "{n} more turns follow.", context="in a line")
 
 PLAN_CAPTION = say("Plan", context="a picture's caption")
 TRY_CAPTION = say("Your try", context="a picture's caption")
 LINE_CAPTION = say("Line {number}", context="a picture's caption")
 
 LINES = say("Lines", context="a button that leads to a person's lines of play, and all else")
-LINE, REPLACE_LINE = (
-    say("Line {number}", context="a button"),
-    say("Replace line {number}", context="a button"),
-)
 NEXT_TURN = say("Next turn", context="a button that ends a turn on a private board")
 COMPUTER = say("Computer", context="a button that has the computer play a turn on a private board")
 DROP_BROKEN = say("Drop what is broken", context="a button")
-COPY = say("Copy", context="a button that makes a second line like this one")
-UNDO_TURN = say("Undo turn", context="a button")
-CLEAR = say("Clear", context="a button that empties a line")
-DROP = say("Drop", context="a button that deletes a line")
 MAKE_IT_MY_PLAN = say("Make it my plan", context="a button")
-KEEP_THEM = say("Keep all three", context="a button; lines of play")
-NOW = say("Now", context="a button that leads to a game's present position")
-FROM_TURN = say("From turn {turn}", context="a button that begins a line there")
+CHANGE_IT = say("Change it", context="a button under a plan")
 
 #: The most buttons on a first page.
 _BUTTONS = 15
-#: How much of a turn is told of each line, where they stand side by side.
-_LONGEST_SUMMARY = 140
 
 
 def board_of(explorer: Explorer, variation: Variation) -> PrivateBoard:
@@ -80,7 +57,7 @@ def board_of(explorer: Explorer, variation: Variation) -> PrivateBoard:
     )
 
 
-def _first_turn(variation: Variation) -> int:
+def first_turn_number(variation: Variation) -> int:
     return positions.turn_in_play(variation.before)
 
 
@@ -91,13 +68,13 @@ def _title(explorer: Explorer, variation: Variation) -> Text:
     elif exploration.line.start is None:
         title = LINE_FROM_NEXT_TURN(number=exploration.shown)
     else:
-        title = LINE_FROM_TURN(number=exploration.shown, turn=_first_turn(variation))
+        title = LINE_FROM_TURN(number=exploration.shown, turn=first_turn_number(variation))
     if mover is None or mover == explorer.loaded.table.seat_of(explorer.user):
         return title
     return sentences(title, YOU_MOVE_FOR(name=explorer.loaded.table.names[mover]))
 
 
-def _you(explorer: Explorer) -> int:
+def own_seat(explorer: Explorer) -> int:
     return recap.ONLOOKER if explorer.seat is None else explorer.seat
 
 
@@ -106,7 +83,7 @@ def _points(explorer: Explorer, variation: Variation) -> Text:
     if new.over or (new.to_move is None and not variation.has_ended_a_turn):
         return ""
     if explorer.exploration.line.start is None and not variation.has_ended_a_turn:
-        return scores.gains(table.game, old, new, _you(explorer))
+        return scores.gains(table.game, old, new, own_seat(explorer))
     return scores.changes(table.game, old, new, table.names)
 
 
@@ -114,16 +91,17 @@ def _what_happened(explorer: Explorer, variation: Variation, board: PrivateBoard
     if not variation.steps:
         return ""
     since = max(variation.start, len(variation.history.steps) - len(board.scene.trail))
-    return lines(board.told(view, since, _you(explorer)), _points(explorer, variation))
+    return lines(board.told(view, since, own_seat(explorer)), _points(explorer, variation))
 
 
-def _computer_button(explorer: Explorer, board: PrivateBoard) -> list[Control]:
+def computer_button(explorer: Explorer, board: PrivateBoard) -> list[Control]:
     if not hints.computer_may_explore(explorer.loaded):
         return []
     return [board.button(COMPUTER, "computer", GREEN, disabled=board.history.state.to_move is None)]
 
 
-def _plan_button(explorer: Explorer, board: PrivateBoard) -> list[Control]:
+def plan_button(explorer: Explorer, board: PrivateBoard, is_shown: bool = False) -> list[Control]:
+    """Unless the plan `is_shown` above it, the button first shows a plan whose gain or cost has changed."""
     loaded, exploration = explorer.loaded, explorer.exploration
     if explorer.seat is None or exploration.line.start is not None:
         return []
@@ -131,8 +109,12 @@ def _plan_button(explorer: Explorer, board: PrivateBoard) -> list[Control]:
         return [board.button(MAKE_IT_MY_PLAN, "plan")]
     if not plans.is_playable(loaded, seat := loaded.table.seats[explorer.seat]):
         return []
-    tap = Tap("play-plan", loaded.table.id, loaded.table.revision, str(exploration.version))
+    tap = Tap("play-plan", loaded.table.id, loaded.table.revision, str(exploration.version) * is_shown)
     return [button(labels.PLAY_MY_PLAN, tap, RED if plans.is_final(loaded, seat) else GREEN)]
+
+
+def mending_button(variation: Variation, board: PrivateBoard) -> list[Control]:
+    return [board.button(DROP_BROKEN, "mend")] * bool(variation.faults)
 
 
 def taken_back(explorer: Explorer) -> Text:
@@ -170,86 +152,31 @@ def line_screen(
     more = [board.ending(NEXT_TURN, GREEN)]
     if is_first:
         occasional = [
-            *[board.button(DROP_BROKEN, "mend")] * bool(variation.faults),
-            *_plan_button(explorer, board),
-            *_computer_button(explorer, board),
+            *plan_button(explorer, board, explorer.shows_plan),
+            *mending_button(variation, board),
+            *computer_button(explorer, board),
             back_to_game(loaded, caller),
         ]
         more += occasional[: max(1, _BUTTONS - 3 - _size(page))]
     return board.playing(view, page, address, head, LINES, more)
 
 
+def plan_screen(explorer: Explorer, caller: Caller, remark: Text) -> Screen:
+    """The plan without the replies to it, for a last look before it is played."""
+    plan, table, you = explorer.plan(), explorer.loaded.table, own_seat(explorer)
+    board = board_of(explorer, plan)
+    head = lines(
+        remark,
+        YOUR_PLAN,
+        recap.tell(table.game, plan.steps, table.names, you),
+        scores.gains(table.game, plan.before.state, plan.history.state, you),
+    )
+    foot = [*plan_button(explorer, board, is_shown=True), board.button(CHANGE_IT, "show")]
+    return Screen(head, board.scene, foot=[*foot, back_to_game(explorer.loaded, caller)])
+
+
 def _size(page: Page) -> int:
     """How many buttons a page counts for. A list takes the room of five."""
     return sum(
         len(block) if isinstance(block, tuple) else 5 * isinstance(block, KeyList) for block in page.blocks
-    )
-
-
-def _summary(explorer: Explorer, number: int, variations: Mapping[int, Variation]) -> Text:
-    """It tells the first turn in which the line differs from the others, or else its last."""
-    table, variation = explorer.loaded.table, variations[number]
-    if number == explorer.exploration.plan_number:
-        title = IS_THE_PLAN(number=number)
-    elif explorer.exploration.lines[number].start is None:
-        title = IS_FROM_NEXT_TURN(number=number)
-    else:
-        title = IS_FROM_TURN(number=number, turn=_first_turn(variation))
-    if not variation.steps:
-        return sentences(title, NO_MOVES_YET)
-    turns = variation.turns
-    shared = [turn for other, each in variations.items() if other != number for turn in each.turns]
-    told = next((turn for turn in turns if turn not in shared), turns[-1])
-    return sentences(
-        title,
-        told is not turns[0] and AFTER_SHARED_TURNS(n=turns.index(told)),
-        clipped(recap.tell(table.game, told, table.names, _you(explorer)), _LONGEST_SUMMARY),
-        told is not turns[-1] and MORE_TURNS(n=len(turns) - turns.index(told) - 1),
-        scores.changes(table.game, variation.before.state, variation.history.state, table.names)
-        or NO_POINTS_CHANGE,
-    )
-
-
-def _summaries(explorer: Explorer) -> Text:
-    variations = {number: explorer.variation(number) for number in explorer.exploration.kept}
-    return paragraphs(*(_summary(explorer, number, variations) for number in variations))
-
-
-def lines_screen(explorer: Explorer, caller: Caller, remark: Text = "") -> Screen:
-    """The lines side by side, and all that one may want besides the game's own pages."""
-    loaded, exploration, variation = explorer.loaded, explorer.exploration, explorer.variation()
-    board, is_empty = board_of(explorer, variation), not exploration.line.commands
-    choosing = [
-        board.button(LINE(number=number), f"open {number}", BLUE if number == exploration.shown else GREY)
-        for number in exploration.kept
-    ]
-    changing = [
-        board.button(label, deed, disabled=is_empty)
-        for label, deed in ((COPY, "copy"), (UNDO_TURN, "undo-turn"), (CLEAR, "clear"), (DROP, "drop"))
-    ]
-    last = positions.turn_in_play(loaded.history)
-    turn = last + 1 if exploration.line.start is None else _first_turn(variation)
-    going = [
-        button(FROM_TURN(turn=other), Tap("explore", loaded.table.id, 0, str(other)))
-        for other in (turn - 1, turn + 1)
-        if 1 <= other <= last
-    ]
-    going += [button(NOW, Tap("explore", loaded.table.id, 0, "now"))] * bool(loaded.mover)
-    going += [button(labels.PLAN_MY_TURN, Tap("explore", loaded.table.id, 0, "plan"))] * (
-        explorer.seat is not None and exploration.plan_number is None
-    )
-    rows = [choosing, changing, going, [*board.section_buttons(), *_computer_button(explorer, board)]]
-    foot = [board.back_to_board(), back_to_game(loaded, caller)]
-    return Screen(lines(remark, _summaries(explorer)), None, [row for row in rows if row], foot)
-
-
-def no_room_screen(explorer: Explorer, wanted: Tap, remark: Text = "") -> Screen:
-    """`wanted` is the tap that could not begin its line. Each answer repeats it, with the line to give up."""
-    answers = [
-        button(REPLACE_LINE(number=number), wanted._replace(argument=f"{wanted.argument} {number}"), RED)
-        for number in LINE_NUMBERS
-    ]
-    keep = button(KEEP_THEM, Tap("explore", explorer.loaded.table.id), BLUE)
-    return Screen(
-        paragraphs(lines(bold(ALL_LINES_IN_USE), remark), _summaries(explorer)), None, [answers], [keep]
     )

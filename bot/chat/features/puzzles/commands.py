@@ -17,7 +17,7 @@ from bot.chat.messages import console_keys
 from bot.chat.messages.controls import Tap
 from bot.chat.messages.post import Post
 from bot.chat.replies.reply import reply_to
-from bot.model.puzzle_days import DAYS_KEPT
+from bot.model.puzzle_days import DAYS_KEPT, TODAY
 from bot.people.puzzle_attempts import Solver
 from bot.tables.errors import Refused, Stale
 from bot.tables.turns import play
@@ -62,7 +62,7 @@ async def puzzle(interaction: Interaction, game: str | None = None, actions: str
                 solver.start_again()
             solver.move(phrases)
 
-    await _show(interaction, await _change(interaction, game, None, act))
+    await _show(interaction, await _change(interaction, game, None if phrases else TODAY, act))
 
 
 async def _move(interaction: Interaction, tap: Tap, game: str, act: Act, opens: str = "") -> None:
@@ -81,7 +81,7 @@ async def _move(interaction: Interaction, tap: Tap, game: str, act: Act, opens: 
 async def _look(interaction: Interaction, tap: Tap, game: str, opens: str = "") -> None:
     """Shows what the tap asks for, and changes nothing."""
     solver, words = await _change(interaction, game, tap.table), reply_to(interaction).words
-    if tap.table not in (0, solver.of.day):
+    if tap.table not in (TODAY, solver.of.day):
         await _show(interaction, solver, remark=TOO_OLD)
         return
     match tap.argument.split():

@@ -9,7 +9,7 @@ from bot.chat.messages import labels, markup
 from bot.chat.messages.console_screen import Screen
 from bot.chat.messages.controls import BLUE, GREY, RED, Control, Tap, button
 from bot.model import DAY, View
-from bot.model.puzzle_days import PuzzleDay
+from bot.model.puzzle_days import TODAY, PuzzleDay
 from bot.people.puzzle_attempts import Solver
 from engine.history import History
 from engine.puzzles import lead
@@ -19,7 +19,7 @@ from render.wording import recap, scores
 from render.wording.taught_keys import without_verbs
 
 YOU_ARE_NOW = say("You would be {margin}.", context="margin: 3 ahead, level or 2 behind")
-ENDING_HANDS_IN = say("Ending the turn hands it in, and your first try counts.")
+ENDING_HANDS_IN = say("The first turn that you end counts.")
 COUNTS_HERE = say("This first try is on the server's list.")
 COUNTS_ANYWHERE = say("This first try goes on the list of any server where you open the puzzle today.")
 ONLY_FIRST_COUNTS = say("Only a first try on the puzzle's own day counts.")
@@ -32,12 +32,12 @@ TRY_IT = say("Try it", context="a button under a puzzle's best turn")
 SERVER_LIST = say("Server's list", context="a button")
 SHOW_BEST_TURN = say("Show the best turn", context="a button")
 YESTERDAY = say("Yesterday's puzzle", context="a button")
-TODAY = say("Today's puzzle", context="a button")
+TODAYS_PUZZLE = say("Today's puzzle", context="a button")
 PUZZLE_OF_GAME = say("{game} puzzle", context="a button")
 
 
 def opening(of: PuzzleDay, deed: str = "show") -> Tap:
-    """A tap that changes nothing, and so needs no stamp. A day of 0 stands for the day of the tap."""
+    """A tap that changes nothing, and so needs no stamp."""
     return Tap(f"daily-{of.game}", of.day, 0, deed)
 
 
@@ -49,7 +49,7 @@ def board_of(solver: Solver, history: History) -> PrivateBoard:
 
 def game_buttons(but: str = "") -> list[Control]:
     return [
-        button(PUZZLE_OF_GAME(game=game.title), opening(PuzzleDay(key, 0)), GREY if but else BLUE)
+        button(PUZZLE_OF_GAME(game=game.title), opening(PuzzleDay(key, TODAY)), GREY if but else BLUE)
         for key, game in GAMES.items()
         if key != but
     ]
@@ -63,7 +63,7 @@ def _ways_on(solver: Solver, but: str = "") -> list[Control]:
         "day": [
             button(YESTERDAY, opening(of.day_before))
             if is_today
-            else button(TODAY, opening(of._replace(day=0)))
+            else button(TODAYS_PUZZLE, opening(of._replace(day=TODAY)))
         ],
         "game": game_buttons(but=of.game),
     }
@@ -78,7 +78,7 @@ def puzzle_screen(solver: Solver, view: View, address: str = "", remark: Text = 
     board, guide = board_of(solver, history), history.game.guide
     if solver.question:
         answers = [board.button(HAND_IT_IN, "hand-in", RED), board.button(labels.KEEP_PLAYING, "show", BLUE)]
-        return Screen(bold(solver.question), foot=answers)
+        return Screen(lines(wording.title(solver.of), bold(solver.question)), foot=answers)
     page = without_verbs(guide.page(history.state, address), guide.verbs_that_draw)
     is_first, is_fresh = page.back is None, not variation.steps
     now = YOU_ARE_NOW(margin=scores.margin(lead(history, solver.seat)))
@@ -92,6 +92,9 @@ def puzzle_screen(solver: Solver, view: View, address: str = "", remark: Text = 
         (is_first or view == "text") and not is_fresh and now,
     )
     page = without_final_keys(page, but_the_end=True)
+    if is_first and is_fresh:
+        # The first look is for studying the position, which the tags of a page would cover.
+        page = page._replace(marks=(), focus=())
     return board.playing(view, page, address, head, MENU, [board.ending()])
 
 
@@ -99,7 +102,7 @@ def _result_screen(solver: Solver, ended: History, view: View, remark: Text) -> 
     of, attempt, best = solver.of, solver.attempt, solver.of.puzzle.best
     board, result = board_of(solver, ended.before_end()), lead(ended, solver.seat)
     if attempt.tries == 1 and attempt.counted is not None:
-        counts = COUNTS_ANYWHERE if solver.server_list is None else COUNTS_HERE
+        counts: Text = COUNTS_HERE if solver.is_listed else COUNTS_ANYWHERE if of.day == solver.today else ""
     else:
         counts = ONLY_FIRST_COUNTS
     is_awaited = result < best and of.day == solver.today

@@ -24,7 +24,7 @@ OCCASIONS = {
     Occasion.LAST_ROUND_OF_GAME: say("This is {colour}'s last turn of the game."),
     Occasion.LAST_TURN_OF_GAME: say("The game is over when {colour} ends this turn."),
 }
-AIM = say("Play it so that {colour} leads the best rival by as much as can be, if scored now.")
+AIM = say("Find the turn that gives {colour} the largest lead, if scored now.")
 WITHOUT_DRAWS = say("No action may draw.")
 
 SOLVED = say("**Solved.** No better turn is known.")

@@ -1,6 +1,6 @@
 from bot.chat.features.console.board_buttons import MORE, PLAN
+from bot.chat.features.exploring.choosing_lines import CLEAR
 from bot.chat.features.exploring.screens import (
-    CLEAR,
     DROP_BROKEN,
     LINES,
     NEXT_TURN,

@@ -4,7 +4,9 @@ import pytest
 
 from bot.chat.features.exploring import screens
 from bot.chat.features.exploring.screens import COMPUTER, LINES
+from bot.computer.hints import TOOK_TOO_LONG
 from bot.computer.line_partner import IS_A_RUNNING_GAME, NOT_WITHOUT_HINTS
+from bot.computer.worker import TookTooLong
 from engine.coach.advice import Advice
 from harness.server import labels, refused, sample_record, text_of
 from tests.bot.chat.study.steps import lines_of, taps
@@ -33,6 +35,15 @@ async def test_where_hints_are_allowed_it_plays_the_turn_of_any_seat(server):
     entries = (await lines_of(server, server.eve))[1].split("; ")
     assert len(entries) > 2 and entries[-1] == "end" and screens.YOU_MOVE_FOR(name="Ana") in text_of(board)
     assert len(await server.log()) == 3
+
+
+async def test_a_search_that_takes_too_long_says_so(server):
+    async def advise(game, state, seed):
+        raise TookTooLong
+
+    server.bot.services.searches.advise = advise
+    await server.begin_mexica(hints="always")
+    assert TOOK_TOO_LONG in refused(await server.tap(server.eve, COMPUTER, await menu_of(server, server.eve)))
 
 
 async def test_without_hints_it_waits_until_the_game_is_over(mexica, quick):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.chat.features.exploring import screens
+from bot.chat.features.exploring import choosing_lines, screens
 from bot.chat.features.exploring.screens import LINES, NEXT_TURN
 from bot.chat.messages.labels import PLAY_MY_PLAN
 from bot.model import Where
@@ -100,7 +100,7 @@ async def all_that_is_shown(path, seed):
                 await server.slash(member, "settings", view=view)
                 for actions in ("; ".join([*AT_A_SITE[1:], "recover c4"]), "sun; end", "1"):
                     board = keep(await server.slash(member, command, actions=actions)).response
-                for label in (LINES, screens.CLEAR):
+                for label in (LINES, choosing_lines.CLEAR):
                     keep(await server.tap(member, label, board))
         assert server.rng.getstate() == chance and (await server.loaded()).table.draws_to_come == to_come
         return to_come, json.dumps(shown)

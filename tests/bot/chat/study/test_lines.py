@@ -4,11 +4,12 @@ import pytest
 
 from bot.chat.features.common.finding_games import NO_SUCH_GAME
 from bot.chat.features.console.screens import READ_ON, SECTIONS
-from bot.chat.features.exploring import screens
-from bot.chat.features.exploring.commands import NOT_ADDED
-from bot.chat.features.exploring.screens import COPY, LINE, LINES, NEXT_TURN
+from bot.chat.features.exploring import choosing_lines, screens
+from bot.chat.features.exploring.choosing_lines import COPY, LINE
+from bot.chat.features.exploring.screens import LINES, NEXT_TURN
 from bot.chat.messages.controls import ROW
 from bot.chat.messages.labels import EXPLORE, PLAY_MY_PLAN, UNDO
+from bot.tables.errors import PLAN_CHANGED
 from bot.tables.exploring import positions, service
 from bot.tables.exploring.explorer import ALL_LINES_IN_USE
 from bot.tables.loaded_table import NOT_STARTED
@@ -16,8 +17,10 @@ from bot.tables.turns import private_moves
 from bot.tables.turns.plans import STALE_PLAN
 from bot.tables.turns.play import ACTION_REFUSED
 from engine.mexica.guide.console.first_page import SAVE_ONE
+from harness.deeds import you_would
 from harness.sample_games import decisions, sample, spread
 from harness.server import controls, labels, refused, said, sample_record, text_of
+from render.mexica.wording.deeds import FOUNDED
 from render.mexica.wording.status import AP_LEFT
 from render.wording import scores, text_view
 from tests.bot.chat.study.steps import all_but_private_boards, lines_of, taps
@@ -38,7 +41,7 @@ async def test_a_spectator_plays_every_seat_steps_back_and_changes_nothing(mexic
     await mexica.restart()
     await taps(mexica, eve, board, SAVE_ONE, SAVE_ONE, NEXT_TURN, SAVE_ONE, UNDO)
     assert await lines_of(mexica, eve) == {1: "save; end; save; save; end"}
-    await taps(mexica, eve, board, LINES, screens.UNDO_TURN)
+    await taps(mexica, eve, board, LINES, choosing_lines.UNDO_TURN)
     assert await lines_of(mexica, eve) == {1: "save; end"}
     assert await all_but_private_boards(mexica) == stored and len(mexica.posts()) == posts
 
@@ -51,7 +54,7 @@ async def test_a_line_keeps_its_position_while_the_game_goes_on_and_while_a_play
     await mexica.slash(mexica.eve, "settings", view="text")
     board = (await mexica.slash(mexica.eve, "explore")).response
     assert screens.GAME_HAS_GONE_ON(turn=4) in text_of(board) and AP_LEFT(name="Ana", ap=4) in text_of(board)
-    await taps(mexica, mexica.eve, board, LINES, screens.NOW)
+    await taps(mexica, mexica.eve, board, LINES, choosing_lines.NOW)
     assert screens.LINE_FROM_TURN(number=2, turn=4) in text_of(board)
     assert await lines_of(mexica, mexica.eve) == {1: "canal K2", 2: ""}
 
@@ -61,17 +64,20 @@ async def test_three_lines_are_kept_and_a_fourth_asks_which_shall_go(mexica):
     board = (await mexica.slash(eve, "explore", actions="canal d2")).response
     await taps(mexica, eve, board, LINES, COPY, SAVE_ONE, LINES, COPY, NEXT_TURN, LINES)
     three = {1: "canal D2", 2: "canal D2; save", 3: "canal D2; save; end"}
-    assert await lines_of(mexica, eve) == three and text_of(board).count(screens.IS_FROM_TURN(turn=3)) == 3
+    assert (
+        await lines_of(mexica, eve) == three
+        and text_of(board).count(choosing_lines.IS_FROM_TURN(turn=3)) == 3
+    )
     await taps(mexica, eve, board, COPY)
     assert ALL_LINES_IN_USE in text_of(board) and await lines_of(mexica, eve) == three
-    await taps(mexica, eve, board, screens.REPLACE_LINE(number=2))
+    await taps(mexica, eve, board, choosing_lines.REPLACE_LINE(number=2))
     assert await lines_of(mexica, eve) == three | {2: three[3]}
     asked = await mexica.slash(eve, "explore", turn=1, actions="noble h8")
-    assert ALL_LINES_IN_USE in said(asked) and NOT_ADDED(actions="noble h8") in said(asked)
-    await taps(mexica, eve, asked.response, screens.REPLACE_LINE(number=3))
+    assert ALL_LINES_IN_USE in said(asked)
+    await taps(mexica, eve, asked.response, choosing_lines.REPLACE_LINE(number=3))
     assert screens.LINE_FROM_TURN(number=3, turn=1) in text_of(asked.response)
-    await taps(mexica, eve, asked.response, LINES, LINE(number=1), LINES, screens.DROP)
-    assert await lines_of(mexica, eve) == {2: three[3], 3: ""}
+    await taps(mexica, eve, asked.response, LINES, LINE(number=1), LINES, choosing_lines.DROP)
+    assert await lines_of(mexica, eve) == {2: three[3], 3: "start H8"}
 
 
 async def test_a_plan_goes_on_into_the_replies_and_only_its_own_turn_is_played(mexica):
@@ -228,3 +234,37 @@ async def test_a_line_discards_a_token_that_has_no_place_as_the_table_would(serv
     assert explorer.variation().history.log() == ["save", "discard 5", "end"]
     await server.tap(mover, PLAY_MY_PLAN, plan.response)
     assert await server.log() == [*log, "save"]
+
+
+async def test_a_changed_plan_is_shown_without_its_replies_before_it_is_played(server):
+    log = ["deal 3 4 5 6 8 9 11 13", "start H6", "start H8", "canal D2", "canal B3 C3", "end"]
+    await server.import_record({"format": 1, "game": "mexica", "players": ["a", "b"], "log": log})
+    await server.play(server.ben, "teleport b1; end")
+    await server.slash(server.ben, "plan", actions="found c2; end; canal k2")
+    await server.play(server.ana, "teleport b2; end")
+    line = await server.slash(server.ben, "plan", actions="save")
+    shown = await server.tap(server.ben, PLAY_MY_PLAN, line.response)
+    assert PLAN_CHANGED in said(shown) and you_would(FOUNDED, square="C2") in said(shown)
+    assert "K2" not in said(shown) and (await server.log())[-1] == "end"
+    await server.tap(server.ben, PLAY_MY_PLAN, shown.response)
+    assert (await server.log())[-1] == "found C2"
+
+
+async def test_a_plan_that_was_played_comes_back_with_undo_whatever_was_explored_meanwhile(mexica):
+    await mexica.slash(mexica.ana, "plan", actions="save")
+    await mexica.tap(mexica.ana, PLAY_MY_PLAN)
+    await mexica.slash(mexica.ana, "explore", turn=2)
+    await mexica.slash(mexica.ana, "undo")
+    assert await mexica.plan(mexica.ana) == [["save"]]
+
+
+async def test_a_turn_that_is_named_opens_at_its_start_and_plan_always_means_the_plan(mexica):
+    for actions in ("save; end; save", "canal d2"):
+        await mexica.slash(mexica.eve, "explore", turn=3, actions=actions)
+    assert await lines_of(mexica, mexica.eve) == {1: "save; end; save", 2: "canal D2"}
+    board = (await mexica.slash(mexica.ben, "plan", actions="canal d2")).response
+    await taps(mexica, mexica.ben, board, LINES, COPY, LINES, LINE(number=1), LINES, choosing_lines.DROP)
+    await taps(mexica, mexica.ben, board, LINES, COPY)
+    assert await mexica.plan(mexica.ben) == []
+    await mexica.slash(mexica.ben, "plan", actions="save")
+    assert await mexica.plan(mexica.ben) == [["save"]]

@@ -232,3 +232,13 @@ async def test_each_puzzle_of_a_week_has_a_first_page_of_at_most_fifteen_buttons
             assert wording.TITLE(level=today(server).date.isoweekday()) in text_of(board)
             assert sum(ROW if "options" in control else 1 for control in controls(board)) <= 15
         await server.restart(days=1)
+
+
+@pytest.mark.usefixtures("undrawn")
+async def test_typed_actions_go_to_the_puzzle_that_is_open_and_later_to_todays(server):
+    board = (await server.slash(server.ana, "puzzle", game="mexica")).response
+    await taps(server, server.ana, board, MENU, screens.YESTERDAY)
+    assert screens.ONLY_FIRST_COUNTS in text_of(await hand_in(server, server.ana, ["end"]))
+    assert await listed(server) == []
+    await server.wait(minutes=61)
+    assert screens.COUNTS_HERE in text_of(await hand_in(server, server.ana, ["end"]))
