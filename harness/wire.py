@@ -11,9 +11,15 @@ from simcord.http import router
 
 from harness.messages import Worded
 from harness.plain_english import plain_words, read_in
+from harness.restrictions import Restrictions
 
 NONCE_SECONDS = 180
 COMPONENTS_V2 = 1 << 15
+
+
+def units(text):
+    """The length of a text in UTF-16."""
+    return sum(2 if ord(character) > 0xFFFF else 1 for character in text)
 
 
 def _check_commands(commands):
@@ -40,10 +46,10 @@ def _check_layout(body, components):
     assert not body.get("content") and not body.get("embeds")
     assert len(components) <= 40
     texts = [component["content"] for component in components if "content" in component]
-    assert all(texts) and sum(map(len, texts)) <= 4000
-    assert sum(map(len, texts)) < 4000 or not texts[0].endswith("…"), "a text had to be cut"
+    assert all(texts) and sum(map(units, texts)) <= 4000
+    assert sum(map(units, texts)) < 4000 or not texts[0].endswith("…"), "a text had to be cut"
     for item in (item for component in components for item in component.get("items", ())):
-        assert 0 < len(item["description"]) <= 1024, "every picture needs alt text"
+        assert 0 < units(item["description"]) <= 1024, "every picture needs alt text"
 
 
 def _check_components(body):
@@ -58,20 +64,22 @@ def _check_components(body):
     assert all(1 <= len(row["components"]) <= 5 for row in rows)
     assert len(set(ids)) == len(ids) and all(len(custom_id) <= 100 for custom_id in ids), ids
     for control in controls:
-        assert len(control.get("label", "")) <= 80 and len(control.get("placeholder", "")) <= 150
+        assert units(control.get("label", "")) <= 80 and units(control.get("placeholder", "")) <= 150
         # Discord refuses an emoji that it doesn't know, and simcord can't tell which it does.
         assert "emoji" not in control
         if "options" in control:
             values = [option["value"] for option in control["options"]]
             assert 1 <= len(values) == len(set(values)) <= 25, values
             for option in control["options"]:
-                assert 1 <= len(option["label"]) <= 100 and 1 <= len(option["value"]) <= 100
-                assert len(option.get("description", "")) <= 100 and "emoji" not in option
+                assert 1 <= units(option["label"]) <= 100 and 1 <= units(option["value"]) <= 100
+                assert units(option.get("description", "")) <= 100 and "emoji" not in option
 
 
 def _check_form(body):
     assert (
-        1 <= len(body["title"]) <= 45 and 1 <= len(body["components"]) <= 5 and len(body["custom_id"]) <= 100
+        1 <= units(body["title"]) <= 45
+        and 1 <= len(body["components"]) <= 5
+        and len(body["custom_id"]) <= 100
     )
 
 
@@ -79,20 +87,21 @@ def check_message(body, files):
     if "title" in body:
         _check_form(body)
         return
+    assert units(body.get("name", "")) <= 100, "a thread's name is too long"
     content = body.get("content") or ""
-    assert len(content) <= 2000
-    assert not (len(content) == 2000 and content.endswith("…")), "a message had to be cut"
+    assert units(content) <= 2000
+    assert not (units(content) == 2000 and content.endswith("…")), "a message had to be cut"
     assert len(str(body.get("nonce", ""))) <= 25
-    descriptions = [len(embed.get("description", "")) for embed in body.get("embeds") or []]
+    descriptions = [units(embed.get("description", "")) for embed in body.get("embeds") or []]
     assert sum(descriptions) <= 6000 and max(descriptions, default=0) <= 4096
     _check_components(body)
     assert len(files) <= 10
     for file in files:
         assert 0 < file.fp.getbuffer().nbytes <= 10 << 20
-        assert 0 < len(file.description or "") <= 1024, "every file needs alt text"
+        assert 0 < units(file.description or "") <= 1024, "every file needs alt text"
     choices = body.get("choices", [])
     assert len(choices) <= 25
-    assert all(1 <= len(choice["name"]) <= 100 and len(str(choice["value"])) <= 100 for choice in choices)
+    assert all(1 <= units(choice["name"]) <= 100 and units(str(choice["value"])) <= 100 for choice in choices)
     if content or (body.get("flags", 0) & COMPONENTS_V2 and body.get("components")):
         mentions = body["allowed_mentions"]
         assert not mentions.get("parse") and len(mentions.get("roles", [])) <= 1
@@ -113,6 +122,7 @@ class Wire:
         self.fail_before = self.fail_after = lambda method, path: None
         #: Replaces fields of the application, which simcord has the bot itself own.
         self.application = {}
+        self.restrictions = Restrictions()
         self._nonces = {}
         self._dispatch = router.dispatch
 
@@ -150,6 +160,7 @@ class Wire:
             self.english |= {word: text for text in texts for word in plain_words(text)}
         if error := self.fail_before(method, path):
             raise error
+        self.restrictions.obey(backend, method, path, json if isinstance(json, dict) else {}, files)
         started = re.fullmatch(r"/channels/\d+/messages/(\d+)/threads", path)
         if started and int(started[1]) in backend.channels:
             raise BackendError(400, 160004, "A thread has already been created for this message")

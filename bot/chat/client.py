@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
-from contextlib import suppress
 from typing import Any, NamedTuple, TypeAlias
 
 import discord
@@ -12,7 +11,7 @@ from discord import app_commands
 from bot.chat.gateway.bot_permissions import invite_link, require_server
 from bot.chat.gateway.command_sync import CommandSync, CommandTranslator
 from bot.chat.gateway.connection import Connection
-from bot.chat.gateway.discord_errors import DISCORD_FAILURES
+from bot.chat.gateway.discord_errors import DISCORD_FAILURES, Code, is_any
 from bot.chat.gateway.table_visibility import TableVisibility
 from bot.chat.messages.controls import Tap
 from bot.chat.posting.painter import Painter
@@ -21,6 +20,7 @@ from bot.chat.replies.error_replies import reply_to_error
 from bot.chat.replies.playing_from_elsewhere import follow_console
 from bot.chat.replies.repeats_and_rate_limits import Admission, is_late
 from bot.chat.replies.reply import Reply, reply_to
+from bot.chat.replies.shutting_down import drain
 from bot.library_internals.of_discord_py import Ticker
 from bot.services import Services
 from bot.tables.errors import Refused, Repeated
@@ -30,8 +30,6 @@ from engine.words import Translator
 
 log = logging.getLogger(__name__)
 
-#: How long a shutdown waits for the commands in flight. Docker's own default is 10 seconds.
-DRAIN_SECONDS = 8
 _TAPS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 Interaction: TypeAlias = discord.Interaction["Sacbe"]
@@ -85,7 +83,7 @@ class Sacbe(Connection):
 
     async def admit(self, interaction: Interaction) -> bool:
         age = self.discord_time.age_of(interaction.id)
-        reply = Reply(interaction, age, self.words)
+        reply = Reply(interaction, age, self.words, self.uploads)
         try:
             task = self._admission.admit(interaction)
             if is_late(age) and not await reply.keep_waiting():
@@ -146,10 +144,10 @@ class Sacbe(Connection):
         """A channel that the gateway does not list is deleted or an archived thread, so Discord is asked."""
         for channel in await self.services.queries.open_channels(guild.id):
             if guild.get_channel_or_thread(channel) is None:
-                with suppress(*DISCORD_FAILURES):
-                    try:
-                        await self.fetch_channel(channel)
-                    except discord.NotFound:
+                try:
+                    await self.fetch_channel(channel)
+                except DISCORD_FAILURES as error:
+                    if is_any(error, Code.UNKNOWN_CHANNEL):
                         await self.services.tables.close_gone(guild.id, [channel])
 
     async def _tick(self) -> None:
@@ -174,10 +172,9 @@ class Sacbe(Connection):
         await self._shutdown
 
     async def _shut_down(self) -> None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(DRAIN_SECONDS):
-                await self._admission.close()
-                await self.services.outbox.stop()
+        await drain(
+            self._admission.close(), self.services.outbox.stop, self.services.database.drop_queued_writes
+        )
         if clock := self._clock.get_task():
             clock.cancel()
             await asyncio.wait([clock])

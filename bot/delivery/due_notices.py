@@ -15,6 +15,7 @@ from bot.model.notices import (
     CannotPost,
     CardChanged,
     Declined,
+    GameBegan,
     Handover,
     Invited,
     LastWarning,
@@ -22,6 +23,7 @@ from bot.model.notices import (
     LobbyWaits,
     MendChannel,
     Missed,
+    Moved,
     NobodyPlays,
     Notice,
     Nudge,
@@ -93,6 +95,8 @@ class DueNotice(NamedTuple):
     ends_refusal: bool
     #: For a reminder, all the games that wait for its reader, the most urgent first.
     waiting: list[Table]
+    #: For a game's first post in its channel, the players who are pinged by DM and may be disturbed now.
+    pinged_by_dm: list[int]
 
     @property
     def warns(self) -> bool:
@@ -215,6 +219,10 @@ def next_due(db: Connection, transactions: Transactions, where: Where) -> DueNot
         # A game in a DM needs no second message there.
         return theirs.model_copy(update={"notify": "channel"}) if loaded.table.guild == NO_SERVER else theirs
 
+    def is_pinged_by_dm(user: int) -> bool:
+        theirs = preferences(user)
+        return theirs.notify == "dm" and next_reachable(theirs, loaded.wall) <= loaded.wall
+
     return DueNotice(
         *waiting,
         loaded,
@@ -230,4 +238,5 @@ def next_due(db: Connection, transactions: Transactions, where: Where) -> DueNot
         {each: WaitingPing(number, preferences(each)) for each, number in pings.items()},
         is_refused and not notices.has_other_public(db, where.table, waiting.id),
         most_urgent_first.waiting_for(db, notice.user, loaded.now) if isinstance(notice, Reminder) else [],
+        list(filter(is_pinged_by_dm, loaded.table.seated)) if isinstance(notice, GameBegan | Moved) else [],
     )

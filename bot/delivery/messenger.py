@@ -10,7 +10,14 @@ from bot.model.puzzle_days import Listed, PuzzleChannel, PuzzleDay
 from bot.tables.loaded_table import LoadedTable
 
 
-class Unreachable(Exception):
+class Undelivered(Exception):
+    """It is raised with its cause in words, or from the error that caused it. `str` gives either."""
+
+    def __str__(self) -> str:
+        return super().__str__() or repr(self.__cause__)
+
+
+class Unreachable(Undelivered):
     """The channel or person refuses messages. Asking again and again can get the host banned."""
 
 
@@ -18,8 +25,16 @@ class Gone(Unreachable):
     """The channel is deleted, or the bot is no longer on its server."""
 
 
-class TryLater(Exception):
+class NameRefused(Unreachable):
+    """The server forbids even a thread's plainest name."""
+
+
+class TryLater(Undelivered):
     """The same message may well arrive later."""
+
+
+class TooManyThreads(TryLater):
+    """The server has as many active threads as it may."""
 
 
 class Overtaken(Exception):
@@ -73,7 +88,10 @@ class LeagueMessenger(Protocol):
         """The message from which a game's thread is to start."""
 
     async def open_thread(self, league: League, fixture: Fixture) -> bool:
-        """Unless the card has its thread already. False if it can't get one, as when it is deleted."""
+        """Unless the card has its thread already. False if it can't get one, as when it is deleted.
+
+        It can also raise `NameRefused` or `TooManyThreads`.
+        """
 
 
 class PuzzleMessenger(Protocol):

@@ -45,7 +45,7 @@ class Outbox:
         return not (loaded.notices or unblock) or await self.deliver(loaded.where, unblock=unblock)
 
     async def deliver(self, where: Where, *, unblock: bool = False) -> bool:
-        """Sends all that is due at a table. False if something for the channel did not arrive."""
+        """Sends all that is due at a table. False if something for the channel may not have arrived."""
         database, time, complete = self._transactions.database, self._transactions.time, True
         async with self.lock_of(where):
             if unblock:
@@ -55,7 +55,7 @@ class Outbox:
                 await self._record(where)
                 due = None if self._stopped else await database.read(next_due, self._transactions, where)
                 if due is None:
-                    return complete
+                    return complete and not self._stopped
                 try:
                     self._unrecorded[where.table] = await self._attempt(due)
                 except Overtaken:
@@ -102,8 +102,8 @@ class Outbox:
         try:
             return outcomes.aside_done(due, await self._messenger.post_aside(due))
         except Unreachable as refusal:
-            complaint = "Game %d: channel %d refuses its news: %r"
-            log.warning(complaint, due.loaded.table.id, notice.channel, refusal.__cause__)
+            complaint = "Game %d: channel %d refuses its news: %s"
+            log.warning(complaint, due.loaded.table.id, notice.channel, refusal)
             return outcomes.aside_done(due, None)
 
     async def _tell_one(self, due: DueNotice, notice: Personal) -> Outcome:
@@ -134,13 +134,11 @@ class Outbox:
         table, kind, now = due.loaded.table, due.notice.kind, self._transactions.time.wall()
         if isinstance(error, Unreachable):
             if not due.is_blocked and not due.refusals:
-                complaint = "Game %d: channel %d refuses posts, and is tried again every hour: %r"
-                log.warning(complaint, table.id, table.channel, error.__cause__)
+                complaint = "Game %d: channel %d refuses posts, and is tried again every hour: %s"
+                log.warning(complaint, table.id, table.channel, error)
             return outcomes.channel_refused(due, now, self._messenger.owner_of(table.guild))
         if isinstance(error, TryLater):
-            log.warning(
-                "Game %d: a %s notice failed, and will be tried again: %r", table.id, kind, error.__cause__
-            )
+            log.warning("Game %d: a %s notice failed, and will be tried again: %s", table.id, kind, error)
         else:
             log.error("Game %d: a %s notice could not be posted.", table.id, kind, exc_info=error)
             if due.attempts + 1 >= retries.ATTEMPTS_AT_A_FAULT:

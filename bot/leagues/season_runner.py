@@ -12,7 +12,7 @@ from functools import partial
 from sqlite3 import Connection
 
 from bot.delivery import retries
-from bot.delivery.messenger import Gone, LeagueMessenger, TryLater, Unreachable
+from bot.delivery.messenger import Gone, LeagueMessenger, NameRefused, TooManyThreads, TryLater, Unreachable
 from bot.delivery.outbox import Outbox
 from bot.errors import StorageFailed
 from bot.leagues import (
@@ -25,7 +25,7 @@ from bot.leagues import (
     voiding_and_ending,
 )
 from bot.model import Preferences, Status, Where
-from bot.model.league import Call, Fixture, LeagueVote, Season, Stage
+from bot.model.league import Call, Fixture, LeagueVote, Obstacle, Season, Stage
 from bot.model.quiet_hours import next_reachable
 from bot.store import leagues, people, tables
 from bot.store.database import Database
@@ -36,6 +36,8 @@ from bot.tables.loaded_table import LoadedTable
 from bot.tables.service import TableService
 
 log = logging.getLogger(__name__)
+
+_OBSTACLES: dict[type[Exception], Obstacle] = {TooManyThreads: "thread cap", NameRefused: "thread name"}
 
 
 class SeasonRunner:
@@ -100,11 +102,7 @@ class SeasonRunner:
             except StorageFailed:
                 raise
             except (TryLater, Unreachable) as error:
-                log.warning(
-                    "League %d: Discord did not take a step, which is tried again: %r",
-                    number,
-                    error.__cause__,
-                )
+                log.warning("League %d: Discord did not take a step, which is tried again: %s", number, error)
                 failure = error
             except Exception as error:
                 log.exception("League %d: a step failed, and is tried again.", number)
@@ -207,7 +205,7 @@ class SeasonRunner:
 
     async def _ask_after_absent(self, season: Season) -> None:
         if (users := leavers.to_ask_about(season)) and not await self._ask_after(season, users):
-            raise TryLater from ValueError("it did not say whether an absent player is still on the server")
+            raise TryLater("it did not say whether an absent player is still on the server")
 
     async def _turn_round(self, season: Season) -> None:
         """No round waits for Discord's word on who is still there."""
@@ -222,9 +220,10 @@ class SeasonRunner:
         while fixture := next((each for each in season.unsettled if each.table is None), None):
             try:
                 await self._open_further(season, fixture)
-            except Unreachable:
-                if not season.league.is_refused:
-                    await self._note(season.league.id, _note_refusal)
+            except (Unreachable, TooManyThreads) as error:
+                obstacle = _OBSTACLES.get(type(error), "permissions")
+                if not season.league.is_refused or season.league.refused_for != obstacle:
+                    await self._note(season.league.id, partial(_note_refusal, obstacle=obstacle))
                 raise
             season = await self._season(season.league.id)
 
@@ -242,7 +241,7 @@ class SeasonRunner:
                     await self._tables.open_table(games.table_for(league, fixture), begin)
                 return
         await self._note_fixture(season, fixture, card=None, spoilt_cards=fixture.spoilt_cards + 1)
-        raise TryLater from ValueError("a card could not be given its thread")
+        raise TryLater("a card could not be given its thread")
 
     async def _preferences(self, season: Season) -> dict[int, Preferences]:
         """Of those who are to be pinged."""
@@ -297,8 +296,8 @@ def _lose_channel(season: Season) -> None:
     season.league.votes = []
 
 
-def _note_refusal(season: Season) -> None:
-    season.league.is_refused = True
+def _note_refusal(season: Season, obstacle: Obstacle) -> None:
+    season.league.is_refused, season.league.refused_for = True, obstacle
     season.league.call([season.league.organiser.user], "held up", season.revision)
 
 

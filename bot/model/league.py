@@ -27,6 +27,9 @@ CallKind: TypeAlias = Literal[
     "offer", "replaced", "held up", "threads refuse", "vote", "damaged", "over", "taken off", Departure
 ]
 
+#: Why Discord does not open a league's games.
+Obstacle: TypeAlias = Literal["permissions", "thread cap", "thread name"]
+
 
 class Stage(StrEnum):
     SIGN_UP = "sign-up"
@@ -153,6 +156,7 @@ class League(BaseModel):
     asked: list[tuple[int | None, float]] = []
     #: Whether Discord has refused to open a game, and has opened none since.
     is_refused: bool = False
+    refused_for: Obstacle = "permissions"
     #: Whether the thread of one of its games refuses posts.
     has_refusing_thread: bool = False
     next_season: int | None = None

@@ -49,6 +49,7 @@ class Database:
         self.writes = 0
         self._held = AsyncExitStack()
         self._is_open = False
+        self._drops = 0
         self._scrubbing: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
@@ -110,6 +111,10 @@ class Database:
         if self._is_open:
             await self._writer.run(lambda db: None)
 
+    def drop_queued_writes(self) -> None:
+        """Those that have not begun raise `StorageFailed`, so that a slow disk can't hold up a shutdown."""
+        self._drops += 1
+
     async def read(
         self, query: Callable[Concatenate[sqlite3.Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
@@ -120,8 +125,11 @@ class Database:
         self, change: Callable[Concatenate[sqlite3.Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Runs `change` as one transaction, which is on the disk when this returns."""
+        drops = self._drops
 
         def work(db: sqlite3.Connection) -> T:
+            if drops != self._drops:
+                raise StorageFailed("the bot is shutting down")
             self._watch.require_in_place()
             return _transact("BEGIN IMMEDIATE", lambda db: change(db, *args, **kwargs), db)
 

@@ -10,6 +10,9 @@ from engine.words import Text, say
 Question: TypeAlias = Literal["end", "skip", "stand-in", "offer", "start", "resign", "abandon", "rewind"]
 
 BUSY = say("I'm busy, and nothing was changed. Please try again in a moment.")
+SHUTTING_DOWN = say(
+    "I am shutting down and could not finish that, so no move was made. Please try again soon."
+)
 NOT_YOUR_TURN = say("It is {name}'s turn. While you wait, you can plan your own.")
 STALE_BUTTON = say("That button belongs to an earlier position, so it changed nothing.")
 PLAN_CHANGED = say("What your plan gains or costs has changed since you made it, so it is not played yet.")
@@ -43,6 +46,11 @@ class Refused(Refusal):
 class Busy(Refused):
     def __init__(self) -> None:
         super().__init__(BUSY)
+
+
+class ShuttingDown(Refused):
+    def __init__(self) -> None:
+        super().__init__(SHUTTING_DOWN)
 
 
 class Stale(Refused):

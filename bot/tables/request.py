@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from time import perf_counter
 from typing import TypeVar
 
-from bot.tables.errors import Busy
+from bot.tables.errors import Busy, ShuttingDown
 
 T = TypeVar("T")
 
@@ -24,11 +24,22 @@ class Request:
     deadline: float = math.inf
     #: Asks the player to wait past the deadline, and gives the seconds won: 0 if they may not be waiting.
     ask_for_time: Callable[[], Awaitable[float]] | None = None
+    #: Set as the bot shuts down. From then on, its change does not begin to be stored.
+    is_called_off: bool = False
+    is_being_stored: bool = field(default=False, init=False)
     _asking: asyncio.Task[None] | None = field(default=None, init=False)
 
     def require_time(self) -> None:
         if perf_counter() > self.deadline:
             raise Busy
+
+    def begin_storing(self) -> None:
+        """It runs in the database's thread, and so marks the request before it looks for a calling off."""
+        self.require_time()
+        self.is_being_stored = True
+        if self.is_called_off:
+            self.is_being_stored = False
+            raise ShuttingDown
 
     @asynccontextmanager
     async def waiting(self) -> AsyncIterator[None]:
@@ -45,7 +56,7 @@ class Request:
                 await self._asking
 
     async def in_time(self, job: Callable[[], Awaitable[T]]) -> T:
-        """`job` begins with `require_time`. It runs again if its turn came before more time was won."""
+        """`job` begins by requiring time. It runs again if its turn came before more time was won."""
         try:
             return await job()
         except Busy:

@@ -194,7 +194,7 @@ class Transactions:
         entries, wall = loaded.history.log(kept), self.time.wall()
 
         def commit(db: Connection) -> None:
-            request.require_time()
+            request.begin_storing()
             if is_new:
                 table.id = tables.insert(db, table)
             limits_for_one_person.count_invitations(db, loaded, is_new and table.imported, wall)

@@ -20,7 +20,7 @@ from engine.words.composing import (
     spaced,
 )
 from engine.words.messages import Argument, Joint, Markup, Message, Number, Percent, Player, Text, say
-from engine.words.translator import ENGLISH, Translator
+from engine.words.translator import ENGLISH, Translator, length
 
 __all__ = [
     "ENGLISH",
@@ -42,6 +42,7 @@ __all__ = [
     "commas",
     "dotted",
     "either",
+    "length",
     "lines",
     "listed",
     "paragraphs",

@@ -34,6 +34,11 @@ _FULL_STOP_GAP = say(" ", context="between two sentences")
 _SEAT = say("seat {number}")
 
 
+def length(text: str) -> int:
+    """In UTF-16 units, the strictest way in which Discord counts: most emoji are two."""
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
 class Translator:
     def __init__(self, locale: str = "en", catalogue: NullTranslations | None = None) -> None:
         self.locale = locale
@@ -65,11 +70,13 @@ class Translator:
         """
         pages: list[list[str]] = [[]]
         for whole in self.markdown(text).split("\n"):
-            for line in [whole] if len(whole) <= limit else textwrap.wrap(whole, limit):
+            for line in _broken(whole, limit):
                 page = pages[-1]
-                if len("\n".join([*page, line])) <= limit:
+                if length("\n".join([*page, line])) <= limit:
                     page.append(line)
-                elif page[-1].startswith("**") and page[-1].endswith("**") and len(page[-1] + line) < limit:
+                elif (
+                    page[-1].startswith("**") and page[-1].endswith("**") and length(page[-1] + line) < limit
+                ):
                     pages.append([page.pop(), line])
                 else:
                     pages.append([line])
@@ -128,7 +135,7 @@ class Translator:
         joint, whole = fitted.whole.joint, self._join(parts, fitted.whole.joint)
         split = {"start": 0, "middle": len(parts) // 2, "end": len(parts)}[fitted.loses]
         head, tail = parts[:split], parts[split:]
-        while len(whole) > fitted.limit and len(head) + len(tail) > (not mark):
+        while length(whole) > fitted.limit and len(head) + len(tail) > (not mark):
             if len(head) >= len(tail):
                 head.pop()
             else:
@@ -137,11 +144,18 @@ class Translator:
         return whole
 
 
+def _broken(line: str, limit: int) -> list[str]:
+    """`textwrap` counts an emoji once, so its width leaves room for each to count twice."""
+    if length(line) <= limit:
+        return [line]
+    return textwrap.wrap(line, max(limit - (length(line) - len(line)), limit // 2))
+
+
 def _cut(text: str, limit: int | None) -> str:
-    if limit is None or len(text) <= limit:
+    if limit is None or length(text) <= limit:
         return text
     kept = text[: limit - 1]
-    while len(kept + _isolate_ends(kept)) >= limit and kept:
+    while length(kept + _isolate_ends(kept)) >= limit and kept:
         kept = kept[:-1]
     # Half of an escape would show as a backslash.
     backslashes = len(kept) - len(kept.rstrip("\\"))

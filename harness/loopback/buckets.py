@@ -10,6 +10,10 @@ def route_of(method, path):
     return f"{method} {re.sub('/[^/]*[0-9][^/]*', '/…', path)}"
 
 
+def _major(path):
+    return re.match(r"/channels/\d+|/(webhooks|interactions)/\d+/[^/]+|", path)[0]
+
+
 class Buckets:
     def __init__(self, clock):
         self._clock = clock
@@ -21,11 +25,18 @@ class Buckets:
         #: (requests left, when the window ends)
         self._windows = {}
 
+    def give_back(self, method, path):
+        """Undoes `take`, and returns the answer's headers."""
+        key = route_of(method, path), _major(path)
+        left, ends = self._windows[key]
+        self._windows[key] = left + 2, ends
+        return self.take(method, path)[0]
+
     def take(self, method, path):
         """The answer's headers, and the seconds to wait if the bucket is empty."""
         route, now = route_of(method, path), self._clock.elapsed
         limit, seconds = self.limits.get(route, self.usual)
-        major = re.match(r"/channels/\d+|/(webhooks|interactions)/\d+/[^/]+|", path)[0]
+        major = _major(path)
         left, ends = self._windows.get((route, major), (0, 0))
         if ends <= now:
             left, ends = limit, now + seconds

@@ -23,6 +23,8 @@ DISPATCH, HEARTBEAT, IDENTIFY, RESUME, RECONNECT, INVALID_SESSION, HELLO, HEARTB
     11,
 )
 
+OBFUSCATED = 1 << 17
+
 
 class _Session:
     def __init__(self, name, intents):
@@ -79,11 +81,29 @@ class Gateway:
         session, intent = self._session, required_intent(event, payload)
         if session is None or (intent and not getattr(session.intents, intent)):
             return
+        if event in ("CHANNEL_CREATE", "CHANNEL_UPDATE"):
+            payload = self._as_seen(payload)
+        elif event == "GUILD_CREATE":
+            payload = payload | {"channels": list(map(self._as_seen, payload["channels"]))}
         session.events.append(
             self._encode({"op": DISPATCH, "t": event, "s": len(session.events) + 1, "d": payload})
         )
         if self._live:
             self._live.put(session.events[-1])
+
+    def _as_seen(self, channel):
+        """A server's channel that the bot can't view is obfuscated: it seems to be denied to everyone."""
+        backend, guild = self._backend, channel.get("guild_id")
+        if guild is None or channel_accessible(backend, int(channel["id"]), backend.bot_user.id):
+            return channel
+        self.figures["channels sent obfuscated"] += 1
+        denial = {"id": guild, "type": 0, "allow": "0", "deny": str(discord.Permissions.view_channel.flag)}
+        return channel | {
+            "name": "hidden",
+            "topic": None,
+            "flags": OBFUSCATED,
+            "permission_overwrites": [denial],
+        }
 
     def drop(self):
         """Cuts the socket without a word."""

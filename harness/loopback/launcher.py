@@ -6,7 +6,9 @@ The computer's workers import this module again, and so have the guard too.
 import math
 import os
 import sys
+import time
 from io import BytesIO
+from pathlib import Path
 from threading import Thread
 
 from harness.loopback.guard import refuse_all_but_loopback
@@ -29,7 +31,7 @@ def _shorten_waits():
     import discord
 
     from bot.chat import client
-    from bot.chat.gateway import connection, login_limit
+    from bot.chat.gateway import connection, login_limit, refused_uploads
     from bot.chat.replies import repeats_and_rate_limits, reply
     from bot.delivery import retries
     from harness.loopback.clock import ANSWER_SECONDS
@@ -47,8 +49,22 @@ def _shorten_waits():
     retries.LONGEST_RETRY = connection.LONGEST_RETRY = 1
     connection.FIRST_RETRY = 0.05
     login_limit.PAUSE_SECONDS = 0.5
+    refused_uploads.REST_SECONDS = 2
     reply.JUDGING_SECONDS = repeats_and_rate_limits.FOR_ONE_USER = math.inf
     repeats_and_rate_limits.LATE_SECONDS = ANSWER_SECONDS / 2
+
+
+def _obey_slow_disk():
+    from bot.store import database
+    from harness.loopback.process import SLOW_DISK
+
+    def transact(begin, work, db, *, _transact=database._transact):
+        result = _transact(begin, work, db)
+        if begin == "BEGIN IMMEDIATE" and Path(SLOW_DISK).exists():
+            time.sleep(float(Path(SLOW_DISK).read_text()))
+        return result
+
+    database._transact = transact
 
 
 def _draw_nothing():
@@ -73,6 +89,7 @@ def main():
     Thread(target=_end_with_parent, daemon=True).start()
     _point_at(sys.argv[1])
     _shorten_waits()
+    _obey_slow_disk()
     if "--blank" in sys.argv:
         _draw_nothing()
     sys.argv[1:] = ["run"]

@@ -6,11 +6,13 @@ import signal
 import sys
 from pathlib import Path
 
-from harness.loopback.guard import REFUSAL
+from harness.loopback.faults_in_log import faults_in
 
 ROOT = Path(__file__).parents[2]
 #: For what should come at once. Only a failing test waits this long.
 PATIENCE = 120
+#: A file beside the database that, if it is there, holds the seconds which each write takes.
+SLOW_DISK = "slow-disk"
 
 
 class Process:
@@ -51,12 +53,7 @@ class Process:
 
     @property
     def faults(self):
-        """The lines that tell of one. discord.py logs each reconnection as an error, which it is not."""
-        return [
-            line
-            for line in self.output.splitlines()
-            if REFUSAL in line or (" ERROR " in line and "Attempting a reconnect" not in line)
-        ]
+        return faults_in(self.output)
 
     async def status(self):
         """Waits for it to end."""

@@ -1,9 +1,10 @@
 """The REST calls: read from HTTP, rate limited, and answered by simcord's backend behind the `Wire`."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from io import BytesIO
 from types import SimpleNamespace
+from typing import NamedTuple
 
 from aiohttp import web
 from simcord.backend.cdn import CDN_BASE
@@ -22,6 +23,14 @@ class TooMany(BackendError):
 
     def to_json(self):
         return super().to_json() | self._more
+
+
+class RefusedCall(NamedTuple):
+    code: int
+    method: str
+    path: str
+    #: What tells it from other calls on that path: a nonce, a thread's name or a DM's reader.
+    about: tuple
 
 
 async def _read(request):
@@ -44,6 +53,8 @@ class Rest:
         self._gateway = gateway
         self.buckets = Buckets(backend.clock)
         self.figures = Counter()
+        #: By `RefusedCall`, the times at which it was answered with 400 or 403.
+        self.refusals = defaultdict(list)
 
     async def handle(self, request):
         path = f"/{request.match_info['path']}"
@@ -66,11 +77,20 @@ class Rest:
         except BackendError as error:
             self.figures[f"calls answered {error.status}"] += 1
             status, answer = error.status, error.to_json()
+            if status in (400, 403):
+                self._note_refusal(error.code, request.method, path, body)
+                # Or else a rate limit would slow a loop of refused calls, and so hide it.
+                headers = self.buckets.give_back(request.method, path)
         if answer is None:
             return web.Response(status=status, headers=headers)
         # Without Via, discord.py takes a 429 for a ban.
         headers |= {"Via": "1.1 loopback", "Content-Type": "application/json"}
         return web.Response(status=status, headers=headers, body=self._encode(answer).encode())
+
+    def _note_refusal(self, code, method, path, body):
+        about = tuple(map(body.get, ("nonce", "name", "recipient_id"))) if isinstance(body, dict) else ()
+        self.refusals[RefusedCall(code, method, path, about)].append(self._backend.clock.elapsed)
+        self.figures[f"calls refused with code {code}"] += 1
 
     def _answer(self, request, path, body, files):
         is_signed = request.headers.get("Authorization") == f"Bot {self._token}"

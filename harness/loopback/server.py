@@ -11,11 +11,13 @@ import simcord
 from aiohttp import web
 from simcord.backend import Backend
 from simcord.backend.cdn import CDN_BASE
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
 
 from engine.words import ENGLISH
 from harness.loopback.clock import ANSWER_SECONDS, Clock
 from harness.loopback.gateway import Gateway
-from harness.loopback.process import PATIENCE, Process
+from harness.loopback.process import PATIENCE, SLOW_DISK, Process
 from harness.loopback.rest import Rest
 from harness.server import Server, _Errors
 from harness.threads import keep_to_invite
@@ -75,6 +77,17 @@ class Loopback(Server):
         await self.launch(**options)
         await self.until(lambda: "has connected to Gateway" in self.process.output)
         await self.until(lambda: self.backend.commands.get(None))
+
+    def hide_from_bot(self, channel, is_hidden=True):
+        view, bot = discord.Permissions.view_channel.flag, self.backend.bot_user.id
+        denial = Overwrite(target_id=bot, type=OverwriteType.MEMBER, allow=0, deny=view)
+        self.backend.edit_channel(channel.id, {}, overwrites=[denial] * is_hidden)
+
+    def slow_down_disk(self, seconds):
+        """From now on, each of the bot's transactions takes so long to reach the disk."""
+        draft = self.path.with_name("draft")
+        draft.write_text(str(seconds))
+        draft.replace(self.path.with_name(SLOW_DISK))
 
     async def until(self, condition):
         """Waits for the condition's first true value, while the bot runs."""

@@ -302,3 +302,11 @@ def test_only_right_to_left_names_are_isolated_from_their_neighbours(word):
     assert word(by_name([ARABIC, HEBREW, "Дмитрий"], [3, 2, 1])) == (
         f"3 for {ISOLATE}{ARABIC}{END_ISOLATE}, 2 for {ISOLATE}{HEBREW}{END_ISOLATE}, 1 for Дмитрий"
     )
+
+
+def test_every_limit_counts_an_emoji_twice():
+    die = "\N{GAME DIE}"
+    assert ENGLISH.plain(die * 50, 100) == die * 50 and ENGLISH.plain(die * 51, 100) == die * 49 + "…"
+    assert ENGLISH.plain(as_fits([die * 3] * 3, Joint.SPACES, 13)) == f"{die * 3} {die * 3}"
+    pages = [page.source for page in ENGLISH.pages(lines(die * 8, die * 3, die * 25), 20)]
+    assert max(len(page.encode("utf-16-le")) for page in pages) <= 40 and "".join(pages).count(die) == 36

@@ -5,19 +5,21 @@ from collections import Counter
 from contextlib import closing
 from random import Random
 
+from bot.chat.features.news.results import REMATCH
 from harness.loopback.clock import ANSWER_SECONDS
 from harness.loopback.server import loopback
-from harness.server import sample_record
+from harness.server import labels, sample_record
 from harness.threads import open_thread, set_thread
 from tests.soak.ledger import Ledger
 from tests.soak.pings import Pings
 from tests.soak.players import SAMPLES, live_board, next_tap, some_entries
 from tests.soak.rig import messages, request_id
+from tests.soak.spells import require_no_loop
 from tests.soak.storm import Storm
 
 #: Games at once; how many entries from a sample's end they begin, or None for a lobby; moves between breaks.
-FULL, SHORT = (7, None, 25), (5, 30, 6)
-PLACES = ("channel", "private", "archived", "locked", "deleted")
+FULL, SHORT = (7, None, 25), (6, 30, 6)
+PLACES = ("channel", "private", "archived", "locked", "deleted", "hidden")
 #: Seconds for which a player looks at an unanswered command. Giving up early only costs another command.
 GLANCE = 1.5
 MOST_TURNS, MOST_STEPS, MOST_TRIES = 1000, 500, 100
@@ -36,10 +38,10 @@ class _Party:
         self._members = [server.member(f"{name}{number}") for name in "ABCD"[: len(self._record["players"])]]
         self._has_computer = number % 3 == 1
         self._channel = server.guild.create_text_channel(f"table-{number}")
-        if self._place != "channel":
-            self._channel = open_thread(
-                server, self._members, self._channel, private=self._place == "private"
-            )
+        if self._place not in ("channel", "hidden"):
+            # The first player of an archived thread is pinged by DM, and so has to be added by the bot.
+            inside = self._members[self._place == "archived" :]
+            self._channel = open_thread(server, inside, self._channel, private=self._place == "private")
             server.backend.add_thread_member(self._channel.id, server.backend.bot_user.id)
 
     @property
@@ -48,7 +50,7 @@ class _Party:
 
     async def begin(self, tail):
         server, (first, *others) = self._server, self._members
-        if self._place in ("channel", "private"):
+        if self._place in ("channel", "private", "archived"):
             await server.slash(first, "settings", self._channel, notify="dm")
         if tail is not None:
             server.members, server.ana = self._members, first
@@ -66,18 +68,26 @@ class _Party:
         for turns in range(MOST_TURNS):
             table = await self._wait_for(self._called_or_over)
             if table.status != "running":
-                return await self._wait_for(self._shows_result)
+                await self._wait_for(self._shows_result)
+                return self._require_members()
+            if self._place == "private" and turns == 1:
+                self._server.wire.restrictions.strangers.add(self._members[0].id)
             if self._place == "deleted" and turns == 2:
                 return await self._delete()
             await self._take_turn(table, by_taps=self._place in PLACES[:2] and self._rng.random() < 0.15)
         raise AssertionError(f"game {table.id} does not end")
 
+    def _require_members(self):
+        if self._place == "archived":
+            inside = self._server.backend.get_channel(self._channel.id).thread_members
+            assert self._members[0].id in inside, "a player who is pinged by DM is not in the thread"
+
     async def _wait_for(self, condition):
-        """A thread that has refused a post is tried again at the next command there, or else in an hour."""
+        """A channel that has refused a post is tried again at the next command there, or else in an hour."""
         query = "SELECT 1 FROM tables WHERE channel = ? AND retry_at"
 
         def is_blocked():
-            return self._place == "locked" and self._ledger.rows(query, self._channel.id)
+            return self._place in ("locked", "hidden") and self._ledger.rows(query, self._channel.id)
 
         for _ in range(MOST_TRIES):
             try:
@@ -90,7 +100,7 @@ class _Party:
             if found := condition():
                 return found
             await self._catch_up(self._members[0])
-        raise AssertionError("a thread that is unlocked stays blocked")
+        raise AssertionError("a channel that is open again stays blocked")
 
     def _called_or_over(self):
         # Asked many times a second, so it reads no log until there is something to do.
@@ -100,7 +110,7 @@ class _Party:
 
     def _shows_result(self):
         posts = messages(self._server, self._channel)
-        return any(file["filename"] == "replay.gif" for post in posts for file in post._message.attachments)
+        return any(REMATCH in labels(post._message) for post in posts[-10:])
 
     async def _take_turn(self, first, by_taps):
         mover, console = next(member for member in self._members if member.id == first.person), None
@@ -130,12 +140,12 @@ class _Party:
         sessions, sent = gateway.figures["identifies"], self._server.clock.elapsed
         result = await mover.slash(self._channel, "play", actions="; ".join(entries))
         self._storm.note_move()
-        is_locked = self._shut_thread()
+        is_shut = self._shut()
         if not await self._glance(lambda: self._ledger.was_applied(request_id(result))):
             await self._catch_up(mover)
-        if is_locked:
+        if is_shut:
             await asyncio.sleep(0.3)
-            set_thread(self._server, self._channel, archived=False, locked=False)
+            self._open_again()
         if self._ledger.was_applied(request_id(result)):
             expected = table.log_after(entries)
             assert self._table.log[: len(expected)] == expected, f"game {table.id} did not take {entries}"
@@ -146,15 +156,25 @@ class _Party:
         assert never_arrived and self._table.log == table.log, f"game {table.id} lost {entries}: {result}"
         self._figures["commands that never reached the bot, and were sent again"] += 1
 
-    def _shut_thread(self):
-        """Between a command and its posts. Tells whether the thread is locked as well as archived."""
-        if self._place not in ("archived", "locked"):
+    def _shut(self):
+        """Between a command and its posts. Tells whether the bot can't open the channel again by itself."""
+        if self._place not in ("archived", "locked", "hidden"):
             return False
-        if self._figures[f"threads {self._place}"] and self._rng.random() < 0.85:
+        figure = "channels hidden" if self._place == "hidden" else f"threads {self._place}"
+        if self._figures[figure] and self._rng.random() < 0.85:
             return False
-        self._figures[f"threads {self._place}"] += 1
-        set_thread(self._server, self._channel, archived=True, locked=self._place == "locked")
-        return self._place == "locked"
+        self._figures[figure] += 1
+        if self._place == "hidden":
+            self._server.hide_from_bot(self._channel)
+        else:
+            set_thread(self._server, self._channel, archived=True, locked=self._place == "locked")
+        return self._place != "archived"
+
+    def _open_again(self):
+        if self._place == "hidden":
+            self._server.hide_from_bot(self._channel, False)
+        else:
+            set_thread(self._server, self._channel, archived=False, locked=False)
 
     async def _catch_up(self, member):
         """Gives a command that is refused, and only after the table's earlier ones have been judged."""
@@ -198,6 +218,9 @@ async def _play(path, seed, games, tail, moves_between_breaks):
             assert await server.process.terminate() == 0, server.process.output[-3000:]
             figures["games finished"] = sum(table.status == "finished" for table in ledger.audit())
         pings.require_each_once()
+        require_no_loop(server.rest.refusals)
+        limits = server.wire.restrictions
+        assert limits.met[50278] <= len(limits.strangers), "a DM that was refused is tried again"
         dms = set(server.backend.dm_channels.values())
         for (ping,) in pings.by_turn.values():
             figures[f"turns pinged {'by DM' if ping.channel in dms else 'in the channel'}"] += 1

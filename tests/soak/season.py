@@ -8,7 +8,7 @@ from contextlib import closing
 from itertools import cycle
 from random import Random
 
-from bot.chat.features.leagues.pings_and_votes import HAS_LEFT_SERVER, REMOVALS
+from bot.chat.features.leagues.pings_and_votes import HAS_LEFT_SERVER, HELD_UP, REMOVALS
 from bot.chat.features.leagues.removing import REMOVE
 from bot.chat.features.leagues.standings_wording import FINAL_STANDINGS, PODIUM_PLACES
 from harness.loopback.server import loopback
@@ -17,6 +17,7 @@ from harness.threads import handle_of
 from tests.soak.league_rules import LeagueRules
 from tests.soak.ledger import Ledger
 from tests.soak.pings import Pings
+from tests.soak.spells import require_no_loop
 from tests.soak.storm import Storm
 
 #: People, rounds and kills.
@@ -152,6 +153,7 @@ async def _play(path, seed, people, rounds, kills):
             await server.until(lambda: _league(ledger)["due"] is None)
             pings = Pings(server, ledger)
             storm = Storm(server, pings, Random(-seed), 40)
+            server.wire.restrictions.titles = r"\bP[34]\b"
             await server.slash(server.mod, "league start")
             storm.begin()
             server.rest.buckets.limits["POST /channels/…/messages/…/threads"] = (2, 2)
@@ -173,6 +175,7 @@ async def _play(path, seed, people, rounds, kills):
             else:
                 raise AssertionError(f"the season does not end: {_league(ledger)}, {ledger.notices()}")
             figures["games"] = _check(server, ledger, changes, rounds)
+            require_no_loop(server.rest.refusals)
     return figures + server.rest.figures
 
 
@@ -196,7 +199,9 @@ def _check(server, ledger, changes, rounds):
     posts = [post for post in server.posts() if not post.is_system()]
     pings = [sum(news in text_of(post) for post in posts) for news in (REMOVALS["removed"], HAS_LEFT_SERVER)]
     assert pings == [1, is_withdrawn], "news was lost, or told twice"
-    assert len(posts) == len(tables) + sum(pings) + 2, (
+    hold_ups = sum(HELD_UP in text_of(post) for post in posts)
+    assert hold_ups <= len(tables), "the organiser was told twice that the same game can't open"
+    assert len(posts) == len(tables) + sum(pings) + hold_ups + 2, (
         "the others are the cards, the standings and the podium"
     )
     assert FINAL_STANDINGS(n=rounds) in text_of(posts[0]) and PODIUM_PLACES[1] in text_of(posts[-1])

@@ -1,10 +1,11 @@
-"""What goes wrong at the loopback Discord: all of it is what Discord's documentation calls passing."""
+"""What goes wrong at the loopback Discord: failures that pass, and spells of its restrictions."""
 
 from itertools import cycle
 
 from simcord.backend.errors import BackendError
 
 from harness.loopback.rest import TooMany
+from tests.soak.spells import Spells
 
 RATE = 0.04
 #: Discord's own are about five requests in five seconds, which would make a game last too long.
@@ -32,7 +33,7 @@ class Storm:
         self._server, self._pings, self._rng = server, pings, rng
         self._between, self._moves, self._breaks = moves_between_breaks, 0, cycle(BREAKS)
         self._failures = cycle(("limit", "reset", "503", "long limit", "reset", "global limit", "503", "502"))
-        self._after = None
+        self._after, self._spells = None, Spells(server, rng)
         #: How many players need an event to arrive. Meanwhile the socket is left alone.
         self.held = 0
         server.wire.fail_after = self._fail_after
@@ -52,6 +53,7 @@ class Storm:
 
     def _fail_before(self, method, path):
         self._after = None
+        self._spells.turn()
         if path == "/users/@me/channels" and self._rng.random() < 0.5:
             return BackendError(403, 40003, "You are opening direct messages too fast")
         if self._rng.random() >= RATE:

@@ -18,6 +18,7 @@ MET = {
     "wire": (
         *("calls answered 429", "calls that emptied a bucket", "calls reset", "resumes", "re-identifies"),
         *("sockets refused", "closed before Hello", "threads archived", "threads locked", "threads deleted"),
+        *("channels sent obfuscated", "code 400001", "code 40004"),
     ),
     "season": (
         "kills after the card",
@@ -26,6 +27,7 @@ MET = {
         "games",
         "latecomers",
         "entrants removed",
+        *("code 400001", "code 160006", "code 200001"),
     ),
     "storage": ("moves refused, disk full", "moves refused, database locked", "sent and not yet recorded"),
     "machine": (

@@ -3,6 +3,7 @@
 import discord
 from discord import app_commands
 
+from bot.chat.gateway.discord_errors import Kind, ignoring
 from bot.tables.errors import Refused
 from engine.words import Message, listed, say
 
@@ -93,7 +94,7 @@ async def require_open_thread(interaction: discord.Interaction) -> None:
     if thread.locked:
         raise Refused(THREAD_LOCKED)
     if thread.is_private():
-        try:
+        with ignoring(Kind.CHANNEL):
             await interaction.client.fetch_channel(thread.id)
-        except discord.Forbidden:
-            raise Refused(NOT_IN_PRIVATE_THREAD) from None
+            return
+        raise Refused(NOT_IN_PRIVATE_THREAD)

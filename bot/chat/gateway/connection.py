@@ -12,6 +12,7 @@ import discord
 from bot.chat.gateway.discord_clock import DiscordTime
 from bot.chat.gateway.discord_errors import is_bad_token, is_passing
 from bot.chat.gateway.login_limit import wait_for_login
+from bot.chat.gateway.refused_uploads import UploadGate
 from bot.library_internals.of_discord_py import (
     forget_servers_on_new_session,
     raise_on_long_waits,
@@ -32,7 +33,7 @@ def _will_pass(error: BaseException | None) -> bool:
     if isinstance(error, discord.GatewayNotFound):
         return _will_pass(error.__cause__)
     if isinstance(error, discord.HTTPException):
-        return is_passing(error) and error.status != 401
+        return is_passing(error) and not is_bad_token(error)
     if isinstance(error, aiohttp.ClientSSLError):
         return False
     return isinstance(error, discord.RateLimited | aiohttp.ClientError | TimeoutError)
@@ -46,7 +47,8 @@ async def _until_it_works(call: Callable[[], Awaitable[T]]) -> T:
         except Exception as error:
             if not _will_pass(error):
                 raise
-            log.warning("Can't reach Discord (%s). Trying again in %.0f s.", str(error) or "no answer", wait)
+            cause = error.__cause__ if isinstance(error, discord.GatewayNotFound) else error
+            log.warning("Can't reach Discord (%r). Trying again in %.0f s.", cause, wait)
         await asyncio.sleep(wait)
         wait = min(2 * wait, LONGEST_RETRY)
 
@@ -62,6 +64,7 @@ class Connection(discord.AutoShardedClient):
         )
         raise_on_long_waits(self.http)
         forget_servers_on_new_session(self)
+        self.uploads = UploadGate()
         self._shards_down: set[int] = set()
         #: Whether this is the Discord application that first ran on the database.
         self.owns_database = False

@@ -5,6 +5,7 @@ from typing import TypeAlias
 import discord
 from cachetools import LRUCache, TTLCache
 
+from bot.chat.gateway.discord_errors import UNKNOWN, Kind, ignoring
 from bot.model import Place, Table
 
 #: For so long it is remembered whether someone may play in a channel.
@@ -93,10 +94,10 @@ class TableVisibility:
         if known := self._client.get_channel(table.channel):
             return place_of(known)
         if table.channel not in self._asked:
-            try:
-                self._asked[table.channel] = place_of(await self._client.fetch_channel(table.channel))
-            except (discord.NotFound, discord.Forbidden):
-                self._asked[table.channel] = None
+            place = None
+            with ignoring(Kind.CHANNEL):
+                place = place_of(await self._client.fetch_channel(table.channel))
+            self._asked[table.channel] = place
         return self._asked[table.channel]
 
     async def can_see(self, member: discord.Member, table: Table) -> bool:
@@ -104,12 +105,12 @@ class TableVisibility:
         channel = place and _known(member.guild, place.parent or table.channel)
         if not place or not channel or not _can_read(member, channel):
             return False
-        if place.is_private_thread and not channel.permissions_for(member).manage_threads:
-            try:
-                await self._client.http.get_thread_member(table.channel, member.id)
-            except (discord.NotFound, discord.Forbidden):
-                return False
-        return True
+        if not place.is_private_thread or channel.permissions_for(member).manage_threads:
+            return True
+        with ignoring(Kind.CHANNEL):
+            await self._client.http.get_thread_member(table.channel, member.id)
+            return True
+        return False
 
     async def name_if_may_play(self, user: int, table: Table) -> str | None:
         """Someone's name on a table's server, if they may see its channel and use commands there."""
@@ -124,11 +125,12 @@ class TableVisibility:
         channel = guild and place and _known(guild, place.parent or table.channel)
         if not guild or not channel:
             return None
-        try:
+        own = None
+        with ignoring(*UNKNOWN):
             member = await guild.fetch_member(user)
             # An archived thread is not in the cache.
             own = guild.get_channel_or_thread(table.channel) or await guild.fetch_channel(table.channel)
-        except discord.NotFound:
+        if own is None:
             return None
         allowed, is_locked = channel.permissions_for(member), isinstance(own, discord.Thread) and own.locked
         may_command = allowed.use_application_commands and (allowed.manage_threads or not is_locked)

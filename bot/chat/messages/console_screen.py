@@ -7,7 +7,7 @@ import discord
 
 from bot.chat.messages.console_keys import Block
 from bot.chat.messages.controls import ROW, Control, item
-from engine.words import Text, Translator, lines
+from engine.words import Text, Translator, length, lines
 from render.scene import Scene
 
 #: Discord's limits on such a message.
@@ -41,7 +41,7 @@ class Screen:
 
         made = _Layout(timeout=None)
         blocks = [block if isinstance(block, list) else words.markdown(block) for block in self.blocks]
-        room = CHARACTERS - sum(len(block) for block in blocks if isinstance(block, str))
+        room = CHARACTERS - sum(length(block) for block in blocks if isinstance(block, str))
         if head := lines(self.head, under_head):
             made.add_item(discord.ui.TextDisplay(words.markdown(head, room)))
         if picture is not None:

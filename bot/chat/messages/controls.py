@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 import discord
 
-from engine.words import Text, Translator
+from engine.words import Text, Translator, length
 
 GREY, BLUE, GREEN, RED = (
     discord.ButtonStyle.secondary,
@@ -116,7 +116,10 @@ class Form(NamedTuple):
     def modal(self, words: Translator) -> discord.ui.Modal:
         made = discord.ui.Modal(title=words.plain(self.title, 45), custom_id=str(self.tap))
         field = discord.ui.TextInput[Any](
-            custom_id="text", default=self.value, required=False, max_length=self.longest
+            custom_id="text",
+            default=self.value,
+            required=False,
+            max_length=max(self.longest, length(self.value)),
         )
         made.add_item(discord.ui.Label(text=words.plain(self.label, 45), component=field))
         made.stop()

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from bot.chat.messages.post import MESSAGE_LIMIT, Post
-from engine.words import Translator, lines, paragraphs
+from engine.words import Translator, length, lines, paragraphs
 
 
 def uncut(words: Translator, post: Post) -> Post:
     """The post as it is if its text fits. Otherwise the text moves into the panel, which holds more."""
     whole = lines(post.text, *(upload.key for upload in post.uploads))
-    if len(words.markdown(whole)) <= MESSAGE_LIMIT:
+    if length(words.markdown(whole)) <= MESSAGE_LIMIT:
         return post
     return replace(post, text="", panel=paragraphs(post.text, post.panel))

@@ -1,17 +1,25 @@
 """A message, ready to be sent or to replace another."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 
+from bot.chat.gateway.refused_uploads import UploadGate, UploadsRefused
 from bot.chat.messages.controls import Control, view
-from engine.words import Text, Translator, lines
+from engine.words import Text, Translator, lines, say
+
+T = TypeVar("T")
 
 #: Discord's limits on a message's own text, on an embed's, and on alt text.
 MESSAGE_LIMIT, PANEL_LIMIT, ALT_TEXT_LIMIT = 2000, 4096, 1024
+#: What a full panel leaves of the limit on all of a message's embeds.
+_DESCRIPTIONS_LIMIT = 6000 - PANEL_LIMIT
+
+IN_WORDS = say("Discord takes no pictures or files from me here just now, so this comes in words.")
 
 
 class Upload(NamedTuple):
@@ -20,6 +28,8 @@ class Upload(NamedTuple):
     alt_text: Text
     #: A line that the message's text needs for this picture to be understood.
     key: Text = ""
+    #: What is said in its place if Discord refuses it, where the alt text would not do.
+    in_words: Text = ""
 
 
 @dataclass(frozen=True)
@@ -34,6 +44,17 @@ class Post:
     role: int | None = None
     #: Whether the message that it is to replace has these very uploads, and can keep them.
     is_uploaded: bool = False
+    #: The words that stand for uploads which Discord has refused.
+    descriptions: Text = ""
+
+    async def send(self, gate: UploadGate, guild: int | None, call: Callable[["Post"], Awaitable[T]]) -> T:
+        """Has `call` send it as it is; or in words, if Discord takes no files there. A DM has no `guild`."""
+        if not self.uploads:
+            return await call(self)
+        with suppress(UploadsRefused), gate.uploading(guild):
+            return await call(self)
+        described = lines(IN_WORDS, *(upload.in_words or upload.alt_text for upload in self.uploads))
+        return await call(replace(self, uploads=(), is_uploaded=False, descriptions=described))
 
     def as_new(self, words: Translator) -> dict[str, Any]:
         users = [discord.Object(user) for user in self.pings]
@@ -44,11 +65,13 @@ class Post:
             ),
             "files": [
                 discord.File(BytesIO(data), name, description=words.plain(alt, ALT_TEXT_LIMIT))
-                for name, data, alt, _ in self.uploads
+                for name, data, alt, *_ in self.uploads
             ],
-            "embeds": [discord.Embed(description=words.markdown(self.panel, PANEL_LIMIT))]
-            if self.panel
-            else [],
+            "embeds": [
+                discord.Embed(description=words.markdown(text, limit))
+                for text, limit in ((self.panel, PANEL_LIMIT), (self.descriptions, _DESCRIPTIONS_LIMIT))
+                if text
+            ],
             "view": view(words, self.rows),
             "allowed_mentions": discord.AllowedMentions(
                 everyone=False, roles=roles, users=users, replied_user=False

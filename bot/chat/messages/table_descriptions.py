@@ -15,6 +15,7 @@ LEAGUE_ROUND = say("round {round} of the league “{league}”")
 VOIDED = say("voided", context="a game")
 TITLE, NAMED_TITLE = say("**{game}** ({details})"), say("**{game}** “{name}” ({details})")
 THREAD_NAME, OPENERS_TABLE = say("{game} {number}: {about}"), say("{name}'s table")
+PLAIN_THREAD_NAME = say("{game} {number}", context="the name of a thread")
 NO_DEADLINE, TIME_FOR_A_TURN = say("No deadline for a turn."), say("Up to {pace} for a turn.")
 AFTER_DEADLINE = {
     "skip": say("After that, I skip the turn; after two in a row, the computer stands in."),
@@ -65,6 +66,10 @@ def thread_name(words: Translator, table: Table, opener: Text = "") -> str:
     about = table.setup.name or (OPENERS_TABLE(name=opener) if opener else listed(table.names))
     name = THREAD_NAME(game=GAMES[table.game].title, number=table.id, about=about)
     return words.plain(name, THREAD_NAME_LIMIT)
+
+
+def plain_thread_name(words: Translator, table: Table) -> str:
+    return words.plain(PLAIN_THREAD_NAME(game=GAMES[table.game].title, number=table.id), THREAD_NAME_LIMIT)
 
 
 def pace(setup: Setup) -> Text:

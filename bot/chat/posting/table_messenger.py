@@ -8,14 +8,15 @@ from typing import Protocol
 import discord
 
 from bot.chat.gateway.connection import Connection
-from bot.chat.gateway.discord_errors import DISCORD_FAILURES
+from bot.chat.gateway.discord_errors import DISCORD_FAILURES, Code, is_any, is_passing
 from bot.chat.gateway.table_visibility import TableVisibility
 from bot.chat.messages import table_descriptions
 from bot.chat.messages.controls import Tap
 from bot.chat.messages.post import Post
 from bot.chat.posting.buried_boards import is_buried
 from bot.chat.posting.failed_posts import telling_failures_apart
-from bot.chat.posting.uploads_on_show import UploadsOnShow
+from bot.chat.posting.thread_members import ThreadMembers
+from bot.chat.posting.uploads_on_show import Sent, UploadsOnShow
 from bot.chat.replies.reply import Reply
 from bot.delivery.due_notices import DueNotice
 from bot.delivery.messenger import Gone, Overtaken, TryLater, Unreachable
@@ -38,6 +39,8 @@ from bot.model.notices import (
 from bot.tables.loaded_table import LoadedTable
 from engine.words import Translator
 
+_RESTING = "the channel has refused a post within the hour"
+
 
 class Compose(Protocol):
     async def __call__(self, due: DueNotice, pings: Sequence[int], *, direct: bool = False) -> list[Post]:
@@ -58,7 +61,7 @@ class TableMessenger:
         self._words = words
         self._client, self._visibility, self._compose, self._turn_now = client, visibility, compose, turn_now
         self._replies: dict[int | None, Reply] = {}
-        self._uploads = UploadsOnShow()
+        self._uploads, self._members = UploadsOnShow(), ThreadMembers(client)
 
     @contextmanager
     def expecting(self, reply: Reply) -> Iterator[None]:
@@ -83,16 +86,21 @@ class TableMessenger:
         if old is not None and old != message:
             with suppress(*DISCORD_FAILURES):
                 await self._channel(due.loaded.table).get_partial_message(old).delete()
+        await self._members.add(due.loaded.table, due.pinged_by_dm)
         return message
 
     async def send_direct(self, due: DueNotice) -> int:
         if self._client.was_removed_from(due.loaded.table.guild):
-            raise Gone
+            raise Gone("the bot is no longer on the server")
         assert isinstance(due.notice, Personal)
         (post,) = await self._compose(due, [due.notice.user], direct=True)
+        if not due.is_blocked:
+            await self._members.add(due.loaded.table, [due.notice.user])
         with self._told_apart(due.loaded.table):
             channel = await self._client.create_dm(discord.Object(due.notice.user))
-            return await self._send(due, channel, post, nonce=f"{due.id}.dm")
+            return await post.send(
+                self._client.uploads, None, partial(self._send, due, channel, nonce=f"{due.id}.dm")
+            )
 
     async def post_aside(self, due: DueNotice) -> int | None:
         notice, table = due.notice, due.loaded.table
@@ -105,7 +113,7 @@ class TableMessenger:
                 )
                 return None
             if not self._client.is_ready():
-                raise TryLater
+                raise TryLater("the bot is not connected to Discord yet")
             if not await self._visibility.is_for_all_in(notice.channel, table):
                 return None
             (post,) = await self._compose(due, ())
@@ -151,12 +159,12 @@ class TableMessenger:
         if reply and reply.is_tap and reply.can_carry(message) and await reply.carry(post):
             return message
         if due.is_blocked:
-            raise Unreachable
+            raise Unreachable(_RESTING)
         channel = self._channel(due.loaded.table)
         try:
             return await self._edit(channel, message, post)
         except discord.HTTPException as error:
-            if error.status >= 500:
+            if is_passing(error) and not is_any(error, Code.OLD_MESSAGES_EDITED_TOO_OFTEN):
                 raise
         return await self._send(due, channel, post, f"{due.id}.0") if post.rows else message
 
@@ -173,15 +181,22 @@ class TableMessenger:
             or (not due.is_blocked and await is_buried(self._channel(due.loaded.table), old))
         ):
             old = None
-        if reply and reply.can_carry(old) and (message := await self._uploads.place(post, old, reply.carry)):
+        if reply and reply.can_carry(old) and (message := await self._show(due, post, old, reply.carry)):
             return message
         if due.is_blocked:
-            raise Unreachable
+            raise Unreachable(_RESTING)
         channel = self._channel(due.loaded.table)
         if old is not None:
             with suppress(*DISCORD_FAILURES):
-                return await self._uploads.place(post, old, partial(self._edit, channel, old))
-        return await self._uploads.place(post, None, partial(self._send, due, channel, nonce=nonce))
+                return await self._show(due, post, old, partial(self._edit, channel, old))
+        return await self._show(due, post, None, partial(self._send, due, channel, nonce=nonce))
+
+    async def _show(
+        self, due: DueNotice, post: Post, old: int | None, send: Callable[[Post], Awaitable[Sent]]
+    ) -> Sent:
+        """Without the uploads that `old` has already, and in words if Discord refuses them."""
+        guild = due.loaded.table.guild or None
+        return await post.send(self._client.uploads, guild, lambda sent: self._uploads.place(sent, old, send))
 
     async def _edit(self, channel: discord.PartialMessageable, message: int, post: Post) -> int:
         return (await channel.get_partial_message(message).edit(**post.as_edit(self._words))).id

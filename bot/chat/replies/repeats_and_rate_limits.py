@@ -5,7 +5,8 @@ from collections import Counter, OrderedDict
 
 import discord
 
-from bot.tables.errors import Busy, Repeated
+from bot.chat.replies.reply import Reply, reply_to
+from bot.tables.errors import Busy, Repeated, ShuttingDown
 
 #: Commands being answered at once. A person playing in earnest has one or two.
 FOR_ONE_USER, FOR_ALL = 8, 400
@@ -21,13 +22,13 @@ def is_late(age: float) -> bool:
 
 class Admission:
     def __init__(self) -> None:
-        self._tasks: dict[int, asyncio.Task[object]] = {}
+        self._tasks: dict[int, tuple[asyncio.Task[object], Reply]] = {}
         self._load: Counter[tuple[int, bool]] = Counter()
         self._recent: OrderedDict[int, None] = OrderedDict()
         self._closed = False
 
     def admit(self, interaction: discord.Interaction) -> asyncio.Task[object]:
-        """Counts the running task as answering `interaction`, until it ends. Raises `Busy` or `Repeated`."""
+        """Counts the running task as answering `interaction`. Raises `Refused` or `Repeated`."""
         # Fast typing makes many autocompletions, which must not crowd out the command that follows.
         user = (interaction.user.id, interaction.type is discord.InteractionType.autocomplete)
         if interaction.id in self._tasks or interaction.id in self._recent:
@@ -35,11 +36,13 @@ class Admission:
         self._recent[interaction.id] = None
         if len(self._recent) > REMEMBERED:
             self._recent.popitem(last=False)
-        if self._closed or len(self._tasks) >= FOR_ALL or self._load[user] >= FOR_ONE_USER:
+        if self._closed:
+            raise ShuttingDown
+        if len(self._tasks) >= FOR_ALL or self._load[user] >= FOR_ONE_USER:
             raise Busy
         task = asyncio.current_task()
         assert task is not None
-        self._tasks[interaction.id] = task
+        self._tasks[interaction.id] = task, reply_to(interaction)
         self._load[user] += 1
 
         def release(_: object) -> None:
@@ -51,8 +54,7 @@ class Admission:
         task.add_done_callback(release)
         return task
 
-    async def close(self) -> None:
-        """Lets no more in, and waits for those inside."""
+    def close(self) -> dict[asyncio.Task[object], Reply]:
+        """Lets no more in, and returns those inside."""
         self._closed = True
-        if self._tasks:
-            await asyncio.wait(self._tasks.values())
+        return dict(self._tasks.values())

@@ -3,13 +3,25 @@
 import asyncio
 import logging
 import math
+from collections.abc import Awaitable
+from contextlib import suppress
 from enum import Enum, auto
+from functools import partial
 from time import perf_counter
 from typing import NamedTuple
 
 import discord
 
-from bot.chat.gateway.discord_errors import DISCORD_FAILURES, is_passing, was_answered
+from bot.chat.gateway.discord_errors import (
+    DISCORD_FAILURES,
+    UNKNOWN,
+    Code,
+    Kind,
+    ignoring,
+    is_any,
+    is_passing,
+)
+from bot.chat.gateway.refused_uploads import UploadGate, UploadsRefused
 from bot.chat.messages.controls import Form
 from bot.chat.messages.post import Post
 from bot.model import Where
@@ -66,15 +78,19 @@ class Visit(NamedTuple):
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction, age: float, words: Translator) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, age: float, words: Translator, uploads: UploadGate
+    ) -> None:
         """`age` is the seconds since the player sent the command."""
-        self.words = words
+        self.words, self._uploads = words, uploads
         self._interaction, self._deadline = interaction, perf_counter() + JUDGING_SECONDS - age
         self.state, self._notice = State.UNANSWERED, Notice.NONE
         #: Set once the player was asked to wait, which makes the answer private, or may have.
         self.is_kept_waiting = False
         #: Set once the command's change of a table is stored.
         self.has_changed_table = False
+        self._requests: list[Request] = []
+        self._is_called_off = False
         self.visit: Visit | None = None
         self._acknowledged: asyncio.Task[bool] | None = None
         tapped = interaction.message
@@ -100,8 +116,22 @@ class Reply:
     def request(self) -> Request:
         """A command that has acknowledged itself, as before slow work, need not hurry any more."""
         if self.is_answered:
-            return Request(self.id, self._deadline + EXTRA_SECONDS if self.is_kept_waiting else math.inf)
-        return Request(self.id, self._deadline, None if self.is_autocomplete else self._ask_for_time)
+            request = Request(self.id, self._deadline + EXTRA_SECONDS if self.is_kept_waiting else math.inf)
+        else:
+            request = Request(self.id, self._deadline, None if self.is_autocomplete else self._ask_for_time)
+        request.is_called_off = self._is_called_off
+        self._requests.append(request)
+        return request
+
+    def call_off(self) -> None:
+        """From now on, no change of a table begins to be stored for this command."""
+        self._is_called_off = True
+        for request in self._requests:
+            request.is_called_off = True
+
+    @property
+    def is_being_stored(self) -> bool:
+        return any(request.is_being_stored for request in self._requests)
 
     async def _ask_for_time(self) -> float:
         try:
@@ -116,13 +146,10 @@ class Reply:
         if self.is_autocomplete:
             return True
         self.is_kept_waiting = True
-        try:
+        with ignoring(*UNKNOWN, Code.ALREADY_ANSWERED):
             await self.defer()
-        except discord.HTTPException as error:
-            if error.status == 404 or was_answered(error):
-                return False
-            raise
-        return True
+            return True
+        return False
 
     # Showing something.
 
@@ -143,21 +170,42 @@ class Reply:
 
     async def show(self, first: Post, *more: Post, public: bool = False) -> None:
         """The first post takes the place of a private message that was tapped, unless that is a console."""
-        if public and self.is_kept_waiting:
-            public, more = (
-                False,
-                (*more, Post(TOO_SLOW_FOR_PUBLIC)),
-            )
+        await first.send(self._uploads, self._interaction.guild_id, partial(self._show_first, public=public))
+        await self._show_more(more, public)
+
+    async def show_whole(self, post: Post, *, public: bool = False) -> bool:
+        """As `show`, but if Discord refuses the post's files, it shows nothing and returns False."""
+        with suppress(UploadsRefused):
+            with self._uploads.uploading(self._interaction.guild_id):
+                await self._show_first(post, public)
+            await self._show_more((), public)
+            return True
+        return False
+
+    async def _show_first(self, post: Post, public: bool) -> None:
+        public = public and not self.is_kept_waiting
         if self.is_from_console and self.state is State.IN_TAPPED_MESSAGE:
-            more = (first, *more)
+            await self._follow_up(post, public)
         elif self.is_answered:
-            await self._interaction.edit_original_response(**first.as_edit(self.words))
+            await self._fill(post)
         elif self.is_from_private_message and not self.is_from_console:
-            await self.replace_tapped_message(first)
+            await self.replace_tapped_message(post)
         else:
-            await self._send_first(first, public)
-        for post in more:
-            await self._interaction.followup.send(**post.as_new(self.words), ephemeral=not public)
+            await self._send_first(post, public)
+
+    async def _show_more(self, posts: tuple[Post, ...], public: bool) -> None:
+        if public and self.is_kept_waiting:
+            public, posts = False, (*posts, Post(TOO_SLOW_FOR_PUBLIC))
+        for post in posts:
+            await post.send(
+                self._uploads, self._interaction.guild_id, partial(self._follow_up, public=public)
+            )
+
+    async def _fill(self, post: Post) -> int:
+        return (await self._interaction.edit_original_response(**post.as_edit(self.words))).id
+
+    async def _follow_up(self, post: Post, public: bool = False) -> None:
+        await self._interaction.followup.send(**post.as_new(self.words), ephemeral=not public)
 
     async def _send_first(self, post: Post, public: bool) -> None:
         await self._interaction.response.send_message(**post.as_new(self.words), ephemeral=not public)
@@ -176,17 +224,41 @@ class Reply:
         await self._interaction.delete_original_response()
 
     async def show_console(self, layout: discord.ui.LayoutView, files: list[discord.File]) -> None:
-        if self.needs_new_console:
-            await self._interaction.followup.send(view=layout, files=files, ephemeral=True)
-        else:
-            await self._interaction.edit_original_response(
-                content=None, embeds=[], view=layout, attachments=files
-            )
+        """Raises `UploadsRefused` if Discord takes its picture in no way."""
+        if not files:
+            await (self._edit_in_console if self._has_room_for_console else self._add_console)(layout, files)
+            return
+        with self._uploads.uploading(self._interaction.guild_id):
+            if self._has_room_for_console:
+                # Discord is reported to refuse some pictures that are edited into an answer.
+                with ignoring(Kind.OURS):
+                    await self._edit_in_console(layout, files)
+                    return
+            for file in files:
+                file.reset()
+            try:
+                await self._add_console(layout, files)
+            except discord.HTTPException as error:
+                if not is_any(error, Kind.OURS):
+                    raise
+                log.warning("Discord refuses a console's picture, so it is shown in words: %r", error)
+                raise UploadsRefused from error
+        # A follow-up takes the place of a placeholder, but not of a message that was tapped.
+        if self._has_room_for_console and self.state is State.IN_TAPPED_MESSAGE:
+            await _is_taken(self._interaction.delete_original_response())
+
+    async def _edit_in_console(self, layout: discord.ui.LayoutView, files: list[discord.File]) -> None:
+        await self._interaction.edit_original_response(
+            content=None, embeds=[], view=layout, attachments=files
+        )
+
+    async def _add_console(self, layout: discord.ui.LayoutView, files: list[discord.File]) -> None:
+        await self._interaction.followup.send(view=layout, files=files, ephemeral=True)
 
     @property
-    def needs_new_console(self) -> bool:
-        """Whether the answer that is readied is for a public message, where no console may go."""
-        return self.state is State.IN_TAPPED_MESSAGE and not self.is_from_private_message
+    def _has_room_for_console(self) -> bool:
+        """False if the answer that is readied is for a public message, where no console may go."""
+        return self.state is not State.IN_TAPPED_MESSAGE or self.is_from_private_message
 
     async def show_form(self, form: Form) -> None:
         await self._interaction.response.send_modal(form.modal(self.words))
@@ -195,13 +267,10 @@ class Reply:
     async def refuse(self, post: Post) -> None:
         """Tells the caller alone, in a new message, whatever has been answered so far."""
         if not self.is_answered:
-            try:
+            with ignoring(Code.ALREADY_ANSWERED):
                 await self._send_first(post, public=False)
                 return
-            except discord.HTTPException as error:
-                if not was_answered(error):
-                    raise
-        await self._interaction.followup.send(**post.as_new(self.words), ephemeral=True)
+        await self._follow_up(post)
 
     async def suggest_nothing(self) -> None:
         await self._interaction.response.autocomplete([])
@@ -213,14 +282,14 @@ class Reply:
         """Readies the answer, in public if it can be. False if Discord did not take that."""
         if self._acknowledged is None:
             self._acknowledged = asyncio.create_task(self._acknowledge())
-        return await self._acknowledged
+        return await asyncio.shield(self._acknowledged)
 
     async def _acknowledge(self, may_retry: bool = True) -> bool:
         state = State.IN_TAPPED_MESSAGE if self.is_tap else State.PUBLIC
         try:
             await (self.keep_waiting() if self.is_kept_waiting else self._ready(state))
         except DISCORD_FAILURES as error:
-            if was_answered(error):
+            if is_any(error, Code.ALREADY_ANSWERED):
                 self.state = state
             elif may_retry and is_passing(error):
                 # Or else Discord tells the player that the command failed, or shows "thinking" for good.
@@ -236,13 +305,18 @@ class Reply:
         return self.is_public and self._notice is Notice.NONE and (tapped is None or tapped.id == board)
 
     async def carry(self, post: Post) -> int | None:
-        """The id of the message that now shows the post; None if that failed."""
+        """The id of the message that now shows the post; None if that failed.
+
+        A refusal of the post's files is raised, so that the same reply can carry it in words.
+        """
         try:
             if await self.acknowledge():
-                message = await self._interaction.edit_original_response(**post.as_edit(self.words))
+                message = await self._fill(post)
                 self._notice = Notice.CARRIED
-                return message.id
+                return message
         except DISCORD_FAILURES as error:
+            if post.uploads and is_any(error, Kind.UPLOADS):
+                raise
             log.warning("A command's answer failed, and goes through the channel instead: %r", error)
         self._notice = Notice.FAILED
         return None
@@ -259,22 +333,30 @@ class Reply:
         if not is_delivered:
             private = lines(private, SAVED_BUT_NOT_POSTED)
         is_unused = not (is_shown or self._notice is Notice.CARRIED or (self.is_tap and self.is_public))
-        try:
-            if private and is_unused and not self.is_from_console:
-                await self._interaction.edit_original_response(**Post(private).as_edit(self.words))
+        posts = [post for post in (private and Post(private), note) if post]
+        is_private = self.state is State.PRIVATE
+        may_fill = is_unused and posts and (is_private or (private and not self.is_from_console))
+        if may_fill and await _is_taken(self._fill(posts[0])):
+            posts, is_unused = posts[1:], False
+        # Discord puts a follow-up into a placeholder that still says "thinking", even a public one, and
+        # refuses it if that is deleted. So a public one is filled first, or else nothing private may follow.
+        if posts and is_unused and self.state is State.PUBLIC and not await _is_taken(self._fill(Post(DONE))):
+            posts = []
+        for post in posts:
+            if await _is_taken(self._follow_up(post)) and is_private:
                 is_unused = False
-            elif private:
-                await self._interaction.followup.send(**Post(private).as_new(self.words), ephemeral=True)
-            if note and is_unused and self.state in (State.PUBLIC, State.PRIVATE):
-                # Discord puts a follow-up into a placeholder that still says "thinking", even a public one,
-                # and refuses it if that is deleted. So the placeholder is filled first.
-                await self._interaction.edit_original_response(**Post(DONE).as_edit(self.words))
-            if note:
-                await self._interaction.followup.send(**note.as_new(self.words), ephemeral=True)
-            if is_unused:
-                await self._interaction.delete_original_response()
-        except DISCORD_FAILURES as error:
-            log.warning("A command's answer could not be finished: %r", error)
+        if is_unused:
+            await _is_taken(self._interaction.delete_original_response())
+
+
+async def _is_taken(call: Awaitable[object]) -> bool:
+    """For a part of an answer whose failure must stop no other."""
+    try:
+        await call
+    except DISCORD_FAILURES as error:
+        log.warning("A part of a command's answer failed: %r", error)
+        return False
+    return True
 
 
 def reply_to(interaction: discord.Interaction) -> Reply:

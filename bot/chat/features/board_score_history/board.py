@@ -14,7 +14,7 @@ from bot.chat.features.common.command_options import GAME_HELP, PUBLIC_HELP, Gam
 from bot.chat.features.common.interactions import act, chosen
 from bot.chat.features.console import board_buttons
 from bot.chat.messages import game_status
-from bot.chat.messages.post import Post, paged
+from bot.chat.messages.post import IN_WORDS, Post, paged
 from bot.chat.messages.scenes import scene_of
 from bot.chat.replies.reply import reply_to
 from bot.model import Status, View
@@ -64,23 +64,24 @@ async def _show_board(
     if zoom is not None:
         scene = replace(scene, zoom=loaded.game.guide.read_place(zoom))
     await reply_to(interaction).defer(public=public)
-    heading, words = heading_of(interaction, loaded), reply_to(interaction).words
-    if view == "text":
-        condition, reader = game_status.condition(loaded), loaded.table.seat_of(interaction.user.id)
-        posts = await interaction.client.painter.run(
-            lambda: paged(words, lines(condition, text_view.text_view(scene, reader)))
-        )
-        posts[:0] = [Post(heading)] if heading else []
-    else:
-        has_no_result = loaded.table.status is Status.ABANDONED or loaded.table.is_void
-        status = "" if has_no_result else scores.status(scene)
-        content = lines(heading, game_status.condition(loaded), status)
-        posts = [Post(content, [await interaction.client.painter.board(words, scene)])]
+    reply, painter = reply_to(interaction), interaction.client.painter
+    heading, condition = heading_of(interaction, loaded), game_status.condition(loaded)
     if is_mover and not public:
-        posts[-1] = replace(posts[-1], rows=board_buttons.board_rows(loaded))
-    elif heading:
-        posts[-1] = replace(posts[-1], rows=[other_views(loaded, "look")])
-    await reply_to(interaction).show(*posts, public=public)
+        rows = board_buttons.board_rows(loaded)
+    else:
+        rows = [other_views(loaded, "look")] if heading else []
+    if view != "text":
+        has_no_result = loaded.table.status is Status.ABANDONED or loaded.table.is_void
+        content = lines(heading, condition, "" if has_no_result else scores.status(scene))
+        if await reply.show_whole(
+            Post(content, [await painter.board(reply.words, scene)], rows), public=public
+        ):
+            return
+    remark, reader = view != "text" and IN_WORDS, loaded.table.seat_of(interaction.user.id)
+    *first, last = await painter.run(
+        lambda: paged(reply.words, lines(remark, condition, text_view.text_view(scene, reader)))
+    )
+    await reply.show(*[Post(heading)] * bool(heading), *first, replace(last, rows=rows), public=public)
 
 
 FEATURE = Feature(

@@ -20,9 +20,10 @@ from bot.chat.features.common.interactions import (
 )
 from bot.chat.features.console import screens
 from bot.chat.gateway.discord_errors import DISCORD_FAILURES
+from bot.chat.gateway.refused_uploads import UploadsRefused
 from bot.chat.messages.console_screen import Screen
 from bot.chat.messages.controls import Tap
-from bot.chat.messages.post import ALT_TEXT_LIMIT
+from bot.chat.messages.post import ALT_TEXT_LIMIT, IN_WORDS
 from bot.chat.posting.painter import colour_key
 from bot.chat.replies.reply import reply_to
 from bot.model import View
@@ -69,7 +70,11 @@ async def show(interaction: Interaction, make: Make) -> None:
     view = (await client.services.queries.preferences(interaction.user.id)).view
     if visit := reply.visit:
         make = partial(with_heading, make, lines(visit.heading, visit.is_refused and CHANNEL_REFUSES))
-    await reply.show_console(*await client.painter.run(_layout, reply.words, make, view))
+    try:
+        await reply.show_console(*await client.painter.run(_layout, reply.words, make, view))
+    except UploadsRefused:
+        make = partial(with_heading, make, IN_WORDS)
+        await reply.show_console(*await client.painter.run(_layout, reply.words, make, "text"))
 
 
 async def _way_on(interaction: Interaction, changed: LoadedTable) -> Make | None:

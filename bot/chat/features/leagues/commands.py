@@ -20,6 +20,7 @@ from bot.chat.features.common.command_options import (
     game_options,
 )
 from bot.chat.features.common.interactions import Named, caller_of
+from bot.chat.features.common.sending_files import send_file
 from bot.chat.features.leagues import (
     finding_leagues,
     joining_and_leaving,
@@ -185,7 +186,7 @@ async def _export(interaction: Interaction, league: League) -> None:
     upload = Upload(
         f"league-{league.id}.csv", standings_csv(reply_to(interaction).words, season), CSV_ALT_TEXT
     )
-    await reply_to(interaction).show(Post(STANDINGS_OF(league=league_wording.title(league)), [upload]))
+    await send_file(interaction, Post(STANDINGS_OF(league=league_wording.title(league)), [upload]))
 
 
 async def _next_season(interaction: Interaction, league: League) -> None:

@@ -17,7 +17,7 @@ from bot.model.league import League
 from bot.model.names import clean_title
 from bot.model.table import SEASON
 from bot.tables.errors import Damaged, Refused, Way
-from engine.words import Text, Translator, either, say
+from engine.words import Text, Translator, either, length, say
 
 _TITLE_LENGTH = 100
 
@@ -41,7 +41,9 @@ async def _of_this_thread(interaction: Interaction) -> int | None:
 
 def _option_value(league: League) -> str:
     """What autocomplete sends for a league. It is the same in every language."""
-    return f"{league.name}, season {league.season}"
+    value = f"{league.name}, season {league.season}"
+    # A name of emoji can be too long for Discord.
+    return value if length(value) <= _TITLE_LENGTH else f"league {league.id}"
 
 
 def _with_season(league: League) -> Text:

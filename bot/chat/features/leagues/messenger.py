@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, suppress
+from functools import partial
 from zlib import crc32
 
 import discord
@@ -9,15 +10,14 @@ import discord
 from bot.chat.features.leagues import pings_and_votes, standings_posts
 from bot.chat.features.leagues import wording as league_wording
 from bot.chat.gateway.connection import Connection
-from bot.chat.gateway.discord_errors import DISCORD_FAILURES
+from bot.chat.gateway.discord_errors import DISCORD_FAILURES, UNKNOWN, Code, ignoring, is_any
 from bot.chat.messages.post import Post
 from bot.chat.posting.failed_posts import telling_failures_apart
+from bot.chat.posting.new_threads import open_named
 from bot.chat.posting.painter import Painter
 from bot.model.league import Call, Fixture, League, LeagueVote, Season
 from bot.model.names import clean_name
 from engine.words import Translator
-
-_UNKNOWN_MEMBER, _UNKNOWN_MESSAGE, _HAS_THREAD = 10007, 10008, 160004
 
 
 def _nonce(calls: Sequence[Call]) -> str:
@@ -36,19 +36,20 @@ class DiscordLeagueMessenger:
     async def _keep(self, league: League, post: Post, message: int | None, nonce: str) -> int:
         """Changes the message; or posts one, if there is none or it was deleted."""
         channel = self._client.get_partial_messageable(league.channel, guild_id=league.guild)
-        with self._told_apart(league):
-            try:
-                if message:
+
+        async def show(post: Post) -> int:
+            if message:
+                with ignoring(Code.UNKNOWN_MESSAGE):
                     return (await channel.get_partial_message(message).edit(**post.as_edit(self._words))).id
-            except discord.NotFound as error:
-                if error.code != _UNKNOWN_MESSAGE:
-                    raise
             fields = post.as_new(self._words)
             sent = await channel.send(**fields, nonce=f"L{league.id}.{nonce}.{(message or 0) % 10**6}")
             if sent.content != fields["content"]:
                 # A repeated nonce gives the message as it was first sent.
                 await sent.edit(**post.as_edit(self._words))
             return sent.id
+
+        with self._told_apart(league):
+            return await post.send(self._client.uploads, league.guild, show)
 
     async def show_league(self, season: Season) -> int:
         post = await standings_posts.overview(self._words, self._painter, season)
@@ -82,8 +83,10 @@ class DiscordLeagueMessenger:
             for user in users:
                 try:
                     found[user] = clean_name((await guild.fetch_member(user)).display_name)
-                except discord.NotFound as error:
-                    if error.code == _UNKNOWN_MEMBER:
+                except discord.HTTPException as error:
+                    if not is_any(error, *UNKNOWN):
+                        raise
+                    if is_any(error, Code.UNKNOWN_MEMBER):
                         found[user] = None
         return found
 
@@ -92,7 +95,7 @@ class DiscordLeagueMessenger:
         return await self._keep(league, Post(league_wording.card(league, fixture)), None, nonce)
 
     async def _has_thread(self, card: int) -> bool:
-        with suppress(discord.NotFound):
+        with ignoring(*UNKNOWN):
             return bool(await self._client.http.get_channel(card))
         return False
 
@@ -101,26 +104,17 @@ class DiscordLeagueMessenger:
         with self._told_apart(league):
             if await self._has_thread(fixture.card):
                 return True
-            try:
-                return await self._start_thread(
-                    league, fixture.card, league_wording.thread_name(self._words, league, fixture)
-                )
-            except discord.HTTPException as error:
-                if error.status != 400:
-                    raise
-            # A server can forbid words in a thread's name.
-            return await self._start_thread(
-                league, fixture.card, league_wording.thread_name_without_names(self._words, fixture)
+            return await open_named(
+                partial(self._start_thread, league, fixture.card),
+                league_wording.thread_name(self._words, league, fixture),
+                league_wording.thread_name_without_names(self._words, fixture),
             )
 
     async def _start_thread(self, league: League, card: int, name: str) -> bool:
-        try:
+        with ignoring(Code.UNKNOWN_MESSAGE, Code.MESSAGE_HAS_THREAD):
             await self._client.http.start_thread_with_message(
                 league.channel, card, name=name, auto_archive_duration=10080
             )
-        except discord.HTTPException as error:
-            if error.code not in (_UNKNOWN_MESSAGE, _HAS_THREAD):
-                raise
-            # discord.py repeats a call that seemed to fail.
-            return await self._has_thread(card)
-        return True
+            return True
+        # discord.py repeats a call that seemed to fail.
+        return await self._has_thread(card)

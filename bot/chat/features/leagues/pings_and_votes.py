@@ -139,7 +139,9 @@ def _said(season: Season, call: Call, mentions: Text) -> Text:
         case "replaced":
             return PLACE_TAKEN_OVER(mentions=mentions, name=league.names[call.about], league=title)
         case "held up":
-            return sentences(HELD_UP(mentions=mentions, league=title), league_wording.REFUSED)
+            return sentences(
+                HELD_UP(mentions=mentions, league=title), league_wording.OBSTACLES[league.refused_for]
+            )
         case "threads refuse":
             return sentences(
                 THREAD_REFUSES(mentions=mentions, league=title),

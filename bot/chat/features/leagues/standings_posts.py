@@ -12,7 +12,7 @@ from bot.chat.posting.painter import Painter, if_drawn
 from bot.leagues import joining
 from bot.leagues.standings import Placing, standings
 from bot.model.league import FEWEST_PEOPLE, MOST_PEOPLE, League, Season, Stage
-from engine.words import Joint, Text, Translator, as_fits, lines, say
+from engine.words import Joint, Text, Translator, as_fits, length, lines, say
 from render.drawing import lettering
 from render.drawing import standings as pictures
 
@@ -120,7 +120,7 @@ async def overview(words: Translator, painter: Painter, season: Season) -> Post:
     below = [*standings_wording.standings(league, placings), *standings_wording.lost_games(season)]
     games = standings_wording.games_on(season)
     content = lines(_heading(season), *games, _footing(league))
-    if len(words.markdown(content)) > MESSAGE_LIMIT:
+    if length(words.markdown(content)) > MESSAGE_LIMIT:
         content, below = lines(_heading(season), _footing(league)), games + below
     panel = as_fits(below, Joint.LINES, PANEL_LIMIT, mark=REST_IS_IN_TEXT)
     return Post(content, uploads, [_buttons(league, has_picture=True)], panel)

@@ -131,7 +131,7 @@ def hold_ups(season: Season) -> Text:
     return lines(
         standing_still(threads=spaced(*stuck[:_STUCK_SHOWN])) if stuck else "",
         None in outcomes and STILL_TO_OPEN(n=outcomes.count(None)),
-        league.is_refused and sentences(ROUND_HELD_UP, league_wording.REFUSED),
+        league.is_refused and sentences(ROUND_HELD_UP, league_wording.OBSTACLES[league.refused_for]),
     )
 
 

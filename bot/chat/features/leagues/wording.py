@@ -1,13 +1,24 @@
 """What a league and its games are called, and the sentences that several of its messages share."""
 
 from bot.chat.messages import markup, table_descriptions
-from bot.model.league import Fixture, League
+from bot.model.league import Fixture, League, Obstacle
 from engine.words import Text, Translator, bold, clipped, listed, say
 
 REFUSED = say(
     "Discord does not let me open its games: here I need Send Messages, Create Public Threads and Send "
     "Messages in Threads. Once I have them, /league standings has me try again."
 )
+OBSTACLES: dict[Obstacle, Text] = {
+    "permissions": REFUSED,
+    "thread cap": say(
+        "This server has as many active threads as Discord allows, so its games can't open. I keep trying. "
+        "Once some threads are closed, /league standings has me try at once."
+    ),
+    "thread name": say(
+        "This server's AutoMod refuses even the plainest name that I can give a game's thread. Once that "
+        "rule is changed, /league standings has me try again."
+    ),
+}
 SCORING = say(
     "A game is worth the share of opponents beaten, a tie half. "
     "Equal points go by the mean share of the winner's score."

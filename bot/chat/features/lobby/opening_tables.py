@@ -19,10 +19,13 @@ from bot.chat.gateway.bot_permissions import (
     require_open_thread,
     require_permissions,
 )
+from bot.chat.gateway.discord_errors import UNKNOWN, ignoring
 from bot.chat.gateway.table_visibility import place_of
 from bot.chat.messages import markup, table_descriptions
 from bot.chat.messages.controls import Tap
+from bot.chat.posting.new_threads import open_named
 from bot.chat.replies.reply import reply_to
+from bot.delivery.messenger import NameRefused, TooManyThreads
 from bot.model import MINUTE, NO_SERVER, Place, Setup, Table, TypedTable, Where
 from bot.tables.errors import NoRoom, Refused, Way, elsewhere
 from bot.tables.loaded_table import Caller
@@ -36,6 +39,14 @@ GUEST_HAS_LEFT = say("Someone whom you named is no longer a member of this serve
 NO_MORE_THREADS = say(
     "Discord lets me open no more threads here for {minutes} min. "
     "Try again then, or play in this channel with thread:False."
+)
+TOO_MANY_THREADS = say(
+    "This server has as many active threads as Discord allows. Ask a moderator to close some, or play in a "
+    "free channel with thread:False."
+)
+THREAD_NAME_REFUSED = say(
+    "This server's AutoMod refuses even the plainest name that I can give a thread. Ask a moderator, or play "
+    "in a free channel with thread:False."
 )
 TYPED_TABLE_GONE = say("I no longer have what you typed. Send {command} again, with thread:True.")
 REMATCH_IS_FOR_PLAYERS = say("A rematch is for those who played. {command} opens a table of your own.")
@@ -71,10 +82,18 @@ async def open_table(interaction: Interaction, table: Table, seat: Act) -> None:
     await answer_change(interaction, store, said)
 
 
-async def _open_thread(channel: discord.TextChannel, name: str) -> discord.Thread:
+async def _open_thread(channel: discord.TextChannel, name: str, plain_name: str) -> discord.Thread:
     kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
     try:
-        return await channel.create_thread(name=name, type=kind, auto_archive_duration=10080)
+        return await open_named(
+            lambda tried: channel.create_thread(name=tried, type=kind, auto_archive_duration=10080),
+            name,
+            plain_name,
+        )
+    except TooManyThreads:
+        raise Refused(TOO_MANY_THREADS) from None
+    except NameRefused:
+        raise Refused(THREAD_NAME_REFUSED) from None
     except discord.RateLimited as limit:
         raise Refused(NO_MORE_THREADS(minutes=math.ceil(limit.retry_after / MINUTE))) from None
 
@@ -135,10 +154,9 @@ async def _open_in_thread(interaction: Interaction, tap: Tap) -> None:
 
 async def _guest(interaction: Interaction, user: int, table: Table) -> Caller:
     assert interaction.guild is not None
-    try:
+    with ignoring(*UNKNOWN):
         return await as_guest(interaction, await interaction.guild.fetch_member(user), table)
-    except discord.NotFound:
-        raise Refused(GUEST_HAS_LEFT) from None
+    raise Refused(GUEST_HAS_LEFT)
 
 
 async def _play_easy_computer(interaction: Interaction, tap: Tap) -> None:
@@ -162,8 +180,9 @@ async def _with_thread(
     caller = caller_of(interaction)
     table = await interaction.client.services.tables.reserve_table(table, seat, caller.user)
     await reply_to(interaction).defer()
-    name = table_descriptions.thread_name(reply_to(interaction).words, table, caller.called)
-    table.channel = (await _open_thread(parent, name)).id
+    words = reply_to(interaction).words
+    name = table_descriptions.thread_name(words, table, caller.called)
+    table.channel = (await _open_thread(parent, name, table_descriptions.plain_thread_name(words, table))).id
     table.place = Place(parent=parent.id, is_own_thread=True)
     return table
 

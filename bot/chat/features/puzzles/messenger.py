@@ -14,6 +14,7 @@ from engine.words import Translator, lines, say
 
 SOLVE_IT = say("Solve it", context="a button under a puzzle")
 YESTERDAYS_ANSWER = say("Yesterday's answer", context="a button")
+BUTTON_SHOWS_IT = say("The button “{label}” shows the position.", label=SOLVE_IT)
 
 
 class DiscordPuzzleMessenger:
@@ -28,7 +29,8 @@ class DiscordPuzzleMessenger:
         game, day = solver.of
         if game not in self._pictures or self._pictures[game][0] != day:
             scene = screens.board_of(solver, solver.position).scene
-            self._pictures[game] = day, await if_drawn(self._painter.board(self._words, scene))
+            drawn = await if_drawn(self._painter.board(self._words, scene))
+            self._pictures[game] = day, [upload._replace(in_words=BUTTON_SHOWS_IT) for upload in drawn]
         return self._pictures[game][1]
 
     async def post(self, wanted: PuzzleChannel, of: PuzzleDay, yesterday: Sequence[Listed]) -> None:
@@ -44,9 +46,10 @@ class DiscordPuzzleMessenger:
         ]
         post = Post(text, await self._picture(anyone), [buttons])
         channel = self._client.get_partial_messageable(wanted.channel, guild_id=wanted.guild)
+        nonce = f"P{of.game[:6]}{of.day}.{wanted.channel % 10**10}"
         with telling_failures_apart(self._client, wanted.guild, wanted.channel):
-            await channel.send(
-                **post.as_new(self._words),
-                nonce=f"P{of.game[:6]}{of.day}.{wanted.channel % 10**10}",
-                silent=True,
+            await post.send(
+                self._client.uploads,
+                wanted.guild,
+                lambda sent: channel.send(**sent.as_new(self._words), nonce=nonce, silent=True),
             )

@@ -8,6 +8,7 @@ from bot.chat.feature import Feature
 from bot.chat.features.common import autocomplete as suggestions
 from bot.chat.features.common import finding_games
 from bot.chat.features.common.command_options import GAME_HELP, GameNumber
+from bot.chat.features.common.sending_files import send_file
 from bot.chat.messages.controls import Tap
 from bot.chat.messages.post import Post, Upload
 from bot.chat.replies.reply import reply_to
@@ -22,8 +23,7 @@ async def send_record(interaction: Interaction, where: Where) -> None:
     await reply_to(interaction).defer_new_message()
     table, record = await interaction.client.services.queries.record(where)
     upload = Upload(f"{table.game}-{table.id}.json", record, RECORD_FILE)
-    post = Post(HERE_IS_THE_RECORD, [upload])
-    await reply_to(interaction).show(post)
+    await send_file(interaction, Post(HERE_IS_THE_RECORD, [upload]))
 
 
 @app_commands.command(description="Get a game as a file")

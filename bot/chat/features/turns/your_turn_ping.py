@@ -11,7 +11,7 @@ from bot.chat.messages.scenes import scene_of
 from bot.chat.posting.painter import Painter, if_drawn
 from bot.delivery.due_notices import DueNotice
 from bot.model.notices import Ping
-from engine.words import Joint, Text, Translator, as_fits, bullet, lines
+from engine.words import Joint, Text, Translator, as_fits, bullet, length, lines
 
 #: A recap of more characters shows only its latest turns, and is attached in full as a file.
 RECAP_LIMIT = 1100
@@ -43,18 +43,19 @@ async def call_to_turn(
     def spare(since: Text, footer: Text) -> int:
         """The characters left beside a picture's key and the lines that are added on delivery."""
         added = *(upload.key for upload in uploads), channel_refuses(loaded), dm_closed(due.notice)
-        return MESSAGE_LIMIT - len(words.markdown(lines(content(since, footer), *added)))
+        return MESSAGE_LIMIT - length(words.markdown(lines(content(since, footer), *added)))
 
     tips, since = wording.tips(due, scene), lines(*map(bullet, told))
     footer, panel = (tips, "") if spare(since and wording.LONG_RECAP, tips) >= 0 else ("", tips)
     # One character stands for the recap, so that its heading is counted.
     room = min(_share_of_recap(words, due, remark), spare("…", footer))
-    if since and len(words.markdown(since)) > room:
-        uploads.append(Upload("recap.txt", words.plain(lines(*told)).encode(), wording.RECAP_FILE))
+    if since and length(words.markdown(since)) > room:
+        whole = words.plain(lines(*told)).encode()
+        uploads.append(Upload("recap.txt", whole, wording.RECAP_FILE, in_words=wording.LONG_RECAP_IN_HISTORY))
         since = as_fits(map(bullet, told), Joint.LINES, room, "start", wording.LONG_RECAP)
     elif told and (own := catching_up.own_last_turn(loaded)):
         fuller = lines(bullet(wording.YOUR_LAST_TURN(deeds=own)), since)
-        since = fuller if len(words.markdown(fuller)) <= room else since
+        since = fuller if length(words.markdown(fuller)) <= room else since
     rows = [] if isinstance(due.notice, Ping) else board_buttons.board_rows(loaded)
     return Post(content(since, footer), uploads, rows, panel)
 
@@ -62,5 +63,5 @@ async def call_to_turn(
 def _share_of_recap(words: Translator, due: DueNotice, remark: Text) -> int:
     """What the other long parts of a call leave of `RECAP_LIMIT`."""
     long_parts = remark, threats.deadline(due.loaded, due.warns), channel_refuses(due.loaded)
-    shared = sum(len(words.markdown(part)) for part in long_parts)
+    shared = sum(length(words.markdown(part)) for part in long_parts)
     return RECAP_LIMIT - shared - wording.OWN_PIECES * (due.preferences.view == "text")

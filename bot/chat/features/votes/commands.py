@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from itertools import compress
 
-import discord
 from discord import app_commands
 from discord.app_commands import Range, describe
 
@@ -15,7 +14,7 @@ from bot.chat.features.common.finding_games import ASKING_SECONDS
 from bot.chat.features.common.interactions import act, caller_of, look
 from bot.chat.features.leagues import voiding_and_ending
 from bot.chat.features.votes import buttons, wording
-from bot.chat.gateway.discord_errors import DISCORD_FAILURES
+from bot.chat.gateway.discord_errors import DISCORD_FAILURES, Code, is_any
 from bot.chat.messages import labels
 from bot.chat.messages.controls import RED, Control, Tap, button
 from bot.chat.messages.post import Post
@@ -27,8 +26,6 @@ from bot.tables.authority import Verdict
 from bot.tables.errors import Damaged, Refused, Unconfirmed
 from bot.tables.loaded_table import Caller, LoadedTable
 from engine.words import Text, bold, lines, say, sentences
-
-_UNKNOWN_MEMBER = 10007
 
 VOTE_IS_OPEN = say("A vote is open.")
 GO_BACK = say("Go back to the start of turn {turn}?")
@@ -50,7 +47,7 @@ async def _has_left(interaction: Interaction, user: int) -> bool:
         async with asyncio.timeout(ASKING_SECONDS):
             await interaction.client.http.get_member(interaction.guild_id, user)
     except DISCORD_FAILURES as error:
-        return isinstance(error, discord.NotFound) and error.code == _UNKNOWN_MEMBER
+        return is_any(error, Code.UNKNOWN_MEMBER)
     return False
 
 
