@@ -10,7 +10,7 @@ import aiohttp
 import discord
 
 from bot.chat.gateway.discord_clock import DiscordTime
-from bot.chat.gateway.discord_errors import is_bad_token, is_passing
+from bot.chat.gateway.discord_errors import DISCORD_FAILURES, is_bad_token, is_passing
 from bot.chat.gateway.login_limit import wait_for_login
 from bot.chat.gateway.refused_uploads import UploadGate
 from bot.library_internals.of_discord_py import (
@@ -39,13 +39,15 @@ def _will_pass(error: BaseException | None) -> bool:
     return isinstance(error, discord.RateLimited | aiohttp.ClientError | TimeoutError)
 
 
-async def _until_it_works(call: Callable[[], Awaitable[T]]) -> T:
+async def _until_it_works(
+    call: Callable[[], Awaitable[T]], will_pass: Callable[[Exception], bool] = _will_pass
+) -> T:
     wait = FIRST_RETRY
     while True:
         try:
             return await call()
         except Exception as error:
-            if not _will_pass(error):
+            if not will_pass(error):
                 raise
             cause = error.__cause__ if isinstance(error, discord.GatewayNotFound) else error
             log.warning("Can't reach Discord (%r). Trying again in %.0f s.", cause, wait)
@@ -101,13 +103,16 @@ class Connection(discord.AutoShardedClient):
         wait_before_logging_in_again(self.shards[shard_id], self._wait_for_login)
 
     async def _wait_for_login(self) -> None:
-        ask = partial(_until_it_works, self.fetch_session_start_limits)
+        """Discord has been reached before, so only a bad token is a reason to give up."""
+        ask = partial(_until_it_works, self._login_limits, lambda error: isinstance(error, DISCORD_FAILURES))
+        await wait_for_login(ask, partial(self.dispatch, "many_logins"))
+
+    async def _login_limits(self) -> discord.SessionStartLimits:
         try:
-            await wait_for_login(ask, partial(self.dispatch, "many_logins"))
+            return await self.fetch_session_start_limits()
         except discord.GatewayNotFound as error:
-            if error.__cause__ and is_bad_token(error.__cause__):
-                raise discord.LoginFailure from error
-            raise
+            cause = error.__cause__ or error
+            raise (discord.LoginFailure() if is_bad_token(cause) else cause) from None
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._shards_down.add(shard)

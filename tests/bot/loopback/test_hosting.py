@@ -49,3 +49,17 @@ async def test_no_login_is_made_while_few_are_left_and_health_and_dms_say_what_i
         assert await server.process.status() == 1 and gateway.figures["identifies"] == 3
         many, damaged = dms(host)
         assert MANY_LOGINS(n=950) in many and DATABASE_DAMAGED in damaged
+
+
+async def test_only_a_revoked_token_ends_a_bot_that_must_log_in_again(tmp_path):
+    async with loopback(tmp_path / "sacbe.db") as server:
+        await server.start()
+        for status in (403, 503, None):
+            server.wire.fail("GET", "/gateway/bot", status, times=2)
+        server.gateway.end_session()
+        await server.until(lambda: server.gateway.is_connected)
+        assert server.wire.fail_before("GET", "/gateway/bot") is None
+        server.wire.fail("GET", "/gateway/bot", 401)
+        server.gateway.end_session()
+        assert await server.process.status() == 1
+        assert "Discord rejected the token" in server.process.output.splitlines()[-1]
