@@ -16,15 +16,25 @@ class Level(NamedTuple):
     limit: int = 0
     #: The share of compound moves that the player overlooks, picked at random.
     overlooked: float = 0
+    #: Each point that a scoring would pay now counts this much extra, on top of what it is really worth.
+    greed: float = 0
+    #: How much the rivals' points count in this turn, as a share of what they should.
+    rivalry: float = 1
+    #: The share of turns, picked at random, that are played in haste, and the level that plays those.
+    haste: float = 0
+    hasty: "Level | None" = None
 
 
 #: The strength of hints, reviews and stand-ins. It is the same in every game.
 COACH = Level(800, (5, 1, 1, 1), limit=5000)
 
+#: A hasty turn takes the biggest gain in sight, and then the next, with little thought for the rivals.
+_HASTY = Level(0, greed=1, rivalry=0.3)
+
 LEVELS = {
-    "easy": Level(0, overlooked=0.5),
-    "normal": COACH,
-    "hard": Level(4000, (14, 3, 2, 1), later_positions=150, limit=22000),
+    "easy": Level(100, haste=0.45, hasty=_HASTY),
+    "normal": Level(100, haste=0.1, hasty=_HASTY),
+    "hard": Level(500, (3, 1, 1, 1), limit=2000),
     "expert": Level(7000, (18, 4, 2, 1), later_positions=200, limit=42000),
 }
 

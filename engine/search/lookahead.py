@@ -4,10 +4,11 @@ from math import inf
 from random import Random
 from typing import Any
 
-from engine.game import AnyGame, totals
+from engine.game import AnyGame
 from engine.search.beam import Line, TurnSearch
 from engine.search.forecast import Forecast
 from engine.search.levels import Level
+from engine.search.short_sight import ShortSighted, points_now
 from engine.search.strategy import Planner, Stakes
 from engine.search.winning import ForTheWin
 
@@ -24,7 +25,7 @@ def stakes_of(game: AnyGame, state: Any) -> Stakes:
     It takes no forecast, so it serves the many turns that are only foreseen, and bids.
     """
     players = len(state.scores)
-    points = [a + b for a, b in zip(state.scores, totals(game.standing(state), players), strict=True)]
+    points = points_now(game, state)
     rivals = [seat for seat in range(players) if seat != state.to_move and seat not in state.resigned]
     most = max(points[seat] for seat in rivals)
     shares = {seat: 2 if points[seat] == most else 1 for seat in rivals}
@@ -55,8 +56,9 @@ class Lookahead:
         if len(root.scores) > 2:
             self._stakes = stakes_by_danger(root, self.planner.forecast(root))
             self.planner = self._game.strategy.planner(root, self._stakes, self._weights)
-        judge, breadth = ForTheWin(self._game, self.planner, self._seat), level.breadths[0]
-        turns = self._search.best(self.planner, root, level.positions, level.positions)
+        planner = self._as_the_level_sees_it()
+        judge, breadth = ForTheWin(self._game, planner, self._seat), level.breadths[0]
+        turns = self._search.best(planner, root, level.positions, level.positions)
         lines = turns[:breadth]
         if level.limit:
             endings = [judge.ends_game(line.state) for line in lines]
@@ -73,6 +75,13 @@ class Lookahead:
             if self._search.searched >= level.limit:
                 break
         return best
+
+    def _as_the_level_sees_it(self) -> Planner[Any, Any]:
+        level, planner, stakes = self._level, self.planner, self._stakes
+        if level.rivalry != 1:
+            stakes = tuple(stake * level.rivalry if stake < 0 else stake for stake in stakes)
+            planner = self._game.strategy.planner(self._root, stakes, self._weights)
+        return ShortSighted(self._game, planner, stakes, level.greed) if level.greed else planner
 
     def _worth(self, judge: Planner[Any, Any], end: Any, depth: int, low: float, high: float) -> float:
         """Returns the worth of a turn that stops at `end`. It is exact only between `low` and `high`."""

@@ -25,6 +25,8 @@ def level_named(game: AnyGame, name: str) -> Level:
 def play(game: AnyGame, state: Any, level: Level, weights: Any, rng: Random) -> list[Any]:
     """Does what `choose` does, with any budget and weights."""
     seat_to_move(state)
+    if level.hasty and rng.random() < level.haste:
+        level = level.hasty
     actions = []
     while True:
         for action in _next_actions(game, state, level, weights, rng):

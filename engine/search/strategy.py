@@ -62,7 +62,7 @@ class Strategy(Generic[S, A]):
     #: Like `planner`, for the turns of rivals that the search foresees. It may have steps that the computer
     #: would not play itself. Without it, rivals are foreseen with `planner`.
     rival: Callable[[S, Stakes, Any], Planner[S, A]] | None = None
-    #: Replaces some of `LEVELS`, for a game whose positions take longer to value.
+    #: Replaces some of `LEVELS`, for a game that needs other budgets or mistakes to space them evenly.
     levels: Mapping[str, Level] = field(default_factory=dict)
     #: Removes from a position whatever `closing` would still spend. The coach uses it to judge a turn that a
     #: person ended without spending that.

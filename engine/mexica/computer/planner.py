@@ -21,9 +21,11 @@ from engine.search.strategy import Stakes, Strategy
 
 #: The worth in points of an action token once the game is over, when it only breaks ties.
 _TIE_BREAK = 0.01
+#: Even a hasty turn is planned as a whole. One step at a time, it would put tall temples on scraps of land.
+_HASTY = Level(40, greed=1.5, rivalry=0.2)
 _LEVELS = {
-    "easy": Level(0, overlooked=0.8),
-    "hard": Level(1500, (10, 2, 1, 1), limit=8000),
+    "easy": Level(150, haste=0.62, hasty=_HASTY),
+    "normal": Level(150, haste=0.12, hasty=_HASTY),
     "expert": Level(3000, (16, 3, 1, 1), later_positions=150, limit=17000),
 }
 
