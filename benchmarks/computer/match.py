@@ -9,9 +9,12 @@ already are not played again: use a new file whenever a player changes.
 import argparse
 import json
 import sys
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from math import sqrt
 from pathlib import Path
+from statistics import fmean, stdev
 
 from benchmarks.computer.players import Roster
 from engine.errors import Refusal
@@ -41,11 +44,25 @@ def series(
         yield fixture, kept.result
 
 
+def mean_with_interval(leads: Sequence[float]) -> str:
+    """Describes the mean of two or more independent leads. The interval is the normal approximation."""
+    mean, error = fmean(leads), 1.96 * stdev(leads) / sqrt(len(leads))
+    return f"{mean:.1f} points (95%: {mean - error:.1f} to {mean + error:.1f})"
+
+
+def leads_by_deal(played: Sequence[tuple[SeriesGame, MatchResult]]) -> list[float]:
+    """Returns the first player's mean lead over the second in each deal, which takes out the seats' worth."""
+    leads = defaultdict(list)
+    for (seed, seating), result in played:
+        leads[seed].append(result.scores[seating.index(0)] - result.scores[seating.index(1)])
+    return [fmean(each) for each in leads.values()]
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("game", choices=GAMES)
     parser.add_argument(
-        "players", nargs="+", help="2 to 4 of: a level, a style, LEVEL@COMMIT or under-PLAYER"
+        "players", nargs="+", help="2 to 4 of: a level, a style, LEVEL@COMMIT or BIDDER-PLAYER"
     )
     parser.add_argument("--games", type=int, default=20, help="a multiple of the number of players")
     parser.add_argument("--seed", type=int, default=1, help="the first deal's; each next deal's is one more")
@@ -65,6 +82,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         except (ValueError, Refusal) as error:
             parser.error(str(error))
     print("\n".join(report(game.title, names, played)))
+    if len(leads := leads_by_deal(played)) > 1:
+        print(f"{names[0]} leads {names[1]} by {mean_with_interval(leads)}")
 
 
 if __name__ == "__main__":

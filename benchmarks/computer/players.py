@@ -1,6 +1,6 @@
 """Players by name: a level (`hard`), a sparring style (`rusher`), or a commit's level (`hard@main`).
 
-With `under-` before any of them, it is that player's underbidder.
+With `never-`, `full-` or `under-` before any of them, it is that player with another way to bid in Tikal.
 """
 
 import time
@@ -10,13 +10,11 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from benchmarks.computer.git_revision import REPOSITORY, RevisionEngine
-from benchmarks.computer.tikal_underbidder import underbidder
+from benchmarks.computer.tikal_bidders import BIDDERS
 from engine.game import AnyGame
 from engine.search.arena import RANDOM, MatchResult, Player, level_player, play_out
 from engine.search.levels import LEVELS
 from engine.words import ENGLISH, listed
-
-_UNDER = "under-"
 
 
 def styles(game: AnyGame) -> Mapping[str, Player]:
@@ -39,8 +37,9 @@ class Roster:
         log: list[str] = []
 
         def player(name: str) -> Player:
-            if name.startswith(_UNDER):
-                return underbidder(player(name.removeprefix(_UNDER)), log)
+            bidder, _, twin = name.partition("-")
+            if twin and bidder in BIDDERS:
+                return BIDDERS[bidder](player(twin), log)
             level, _, commit = name.partition("@")
             if commit:
                 if commit not in self._revisions:
@@ -49,7 +48,8 @@ class Roster:
             if name == RANDOM or name in LEVELS:
                 return level_player(game, name)
             if name not in styles(game):
-                known = listed([RANDOM, *LEVELS, *styles(game), "LEVEL@COMMIT", f"{_UNDER}PLAYER"])
+                bidders = [f"{each}-PLAYER" for each in BIDDERS]
+                known = listed([RANDOM, *LEVELS, *styles(game), "LEVEL@COMMIT", *bidders])
                 raise ValueError(f"There is no player “{name}”; the players are {ENGLISH.plain(known)}.")
             return styles(game)[name]
 

@@ -39,3 +39,13 @@ def test_a_trap_is_counted_in_the_turn_that_shuts_it():
 def test_a_last_turn_is_held_against_a_thorough_search(turn, short):
     count = counted(LAST_TURN["log"] + turn)["second"]
     assert (count["last"], count["short"], count["points"] > 0) == (1, short, short)
+
+
+@pytest.mark.parametrize(
+    ("building", "counts"),
+    [("temple B1 4", [4, 4, 1]), ("temple B1 3", [0, 3, 1]), ("found B1; temple C2 1", [0, 0, 0])],
+)
+def test_storeys_on_scraps_or_on_unfounded_land_and_late_foundings_are_counted(building, counts):
+    log = f"{OPENING}; teleport B2; canal B3 C3; end; end; canal D2 D3; {building}; end"
+    count = counted(log.split("; "))["first"]
+    assert [count[kind] for kind in ("wasted", "unfounded", "late")] == counts

@@ -2,10 +2,10 @@
 
 import pytest
 
-from benchmarks.computer import tikal_forecasts
+from benchmarks.computer import tikal_first_turn, tikal_forecasts
+from benchmarks.computer.tikal_bidders import full_bidder, never_bidder, underbidder
 from benchmarks.computer.tikal_habits import habits
 from benchmarks.computer.tikal_styles import styled
-from benchmarks.computer.tikal_underbidder import underbidder
 from engine.history import History
 from engine.search.arena import MatchResult
 from engine.search.levels import Level
@@ -41,6 +41,14 @@ def test_the_underbidder_stops_one_below_the_limit(limit, bid):
     assert len(log) == 2
 
 
+def test_one_bidder_always_passes_and_another_raises_by_one_up_to_the_whole_estimate(monkeypatch):
+    monkeypatch.setattr("benchmarks.computer.tikal_bidders.estimated_price", lambda *_: 4.5)
+    states = [position(f"draw 1; draw 2; bid {bid}", auction=True) for bid in (1, 3, 4)]
+    never, full = never_bidder(None, []), full_bidder(None, [])
+    assert [never(state, 1) for state in states] == [[PASS]] * 3
+    assert [full(state, 1) for state in states] == [[Bid(2)], [Bid(4)], [PASS]]
+
+
 @pytest.mark.parametrize(("reply", "unprompted"), [("", 1), ("deploy A5; move A5 B4; ", 0)])
 def test_a_move_back_in_the_next_turn_is_a_reversal(reply, unprompted):
     log = (
@@ -59,3 +67,7 @@ def test_forecasts_are_reported_by_quarter(tmp_path, capsys):
     keep(tmp_path / "games.jsonl", practice_game(WEIGHTS, 3))
     tikal_forecasts.main([str(tmp_path / "games.jsonl")])
     assert capsys.readouterr().out.count("Quarter") == 4
+
+
+def test_an_auctions_winner_is_credited_with_what_follows_it():
+    assert tikal_first_turn.gains([0, 4, -6], [0, 1]) == pytest.approx([4 - 0.9 * 10, 10])

@@ -25,7 +25,7 @@ from bot.tables.deadlines.time_without_downtime import TableTime
 from bot.tables.errors import Busy
 from bot.tables.request import Request
 from engine.coach import advice, review
-from engine.search.levels import LEVELS
+from engine.search.levels import Level
 from engine.words import ENGLISH
 from tests.soak.account.facts import DAY, HOUR
 from tests.soak.acts import KINDS, act, act_alone, pick_channel
@@ -188,8 +188,12 @@ class Evening(RuleBasedStateMachine):
             self._run(stall(club, rng.choice(games), rng))
 
 
+#: The computer plays, hints and reviews with the smallest search that there is.
+_QUICK = Level(0, overlooked=0.5)
+
+
 async def _search(pool, game, state, level, seed):
-    return await asyncio.to_thread(best_entries, game, state, "easy", seed)
+    return await asyncio.to_thread(best_entries, game, state, _QUICK, seed)
 
 
 def run(folder, seed, size):
@@ -214,7 +218,7 @@ def run(folder, seed, size):
         stack.enter_context(patch.object(time_without_downtime, "LONGEST_GAP", 1.5 * HOUR))
         stack.enter_context(patch.object(SearchPool, "search", _search))
         stack.enter_context(patch.object(SearchPool, "_in_worker", staticmethod(asyncio.to_thread)))
-        stack.enter_context(patch.object(advice, "COACH", "easy"))
-        stack.enter_context(patch.multiple(review, _LEVEL=LEVELS["easy"], _CHECKED=0))
+        stack.enter_context(patch.object(advice, "COACH", _QUICK))
+        stack.enter_context(patch.multiple(review, _LEVEL=_QUICK, _CHECKED=0))
         run_state_machine_as_test(evening, settings=settings)
     return figures

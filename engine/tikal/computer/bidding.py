@@ -16,9 +16,12 @@ from engine.tikal.rules.transitions import advance
 
 Planners: TypeAlias = Callable[[State, Stakes, Weights], Planner[State, Action]]
 
-#: Each decision draws the share of the turn's worth that it would pay from this range. It ends at 1,
-#: since an estimate that wins an auction is more often too high than too low.
-_SHARES = 0.4, 1.0
+#: Much of the edge that two turns show is lost again later. So going first is worth only this share of what
+#: the estimate has above `_ILLUSORY` points. benchmarks/computer/tikal_first_turn.py measures both.
+_LASTING, _ILLUSORY = 0.65, 1.0
+#: Each decision draws the share of the fair price that it would pay from this range. A limit is rounded down,
+#: which makes up for the part above 1.
+_SHARES = 0.7, 1.2
 #: The budget in positions for the beam search of each turn that is played out.
 _POSITIONS = 100
 
@@ -26,14 +29,14 @@ _POSITIONS = 100
 def bid_or_pass(state: State, stakes: Stakes, planners: Planners, weights: Weights, rng: Random) -> Action:
     """Bids up to a limit that is drawn anew each time, so that no rival can work it out. It jumps to half of
     the limit at once, because every raise may cost people a day."""
-    worth = fair_price(state, stakes, planners, weights)
-    limit = min(int(worth * rng.uniform(*_SHARES)), state.scores[state.seat])
+    fair = _LASTING * (estimated_price(state, stakes, planners, weights) - _ILLUSORY)
+    limit = min(int(fair * rng.uniform(*_SHARES)), state.scores[state.seat])
     return Bid(max(state.auction.bid + 1, limit // 2)) if state.auction.bid < limit else PASS
 
 
-def fair_price(state: State, stakes: Stakes, planners: Planners, weights: Weights) -> float:
-    """Returns the price at which the seat to move is as well off paying to play first as letting its rival
-    pay.
+def estimated_price(state: State, stakes: Stakes, planners: Planners, weights: Weights) -> float:
+    """Returns the price at which, two turns later, the seat to move looks as well off for paying to play
+    first as for letting its rival pay.
 
     The rival is the highest bidder, or else the next in line. Both orders of their two turns are played out.
     """

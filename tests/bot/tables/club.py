@@ -16,6 +16,7 @@ from bot.tables.errors import Refused
 from bot.tables.loaded_table import Caller
 from bot.tables.lobby import seating
 from bot.tables.turns import play
+from engine.search.levels import Level
 from harness.messages import holds
 
 ANA, BEN, CHO, DEV, EVE = PEOPLE = [
@@ -51,7 +52,7 @@ class Club:
         self.services.searches.search = self._search
 
     async def _search(self, game, state, level, seed):
-        return best_entries(game, state, "easy", seed)
+        return best_entries(game, state, Level(0, overlooked=0.5), seed)
 
     async def post(self, due, pings):
         message = self._arrive(self.posted, due)

@@ -10,9 +10,9 @@ import pytest
 from engine.common import Resign
 from engine.history import History, Step
 from engine.registry import GAMES
-from engine.search.arena import play_match
+from engine.search.arena import play_out
 from engine.search.levels import LEVELS, Level
-from engine.search.player import choose, play
+from engine.search.player import choose, level_named, play
 from tests.engine.mexica.rules import island
 from tests.engine.tikal.rules import expedition
 
@@ -49,7 +49,7 @@ def test_from_any_position_it_plays_legally_up_to_the_first_stop(key, players, o
     game, rng = GAMES[key], Random(players)
     positions = list(wandering(game, players, options, rng))
     for number, state in enumerate(positions[:6] + rng.sample(positions, 18)):
-        level = Level(60, (2, 2, 1), 20, 1000) if number % 4 == 0 else LEVELS["easy"]
+        level = Level(60, (2, 2, 1), 20, 1000) if number % 4 == 0 else level_named(game, "easy")
         stops = []
         for action in play(game, state, level, game.strategy.weights, Random(0)):
             step = Step(state, action, game.apply(state, action))
@@ -60,7 +60,9 @@ def test_from_any_position_it_plays_legally_up_to_the_first_stop(key, players, o
 
 @pytest.mark.parametrize(("key", "players", "options"), [SETTINGS[1], *SETTINGS[3:5]])
 def test_it_plays_whole_games_that_replay(key, players, options):
-    result = play_match(key, ("easy",) * players, options, seed=1)
+    game = GAMES[key]
+    hasty = level_named(game, "easy").hasty
+    result = play_out(game, [lambda state, seed: choose(game, state, hasty, seed)] * players, options, seed=1)
     history = History.replay(GAMES[key], players, options, result.log)
     assert history.state.over
     assert (history.state.scores, GAMES[key].winners(history.state)) == (result.scores, result.winners)

@@ -18,13 +18,14 @@ from engine.mexica.rules.enclosures import find_enclosures
 from engine.mexica.rules.legal_actions import can_save
 from engine.mexica.rules.movement import footsteps
 from engine.search.arena import play_match, play_out
+from engine.search.levels import COACH
 from engine.search.player import choose
 from tests.engine.mexica.rules.island import begun, drawn, dug, moat, play, squares, standing_on, with_temples
 
 NO_TEMPLES = (0, 0, 0, 0)
 
 
-def turn(state, level="normal"):
+def turn(state, level=COACH):
     history = History(MEXICA, state).played(*choose(MEXICA, state, level, 1))
     return history.log(), history.state
 
@@ -102,7 +103,7 @@ def test_with_nothing_left_to_found_it_shrinks_a_rivals_open_district():
     assert after.scores[0] <= 165 - 12
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("level", [COACH, "hard"], ids=["coach", "hard"])
 def test_in_a_last_turn_it_goes_on_after_a_bare_move(level):
     record = json.loads((Path(__file__).parents[3] / "data/positions/mexica-last-turn.json").read_text())
     state = History.replay(MEXICA, 2, record["options"], record["log"]).state

@@ -4,6 +4,7 @@ import pytest
 
 from engine.common import End
 from engine.history import History
+from engine.search.levels import COACH
 from engine.search.player import choose
 from engine.tikal.game import TIKAL
 from engine.tikal.rules.actions import PASS, Bid
@@ -13,7 +14,7 @@ from tests.engine.tikal.computer.games import played
 from tests.engine.tikal.rules.expedition import auctioning, begun, holding, manned, placing, play, valued
 
 
-def turn(state, level="normal"):
+def turn(state, level=COACH):
     history = History(TIKAL, state).then(*choose(TIKAL, state, level, 1))
     return history.log(), history.state
 
@@ -70,6 +71,15 @@ def test_it_bids_for_a_high_temple_within_its_reach_but_not_at_any_price():
 def test_it_pays_little_between_tiles_that_are_alike():
     state = auctioning(2)._replace(on_show=(26, 27), auction=Auction(3, 1))
     assert all(choose(TIKAL, state, "normal", seed) == [PASS] for seed in range(10))
+
+
+@pytest.mark.parametrize(("estimate", "limits"), [(-3, {0}), (2, {0}), (7, {2, 3, 4}), (11, {4, 5, 6, 7})])
+def test_it_pays_only_for_the_part_of_an_edge_that_lasts(monkeypatch, estimate, limits):
+    monkeypatch.setattr("engine.tikal.computer.bidding.estimated_price", lambda *_: estimate)
+    state = auctioning(2)._replace(on_show=(24, 26))
+    asked = [state._replace(auction=Auction(bid, 1 if bid else None)) for bid in range(20)]
+    found = {sum(choose(TIKAL, each, COACH, seed) != [PASS] for each in asked) for seed in range(40)}
+    assert found == limits
 
 
 def test_its_limit_differs_from_one_decision_to_the_next():
