@@ -7,11 +7,11 @@ from engine.search.lookahead import stakes_of
 from engine.tikal.computer.bidding import estimated_price
 from engine.tikal.computer.planner import Planner
 from engine.tikal.computer.weights import WEIGHTS
-from engine.tikal.game import TIKAL
 from engine.tikal.rules.actions import PASS, Bid, Pass
 from engine.tikal.rules.notation import spell
 from engine.tikal.rules.state import Phase
 from engine.tikal.rules.transitions import advance
+from training.tikal.playing_styles import GAME
 
 
 def never_bidder(twin: Player, log: list[str]) -> Player:
@@ -25,7 +25,7 @@ def full_bidder(twin: Player, log: list[str]) -> Player:
         if state.phase is not Phase.BID:
             return twin(state, seed)
         limit = min(
-            estimated_price(state, stakes_of(TIKAL, state), Planner, WEIGHTS), state.scores[state.seat]
+            estimated_price(state, stakes_of(GAME, state), Planner, WEIGHTS), state.scores[state.seat]
         )
         return [Bid(state.auction.bid + 1) if state.auction.bid + 1 <= limit else PASS]
 

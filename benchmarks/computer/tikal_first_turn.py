@@ -9,6 +9,7 @@ import argparse
 from collections.abc import Sequence
 from random import Random
 from statistics import fmean, linear_regression
+from typing import Any
 
 from engine.game import is_chance_due
 from engine.search.levels import Level
@@ -17,8 +18,8 @@ from engine.search.player import choose
 from engine.tikal.computer.bidding import estimated_price
 from engine.tikal.computer.planner import Planner
 from engine.tikal.computer.weights import WEIGHTS
-from engine.tikal.game import TIKAL
 from engine.tikal.rules.state import Auction, Phase
+from training.tikal.playing_styles import GAME
 
 _LEVEL = Level(100)
 #: A change of the forecast counts this much less for each auction in between. That leaves out some of the
@@ -38,21 +39,21 @@ def gains(leads: Sequence[float], winners: Sequence[int]) -> list[float]:
 
 def auctions(seed: int) -> list[tuple[float, float]]:
     """Plays a game, and returns each auction's estimated price and its winner's gain."""
-    rng, state = Random(seed), TIKAL.opening(2, {"auction": True})
-    estimates, leads, winners = [], [], []
+    state: Any = GAME.opening(2, {"auction": True})
+    rng, estimates, leads, winners = Random(seed), [], [], []
     while not state.over:
         if is_chance_due(state):
-            state = TIKAL.advance(state, TIKAL.chance(state, rng))
+            state = GAME.advance(state, GAME.chance(state, rng))
         elif state.phase is Phase.BID:
-            stakes = stakes_of(TIKAL, state)
+            stakes = stakes_of(GAME, state)
             estimates.append(estimated_price(state, stakes, Planner, WEIGHTS))
             first, second = Planner(state, stakes, WEIGHTS).forecast(state).points
             leads.append(first - second)
             winners.append(rng.randrange(2))
             state = state._replace(phase=Phase.TAKE, seat=winners[-1], auction=Auction())
         else:
-            for action in choose(TIKAL, state, _LEVEL, rng.getrandbits(32)):
-                state = TIKAL.advance(state, action)
+            for action in choose(GAME, state, _LEVEL, rng.getrandbits(32)):
+                state = GAME.advance(state, action)
     return list(zip(estimates, gains([*leads, state.scores[0] - state.scores[1]], winners), strict=True))
 
 

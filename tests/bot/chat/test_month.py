@@ -3,6 +3,7 @@ from random import Random
 from simcord.backend.errors import BackendError
 
 from bot.chat.features.absences.posts import TAKE_THE_SEAT
+from engine.search.levels import Level
 from engine.search.player import choose
 
 
@@ -43,7 +44,9 @@ async def test_a_month_with_restarts_a_vanished_host_and_discord_errors_ends_in_
         server.wire.pings[:] = [ping for ping in server.wire.pings if ping[1] != member.id]
         turn = (await server.loaded()).table.turn
         while (loaded := await server.loaded()).table.turn == turn:
-            entries = map(loaded.game.spell, choose(loaded.game, loaded.state, "easy", turns))
+            entries = map(
+                loaded.game.spell, choose(loaded.game, loaded.state, Level(0, overlooked=0.5), turns)
+            )
             await server.slash(member, "play", actions="; ".join(entries))
     await server.wait(hours=2)
     loaded = await server.loaded()
