@@ -82,7 +82,9 @@ async def test_the_bot_outlasts_passing_failures_to_connect_and_names_a_revoked_
         for path in ("/users/@me", "/oauth2/applications/@me", "/gateway/bot", r"/applications/\d+/commands"):
             server.wire.fail("GET", path, 503, times=1)
             server.wire.fail("GET", path, None, times=2)
+        gateway.mishaps.append("close")
         await server.start()
+        assert "Failed to connect for shard_id" in server.process.output
         await server.begin_mexica()
 
         for mishaps in (["refuse", "close"], ["close", "close", "refuse"]):
