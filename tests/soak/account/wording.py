@@ -20,7 +20,7 @@ _BUTTONS = {
     "league": r"End the league",
     "expulsion": r"Remove from the league",
     "rewind": r"Rewind|Ask the others|Ask for turn \d+|Yes, agree to that",
-    "undo": r"Undo.*",
+    "undo": r"Undo( all)?",
     "terms": r"Join( \d+)?|Accept|I still play|Play on these terms|Start( without them)?",
     "new terms": r"(Pace|Overdue|Hints|Holidays|Rated): .*|Remove computer",
 }
