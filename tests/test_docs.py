@@ -24,6 +24,18 @@ def test_links_lead_somewhere_and_commands_exist(page):
     assert set(named) <= known
 
 
+def anchors_in(page):
+    prose = re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.S)
+    headings = re.findall(r"^#+ (.*)", prose, re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_to_a_heading_find_it(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)\)", page.read_text("utf-8"))
+    assert [link for link in links if link[1] not in anchors_in(page.parent / (link[0] or page.name))] == []
+
+
 def test_the_example_of_the_public_names_runs(tmp_path, monkeypatch, capsys):
     (example,) = re.findall(
         r"```python\n(.*?)```", (ROOT / "docs" / "architecture.md").read_text("utf-8"), re.S

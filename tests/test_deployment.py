@@ -1,0 +1,45 @@
+"""The hosting pages, the systemd unit, its command and the compose file fit each other and the code."""
+
+import re
+from pathlib import Path, PurePosixPath
+
+from bot.cli.commands import app
+from bot.config import Settings
+from bot.upkeep.host_alerts import Cause
+
+ROOT = Path(__file__).parent.parent
+SETTINGS = {name.upper() for name in Settings.model_fields}
+
+
+def read(name):
+    return (ROOT / name).read_text("utf-8")
+
+
+UNIT = dict(re.findall(r"^(\w+)=(.*)", read("deploy/sacbe.service"), re.M))
+
+
+def test_the_unit_may_write_in_the_backup_folder_of_the_page_and_starts_without_it():
+    page = read("docs/hosting.md")
+    ((folder, file),) = re.findall(r"SACBE_BACKUP_FOLDER=(\S+)' >> (\S+)", page)
+    assert file == f"{UNIT['WorkingDirectory']}/.env"
+    assert UNIT["ReadWritePaths"] == f"-{PurePosixPath(folder).parent}"
+
+
+def test_the_command_for_root_has_the_user_folder_and_program_of_the_unit():
+    script, folder = read("deploy/sacbe"), UNIT["WorkingDirectory"]
+    assert f"cd {folder} " in script and f" HOME={folder} " in script
+    assert f"runuser -u {UNIT['User']} " in script
+    assert f' {UNIT["ExecStart"].removesuffix(" run")} "$@"' in script
+
+
+def test_compose_passes_on_every_setting_but_the_database_which_the_image_sets():
+    passed = set(re.findall(r"^ +(\w+): \$\{\1:", read("compose.yaml"), re.M))
+    assert passed == SETTINGS - {"SACBE_DATABASE"}
+
+
+def test_the_reference_has_every_setting_command_and_alert():
+    rows = " ".join(re.findall(r"^\| (`.*?) \|", read("docs/hosting-reference.md"), re.M))
+    assert set(re.findall(r"`([A-Z_]+)`", rows)) == SETTINGS
+    commands = {command.callback.__name__ for command in app.registered_commands}
+    assert set(re.findall(r"`sacbe ([a-z]+)", rows)) == commands
+    assert set(re.findall(r"`sacbe:(\w+)`", rows)) == {cause.name.lower() for cause in Cause}
