@@ -19,6 +19,10 @@ class Ideas(Protocol):
     def left(self, state: Any) -> int:
         """Returns the AP that the turn can still spend."""
 
+    def closed(self, state: Any) -> Any | None:
+        """Returns the position after the move that anyone would keep for last, which is Mexica's trip to the
+        palace. Returns None if there is none to pay for."""
+
     def likeness(self, state: Any) -> Hashable:
         """Returns the same for positions that are so alike that only one of them need be searched."""
 
@@ -66,22 +70,43 @@ def best_turn(ideas: Ideas, state: Any, budget: int) -> Found:
     return Found(best, positions, is_complete)
 
 
-def obvious_turn(ideas: Ideas, state: Any) -> Turn:
-    """Returns the turn that always takes the idea that gains most, and of equal ones the cheapest."""
-    return _greedy(ideas, state, lambda gain, price: (gain, -price))
+def obvious_lead(ideas: Ideas, state: Any) -> int:
+    """Returns the lead of a player who always takes the idea that gains most, and of equal ones the cheapest."""
+    return _greedy_lead(ideas, state, lambda gain, price: (gain, -price))
 
 
-def thrifty_turn(ideas: Ideas, state: Any) -> Turn:
-    """Returns the turn that always takes the idea that gains most for each AP."""
-    return _greedy(ideas, state, lambda gain, price: (gain / price, gain))
+def thrifty_lead(ideas: Ideas, state: Any) -> int:
+    """Returns the lead of a player who always takes the idea that gains most for each AP."""
+    return _greedy_lead(ideas, state, lambda gain, price: (gain / price, gain))
 
 
-def _greedy(ideas: Ideas, state: Any, appeal: Callable[[int, int], tuple[float, int]]) -> Turn:
-    turn = Turn(ideas.lead(state), (), 0, state)
-    while gainful := [longer for longer in _continuations(ideas, turn) if longer.lead > turn.lead]:
-        lead, left = turn.lead, ideas.left(turn.state)
-        turn = max(gainful, key=lambda longer: appeal(longer.lead - lead, left - ideas.left(longer.state)))
-    return turn
+def _greedy_lead(ideas: Ideas, root: Any, appeal: Callable[[int, int], tuple[float, int]]) -> int:
+    """The player is greedy but has sense. Of ideas with equal appeal it takes the one that turns out best,
+    and it tries the turn both with and without saving up for a closing move."""
+    known: dict[Hashable, int] = {}
+
+    def outcome(state: Any, saves_up: bool) -> int:
+        key = ideas.likeness(state), ideas.left(state), saves_up
+        if key not in known:
+            lead, left = ideas.lead(state), ideas.left(state)
+            choices: dict[tuple[float, int], list[Any]] = {}
+            for _, after in ideas(state):
+                gain = ideas.lead(after) - lead
+                if gain > 0 and (not saves_up or _keeps_closing_move(ideas, state, after)):
+                    choices.setdefault(appeal(gain, left - ideas.left(after)), []).append(after)
+            if choices:
+                known[key] = max(outcome(after, saves_up) for after in choices[max(choices)])
+            else:
+                known[key] = outcome(ideas.closed(state), False) if saves_up else lead
+        return known[key]
+
+    return max(outcome(root, saves_up) for saves_up in {False, ideas.closed(root) is not None})
+
+
+def _keeps_closing_move(ideas: Ideas, before: Any, after: Any) -> bool:
+    """Says whether an idea gains something besides the closing move, and leaves the AP for that move."""
+    closed = ideas.closed(after)
+    return closed is not None and ideas.lead(closed) > ideas.lead(ideas.closed(before))
 
 
 def _continuations(ideas: Ideas, turn: Turn) -> list[Turn]:

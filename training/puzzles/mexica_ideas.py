@@ -29,6 +29,11 @@ class MexicaIdeas:
     def left(self, state: State) -> int:
         return state.budget
 
+    def closed(self, state: State) -> State | None:
+        palace = paying_palace(state)
+        there = Journeys(state).into(palace) if palace else None
+        return there[1] if there else None
+
     def likeness(self, state: State) -> Hashable:
         """It leaves out where the bridges are, and on which squares of a district the temples stand."""
         mine = state.temples[self._seat]

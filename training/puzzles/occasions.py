@@ -14,11 +14,13 @@ from training.puzzles.mexica_cuts import LONGEST_CUT
 def in_mexica(history: History[Any, Any]) -> Iterator[tuple[Occasion, History]]:
     """Yields the turns of a round that ends a period whatever anyone does, so no district token is on show.
 
-    In period 2 only a few canal tiles may be left. With more, the best turn is a hunt among thousands of
+    The seat must have a temple left. In period 2 only a few canal tiles may be left. With more, the best turn is a hunt among thousands of
     cuts.
     """
     for length, (_, action, state) in enumerate(history.steps, 1):
         if not isinstance(action, End) or state.over or state.shown or all(map(any, state.stock)):
+            continue
+        if not any(state.stock[state.seat]):
             continue
         is_last = state.seat == state.players - 1
         if state.period == 1:

@@ -43,6 +43,9 @@ class TikalIdeas:
     def left(self, state: State) -> int:
         return state.left
 
+    def closed(self, state: State) -> None:
+        return None
+
     def likeness(self, state: State) -> Hashable:
         return state.parties, state.worked
 
