@@ -4,8 +4,8 @@
     python -m training.puzzles choose tikal FOLDER
     python -m training.puzzles check tikal FOLDER
 
-`find` plays games and solves their promising turns. `choose` writes the set. `check` tries to beat a sample of
-its answers, and stores any better one. All are seeded, and go on from what FOLDER already holds.
+`find` plays games and solves their promising turns. `choose` writes the set. `check` tries to beat a sample
+of its answers, and stores any better one. All are seeded, and go on from what FOLDER already holds.
 """
 
 import argparse

@@ -71,7 +71,7 @@ def best_turn(ideas: Ideas, state: Any, budget: int) -> Found:
 
 
 def obvious_lead(ideas: Ideas, state: Any) -> int:
-    """Returns the lead of a player who always takes the idea that gains most, and of equal ones the cheapest."""
+    """Returns the lead of a player who always takes the idea that gains most, at the lowest price."""
     return _greedy_lead(ideas, state, lambda gain, price: (gain, -price))
 
 

@@ -14,8 +14,8 @@ from training.puzzles.mexica_cuts import LONGEST_CUT
 def in_mexica(history: History[Any, Any]) -> Iterator[tuple[Occasion, History]]:
     """Yields the turns of a round that ends a period whatever anyone does, so no district token is on show.
 
-    The seat must have a temple left. In period 2 only a few canal tiles may be left. With more, the best turn is a hunt among thousands of
-    cuts.
+    The seat must have a temple left. In period 2 only a few canal tiles may be left. With more, the best
+    turn is a hunt among thousands of cuts.
     """
     for length, (_, action, state) in enumerate(history.steps, 1):
         if not isinstance(action, End) or state.over or state.shown or all(map(any, state.stock)):

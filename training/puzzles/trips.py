@@ -1,4 +1,4 @@
-"""Random trips by the rules' cheapest routes, for the annealing. They go anywhere, and know nothing of points.
+"""Random trips by the rules' cheapest routes, for the annealing. They know nothing of points.
 
 A trip is kept as where it leads, so it still makes sense when the actions before it change.
 """

@@ -1,12 +1,12 @@
 """Every stored puzzle is replayed, and is what its line says."""
 
 from datetime import date, timedelta
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import pytest
 
 from engine.game import seat_to_move
-from engine.puzzles import draws, lead, puzzle_of, puzzles
+from engine.puzzles import Occasion, draws, lead, puzzle_of, puzzles
 from engine.registry import GAMES
 
 pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -25,6 +25,31 @@ def test_each_answer_is_one_legal_turn_without_a_draw_and_has_its_stored_lead(ga
             history = history.then(action)
         assert puzzle.answer.index("end") == len(puzzle.answer) - 1, puzzle
         assert lead(history, seat) == puzzle.best, puzzle
+        assert occasion_of(history) is puzzle.occasion, puzzle
+
+
+def occasion_of(history):
+    """Says what follows the turn that closes the history, if the rivals do nothing."""
+    is_last = history.game.scoring(history.steps[-1].before) is not None
+    if history.game.key == "tikal" and history.state.tile is not None:
+        return Occasion.SCORING_TURN if len(history.state.scorers) == history.state.players - 1 else None
+    if history.state.over:
+        return Occasion.LAST_TURN_OF_GAME
+    if history.game.key == "mexica" and is_last:
+        return Occasion.LAST_TURN_OF_PERIOD
+    while history.state.to_move:
+        history = history.skipped()
+    if history.state.over:
+        return Occasion.LAST_ROUND_OF_GAME
+    return Occasion.LAST_ROUND_OF_PERIOD if history.game.scoring(history.steps[-1].before) else None
+
+
+def test_a_set_lasts_a_year_and_puzzles_from_one_game_are_weeks_apart(game):
+    stored = puzzles(game)
+    assert len(stored) >= 366
+    for one, other in combinations(stored, 2):
+        if one.log[:40] == other.log[:40]:
+            assert 56 <= other.number - one.number <= len(stored) - 56
 
 
 def test_no_puzzle_of_a_weekday_is_harder_than_one_of_the_next(game):
