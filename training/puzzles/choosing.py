@@ -27,6 +27,11 @@ class Offer(NamedTuple):
     log: tuple[str, ...]
     candidate: Candidate
 
+    @property
+    def source(self) -> tuple[str, ...]:
+        """Tells games apart. Seeds don't, since two seeds may bring the same deal and so the same game."""
+        return self.log[20:40]
+
 
 class TooFew(Exception):
     pass
@@ -78,9 +83,10 @@ def _appeal(offer: Offer) -> tuple[int, bool, int]:
 
 def _take(chosen: list[Offer], offers: Sequence[Offer], count: int) -> None:
     for offer in offers:
-        related = [len(other.log) for other in chosen if other.seed == offer.seed]
+        related = [len(other.log) for other in chosen if other.source == offer.source]
         is_apart = all(abs(length - len(offer.log)) >= _ENTRIES_APART for length in related)
-        if len(chosen) < count and len(related) < 2 and is_apart:
+        is_new = all(other.candidate.answer != offer.candidate.answer for other in chosen)
+        if len(chosen) < count and len(related) < 2 and is_apart and is_new:
             chosen.append(offer)
 
 
@@ -94,7 +100,7 @@ def _shuffle_apart(weekdays: list[list[Offer]], rng: Random) -> None:
 
     def clashes(offers: list[Offer], week: int) -> bool:
         near = (other[(week + step) % weeks] for other in weekdays for step in range(-reach, reach + 1))
-        return any(each.seed == offers[week].seed and each is not offers[week] for each in near)
+        return any(each.source == offers[week].source and each is not offers[week] for each in near)
 
     for _ in range(1000):
         clashing = [(offers, week) for offers in weekdays for week in range(weeks) if clashes(offers, week)]

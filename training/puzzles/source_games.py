@@ -18,6 +18,9 @@ from training.mexica.learner import dense
 
 #: How many positions a turn of Mexica may value in the simulator. Tikal has none, and is played greedily.
 _MEXICA_POSITIONS = 200
+#: In every other game of Mexica, this share of the turns is picked at random among good ones. Without such
+#: whims a deal always leads to the same game, and there are too few deals.
+_WHIMS = 0.2
 
 
 def players_of(seed: int) -> int:
@@ -35,7 +38,9 @@ def source_game(game: AnyGame, seed: int) -> History | None:
 
 
 def _simulated(game: AnyGame, players: int, seed: int) -> list[str]:
-    player = simulator.Player(dense(WEIGHTS.fitted["networks"]), _MEXICA_POSITIONS)
+    player = simulator.Player(
+        dense(WEIGHTS.fitted["networks"]), _MEXICA_POSITIONS, whims=0 if seed % 2 else _WHIMS
+    )
     log, _ = simulator.play([player] * players, game.settle_options({}), seed)
     # The simulator keeps each game's samples for training until they are taken.
     simulator.take()

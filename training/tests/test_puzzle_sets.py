@@ -21,7 +21,11 @@ PLAIN = Candidate(Occasion.SCORING_TURN.value, 1, "end", ["end"], 0, 1, 1, 5, 5,
 
 
 def offer(seed, entries):
-    return Offer(seed, (f"game {seed}",) * entries, PLAIN._replace(effort=10 + seed * entries))
+    return Offer(
+        seed,
+        (f"game {seed}",) * entries,
+        PLAIN._replace(effort=10 + seed * entries, answer=[f"{seed} {entries}"]),
+    )
 
 
 def test_a_game_gives_two_puzzles_at_most_from_different_scorings_and_weeks_apart():

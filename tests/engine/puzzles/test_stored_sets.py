@@ -46,9 +46,11 @@ def occasion_of(history):
 
 def test_a_set_lasts_a_year_and_puzzles_from_one_game_are_weeks_apart(game):
     stored = puzzles(game)
-    assert len(stored) >= 366
+    assert len({puzzle.answer for puzzle in stored}) == len(stored) >= 366
+    middles = {puzzle.number: puzzle.log[20:40] for puzzle in stored}
     for one, other in combinations(stored, 2):
-        if one.log[:40] == other.log[:40]:
+        if middles[one.number] == middles[other.number]:
+            assert abs(len(one.log) - len(other.log)) >= 60
             assert 56 <= other.number - one.number <= len(stored) - 56
 
 
