@@ -1,19 +1,17 @@
 """Makes the search play for the win, and not only for points."""
 
-from collections.abc import Iterable
 from functools import reduce
-from random import Random
 from typing import Any
 
 from engine.game import AnyGame
-from engine.search.forecast import Forecast
+from engine.search.revalued import Revalued
 from engine.search.strategy import Planner
 
 #: What a sure win is worth over a sure loss, in points of margin.
 WIN = 60
 
 
-class ForTheWin:
+class ForTheWin(Revalued):
     """A planner whose values also count the chance that `seat` wins.
 
     So a seat that is behind keeps the game open, and one that is ahead ends it. A turn that ends the game is
@@ -21,25 +19,8 @@ class ForTheWin:
     """
 
     def __init__(self, game: AnyGame, planner: Planner[Any, Any], seat: int) -> None:
-        self._game, self._planner, self._seat = game, planner, seat
-
-    def outright(self, rng: Random) -> Any:
-        return self._planner.outright(rng)
-
-    def steps(self, state: Any) -> Iterable[tuple[tuple[Any, ...], Any]]:
-        return self._planner.steps(state)
-
-    def left(self, state: Any) -> int:
-        return self._planner.left(state)
-
-    def closing(self, state: Any) -> tuple[Any, ...] | None:
-        return self._planner.closing(state)
-
-    def next_turn(self, state: Any) -> Any:
-        return self._planner.next_turn(state)
-
-    def forecast(self, state: Any) -> Forecast:
-        return self._planner.forecast(state)
+        super().__init__(planner)
+        self._game, self._seat = game, seat
 
     def value(self, state: Any) -> float:
         return self._planner.value(state) + WIN * self._chance(state)
