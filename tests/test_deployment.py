@@ -1,6 +1,7 @@
 """The hosting pages, the systemd unit, its command and the compose file fit each other and the code."""
 
 import re
+import subprocess
 from pathlib import Path, PurePosixPath
 
 from bot.cli.commands import app
@@ -30,6 +31,22 @@ def test_the_command_for_root_has_the_user_folder_and_program_of_the_unit():
     assert f"cd {folder} " in script and f" HOME={folder} " in script
     assert f"runuser -u {UNIT['User']} " in script
     assert f' {UNIT["ExecStart"].removesuffix(" run")} "$@"' in script
+
+
+def test_the_command_for_root_says_that_the_disk_of_the_page_is_locked(tmp_path):
+    page, disk = read("docs/hosting.md"), tmp_path / "disk"
+    (file,) = re.findall(r"^fallocate .* (\S+)$", page, re.M)
+    script = read("deploy/sacbe").replace(file, str(disk))
+    script = script.replace(UNIT["WorkingDirectory"], str(tmp_path)).replace("exec runuser", "echo")
+
+    def run():
+        return subprocess.run(["sh", "-c", script, "sacbe", "doctor"], capture_output=True, text=True)
+
+    assert run().stdout.endswith("sacbe doctor\n")
+    disk.touch()
+    locked = run()
+    assert (locked.returncode, locked.stdout) == (1, "")
+    assert "\n## " + locked.stderr.split('"')[1] + "\n" in page
 
 
 def test_compose_passes_on_every_setting_but_the_database_which_the_image_sets():
