@@ -84,7 +84,7 @@ def foreign_private_names(source):
     }
     own |= {node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)}
     own |= {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
-    documented = {"_replace", "_asdict", "_fields", "_make", "_exit"}
+    documented = {"_replace", "_asdict", "_fields", "_make", "_exit", "_value_"}
     return {node.attr for node in used if node.attr[0] == "_" != node.attr[1:2]} - own - documented
 
 

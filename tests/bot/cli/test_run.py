@@ -21,7 +21,7 @@ from bot.cli import run, terminal
 from bot.cli.commands import app
 from bot.config import Settings
 from bot.store import tables
-from bot.tables.errors import BUSY
+from bot.tables.errors import SHUTTING_DOWN
 from harness.server import refused, serve
 
 TOKEN = "abc.not-a-real-token.xyz"
@@ -140,7 +140,11 @@ async def test_sigterm_finishes_the_action_in_flight_and_closes_the_database(tmp
         server.env.backend.emit(*events[1])
         await serving
         assert not [task for task in asyncio.all_tasks() if task.get_coro().__qualname__ == "Event.wait"]
-        assert move.response.attachments and BUSY in refused(late) and len(server.pings(server.ben)) == 1
+        assert (
+            move.response.attachments
+            and SHUTTING_DOWN in refused(late)
+            and len(server.pings(server.ben)) == 1
+        )
         assert not (tmp_path / "sacbe.db-wal").exists()
         await server.restart()
         assert (await server.log())[3:] == ["save", "end"] and len(server.pings(server.ben)) == 1

@@ -107,7 +107,8 @@ def check_key(game, state, key, cost):
     steps = steps_of(game, state, key.phrases)
     price = sum(cost(step.before, step.action) for step in steps)
     assert (price_of(key.label) or 0) == price, f"{key} costs {price} AP"
-    final = [step.closes_turn or is_chance_due(step.after) for step in steps]
+    # A draw that is chosen on a private board can be undone, even if another draw follows it.
+    final = [step.seat is not None and (step.closes_turn or is_chance_due(step.after)) for step in steps]
     assert not any(final[:-1]), f"{key} goes on after a draw or the turn's end"
     assert final[-1] == (key.look is Look.FINAL), f"{key} is {'' if final[-1] else 'not '}final"
     return tuple(step.action for step in steps), steps[-1].after
