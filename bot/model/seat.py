@@ -30,6 +30,8 @@ class Seat(BaseModel):
     given_by_rival: bool = False
     #: Set while the computer plays the seat, as its own or as a stand-in.
     level: Level | None = None
+    #: Its player is to hear of the stand-in with the news that nobody plays, which has yet to reach them.
+    stand_in_untold: bool = False
     absence: Absence | None = None
     holiday: HolidayCover = HolidayCover()
     #: When the last holiday began of which the others were told.

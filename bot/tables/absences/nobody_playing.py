@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.model import Status, Table, Vacancy
-from bot.model.notices import Deserted, NobodyPlays, TimeUp, Told
+from bot.model.notices import Deserted, NobodyPlays, StandInCalled, TimeUp, Told
 from bot.tables.deadlines.last_warnings import RESEND_AFTER
 from bot.tables.loaded_table import LoadedTable
 from bot.tables.turns import turn_flow
@@ -32,6 +32,15 @@ def is_put_off(loaded: LoadedTable) -> bool:
     return vacancy is not None and vacancy.is_holding_up(_playing(loaded))
 
 
+def _tell_of_stand_ins(loaded: LoadedTable) -> None:
+    """Once the wait is over, its news is no longer sent, and so can't tell anyone of their stand-in."""
+    for index, seat in enumerate(loaded.table.seats):
+        if seat.stand_in_untold and seat.user and seat.level:
+            news = StandInCalled(player=loaded.table.holder(index), level=seat.level)
+            loaded.announce(Told(user=seat.user, news=news))
+        seat.stand_in_untold = False
+
+
 def watch(loaded: LoadedTable) -> None:
     """After any change. In a league only a finished turn ends the wait, or coming back could be a trick."""
     table = loaded.table
@@ -41,6 +50,8 @@ def watch(loaded: LoadedTable) -> None:
         table.vacancy = table.vacancy if table.league else None
         if table.vacancy and loaded.awaited is not None:
             table.vacancy.note_who_plays(_playing(loaded), loaded.awaited, loaded.now)
+        elif table.vacancy is None:
+            _tell_of_stand_ins(loaded)
     elif not loaded.people:
         table.vacancy = Vacancy(since=loaded.now)
         end(loaded)
@@ -76,6 +87,8 @@ def ring(loaded: LoadedTable) -> None:
 def note_warned(loaded: LoadedTable, users: Sequence[int]) -> None:
     if loaded.table.vacancy:
         loaded.table.vacancy.note_warned(set(users) & set(unwarned(loaded)), loaded.now)
+    for seat in loaded.table.seats:
+        seat.stand_in_untold &= seat.user not in users
 
 
 def is_over(loaded: LoadedTable) -> bool:

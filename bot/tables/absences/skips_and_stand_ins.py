@@ -133,6 +133,7 @@ def put_in_stand_in(loaded: LoadedTable, index: int, level: Level, *, by_another
     # The news that nobody plays any more pings the player, and once is enough.
     is_pinged_next = loaded.is_last_playing(index) and table.vacancy is None
     seat.level, seat.autobid, seat.skips = level, None, 0
+    seat.stand_in_untold = by_another and is_pinged_next
     news = StandInCalled(player=table.holder(index), level=level)
     loaded.tell(news, [seat.user] * (by_another and not is_pinged_next))
     _changed_hands(loaded, index)
