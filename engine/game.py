@@ -149,6 +149,19 @@ class Game(Generic[S, A]):
 AnyGame: TypeAlias = Game[Position, object]
 
 
+def points_if_scored(game: AnyGame, state: Position) -> list[int]:
+    due = totals(game.standing(state), len(state.scores))
+    return [score + more for score, more in zip(state.scores, due, strict=True)]
+
+
+def lead_in(game: AnyGame, state: Position, seat: int) -> int:
+    """The seat's lead over the best of the rivals who play on, if scored now. It is negative if behind."""
+    points = points_if_scored(game, state)
+    rivals = [other for other in range(len(points)) if other != seat]
+    rivals = [other for other in rivals if other not in state.resigned] or rivals
+    return points[seat] - max(points[other] for other in rivals)
+
+
 def is_chance_due(state: Position) -> bool:
     return state.to_move is None and not state.over
 

@@ -1,7 +1,7 @@
 """How a try at a puzzle is judged."""
 
 from engine.common import End
-from engine.game import AnyGame, Position, is_chance_due, totals
+from engine.game import is_chance_due, lead_in
 from engine.history import History
 
 
@@ -14,14 +14,6 @@ def lead(history: History, seat: int) -> int:
     last = history.steps[-1] if history.steps else None
     has_ended = last is not None and isinstance(last.action, End) and last.seat == seat
     return lead_in(history.game, last.before if last and has_ended else history.state, seat)
-
-
-def lead_in(game: AnyGame, state: Position, seat: int) -> int:
-    """Returns the lead that the board shows in one position. It is negative for a seat that is behind."""
-    due = totals(game.standing(state), len(state.scores))
-    points = [score + more for score, more in zip(state.scores, due, strict=True)]
-    rivals = [other for other in range(len(points)) if other != seat and other not in state.resigned]
-    return points[seat] - max(points[rival] for rival in rivals)
 
 
 def draws(history: History, action: object) -> bool:

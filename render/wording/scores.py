@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.common import End
-from engine.game import Award, Position, totals
+from engine.game import Award, Position, lead_in, points_if_scored, totals
 from engine.history import Step
 from engine.registry import GAMES
 from engine.words import Text, bold, bullet, lines, listed, paragraphs, say, section, sentences
@@ -71,8 +71,7 @@ def _reasons(game: str, state: Position, awards: Sequence[Award], names: Names) 
 
 
 def if_scored(game: str, state: Position) -> list[int]:
-    due = totals(GAMES[game].standing(state), len(state.scores))
-    return [score + more for score, more in zip(state.scores, due, strict=True)]
+    return points_if_scored(GAMES[game], state)
 
 
 def points_by_seat(scene: Scene) -> list[Text]:
@@ -131,18 +130,10 @@ def result(scene: Scene) -> Text:
     return lines(*told)
 
 
-def lead_if_scored(game: str, state: Position, seat: int) -> int:
-    """The seat's lead over the best of the rivals who play on."""
-    totals = if_scored(game, state)
-    rivals = [other for other in range(len(totals)) if other != seat]
-    rivals = [other for other in rivals if other not in state.resigned] or rivals
-    return totals[seat] - max(totals[other] for other in rivals)
-
-
 def gains(game: str, before: Position, after: Position, seat: int) -> Text:
     """What getting from one position to the other does for a seat, said to that seat."""
     old, new = if_scored(game, before)[seat], if_scored(game, after)[seat]
-    was, now = (lead_if_scored(game, state, seat) for state in (before, after))
+    was, now = (lead_in(GAMES[game], state, seat) for state in (before, after))
     return sentences(
         POINTS_WOULD_STAY(points=points(new)) if old == new else POINTS_WOULD_GO(old=old, points=points(new)),
         say("Against your best rival, you would stay {now}.", now=margin(now))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.coach.review import Turn, as_bettered, as_played
 from engine.coach.sequels import Sequel, replayed
-from engine.game import AnyGame, Position, is_chance_due, totals
+from engine.game import AnyGame, Position, is_chance_due, lead_in, totals
 from engine.history import History, Step
 from engine.words import Text, say, sentences
 from render.wording import reasons, scores
@@ -58,7 +58,7 @@ def _sequel(game: AnyGame, sequel: Sequel, played: Step, better: Step, seat: int
     def gain(turn: History) -> int:
         """Returns what the sequel's player gains on the mover, or the mover on the best rival."""
         if sequel.seat == seat:
-            before, after = (scores.lead_if_scored(game.key, it, seat) for it in (turn.opening, turn.state))
+            before, after = (lead_in(game, it, seat) for it in (turn.opening, turn.state))
             return after - before
         was, now = (scores.if_scored(game.key, it) for it in (turn.opening, turn.state))
         return now[sequel.seat] - now[seat] - (was[sequel.seat] - was[seat])

@@ -11,8 +11,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from engine.common import End
-from engine.game import AnyGame, is_chance_due, seat_to_move
-from engine.puzzles.judging import lead_in
+from engine.game import AnyGame, is_chance_due, lead_in, seat_to_move
 from training.puzzles.trips import FigureTrip, NobleTrip, figure_trips, noble_trips
 
 #: The temperature, in points, at which each run starts and ends.

@@ -14,7 +14,7 @@ class Ideas(Protocol):
         """Returns the ideas that the seat to move can pay for. Each costs at least 1 AP."""
 
     def lead(self, state: Any) -> int:
-        """Returns what `engine.puzzles.judging.lead_in` does, but faster."""
+        """Returns what `engine.game.lead_in` does, but faster."""
 
     def left(self, state: Any) -> int:
         """Returns the AP that the turn can still spend."""

@@ -5,8 +5,7 @@ from itertools import combinations
 from typing import Any
 
 from engine.errors import Illegal
-from engine.game import AnyGame, seat_to_move
-from engine.puzzles.judging import lead_in
+from engine.game import AnyGame, lead_in, seat_to_move
 
 
 def tidied(game: AnyGame, state: Any, actions: Sequence[Any]) -> tuple[Any, ...]:

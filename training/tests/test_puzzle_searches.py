@@ -5,10 +5,9 @@ from dataclasses import replace
 import pytest
 
 from engine.common import End
-from engine.game import is_chance_due
+from engine.game import is_chance_due, lead_in
 from engine.history import History
 from engine.puzzles import lead, puzzles
-from engine.puzzles.judging import lead_in
 from engine.registry import GAMES
 from training.puzzles import checking
 from training.puzzles.idea_search import best_turn, obvious_lead

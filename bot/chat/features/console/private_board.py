@@ -20,9 +20,6 @@ from render.wording import recap, scores, text_view
 BACK_TO_THE_BOARD = say("Back to the board", context="a button")
 START_AGAIN = say("Start again", context="a button")
 
-#: With a picture, which marks the turn, the text that tells it is cut to this length.
-_LONGEST_RECAP = 110
-
 
 def without_final_keys(page: Page, but_the_end: bool = False) -> Page:
     """Nothing on a private board is final, except for an `end` that hands a turn in."""
@@ -74,7 +71,7 @@ class PrivateBoard:
     def told(self, view: View, since: int, you: int) -> Text:
         """What would have happened since the history had that length."""
         told = recap.tell(self.history.game.key, self.history.steps[since:], self.names, you)
-        return told if view == "text" else told and clipped(told, _LONGEST_RECAP)
+        return told if view == "text" else told and clipped(told, screens.LONGEST_RECAP)
 
     def playing(
         self, view: View, page: Page, address: str, head: Text, menu: Text, more: Sequence[Control]

@@ -31,7 +31,8 @@ SECTIONS = {
     "board": labels.WHOLE_BOARD,
 }
 
-_LONGEST_HEAD = 110
+#: With a picture, which marks the turn, the text that tells it is cut to this length.
+LONGEST_RECAP = 110
 #: The first of these that applies is the fourth lasting button. The menu has them all.
 _OCCASIONAL = (TurnButton.PLAY_PLAN, TurnButton.AUTOBID, TurnButton.PROPOSE)
 
@@ -77,7 +78,7 @@ def turn(loaded: LoadedTable, view: View, address: str = "", remark: Text = "") 
         # The picture marks the whole turn, so the text tells only the last command.
         latest = loaded.history.steps[table.undo_marks[-1] :] if trail and table.undo_marks else trail
         head = remark or (
-            clipped(recap.tell(table.game, latest, table.names), _LONGEST_HEAD) if is_first else ""
+            clipped(recap.tell(table.game, latest, table.names), LONGEST_RECAP) if is_first else ""
         )
     seat = table.seats[loaded.to_move]
     head = lines(head, is_first and own_note(seat), bool(seat.holiday.until) and MOVE_ENDS_HOLIDAY)

@@ -17,6 +17,7 @@ from bot.tables.exploring.explorer import Explorer
 from bot.tables.loaded_table import LoadedTable
 from engine.coach.review import Turn
 from engine.coach.tries import Judgement
+from engine.variation import Variation
 from engine.words import Text, lines, say
 from render.wording import costly_turns, scores
 
@@ -39,13 +40,14 @@ def _answer_button(explorer: Explorer, turn: Turn, is_main: bool = False) -> Con
     return button(SHOW_BETTER_TURN, tap, BLUE if is_main else GREY)
 
 
-def _board(explorer: Explorer) -> PrivateBoard:
-    variation = explorer.variation()
+def _board(explorer: Explorer, variation: Variation) -> PrivateBoard:
     return screens.board_of(explorer, variation._replace(history=variation.first_turn.before_end()))
 
 
-def _try_screen(explorer: Explorer, turn: Turn, address: str, remark: Text, view: View) -> Screen:
-    variation, board, table = explorer.variation(), _board(explorer), explorer.loaded.table
+def _try_screen(
+    explorer: Explorer, variation: Variation, turn: Turn, address: str, remark: Text, view: View
+) -> Screen:
+    board, table = _board(explorer, variation), explorer.loaded.table
     assert turn.seat is not None
     page = without_final_keys(variation.history.game.guide.page(variation.history.state, address))
     tells_try = page.back is None or view == "text"
@@ -60,8 +62,10 @@ def _try_screen(explorer: Explorer, turn: Turn, address: str, remark: Text, view
     return board.playing(view, page, address, head, MENU, [board.ending(style=GREEN)])
 
 
-def _verdict_screen(explorer: Explorer, turn: Turn, judgement: Judgement, remark: Text, view: View) -> Screen:
-    board = _board(explorer)
+def _verdict_screen(
+    explorer: Explorer, variation: Variation, turn: Turn, judgement: Judgement, remark: Text, view: View
+) -> Screen:
+    board = _board(explorer, variation)
     assert turn.seat is not None
     head = lines(remark, board.told(view, turn.start, turn.seat), costly_turns.verdict(judgement))
     again = [
@@ -80,17 +84,17 @@ async def show_try(
     variation, loaded = explorer.variation(), explorer.loaded
     turn = await _costly_turn(interaction, loaded, variation.start)
     if not variation.has_ended_a_turn:
-        await show(interaction, explorer, partial(_try_screen, explorer, turn, address, remark))
+        await show(interaction, explorer, partial(_try_screen, explorer, variation, turn, address, remark))
         return
     entries = variation.first_turn.log(variation.start)
     judgement = await interaction.client.services.hints.judge_try(loaded, explorer.user, turn, entries)
-    await show(interaction, explorer, partial(_verdict_screen, explorer, turn, judgement, remark))
+    await show(interaction, explorer, partial(_verdict_screen, explorer, variation, turn, judgement, remark))
 
 
 async def show_menu(interaction: Interaction, explorer: Explorer) -> None:
     """The question once more, and all that one may want besides the game's own pages."""
-    loaded, board = explorer.loaded, _board(explorer)
-    turn = await _costly_turn(interaction, loaded, explorer.variation().start)
+    loaded, variation = explorer.loaded, explorer.variation()
+    board, turn = _board(explorer, variation), await _costly_turn(interaction, loaded, variation.start)
     ways = [
         board.button(START_AGAIN, "clear", disabled=not board.can_undo),
         board.button(EXPLORE_THIS, "copy"),
